@@ -1,0 +1,68 @@
+import type { Action, Command, Simulation } from '@sundown/core';
+import type { Presentation } from './presentation.ts';
+
+/** Milliseconds in a step of every game's rules. */
+export const STEP = 8;
+
+/** The value of a control that is fully pressed. A release is 0, and a stick or a trigger gives the numbers between. */
+export const FULL_PRESS = 8;
+
+/** What the setup chose, as it stands in the route: `{ mode: 'solo', size: 'normal' }`. */
+export type Options = Readonly<Record<string, string>>;
+
+/** One row of the setup, and one key of the route's query. */
+export interface OptionSpec<O extends Options = Options> {
+  key: string;
+  label: string;
+  choices: readonly { value: string; label: string; hint?: string }[];
+  /** The first choice, unless given. */
+  initial?: string;
+  /** Whether the row matters beside the other options. One that doesn't is hidden and takes its initial value. */
+  appliesTo?(options: O): boolean;
+}
+
+/** A figure that a player can hold a record in. */
+export interface Measure {
+  /** Unique within the game: `solo/normal`, `lap/red-canyon`. */
+  key: string;
+  wins: 'highest' | 'lowest';
+  unit: 'points' | 'time' | 'milliseconds';
+}
+
+/** What the profile keeps of a finished game. */
+export interface Summary {
+  /** The figure for the game's board. Undefined if the game earned none, such as a race left unfinished. */
+  score: number | undefined;
+  /** Other records that the game may have set, such as the fastest draw. */
+  feats?: readonly { measure: Measure; value: number }[];
+  /** A few whole numbers for trends and badges: `{ median: 312, waves: 7 }`. */
+  stats: Readonly<Record<string, number>>;
+}
+
+/** All that the shell knows of a game. Everything but `load` runs without a DOM. */
+export interface Game<O extends Options = Options, Sim extends Simulation = Simulation> {
+  /** Its route, and its name in stored data. */
+  id: string;
+  title: string;
+  tagline: string;
+  /** Goes up whenever an old action log would give another result. */
+  rulesVersion: number;
+  /** The first is `mode`. */
+  options: readonly OptionSpec<O>[];
+  /** Whether knowing the seed helps a player. If so, a game on a given seed sets no record. */
+  seedSpoils: boolean;
+  /** The play time at which the count-in ends; 0 for none. The shell shows it and sounds it. */
+  countIn(options: O): number;
+  start(options: O, seed: number): Sim;
+  /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
+  autopilot(simulation: Sim, seed: number): (time: number) => readonly (Command & Pick<Action, 'at'>)[];
+  /** The leaderboard that these options play for, if any. */
+  board(options: O): Measure | undefined;
+  summarise(options: O, result: ResultOf<Sim>): Summary;
+  /** Whether a game in progress is saved after every action, to be continued later. */
+  canContinue?(options: O): boolean;
+  load(): Promise<Presentation<O, Sim>>;
+}
+
+export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;
+export type EventOf<Sim extends Simulation> = ReturnType<Sim['step']>[number];

@@ -1,0 +1,80 @@
+import type { Command, Simulation } from '@sundown/core';
+import type { ComponentChildren } from 'preact';
+import type { SoundName } from '../audio/sounds.ts';
+import type { Control } from '../input/control.ts';
+import type { Rect, Viewport } from '../stage/viewport.ts';
+import type { EventOf, Measure, Options, ResultOf, Summary } from './game.ts';
+
+export type Screen = 'setup' | 'playing' | 'paused' | 'results';
+
+/** How a figure compares with the stored record. `unranked` when this play sets no records. */
+export type Verdict = 'first' | 'beaten' | 'short' | 'unranked';
+
+/** One go at a game, as its view sees it. A restart makes a new one. */
+export interface Play<O extends Options = Options, Sim extends Simulation = Simulation> {
+  /** To read, never to change. A continued game is already under way when its view first sees it. */
+  simulation: Sim;
+  options: O;
+  seed: number;
+  /** True when nobody's input counts: the computer or a replay is playing. */
+  watching: boolean;
+  /** The result to beat, which holds a time trial's ghost: that of the record on this board. */
+  rival: ResultOf<Sim> | undefined;
+  /** Sends a command that happened at `stamp`: an event's `timeStamp`, or `performance.now()` for `SHOWN`. */
+  send(command: Command, stamp: number): void;
+  /** Scales play time, for slow motion and fast-forward. */
+  setSpeed(speed: number): void;
+  best(measure: Measure): number | undefined;
+  /** Offers a record in mid-game, such as a lap, and stores it if it is one. */
+  offer(measure: Measure, value: number): Verdict;
+  /** The earlier games on this board, oldest first, and this one too once it is over. */
+  history(): readonly Pick<Summary, 'score' | 'stats'>[];
+}
+
+/** The page at one animation frame. */
+export interface Layout {
+  /** The whole canvas. */
+  area: Rect;
+  /** The part that no menu covers, where the action belongs. It glides when a menu comes or goes. */
+  clear: Rect;
+}
+
+export interface Frame<Sim extends Simulation = Simulation> extends Layout {
+  screen: Screen;
+  /** What happened in the steps since the last frame. */
+  events: readonly EventOf<Sim>[];
+  /** Play time. It stands at 0 in the setup. */
+  time: number;
+  /** From 0 to 1: how far to blend from the rules' last step but one to their last. */
+  alpha: number;
+  /** Real milliseconds since the last frame, at most 100, and 0 while paused. */
+  elapsed: number;
+}
+
+/** A game's scene, sound and HUD for one choice of options. It outlives restarts, which makes them instant. */
+export interface View<O extends Options = Options, Sim extends Simulation = Simulation> {
+  /** Forgets the last play and shows this one, also in the setup, before it runs. */
+  begin(play: Play<O, Sim>): void;
+  update(frame: Frame<Sim>): readonly Viewport[];
+  /** Runs just after the render call: the moment to send `SHOWN`. */
+  rendered?(): void;
+  /** Over the scene on every screen but the setup, remade for each play. The top right corner holds pause and mute. */
+  Hud(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
+  dispose(): void;
+}
+
+/** The half of a game that needs a browser. */
+export interface Presentation<O extends Options = Options, Sim extends Simulation = Simulation> {
+  /** Loaded before Play is enabled. */
+  sounds: readonly SoundName[];
+  /** Real milliseconds from the end of the rules to the results, for the last tumble or the celebration. */
+  outro: number;
+  controls(options: O): readonly Control[];
+  /** A sentence or two for the setup. */
+  howToPlay(options: O): string;
+  createView(options: O): View<O, Sim>;
+  /** The results panel's heading: `2nd place`. */
+  headline(result: ResultOf<Sim>, options: O): string;
+  /** The results panel's body. The shell adds new records and the buttons. */
+  Results(this: void, props: { result: ResultOf<Sim>; play: Play<O, Sim> }): ComponentChildren;
+}

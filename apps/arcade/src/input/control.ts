@@ -1,0 +1,34 @@
+/** One thing that a player can press. It reaches the rules as an action whose value is how hard it is pressed. */
+export interface Control {
+  player: number;
+  /** The action's type. */
+  type: number;
+  /** What the setup calls it: `Steer left`. */
+  label: string;
+  /** Physical keys, as `KeyboardEvent.code`. */
+  keys: readonly string[];
+  /** Buttons of a standard pad. Player n has the nth pad; a lone player has them all. */
+  buttons?: readonly number[];
+  /** One direction of a standard pad's axis. */
+  stick?: { axis: number; sign: -1 | 1 };
+  /** True if it acts for as long as it is held, so that a key held through a start or a pause counts at once. */
+  continuous?: boolean;
+}
+
+/** Buttons of the standard pad, by position. Start always pauses. */
+export const Pad = {
+  south: 0,
+  east: 1,
+  west: 2,
+  north: 3,
+  leftBumper: 4,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;

@@ -1,0 +1,123 @@
+import { createPlayClock } from '../time/play-clock.ts';
+import { PAUSE, STALL, type Action, type Command } from './action.ts';
+import type { Simulation } from './simulation.ts';
+
+export interface SessionOptions {
+  /** Milliseconds a step. The default of 8 is whole, so it never drifts, and finer than a frame at 120 Hz. */
+  step?: number;
+  /** The most that a gap between frames counts for. Past the default of 500 the game has simply waited. */
+  maxGap?: number;
+  /** A log to play back. Each action is fed to the step that it names. */
+  actions?: readonly Action[];
+}
+
+/** The fixed-step loop and its action log. Every `now` and `stamp` is real time, as from `performance.now()`. */
+export interface Session<Event> {
+  /** Runs every step that is due, and returns their events. Play time starts at the first frame. */
+  frame(now: number): Event[];
+  /** Logs a command that happened at `stamp`, for the step that covers it. Does nothing after the end. */
+  send(command: Command, stamp: number): void;
+  /** Stops play time and logs a `PAUSE` whose value is `reason`. */
+  pause(stamp: number, reason?: number): void;
+  resume(stamp: number): void;
+  /** Scales play time from the last frame on. Rules never see it. */
+  setSpeed(speed: number): void;
+  /** Runs on, without waiting, until `steps` have run in all or the game is over. Returns their events. */
+  skipTo(steps: number): Event[];
+  /** The log so far. */
+  readonly actions: readonly Action[];
+  /** How many steps have run. */
+  readonly steps: number;
+  /** Play time at the last frame. */
+  readonly time: number;
+  /** How far the last frame lies into the next step, from 0 to 1: a view blends the last two steps by it. */
+  readonly alpha: number;
+  readonly paused: boolean;
+}
+
+const NO_ACTIONS: readonly Action[] = [];
+
+export function createSession<Event>(simulation: Simulation<Event>, options: SessionOptions = {}): Session<Event> {
+  const { step = 8, maxGap = 500, actions: script = NO_ACTIONS } = options;
+  const clock = createPlayClock(maxGap);
+  const log: Action[] = [];
+  const waiting: Omit<Action, 'step'>[] = [];
+  let scripted = 0;
+  let steps = 0;
+  let speed = 1;
+  let paused = false;
+
+  const isOver = () => simulation.result() !== undefined;
+
+  function send({ player, type, value }: Command, stamp: number) {
+    if (isOver()) return;
+    const at = Math.round(clock.timeAt(stamp));
+    // A stall goes before the presses made during it, which share its time.
+    const before = waiting.findLastIndex((action) => (type === STALL ? action.at < at : action.at <= at));
+    waiting.splice(before + 1, 0, { at, player, type, value });
+  }
+
+  function tick(now: number) {
+    if (clock.tick(now)) send({ player: 0, type: STALL, value: 0 }, now);
+  }
+
+  function takeActions(end: number): readonly Action[] {
+    const first = log.length;
+    while (scripted < script.length && script[scripted].step <= steps) log.push(script[scripted++]);
+    while (waiting.length > 0 && waiting[0].at < end) log.push({ step: steps, ...waiting.shift()! });
+    return log.length > first ? log.slice(first) : NO_ACTIONS;
+  }
+
+  function runTo(target: number): Event[] {
+    const events: Event[] = [];
+    while (steps < target && !isOver()) {
+      const end = (steps + 1) * step;
+      events.push(...simulation.step(takeActions(end), end));
+      steps++;
+    }
+    return events;
+  }
+
+  return {
+    send,
+    frame(now) {
+      tick(now);
+      return runTo(Math.floor(clock.now() / step));
+    },
+    pause(stamp, reason = 0) {
+      if (paused) return;
+      tick(stamp);
+      clock.setSpeed(0);
+      paused = true;
+      send({ player: 0, type: PAUSE, value: reason }, Infinity);
+    },
+    resume(stamp) {
+      if (!paused) return;
+      tick(stamp);
+      clock.setSpeed(speed);
+      paused = false;
+    },
+    setSpeed(value) {
+      speed = value;
+      if (!paused) clock.setSpeed(value);
+    },
+    skipTo(target) {
+      const events = runTo(target);
+      if (steps * step > clock.now()) clock.jumpTo(steps * step);
+      return events;
+    },
+    actions: log,
+    get steps() {
+      return steps;
+    },
+    get time() {
+      return clock.now();
+    },
+    get alpha() {
+      return Math.min(clock.now() / step - steps, 1);
+    },
+    get paused() {
+      return paused;
+    },
+  };
+}

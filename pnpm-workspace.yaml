@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - assets
+# Lets `npm start` and `npm test` install and run in one go.
+verifyDepsBeforeRun: install
+allowBuilds:
+  esbuild: false
