@@ -1,0 +1,28 @@
+import { FULL_PRESS } from '../games/game.ts';
+import type { Control } from './control.ts';
+import { switchboard } from './switchboard.ts';
+
+const release = (event: PointerEvent) => switchboard.release(`pointer ${event.pointerId}`, event.timeStamp);
+
+/** Props that make a button work a control: down on the press, up on the release, for each finger apart. */
+export function pressable(control: Control) {
+  return {
+    'data-pressable': true,
+    onPointerDown(event: PointerEvent & { currentTarget: Element }) {
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      switchboard.press(`pointer ${event.pointerId}`, control, FULL_PRESS, event.timeStamp);
+      // Reaches the document even when the button is gone by then.
+      document.addEventListener('lostpointercapture', release);
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onContextMenu: (event: Event) => event.preventDefault(),
+    // Enter, a pad and a screen reader click without a pointer.
+    onClick(event: MouseEvent) {
+      if (event.detail > 0 || (event instanceof PointerEvent && event.pointerType)) return;
+      switchboard.press('click', control, FULL_PRESS, event.timeStamp);
+      switchboard.release('click', event.timeStamp);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { Command } from '@sundown/core';
+import type { Control } from './control.ts';
+
+type Send = (command: Command, stamp: number) => void;
+
+/** Joins keys, fingers and pads into one strength for each control, and passes the changes to the game in play. */
+export function createSwitchboard() {
+  /** For each source that is down, how hard, and what it presses. */
+  const held = new Map<string, { control: Control; strength: number }>();
+  /** The last value that the game was given for each control. */
+  const reported = new Map<string, Command>();
+  let send: Send | undefined;
+
+  const nameOf = ({ player, type }: Control) => `${player}:${type}`;
+
+  function report(control: Control, stamp: number, isFreshPress: boolean) {
+    if (!send) return;
+    const name = nameOf(control);
+    const sources = [...held.values()].filter((source) => nameOf(source.control) === name);
+    const value = Math.max(0, ...sources.map(({ strength }) => strength));
+    if (!isFreshPress && value === (reported.get(name)?.value ?? 0)) return;
+    const command = { player: control.player, type: control.type, value };
+    reported.set(name, command);
+    send(command, stamp);
+  }
+
+  function release(source: string, stamp: number) {
+    const control = held.get(source)?.control;
+    held.delete(source);
+    if (control) report(control, stamp, false);
+  }
+
+  return {
+    release,
+
+    press(source: string, control: Control, strength: number, stamp: number) {
+      if (!send && !control.continuous) return;
+      const isFresh = !held.has(source);
+      held.set(source, { control, strength });
+      report(control, stamp, isFresh && !control.continuous);
+    },
+
+    /** Releases every source whose name starts with `prefix`. */
+    releaseAll(prefix: string, stamp: number) {
+      for (const source of held.keys()) if (source.startsWith(prefix)) release(source, stamp);
+    },
+
+    connect(target: Send, stamp: number) {
+      send = target;
+      for (const { control } of held.values()) report(control, stamp, false);
+    },
+
+    /** The game sees everything let go. Steering that stays held is sent again on the next `connect`. */
+    disconnect(stamp: number) {
+      for (const command of reported.values()) if (command.value > 0) send?.({ ...command, value: 0 }, stamp);
+      for (const [source, { control }] of held) if (!control.continuous) held.delete(source);
+      reported.clear();
+      send = undefined;
+    },
+
+    get connected() {
+      return send !== undefined;
+    },
+  };
+}
+
+export const switchboard = createSwitchboard();

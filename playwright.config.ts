@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+
+const port = Number(process.env.PORT ?? 4173);
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  grepInvert: process.env.FULL ? undefined : /@full/,
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1280, height: 720 } },
+  webServer: { command: `node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --strictPort --port ${port}`, port },
+});
