@@ -1,0 +1,62 @@
+import loops from '../../../../assets/loops.json' with { type: 'json' };
+import { Clip, type LoopPoints } from './clip.ts';
+import { getMixer, onChanceToPlay } from './mixer.ts';
+import type { SoundName, Theme } from './sounds.ts';
+
+export type ClipName = `sounds/${SoundName}` | `music/${Theme}`;
+
+const URLS = import.meta.glob<string>('./{sounds,music}/*.{ogg,mp3}', {
+  base: '../../../../assets',
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+const LOOPS: Partial<Record<ClipName, LoopPoints>> = loops;
+/** Best first: MP3 is larger, and starts late. */
+const FORMATS = [
+  { extension: 'ogg', codec: 'opus' },
+  { extension: 'mp3', codec: 'mp3' },
+];
+/** A file that stays missing must not cost a request for every key press. */
+const MOST_ATTEMPTS = 5;
+
+const loaded = new Map<ClipName, Clip>();
+const requests = new Map<ClipName, Promise<void>>();
+const failed = new Set<ClipName>();
+const attempts = new Map<ClipName, number>();
+
+onChanceToPlay(() => {
+  for (const name of failed) {
+    failed.delete(name);
+    requests.delete(name);
+    void loadClip(name);
+  }
+});
+
+export function getClip(name: ClipName): Clip | undefined {
+  return loaded.get(name);
+}
+
+/** Resolves when the file has loaded or failed. A failed one is tried again at the player's next gesture. */
+export function loadClip(name: ClipName): Promise<void> {
+  const request = requests.get(name) ?? tryEachFormat(name);
+  requests.set(name, request);
+  return request;
+}
+
+async function tryEachFormat(name: ClipName): Promise<void> {
+  if (!getMixer()) return;
+  for (const { extension, codec } of FORMATS) {
+    const url = URLS[`./${name}.${extension}`];
+    if (!url) continue;
+    const clip = new Clip(url, codec, LOOPS[name]);
+    if (await clip.fetch()) {
+      loaded.set(name, clip);
+      return;
+    }
+    clip.unload();
+  }
+  const attempt = (attempts.get(name) ?? 0) + 1;
+  attempts.set(name, attempt);
+  if (attempt < MOST_ATTEMPTS) failed.add(name);
+}
