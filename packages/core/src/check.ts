@@ -1,0 +1,29 @@
+/** Throws an error that names the value unless `ok`. */
+export function check(ok: boolean, name: string, wanted: string, value: unknown): asserts ok {
+  if (ok) return;
+  const shown =
+    typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value as number);
+  throw new RangeError(`${name} must be ${wanted}, got ${shown}`);
+}
+
+export function finite(name: string, value: number): number {
+  check(Number.isFinite(value), name, 'a finite number', value);
+  return value;
+}
+
+export function positive(name: string, value: number): number {
+  check(Number.isFinite(value) && value > 0, name, 'a finite number above 0', value);
+  return value;
+}
+
+export function nonNegative(name: string, value: number): number {
+  check(Number.isFinite(value) && value >= 0, name, 'a finite number, 0 or more', value);
+  return value;
+}
+
+export function whole(name: string, value: number, least = -Infinity): number {
+  if (!Number.isSafeInteger(value) || value < least) {
+    check(false, name, least > -Infinity ? `a whole number, ${least} or more` : 'a whole number', value);
+  }
+  return value;
+}

@@ -1,0 +1,148 @@
+import type { World } from 'bitecs';
+import { EPSILON } from '../time/precision.ts';
+import type { Positions } from '../world/positions.ts';
+import { createStore } from '../world/store.ts';
+import type { Columns, Tool } from '../world/tool.ts';
+import { crossing, distanceTo, prepareCourse, type Course, type Move } from './course.ts';
+import { BLANK_RACER, type RaceEvent, type Racer, type RaceResult } from './racer.ts';
+import { createStandings } from './standings.ts';
+
+export interface RaceOptions extends Course {
+  /** Move your racers, then call `update`: it tests the whole straight move since the last. */
+  position: Positions;
+}
+
+export interface Race extends Tool<RaceEvent> {
+  readonly Racer: Columns<Racer>;
+  /** Enters a racer, who waits for `start`. */
+  add(entity: number, options?: { nickname?: string; vehicle?: string }): void;
+  /** GO, for one racer or for all who wait. */
+  start(entity?: number): void;
+  /** Call after putting a racer somewhere else, so that the jump passes no checkpoint. */
+  teleport(entity: number): void;
+  /** Takes a racer who has not finished out of the race, to rank last with no time. */
+  retire(entity: number): void;
+  /** The racers from first to last: finishers by time, the others by checkpoints passed, then distance to the next. */
+  standings(): number[];
+  /** Fastest first, once every racer has finished or retired; until then, undefined. */
+  results(): RaceResult[] | undefined;
+  /** Puts every racer back to before the start, on another course if one is given. */
+  reset(course?: Course): void;
+}
+
+const worldsWithBoards = new WeakSet<World>();
+
+/** The race board: checkpoints, laps, times and places. */
+export function createRace(world: World, { position, ...course }: RaceOptions): Race {
+  let { targets, laps } = prepareCourse(course);
+  if (worldsWithBoards.has(world)) throw new Error('This world already has a race board: call its reset()');
+  worldsWithBoards.add(world);
+
+  const store = createStore<Racer, RaceEvent>(world, 'Racer', BLANK_RACER);
+  const { component: Racer, entities, clock } = store;
+  const rank = createStandings(Racer, entities);
+  const move: Move = { x: 0, y: 0, z: 0, byX: 0, byY: 0, byZ: 0 };
+
+  const isOut = (entity: number) => Racer.finished[entity] + Racer.retired[entity] > 0;
+
+  function locate(entity: number) {
+    const x = (Racer.x[entity] = position.x[entity]);
+    const y = (Racer.y[entity] = position.y[entity]);
+    const z = (Racer.z[entity] = position.z ? position.z[entity] : 0);
+    Racer.distance[entity] = distanceTo(targets[Racer.next[entity]], x, y, z);
+  }
+
+  function add(entity: number, { nickname = `Racer ${entity}`, vehicle = '' } = {}) {
+    store.add(entity, { nickname, vehicle, lap: 1, place: entities.length + 1, splits: [], lapEnds: [] });
+  }
+
+  function start(entity: number) {
+    store.expect(entity);
+    if (Racer.started[entity] || isOut(entity)) return;
+    Racer.started[entity] = 1;
+    Racer.startTime[entity] = clock.time;
+    locate(entity);
+  }
+
+  function pass(entity: number, age: number) {
+    const time = Math.round(Racer.time[entity] - age + EPSILON);
+    const checkpoint = Racer.next[entity];
+    store.emit({ type: 'checkpoint', entity, age, time, checkpoint });
+    (Racer.splits[entity] as number[]).push(time);
+    Racer.passed[entity]++;
+    Racer.next[entity] = (checkpoint + 1) % targets.length;
+    if (Racer.next[entity] > 0) return;
+
+    const lap = Racer.lap[entity];
+    const lapTime = time - (Racer.lapEnds[entity].at(-1) ?? 0);
+    store.emit({ type: 'lap', entity, age, time, lap, lapTime });
+    (Racer.lapEnds[entity] as number[]).push(time);
+    if (lap === 1 || lapTime < Racer.bestLap[entity]) Racer.bestLap[entity] = lapTime;
+    if (lap < laps) {
+      Racer.lap[entity]++;
+      return;
+    }
+    store.emit({ type: 'finish', entity, age, time });
+    Racer.finished[entity] = 1;
+    Racer.time[entity] = time;
+    Racer.lapTime[entity] = lapTime;
+  }
+
+  function drive(entity: number, dt: number) {
+    Racer.time[entity] += dt;
+    move.byX = position.x[entity] - (move.x = Racer.x[entity]);
+    move.byY = position.y[entity] - (move.y = Racer.y[entity]);
+    move.byZ = (position.z ? position.z[entity] : 0) - (move.z = Racer.z[entity]);
+    for (let at = 0; (at = crossing(targets[Racer.next[entity]], move, at)) >= 0;) {
+      pass(entity, (1 - at) * dt);
+      if (Racer.finished[entity]) {
+        Racer.distance[entity] = 0;
+        return;
+      }
+    }
+    Racer.lapTime[entity] = Math.max(Racer.time[entity] - (Racer.lapEnds[entity].at(-1) ?? 0), 0);
+    locate(entity);
+  }
+
+  return {
+    Racer,
+    add,
+    start(entity) {
+      if (entity === undefined) entities.forEach(start);
+      else start(entity);
+    },
+    teleport(entity) {
+      store.expect(entity);
+      if (!isOut(entity)) locate(entity);
+    },
+    retire(entity) {
+      store.expect(entity);
+      if (!Racer.finished[entity]) Racer.retired[entity] = 1;
+    },
+    standings: () => [...rank()],
+    results() {
+      if (!entities.every(isOut)) return undefined;
+      return rank().map((entity) => ({
+        entity,
+        place: Racer.place[entity],
+        nickname: Racer.nickname[entity],
+        ...(Racer.finished[entity] ? { time: Racer.time[entity] } : {}),
+        ...(Racer.vehicle[entity] ? { vehicle: Racer.vehicle[entity] } : {}),
+      }));
+    },
+    reset(newCourse) {
+      if (newCourse) ({ targets, laps } = prepareCourse(newCourse));
+      clock.time = 0;
+      for (const entity of entities) add(entity, { nickname: Racer.nickname[entity], vehicle: Racer.vehicle[entity] });
+      rank();
+    },
+    ...store.tool((dt) => {
+      for (const entity of entities) {
+        if (isOut(entity)) continue;
+        if (Racer.started[entity]) drive(entity, dt);
+        else locate(entity);
+      }
+      rank();
+    }),
+  };
+}

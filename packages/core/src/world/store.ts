@@ -1,0 +1,132 @@
+import { addComponent, observe, onAdd, onRemove, removeComponent, type World } from 'bitecs';
+import { check } from '../check.ts';
+import { EPSILON, exactStep } from '../time/precision.ts';
+import type { Columns, Tool, ToolEvent } from './tool.ts';
+
+const NO_EVENTS: readonly never[] = Object.freeze([]);
+
+const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function byTimeThenEntity(first: ToolEvent, second: ToolEvent): number {
+  const gap = second.age - first.age;
+  return Math.abs(gap) > EPSILON ? gap : first.entity - second.entity;
+}
+
+/**
+ * The part of a tool that deals with the world: one component, the entities that have it, and their events.
+ * It keeps its own list and never calls `query`, which allocates, and commits removals under the user's loops.
+ */
+export function createStore<Row extends object, Event extends ToolEvent>(world: World, name: string, blank: Row) {
+  const fields = Object.keys(blank) as (keyof Row)[];
+  const component = Object.fromEntries(fields.map((field) => [field, []])) as unknown as Columns<Row>;
+  /** In no meaningful order. */
+  const entities: number[] = [];
+  const slots: number[] = [];
+  const unreported = new Map<number, Event[]>();
+  const clock = { time: 0, carry: 0 };
+  let events: Event[] | undefined;
+  let ended: number[] | undefined;
+
+  const has = (entity: number) => slots[entity] >= 0;
+
+  function write(entity: number, row: Partial<Row>) {
+    for (const field of fields) component[field][entity] = row[field] ?? blank[field];
+  }
+
+  function add(entity: number, row: Partial<Row>) {
+    addComponent(world, entity, component);
+    write(entity, row);
+  }
+
+  function remove(entity: number) {
+    if (has(entity)) removeComponent(world, entity, component);
+  }
+
+  observe(world, onAdd(component), (entity) => {
+    // Filling the gaps keeps the arrays packed, which keeps them about as fast as typed ones.
+    while (slots.length <= entity) slots.push(-1);
+    for (const field of fields) while (component[field].length <= entity) component[field].push(blank[field]);
+    slots[entity] = entities.push(entity) - 1;
+  });
+
+  observe(world, onRemove(component), (entity) => {
+    const last = entities.at(-1)!;
+    entities[slots[entity]] = last;
+    slots[last] = slots[entity];
+    slots[entity] = -1;
+    entities.pop();
+    unreported.delete(entity);
+    write(entity, blank);
+  });
+
+  return {
+    component,
+    entities,
+    clock,
+    add,
+
+    /** Guards a command. */
+    expect(entity: number) {
+      if (!has(entity)) check(false, 'entity', `one with a ${name}`, entity);
+    },
+
+    /** Reports what a command did, with the next update. */
+    queue(event: Event) {
+      const list = unreported.get(event.entity);
+      if (list) list.push(event);
+      else unreported.set(event.entity, [event]);
+    },
+
+    /** Reports what happened in the running update. */
+    emit(this: void, event: Event) {
+      event.age = Math.max(event.age, 0);
+      (events ??= []).push(event);
+    },
+
+    /** Takes the component off once the running update is through with the list. */
+    end(entity: number) {
+      (ended ??= []).push(entity);
+    },
+
+    /** The methods that all tools share. `advance` gets a checked step above 0. */
+    tool: (advance: (dt: number) => void): Tool<Event> => ({
+      has,
+      remove,
+      update(dt) {
+        const step = exactStep(clock, dt);
+        if (unreported.size > 0) {
+          events = [...unreported.values()].flat();
+          for (const event of events) event.age += step;
+          unreported.clear();
+        }
+        clock.time += step;
+        if (step > 0) advance(step);
+        const reported = events?.sort(byTimeThenEntity) ?? NO_EVENTS;
+        const leaving = ended;
+        events = ended = undefined;
+        leaving?.forEach(remove);
+        return reported;
+      },
+      save: () =>
+        copy({
+          ...clock,
+          rows: entities.map((entity) => [
+            entity,
+            Object.fromEntries(fields.map((field) => [field, component[field][entity]])),
+            unreported.get(entity) ?? [],
+          ]),
+        }),
+      restore(saved) {
+        const fits = saved?.rows?.every(([, row]) => fields.every((field) => field in row));
+        check(fits, 'saved', `what a ${name}'s save() gave`, saved?.rows?.[0] ?? saved);
+        entities.slice().forEach(remove);
+        for (const [entity, row, queued] of copy(saved.rows)) {
+          add(entity, row);
+          if (queued.length > 0) unreported.set(entity, queued as Event[]);
+        }
+        clock.time = saved.time;
+        clock.carry = saved.carry;
+      },
+    }),
+  };
+}
