@@ -1,0 +1,117 @@
+import type { Location } from '../tracks/locate.ts';
+import type { Spot } from '../tracks/track.ts';
+import type { Controls } from './controls.ts';
+import type { Entrant } from './roster.ts';
+
+/* Lengths are metres, speeds metres a second, angles radians and times milliseconds of the race clock. */
+
+export type ItemKind = 'lasso' | 'dynamite' | 'star' | 'chili';
+export type BoostSource = 'start' | 'drift' | 'spur' | 'chili' | 'dash' | 'trick' | 'lasso';
+export type Warning = 'wrong-way' | 'missed-checkpoint';
+
+export interface Input {
+  held: Controls;
+  /** Above 0 for each control that went down in this step, even if it came up again. */
+  pressed: Controls;
+  autoAccelerate: boolean;
+  /** When the accelerator last went down. */
+  revvedAt: number;
+}
+
+export interface Motion {
+  /** Along `course`; negative in reverse. */
+  speed: number;
+  /** The heading of travel. The nose, `Pose.heading`, points inside it in a drift. */
+  course: number;
+  /** Upwards. */
+  climb: number;
+  /** What is left of the last bump, on top of the kart's own speed. */
+  shoveX: number;
+  shoveZ: number;
+  /** Where the wheel is, from −1 (left) to 1 (right). */
+  steer: number;
+  /** From 0 to 1. Also tells the engine's note before GO. */
+  throttle: number;
+  /** How the kart left the ground, until it lands. */
+  flight: 'hop' | 'jump' | undefined;
+  /** Whether the driver has done a trick in this jump. */
+  tricked: boolean;
+  /** Whether it is rubbing along a wall. */
+  scraping: boolean;
+}
+
+export interface Drift {
+  /** −1 in a drift to the left, 1 to the right, else 0. */
+  direction: number;
+  charge: number;
+  /** From 0 to 3: the boost that letting go would give. */
+  tier: number;
+}
+
+export interface Boost {
+  /** Undefined unless it is boosting. */
+  source: BoostSource | undefined;
+}
+
+export interface Pocket {
+  item: ItemKind | undefined;
+  /** True while a crate's item is still being drawn, and can't be used. */
+  rolling: boolean;
+}
+
+export interface Progress {
+  warning: Warning | undefined;
+  /** True from a rescue until the kart may drive again. */
+  rescuing: boolean;
+  /** Anything but `racing` drives itself. */
+  status: 'racing' | 'finished' | 'retired';
+}
+
+export interface Crate {
+  /** False from being broken until it comes back. */
+  whole: boolean;
+}
+
+/** A lit stick of dynamite. In a hand, its pose follows the kart. */
+export interface Stick {
+  state: 'held' | 'flying' | 'lying';
+  /** The kart that holds it, or that threw it. */
+  owner: number;
+  velocityX: number;
+  velocityY: number;
+  velocityZ: number;
+}
+
+/** A lasso in use. Its pose is the loop's, and the rope runs from there to its owner. */
+export interface Rope {
+  state: 'flying' | 'pulling' | 'returning';
+  owner: number;
+  /** The kart that it was thrown at, if any was in reach. */
+  target: number | undefined;
+}
+
+const poseColumns = (): Record<keyof Spot, number[]> => ({ x: [], y: [], z: [], heading: [] });
+
+/** Each component is an array of records, indexed by entity. Poses are columns, because the core's tools read them so. */
+export function createComponents() {
+  return {
+    /** Karts, crates, sticks and ropes. A kart's is on the ground between its wheels. */
+    Pose: poseColumns(),
+    /** The pose a step ago, to blend from. After a rescue it equals the new one. */
+    LastPose: poseColumns(),
+    /** Karts and sticks: the ground beneath. */
+    Ground: [] as Location[],
+    Entrant: [] as Entrant[],
+    Input: [] as Input[],
+    Motion: [] as Motion[],
+    Drift: [] as Drift[],
+    Boost: [] as Boost[],
+    /** From 0 to 1: how deep a kart is in another's slipstream. At 1 its spur fills twice as fast. */
+    Slipstream: [] as { depth: number }[],
+    Pocket: [] as Pocket[],
+    Progress: [] as Progress[],
+    Crate: [] as Crate[],
+    Stick: [] as Stick[],
+    Rope: [] as Rope[],
+  };
+}

@@ -1,0 +1,62 @@
+import type { Entrant } from './roster.ts';
+
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+/** One kart's race. Times are whole milliseconds. */
+export interface Finisher extends Entrant {
+  /** Equal times share a place. */
+  place: number;
+  /** Null for a player who did not finish. */
+  time: number | null;
+  /** The laps completed. */
+  laps: number[];
+}
+
+export interface RaceResult {
+  track: string;
+  revision: number;
+  /** Fastest first. */
+  rows: Finisher[];
+}
+
+export interface CupRow extends Entrant {
+  place: number;
+  points: number;
+  /** The points from the latest race. */
+  gained: number;
+  /** Of all races together, which breaks a tie in points. Null after a race not finished. */
+  time: number | null;
+}
+
+/** What the first player did, over all races. */
+export interface Tally {
+  drifts: number;
+  topDrifts: number;
+  tricks: number;
+  startBoosts: number;
+  lassoHits: number;
+  dynamiteHits: number;
+  catches: number;
+  blocks: number;
+  spins: number;
+  wallHits: number;
+  rescues: number;
+}
+
+export interface TrialResult {
+  /** Encoded: `ghostOf` reads it. */
+  ghost: string;
+  /** The race time at every gate, the finish last. */
+  splits: number[];
+  medal: Medal | null;
+}
+
+export interface RallyResult {
+  /** One, or a cup's four. */
+  races: RaceResult[];
+  /** A cup's final standings, best first. */
+  cup?: CupRow[];
+  /** Of a time trial that was finished. */
+  trial?: TrialResult;
+  tally: Tally;
+}

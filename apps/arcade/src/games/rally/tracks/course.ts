@@ -1,0 +1,92 @@
+import { lerp, lerpAngle, wrapAngle } from '@sundown/core';
+import { headingOf, wrap } from './geometry.ts';
+import { traceOutline } from './outline.ts';
+import type { Jump, TrackPlan } from './plan.ts';
+import type { Course, Slice, Spot } from './track.ts';
+
+const SLICE_SPACING = 2; // m
+const RAMP_BACK = 4; // m from a ramp's lip down to the road
+/** Passes of a blur: enough to ease the road into its bends, and to round its crests over some 20 m. */
+const BEND_SMOOTHING = 6;
+const HILL_SMOOTHING = 50;
+
+function blur(values: readonly number[], passes: number): readonly number[] {
+  if (passes === 0) return values;
+  const neighbours = (index: number) => values.at(index - 1)! + values[(index + 1) % values.length];
+  return blur(
+    values.map((value, index) => value / 2 + neighbours(index) / 4),
+    passes - 1,
+  );
+}
+
+function rampHeight({ from, to, height }: Jump, distance: number): number {
+  const rising = (distance - from) / (to - from);
+  const falling = 1 - (distance - to) / RAMP_BACK;
+  return height * Math.max(0, Math.min(rising, falling));
+}
+
+export function layCourse(plan: TrackPlan): Course {
+  const outline = traceOutline(plan);
+  const count = Math.round(outline.length / SLICE_SPACING);
+  const spacing = outline.length / count;
+  const points = Array.from({ length: count }, (_, index) => outline.at(index * spacing));
+  const channel = (name: keyof (typeof points)[number], passes: number) =>
+    blur(
+      points.map((point) => point[name]),
+      passes,
+    );
+  const x = channel('x', BEND_SMOOTHING);
+  const z = channel('z', BEND_SMOOTHING);
+  const y = channel('y', HILL_SMOOTHING);
+  const width = channel('width', HILL_SMOOTHING);
+  const shoulder = channel('shoulder', HILL_SMOOTHING);
+  const across = (values: readonly number[], index: number) => values[(index + 1) % count] - values.at(index - 1)!;
+  const headings = points.map((_, index) => headingOf(across(x, index), across(z, index)));
+
+  const slices = points.map((_, index): Slice => {
+    const distance = index * spacing;
+    const [chordX, chordZ] = [across(x, index), across(z, index)];
+    const chord = Math.sqrt(chordX * chordX + chordZ * chordZ);
+    return {
+      distance,
+      x: x[index],
+      y: plan.jumps.reduce((height, jump) => height + rampHeight(jump, distance), y[index]),
+      z: z[index],
+      heading: headings[index],
+      forwardX: chordX / chord,
+      forwardZ: chordZ / chord,
+      curvature: -wrapAngle(across(headings, index)) / chord,
+      halfWidth: width[index] / 2,
+      wall: width[index] / 2 + shoulder[index],
+    };
+  });
+  return { slices, spacing, length: outline.length };
+}
+
+/** The index of the slice nearest to a distance, which may lie on any lap. */
+export function sliceIndex({ slices, spacing }: Course, distance: number): number {
+  return wrap(Math.round(distance / spacing), slices.length);
+}
+
+export function sliceAt(course: Course, distance: number): Slice {
+  return course.slices[sliceIndex(course, distance)];
+}
+
+/** The point on the ground at a distance along the lap and an offset to the right, facing along the track. */
+export function spotAt({ slices, spacing }: Course, distance: number, offset = 0): Spot {
+  const whole = Math.floor(distance / spacing);
+  const part = distance / spacing - whole;
+  const from = slices[wrap(whole, slices.length)];
+  const to = slices[wrap(whole + 1, slices.length)];
+  return {
+    x: lerp(from.x, to.x, part) - lerp(from.forwardZ, to.forwardZ, part) * offset,
+    y: lerp(from.y, to.y, part),
+    z: lerp(from.z, to.z, part) + lerp(from.forwardX, to.forwardX, part) * offset,
+    heading: lerpAngle(from.heading, to.heading, part),
+  };
+}
+
+/** The shorter way round the lap from one distance to another; negative if that is backwards. */
+export function gapAlong({ length }: Course, from: number, to: number): number {
+  return wrap(to - from + length / 2, length) - length / 2;
+}
