@@ -1,0 +1,138 @@
+import { Color, DynamicDrawUsage, Euler, InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, Vector3 } from 'three';
+import { Builder } from '../art/builder.ts';
+import { type Colour, toColor } from '../art/colour.ts';
+import { times } from '../art/patterns.ts';
+import { ORIGIN, type Point, toVector } from '../art/placement.ts';
+import { jitter, pick, random } from '../art/random.ts';
+import { PARTICLE_KINDS, type ParticleKind } from './particle-kinds.ts';
+
+export interface Burst {
+  position: Point;
+  count?: number;
+  /** Metres a second, shared by all, and the most that each adds along each axis. */
+  velocity?: Point;
+  spread?: number;
+  /** Metres that each may start from `position` along each axis. */
+  scatter?: number;
+  /** These three default to the kind's. Size and life vary by a quarter. */
+  size?: number;
+  life?: number;
+  colour?: Colour;
+  /** Milliseconds since it was due, so that a trail is even at any frame rate. */
+  age?: number;
+}
+
+export interface Particles {
+  /** Add it to the scene. It is one draw call, and none while empty. */
+  mesh: InstancedMesh;
+  /** When the pool is full, the oldest make way. */
+  emit(burst: Burst): void;
+  /** Call each frame, after emitting. */
+  update(elapsed: number): void;
+  clear(): void;
+}
+
+const createParticle = () => ({
+  origin: new Vector3(),
+  velocity: new Vector3(),
+  colour: new Color(),
+  size: 0,
+  age: 0,
+  life: 0,
+  phase: 0,
+});
+
+type Particle = ReturnType<typeof createParticle>;
+
+/** A fixed pool of one kind. Each particle's place follows from its age, so the frame rate changes nothing. */
+export function createParticles(name: keyof typeof PARTICLE_KINDS, capacity = 128): Particles {
+  const kind: ParticleKind = PARTICLE_KINDS[name];
+  const builder = new Builder();
+  kind.draw(builder);
+  const mesh = new InstancedMesh(builder.geometry(), createMaterial(kind), capacity);
+  mesh.setColorAt(0, new Color());
+  const buffers = [mesh.instanceMatrix, mesh.instanceColor!].map((buffer) => buffer.setUsage(DynamicDrawUsage));
+  Object.assign(mesh, { frustumCulled: false, count: 0, visible: false });
+  const pool = times(capacity, createParticle);
+  let oldest = 0;
+
+  const particles: Particles = {
+    mesh,
+    emit(burst) {
+      const { count = 1, velocity = ORIGIN, spread = 0, scatter = 0, size = kind.size, life = kind.life } = burst;
+      for (let made = 0; made < count; made++) {
+        const particle = pool[oldest];
+        oldest = (oldest + 1) % capacity;
+        toVector(burst.position, particle.origin).add(randomOffset(scatter));
+        toVector(velocity, particle.velocity).add(randomOffset(spread));
+        particle.colour.copy(toColor(burst.colour ?? pick(kind.colours)));
+        particle.size = size * random(0.75, 1.25);
+        particle.life = life * random(0.75, 1.25);
+        particle.age = burst.age ?? 0;
+        particle.phase = random(-Math.PI, Math.PI);
+      }
+    },
+    update(elapsed) {
+      mesh.count = 0;
+      for (const particle of pool) {
+        particle.age += elapsed;
+        if (particle.age >= particle.life) continue;
+        mesh.setMatrixAt(mesh.count, matrixOf(particle, kind));
+        mesh.setColorAt(mesh.count++, particle.colour);
+      }
+      mesh.visible = mesh.count > 0;
+      for (const buffer of buffers) buffer.needsUpdate = true;
+    },
+    clear() {
+      for (const particle of pool) particle.life = 0;
+      particles.update(0);
+    },
+  };
+  return particles;
+}
+
+const FORWARD = new Vector3(0, 0, 1);
+const offset = new Vector3();
+const position = new Vector3();
+const heading = new Vector3();
+const scale = new Vector3();
+const angles = new Euler();
+const rotation = new Quaternion();
+const matrix = new Matrix4();
+
+const randomOffset = (reach: number) => offset.set(jitter(reach), jitter(reach), jitter(reach));
+
+function matrixOf({ origin, velocity, size, age, life, phase }: Particle, kind: ParticleKind): Matrix4 {
+  const { gravity, drag, facing } = kind;
+  const seconds = age / 1000;
+  // The exact flight under gravity and linear drag.
+  const speedLeft = Math.exp(-drag * seconds);
+  const glide = (1 - speedLeft) / drag;
+  position.copy(origin).addScaledVector(velocity, glide);
+  position.y -= (gravity * (seconds - glide)) / drag;
+
+  const turn = phase + Math.sign(phase) * kind.spin * seconds;
+  if (facing === 'flight') {
+    heading.copy(velocity).multiplyScalar(speedLeft).y -= gravity * glide;
+    rotation.setFromUnitVectors(FORWARD, heading.normalize());
+  } else if (facing === 'tumbling') rotation.setFromEuler(angles.set(turn, phase * 3, turn * 0.6));
+  else if (facing === 'upright') rotation.setFromEuler(angles.set(0, turn, 0));
+  else rotation.setFromEuler(angles.set(0, 0, turn));
+
+  const swell = Math.min(1, age / life / kind.grow, (1 - age / life) / kind.shrink);
+  return matrix.compose(position, rotation, scale.setScalar(size * swell * (2 - swell)));
+}
+
+const FACE_CAMERA = /* glsl */ `
+  vec4 mvPosition = modelViewMatrix * instanceMatrix[3] + vec4(mat3(instanceMatrix) * transformed, 0.);
+  gl_Position = projectionMatrix * mvPosition;`;
+
+function createMaterial({ facing }: ParticleKind): MeshBasicMaterial {
+  const material = new MeshBasicMaterial({ vertexColors: true, fog: false });
+  if (facing === 'camera') {
+    material.onBeforeCompile = (shader) => {
+      shader.vertexShader = shader.vertexShader.replace('#include <project_vertex>', FACE_CAMERA);
+    };
+  }
+  return material;
+}

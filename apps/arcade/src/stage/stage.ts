@@ -1,0 +1,116 @@
+import {
+  DirectionalLight,
+  InstancedMesh,
+  type Object3D,
+  type PerspectiveCamera,
+  type Scene,
+  SpotLight,
+  Vector2,
+  WebGLRenderer,
+} from 'three';
+import { PALETTE } from '../art/palette.ts';
+import { DETAIL_LAYER, QUALITIES, type Quality } from './quality.ts';
+import type { Viewport } from './viewport.ts';
+
+export interface Stage {
+  quality: Quality;
+  /** Fits the canvas to its CSS size and the screen's pixel ratio, then draws each viewport in its area. */
+  draw(viewports: readonly Viewport[]): void;
+  /** Compiles and uploads all that these scenes hold, hidden things and shadows included, then draws them. */
+  warmUp(viewports: readonly Viewport[]): void;
+  /** Draws a square picture on a clear ground and gives its URL. It wipes the canvas until the next `draw`. */
+  snapshot(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
+  /** What the last `draw` cost, shadows included, and what the GPU holds. */
+  measure(): Record<'calls' | 'triangles' | 'geometries' | 'textures' | 'programs', number>;
+}
+
+/** The page's one renderer. CSS sizes the canvas, whose top left is the origin of every viewport's area. */
+export function createStage(canvas: HTMLCanvasElement): Stage {
+  const context = canvas.getContext('webgl2', { antialias: true, alpha: true, powerPreference: 'high-performance' });
+  if (!context) {
+    throw new Error('Sundown Arcade needs WebGL 2, which this browser has switched off or does not support.');
+  }
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.shadowMap.enabled = true;
+  renderer.info.autoReset = false;
+  const size = new Vector2();
+
+  function resize(width: number, height: number, pixelRatio: number): void {
+    renderer.getSize(size);
+    if (size.x === width && size.y === height && renderer.getPixelRatio() === pixelRatio) return;
+    renderer.setDrawingBufferSize(width, height, pixelRatio);
+  }
+
+  function render(scene: Scene, camera: PerspectiveCamera, quality: Quality, prepare?: () => void): void {
+    if (quality.detail) camera.layers.enable(DETAIL_LAYER);
+    else camera.layers.disable(DETAIL_LAYER);
+    for (const light of scene.children) {
+      if (!(light instanceof DirectionalLight || light instanceof SpotLight)) continue;
+      // Switching shadows off would recompile every shader. Instead the map is drawn once, then ignored.
+      light.shadow.intensity = quality.shadows ? 1 : 0;
+      light.shadow.autoUpdate = quality.shadows || !light.shadow.map;
+    }
+    prepare?.();
+    renderer.render(scene, camera);
+  }
+
+  const stage: Stage = {
+    quality: QUALITIES.high,
+
+    draw(viewports) {
+      const { clientWidth, clientHeight } = canvas;
+      if (!clientWidth || !clientHeight) return;
+      resize(clientWidth, clientHeight, Math.min(devicePixelRatio, stage.quality.pixelRatio));
+      renderer.info.reset();
+      renderer.setClearColor(PALETTE.ink, 1);
+      renderer.setScissorTest(false);
+      if (viewports.length !== 1) renderer.clear();
+      renderer.setScissorTest(viewports.length > 1);
+      for (const viewport of viewports) {
+        const { x, y, width, height } = viewport.area;
+        renderer.setViewport(x, clientHeight - y - height, width, height);
+        renderer.setScissor(x, clientHeight - y - height, width, height);
+        render(viewport.scene, viewport.camera, stage.quality, () => viewport.prepare?.());
+      }
+    },
+
+    warmUp(viewports) {
+      // A real frame, because `compile` misses the shadow programs; one pixel of it is enough.
+      renderer.setScissorTest(true);
+      renderer.setScissor(0, 0, 1, 1);
+      for (const { scene, camera } of viewports) {
+        const undo: (() => void)[] = [];
+        scene.traverse((object) => undo.push(expose(object)));
+        render(scene, camera, QUALITIES.high);
+        for (const restore of undo) restore();
+      }
+      stage.draw(viewports);
+    },
+
+    snapshot(scene, camera, pixels) {
+      resize(pixels, pixels, 1);
+      renderer.setViewport(0, 0, pixels, pixels);
+      renderer.setScissorTest(false);
+      renderer.setClearColor(0, 0);
+      render(scene, camera, QUALITIES.high);
+      return canvas.toDataURL();
+    },
+
+    measure() {
+      const { render: frame, memory, programs } = renderer.info;
+      return { calls: frame.calls, triangles: frame.triangles, ...memory, programs: programs?.length ?? 0 };
+    },
+  };
+  return stage;
+}
+
+/** Makes sure that an object is drawn, and returns the way back. */
+function expose(object: Object3D): () => void {
+  const before = { visible: object.visible, frustumCulled: object.frustumCulled };
+  Object.assign(object, { visible: true, frustumCulled: false });
+  if (object instanceof InstancedMesh && object.count === 0) {
+    Object.assign(before, { count: 0 });
+    object.count = Math.min(1, object.instanceMatrix.count);
+  }
+  return () => Object.assign(object, before);
+}
