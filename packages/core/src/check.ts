@@ -27,3 +27,8 @@ export function whole(name: string, value: number, least = -Infinity): number {
   }
   return value;
 }
+
+/** For a span that may be `Infinity`, which JSON cannot hold: it becomes one that no game will outlast. */
+export function endless(name: string, value: number): number {
+  return value === Infinity ? Number.MAX_SAFE_INTEGER : nonNegative(name, value);
+}

@@ -22,3 +22,22 @@ export { reactionPoints, type ReactionOptions } from './score/reaction.ts';
 
 export type { Positions, Vector } from './world/positions.ts';
 export type { SavedTool, Tool, ToolEvent } from './world/tool.ts';
+
+export { createBlinks, type BlinkEvent, type BlinkOptions, type Blinks } from './mechanics/blinks.ts';
+export { createCooldowns, type CooldownEvent, type CooldownOptions, type Cooldowns } from './mechanics/cooldowns.ts';
+export { createEmitters, type EmitterEvent, type EmitterOptions, type Emitters } from './mechanics/emitters.ts';
+export { createFireRates, type FireRateEvent, type FireRates } from './mechanics/fire-rates.ts';
+export { createFuses, type FuseEvent, type FuseOptions, type Fuses } from './mechanics/fuses.ts';
+export type { GrappleEvent, GrappleOptions } from './mechanics/grapple-motion.ts';
+export { createGrapples, type Grapples } from './mechanics/grapples.ts';
+export { createHolds, type HoldEvent, type HoldOptions, type Holds } from './mechanics/holds.ts';
+export { createStuns, type StunEvent, type StunOptions, type Stuns } from './mechanics/stuns.ts';
+export { createWallets, type AwardOptions, type Coin, type WalletEvent, type Wallets } from './mechanics/wallets.ts';
+
+export { decodeGhost, encodeGhost } from './race/ghost-bytes.ts';
+export { createGhostRecorders, type GhostOptions, type GhostRecorders } from './race/ghost-recorders.ts';
+export { ghostPose, type Ghost } from './race/ghost.ts';
+
+export { createClocks, type ClockEvent, type Clocks } from './time/clocks.ts';
+export { localDate, timeToMidnight } from './time/midnight.ts';
+export { createViewClock, type ViewClock } from './time/view-clock.ts';

@@ -59,11 +59,67 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     write(entity, blank);
   });
 
+  /** Reports what happened in the running update. */
+  function emit(event: Event) {
+    event.age = Math.max(event.age, 0);
+    (events ??= []).push(event);
+  }
+
+  /** The methods that all tools share. `advance` gets a checked step above 0. */
+  const tool = (advance: (dt: number) => void): Tool<Event> => ({
+    has,
+    remove,
+    update(dt) {
+      const step = exactStep(clock, dt);
+      if (unreported.size > 0) {
+        events = [...unreported.values()].flat();
+        for (const event of events) event.age += step;
+        unreported.clear();
+      }
+      clock.time += step;
+      if (step > 0) advance(step);
+      const reported = events?.sort(byTimeThenEntity) ?? NO_EVENTS;
+      const leaving = ended;
+      events = ended = undefined;
+      leaving?.forEach(remove);
+      return reported;
+    },
+    save: () =>
+      copy({
+        ...clock,
+        rows: entities.map((entity) => [
+          entity,
+          Object.fromEntries(fields.map((field) => [field, component[field][entity]])),
+          unreported.get(entity) ?? [],
+        ]),
+      }),
+    restore(saved) {
+      const fits = saved?.rows?.every(([, row]) => fields.every((field) => field in row));
+      check(fits, 'saved', `what a ${name}'s save() gave`, saved?.rows?.[0] ?? saved);
+      entities.slice().forEach(remove);
+      for (const [entity, row, queued] of copy(saved.rows)) {
+        add(entity, row);
+        if (queued.length > 0) unreported.set(entity, queued as Event[]);
+      }
+      clock.time = saved.time;
+      clock.carry = saved.carry;
+    },
+  });
+
   return {
     component,
     entities,
     clock,
+    has,
     add,
+    remove,
+    emit,
+    tool,
+
+    toolForEach: (advance: (entity: number, dt: number) => void) =>
+      tool((dt) => {
+        for (const entity of entities) advance(entity, dt);
+      }),
 
     /** Guards a command. */
     expect(entity: number) {
@@ -71,62 +127,23 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     },
 
     /** Reports what a command did, with the next update. */
-    queue(event: Event) {
+    queue(this: void, event: Event) {
       const list = unreported.get(event.entity);
       if (list) list.push(event);
       else unreported.set(event.entity, [event]);
     },
 
-    /** Reports what happened in the running update. */
-    emit(this: void, event: Event) {
-      event.age = Math.max(event.age, 0);
-      (events ??= []).push(event);
+    /** Runs a span down to 0. In the step in which it ends, returns true and reports an event of the given type. */
+    countDown(span: number[], entity: number, dt: number, type?: Event['type']): boolean {
+      if (span[entity] === 0 || (span[entity] -= dt) > EPSILON) return false;
+      if (type) emit({ type, entity, age: -span[entity] } as Event);
+      span[entity] = 0;
+      return true;
     },
 
     /** Takes the component off once the running update is through with the list. */
     end(entity: number) {
       (ended ??= []).push(entity);
     },
-
-    /** The methods that all tools share. `advance` gets a checked step above 0. */
-    tool: (advance: (dt: number) => void): Tool<Event> => ({
-      has,
-      remove,
-      update(dt) {
-        const step = exactStep(clock, dt);
-        if (unreported.size > 0) {
-          events = [...unreported.values()].flat();
-          for (const event of events) event.age += step;
-          unreported.clear();
-        }
-        clock.time += step;
-        if (step > 0) advance(step);
-        const reported = events?.sort(byTimeThenEntity) ?? NO_EVENTS;
-        const leaving = ended;
-        events = ended = undefined;
-        leaving?.forEach(remove);
-        return reported;
-      },
-      save: () =>
-        copy({
-          ...clock,
-          rows: entities.map((entity) => [
-            entity,
-            Object.fromEntries(fields.map((field) => [field, component[field][entity]])),
-            unreported.get(entity) ?? [],
-          ]),
-        }),
-      restore(saved) {
-        const fits = saved?.rows?.every(([, row]) => fields.every((field) => field in row));
-        check(fits, 'saved', `what a ${name}'s save() gave`, saved?.rows?.[0] ?? saved);
-        entities.slice().forEach(remove);
-        for (const [entity, row, queued] of copy(saved.rows)) {
-          add(entity, row);
-          if (queued.length > 0) unreported.set(entity, queued as Event[]);
-        }
-        clock.time = saved.time;
-        clock.carry = saved.carry;
-      },
-    }),
   };
 }

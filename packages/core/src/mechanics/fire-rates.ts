@@ -1,0 +1,57 @@
+import type { World } from 'bitecs';
+import { positive } from '../check.ts';
+import { EPSILON } from '../time/precision.ts';
+import { repeatsDue, reportRepeats } from '../world/repeats.ts';
+import { createStore } from '../world/store.ts';
+import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
+
+interface FireRate {
+  interval: number;
+  /** The time until another shot is allowed. */
+  remaining: number;
+  /** 1 while the trigger is down. */
+  held: number;
+}
+
+export type FireRateEvent = RepeatedEvent<'shot'>;
+
+export interface FireRates extends Tool<FireRateEvent> {
+  readonly FireRate: Columns<FireRate>;
+  add(entity: number, options: { interval: number }): void;
+  /** Fires at once if the last shot is an interval ago, and then at the rate until released. */
+  press(entity: number): void;
+  release(entity: number): void;
+}
+
+/** Automatic fire. Tapping never beats the rate, and idle time is not banked. */
+export function createFireRates(world: World): FireRates {
+  const store = createStore<FireRate, FireRateEvent>(world, 'FireRate', { interval: 0, remaining: 0, held: 0 });
+  const { interval: intervals, remaining, held } = store.component;
+
+  function fire(entity: number, report: (event: FireRateEvent) => void) {
+    const interval = intervals[entity];
+    const overdue = 0 - remaining[entity];
+    const due = repeatsDue(overdue, interval);
+    reportRepeats(overdue, interval, due, (age, count) => report({ type: 'shot', entity, age, count, interval }));
+    remaining[entity] += due * interval;
+  }
+
+  return {
+    FireRate: store.component,
+    add: (entity, { interval }) => store.add(entity, { interval: positive('interval', interval) }),
+    press(entity) {
+      store.expect(entity);
+      held[entity] = 1;
+      if (remaining[entity] === 0) fire(entity, store.queue);
+    },
+    release(entity) {
+      store.expect(entity);
+      held[entity] = 0;
+    },
+    ...store.toolForEach((entity, dt) => {
+      if ((remaining[entity] -= dt) > EPSILON) return;
+      if (held[entity]) fire(entity, store.emit);
+      else remaining[entity] = 0;
+    }),
+  };
+}

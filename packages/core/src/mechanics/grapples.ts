@@ -1,0 +1,150 @@
+import { addComponent, observe, onRemove, type World } from 'bitecs';
+import { check, nonNegative, positive } from '../check.ts';
+import { between, lengthOf, moved, ORIGIN, unit } from '../math/vector.ts';
+import type { Positions, Vector } from '../world/positions.ts';
+import { createStore } from '../world/store.ts';
+import type { Columns, Tool } from '../world/tool.ts';
+import {
+  FLYING,
+  IDLE,
+  moveGrapple,
+  PULLING,
+  RETURNING,
+  type Grapple,
+  type GrappleEvent,
+  type GrappleOptions,
+} from './grapple-motion.ts';
+
+export interface Grapples extends Tool<GrappleEvent> {
+  readonly Grapple: Columns<Grapple>;
+  add(entity: number, options?: GrappleOptions): void;
+  /**
+   * Throws the hook, and returns false if it is out already. With only a `target` it steers toward that. With a
+   * `direction` it flies straight, and hits the target, if there is one, only by passing within its radius.
+   */
+  fire(entity: number, aim: { target?: number; direction?: Vector }): boolean;
+  /** Lets go and reels in. Removing the target from the world does the same. */
+  release(entity: number): void;
+}
+
+interface GrapplesOptions {
+  /** Move owners and targets, then call `update`. */
+  position: Positions;
+  /** Whether a pull writes the owner's position: true by default. Turn it off to pull by your own physics. */
+  moveOwner?: boolean;
+}
+
+export function createGrapples(world: World, { position, moveOwner = true }: GrapplesOptions): Grapples {
+  const vectors = { hook: ORIGIN, direction: ORIGIN, ownerAt: ORIGIN, targetAt: ORIGIN };
+  const numbers = { speed: 0, range: 0, pullSpeed: 0, returnSpeed: 0, radius: 0 };
+  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', {
+    phase: 0,
+    length: 0,
+    target: 0,
+    homing: 0,
+    ...vectors,
+    ...numbers,
+  });
+  const Grapple = store.component;
+  /** A tag on targets, so that their removal is seen before their id is used again. */
+  const Target = {};
+  const ownersOf = new Map<number, Set<number>>();
+
+  const locate = (entity: number) => ({ x: position.x[entity], y: position.y[entity], z: position.z?.[entity] ?? 0 });
+  const isAttached = (entity: number) => Grapple.phase[entity] === FLYING || Grapple.phase[entity] === PULLING;
+
+  function watch(owner: number, target: number) {
+    if (!target) return;
+    addComponent(world, target, Target);
+    ownersOf.set(target, (ownersOf.get(target) ?? new Set<number>()).add(owner));
+  }
+
+  function release(entity: number) {
+    store.expect(entity);
+    if (!isAttached(entity)) return;
+    Grapple.phase[entity] = RETURNING;
+    Grapple.target[entity] = 0;
+    store.queue({ type: 'released', entity, age: 0 });
+  }
+
+  observe(world, onRemove(Target), (target) => {
+    for (const owner of ownersOf.get(target) ?? []) if (Grapple.target[owner] === target) release(owner);
+    ownersOf.delete(target);
+  });
+
+  function note(entity: number) {
+    const owner = (Grapple.ownerAt[entity] = locate(entity));
+    if (!isAttached(entity)) Grapple.target[entity] = 0;
+    const target = (Grapple.targetAt[entity] = Grapple.target[entity] ? locate(Grapple.target[entity]) : owner);
+    const direction = Grapple.direction[entity];
+    Grapple.hook[entity] =
+      Grapple.phase[entity] === PULLING
+        ? moved(target, direction, -Grapple.radius[entity])
+        : moved(owner, direction, Grapple.length[entity]);
+  }
+
+  function advance(entity: number, dt: number) {
+    const owner = moveGrapple(
+      Grapple,
+      entity,
+      dt,
+      locate(entity),
+      locate(Grapple.target[entity] || entity),
+      store.emit,
+    );
+    if (!moveOwner) return;
+    position.x[entity] = owner.x;
+    position.y[entity] = owner.y;
+    if (position.z) position.z[entity] = owner.z;
+  }
+
+  const tool = store.tool((dt) => {
+    const done = new Set<number>();
+    for (const first of store.entities) {
+      // A target that is itself on a rope moves first.
+      const chain = [];
+      for (let entity = first; Grapple.phase[entity] > IDLE && !done.has(entity); entity = Grapple.target[entity]) {
+        done.add(entity);
+        chain.push(entity);
+      }
+      for (const entity of chain.reverse()) advance(entity, dt);
+    }
+    store.entities.forEach(note);
+  });
+
+  return {
+    ...tool,
+    Grapple,
+    add(entity, { speed = 60, range = 30, pullSpeed = 40, returnSpeed = 90, radius = 0 } = {}) {
+      const row = { speed, range, pullSpeed, returnSpeed };
+      for (const [name, value] of Object.entries(row)) positive(name, value);
+      store.add(entity, { ...row, radius: nonNegative('radius', radius) });
+      note(entity);
+    },
+    fire(entity, { target = 0, direction }) {
+      store.expect(entity);
+      const aim = direction ? { ...direction, z: direction.z ?? 0 } : between(locate(entity), locate(target));
+      check(target !== entity, 'target', 'another entity', target);
+      check(
+        direction ? lengthOf(aim) > 0 : target > 0 && lengthOf(aim) >= 0,
+        'aim',
+        'a direction or a target with a position',
+        { target, direction },
+      );
+      if (direction && target) positive('radius', Grapple.radius[entity]);
+      if (Grapple.phase[entity] !== IDLE) return false;
+      watch(entity, target);
+      Grapple.phase[entity] = FLYING;
+      Grapple.target[entity] = target;
+      Grapple.homing[entity] = Number(!direction);
+      Grapple.direction[entity] = unit(aim);
+      note(entity);
+      return true;
+    },
+    release,
+    restore(saved) {
+      tool.restore(saved);
+      for (const entity of store.entities) watch(entity, Grapple.target[entity]);
+    },
+  };
+}

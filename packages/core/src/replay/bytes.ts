@@ -1,0 +1,63 @@
+const CHECKSUM_BYTES = 4;
+
+/** FNV-1a. It finds accidents, not forgeries. */
+function checksum(bytes: Iterable<number>): number[] {
+  let hash = 0x811c9dc5;
+  for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
+  return [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);
+}
+
+/** Packs whole numbers, small ones into one byte each, after a byte that names the format, and adds a checksum. */
+export function packNumbers(format: number, numbers: readonly number[]): Uint8Array<ArrayBuffer> {
+  const bytes = [format];
+  for (const number of numbers) {
+    // The first byte holds the sign and six bits, the others seven. The top bit says that more follow.
+    let byte = (Math.abs(number) % 64) * 2 + Number(number < 0);
+    for (let rest = Math.floor(Math.abs(number) / 64); rest > 0; rest = Math.floor(rest / 128)) {
+      bytes.push(byte + 128);
+      byte = rest % 128;
+    }
+    bytes.push(byte);
+  }
+  return Uint8Array.from(bytes.concat(checksum(bytes)));
+}
+
+/** Undoes `packNumbers`, and has `parse` take all the numbers. `what` names the data in errors. */
+export function unpackNumbers<Parsed>(
+  format: number,
+  what: string,
+  bytes: Uint8Array,
+  parse: (take: (count: number) => number[], expect: (ok: boolean) => void) => Parsed,
+): Parsed {
+  function expect(ok: boolean) {
+    if (!ok) throw new Error(`The ${what} is damaged or incomplete`);
+  }
+
+  const body = bytes.subarray(0, -CHECKSUM_BYTES);
+  expect(body.length > 0 && checksum(body).every((byte, index) => byte === bytes[body.length + index]));
+  if (body[0] !== format) throw new Error(`The ${what} must have format ${format}, got ${body[0]}`);
+  let offset = 1;
+
+  function next(): number {
+    const first = body[offset++];
+    let size = (first & 127) >> 1;
+    for (let scale = 64; body[offset - 1] > 127; scale *= 128) size += (body[offset++] & 127) * scale;
+    expect(offset <= body.length && Number.isSafeInteger(size));
+    return first & 1 ? 0 - size : size;
+  }
+
+  const parsed = parse((count) => {
+    expect(count >= 0 && count <= body.length - offset);
+    return Array.from({ length: count }, next);
+  }, expect);
+  expect(offset === body.length);
+  return parsed;
+}
+
+export const differences = (numbers: readonly number[]) =>
+  numbers.map((number, index) => number - (numbers[index - 1] ?? 0));
+
+export function runningSums(numbers: readonly number[]): number[] {
+  let sum = 0;
+  return numbers.map((number) => (sum += number));
+}
