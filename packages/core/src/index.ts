@@ -1,27 +1,9 @@
-export { PAUSE, SHOWN, STALL, type Action, type Command } from './replay/action.ts';
-export { createSession, type Session, type SessionOptions } from './replay/session.ts';
-export type { Simulation } from './replay/simulation.ts';
-
-export { angleDifference, lerpAngle, wrapAngle } from './math/angle.ts';
-export { createRandom, type Random } from './math/random.ts';
-export { clamp, lerp } from './math/scalar.ts';
-export { atan2, cos, sin } from './math/trigonometry.ts';
-
+export { createClocks, type ClockEvent, type Clocks } from './time/clocks.ts';
 export { ease, smooth, tween, type Easing, type TweenOptions } from './time/easing.ts';
 export { formatClock, formatCountdown, formatTime } from './time/format.ts';
+export { localDate, timeToMidnight } from './time/midnight.ts';
 export { createTimers, type TimerEvent, type TimerOptions, type Timers } from './time/timers.ts';
-
-export type { Checkpoint, Course } from './race/course.ts';
-export { createRace, type Race, type RaceOptions } from './race/race.ts';
-export type { RaceEvent, RaceResult } from './race/racer.ts';
-
-export { efficiencyBonus, quickBonus, streakBonus, timeBonus } from './score/bonuses.ts';
-export { ladderValue, type Ladder } from './score/ladder.ts';
-export { createLedger, type Ledger, type LedgerOptions, type LedgerState } from './score/ledger.ts';
-export { reactionPoints, type ReactionOptions } from './score/reaction.ts';
-
-export type { Positions, Vector } from './world/positions.ts';
-export type { SavedTool, Tool, ToolEvent } from './world/tool.ts';
+export { createViewClock, type ViewClock } from './time/view-clock.ts';
 
 export { createBlinks, type BlinkEvent, type BlinkOptions, type Blinks } from './mechanics/blinks.ts';
 export { createCooldowns, type CooldownEvent, type CooldownOptions, type Cooldowns } from './mechanics/cooldowns.ts';
@@ -34,10 +16,36 @@ export { createHolds, type HoldEvent, type HoldOptions, type Holds } from './mec
 export { createStuns, type StunEvent, type StunOptions, type Stuns } from './mechanics/stuns.ts';
 export { createWallets, type AwardOptions, type Coin, type WalletEvent, type Wallets } from './mechanics/wallets.ts';
 
+export type { Checkpoint, Course } from './race/course.ts';
 export { decodeGhost, encodeGhost } from './race/ghost-bytes.ts';
 export { createGhostRecorders, type GhostOptions, type GhostRecorders } from './race/ghost-recorders.ts';
 export { ghostPose, type Ghost } from './race/ghost.ts';
+export { createRace, type Race, type RaceOptions } from './race/race.ts';
+export type { RaceEvent, RaceResult } from './race/racer.ts';
 
-export { createClocks, type ClockEvent, type Clocks } from './time/clocks.ts';
-export { localDate, timeToMidnight } from './time/midnight.ts';
-export { createViewClock, type ViewClock } from './time/view-clock.ts';
+export { achievementProgress, newAchievements, type Achievement } from './score/achievements.ts';
+export { efficiencyBonus, quickBonus, streakBonus, timeBonus } from './score/bonuses.ts';
+export { ladderValue, type Ladder } from './score/ladder.ts';
+export {
+  createLeaderboard,
+  type Leaderboard,
+  type LeaderboardData,
+  type LeaderboardEntry,
+} from './score/leaderboard.ts';
+export { createLedger, type Ledger, type LedgerOptions, type LedgerState } from './score/ledger.ts';
+export { reactionPoints, type ReactionOptions } from './score/reaction.ts';
+
+export { decodeActions, encodeActions } from './replay/action-bytes.ts';
+export { PAUSE, SHOWN, STALL, type Action, type Command } from './replay/action.ts';
+export { recordRun, replay, type Rules, type Run } from './replay/run.ts';
+export { createSession, type Session, type SessionOptions } from './replay/session.ts';
+export type { Simulation } from './replay/simulation.ts';
+export { verify, type Verdict } from './replay/verify.ts';
+
+export { angleDifference, lerpAngle, wrapAngle } from './math/angle.ts';
+export { createRandom, type Random } from './math/random.ts';
+export { clamp, lerp } from './math/scalar.ts';
+export { atan2, cos, sin } from './math/trigonometry.ts';
+
+export type { Positions, Vector } from './world/positions.ts';
+export type { SavedTool, Tool, ToolEvent } from './world/tool.ts';

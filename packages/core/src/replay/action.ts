@@ -1,3 +1,5 @@
+import { check, whole } from '../check.ts';
+
 /** What a player did, before it has a time. All three are whole numbers; your own types start at 0. */
 export interface Command {
   readonly player: number;
@@ -19,3 +21,22 @@ export const PAUSE = -1;
 export const SHOWN = -2;
 /** The type of action that a session logs where it dropped time from a frame that took too long. */
 export const STALL = -3;
+
+export const DEFAULT_STEP = 8;
+
+/** Throws, naming the first action that no session of `steps` steps of `step` ms could have logged. */
+export function checkActions(actions: readonly Action[], step: number, steps = Infinity) {
+  check(Array.isArray(actions), 'actions', 'a list', actions);
+  let earliest = 0;
+  for (const [index, action] of actions.entries()) {
+    const name = `actions[${index}]`;
+    check(typeof action === 'object' && action !== null, name, 'an action', action);
+    for (const field of ['step', 'at', 'player'] as const) whole(`${name}.${field}`, action[field], 0);
+    for (const field of ['type', 'value'] as const) whole(`${name}.${field}`, action[field]);
+    check(action.step >= earliest, `${name}.step`, `in order, so ${earliest} or more`, action.step);
+    check(action.step < steps, `${name}.step`, `before the end, so under ${steps}`, action.step);
+    const end = (action.step + 1) * step;
+    check(action.at <= end, `${name}.at`, `no later than its step, which ends at ${end}`, action.at);
+    earliest = action.step;
+  }
+}

@@ -1,5 +1,8 @@
+import { check, finite, nonNegative, positive, whole } from '../check.ts';
+import { clamp } from '../math/scalar.ts';
 import { createPlayClock } from '../time/play-clock.ts';
-import { PAUSE, STALL, type Action, type Command } from './action.ts';
+import { EPSILON } from '../time/precision.ts';
+import { checkActions, DEFAULT_STEP, PAUSE, STALL, type Action, type Command } from './action.ts';
 import type { Simulation } from './simulation.ts';
 
 export interface SessionOptions {
@@ -12,7 +15,7 @@ export interface SessionOptions {
 }
 
 /** The fixed-step loop and its action log. Every `now` and `stamp` is real time, as from `performance.now()`. */
-export interface Session<Event> {
+export interface Session<Event, Result = unknown> {
   /** Runs every step that is due, and returns their events. Play time starts at the first frame. */
   frame(now: number): Event[];
   /** Logs a command that happened at `stamp`, for the step that covers it. Does nothing after the end. */
@@ -33,13 +36,21 @@ export interface Session<Event> {
   /** How far the last frame lies into the next step, from 0 to 1: a view blends the last two steps by it. */
   readonly alpha: number;
   readonly paused: boolean;
+  /** Milliseconds a step. */
+  readonly step: number;
+  /** The simulation's result, once the game is over. */
+  readonly result: Result | undefined;
 }
 
 const NO_ACTIONS: readonly Action[] = [];
 
-export function createSession<Event>(simulation: Simulation<Event>, options: SessionOptions = {}): Session<Event> {
-  const { step = 8, maxGap = 500, actions: script = NO_ACTIONS } = options;
-  const clock = createPlayClock(maxGap);
+export function createSession<Event, Result = unknown>(
+  simulation: Simulation<Event, Result>,
+  options: SessionOptions = {},
+): Session<Event, Result> {
+  const { step = DEFAULT_STEP, maxGap = 500, actions: script = NO_ACTIONS } = options;
+  checkActions(script, positive('step', step));
+  const clock = createPlayClock(positive('maxGap', maxGap));
   const log: Action[] = [];
   const waiting: Omit<Action, 'step'>[] = [];
   let scripted = 0;
@@ -50,11 +61,18 @@ export function createSession<Event>(simulation: Simulation<Event>, options: Ses
   const isOver = () => simulation.result() !== undefined;
 
   function send({ player, type, value }: Command, stamp: number) {
+    const at = Math.round(clock.timeAt(finite('stamp', stamp)));
+    // Adding 0 turns −0 into the 0 that a saved log would hold.
+    const action = {
+      at,
+      player: whole('player', player, 0) + 0,
+      type: whole('type', type) + 0,
+      value: whole('value', value) + 0,
+    };
     if (isOver()) return;
-    const at = Math.round(clock.timeAt(stamp));
     // A stall goes before the presses made during it, which share its time.
-    const before = waiting.findLastIndex((action) => (type === STALL ? action.at < at : action.at <= at));
-    waiting.splice(before + 1, 0, { at, player, type, value });
+    const before = waiting.findLastIndex((other) => (type === STALL ? other.at < at : other.at <= at));
+    waiting.splice(before + 1, 0, action);
   }
 
   function tick(now: number) {
@@ -72,7 +90,7 @@ export function createSession<Event>(simulation: Simulation<Event>, options: Ses
     const events: Event[] = [];
     while (steps < target && !isOver()) {
       const end = (steps + 1) * step;
-      events.push(...simulation.step(takeActions(end), end));
+      for (const event of simulation.step(takeActions(end), end)) events.push(event);
       steps++;
     }
     return events;
@@ -81,32 +99,38 @@ export function createSession<Event>(simulation: Simulation<Event>, options: Ses
   return {
     send,
     frame(now) {
-      tick(now);
-      return runTo(Math.floor(clock.now() / step));
+      tick(finite('now', now));
+      return runTo(Math.floor((clock.now() + EPSILON) / step));
     },
     pause(stamp, reason = 0) {
       if (paused) return;
-      tick(stamp);
+      whole('reason', reason);
+      tick(finite('stamp', stamp));
       clock.setSpeed(0);
       paused = true;
-      send({ player: 0, type: PAUSE, value: reason }, Infinity);
+      send({ player: 0, type: PAUSE, value: reason }, Number.MAX_VALUE);
     },
     resume(stamp) {
       if (!paused) return;
-      tick(stamp);
+      tick(finite('stamp', stamp));
       clock.setSpeed(speed);
       paused = false;
     },
     setSpeed(value) {
-      speed = value;
+      speed = nonNegative('speed', value);
       if (!paused) clock.setSpeed(value);
     },
     skipTo(target) {
+      check(target === Infinity || Number.isInteger(target), 'steps', 'a whole number or Infinity', target);
       const events = runTo(target);
       if (steps * step > clock.now()) clock.jumpTo(steps * step);
       return events;
     },
     actions: log,
+    step,
+    get result() {
+      return simulation.result();
+    },
     get steps() {
       return steps;
     },
@@ -114,7 +138,7 @@ export function createSession<Event>(simulation: Simulation<Event>, options: Ses
       return clock.now();
     },
     get alpha() {
-      return Math.min(clock.now() / step - steps, 1);
+      return clamp(clock.now() / step - steps, 0, 1);
     },
     get paused() {
       return paused;

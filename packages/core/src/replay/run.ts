@@ -1,0 +1,76 @@
+import { check, whole } from '../check.ts';
+import { checkActions, DEFAULT_STEP, type Action } from './action.ts';
+import { createSession } from './session.ts';
+import type { Simulation } from './simulation.ts';
+
+const FORMAT = 1;
+
+/** A game, as far as a replay needs to know it. */
+export interface Rules<Options = unknown, Sim extends Simulation = Simulation> {
+  id: string;
+  /** Raise it whenever an old log would give another result. */
+  rulesVersion: number;
+  /** Milliseconds a step: 8 by default. */
+  step?: number;
+  start(options: Options, seed: number): Sim;
+}
+
+/** A finished game and all that is needed to play it again, as JSON data. */
+export interface Run<Options = unknown, Result = unknown> {
+  format: number;
+  game: string;
+  rulesVersion: number;
+  options: Options;
+  seed: number;
+  actions: readonly Action[];
+  /** How many steps the game took. */
+  steps: number;
+  result: Result;
+}
+
+/** What a run takes from a session. */
+interface Played<Result> {
+  actions: readonly Action[];
+  steps: number;
+  result: Result | undefined;
+  step?: number;
+}
+
+/** Makes the run of a finished session, whose simulation came from `rules.start(options, seed)`. */
+export function recordRun<Options, Result>(
+  rules: Rules<Options>,
+  options: Options,
+  seed: number,
+  { actions, steps, result, step }: Played<Result>,
+): Run<Options, Result> {
+  const { id: game, rulesVersion, step: rulesStep = DEFAULT_STEP } = rules;
+  if (result === undefined) throw new Error('The game is not over, so it has no run yet');
+  check((step ?? rulesStep) === rulesStep, "the session's step", `that of the rules (${rulesStep})`, step);
+  const run = { format: FORMAT, game, rulesVersion, options, seed, actions: [...actions], steps, result };
+  checkRun(rules, run);
+  checkActions(actions, rulesStep, steps);
+  return run;
+}
+
+/** Checks what a run of any rules version must have. */
+export function checkRun(rules: Pick<Rules, 'id'>, run: Run) {
+  check(typeof run === 'object' && run !== null, 'run', 'an object', run);
+  check(run.format === FORMAT, 'format', String(FORMAT), run.format);
+  check(run.game === rules.id, 'game', `"${rules.id}"`, run.game);
+  check(run.result !== undefined, 'result', 'given', run.result);
+  whole('rulesVersion', run.rulesVersion);
+  whole('seed', run.seed);
+  whole('steps', run.steps, 0);
+}
+
+/** Plays a run again at once, to its end or for its stated steps, whichever is first. Throws if it is malformed. */
+export function replay<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, run: Run<Options>) {
+  const { step = DEFAULT_STEP, rulesVersion } = rules;
+  checkRun(rules, run);
+  check(run.rulesVersion === rulesVersion, 'rulesVersion', String(rulesVersion), run.rulesVersion);
+  checkActions(run.actions, step, run.steps);
+  const simulation = rules.start(run.options, run.seed);
+  const session = createSession(simulation, { step, actions: run.actions });
+  const events = session.skipTo(run.steps) as ReturnType<Sim['step']>[number][];
+  return { simulation, events, steps: session.steps, result: session.result as ReturnType<Sim['result']> };
+}

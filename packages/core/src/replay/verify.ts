@@ -1,0 +1,57 @@
+import { check, whole } from '../check.ts';
+import { canonicalJson } from './canonical-json.ts';
+import { checkRun, replay, type Rules, type Run } from './run.ts';
+
+export interface Verdict {
+  /**
+   * - `confirmed`: the actions give the stated result, in the stated steps.
+   * - `differs`: they give another result, or end sooner.
+   * - `never-ends`: the game is not over after the stated steps.
+   * - `other-rules`: the run is of another rules version, so it cannot be checked.
+   * - `invalid`: it is no run of this game, or the rules threw on it.
+   */
+  status: 'confirmed' | 'differs' | 'never-ends' | 'other-rules' | 'invalid';
+  /** One sentence that says why. */
+  message: string;
+  /** What the replay gave, if it ended. */
+  result?: unknown;
+}
+
+/** Over four hours of 8 ms steps. */
+const MAX_STEPS = 2_000_000;
+
+/**
+ * Replays a run, which may be anything that JSON can hold, and judges it. It proves that the actions give the result,
+ * not that a person played them. `maxSteps` bounds the work that a stranger's run can ask for.
+ */
+export function verify<Options>(rules: Rules<Options>, data: unknown, { maxSteps = MAX_STEPS } = {}): Verdict {
+  whole('maxSteps', maxSteps, 0);
+  const run = data as Run<Options>;
+  try {
+    checkRun(rules, run);
+    if (run.rulesVersion !== rules.rulesVersion) {
+      const message = `The run is of rules version ${run.rulesVersion}, and these rules are version ${rules.rulesVersion}`;
+      return { status: 'other-rules', message };
+    }
+    check(run.steps <= maxSteps, 'steps', `at most ${maxSteps}`, run.steps);
+    const { result, steps } = replay(rules, run);
+    if (result === undefined) return { status: 'never-ends', message: `The game is not over after its ${steps} steps` };
+    const difference = firstDifference('result', run.result, result) ?? firstDifference('steps', run.steps, steps);
+    if (difference) return { status: 'differs', message: difference, result };
+    return { status: 'confirmed', message: 'The actions give the stated result', result };
+  } catch (error) {
+    return { status: 'invalid', message: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+function firstDifference(path: string, stated: unknown, replayed: unknown): string | undefined {
+  const [statedJson, replayedJson] = [canonicalJson(stated), canonicalJson(replayed)];
+  if (statedJson === replayedJson) return undefined;
+  if (stated && replayed && typeof stated === 'object' && typeof replayed === 'object') {
+    for (const key of Object.keys({ ...replayed, ...stated })) {
+      const inner = firstDifference(`${path}.${key}`, Reflect.get(stated, key), Reflect.get(replayed, key));
+      if (inner) return inner;
+    }
+  }
+  return `The run says that ${path} is ${statedJson}, but the replay gives ${replayedJson}`;
+}
