@@ -19,7 +19,7 @@ function blur(values: readonly number[], passes: number): readonly number[] {
   );
 }
 
-function rampHeight({ from, to, height }: Jump, distance: number): number {
+export function rampHeight({ from, to, height }: Jump, distance: number): number {
   const rising = (distance - from) / (to - from);
   const falling = 1 - (distance - to) / RAMP_BACK;
   return height * Math.max(0, Math.min(rising, falling));

@@ -5,7 +5,7 @@ import type { Surface } from './plan.ts';
 import type { Course, Shortcut, Slice, Track } from './track.ts';
 
 /** Kerbs count as road. */
-const KERB = 0.9; // m
+export const KERB = 0.9; // m
 
 /** Where a point lies on a track. */
 export interface Location {

@@ -1,0 +1,60 @@
+import { type Camera, Mesh } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { Builder } from '../../../../art/builder.ts';
+import { worldMaterial } from '../../../../art/materials.ts';
+import type { Placement } from '../../../../art/placement.ts';
+import { asDetail, showsDetail } from '../../../../stage/quality.ts';
+
+/** Metres from the camera to a chunk's middle, within which all its detail is drawn. */
+const NEAR = 115;
+
+/** What a chunk holds, in the order of its triangles: each way of drawing it is then one unbroken range. */
+export interface Layers {
+  /** A plain copy of something `ornate`, for a distant view and for its shadow. */
+  standIn: Builder;
+  /** Seen from anywhere. */
+  large: Builder;
+  /** Seen from nearby, with a shadow. */
+  medium: Builder;
+  /** Seen from nearby, without a shadow of its own. */
+  ornate: Builder;
+}
+
+export const createLayers = (): Layers => ({
+  standIn: new Builder(),
+  large: new Builder(),
+  medium: new Builder(),
+  ornate: new Builder(),
+});
+
+/** Runs `draw` with every layer inside one placement. */
+export function within({ standIn, large, medium, ornate }: Layers, placement: Placement, draw: () => unknown): void {
+  standIn.at(placement, () => large.at(placement, () => medium.at(placement, () => ornate.at(placement, draw))));
+}
+
+export interface Chunk {
+  mesh: Mesh;
+  /** Picks the level of detail. */
+  prepare(camera: Camera): void;
+}
+
+/** One stretch of scenery as one draw call, and one more for its shadow. `middle` is on the road. */
+export function buildChunk(layers: Layers, middle: { x: number; z: number }): Chunk {
+  const built = [layers.standIn, layers.large, layers.medium, layers.ornate].map((layer) => layer.build());
+  const geometry = mergeGeometries(built.map((part) => part.geometry));
+  const [standIn, large, medium, ornate] = built.map((part) => part.geometry.index!.count);
+  const mesh = Object.assign(new Mesh(geometry, worldMaterial), { castShadow: true, receiveShadow: true });
+  const lettering = built.flatMap((part) => part.children).map(asDetail);
+  for (const sign of lettering) mesh.add(sign);
+
+  let isNear = true;
+  mesh.onBeforeShadow = () => geometry.setDrawRange(0, standIn + large + (isNear ? medium : 0));
+  mesh.onBeforeRender = () => geometry.setDrawRange(isNear ? standIn : 0, large + (isNear ? medium + ornate : standIn));
+  return {
+    mesh,
+    prepare(camera) {
+      isNear = showsDetail(camera) && Math.hypot(camera.position.x - middle.x, camera.position.z - middle.z) < NEAR;
+      for (const sign of lettering) sign.visible = isNear;
+    },
+  };
+}

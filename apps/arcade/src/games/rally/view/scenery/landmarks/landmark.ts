@@ -1,0 +1,10 @@
+import type { Layers } from '../chunk.ts';
+import type { Theme } from '../themes.ts';
+
+/** One beside the track faces the road with its +z. One at offset 0 spans the road, and faces those who come. */
+export interface Landmark {
+  /** Metres of level ground that it needs; for one that spans the road, at each foot. */
+  radius: number;
+  /** `wall` is the distance from the centre line to either wall. */
+  draw(layers: Layers, setting: { theme: Theme; wall: number }): void;
+}

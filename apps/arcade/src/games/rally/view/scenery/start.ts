@@ -1,0 +1,98 @@
+import type { Builder } from '../../../../art/builder.ts';
+import { vary } from '../../../../art/colour.ts';
+import { PALETTE } from '../../../../art/palette.ts';
+import { mirror, times } from '../../../../art/patterns.ts';
+import type { Point } from '../../../../art/placement.ts';
+import { barrel, bunting, lantern, longhorn } from '../../../../art/props.ts';
+import { jitter, pick, random } from '../../../../art/random.ts';
+import { type Layers, within } from './chunk.ts';
+import { roadPoint } from './ground-plan.ts';
+import type { Site } from './site.ts';
+
+/** Metres to the underside of the banner: well above the chase camera. */
+const HEADROOM = 7.2;
+const SHIRTS = [PALETTE.red, PALETTE.teal, PALETTE.blue, PALETTE.gold, PALETTE.violet, PALETTE.cream, PALETTE.blossom];
+const HATS = [PALETTE.cream, PALETTE.woodPale, PALETTE.woodDark, PALETTE.plum, PALETTE.straw];
+
+/** The gantry over the start line, with the track's name. */
+export function raiseGantry({ track, layersAt, claim }: Site): void {
+  const { wall, heading } = track.slices[0];
+  const reach = wall + 1;
+  const layers = layersAt(0);
+  const { large, medium, ornate } = layers;
+  mirror((side) => claim(roadPoint(track, 0, side * reach).x, roadPoint(track, 0, side * reach).z, 2));
+  within(layers, { position: roadPoint(track, 0), rotation: [0, heading, 0] }, () => {
+    mirror((side) => {
+      large.box(PALETTE.wood, [0.9, HEADROOM + 4.4, 0.9], [side * reach, HEADROOM / 2 + 1.2, 0]);
+      large.rod(PALETTE.woodDark, [side * reach, HEADROOM - 2.2, 0], [side * (reach - 2.6), HEADROOM + 0.3, 0], 0.22);
+      large.rod(PALETTE.cream, [side * reach, HEADROOM + 3, 0], [side * reach, HEADROOM + 6.4, 0], 0.08);
+      times(12, (square) => {
+        const [column, row] = [square % 4, Math.floor(square / 4)];
+        const position = [
+          side * reach + 0.4 + column * 0.6,
+          HEADROOM + 6 - row * 0.6,
+          Math.sin(column * 1.4) * 0.12,
+        ] as const;
+        large.plank((column + row) % 2 ? PALETTE.ink : PALETTE.cream, [0.6, 0.6, 0.05], position, {
+          shade: 0,
+          glow: 0.4,
+        });
+      });
+      barrel(medium, [side * (reach + 0.4), 0, 1.5], 1.4);
+      lantern(ornate, [side * reach, 4.6, 0.8], 1.8);
+      bunting(ornate, [side * reach, HEADROOM + 3, 0], [side * 7, HEADROOM + 2.8, 0], {
+        sag: 0.5,
+        flags: 6,
+        size: 0.7,
+      });
+    });
+    const squares = Math.round((2 * reach) / 0.7);
+    times(squares * 2, (square) => {
+      const [column, row] = [square >> 1, square % 2];
+      const position = [((column + 0.5) / squares - 0.5) * 2 * reach, HEADROOM + 0.35 + row * 0.7, 0] as const;
+      const colour = (column + row) % 2 ? PALETTE.ink : PALETTE.cream;
+      large.plank(colour, [(2 * reach) / squares, 0.7, 0.5], position, { shade: 0, glow: 0.3 });
+    });
+    large.box(PALETTE.gold, [14.4, 2.9, 0.7], [0, HEADROOM + 1.9, 0.1], { glow: 0.3 });
+    large.plank('#a8283a', [13.8, 2.3, 0.8], [0, HEADROOM + 1.9, 0.1], { glow: 0.35, shade: 0.3 });
+    ornate.sign(track.plan.name.toUpperCase(), [13, 2.1], [0, HEADROOM + 1.9, 0.53]);
+    longhorn(medium, [0, HEADROOM + 4, 0.4], 2.6);
+  });
+}
+
+/** A townsman who is only ever seen in passing: 1.9 m tall, facing +z. */
+export function onlooker(builder: Builder, position: Point): void {
+  const [shirt, hat, skin] = [vary(pick(SHIRTS)), pick(HATS), pick([PALETTE.skin, PALETTE.skinTan, '#b9754c'])];
+  builder.at({ position, rotation: [0, jitter(0.5), jitter(0.08)], scale: random(1, 1.25) }, () => {
+    builder.cylinder(shirt, [0.26, 0.38, 1], [0, 0.5, 0], { sides: 5, open: true, glow: 0.25 });
+    builder.ball(skin, 0.36, [0, 1.25, 0], { sides: 6, glow: 0.35 });
+    builder.cylinder(hat, [0.2, 0.66, 0.14], [0, 1.52, 0], { sides: 6, glow: 0.2 });
+    builder.cylinder(hat, [0.24, 0.3, 0.36], [0, 1.74, 0], { sides: 5, glow: 0.2 });
+    mirror((side) => {
+      builder.plank(PALETTE.ink, [0.07, 0.12, 0.05], [side * 0.13, 1.28, 0.32]);
+      const hand = [side * 0.65, random() < 0.5 ? 1.55 : 0.4, 0.15] as const;
+      builder.rod(shirt, [side * 0.2, 0.8, 0], hand, 0.11, { sides: 3, open: true, glow: 0.25 });
+    });
+  });
+}
+
+/** Three tiers of onlookers under a striped roof, facing +z. */
+export function grandstand({ large, ornate }: Layers): void {
+  times(3, (tier) => {
+    const [top, z] = [1 + tier * 1.1, 2 - tier * 1.8];
+    large.plank(vary(PALETTE.wood), [15, top + 1, 1.8], [0, (top - 1) / 2, z], { shade: 0.8 });
+    times(8, (_, along) => random() < 0.85 && onlooker(ornate, [(along - 0.5) * 13 + jitter(0.4), top, z]));
+  });
+  times(12, (stripe, along) => {
+    const colour = stripe % 2 ? PALETTE.cream : PALETTE.red;
+    large.plank(colour, [1.34, 0.12, 6.6], [(along - 0.5) * 14.7, 6.7, 0.2], {
+      rotation: [0.16, 0, 0],
+      shade: 0,
+      glow: 0.3,
+    });
+  });
+  mirror((side) =>
+    mirror((end) => large.plank(PALETTE.cream, [0.25, 7, 0.25], [side * 7.4, 3.2 - end * 0.45, 0.2 + end * 2.8])),
+  );
+  bunting(ornate, [-7.5, 6.1, 3.5], [7.5, 6.1, 3.5], { sag: 0.2, flags: 16, size: 0.8 });
+}

@@ -1,0 +1,78 @@
+import { Vector3 } from 'three';
+import { building, type Shop, SHOPS } from '../../../../art/buildings.ts';
+import { mix } from '../../../../art/colour.ts';
+import { PALETTE } from '../../../../art/palette.ts';
+import { mirror, times } from '../../../../art/patterns.ts';
+import { barrel, bunting, crate } from '../../../../art/props.ts';
+import { jitter, random } from '../../../../art/random.ts';
+import { sliceAt } from '../../tracks/course.ts';
+import type { Span } from '../../tracks/plan.ts';
+import { type Layers, within } from './chunk.ts';
+import { roadPoint } from './ground-plan.ts';
+import type { Site } from './site.ts';
+import { onlooker } from './start.ts';
+
+/** Houses are built large, to stand tall beside the karts. */
+const SCALE = 1.55;
+/* Metres. */
+const SETBACK = 6;
+const BUNTING = { spacing: 38, height: 9.5 };
+
+const STREET: readonly Shop[] = [
+  ...Object.values(SHOPS),
+  { ...SHOPS.hotel, name: 'OPERA', wall: PALETTE.violet, roofline: 'arch' },
+  { ...SHOPS.store, name: 'FEED', wall: PALETTE.sage, accent: PALETTE.woodDark, awning: PALETTE.orange },
+  { ...SHOPS.sheriff, name: 'LIVERY', wall: PALETTE.red, roofline: 'step' },
+  { ...SHOPS.bank, name: 'POST', wall: PALETTE.cream, accent: PALETTE.blue, awning: PALETTE.red },
+];
+
+/** A shop facing +z, with a plain block to stand in for it. */
+export function house({ standIn, ornate }: Layers, shop: Shop): void {
+  const { width, floors, wall, accent } = shop;
+  const height = floors > 1 ? 6.4 : 4.4;
+  building(ornate, shop);
+  standIn.plank(mix(wall, PALETTE.wood, 0.35), [width - 0.7, height - 0.5, 6.4], [0, height / 2 - 0.3, -3.6]);
+  standIn.plank(wall, [width - 0.2, height + 0.7, 0.2], [0, height / 2 + 0.3, -0.26]);
+  standIn.plank(accent, [width * 0.5, 1.4, 0.3], [0, height + 0.6, -0.26]);
+  standIn.plank(shop.awning ?? accent, [width - 0.2, 0.1, 2.2], [0, 3.1, 1]);
+  mirror((side) => standIn.plank(PALETTE.lamp, [0.9, 1.3, 0.1], [side * width * 0.3, 1.85, -0.12], { glow: 1 }));
+}
+
+/** Lines both sides of a stretch with shops, and strings bunting across it. */
+export function buildTown(site: Site, { from, to }: Span): void {
+  const { track, layersAt } = site;
+  mirror((side) => {
+    let count = Math.round(from) + 2 * side + 2;
+    for (let distance = from; distance < to; distance += 2) {
+      if (tryHouse(site, distance, side, STREET[(count * 4) % STREET.length])) count++;
+    }
+  });
+  for (let distance = from + BUNTING.spacing / 2; distance < to; distance += BUNTING.spacing) {
+    const { medium, ornate } = layersAt(distance);
+    const [left, right] = mirror((side) => {
+      const at = (rise: number) => roadPoint(track, distance, side * (sliceAt(track, distance).wall + 0.5), rise);
+      medium.rod(PALETTE.woodDark, at(-0.5), at(BUNTING.height + 0.4), 0.17);
+      return at(BUNTING.height);
+    });
+    bunting(ornate, left, right, { sag: 1.4, flags: 16, size: 1.1 });
+  }
+}
+
+function tryHouse({ track, layersAt, isFree, claim }: Site, distance: number, side: number, shop: Shop): boolean {
+  const { wall, heading } = sliceAt(track, distance);
+  const position = roadPoint(track, distance, side * (wall + SETBACK), -0.15);
+  const radius = (shop.width * SCALE) / 2 + 0.9;
+  const middle = roadPoint(track, distance, side * (wall + SETBACK + 4.5));
+  if (!isFree(middle.x, middle.z, radius)) return false;
+  claim(middle.x, middle.z, radius);
+  const layers = layersAt(distance);
+  within(layers, { position, rotation: [0, heading - (side * Math.PI) / 2, 0], scale: SCALE }, () => {
+    house(layers, shop);
+    const { ornate } = layers;
+    (random() < 0.5 ? barrel : crate)(ornate, [shop.width / 2 + 0.5, 0, 2.4], 0.9);
+    ornate.at({ scale: 0.75 }, () =>
+      times(Math.floor(random(0, 3)), (index) => onlooker(ornate, new Vector3(index * 4 - 2 + jitter(1), 0.1, 4))),
+    );
+  });
+  return true;
+}
