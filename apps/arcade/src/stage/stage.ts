@@ -1,6 +1,7 @@
 import {
   DirectionalLight,
   InstancedMesh,
+  Light,
   type Object3D,
   type PerspectiveCamera,
   type Scene,
@@ -107,7 +108,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 /** Makes sure that an object is drawn, and returns the way back. */
 function expose(object: Object3D): () => void {
   const before = { visible: object.visible, frustumCulled: object.frustumCulled };
-  Object.assign(object, { visible: true, frustumCulled: false });
+  // One more light would make other shaders than those that play will need.
+  Object.assign(object, { visible: object.visible || !(object instanceof Light), frustumCulled: false });
   if (object instanceof InstancedMesh && object.count === 0) {
     Object.assign(before, { count: 0 });
     object.count = Math.min(1, object.instanceMatrix.count);

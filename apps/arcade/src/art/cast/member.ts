@@ -1,0 +1,81 @@
+import type { Builder } from '../builder.ts';
+import type { Hat } from '../hats.ts';
+import { PALETTE } from '../palette.ts';
+import { mirror, type Point2, points } from '../patterns.ts';
+import type { Triple } from '../placement.ts';
+
+/** Big head, bigger hat, and one thing that names the silhouette. Sizes are metres. */
+export interface CastMember {
+  torso: Triple;
+  /** From the ground to the hips. */
+  legLength: number;
+  limbRadius: number;
+  headScale?: Triple;
+  /** How far the head juts up and forward. */
+  neck?: number;
+  skin: string;
+  hair: string;
+  shirt: string;
+  vest?: string;
+  sleeves: string;
+  trousers: string;
+  hat: Hat;
+  /** Where the mouth opens. None if it is covered. */
+  mouth?: Triple;
+  /** No gun belt, and no gun in any pose. */
+  unarmed?: boolean;
+  /** Adds to a head of about 0.9 m, centred on the origin, whose face is at z = 0.41. */
+  face(builder: Builder): void;
+  /** Adds to the torso, which stands on the origin. */
+  outfit?(builder: Builder, torso: Triple): void;
+}
+
+/** For what lies within the silhouette. */
+export const DETAIL = { inked: false, sides: 6 };
+
+export function neckerchief(builder: Builder, [, height, depth]: Triple, colour: string) {
+  builder.ring(colour, [0.3, 0.11], [0, height, 0], { rotation: [Math.PI / 2, 0, 0], sides: 10 });
+  const knot = points('-0.25,0 0,-0.3 0.25,0');
+  builder.extrude(colour, knot, 0.04, [0, height - 0.03, depth / 2 + 0.04], { ...DETAIL, bevel: 0.03 });
+}
+
+export function bowTie(builder: Builder, [, height, depth]: Triple, colour: string) {
+  const bow = points('0,0.03 -0.22,0.12 -0.22,-0.12 0,-0.03 0.22,-0.12 0.22,0.12');
+  builder.extrude(colour, bow, 0.06, [0, height - 0.14, depth / 2], { ...DETAIL, glow: 0.3 });
+}
+
+/** `curve` runs from under the nose to one tip. */
+export function moustache(builder: Builder, colour: string, curve: readonly Point2[], radii: readonly number[]) {
+  mirror((side) =>
+    builder.tube(
+      colour,
+      curve.map(([x, y]) => [side * x, y, 0.45]),
+      radii,
+      { sides: 6 },
+    ),
+  );
+}
+
+export function nose(builder: Builder, colour: string, size: number) {
+  builder.ball(colour, [size * 1.1, size, size], [0, -0.07, 0.45], { ...DETAIL, sides: 8 });
+}
+
+export function smile(builder: Builder, y: number, colour = '#8a2f35') {
+  builder.ring(colour, [0.11, 0.028], [0, y, 0.41], { ...DETAIL, arc: Math.PI, rotation: [0, 0, Math.PI], around: 4 });
+}
+
+export function rosyCheeks(builder: Builder) {
+  mirror((side) => builder.ball('#f58a80', [0.1, 0.07, 0.04], [side * 0.29, -0.13, 0.385], { ...DETAIL, glow: 0.4 }));
+}
+
+/** Hair swept to both sides of the forehead. */
+export function fringe(builder: Builder, colour: string) {
+  mirror((side) =>
+    builder.ball(colour, [0.27, 0.13, 0.14], [side * 0.27, 0.35, 0.32], { rotation: [0, 0, -side * 0.35], sides: 8 }),
+  );
+}
+
+export function spectacles(builder: Builder) {
+  const wire = { inked: false, glow: 0.5, sides: 12, around: 4 };
+  mirror((side) => builder.ring(PALETTE.gold, [0.175, 0.028], [side * 0.2, 0.07, 0.48], wire));
+}

@@ -1,0 +1,73 @@
+import {
+  Bone,
+  Group,
+  type Material,
+  Matrix4,
+  MeshDepthMaterial,
+  type Object3D,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Vector3,
+} from 'three';
+import { keep } from '../stage/dispose.ts';
+import { showsDetail } from '../stage/quality.ts';
+import type { Builder } from './builder.ts';
+import { actorMaterial } from './materials.ts';
+import { type Point, toVector } from './placement.ts';
+
+/** Sharing three's own with the scenery would make it look up the program again at every switch. */
+const depthMaterial = keep(new MeshDepthMaterial());
+
+/**
+ * Many moving parts in one draw call: each part is drawn in the space of one bone and follows it rigidly.
+ * A bone scaled to 0 hides its parts.
+ */
+export class Rig {
+  /** Holds the bones and the meshes. Move this one. */
+  readonly object = new Group();
+  private readonly builders: readonly Builder[];
+  private readonly bones: Bone[] = [];
+  private skeleton?: Skeleton;
+
+  /** Every part goes to each of the builders: one for each level of detail. */
+  constructor(...builders: Builder[]) {
+    this.builders = builders;
+  }
+
+  bone(parent: Object3D, position: Point, draw: (builder: Builder) => unknown): Bone {
+    const bone = new Bone();
+    bone.rotation.order = 'YXZ';
+    toVector(position, bone.position);
+    parent.add(bone);
+    for (const builder of this.builders) builder.onBone(this.bones.length, draw);
+    this.bones.push(bone);
+    return bone;
+  }
+
+  /** Call after the last bone. No part may stray further than `reach` metres from the object, or it may be culled. */
+  mesh(builder: Builder, reach: number, material: Material = actorMaterial): SkinnedMesh {
+    this.skeleton ??= new Skeleton(
+      this.bones,
+      this.bones.map(() => new Matrix4()),
+    );
+    const geometry = builder.geometry();
+    const mesh = new SkinnedMesh(geometry, material);
+    mesh.bind(this.skeleton, new Matrix4());
+    mesh.boundingSphere = new Sphere(new Vector3(), reach);
+    mesh.castShadow = mesh.receiveShadow = true;
+    mesh.customDepthMaterial = depthMaterial;
+
+    const drawOutline = (wanted: boolean) =>
+      geometry.setDrawRange(0, wanted ? Infinity : geometry.userData.outlineStart);
+    mesh.onBeforeShadow = () => drawOutline(false);
+    mesh.onBeforeRender = (_renderer, _scene, camera) => drawOutline(showsDetail(camera));
+    this.object.add(mesh);
+    return mesh;
+  }
+}
+
+/** The share of the way to its target that something covers in `elapsed` ms, if it covers 63% in `lag` ms. */
+export function catchUp(elapsed: number, lag: number): number {
+  return 1 - Math.exp(-elapsed / lag);
+}
