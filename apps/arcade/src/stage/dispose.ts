@@ -19,7 +19,7 @@ export function keep<M extends Material>(material: M): M {
   return material;
 }
 
-/** Frees all that `root` and its descendants hold on the GPU: geometry, materials, textures, skeletons and shadow maps. */
+/** Empties `root` and frees all that it held on the GPU: geometry, materials, textures, skeletons and shadow maps. */
 export function disposeScene(root: Object3D): void {
   root.traverse((object) => {
     if (object instanceof Light || object instanceof InstancedMesh) object.dispose();
@@ -29,6 +29,8 @@ export function disposeScene(root: Object3D): void {
       [object.material].flat().forEach(disposeMaterial);
     }
   });
+  // So that a stray redraw can't upload it all again.
+  root.clear();
 }
 
 function disposeMaterial(material: Material): void {

@@ -19,10 +19,18 @@ export interface Stage {
   draw(viewports: readonly Viewport[]): void;
   /** Compiles and uploads all that these scenes hold, hidden things and shadows included, then draws them. */
   warmUp(viewports: readonly Viewport[]): void;
-  /** Draws a square picture on a clear ground and gives its URL. It wipes the canvas until the next `draw`. */
+  /** Draws a square picture on a clear ground and gives its URL. The last frame is then drawn again. */
   snapshot(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
   /** What the last `draw` cost, shadows included, and what the GPU holds. */
   measure(): Record<'calls' | 'triangles' | 'geometries' | 'textures' | 'programs', number>;
+}
+
+let created: Stage | undefined;
+
+/** The stage that the shell made, for a view that wants a snapshot. */
+export function currentStage(): Stage {
+  if (!created) throw new Error('There is no stage yet: createStage comes first.');
+  return created;
 }
 
 /** The page's one renderer. CSS sizes the canvas, whose top left is the origin of every viewport's area. */
@@ -35,6 +43,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   renderer.shadowMap.enabled = true;
   renderer.info.autoReset = false;
   const size = new Vector2();
+  let lastDrawn: readonly Viewport[] = [];
+  let wiped = false;
 
   function resize(width: number, height: number, pixelRatio: number): void {
     renderer.getSize(size);
@@ -59,6 +69,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     quality: QUALITIES.high,
 
     draw(viewports) {
+      lastDrawn = viewports;
+      wiped = false;
       const { clientWidth, clientHeight } = canvas;
       if (!clientWidth || !clientHeight) return;
       resize(clientWidth, clientHeight, Math.min(devicePixelRatio, stage.quality.pixelRatio));
@@ -94,6 +106,9 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       renderer.setScissorTest(false);
       renderer.setClearColor(0, 0);
       render(scene, camera, QUALITIES.high);
+      // Before the browser paints, and only once for a batch of snapshots.
+      wiped = true;
+      queueMicrotask(() => wiped && stage.draw(lastDrawn));
       return canvas.toDataURL();
     },
 
@@ -102,7 +117,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       return { calls: frame.calls, triangles: frame.triangles, ...memory, programs: programs?.length ?? 0 };
     },
   };
-  return stage;
+  return (created = stage);
 }
 
 /** Makes sure that an object is drawn, and returns the way back. */

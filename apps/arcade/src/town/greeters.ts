@@ -1,0 +1,60 @@
+import { Group, Vector3 } from 'three';
+import { createActor } from '../art/cast/actor.ts';
+import { type Pose, POSES } from '../art/cast/poses.ts';
+import { createKart } from '../art/kart/kart.ts';
+import { PALETTE } from '../art/palette.ts';
+import { createParticles } from '../stage/particles.ts';
+
+/** Seconds in one round of the show, and when in it the sheriff stops waving and Ruby revs. */
+const ROUTINE = { length: 8, waveUntil: 4.4, revFrom: 5.2, revUntil: 6.2 };
+/** Seconds between puffs of exhaust. */
+const PUFF_GAP = 0.22;
+
+const AT_EASE: Pose = { ...POSES.idle, arms: [POSES.wave.arms[0], POSES.idle.arms[1]], look: [0, 0.5, 0.03] };
+
+/** On an upright screen they stand closer together, and nearer the camera. */
+const MARKS = {
+  sheriff: { wide: new Vector3(-2.15, 0, 2.6), upright: new Vector3(-2.25, 0, 6.6) },
+  kart: { wide: new Vector3(4.7, 0, 1.2), upright: new Vector3(2.6, 0, 4.6) },
+};
+
+/** The sheriff, who waves, and Ruby, whose kart ticks over. */
+export function createGreeters() {
+  const sheriff = createActor('sheriff', 'wave');
+  sheriff.object.rotation.y = 0.25;
+  sheriff.object.scale.setScalar(0.96);
+  const kart = createKart({ body: 'mustang', paint: PALETTE.teal, driver: 'ruby', number: 1 });
+  kart.object.rotation.y = Math.PI - 0.85;
+  kart.object.scale.setScalar(1.05);
+  const exhaust = createParticles('dust', 16);
+  kart.object.add(exhaust.mesh);
+  let puffs = 0;
+
+  return {
+    object: new Group().add(sheriff.object, kart.object),
+    /** `upright` runs from 0 on a wide screen to 1 on a phone. */
+    update(seconds: number, elapsed: number, upright: number) {
+      sheriff.object.position.lerpVectors(MARKS.sheriff.wide, MARKS.sheriff.upright, upright);
+      kart.object.position.lerpVectors(MARKS.kart.wide, MARKS.kart.upright, upright);
+
+      const moment = seconds % ROUTINE.length;
+      const revving = moment > ROUTINE.revFrom && moment < ROUTINE.revUntil;
+      sheriff.strike(moment < ROUTINE.waveUntil ? 'wave' : AT_EASE, 450);
+      sheriff.update(elapsed);
+      kart.update({ steer: -0.5, glance: revving ? 0.45 : -0.3, boost: revving ? 1 : 0, mood: 'angry' }, elapsed);
+
+      if (Math.floor(seconds / PUFF_GAP) > puffs) {
+        puffs = Math.floor(seconds / PUFF_GAP);
+        const side = puffs % 2 ? 1 : -1;
+        exhaust.emit({
+          position: [side * 0.66, 1.2, 1.5],
+          velocity: [side * 0.4, 1, 1.2],
+          spread: 0.3,
+          size: revving ? 0.3 : 0.16,
+          life: 1000,
+        });
+      }
+      exhaust.update(elapsed);
+    },
+  };
+}

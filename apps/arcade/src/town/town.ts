@@ -1,0 +1,57 @@
+import { MathUtils, Scene } from 'three';
+import { seedLooks } from '../art/random.ts';
+import { addSky } from '../art/sky.ts';
+import { addSunlight } from '../art/sunlight.ts';
+import type { Layout } from '../games/presentation.ts';
+import { disposeScene } from '../stage/dispose.ts';
+import { createCamera, fitLens } from '../stage/lens.ts';
+import { prefersReducedMotion } from '../stage/motion.ts';
+import type { Viewport } from '../stage/viewport.ts';
+import { createBreeze } from './breeze.ts';
+import { createGreeters } from './greeters.ts';
+import { createStreet } from './street.ts';
+
+export interface Town {
+  /** It frames itself in `layout.area`, leaving the top to the logo and the bottom to the games. */
+  update(layout: Layout, elapsed: number): Viewport[];
+  dispose(): void;
+}
+
+/** The degrees that must be seen, and the share of the screen's height that they get, from the top down. */
+const FRAMING = {
+  wide: { horizontal: 58, vertical: 42, top: 0, height: 1 },
+  upright: { horizontal: 38, vertical: 29, top: 0.18, height: 0.36 },
+};
+
+/** The lobby's backdrop: Main Street at sundown. For those who prefer reduced motion it is a still. */
+export function createTown(): Town {
+  seedLooks(5);
+  const scene = new Scene();
+  const camera = createCamera();
+  addSunlight(scene, { direction: [1, 0.47, -0.05], focus: [0, 2, -12], reach: 32 });
+  const sky = addSky(scene, { disc: [0.012, 0.034, -1], discSize: 0.054 });
+  const breeze = createBreeze();
+  const greeters = createGreeters();
+  scene.add(...createStreet(), breeze.object, greeters.object);
+  let seconds = 0;
+
+  return {
+    update({ area }, elapsed) {
+      const step = prefersReducedMotion() ? 0 : elapsed;
+      const upright = 1 - MathUtils.smoothstep(area.width / area.height, 0.75, 1.25);
+      seconds += step / 1000;
+      sky.update(step);
+      breeze.show(seconds);
+      greeters.update(seconds, step, upright);
+
+      const framing = (key: keyof typeof FRAMING.wide) =>
+        MathUtils.lerp(FRAMING.wide[key], FRAMING.upright[key], upright);
+      const band = { ...area, y: area.y + area.height * framing('top'), height: area.height * framing('height') };
+      fitLens(camera, area, band, { horizontal: framing('horizontal'), vertical: framing('vertical') });
+      camera.position.set(0.45 * Math.sin(seconds * 0.21), 3.1 + 0.1 * Math.sin(seconds * 0.33), 19.5);
+      camera.lookAt(0, 3.05, 0);
+      return [{ scene, camera, area }];
+    },
+    dispose: () => disposeScene(scene),
+  };
+}
