@@ -1,6 +1,7 @@
+import type { Random } from '@sundown/core';
 import type { Location } from '../tracks/locate.ts';
-import type { Spot } from '../tracks/track.ts';
 import type { Controls } from './controls.ts';
+import { createPoses } from './pose.ts';
 import type { Entrant } from './roster.ts';
 
 /* Lengths are metres, speeds metres a second, angles radians and times milliseconds of the race clock. */
@@ -14,8 +15,10 @@ export interface Input {
   /** Above 0 for each control that went down in this step, even if it came up again. */
   pressed: Controls;
   autoAccelerate: boolean;
-  /** When the accelerator last went down. */
+  /** When the accelerator or the drift key last went down. */
   revvedAt: number;
+  /** Whether that earned a start boost that is still to be given. */
+  timedStart: boolean;
 }
 
 export interface Motion {
@@ -23,6 +26,15 @@ export interface Motion {
   speed: number;
   /** The heading of travel. The nose, `Pose.heading`, points inside it in a drift. */
   course: number;
+  /** The unit vector of `course`. */
+  forwardX: number;
+  forwardZ: number;
+  /** How far the nose points to the left of `course`. */
+  slip: number;
+  /** What is left to turn of a spin-out. It is no part of the pose, so that a camera can ignore it. */
+  spin: number;
+  /** Radians a second, positive to the right. */
+  turnRate: number;
   /** Upwards. */
   climb: number;
   /** What is left of the last bump, on top of the kart's own speed. */
@@ -51,6 +63,8 @@ export interface Drift {
 export interface Boost {
   /** Undefined unless it is boosting. */
   source: BoostSource | undefined;
+  /** Whether it is on a dash plate, which boosts once. */
+  onPlate: boolean;
 }
 
 export interface Pocket {
@@ -60,11 +74,49 @@ export interface Pocket {
 }
 
 export interface Progress {
+  /** Along the centre line since the start line, over all laps; less whatever was driven backwards. */
+  travelled: number;
+  /** Where `travelled` stood when the kart last made headway. */
+  milestone: number;
   warning: Warning | undefined;
   /** True from a rescue until the kart may drive again. */
   rescuing: boolean;
   /** Anything but `racing` drives itself. */
   status: 'racing' | 'finished' | 'retired';
+}
+
+/** How well a computer drives. */
+export interface Skill {
+  /** From seeing to acting. */
+  reaction: number;
+  /** The share of its kart's top speed that it is content with. */
+  pace: number;
+  /** How much of that it gives up when far ahead of every person, or adds when far behind. */
+  mercy: number;
+  /** The share of bends that it drifts, and of chances (a start, a trick, a spur, a shortcut) that it takes. */
+  flair: number;
+  /** The mean time between its mistakes. */
+  focus: number;
+}
+
+/** The mind of a computer driver. */
+export interface Pilot {
+  skill: Skill;
+  random: Random;
+  /** Decisions on their way to the hands, oldest first. */
+  pending: Controls[];
+  /** How far to the right of the racing line it is driving, and would like to on a clear road. */
+  lane: number;
+  favouriteLane: number;
+  /** Whether it feels like drifting and spurring just now. */
+  daring: boolean;
+  /** How far to the right its present mistake takes it; usually 0. */
+  blunder: number;
+  /** Whether it is taking the shortcut. */
+  cutting: boolean;
+  /** The side of the drift, and the rate of turn, that it last decided on. */
+  slide: number;
+  intent: number;
 }
 
 export interface Crate {
@@ -77,6 +129,8 @@ export interface Stick {
   state: 'held' | 'flying' | 'lying';
   /** The kart that holds it, or that threw it. */
   owner: number;
+  /** The kart that it was caught from, and will be thrown back at. */
+  sender: number | undefined;
   velocityX: number;
   velocityY: number;
   velocityZ: number;
@@ -90,15 +144,13 @@ export interface Rope {
   target: number | undefined;
 }
 
-const poseColumns = (): Record<keyof Spot, number[]> => ({ x: [], y: [], z: [], heading: [] });
-
 /** Each component is an array of records, indexed by entity. Poses are columns, because the core's tools read them so. */
 export function createComponents() {
   return {
     /** Karts, crates, sticks and ropes. A kart's is on the ground between its wheels. */
-    Pose: poseColumns(),
+    Pose: createPoses(),
     /** The pose a step ago, to blend from. After a rescue it equals the new one. */
-    LastPose: poseColumns(),
+    LastPose: createPoses(),
     /** Karts and sticks: the ground beneath. */
     Ground: [] as Location[],
     Entrant: [] as Entrant[],
@@ -110,6 +162,7 @@ export function createComponents() {
     Slipstream: [] as { depth: number }[],
     Pocket: [] as Pocket[],
     Progress: [] as Progress[],
+    Pilot: [] as Pilot[],
     Crate: [] as Crate[],
     Stick: [] as Stick[],
     Rope: [] as Rope[],

@@ -1,6 +1,7 @@
 import type { Entrant } from './roster.ts';
 
-export type Medal = 'gold' | 'silver' | 'bronze';
+export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+export type Medal = (typeof MEDALS)[number];
 
 /** One kart's race. Times are whole milliseconds. */
 export interface Finisher extends Entrant {
@@ -35,7 +36,8 @@ export interface Tally {
   tricks: number;
   startBoosts: number;
   lassoHits: number;
-  dynamiteHits: number;
+  /** Rivals spun out, by dynamite or by a tin star. */
+  knockouts: number;
   catches: number;
   blocks: number;
   spins: number;

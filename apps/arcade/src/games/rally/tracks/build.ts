@@ -32,9 +32,10 @@ function placeGates(course: Course, shortcut: ShortcutPlan | undefined): Slice[]
 
 function placeCrates(course: Course, distance: number) {
   const lane = (2 * sliceAt(course, distance).halfWidth) / CRATES_IN_A_ROW;
-  return Array.from({ length: CRATES_IN_A_ROW }, (_, index) =>
-    spotAt(course, distance, (index - (CRATES_IN_A_ROW - 1) / 2) * lane),
-  );
+  return Array.from({ length: CRATES_IN_A_ROW }, (_, index) => ({
+    distance,
+    offset: (index - (CRATES_IN_A_ROW - 1) / 2) * lane,
+  }));
 }
 
 function placeGrid(course: Course) {

@@ -19,9 +19,11 @@ function blur(values: readonly number[], passes: number): readonly number[] {
   );
 }
 
-export function rampHeight({ from, to, height }: Jump, distance: number): number {
-  const rising = (distance - from) / (to - from);
-  const falling = 1 - (distance - to) / RAMP_BACK;
+export function rampHeight({ from, to, height }: Jump, distance: number, spacing: number): number {
+  // A lip between two slices would be blunt, and launch nobody.
+  const lip = Math.round(to / spacing) * spacing;
+  const rising = 1 - (lip - distance) / (to - from);
+  const falling = 1 - (distance - lip) / RAMP_BACK;
   return height * Math.max(0, Math.min(rising, falling));
 }
 
@@ -50,7 +52,7 @@ export function layCourse(plan: TrackPlan): Course {
     return {
       distance,
       x: x[index],
-      y: plan.jumps.reduce((height, jump) => height + rampHeight(jump, distance), y[index]),
+      y: plan.jumps.reduce((height, jump) => height + rampHeight(jump, distance, spacing), y[index]),
       z: z[index],
       heading: headings[index],
       forwardX: chordX / chord,

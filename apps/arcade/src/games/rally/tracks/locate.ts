@@ -23,8 +23,9 @@ export interface Location {
   /** The unit vector from that wall into the track. */
   inwardX: number;
   inwardZ: number;
-  /** Which way the race runs here. */
-  heading: number;
+  /** The unit vector along which the race runs here. */
+  forwardX: number;
+  forwardZ: number;
 }
 
 const ahead = ({ x, z, forwardX, forwardZ }: Slice, pointX: number, pointZ: number) =>
@@ -69,7 +70,8 @@ export function locateOnRoad(track: Track, x: number, z: number, near: number): 
     clearance: lerp(from.wall, to.wall, part) - Math.abs(offset),
     inwardX: inward * rightX,
     inwardZ: inward * rightZ,
-    heading: from.heading,
+    forwardX: rightZ,
+    forwardZ: -rightX,
   };
 }
 
@@ -90,7 +92,8 @@ export function locateOnShortcut(shortcut: Shortcut, x: number, z: number): Loca
     clearance: shortcut.halfWidth - Math.abs(offset),
     inwardX: -inward * forwardZ,
     inwardZ: inward * forwardX,
-    heading: shortcut.heading,
+    forwardX,
+    forwardZ,
   };
 }
 

@@ -56,7 +56,7 @@ export interface Track extends Course {
   gates: readonly Slice[];
   /** For each slice, the offset of the racing line. */
   racingLine: readonly number[];
-  crates: readonly Point[];
+  crates: readonly { distance: number; offset: number }[];
   /** Starting places, pole first. */
   grid: readonly (Spot & { distance: number })[];
 }

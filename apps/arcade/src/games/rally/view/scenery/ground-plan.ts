@@ -24,7 +24,7 @@ export function roadPoint(track: Track, distance: number, offset = 0, rise = 0):
 
 /** The same without the ramps, which are built on top. */
 export function bedPoint(track: Track, distance: number, offset = 0, rise = 0): Vector3 {
-  const ramps = track.plan.jumps.reduce((height, jump) => height + rampHeight(jump, distance), 0);
+  const ramps = track.plan.jumps.reduce((height, jump) => height + rampHeight(jump, distance, track.spacing), 0);
   return roadPoint(track, distance, offset, rise - ramps);
 }
 

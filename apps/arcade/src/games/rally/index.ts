@@ -1,0 +1,20 @@
+import type { Game } from '../game.ts';
+import { autopilot } from './rules/autopilot.ts';
+import { boardFor, summarise } from './rules/boards.ts';
+import { RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
+import { startRally, type Rally } from './rules/rally.ts';
+import { COUNT_IN } from './rules/tuning.ts';
+
+export const rally: Omit<Game<RallyOptions, Rally>, 'load'> = {
+  id: 'rally',
+  title: 'Canyon Rally',
+  tagline: 'Drift, lasso and blast your way through three laps',
+  rulesVersion: 1,
+  options: RALLY_OPTIONS,
+  seedSpoils: false,
+  countIn: () => COUNT_IN,
+  start: startRally,
+  autopilot,
+  board: boardFor,
+  summarise,
+};

@@ -1,0 +1,45 @@
+import type { Measure, Summary } from '../../game.ts';
+import { planOf, TRACK_PLANS } from '../tracks/index.ts';
+import type { RallyOptions } from './options.ts';
+import { MEDALS, type Finisher, type RallyResult } from './result.ts';
+
+const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
+
+const edition = (track: string, revision = planOf(track).revision) => `${track}/${revision}`;
+
+/** The best lap on a track, in any mode. */
+export const lapMeasure = (track: string, revision?: number) => fastest(`lap/${edition(track, revision)}`);
+
+export function boardFor({ mode, track, level }: RallyOptions): Measure | undefined {
+  if (mode === 'race') return fastest(`race/${edition(track)}/${level}`);
+  if (mode === 'trial') return fastest(`trial/${edition(track)}`);
+  if (mode === 'versus') return undefined;
+  const revisions = TRACK_PLANS.map(({ revision }) => revision).join('.');
+  return { key: `cup/${revisions}/${level}`, wins: 'highest', unit: 'points' };
+}
+
+const yours = <Row extends Pick<Finisher, 'player'>>(rows: readonly Row[]) => rows.find(({ player }) => player === 0)!;
+
+/** The first player's. In `stats`, `medal` is 3 for gold down to 0 for none, and `bestLap` is 0 without a lap. */
+export function summarise({ mode }: RallyOptions, { races, cup, trial, tally }: RallyResult): Summary {
+  const finishes = races.map(({ rows }) => yours(rows));
+  const finished = finishes.filter(({ time }) => time !== null);
+  const laps = finishes.flatMap((finish) => finish.laps);
+  const score = cup ? yours(cup).points : (finishes[0].time ?? undefined);
+  return {
+    score: mode === 'versus' || finished.length === 0 ? undefined : score,
+    feats: races.flatMap(({ track, revision }, index) => {
+      const value = Math.min(...finishes[index].laps);
+      return value < Infinity ? [{ measure: lapMeasure(track, revision), value }] : [];
+    }),
+    stats: {
+      ...tally,
+      place: cup ? yours(cup).place : finishes[0].place,
+      finishes: finished.length,
+      wins: mode === 'trial' ? 0 : finished.filter(({ place }) => place === 1).length,
+      laps: laps.length,
+      bestLap: laps.length > 0 ? Math.min(...laps) : 0,
+      medal: trial?.medal ? MEDALS.length - MEDALS.indexOf(trial.medal) : 0,
+    },
+  };
+}

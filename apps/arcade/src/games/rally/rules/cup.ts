@@ -1,0 +1,25 @@
+import type { CupRow, RaceResult } from './result.ts';
+import type { Entrant } from './roster.ts';
+import { CUP_POINTS } from './tuning.ts';
+
+/** The cup so far: by points, then by total time. A race not finished earns nothing. */
+export function cupStandings(roster: readonly Entrant[], races: readonly RaceResult[]): CupRow[] {
+  const totals = roster.map((entrant) => {
+    const finishes = races.map(({ rows }) => rows.find(({ character }) => character === entrant.character)!);
+    const earned = finishes.map(({ place, time }) => (time === null ? 0 : CUP_POINTS[place - 1]));
+    return {
+      ...entrant,
+      points: earned.reduce((sum, points) => sum + points, 0),
+      gained: earned.at(-1) ?? 0,
+      time: finishes.reduce<number | null>((sum, { time }) => (sum === null || time === null ? null : sum + time), 0),
+    };
+  });
+  type Total = (typeof totals)[number];
+  const beats = (first: Total, second: Total) =>
+    first.points === second.points
+      ? (first.time ?? Infinity) < (second.time ?? Infinity)
+      : first.points > second.points;
+  return totals
+    .map((total) => ({ ...total, place: 1 + totals.filter((other) => beats(other, total)).length }))
+    .sort((first, second) => first.place - second.place);
+}

@@ -1,0 +1,33 @@
+import { clamp, type Action } from '@sundown/core';
+import { FULL_PRESS } from '../../game.ts';
+import type { Input } from './components.ts';
+import { Act, CONTROLS, releasedControls, type Controls } from './controls.ts';
+import { START } from './tuning.ts';
+
+export function createInput(): Input {
+  const [held, pressed] = [releasedControls(), releasedControls()];
+  return { held, pressed, autoAccelerate: false, revvedAt: -Infinity, timedStart: false };
+}
+
+/** Sets a control, for a person and a computer alike. `at` is on the race clock. */
+export function setControl(input: Input, control: keyof Controls, value: number, at: number) {
+  const goesDown = value > 0 && input.held[control] === 0;
+  input.held[control] = value;
+  if (!goesDown) return;
+  input.pressed[control] = value;
+  // The drift key revs too, for those who have no accelerator to press.
+  if (control !== 'accelerate' && control !== 'drift') return;
+  const isCalm = Math.abs(at - input.revvedAt) >= START.calm;
+  if (at >= START.from && at <= START.to && isCalm) input.timedStart = true;
+  input.revvedAt = at;
+}
+
+/** Takes an action from a log that may hold anything. */
+export function applyAction(input: Input, { type, value }: Action, at: number) {
+  const strength = Number.isFinite(value) ? clamp(Math.round(value), 0, FULL_PRESS) : 0;
+  if (type === Act.autoAccelerate) input.autoAccelerate = strength > 0;
+  else if (Number.isInteger(type) && CONTROLS[type]) setControl(input, CONTROLS[type], strength, at);
+}
+
+/** Where the driver wants the wheel, from −1 (left) to 1 (right). */
+export const steeringOf = ({ held }: Input) => (held.right - held.left) / FULL_PRESS;

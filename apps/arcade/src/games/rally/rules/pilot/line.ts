@@ -1,0 +1,107 @@
+import { angleDifference, clamp, cos, sin } from '@sundown/core';
+import { gapAlong, sliceIndex, spotAt } from '../../tracks/course.ts';
+import { approach, distanceBetween, headingOf, type Flat } from '../../tracks/geometry.ts';
+import type { Shortcut, Track } from '../../tracks/track.ts';
+import type { Pilot } from '../components.ts';
+import { gapBetween } from '../kart.ts';
+import { poseOf } from '../pose.ts';
+import type { Race } from '../race.ts';
+import { KART_RADIUS } from '../tuning.ts';
+
+const LOOK_AHEAD = 0.55; // s
+const MIN_LOOK_AHEAD = 8; // m
+const LANE_CHANGE = 0.006; // m a millisecond
+const PASSING_RANGE = 14; // m
+const PASSING_ROOM = 3.4; // m between centres
+const CRATE_RANGE = 40; // m
+/** How far before the shortcut a pilot makes up its mind, and how far along the lane it aims. */
+const CUT_APPROACH = 30; // m
+const CUT_AIM = 20; // m
+
+const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
+
+/** Beside a slower kart that is in the way, on whichever side has the room. */
+function passingLane(race: Race, kart: number): number | undefined {
+  const { Ground, Motion, track } = race;
+  const blocker = race.karts.find((other) => {
+    const gap = gapBetween(race, kart, other);
+    const isInLine = Math.abs(Ground[other].offset - Ground[kart].offset) < PASSING_ROOM;
+    return gap > 0 && gap < PASSING_RANGE && isInLine && Motion[other].speed < Motion[kart].speed;
+  });
+  if (blocker === undefined) return undefined;
+  const { offset, distance } = Ground[blocker];
+  const nearSide = Ground[kart].offset < offset ? -1 : 1;
+  const hasRoom = Math.abs(offset + nearSide * PASSING_ROOM) < track.slices[sliceIndex(track, distance)].halfWidth - 1;
+  return offset + (hasRoom ? nearSide : -nearSide) * PASSING_ROOM - lineAt(track, distance);
+}
+
+/** Towards a whole crate, if the pocket is empty and the one on the line is gone. */
+function crateLane(race: Race, kart: number): number | undefined {
+  const { track, Ground } = race;
+  if (race.Pocket[kart].item) return undefined;
+  const lanes = race.crates
+    .filter((crate) => {
+      const gap = gapBetween(race, kart, crate);
+      return race.Crate[crate].whole && gap > 0 && gap < CRATE_RANGE;
+    })
+    .map((crate) => Ground[crate].offset - lineAt(track, Ground[crate].distance));
+  return lanes.sort((first, second) => Math.abs(first) - Math.abs(second))[0];
+}
+
+function considerShortcut(race: Race, kart: number, pilot: Pilot, { start, end }: Shortcut) {
+  const { distance } = race.Ground[kart];
+  const toMouth = gapAlong(race.track, distance, start.distance);
+  const hasChili = race.Pocket[kart].item === 'chili';
+  if (toMouth > CUT_APPROACH || distance > end.distance - CUT_APPROACH / 2) pilot.cutting = false;
+  else if (toMouth > CUT_APPROACH / 2) pilot.cutting = hasChili && pilot.daring;
+  else if (toMouth < -CUT_APPROACH) pilot.cutting = race.Ground[kart].onShortcut;
+}
+
+export function chooseLane(race: Race, kart: number, pilot: Pilot, elapsed: number) {
+  const wanted = passingLane(race, kart) ?? crateLane(race, kart) ?? pilot.favouriteLane;
+  pilot.lane = approach(pilot.lane, wanted + pilot.blunder, LANE_CHANGE * elapsed);
+  if (race.track.shortcut) considerShortcut(race, kart, pilot, race.track.shortcut);
+}
+
+/** A point further along the shortcut, or undefined while its mouth is far off or once its end is near. */
+function aimAcross({ start, forwardX, forwardZ, length }: Shortcut, from: Flat): Flat | undefined {
+  const along = (from.x - start.x) * forwardX + (from.z - start.z) * forwardZ + CUT_AIM;
+  if (along < CUT_AIM / 2 || along > length - CUT_AIM / 4) return undefined;
+  return { x: start.x + forwardX * along, z: start.z + forwardZ * along };
+}
+
+function aimAlong(track: Track, pilot: Pilot, distance: number): Flat {
+  // Only a blunder takes it off the road.
+  const room = track.slices[sliceIndex(track, distance)].halfWidth + (pilot.blunder ? KART_RADIUS : -KART_RADIUS);
+  return spotAt(track, distance, clamp(lineAt(track, distance) + pilot.lane, -room, room));
+}
+
+/** The rate of turn, positive to the right, that will carry the kart onto its line from where it will be by then. */
+export function neededTurn(race: Race, kart: number, pilot: Pilot): number {
+  const { track } = race;
+  const { speed, course, turnRate } = race.Motion[kart];
+  const { distance, onShortcut } = race.Ground[kart];
+  const delay = pilot.skill.reaction / 1000;
+  const turned = ((turnRate + pilot.intent) / 2) * delay;
+  const { x, z } = poseOf(race.Pose, kart);
+  const soon = { x: x - sin(course - turned / 2) * speed * delay, z: z - cos(course - turned / 2) * speed * delay };
+
+  const reach = Math.max(speed * LOOK_AHEAD, MIN_LOOK_AHEAD);
+  const across = track.shortcut && (pilot.cutting || onShortcut) ? aimAcross(track.shortcut, soon) : undefined;
+  const onward =
+    onShortcut && !across ? track.shortcut!.end.distance + MIN_LOOK_AHEAD : distance + speed * delay + reach;
+  const aim = across ?? aimAlong(track, pilot, onward);
+  const error = angleDifference(headingOf(aim.x - soon.x, aim.z - soon.z), course - turned);
+  return (2 * clamp(error, -1, 1) * Math.max(speed, MIN_LOOK_AHEAD)) / distanceBetween(soon, aim);
+}
+
+/** How far the racing line turns to the right between two distances. */
+export function bendBetween(track: Track, from: number, to: number): number {
+  const headingAt = (distance: number) => {
+    const [near, far] = [distance - track.spacing, distance + track.spacing].map((each) =>
+      spotAt(track, each, lineAt(track, each)),
+    );
+    return headingOf(far.x - near.x, far.z - near.z);
+  };
+  return angleDifference(headingAt(to), headingAt(from));
+}

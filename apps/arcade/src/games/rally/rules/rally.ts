@@ -1,0 +1,96 @@
+import { createRandom, type Action, type Simulation } from '@sundown/core';
+import { STEP } from '../../game.ts';
+import { TRACK_PLANS, trackOf } from '../tracks/index.ts';
+import { Act } from './controls.ts';
+import { cupStandings } from './cup.ts';
+import type { RallyEvent } from './events.ts';
+import { applyAction, createInput } from './input.ts';
+import { retire } from './leave.ts';
+import { lineUp } from './line-up.ts';
+import type { RallyOptions } from './options.ts';
+import { raceResult, trialResult } from './outcome.ts';
+import type { Race } from './race.ts';
+import type { CupRow, RaceResult, RallyResult } from './result.ts';
+import { rosterFor } from './roster.ts';
+import { ON_THE_GRID, UNDER_WAY } from './schedule.ts';
+import { count, createTally } from './tally.ts';
+import { SKILLS } from './tuning.ts';
+
+/** One go at any mode: a race, or a cup's row of them. */
+export interface Rally extends Simulation<RallyEvent, RallyResult> {
+  /** A cup puts a new one here for each track. Karts keep their entity ids. */
+  race: Race;
+  /** `standings` is between a cup's races, until `Act.goOn`. The karts drive on meanwhile. */
+  phase: 'racing' | 'standings' | 'over';
+  /** The races that are over. */
+  races: RaceResult[];
+  /** A cup's standings, from the end of its first race. */
+  cup: CupRow[] | undefined;
+}
+
+export function startRally(options: RallyOptions, seed: number): Rally {
+  const tracks = options.mode === 'cup' ? TRACK_PLANS.map(({ key }) => key) : [options.track];
+  const roster = rosterFor(options);
+  const people = roster.filter(({ player }) => player !== null);
+  const seats = people.map(createInput);
+  const tally = createTally();
+  let result: RallyResult | undefined;
+
+  /** People start at the back, and so does whoever leads a cup. */
+  function nextRace(index: number, cup?: readonly CupRow[]): Race {
+    const rivals = createRandom(seed, 'grid').shuffle(roster.slice(people.length));
+    const byPoints = cup?.map(({ character }) => roster.find((entrant) => entrant.character === character)!);
+    const grid = byPoints?.reverse() ?? [...rivals, ...people];
+    const isTrial = options.mode === 'trial';
+    return lineUp({ track: trackOf(tracks[index]), seed, roster, grid, seats, skill: SKILLS[options.level], isTrial });
+  }
+
+  function goOn() {
+    rally.race = nextRace(rally.races.length, rally.cup);
+    rally.phase = 'racing';
+    // The old race's clock means nothing in the new one.
+    for (const seat of seats) Object.assign(seat, { revvedAt: -Infinity, timedStart: false });
+    rally.race.events.push({ type: 'next-race' });
+  }
+
+  function take(action: Action, time: number) {
+    const { type, player, value, at } = action;
+    if (!Number.isInteger(player) || !seats[player]) return;
+    if (type === Act.retire && value > 0) retire(rally.race, rally.race.karts[player]);
+    else if (type === Act.goOn && value > 0 && rally.phase === 'standings') goOn();
+    else applyAction(seats[player], action, rally.race.time + STEP - Math.max(time - at, 0));
+  }
+
+  function settle(outcome: RaceResult) {
+    const { race, races } = rally;
+    races.push(outcome);
+    race.events.push({ type: 'race-over' });
+    if (options.mode === 'cup') rally.cup = cupStandings(roster, races);
+    rally.phase = races.length < tracks.length ? 'standings' : 'over';
+    if (rally.phase !== 'over') return;
+    const trial = trialResult(race);
+    result = { races, ...(rally.cup && { cup: rally.cup }), ...(trial && { trial }), tally };
+  }
+
+  const rally: Rally = {
+    race: nextRace(0),
+    phase: 'racing',
+    races: [],
+    cup: undefined,
+    result: () => result,
+    step(actions, time) {
+      if (result) return [];
+      for (const action of actions) take(action, time);
+      const { race } = rally;
+      const [you] = race.karts;
+      const isTallied = race.Progress[you].status === 'racing';
+      race.time += STEP;
+      for (const system of race.time <= 0 ? ON_THE_GRID : UNDER_WAY) system(race);
+      if (isTallied) for (const event of race.events) count(tally, you, event);
+      const outcome = rally.phase === 'racing' && raceResult(race);
+      if (outcome) settle(outcome);
+      return race.events.splice(0);
+    },
+  };
+  return rally;
+}

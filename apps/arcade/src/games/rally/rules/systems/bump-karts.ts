@@ -1,0 +1,55 @@
+import { hit } from '../hit.ts';
+import type { Motion } from '../components.ts';
+import { isSpinning, specOf } from '../kart.ts';
+import { apart } from '../pose.ts';
+import type { Race } from '../race.ts';
+import { BUMP, KART_RADIUS } from '../tuning.ts';
+
+/** One kart clears another that is this far below it. */
+const KART_HEIGHT = 1.5; // m
+/** Karts that meet more gently than this only lean on each other. */
+const NUDGE = 1; // m/s
+
+const speedAlong = ({ speed, forwardX, forwardZ, shoveX, shoveZ }: Motion, x: number, z: number) =>
+  (forwardX * speed + shoveX) * x + (forwardZ * speed + shoveZ) * z;
+
+function ram(race: Race, kart: number, other: number) {
+  if (race.shields.has(kart) && !race.shields.has(other) && !isSpinning(race, other)) hit(race, other, kart);
+}
+
+function collide(race: Race, first: number, second: number, distance: number) {
+  const { Pose, Motion } = race;
+  const towardsX = distance > 0 ? (Pose.x[second] - Pose.x[first]) / distance : 1;
+  const towardsZ = distance > 0 ? (Pose.z[second] - Pose.z[first]) / distance : 0;
+  const closing = speedAlong(Motion[first], towardsX, towardsZ) - speedAlong(Motion[second], towardsX, towardsZ);
+  const shove = closing > NUDGE ? Math.max(closing * (1 + BUMP.bounce), BUMP.minShove) : Math.max(closing, 0);
+  const overlap = 2 * KART_RADIUS - distance;
+
+  function giveWay(kart: number, share: number) {
+    Pose.x[kart] += towardsX * overlap * share;
+    Pose.z[kart] += towardsZ * overlap * share;
+    Motion[kart].shoveX += towardsX * shove * share;
+    Motion[kart].shoveZ += towardsZ * shove * share;
+  }
+  const [firstMass, secondMass] = [specOf(race, first).mass, specOf(race, second).mass];
+  giveWay(first, -secondMass / (firstMass + secondMass));
+  giveWay(second, firstMass / (firstMass + secondMass));
+
+  if (closing <= NUDGE) return;
+  race.emit(first, { type: 'bump', other: second, force: Math.min(closing / BUMP.hard, 1) });
+  ram(race, first, second);
+  ram(race, second, first);
+}
+
+/** Karts push each other apart, and the lighter gives more. One with a tin star spins the other out. */
+export function bumpKarts(race: Race) {
+  const { karts, Pose, Progress } = race;
+  for (let index = 0; index < karts.length; index++) {
+    for (let otherIndex = index + 1; otherIndex < karts.length; otherIndex++) {
+      const [kart, other] = [karts[index], karts[otherIndex]];
+      const distance = apart(Pose, kart, other);
+      if (distance >= 2 * KART_RADIUS || Math.abs(Pose.y[kart] - Pose.y[other]) > KART_HEIGHT) continue;
+      if (!Progress[kart].rescuing && !Progress[other].rescuing) collide(race, kart, other, distance);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { STEP } from '../../../game.ts';
+import { steeringOf } from '../input.ts';
+import { boost, endDrift, hasControl } from '../kart.ts';
+import type { Race } from '../race.ts';
+import { AIR, DRIFT } from '../tuning.ts';
+
+/** A stick must be pushed this far to choose a side. */
+const COMMITMENT = 0.3;
+
+function hopOrTrick(race: Race, kart: number) {
+  const motion = race.Motion[kart];
+  if (!motion.flight) {
+    motion.flight = 'hop';
+    motion.climb += AIR.hopSpeed;
+    race.emit(kart, { type: 'hop' });
+  } else if (motion.flight === 'jump' && !motion.tricked) {
+    motion.tricked = true;
+    race.emit(kart, { type: 'trick' });
+  }
+}
+
+/** The side may be chosen at any time while the key is held, so the order of the two presses never matters. */
+function beginSlide(race: Race, kart: number) {
+  const steering = steeringOf(race.Input[kart]);
+  const motion = race.Motion[kart];
+  if (Math.abs(steering) < COMMITMENT || motion.flight === 'jump') return;
+  const direction = (race.Drift[kart].direction = Math.sign(steering));
+  motion.shoveX += direction * motion.forwardZ * DRIFT.kickOut;
+  motion.shoveZ -= direction * motion.forwardX * DRIFT.kickOut;
+  race.emit(kart, { type: 'drift-start' });
+}
+
+function charge(race: Race, kart: number) {
+  const drift = race.Drift[kart];
+  const { flight, scraping } = race.Motion[kart];
+  const isBogged = race.Ground[kart].surface === 'sand' && !race.Boost[kart].source;
+  if (flight === 'jump' || scraping || isBogged) return;
+  drift.charge += STEP;
+  if (drift.charge >= DRIFT.tiers[drift.tier]) race.emit(kart, { type: 'drift-tier', tier: ++drift.tier });
+}
+
+/** Hop, slide, charge, and boost on letting go. */
+export function driftKarts(race: Race) {
+  for (const kart of race.karts) {
+    const { held, pressed } = race.Input[kart];
+    const { direction, tier } = race.Drift[kart];
+    const inControl = hasControl(race, kart);
+    const canSlide = inControl && race.Motion[kart].speed >= DRIFT.minSpeed;
+    // A release and a new press may share a step.
+    if (direction !== 0 && (!canSlide || !held.drift || pressed.drift)) {
+      if (canSlide && tier > 0) boost(race, kart, 'drift');
+      endDrift(race, kart);
+    }
+    if (pressed.drift && inControl) hopOrTrick(race, kart);
+    if (!held.drift || !canSlide) continue;
+    if (race.Drift[kart].direction === 0) beginSlide(race, kart);
+    else charge(race, kart);
+  }
+}

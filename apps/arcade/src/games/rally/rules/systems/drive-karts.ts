@@ -1,0 +1,41 @@
+import { FULL_PRESS } from '../../../game.ts';
+import { approach } from '../../tracks/geometry.ts';
+import { alignment, isSpinning, specOf } from '../kart.ts';
+import type { Race } from '../race.ts';
+import { BOOST, ENGINE, SAND, SLIPSTREAM, SPIN, STEP_SECONDS, WALL } from '../tuning.ts';
+
+/** The speed that full throttle holds here and now. */
+function cruisingSpeed(race: Race, kart: number): number {
+  const { topSpeed, scrub } = specOf(race, kart);
+  const { steer, scraping } = race.Motion[kart];
+  const hill = 1 - ENGINE.hillDrag * race.Ground[kart].slope * alignment(race, kart);
+  const cornering = race.Drift[kart].direction === 0 ? 1 - scrub * Math.abs(steer) : 1;
+  const tow = race.Slipstream[kart].depth === 1 ? SLIPSTREAM.speed : 1;
+  return topSpeed * hill * cornering * tow * (scraping ? WALL.scrapeSpeed : 1);
+}
+
+function nextSpeed(race: Race, kart: number): number {
+  const { topSpeed, acceleration } = specOf(race, kart);
+  const { speed, throttle } = race.Motion[kart];
+  const towards = (goal: number, rate: number) => approach(speed, goal, rate * STEP_SECONDS);
+  if (isSpinning(race, kart)) return towards(Math.min(speed, SPIN.speed * topSpeed), SPIN.drag);
+
+  const brake = race.Input[kart].held.brake / FULL_PRESS;
+  if (brake > 0) return towards(-ENGINE.reverseSpeed * brake, speed > 0 ? ENGINE.braking * brake : acceleration);
+  if (race.Boost[kart].source) return towards(BOOST.speed * topSpeed, BOOST.acceleration);
+
+  const isInSand = race.Ground[kart].surface === 'sand';
+  const limit = cruisingSpeed(race, kart) * (isInSand ? SAND.speed : 1);
+  if (speed > limit * throttle)
+    return towards(limit * throttle, isInSand && speed > limit ? SAND.drag : ENGINE.coasting);
+  if (speed < 0) return towards(0, throttle > 0 ? ENGINE.braking : ENGINE.coasting);
+  return towards(limit * throttle, acceleration * (1 - ENGINE.fade * Math.min(speed / topSpeed, 1)));
+}
+
+/** Engine, brakes and drag. A kart in a jump keeps its speed. */
+export function driveKarts(race: Race) {
+  for (const kart of race.karts) {
+    const motion = race.Motion[kart];
+    if (motion.flight !== 'jump' && !race.Progress[kart].rescuing) motion.speed = nextSpeed(race, kart);
+  }
+}

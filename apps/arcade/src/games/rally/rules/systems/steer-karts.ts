@@ -1,0 +1,26 @@
+import { lerp, smooth } from '@sundown/core';
+import { STEP } from '../../../game.ts';
+import type { Motion } from '../components.ts';
+import { fullLockRate, setCourse, specOf } from '../kart.ts';
+import type { Race } from '../race.ts';
+import { DRIFT, STEERING, STEP_SECONDS } from '../tuning.ts';
+
+const SLIP_EASING = smooth(0, 1, STEERING.slipHalfLife, STEP);
+
+function gripTurn({ steer, speed, throttle }: Motion) {
+  return steer * fullLockRate(speed < 0 ? speed : Math.max(speed, throttle * STEERING.pivotSpeed));
+}
+
+/** The wheel bends the kart's path at once; the nose follows, and swings well inside it in a drift. */
+export function steerKarts(race: Race) {
+  for (const kart of race.karts) {
+    const motion = race.Motion[kart];
+    const { direction } = race.Drift[kart];
+    const tightness = (1 + motion.steer * direction) / 2;
+    const turn = direction ? direction * lerp(DRIFT.wideTurn, DRIFT.tightTurn, tightness) : gripTurn(motion);
+    const slip = direction ? direction * lerp(DRIFT.wideSlip, DRIFT.tightSlip, tightness) : turn * STEERING.slip;
+    motion.turnRate = turn * specOf(race, kart).agility * (motion.flight === 'jump' ? STEERING.inAir : 1);
+    if (motion.turnRate !== 0) setCourse(motion, motion.course - motion.turnRate * STEP_SECONDS);
+    motion.slip = lerp(motion.slip, -slip, SLIP_EASING);
+  }
+}

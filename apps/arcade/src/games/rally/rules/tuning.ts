@@ -1,0 +1,178 @@
+import type { BoostSource, ItemKind, Skill } from './components.ts';
+import type { KartKey, Level } from './options.ts';
+import { STEP } from '../../game.ts';
+
+/* The numbers that make the feel. A change to any of them needs a new `rulesVersion`. */
+
+export const STEP_SECONDS = STEP / 1000;
+export const LAPS = 3;
+export const COUNT_IN = 3000; // ms
+/** How long a person may stay out after another has finished. */
+export const STRAGGLER_LIMIT = 90_000; // ms
+export const CUP_POINTS = [10, 7, 5, 3, 2, 1];
+
+interface KartSpec {
+  topSpeed: number; // m/s
+  acceleration: number; // m/s², from rest
+  /** Scales every rate of turn. */
+  agility: number;
+  /** The share of top speed lost at full lock, outside a drift. */
+  scrub: number;
+  /** Scales the length of a drift's boost. */
+  kick: number;
+  mass: number;
+}
+
+export const KARTS: Record<KartKey, KartSpec> = {
+  mustang: { topSpeed: 28, acceleration: 18, agility: 1, scrub: 0.08, kick: 1, mass: 1 },
+  jackrabbit: { topSpeed: 27.2, acceleration: 23, agility: 1.12, scrub: 0.05, kick: 1.25, mass: 0.75 },
+  bison: { topSpeed: 28.9, acceleration: 14, agility: 0.9, scrub: 0.11, kick: 0.8, mass: 1.5 },
+};
+
+export const KART_RADIUS = 1.35; // m
+
+export const ENGINE = {
+  /** The share of the acceleration that is gone at top speed. */
+  fade: 0.8,
+  braking: 32, // m/s²
+  coasting: 7, // m/s², also how a boost's extra speed wears off
+  reverseSpeed: 9, // m/s
+  /** The share of top speed lost for each unit of uphill slope, and gained downhill. */
+  hillDrag: 0.5,
+};
+
+export const SAND = { speed: 0.5, drag: 30 }; // share of top speed; m/s²
+
+export const STEERING = {
+  lockTime: 150, // ms from the centre to full lock
+  centreTime: 80, // ms back
+  /** The turning radius is `radius + widening × speed²`: 7 m at 10 m/s and 21 m at 28. */
+  radius: 5, // m
+  widening: 0.0205,
+  /** Slower than this under power, the kart still turns as if it went this fast. */
+  pivotSpeed: 5, // m/s
+  /** The share of the steering that is left in a jump. */
+  inAir: 0.45,
+  /** How far the nose leads into a turn at full lock. */
+  slip: 0.09, // rad
+  slipHalfLife: 65, // ms
+};
+
+export const DRIFT = {
+  minSpeed: 11, // m/s
+  /** Rates of turn when steering out of the slide and into it. */
+  wideTurn: 0.36, // rad/s
+  tightTurn: 1.7, // rad/s
+  wideSlip: 0.3, // rad
+  tightSlip: 0.62, // rad
+  /** The tail steps out at this speed as the slide begins. */
+  kickOut: 2.2, // m/s
+  tiers: [600, 1200, 2000], // ms of charge
+  boosts: [400, 850, 1400], // ms
+};
+
+export const AIR = {
+  hopSpeed: 4, // m/s
+  hopGravity: 34, // m/s²
+  jumpGravity: 21, // m/s²
+  /** The ground must fall away this much faster than in the last step to launch a kart. */
+  launchAt: 4, // m/s
+  rampKick: 2, // m/s
+  maxLaunch: 9, // m/s
+  /** A hop that gets this high went off a ramp, and counts as a trick. */
+  trickHeight: 0.9, // m
+  hardLanding: 16, // m/s
+};
+
+export const BOOST = {
+  speed: 1.28, // times top speed
+  acceleration: 45, // m/s²
+  durations: { start: 1000, spur: 800, chili: 1900, dash: 800, trick: 550, lasso: 600 } satisfies Partial<
+    Record<BoostSource, number>
+  >, // ms
+};
+
+/** A start is well timed by a press in this window around GO, with no other in the `calm` before it. */
+export const START = { from: -450, to: 150, calm: 700 }; // ms
+
+export const SPUR_COOLDOWN = 10_000; // ms
+
+export const SLIPSTREAM = {
+  length: 22, // m
+  halfWidth: 2.4, // m
+  minSpeed: 15, // m/s
+  buildTime: 350, // ms
+  speed: 1.03, // times top speed
+};
+
+export const WALL = {
+  /** The share of speed lost head-on. A glance loses less, by the square of the sine. */
+  loss: 0.55,
+  /** The share of the impact that comes back as a shove. */
+  bounce: 0.3,
+  scrapeSpeed: 0.8, // share of top speed
+  /** Impacts above this are heard and counted, and above the second end a drift. */
+  knock: 2.5, // m/s
+  crash: 13, // m/s
+};
+
+export const BUMP = { bounce: 0.5, minShove: 2.5, hard: 12, halfLife: 160 }; // share; m/s; m/s; ms
+
+export const RESCUE = {
+  duration: 1000, // ms
+  setBack: 3, // m
+  /** A kart that tries to move and makes less headway than this, in this time, is stuck. */
+  headway: 20, // m
+  patience: 6000, // ms
+};
+
+export const CRATE = { reach: 2.1, respawn: 2000, roll: 900 }; // m; ms; ms
+
+/** The odds of each item for the leader and for the last kart. Places between get a blend. */
+export const ITEM_ODDS: Record<ItemKind, { first: number; last: number }> = {
+  dynamite: { first: 55, last: 5 },
+  star: { first: 40, last: 10 },
+  lasso: { first: 0, last: 35 },
+  chili: { first: 5, last: 50 },
+};
+
+export const DYNAMITE = {
+  fuse: 3000, // ms
+  grace: 1000, // ms
+  flight: 640, // ms
+  gravity: 34, // m/s²
+  range: 60, // m
+  /** It is lobbed to land this far ahead of its target. */
+  lead: 7, // m
+  handHeight: 2.2, // m
+  catchReach: 2.2, // m
+  blastRadius: 7.5, // m
+};
+
+export const LASSO = {
+  range: 50, // m
+  /** The loop's speeds, and how fast the rope shortens; all on top of the kart's own. */
+  speed: 110, // m/s
+  returnSpeed: 120, // m/s
+  pullSpeed: 19, // m/s
+  /** The loop takes hold this near to its target, and the pull ends as near. */
+  radius: 2, // m
+  /** How hard the rope hauls and turns its owner, and how far beside the target it aims. */
+  haul: 110, // m/s²
+  turn: 2.6, // rad/s
+  berth: 3.4, // m
+  /** The share of its speed that the roped kart keeps. */
+  tug: 0.7,
+  height: 1.4, // m
+};
+
+export const STAR = { duration: 7000 }; // ms
+
+/** Spin-outs last 1,100 then 550 ms; a third hit frees the kart and makes it immune. */
+export const SPIN = { duration: 1100, shortest: 300, speed: 0.25, drag: 30 }; // ms; ms; share of top speed; m/s²
+
+export const SKILLS: Record<Level, Skill> = {
+  easy: { reaction: 280, pace: 0.84, mercy: 0.12, flair: 0.15, focus: 12_000 },
+  normal: { reaction: 240, pace: 0.96, mercy: 0.05, flair: 0.5, focus: 20_000 },
+  hard: { reaction: 200, pace: 1, mercy: 0, flair: 0.9, focus: 40_000 },
+};
