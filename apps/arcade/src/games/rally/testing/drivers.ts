@@ -1,0 +1,103 @@
+// Test drivers: they see what a player sees and press what a keyboard has. They know none of the handling's numbers
+// and share no code with the rivals, so tuning the game never tunes them. Change the game, not these.
+import { angleDifference } from '@sundown/core';
+import { stickHeldBy } from '../rules/readouts.ts';
+import { gapAlong, sliceIndex, spotAt } from '../tracks/course.ts';
+import { distanceBetween, headingOf } from '../tracks/geometry.ts';
+
+/** What a driver sees of its kart. */
+export function sightOf(race, kart) {
+  const { course, speed, turnRate, flight } = race.Motion[kart];
+  const { distance, surface, onShortcut } = race.Ground[kart];
+  return {
+    time: race.time,
+    x: race.Pose.x[kart],
+    z: race.Pose.z[kart],
+    course,
+    speed,
+    turnRate,
+    distance,
+    onShortcut,
+    inSand: surface === 'sand',
+    inAir: flight === 'jump',
+    boosting: race.Boost[kart].source !== undefined,
+    spurReady: race.spurs.Cooldown.fill[kart] === 1,
+    hasItem: (race.Pocket[kart].item && !race.Pocket[kart].rolling) || stickHeldBy(race, kart) !== undefined,
+  };
+}
+
+/** How far to the right of the kart's course a point lies. */
+const bearing = (sight, aim) => angleDifference(headingOf(aim.x - sight.x, aim.z - sight.z), sight.course);
+
+/**
+ * Has only the left and right keys, so it needs auto-accelerate. It acts on what it saw 250 ms ago, aims at the middle
+ * of the road a second ahead, and taps for longer the further off that is. Call it with each new sight.
+ */
+export function createNovice(track) {
+  const LATE = 250;
+  const TAP_EVERY = 240;
+  const FULL_TAP_AT = 0.5; // rad
+  const seen = [];
+  return (sight) => {
+    seen.push(sight);
+    while (seen.length > 1 && seen[1].time <= sight.time - LATE) seen.shift();
+    const [then] = seen;
+    const error = bearing(then, spotAt(track, then.distance + Math.max(then.speed, 10)));
+    const isDown = sight.time > 0 && (sight.time % TAP_EVERY) / TAP_EVERY < Math.abs(error) / FULL_TAP_AT;
+    return { left: isDown && error < 0, right: isDown && error > 0 };
+  };
+}
+
+const onLine = (track, distance) => spotAt(track, distance, track.racingLine[sliceIndex(track, distance)]);
+
+/** Radians a second, to the right, that the racing line asks for over the next `seconds`. */
+function comingTurn(track, { distance, speed }, seconds) {
+  const headingAt = (at) => {
+    const [near, far] = [onLine(track, at - 2), onLine(track, at + 2)];
+    return headingOf(far.x - near.x, far.z - near.z);
+  };
+  return angleDifference(headingAt(distance + speed * seconds), headingAt(distance)) / seconds;
+}
+
+/** The point to drive at while taking the shortcut, or undefined away from it. */
+function throughShortcut({ shortcut }, sight, reach) {
+  const { start, end, forwardX, forwardZ, length } = shortcut;
+  if (sight.distance < start.distance - reach || sight.distance > end.distance) return undefined;
+  const along = (sight.x - start.x) * forwardX + (sight.z - start.z) * forwardZ + reach;
+  if (along < reach / 2 || along > length - reach / 2) return undefined;
+  return { x: start.x + forwardX * along, z: start.z + forwardZ * along };
+}
+
+/**
+ * Follows the racing line on the keys, times the start, spurs on the straights and uses an item as soon as it has one.
+ * `drifts` adds the drift key and nothing else. `cuts` takes the shortcut, and keeps the spur for its sand.
+ */
+export function createGoodDriver(track, { drifts, cuts = false, spurs = true }) {
+  let slide = 0;
+  return (sight) => {
+    const reach = Math.max(0.55 * sight.speed, 8);
+    const across = cuts ? throughShortcut(track, sight, reach) : undefined;
+    const onward = sight.onShortcut ? track.shortcut.end.distance + reach / 2 : sight.distance + reach;
+    const aim = across ?? onLine(track, onward);
+    const turn = (2 * bearing(sight, aim) * Math.max(sight.speed, 8)) / distanceBetween(sight, aim);
+
+    const side = Math.sign(turn);
+    const isBend = Math.abs(turn) > 0.45 && side * comingTurn(track, sight, 0.8) > 0.45;
+    const enters = drifts && slide === 0 && isBend && sight.speed > 15 && !sight.inAir && !across;
+    if (enters) slide = side;
+    else if (turn * slide < 0.2) slide = 0;
+
+    const correction = enters ? side : turn - sight.turnRate;
+    const isSaving = cuts && Math.abs(gapAlong(track, sight.distance, track.shortcut.start.distance - 130)) < 170;
+    const wantsSpur = across ? sight.inSand : Math.abs(turn) < 0.4 && !isSaving;
+    return {
+      // Between two presses the wheel comes back by itself, so the other key is only for a real change of mind.
+      left: correction < 0 && (turn < -0.05 || slide !== 0),
+      right: correction > 0 && (turn > 0.05 || slide !== 0),
+      accelerate: sight.time > -200,
+      drift: slide !== 0 || (drifts && sight.inAir),
+      spur: spurs && sight.spurReady && !sight.boosting && wantsSpur,
+      item: sight.hasItem && sight.time % 256 < 128,
+    };
+  };
+}
