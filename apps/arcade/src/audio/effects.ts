@@ -1,4 +1,4 @@
-import { getClip, loadClip } from './library.ts';
+import { getClip, loadClip, reloadClip } from './library.ts';
 import { getMixer, isRunning, wake } from './mixer.ts';
 import { duckMusic } from './music.ts';
 import { type SoundName, SOUNDS } from './sounds.ts';
@@ -17,7 +17,7 @@ const playing = new Set<{ name: SoundName; voice: Voice }>();
 export function loadSounds(names: readonly SoundName[], onProgress?: (fraction: number) => void): Promise<void> {
   let settled = 0;
   const loads = names.map(async (name) => {
-    await loadClip(`sounds/${name}`);
+    await reloadClip(`sounds/${name}`);
     settled += 1;
     onProgress?.(settled / names.length);
   });

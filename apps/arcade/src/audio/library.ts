@@ -26,11 +26,7 @@ const failed = new Set<ClipName>();
 const attempts = new Map<ClipName, number>();
 
 onChanceToPlay(() => {
-  for (const name of failed) {
-    failed.delete(name);
-    requests.delete(name);
-    void loadClip(name);
-  }
+  for (const name of failed) if ((attempts.get(name) ?? 0) < MOST_ATTEMPTS) void reloadClip(name);
 });
 
 export function getClip(name: ClipName): Clip | undefined {
@@ -44,19 +40,22 @@ export function loadClip(name: ClipName): Promise<void> {
   return request;
 }
 
+/** Like `loadClip`, but an earlier failure doesn't count. */
+export function reloadClip(name: ClipName): Promise<void> {
+  if (failed.delete(name)) requests.delete(name);
+  return loadClip(name);
+}
+
 async function tryEachFormat(name: ClipName): Promise<void> {
   if (!getMixer()) return;
   for (const { extension, codec } of FORMATS) {
-    const url = URLS[`./${name}.${extension}`];
-    if (!url) continue;
-    const clip = new Clip(url, codec, LOOPS[name]);
+    const clip = new Clip(URLS[`./${name}.${extension}`], codec, LOOPS[name]);
     if (await clip.fetch()) {
       loaded.set(name, clip);
       return;
     }
     clip.unload();
   }
-  const attempt = (attempts.get(name) ?? 0) + 1;
-  attempts.set(name, attempt);
-  if (attempt < MOST_ATTEMPTS) failed.add(name);
+  attempts.set(name, (attempts.get(name) ?? 0) + 1);
+  failed.add(name);
 }

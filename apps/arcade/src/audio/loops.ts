@@ -11,6 +11,7 @@ export interface Loop {
 
 /** Each loop that is wanted, with a way to start it if it has had to wait. */
 const wanted = new Map<Loop, () => void>();
+let isHeld = false;
 
 onChanceToPlay(() => wanted.forEach((begin) => begin()));
 
@@ -26,7 +27,8 @@ export function startLoop(name: SoundName, options: SoundOptions = {}): Loop {
     },
     stop() {
       wanted.delete(loop);
-      voice?.stop();
+      // A held loop is cut, or its fade would be heard when the hold ends.
+      voice?.stop(isHeld ? 0 : undefined);
       voice = undefined;
     },
   };
@@ -50,6 +52,7 @@ export function startLoop(name: SoundName, options: SoundOptions = {}): Loop {
 
 /** Silences every loop for a pause. Effects and music go on. */
 export function holdLoops(held: boolean): void {
+  isHeld = held;
   const mixer = getMixer();
   if (mixer) glide(mixer.loops.gain, held ? 0 : 1);
 }
