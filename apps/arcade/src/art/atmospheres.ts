@@ -75,9 +75,9 @@ export const ATMOSPHERES = {
     lowCloud: ['#8c8cd8', '#5854a8'],
     highCloud: ['#5c58ac', '#343078'],
     stars: 1,
-    sun: '#a8bcff',
-    sunTint: '#7c8cc8',
-    fill: ['#6868cc', '#7c5ca8'],
+    sun: '#8c9cff',
+    sunTint: '#7478e0',
+    fill: ['#5c58c8', '#7454ac'],
     haze: ['#5c5cb0', '#38347c'],
   },
 } satisfies Record<string, Atmosphere>;

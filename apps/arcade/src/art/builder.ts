@@ -95,7 +95,8 @@ export class Builder {
   /** A smooth rounded box: for living things. */
   soft(paint: Paint, size: Triple, position?: Point, options: PartOptions & { radius?: number } = {}): this {
     const { radius = Math.min(...size) * 0.36 } = options;
-    return this.add(shapes.roundedBox(size, radius, this.coarse ? 1 : 3, true), paint, position, options);
+    const steps = radius > 0.24 ? 3 : 2;
+    return this.add(shapes.roundedBox(size, radius, this.coarse ? 1 : steps, true), paint, position, options);
   }
 
   ball(paint: Paint, radius: number | Triple, position?: Point, options: RoundOptions = {}): this {

@@ -141,7 +141,7 @@ const TRIMS: Record<NonNullable<Hat['trim']>, (builder: Builder, style: Hat) => 
 /** Its brim lies on the origin, and its front faces +z. */
 export function hat(builder: Builder, style: Hat) {
   const { colour, band, height, brim, curl, dish, trim } = style;
-  const profile = CROWNS[style.crown].map(([radius, y]): Point2 => [radius, y * height]);
+  const profile = CROWNS[style.crown].map(([radius, y]): Point2 => [radius, Math.max(0.035, y * height)]);
   const [[base]] = profile;
   const round = { sides: 14, smooth: true };
   const shape = cachedShape(`brim ${brim} ${curl} ${dish} ${builder.coarse}`, () => brimShape(style, builder.coarse));

@@ -101,9 +101,14 @@ export function rock(builder: Builder, position: Point, size: number | Triple, c
   builder.add(shape, vary(colour, 0.15), position, { scale: size, rotation: [0, random(0, 6), 0], shade: 0.7 });
 }
 
-/** A rock too small to deserve more than ten triangles. */
+/** A rock too small to deserve more than twenty triangles. */
 export function pebble(builder: Builder, position: Point, size: number, colour: Colour = PALETTE.dirt) {
-  const options = { sides: 4, scale: [1, 1, random(0.7, 1.2)], rotation: [0, random(0, 6), 0.2], shade: 0.7 } as const;
+  const options = {
+    sides: 5,
+    scale: [1.1, 0.75, random(0.7, 1.2)],
+    rotation: [0, random(0, 6), 0.2],
+    shade: 0.7,
+  } as const;
   builder.ball(vary(colour, 0.15), size, position, { ...options, smooth: false });
 }
 

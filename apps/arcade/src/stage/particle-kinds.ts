@@ -9,6 +9,8 @@ export interface ParticleKind {
   /** One particle of radius 1, in pale colours that its own colour then tints. */
   draw(builder: Builder): void;
   colours: readonly string[];
+  /** Whether the scene's light and haze touch it. Otherwise it shines, even at night. */
+  lit?: boolean;
   /** The usual radius in metres, and life in milliseconds. */
   size: number;
   life: number;
@@ -33,9 +35,11 @@ export const PARTICLE_KINDS = {
       const puff = new IcosahedronGeometry(1, 1);
       builder.add(puff, ({ y }) => mix('#f0c4c0', PALETTE.white, y * 0.5 + 0.6), ORIGIN, {
         ...FLAT,
+        glow: 0.6,
         scale: [1, 0.88, 1],
       });
     },
+    lit: true,
     colours: ['#ffe2bd', '#fcd9b0', '#ffe9cc'],
     size: 0.3,
     life: 650,

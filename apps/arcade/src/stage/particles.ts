@@ -1,6 +1,17 @@
-import { Color, DynamicDrawUsage, Euler, InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, Vector3 } from 'three';
+import {
+  Color,
+  DynamicDrawUsage,
+  Euler,
+  InstancedMesh,
+  type Material,
+  Matrix4,
+  MeshBasicMaterial,
+  Quaternion,
+  Vector3,
+} from 'three';
 import { Builder } from '../art/builder.ts';
 import { type Colour, toColor } from '../art/colour.ts';
+import { sundownMaterial } from '../art/materials.ts';
 import { times } from '../art/patterns.ts';
 import { ORIGIN, type Point, toVector } from '../art/placement.ts';
 import { jitter, pick, random } from '../art/random.ts';
@@ -127,7 +138,8 @@ const FACE_CAMERA = /* glsl */ `
   vec4 mvPosition = modelViewMatrix * instanceMatrix[3] + vec4(mat3(instanceMatrix) * transformed, 0.);
   gl_Position = projectionMatrix * mvPosition;`;
 
-function createMaterial({ facing }: ParticleKind): MeshBasicMaterial {
+function createMaterial({ facing, lit }: ParticleKind): Material {
+  if (lit) return sundownMaterial({ bounce: 0.3 });
   const material = new MeshBasicMaterial({ vertexColors: true, fog: false });
   if (facing === 'camera') {
     material.onBeforeCompile = (shader) => {

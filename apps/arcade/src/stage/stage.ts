@@ -117,6 +117,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       return { calls: frame.calls, triangles: frame.triangles, ...memory, programs: programs?.length ?? 0 };
     },
   };
+  // A new context has no shaders and no shadow maps, and the game may be paused and drawing nothing.
+  canvas.addEventListener('webglcontextrestored', () => stage.warmUp(lastDrawn));
   return (created = stage);
 }
 

@@ -42,7 +42,7 @@ export function createBreeze(): { object: Object3D; show(seconds: number): void 
       const { radius, from, to, speed, bounce, headStart } = TUMBLEWEED;
       const rolled = ((seconds + headStart) * speed) % (to - from);
       const hop = Math.abs(Math.sin(rolled * 1.1)) * bounce * (0.6 + 0.4 * Math.sin(rolled * 0.37));
-      weed.position.set(0.2 + 0.35 * Math.sin(rolled * 0.3), radius * 0.9 + hop, from + rolled);
+      weed.position.set(-0.3 + 0.3 * Math.sin(rolled * 0.3), radius * 0.9 + hop, from + rolled);
       weed.rotation.set(rolled / radius, 0.3, 0);
       weed.scale.setScalar(Math.min(1, rolled / 6));
 
@@ -50,7 +50,7 @@ export function createBreeze(): { object: Object3D; show(seconds: number): void 
         const round = seconds * 0.16 + index * 0.27 - 1.2;
         bird.position.set(
           -1 + 8 * Math.sin(round),
-          10.2 + 0.9 * Math.sin(round * 2 + index * 2.4),
+          12.6 + 0.9 * Math.sin(round * 2 + index * 2.4),
           -44 + 7 * Math.cos(round),
         );
         bird.rotation.z = -0.25 * Math.cos(round);

@@ -31,7 +31,7 @@ export function createGreeters() {
   let puffs = 0;
 
   return {
-    object: new Group().add(sheriff.object, kart.object),
+    object: Object.assign(new Group(), { name: 'greeters' }).add(sheriff.object, kart.object),
     /** `upright` runs from 0 on a wide screen to 1 on a phone. */
     update(seconds: number, elapsed: number, upright: number) {
       sheriff.object.position.lerpVectors(MARKS.sheriff.wide, MARKS.sheriff.upright, upright);

@@ -1,6 +1,7 @@
 import { MathUtils, Scene } from 'three';
+import { times } from '../art/patterns.ts';
 import { seedLooks } from '../art/random.ts';
-import { addSky } from '../art/sky.ts';
+import { addSky, type Cloud } from '../art/sky.ts';
 import { addSunlight } from '../art/sunlight.ts';
 import type { Layout } from '../games/presentation.ts';
 import { disposeScene } from '../stage/dispose.ts';
@@ -23,13 +24,25 @@ const FRAMING = {
   upright: { horizontal: 38, vertical: 29, top: 0.18, height: 0.36 },
 };
 
+/** Placed for the first look, then repeated all round, so that the wind always brings more. */
+const CLOUDS = times(6, (sixth) =>
+  (
+    [
+      [0.42, 0.265, 0.11],
+      [0.1, 0.068, 0.045],
+      [-0.11, 0.1, 0.05],
+      [-0.36, 0.3, 0.08],
+    ] as const
+  ).map(([azimuth, elevation, width]): Cloud => [azimuth + (sixth * Math.PI) / 3, elevation, width]),
+).flat();
+
 /** The lobby's backdrop: Main Street at sundown. For those who prefer reduced motion it is a still. */
 export function createTown(): Town {
   seedLooks(5);
   const scene = new Scene();
   const camera = createCamera();
   addSunlight(scene, { direction: [1, 0.47, -0.05], focus: [0, 2, -12], reach: 32 });
-  const sky = addSky(scene, { disc: [0.012, 0.034, -1], discSize: 0.054 });
+  const sky = addSky(scene, { disc: [0.012, 0.034, -1], discSize: 0.054, clouds: CLOUDS });
   const breeze = createBreeze();
   const greeters = createGreeters();
   scene.add(...createStreet(), breeze.object, greeters.object);

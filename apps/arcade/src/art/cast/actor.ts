@@ -1,4 +1,4 @@
-import { type Group, Quaternion, Vector3 } from 'three';
+import { Euler, type Group, Quaternion, Vector3 } from 'three';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../builder.ts';
 import type { Point } from '../placement.ts';
@@ -31,11 +31,11 @@ export interface Actor {
   update(elapsed: number): void;
 }
 
-const OUTLINE = 0.03;
+const OUTLINE = 0.038;
 /** Metres from its feet that a flying hat may get. */
 const REACH = 9;
 const BREATH = { period: 2600, radians: 0.022 };
-const ON_ITS_SIDE = new Quaternion().setFromAxisAngle(new Vector3(0, 0, 1), Math.PI / 2);
+const ON_ITS_SIDE = new Quaternion().setFromEuler(new Euler(0, 1.1, Math.PI / 2));
 
 /** One skinned mesh, outline included: one draw call, and one for its shadow. */
 export function createActor(who: CastName | CastMember, firstPose: PoseName | Pose = 'idle'): Actor {

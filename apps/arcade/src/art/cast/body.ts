@@ -37,7 +37,7 @@ const LIMB = { smooth: true, sides: 8, shade: 0 };
 export function addBody(rig: Rig, member: CastMember): Body {
   const { neck = 0, unarmed } = member;
   const [width, height] = member.torso;
-  const hips = rig.bone(rig.object, ORIGIN, () => {});
+  const hips = rig.bone(rig.object, ORIGIN, (builder) => member.skirt?.(builder));
   const torso = rig.bone(hips, ORIGIN, (builder) => {
     clothedTorso(builder, member);
     if (!unarmed) gunBelt(builder, member);
@@ -89,7 +89,7 @@ function segment(builder: Builder, colour: string, length: number, from: number,
 function addArm(rig: Rig, torso: Bone, side: number, member: CastMember): Limb {
   const { sleeves, skin, limbRadius: radius } = member;
   const [width, height] = member.torso;
-  const length = 0.28 + height * 0.19;
+  const length = 0.2 + (height + member.legLength) * 0.13;
   const handScale = radius / 0.13;
   const fist = (builder: Builder) => {
     builder.cylinder(PALETTE.cream, [0.16, 0.16, 0.09], [0, -0.13, 0]);

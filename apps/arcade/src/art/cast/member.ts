@@ -28,6 +28,8 @@ export interface CastMember {
   face(builder: Builder): void;
   /** Adds to the torso, which stands on the origin. */
   outfit?(builder: Builder, torso: Triple): void;
+  /** Hangs from the hips, at the origin, and stays level when the torso leans. */
+  skirt?(builder: Builder): void;
 }
 
 /** For what lies within the silhouette. */

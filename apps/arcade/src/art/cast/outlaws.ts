@@ -115,9 +115,9 @@ export const dolores: CastMember = {
   face(builder) {
     nose(builder, '#cc8458', 0.06);
     smile(builder, -0.18, '#c4203c');
-    fringe(builder, RAVEN);
+    builder.soft(RAVEN, [1, 0.2, 0.6], [0, 0.44, 0.1], { ...DETAIL, radius: 0.1 });
     builder.soft(RAVEN, [1.12, 0.9, 0.46], [0, -0.24, -0.26], { radius: 0.22 });
-    builder.ball(PALETTE.red, 0.14, [0.46, 0.24, 0.28], { sides: 6, smooth: false, glow: 0.3 });
+    builder.ball(PALETTE.red, 0.14, [0.52, 0.24, 0.2], { sides: 6, smooth: false, glow: 0.3 });
     mirror((side) =>
       builder.ring(PALETTE.gold, [0.11, 0.028], [side * 0.55, -0.22, 0.12], { sides: 8, around: 4, glow: 0.4 }),
     );

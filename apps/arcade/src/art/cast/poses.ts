@@ -127,8 +127,8 @@ export const POSES = {
     mood: 'out',
     arms: both(ARM.sprawled),
     legs: [LEG.kicking, LEG.dangling],
-    tilt: [-1.4, 0, 0],
-    look: [0.55, 0, 0.15],
+    tilt: [-1.4, -0.85, 0],
+    look: [0.5, 0.55, 0.1],
     floored: 1,
   },
   dazed: {

@@ -111,6 +111,7 @@ export const baker: CastMember = {
 
 const AUBURN = '#9c5236';
 const PINK = '#f59ab5';
+const CLOTH = { sides: 12, smooth: true, scale: [1, 1, 0.88], glow: 0.2 } as const;
 
 export const schoolmarm: CastMember = {
   torso: [0.68, 0.82, 0.52],
@@ -133,10 +134,11 @@ export const schoolmarm: CastMember = {
     mirror((side) => builder.ball(AUBURN, 0.24, [side * 0.56, 0.02, -0.14], { sides: 8 }));
   },
   outfit(builder, torso) {
-    const cloth = { sides: 12, smooth: true, scale: [1, 1, 0.88], glow: 0.2 } as const;
     bowTie(builder, torso, PALETTE.teal);
-    builder.lathe(PINK, points('0,-0.66 0.8,-0.66 0.7,-0.25 0.5,0.1 0.3,0.3'), ORIGIN, cloth);
-    builder.cylinder(PALETTE.white, [0.8, 0.86, 0.14], [0, -0.68, 0], cloth);
-    builder.cylinder(PALETTE.teal, [0.37, 0.39, 0.14], [0, 0.28, 0], { ...cloth, scale: [1, 1, 0.8] });
+    builder.cylinder(PALETTE.teal, [0.37, 0.39, 0.14], [0, 0.28, 0], { ...CLOTH, scale: [1, 1, 0.8] });
+  },
+  skirt(builder) {
+    builder.lathe(PINK, points('0,-0.66 0.8,-0.66 0.7,-0.25 0.5,0.1 0.3,0.3'), ORIGIN, CLOTH);
+    builder.cylinder(PALETTE.white, [0.8, 0.86, 0.14], [0, -0.68, 0], CLOTH);
   },
 };

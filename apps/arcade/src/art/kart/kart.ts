@@ -64,7 +64,7 @@ const REACH = 3.6;
 export function createKart(options: KartOptions): Kart {
   const builders = options.ghost
     ? [new Builder()]
-    : [new Builder({ outline: 0.028 }), new Builder({ outline: 0.05, coarse: true })];
+    : [new Builder({ outline: 0.036 }), new Builder({ outline: 0.06, coarse: true })];
   const rig = new Rig(...builders);
   const { chassis, wheels, flames, driver, arms, scarf, head } = addBones(rig, options);
   const [near, far] = options.ghost
