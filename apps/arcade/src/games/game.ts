@@ -1,4 +1,5 @@
-import type { Action, Command, Simulation } from '@sundown/core';
+import type { Achievement, Action, Command, Simulation } from '@sundown/core';
+import type { EmblemName } from '../art/emblems.ts';
 import type { Presentation } from './presentation.ts';
 
 /** Milliseconds in a step of every game's rules. */
@@ -25,6 +26,8 @@ export interface OptionSpec<O extends Options = Options> {
 export interface Measure {
   /** Unique within the game: `solo/normal`, `lap/red-canyon`. */
   key: string;
+  /** Its name on the records page, complete within the game: `Solo · Normal`, `Best lap · Red Canyon`. */
+  label?: string;
   wins: 'highest' | 'lowest';
   unit: 'points' | 'time' | 'milliseconds';
 }
@@ -37,6 +40,16 @@ export interface Summary {
   feats?: readonly { measure: Measure; value: number }[];
   /** A few whole numbers for trends and badges: `{ median: 312, waves: 7 }`. */
   stats: Readonly<Record<string, number>>;
+}
+
+/** Its goals name a game's `score`, a stat of its summary, or `total.` and a stat or `games` summed over all games. */
+export interface Badge extends Achievement {
+  name: string;
+  /** What earns it. */
+  goal: string;
+  emblem: EmblemName;
+  /** The options that a game must have to count. */
+  when?: Options;
 }
 
 /** All that the shell knows of a game. Everything but `load` runs without a DOM. */
@@ -59,6 +72,9 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
   summarise(options: O, result: ResultOf<Sim>): Summary;
+  badges?: readonly Badge[];
+  /** The options that the daily challenge takes in turn. */
+  dailies?: readonly Options[];
   /** Whether a game in progress is saved after every action, to be continued later. */
   canContinue?(options: O): boolean;
   load(): Promise<Presentation<O, Sim>>;

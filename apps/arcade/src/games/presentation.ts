@@ -1,6 +1,6 @@
 import type { Command, Simulation } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
-import type { SoundName } from '../audio/sounds.ts';
+import type { SoundName, Theme } from '../audio/sounds.ts';
 import type { Control } from '../input/control.ts';
 import type { Rect, Viewport } from '../stage/viewport.ts';
 import type { EventOf, Measure, Options, ResultOf, Summary } from './game.ts';
@@ -12,13 +12,15 @@ export type Verdict = 'first' | 'beaten' | 'short' | 'unranked';
 
 /** One go at a game, as its view sees it. A restart makes a new one. */
 export interface Play<O extends Options = Options, Sim extends Simulation = Simulation> {
-  /** To read, never to change. A continued game is already under way when its view first sees it. */
+  /** To read, never to change. A continued game, or a replay after a seek, is already under way when its view first sees it. */
   simulation: Sim;
   options: O;
   seed: number;
+  /** The nickname of whoever played it; empty if they have none. */
+  name: string;
   /** True when nobody's input counts: the computer or a replay is playing. */
   watching: boolean;
-  /** The result to beat, which holds a time trial's ghost: that of the record on this board. */
+  /** The result to beat, which holds a time trial's ghost: a friend's, or that of the record on this board. */
   rival: ResultOf<Sim> | undefined;
   /** Sends a command that happened at `stamp`: an event's `timeStamp`, or `performance.now()` for `SHOWN`. */
   send(command: Command, stamp: number): void;
@@ -67,8 +69,11 @@ export interface View<O extends Options = Options, Sim extends Simulation = Simu
 export interface Presentation<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Loaded before Play is enabled. */
   sounds: readonly SoundName[];
+  music?: Theme;
   /** Real milliseconds from the end of the rules to the results, for the last tumble or the celebration. */
   outro: number;
+  /** What ends the count-in, in place of `GO!`. */
+  startWord?: string;
   controls(options: O): readonly Control[];
   /** A sentence or two for the setup. */
   howToPlay(options: O): string;

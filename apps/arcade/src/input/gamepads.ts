@@ -1,9 +1,7 @@
 import { FULL_PRESS } from '../games/game.ts';
+import { settings } from '../profile/settings.ts';
 import type { Control } from './control.ts';
 import { switchboard } from './switchboard.ts';
-
-/** Worn sticks rest as far out as 0.15. */
-const DEAD_ZONE = 0.2;
 
 export const connectedPads = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
 
@@ -12,7 +10,10 @@ export function strengthOn(pad: Gamepad, { buttons = [], stick, continuous }: Co
   const tilt = stick ? (pad.axes[stick.axis] ?? 0) * stick.sign : 0;
   const amount = Math.max(tilt, ...buttons.map((button) => pad.buttons[button]?.value ?? 0));
   if (!continuous) return amount > 0.5 ? FULL_PRESS : 0;
-  return Math.ceil((Math.max(0, Math.min(amount, 1) - DEAD_ZONE) / (1 - DEAD_ZONE)) * FULL_PRESS);
+  const { deadZone, sensitivity } = settings.peek();
+  const share = Math.max(0, Math.min(amount, 1) - deadZone) / (1 - deadZone);
+  // A curve rather than a gain, so that full lock is always within reach.
+  return Math.ceil(share ** (1 / sensitivity) * FULL_PRESS);
 }
 
 /** Returns the function that passes on what changed on the pads since its last call. */

@@ -21,6 +21,8 @@ export interface Stage {
   warmUp(viewports: readonly Viewport[]): void;
   /** Draws a square picture on a clear ground and gives its URL. The last frame is then drawn again. */
   snapshot(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
+  /** True from the loss of the GL context until the browser restores it. */
+  isLost(): boolean;
   /** What the last `draw` cost, shadows included, and what the GPU holds. */
   measure(): Record<'calls' | 'triangles' | 'geometries' | 'textures' | 'programs', number>;
 }
@@ -111,6 +113,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       queueMicrotask(() => wiped && stage.draw(lastDrawn));
       return canvas.toDataURL();
     },
+
+    isLost: () => context.isContextLost(),
 
     measure() {
       const { render: frame, memory, programs } = renderer.info;

@@ -1,0 +1,48 @@
+import type { Game, OptionSpec, Options } from './game.ts';
+
+/** Something that a player asked for and that can't be had. Its message is for them. */
+export class Refusal extends Error {}
+
+/** Puts a stranger's text into a message: short, in quotes, and with no control character. */
+export function quote(text: string): string {
+  const visible = text.slice(0, 40).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\ufffd');
+  return `“${visible}${text.length > 40 ? '…' : ''}”`;
+}
+
+const initialOf = (spec: OptionSpec) => spec.initial ?? spec.choices[0].value;
+
+/** The rows of the setup that matter beside these options. */
+export function specsFor(game: Game, options: Options): OptionSpec[] {
+  return game.options.filter((spec) => spec.appliesTo?.(options) ?? true);
+}
+
+/** Checks what was asked for, and fills in the rest. */
+export function completeOptions(game: Game, asked: Options): Options {
+  for (const [key, value] of Object.entries(asked)) {
+    const spec = game.options.find((candidate) => candidate.key === key);
+    if (!spec) {
+      const keys = game.options.map((known) => known.key).join(', ');
+      throw new Refusal(`${game.title} has no option ${quote(key)}. It has: ${keys}.`);
+    }
+    const values = spec.choices.map((choice) => choice.value);
+    if (!values.includes(value)) {
+      throw new Refusal(`${game.title} has no ${key} ${quote(value)}. Choose from: ${values.join(', ')}.`);
+    }
+  }
+  const initial = Object.fromEntries(game.options.map((spec) => [spec.key, initialOf(spec)]));
+  const all = { ...initial, ...asked };
+  return { ...initial, ...Object.fromEntries(specsFor(game, all).map(({ key }) => [key, all[key]])) };
+}
+
+/** Only what differs from the initial values, for a short route. */
+export function changedOptions(game: Game, options: Options): Options {
+  const changed = game.options.filter((spec) => options[spec.key] !== initialOf(spec));
+  return Object.fromEntries(changed.map(({ key }) => [key, options[key]]));
+}
+
+/** `Solo · Normal` */
+export function describeOptions(game: Game, options: Options): string {
+  return specsFor(game, options)
+    .map(({ key, choices }) => choices.find(({ value }) => value === options[key])?.label ?? options[key])
+    .join(' · ');
+}

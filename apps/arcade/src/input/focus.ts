@@ -1,0 +1,53 @@
+export type Direction = readonly [x: number, y: number];
+
+const FOCUSABLE = 'a[href], button:not(:disabled), input:not(:disabled, [type=file]), select, summary, [tabindex="0"]';
+/** A step to the side costs more than a step ahead, so that the focus keeps to its row or column. */
+const SIDE_COST = 3;
+const SCROLL_STEP = 80;
+
+function candidates(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (element) => !element.closest('[inert]') && element.getClientRects().length > 0,
+  );
+}
+
+/** Infinite for what does not lie in that direction. */
+function cost(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
+  const shiftX = (to.left + to.right - from.left - from.right) / 2;
+  const shiftY = (to.top + to.bottom - from.top - from.bottom) / 2;
+  const ahead = shiftX * x + shiftY * y;
+  const least = Math.min(x ? from.width : from.height, x ? to.width : to.height) / 2;
+  const gap = x ? Math.max(to.top - from.bottom, from.top - to.bottom) : Math.max(to.left - from.right, from.left - to.right);
+  return ahead < least ? Infinity : ahead + SIDE_COST * Math.max(0, gap) + Math.abs(x ? shiftY : shiftX) / 100;
+}
+
+function adjust(element: Element, by: number): boolean {
+  if (!(element instanceof HTMLInputElement) || element.type !== 'range') return false;
+  element.stepUp(by);
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+function scroll(element: Element, by: number): boolean {
+  const before = element.scrollTop;
+  element.scrollBy(0, by * SCROLL_STEP);
+  return element.scrollTop !== before;
+}
+
+/** Moves the focus to the nearest control that way, as arrows and pads do in menus. Sliders and long pages move first. */
+export function moveFocus(direction: Direction) {
+  const all = candidates();
+  const current = all.find((element) => element === document.activeElement);
+  if (!current) return all[0]?.focus({ focusVisible: true });
+  const [x, y] = direction;
+  if (x ? adjust(current, x) : scroll(current, y)) return;
+  const from = current.getBoundingClientRect();
+  const list = current.parentElement?.closest('.scrolls');
+  const [nearest] = all
+    .map((element) => ({ element, cost: cost(from, element.getBoundingClientRect(), direction) }))
+    .filter((candidate) => candidate.cost < Infinity)
+    .map((candidate) => ({ ...candidate, leaves: Number(!list?.contains(candidate.element)) }))
+    .sort((a, b) => a.leaves - b.leaves || a.cost - b.cost);
+  if (list && y && (nearest?.leaves ?? true) && scroll(list, y)) return;
+  nearest?.element.focus({ focusVisible: true });
+}

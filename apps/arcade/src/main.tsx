@@ -1,0 +1,24 @@
+import { render } from 'preact';
+import { learnKeyNames } from './input/key-names.ts';
+import { watchDevices } from './input/device.ts';
+import { openProfile, refreshProfile } from './profile/store.ts';
+import { App } from './shell/app.tsx';
+import { applySettings } from './shell/apply-settings.ts';
+import { catchCrashes, crash } from './shell/crash.ts';
+import { openDisplay } from './shell/display.ts';
+import { listenToMenuInput } from './shell/menu-input.ts';
+
+catchCrashes();
+openProfile();
+addEventListener('storage', refreshProfile);
+learnKeyNames();
+watchDevices();
+listenToMenuInput();
+applySettings();
+
+// Signs and cards are lettered on canvases, which don't wait for a font.
+const fonts = ['400 1em Rye', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));
+void Promise.allSettled(fonts)
+  .then(() => openDisplay(document.querySelector('canvas')!))
+  .catch(crash)
+  .then(() => render(<App />, document.getElementById('app')!));

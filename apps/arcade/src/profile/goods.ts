@@ -1,0 +1,1 @@
+export const GOODS: readonly { id: string; price: number }[] = [];

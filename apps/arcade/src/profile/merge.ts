@@ -1,0 +1,54 @@
+import { createLeaderboard } from '@sundown/core';
+import { KEPT, type Board, type Day, type Entry, type Profile } from './schema.ts';
+
+function mergeRecords<Value>(ours: Record<string, Value>, theirs: Record<string, Value>, both: (a: Value, b: Value) => Value) {
+  const merged = new Map(Object.entries(ours));
+  for (const [key, value] of Object.entries(theirs)) merged.set(key, merged.has(key) ? both(merged.get(key)!, value) : value);
+  return Object.fromEntries(merged);
+}
+
+/** The latest games of each game and mode, oldest first, each once. */
+export function trimHistory(entries: readonly Entry[]): Entry[] {
+  const counts = new Map<string, number>();
+  const hasRoom = ({ game, mode }: Entry) => {
+    const count = (counts.get(`${game} ${mode}`) ?? 0) + 1;
+    counts.set(`${game} ${mode}`, count);
+    return count <= KEPT.history;
+  };
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()]
+    .sort((a, b) => b.date - a.date || (a.id < b.id ? 1 : -1))
+    .filter(hasRoom)
+    .slice(0, KEPT.allHistory)
+    .reverse();
+}
+
+function mergeBoards(ours: Board, theirs: Board): Board {
+  if (ours.wins !== theirs.wins) return ours;
+  const board = createLeaderboard({ ...ours, size: KEPT.board });
+  board.merge(theirs);
+  return { ...ours, entries: [...board.entries] };
+}
+
+function mergeDays(ours: Day, theirs: Day): Day {
+  return {
+    scores: mergeRecords(ours.scores, theirs.scores, (a, b) => a ?? b),
+    zone: ours.zone ?? theirs.zone,
+    paid: ours.paid || theirs.paid,
+  };
+}
+
+/** Keeps all that either has, under the epoch and device of the first. Merging the same profile again changes nothing. */
+export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
+  return {
+    ...ours,
+    settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (b.at > a.at ? b : a)),
+    history: trimHistory([...theirs.history, ...ours.history]),
+    boards: mergeRecords(ours.boards, theirs.boards, mergeBoards),
+    tallies: mergeRecords(ours.tallies, theirs.tallies, (a, b) => mergeRecords(a, b, Math.max)),
+    badges: mergeRecords(ours.badges, theirs.badges, (a, b) =>
+      b.progress > a.progress || (b.date ?? Infinity) < (a.date ?? Infinity) ? b : a,
+    ),
+    owned: [...new Set([...ours.owned, ...theirs.owned])].sort(),
+    days: mergeRecords(ours.days, theirs.days, mergeDays),
+  };
+}

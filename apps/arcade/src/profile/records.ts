@@ -1,0 +1,37 @@
+import { createLeaderboard } from '@sundown/core';
+import type { Game, Measure } from '../games/game.ts';
+import type { Verdict } from '../games/presentation.ts';
+import { KEPT, readSettings, type Profile } from './schema.ts';
+
+/** Records are kept apart by game, by the game's own key, and by speed. */
+export function boardKey(game: Pick<Game, 'id'>, measure: Measure, speed: number): string {
+  return `${game.id}/${measure.key}${speed < 100 ? `@${speed}` : ''}`;
+}
+
+export interface Standing {
+  measure: Measure;
+  value: number;
+  verdict: Verdict;
+  /** Undefined outside the top ten. */
+  rank?: number;
+}
+
+interface Claim {
+  game: Pick<Game, 'id'>;
+  speed: number;
+  /** The id of the game that it comes from. A game holds one place on a board. */
+  id: string;
+  date: number;
+}
+
+export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Standing {
+  const { wins, unit, label = measure.key } = measure;
+  const isReal = Number.isSafeInteger(value) && value > 0;
+  if (!isReal) return { measure, value, verdict: 'unranked' };
+  const key = boardKey(game, measure, speed);
+  const before = draft.boards[key]?.entries ?? [];
+  const board = createLeaderboard({ wins, size: KEPT.board, entries: before });
+  const { rank, record } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
+  draft.boards[key] = { label: speed < 100 ? `${label} · ${speed}% speed` : label, wins, unit, entries: [...board.entries] };
+  return { measure, value, rank, verdict: before.length === 0 ? 'first' : record ? 'beaten' : 'short' };
+}

@@ -1,0 +1,19 @@
+import { computed } from '@preact/signals';
+import { lastDevice } from '../input/device.ts';
+import { readSettings, type Settings } from './schema.ts';
+import { profile, updateProfile } from './store.ts';
+
+export const settings = computed(() => readSettings(profile.value));
+
+export function changeSettings(change: Partial<Settings>) {
+  updateProfile((draft) => {
+    for (const [name, value] of Object.entries(change)) {
+      draft.settings[name] = { value, at: Math.max(Date.now(), (draft.settings[name]?.at ?? 0) + 1) };
+    }
+  });
+}
+
+export function autoAccelerate(): boolean {
+  const choice = settings.value.autoAccelerate;
+  return choice === 'touch' ? lastDevice.value === 'touch' : choice === 'always';
+}

@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { Refusal } from '../games/options.ts';
+import { checksum } from '../runs/checksum.ts';
+import { parseJson, TooNew } from '../runs/json.ts';
+import { mergeProfiles } from './merge.ts';
+import { makeRoom } from './replays.ts';
+import { emptyProfile, readProfile, type Profile } from './schema.ts';
+import { storage } from './storage.ts';
+
+const KEY = 'profile';
+export const SET_ASIDE = 'set-aside:';
+const WHAT = 'Your saved profile';
+const UNSAVED = 'New scores last only until this tab closes, unless you export them.';
+
+export const profile = signal(emptyProfile());
+
+/** What the player should know about their saves, while something is wrong. */
+export const saveTrouble = signal<string | undefined>(undefined);
+
+/** The stored text that `profile` already includes. */
+let known: string | undefined;
+let isUnsaved = false;
+
+/** False if the original could not be made safe. */
+function setAside(text: string, error: Refusal): boolean {
+  const isCopied = !(error instanceof TooNew) && storage.write(SET_ASIDE + checksum(text), text);
+  if (isCopied) storage.remove(KEY);
+  saveTrouble.value = isCopied
+    ? `${error.message} The original is kept: you can download it in the settings.`
+    : `${error.message} It is left as it is. ${UNSAVED}`;
+  return isCopied;
+}
+
+/** Takes in what other tabs have stored. False if what is stored must not be overwritten. */
+export function refreshProfile(): boolean {
+  const text = storage.readStored(KEY);
+  if (text === undefined || text === known) return true;
+  try {
+    const stored = readProfile(parseJson(text, WHAT), WHAT);
+    const wasErased = stored.epoch > profile.peek().epoch;
+    profile.value = wasErased ? stored : mergeProfiles(stored, profile.peek());
+    known = text;
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return setAside(text, error);
+  }
+}
+
+function save() {
+  const text = JSON.stringify(profile.peek());
+  let isSaved = storage.write(KEY, text);
+  while (!isSaved && makeRoom(profile.peek())) isSaved = storage.write(KEY, text);
+  if (isSaved) known = text;
+  if (isSaved === isUnsaved) {
+    const cause = storage.isBlocked() ? 'This browser blocks storage.' : 'This browser’s storage is full.';
+    saveTrouble.value = isSaved ? undefined : `${cause} ${UNSAVED}`;
+  }
+  isUnsaved = !isSaved;
+}
+
+/** Changes a copy of the freshest profile and stores it. If `change` throws, nothing has changed. */
+export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Outcome {
+  const mayWrite = refreshProfile();
+  const draft = structuredClone(profile.peek());
+  const outcome = change(draft);
+  profile.value = draft;
+  if (mayWrite) save();
+  return outcome;
+}
+
+export function eraseProfile() {
+  refreshProfile();
+  for (const key of storage.keys()) storage.remove(key);
+  profile.value = emptyProfile(profile.peek().epoch + 1);
+  saveTrouble.value = undefined;
+  save();
+}
+
+export function openProfile() {
+  refreshProfile();
+  if (storage.isBlocked()) save();
+}

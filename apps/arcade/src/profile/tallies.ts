@@ -1,0 +1,11 @@
+import type { Profile } from './schema.ts';
+
+export function addToTally(draft: Profile, name: string, amount: number) {
+  const ours = (draft.tallies[draft.device] ??= {});
+  ours[name] = (ours[name] ?? 0) + Math.max(0, Math.round(amount));
+}
+
+/** The sum over every device. */
+export function tallyOf({ tallies }: Profile, name: string): number {
+  return Object.values(tallies).reduce((sum, counts) => sum + (counts[name] ?? 0), 0);
+}

@@ -1,0 +1,61 @@
+import { formatClock, verify } from '@sundown/core';
+import { findGame } from '../games/catalogue.ts';
+import { STEP, type Game, type Options } from '../games/game.ts';
+import { formatMeasure } from '../games/measure.ts';
+import { completeOptions, describeOptions, quote, Refusal } from '../games/options.ts';
+import { printable } from './nickname.ts';
+import type { SignedRun } from './run.ts';
+
+export interface Judgement {
+  status: 'confirmed' | 'edited' | 'unchecked';
+  /** Why, for the player. */
+  message: string;
+  game: Game;
+  options: Options;
+  /** What the run claims. */
+  score: number | undefined;
+}
+
+const LONGEST_DETAIL = 200;
+
+/** `3,202 points`, `1:52.306`, or how long it took where nothing is scored. */
+export function describeScore(game: Game, run: Pick<SignedRun, 'options' | 'steps'>, score: number | undefined): string {
+  const measure = game.board(run.options);
+  if (!measure || score === undefined) return `a game of ${formatClock(run.steps * STEP)}`;
+  return formatMeasure(measure, score) + (measure.unit === 'points' ? ' points' : '');
+}
+
+/** `Saloon Pairs (Solo · Normal)` */
+export function describeGame(game: Game, { options, speed }: Pick<SignedRun, 'options' | 'speed'>): string {
+  return `${game.title} (${describeOptions(game, options)}${speed < 100 ? ` · ${speed}% speed` : ''})`;
+}
+
+function claimedScore(game: Game, options: Options, result: unknown): number | undefined {
+  try {
+    const { score } = game.summarise(options, result as object);
+    return Number.isSafeInteger(score) ? score : undefined;
+  } catch {
+    // A stranger's result may have any shape. The replay then says how it differs.
+    return undefined;
+  }
+}
+
+/** Replays a run. Refuses one that can't be understood at all. */
+export function judge(run: SignedRun): Judgement {
+  const game = findGame(run.game);
+  if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(run.game)}.`);
+  const options = completeOptions(game, run.options);
+  const claim = { game, options, score: claimedScore(game, options, run.result) };
+  const verdict = verify(game, { ...run, options });
+  const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
+  switch (verdict.status) {
+    case 'confirmed':
+      return { ...claim, status: 'confirmed', message: 'Replaying its inputs gives exactly this result.' };
+    case 'other-rules':
+      return { ...claim, status: 'unchecked', message: `${detail}, so it can't be re-checked.` };
+    case 'invalid':
+      throw new Refusal(`The run is damaged: ${detail}.`);
+    default:
+      return { ...claim, status: 'edited', message: `This run was edited. ${detail}.` };
+  }
+}

@@ -1,0 +1,21 @@
+import { STEP } from '../games/game.ts';
+import { Refusal } from '../games/options.ts';
+
+/** Each is well above real use, and is checked before the work that it bounds. */
+export const LIMITS = {
+  /** In characters. A longer run is shared as a file. */
+  link: 32_000,
+  /** In bytes. */
+  runFile: 8_000_000,
+  exportFile: 16_000_000,
+  unpacked: 2_000_000,
+  /** Two hours of play time. */
+  steps: (2 * 60 * 60_000) / STEP,
+  actions: 200_000,
+  /** In characters as a reader counts them. */
+  nickname: 24,
+};
+
+export function refusePast(limit: number, amount: number, what: string, unit: string) {
+  if (amount > limit) throw new Refusal(`${what} is past the limit of ${limit.toLocaleString('en-US')} ${unit}.`);
+}

@@ -1,0 +1,41 @@
+import type { Action, Run } from '@sundown/core';
+import * as v from 'valibot';
+import type { Options } from '../games/game.ts';
+import { conform, Count, Key, recordOf, refuseNewer } from './json.ts';
+import { LIMITS, refusePast } from './limits.ts';
+import { cleanNickname } from './nickname.ts';
+
+const FORMAT = 1;
+
+/** Game speeds, in percent. Each has its own records. */
+export const SPEEDS = [100, 75, 50] as const;
+
+/** The core's run, with who played it and at what speed. A replay can prove neither. */
+export interface SignedRun extends Run<Options> {
+  player: string;
+  speed: (typeof SPEEDS)[number];
+}
+
+const Heading = v.object({
+  format: v.literal(FORMAT),
+  game: Key,
+  rulesVersion: Count,
+  player: v.string(),
+  speed: v.picklist(SPEEDS),
+  options: recordOf(Key, 16),
+  seed: v.pipe(Count, v.maxValue(0xffff_ffff)),
+  steps: Count,
+  result: v.looseObject({}),
+});
+
+/** Checks all of a run but its actions, which `readActions` is then asked for. */
+export function readRun(data: unknown, readActions: () => readonly Action[]): SignedRun {
+  refuseNewer((data as Partial<Run>).format, FORMAT, 'The run');
+  const heading = conform(Heading, data, 'The run');
+  refusePast(LIMITS.steps, heading.steps, 'The run', 'steps (two hours)');
+  const actions = readActions();
+  refusePast(LIMITS.actions, actions.length, 'The run', 'actions');
+  return { ...heading, player: cleanNickname(heading.player), actions };
+}
+
+export const isWithinLimits = (run: Run) => run.steps <= LIMITS.steps && run.actions.length <= LIMITS.actions;

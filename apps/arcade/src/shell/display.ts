@@ -1,0 +1,86 @@
+import { smooth } from '@sundown/core';
+import type { Layout } from '../games/presentation.ts';
+import type { Control } from '../input/control.ts';
+import { prefersReducedMotion } from '../stage/motion.ts';
+import { createStage, type Stage } from '../stage/stage.ts';
+import type { Rect } from '../stage/viewport.ts';
+import { crash, crashed } from './crash.ts';
+import { readMenuPads } from './menu-input.ts';
+
+/** Whatever has the canvas: the town, or a game. */
+export interface Act {
+  /** `disturbed` is true when the canvas has lost its picture, so that even a still scene must be drawn again. */
+  frame(moment: Layout & { now: number; elapsed: number; disturbed: boolean }): void;
+  /** The controls that it is using, which menus must leave alone. */
+  controls?(): readonly Control[];
+  dispose(): void;
+}
+
+/** Animations take no bigger step than this, in milliseconds. */
+const LONGEST_ELAPSED = 100;
+const GLIDE_HALF_LIFE = 70;
+
+export let stage: Stage;
+let canvas: HTMLCanvasElement;
+let act: Act | undefined;
+let dock: HTMLElement | null = null;
+let area: Rect;
+let clear: Rect | undefined;
+let disturbed = true;
+let lastFrame: number | undefined;
+
+export function openDisplay(element: HTMLCanvasElement) {
+  canvas = element;
+  stage = createStage(canvas);
+  const measure = () => {
+    area = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
+    clear = undefined;
+    disturbed = true;
+  };
+  measure();
+  addEventListener('resize', measure);
+  canvas.addEventListener('webglcontextrestored', measure);
+  requestAnimationFrame(onFrame);
+}
+
+/** Gives the canvas to `next`. The last act is freed afterwards, so that the shaders they share stay compiled. */
+export function show(next: Act) {
+  const last = act;
+  act = next;
+  disturbed = true;
+  if (last !== next) last?.dispose();
+}
+
+/** A ref for the menu that covers the left or the bottom of the canvas. */
+export function docked(element: HTMLElement | null) {
+  dock = element;
+}
+
+function uncovered(): Rect {
+  if (!dock) return area;
+  const { right, top } = dock.getBoundingClientRect();
+  return area.width > area.height ? { ...area, x: right, width: area.width - right } : { ...area, height: top };
+}
+
+export function layout(elapsed = 0): Layout {
+  const target = uncovered();
+  const from = prefersReducedMotion() ? target : (clear ?? target);
+  const glide = (side: keyof Rect) =>
+    Math.abs(from[side] - target[side]) < 0.5 ? target[side] : smooth(from[side], target[side], GLIDE_HALF_LIFE, elapsed);
+  clear = { x: glide('x'), y: glide('y'), width: glide('width'), height: glide('height') };
+  return { area, clear };
+}
+
+function onFrame(now: number) {
+  requestAnimationFrame(onFrame);
+  const elapsed = Math.max(0, Math.min(now - (lastFrame ?? now), LONGEST_ELAPSED));
+  lastFrame = now;
+  if (document.hidden) return;
+  try {
+    readMenuPads(act?.controls?.() ?? [], now);
+    if (!crashed.value) act?.frame({ ...layout(elapsed), now, elapsed, disturbed });
+    disturbed = false;
+  } catch (error) {
+    crash(error);
+  }
+}

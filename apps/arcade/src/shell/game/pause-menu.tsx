@@ -1,0 +1,32 @@
+import { useFocus } from '../hooks.ts';
+import { goToLobby } from '../navigation.ts';
+import { PauseReason } from '../runner/interruptions.ts';
+import type { Runner } from '../runner/runner.ts';
+
+const EXPLANATIONS: Partial<Record<PauseReason, string>> = {
+  [PauseReason.hidden]: 'The game waited while you were away.',
+  [PauseReason.unfocused]: 'The game waited while you were away.',
+  [PauseReason.graphics]: 'The graphics were interrupted. Resume when the picture is back.',
+  [PauseReason.pad]: 'A pad was unplugged.',
+};
+
+export function PauseMenu({ runner, reason }: { runner: Runner; reason: PauseReason }) {
+  const explanation = EXPLANATIONS[reason];
+  return (
+    <div class="veil">
+      <section class="panel menu" role="dialog" aria-labelledby="paused">
+        <h1 id="paused">Paused</h1>
+        {explanation && <p class="aside">{explanation}</p>}
+        <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={(event) => runner.resume(event.timeStamp)}>
+          Resume
+        </button>
+        <button class="button" onClick={() => runner.restart()}>
+          Restart
+        </button>
+        <button class="button" onClick={goToLobby}>
+          Quit
+        </button>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { playSound } from '../audio/audio.ts';
+import { Pad, type Control } from '../input/control.ts';
+import { lastDevice } from '../input/device.ts';
+import { moveFocus, type Direction } from '../input/focus.ts';
+import { connectedPads } from '../input/gamepads.ts';
+import { switchboard } from '../input/switchboard.ts';
+
+const ARROWS: Record<string, Direction> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PAD_ARROWS = { [Pad.left]: 'ArrowLeft', [Pad.right]: 'ArrowRight', [Pad.up]: 'ArrowUp', [Pad.down]: 'ArrowDown' };
+const STICK_THRESHOLD = 0.6;
+
+/** Whatever a screen does on Escape, or on a pad's Start or B. */
+export const BACK = 'sundown-back';
+const goBack = (stamp: number) => dispatchEvent(new CustomEvent(BACK, { detail: stamp }));
+
+export function listenToMenuInput() {
+  addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (event.key === 'Escape' && !event.repeat) goBack(event.timeStamp);
+    const direction = ARROWS[event.key];
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox' && direction?.[0];
+    if (!direction || isTyping || switchboard.connected) return;
+    event.preventDefault();
+    moveFocus(direction);
+  });
+  addEventListener('click', ({ target }) => {
+    if (!switchboard.connected && target instanceof Element && target.closest('a, button, input')) playSound('click');
+  });
+}
+
+/** The buttons that are down, with the left stick standing in for the arrows. */
+function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
+  const down = buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []));
+  if (Math.abs(x) > STICK_THRESHOLD) down.push(x < 0 ? Pad.left : Pad.right);
+  else if (Math.abs(y) > STICK_THRESHOLD) down.push(y < 0 ? Pad.up : Pad.down);
+  return down;
+}
+
+let wasDown = new Set<number>();
+
+/** Lets pads work the page's buttons, except with what the game in play has `taken`. */
+export function readMenuPads(taken: readonly Control[], now: number) {
+  const down = new Set(connectedPads().flatMap(buttonsDown));
+  const fresh = [...down].filter((button) => !wasDown.has(button));
+  wasDown = down;
+  for (const button of fresh) {
+    lastDevice.value = 'pad';
+    dispatchEvent(new Event('padpress'));
+    if (taken.some(({ buttons }) => buttons?.includes(button))) continue;
+    const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
+    const isSteering = taken.some(({ stick }) => stick);
+    if (arrow && !isSteering) moveFocus(ARROWS[arrow]);
+    else if (button === Pad.south) (document.activeElement as HTMLElement | null)?.click();
+    else if (button === Pad.start || (button === Pad.east && !switchboard.connected)) goBack(now);
+  }
+}

@@ -1,0 +1,21 @@
+import { signal } from '@preact/signals';
+import { playSound } from '../../audio/audio.ts';
+import { announce } from '../../ui/announce.ts';
+
+const LAST_WORD_STAYS = 700;
+
+export function createCountIn(lastWord: string) {
+  const word = signal('');
+  return {
+    word,
+    /** `left` is the play time to go, and negative afterwards. */
+    update(left: number) {
+      const next = left > 0 ? String(Math.ceil(left / 1000)) : left > -LAST_WORD_STAYS ? lastWord : '';
+      if (next === word.value) return;
+      word.value = next;
+      if (!next) return;
+      playSound(left > 0 ? 'countdown' : 'go');
+      announce(next, true);
+    },
+  };
+}

@@ -1,0 +1,186 @@
+import { batch, signal } from '@preact/signals';
+import { holdLoops, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
+import { STEP, type Options } from '../../games/game.ts';
+import type { Layout, Presentation, Screen } from '../../games/presentation.ts';
+import { createPadReader } from '../../input/gamepads.ts';
+import { listenToKeys } from '../../input/keyboard.ts';
+import { switchboard } from '../../input/switchboard.ts';
+import type { Progress } from '../../profile/progress.ts';
+import { layout, show, stage, type Act } from '../display.ts';
+import { createCountIn } from './count-in.ts';
+import { PauseReason, watchInterruptions } from './interruptions.ts';
+import { createRound, type Outcome, type Plan, type Round } from './round.ts';
+
+export type Runner = ReturnType<typeof createRunner>;
+
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const isSame = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);
+
+/** Plays any game, from its setup to its results. It takes over the canvas at once. */
+export function createRunner(initial: Plan, presentation: Presentation) {
+  const { game } = initial;
+  let plan = initial;
+  const screen = signal<Screen>('setup');
+  const pauseReason = signal<PauseReason>(PauseReason.player);
+  const round = signal(createRound(plan, plan.seed ?? newSeed()));
+  const view = signal(presentation.createView(plan.options));
+  const outcome = signal<Outcome | undefined>(undefined);
+  /** Play time at the last frame. */
+  const time = signal(0);
+  const countIn = createCountIn(presentation.startWord ?? 'GO!');
+  const readPads = createPadReader();
+  const listening = new AbortController();
+  let controls = presentation.controls(plan.options);
+  let resultsDue = Infinity;
+  /** A paused game is drawn just once. */
+  let mustDraw = true;
+
+  const isRunning = () => screen.value === 'playing' && !outcome.value;
+
+  function compose(moment: Layout & { elapsed: number }, events: readonly unknown[] = []) {
+    const { session } = round.value;
+    const { area, clear, elapsed } = moment;
+    return view.value.update({ area, clear, elapsed, events, screen: screen.value, time: session.time, alpha: session.alpha });
+  }
+
+  const warmUp = () => stage.warmUp(compose({ ...layout(), elapsed: 0 }));
+
+  function present(next: Round, nextScreen: Screen) {
+    switchboard.disconnect(performance.now());
+    stopLoops();
+    setMusicMood('normal');
+    const { options } = next.play;
+    const retired = isSame(options, round.value.play.options) ? undefined : view.value;
+    batch(() => {
+      if (retired) view.value = presentation.createView(options);
+      controls = presentation.controls(options);
+      round.value = next;
+      screen.value = nextScreen;
+      outcome.value = undefined;
+      countIn.word.value = '';
+    });
+    resultsDue = Infinity;
+    view.value.begin(next.play);
+    if (retired) warmUp();
+    retired?.dispose();
+  }
+
+  function connect(stamp: number) {
+    const { play } = round.value;
+    if (!play.watching) switchboard.connect((command, at) => play.send(command, at), stamp);
+  }
+
+  function start(next: Round) {
+    present(next, 'playing');
+    const now = performance.now();
+    next.start(now);
+    connect(now);
+  }
+
+  function restart() {
+    round.value.abandon();
+    start(createRound(plan, plan.seed ?? newSeed()));
+  }
+
+  function pause(reason: PauseReason, stamp: number) {
+    if (!isRunning()) return;
+    switchboard.disconnect(stamp);
+    round.value.session.pause(stamp, reason);
+    holdLoops(true);
+    pauseReason.value = reason;
+    screen.value = 'paused';
+    mustDraw = true;
+    round.value.keep(true);
+  }
+
+  function resume(stamp: number) {
+    if (screen.value !== 'paused' || stage.isLost()) return;
+    round.value.session.resume(stamp);
+    holdLoops(false);
+    screen.value = 'playing';
+    connect(stamp);
+  }
+
+  /** Runs the rules up to `now`, and books the game in the frame in which it ends. */
+  function advance(now: number) {
+    const { session, play } = round.value;
+    const events = session.frame(now);
+    time.value = session.time;
+    if (outcome.value) return events;
+    const countInEnd = game.countIn(play.options);
+    if (countInEnd > 0) countIn.update(countInEnd - session.time);
+    const result = play.simulation.result();
+    if (result) {
+      switchboard.disconnect(now);
+      countIn.word.value = '';
+      outcome.value = round.value.finish(result);
+      resultsDue = now + presentation.outro;
+    } else round.value.keep();
+    return events;
+  }
+
+  const act: Act = {
+    controls: () => (switchboard.connected ? controls : []),
+    frame({ now, disturbed, ...moment }) {
+      readPads(controls, now);
+      const isPaused = screen.value === 'paused';
+      if (isPaused && !mustDraw && !disturbed) return;
+      mustDraw = false;
+      const events = screen.value === 'setup' || isPaused ? [] : advance(now);
+      if (now >= resultsDue) screen.value = 'results';
+      stage.draw(compose({ ...moment, elapsed: isPaused ? 0 : moment.elapsed }, events));
+      view.value.rendered?.();
+    },
+    dispose: () => view.value.dispose(),
+  };
+
+  stopLoops();
+  view.value.begin(round.value.play);
+  warmUp();
+  show(act);
+  playMusic(presentation.music);
+  listenToKeys(() => controls, listening.signal);
+  watchInterruptions(pause, listening.signal);
+
+  return {
+    presentation,
+    screen,
+    pauseReason,
+    round,
+    view,
+    outcome,
+    time,
+    countIn: countIn.word,
+    resultsDue: () => resultsDue,
+    pause,
+    resume,
+    restart,
+    play: () => start(createRound(plan, round.value.play.seed)),
+
+    /** Goes back to the setup, with these options. */
+    configure(options: Options) {
+      plan = { ...plan, options };
+      present(createRound(plan, plan.seed ?? newSeed()), 'setup');
+    },
+
+    continueFrom(saved: Progress) {
+      plan = { ...plan, options: saved.options };
+      start(createRound(plan, saved.seed, saved));
+    },
+
+    /** Shows a replay from the play time `target`. Rules only run forwards, so going back starts them again. */
+    seek(target: number) {
+      const isAhead = !outcome.value && target >= round.value.session.time;
+      const next = isAhead ? round.value : createRound(plan, round.value.play.seed);
+      next.session.skipTo(Math.floor(target / STEP));
+      start(next);
+    },
+
+    /** Lets go of the input. The scene stays until the next page has one. */
+    leave() {
+      pause(PauseReason.player, performance.now());
+      listening.abort();
+      stopLoops();
+    },
+  };
+}

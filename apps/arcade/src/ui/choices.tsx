@@ -1,0 +1,32 @@
+import { useId } from 'preact/hooks';
+
+interface ChoicesProps<Value> {
+  label: string;
+  choices: readonly { value: Value; label: string; hint?: string }[];
+  value: Value;
+  onChange(this: void, value: Value): void;
+}
+
+/** A row of radio buttons, with the chosen one's hint. */
+export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps<Value>) {
+  const id = useId();
+  const hint = choices.find((choice) => choice.value === value)?.hint;
+  return (
+    <div class="choices" role="radiogroup" aria-labelledby={id} aria-describedby={hint && `${id}-hint`}>
+      <div class="choices-title">
+        <span class="label" id={id}>
+          {label}
+        </span>
+        {hint && <p id={`${id}-hint`}>{hint}</p>}
+      </div>
+      <div class="choices-row">
+        {choices.map((choice) => (
+          <label key={choice.label}>
+            <input type="radio" name={id} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+            {choice.label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
