@@ -12,5 +12,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1280, height: 720 } },
-  webServer: { command: `node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --strictPort --port ${port}`, port },
+  webServer: {
+    command: `node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --strictPort --port ${port}`,
+    port,
+  },
 });

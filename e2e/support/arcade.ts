@@ -16,7 +16,10 @@ class Arcade {
   }
 
   async launch() {
-    this.context = await chromium.launchPersistentContext(this.folder, { ...chromiumOptions(), ...this.contextOptions });
+    this.context = await chromium.launchPersistentContext(this.folder, {
+      ...chromiumOptions(),
+      ...this.contextOptions,
+    });
     this.context.setDefaultTimeout(30_000);
     if (!this.realTime) await this.context.addInitScript(fakeFrames);
     await this.context.addInitScript(stubDrawing, this.pictures);
@@ -39,7 +42,9 @@ class Arcade {
   }
 
   async loaded() {
-    await expect(this.page.locator('body[data-screen]:not([data-screen=loading]) #app:not(:has([aria-busy=true]))')).toBeAttached();
+    await expect(
+      this.page.locator('body[data-screen]:not([data-screen=loading]) #app:not(:has([aria-busy=true]))'),
+    ).toBeAttached();
     if (!this.realTime) await this.advance(32);
   }
 

@@ -58,6 +58,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   id: string;
   title: string;
   tagline: string;
+  /** The colour behind its portrait in the lobby. */
+  tint?: string;
   /** Goes up whenever an old action log would give another result. */
   rulesVersion: number;
   /** The first is `mode`. */

@@ -7,5 +7,9 @@ export const lastDevice = signal<Device>(globalThis.matchMedia?.('(pointer: coar
 
 export function watchDevices() {
   addEventListener('keydown', () => (lastDevice.value = 'keyboard'), true);
-  addEventListener('pointerdown', (event) => (lastDevice.value = event.pointerType === 'mouse' ? 'keyboard' : 'touch'), true);
+  addEventListener(
+    'pointerdown',
+    (event) => (lastDevice.value = event.pointerType === 'mouse' ? 'keyboard' : 'touch'),
+    true,
+  );
 }

@@ -17,7 +17,9 @@ function cost(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
   const shiftY = (to.top + to.bottom - from.top - from.bottom) / 2;
   const ahead = shiftX * x + shiftY * y;
   const least = Math.min(x ? from.width : from.height, x ? to.width : to.height) / 2;
-  const gap = x ? Math.max(to.top - from.bottom, from.top - to.bottom) : Math.max(to.left - from.right, from.left - to.right);
+  const gap = x
+    ? Math.max(to.top - from.bottom, from.top - to.bottom)
+    : Math.max(to.left - from.right, from.left - to.right);
   return ahead < least ? Infinity : ahead + SIDE_COST * Math.max(0, gap) + Math.abs(x ? shiftY : shiftX) / 100;
 }
 

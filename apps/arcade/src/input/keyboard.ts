@@ -11,7 +11,8 @@ export function listenToKeys(controls: () => readonly Control[], signal: AbortSi
     if (!control || event.ctrlKey || event.metaKey || event.altKey) return;
     // Or Space would also press whichever button has the focus.
     if (switchboard.connected) event.preventDefault();
-    if (!event.repeat || control.continuous) switchboard.press(`key ${event.code}`, control, FULL_PRESS, event.timeStamp);
+    if (!event.repeat || control.continuous)
+      switchboard.press(`key ${event.code}`, control, FULL_PRESS, event.timeStamp);
   }
 
   function onUp(event: KeyboardEvent) {

@@ -7,5 +7,7 @@ export function rumble(player: number, strength: number, duration: number) {
   if (!settings.value.rumble || lastDevice.value !== 'pad') return;
   const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };
   // Some pads claim an actuator and then refuse to use it.
-  connectedPads()[player]?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
+  connectedPads()
+    [player]?.vibrationActuator?.playEffect('dual-rumble', effect)
+    .catch(() => {});
 }

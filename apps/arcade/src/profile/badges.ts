@@ -12,18 +12,48 @@ export const TOWN = {
   id: 'town',
   title: 'Around town',
   badges: [
-    { id: 'tour', name: 'New in Town', goal: 'Finish each of the games.', emblem: 'boot', needs: { tried: { atLeast: GAMES.length } } },
+    {
+      id: 'tour',
+      name: 'New in Town',
+      goal: 'Finish each of the games.',
+      emblem: 'boot',
+      needs: { tried: { atLeast: GAMES.length } },
+    },
     { id: 'regular', name: 'Regular', goal: 'Finish 50 games.', emblem: 'hat', needs: { games: { atLeast: 50 } } },
-    { id: 'daily', name: 'Day’s Work', goal: 'Finish a whole daily challenge.', emblem: 'horseshoe', needs: { dailies: { atLeast: 1 } } },
-    { id: 'week', name: 'Seven Sundowns', goal: 'Keep a daily streak for seven days.', emblem: 'star', needs: { streak: { atLeast: 7 } } },
-    { id: 'dandy', name: 'Dandy', goal: 'Own three things from the General Store.', emblem: 'coin', needs: { owned: { atLeast: 3 } } },
+    {
+      id: 'daily',
+      name: 'Day’s Work',
+      goal: 'Finish a whole daily challenge.',
+      emblem: 'horseshoe',
+      needs: { dailies: { atLeast: 1 } },
+    },
+    {
+      id: 'week',
+      name: 'Seven Sundowns',
+      goal: 'Keep a daily streak for seven days.',
+      emblem: 'star',
+      needs: { streak: { atLeast: 7 } },
+    },
+    {
+      id: 'dandy',
+      name: 'Dandy',
+      goal: 'Own three things from the General Store.',
+      emblem: 'coin',
+      needs: { owned: { atLeast: 3 } },
+    },
   ],
 } satisfies { id: string; title: string; badges: Badge[] };
 
 export const badgeKey = (owner: { id: string }, badge: Badge) => `${owner.id}/${badge.id}`;
 
 /** Keeps each badge's best progress, and returns those that this completes. */
-function advance(draft: Profile, owner: { id: string }, badges: readonly Badge[], stats: Record<string, number | undefined>, date: number) {
+function advance(
+  draft: Profile,
+  owner: { id: string },
+  badges: readonly Badge[],
+  stats: Record<string, number | undefined>,
+  date: number,
+) {
   return badges.filter((badge) => {
     const key = badgeKey(owner, badge);
     const progress = achievementProgress(badge, stats);
@@ -45,7 +75,13 @@ export function advanceTownBadges(draft: Profile, date: number): Badge[] {
   return advance(draft, TOWN, TOWN.badges, stats, date);
 }
 
-export function advanceGameBadges(draft: Profile, game: Game, options: Options, summary: Summary, date: number): Badge[] {
+export function advanceGameBadges(
+  draft: Profile,
+  game: Game,
+  options: Options,
+  summary: Summary,
+  date: number,
+): Badge[] {
   const { badges = [] } = game;
   const stats: Record<string, number | undefined> = { ...summary.stats, score: summary.score };
   const totals = badges.flatMap(({ needs }) => Object.keys(needs)).filter((name) => name.startsWith(TOTAL));
@@ -54,6 +90,8 @@ export function advanceGameBadges(draft: Profile, game: Game, options: Options, 
     if (stat in summary.stats) addToTally(draft, `${game.id}/${stat}`, summary.stats[stat]);
     stats[total] = tallyOf(draft, `${game.id}/${stat}`);
   }
-  const inReach = badges.filter(({ when = {} }) => Object.entries(when).every(([key, value]) => options[key] === value));
+  const inReach = badges.filter(({ when = {} }) =>
+    Object.entries(when).every(([key, value]) => options[key] === value),
+  );
   return advance(draft, game, inReach, stats, date);
 }

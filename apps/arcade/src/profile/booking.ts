@@ -44,14 +44,26 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
   const standing = ranked && measure && score !== undefined ? submit(draft, claim, measure, score) : undefined;
   const standings = ranked ? feats.map((feat) => submit(draft, claim, feat.measure, feat.value)) : [];
   const board = ranked && measure ? boardKey(game, measure, speed) : undefined;
-  const entry = { id, game: game.id, mode: options.mode, label: describeOptions(game, options), board, score, stats, date };
+  const entry = {
+    id,
+    game: game.id,
+    mode: options.mode,
+    label: describeOptions(game, options),
+    board,
+    score,
+    stats,
+    date,
+  };
   draft.history = trimHistory([...draft.history, entry]);
 
   const records = [standing, ...standings].filter((candidate) => candidate?.verdict === 'beaten').length;
   addToTally(draft, 'coins', payForGame(run.steps * STEP, records));
   addToTally(draft, `${game.id}/games`, 1);
   if (daily) finishDailyRound(draft, game, daily, firstTry ? score : undefined, now);
-  const badges = [...(ranked || firstTry ? advanceGameBadges(draft, game, options, summary, now) : []), ...advanceTownBadges(draft, now)];
+  const badges = [
+    ...(ranked || firstTry ? advanceGameBadges(draft, game, options, summary, now) : []),
+    ...advanceTownBadges(draft, now),
+  ];
   return { standing, feats: standings, badges, coins: balanceOf(draft) - before };
 }
 

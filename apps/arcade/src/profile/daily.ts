@@ -15,7 +15,10 @@ const zoneAt = (now: number) => -new Date(now).getTimezoneOffset() / 60;
 /** A game's round for a date, the same for everyone. */
 export function dailyRound(game: Game, date: string) {
   const { dailies = [{}] } = game;
-  return { options: completeOptions(game, dailies[dayNumber(date) % dailies.length]), seed: checksum(`${date} ${game.id}`) };
+  return {
+    options: completeOptions(game, dailies[dayNumber(date) % dailies.length]),
+    seed: checksum(`${date} ${game.id}`),
+  };
 }
 
 /** Uses up the first try, so that starting again can't improve it. False if it was already used. */

@@ -1,9 +1,14 @@
 import { createLeaderboard } from '@sundown/core';
 import { KEPT, type Board, type Day, type Entry, type Profile } from './schema.ts';
 
-function mergeRecords<Value>(ours: Record<string, Value>, theirs: Record<string, Value>, both: (a: Value, b: Value) => Value) {
+function mergeRecords<Value>(
+  ours: Record<string, Value>,
+  theirs: Record<string, Value>,
+  both: (a: Value, b: Value) => Value,
+) {
   const merged = new Map(Object.entries(ours));
-  for (const [key, value] of Object.entries(theirs)) merged.set(key, merged.has(key) ? both(merged.get(key)!, value) : value);
+  for (const [key, value] of Object.entries(theirs))
+    merged.set(key, merged.has(key) ? both(merged.get(key)!, value) : value);
   return Object.fromEntries(merged);
 }
 

@@ -32,6 +32,11 @@ export function submit(draft: Profile, { game, speed, id, date }: Claim, measure
   const before = draft.boards[key]?.entries ?? [];
   const board = createLeaderboard({ wins, size: KEPT.board, entries: before });
   const { rank, record } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
-  draft.boards[key] = { label: speed < 100 ? `${label} · ${speed}% speed` : label, wins, unit, entries: [...board.entries] };
+  draft.boards[key] = {
+    label: speed < 100 ? `${label} · ${speed}% speed` : label,
+    wins,
+    unit,
+    entries: [...board.entries],
+  };
   return { measure, value, rank, verdict: before.length === 0 ? 'first' : record ? 'beaten' : 'short' };
 }

@@ -83,7 +83,18 @@ export function readProfile(data: unknown, what: string): Profile {
 export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 
 export function emptyProfile(epoch = 0): Profile {
-  return { version: VERSION, epoch, device: newId(), settings: {}, history: [], boards: {}, tallies: {}, badges: {}, owned: [], days: {} };
+  return {
+    version: VERSION,
+    epoch,
+    device: newId(),
+    settings: {},
+    history: [],
+    boards: {},
+    tallies: {},
+    badges: {},
+    owned: [],
+    days: {},
+  };
 }
 
 function isNickname(text: string): boolean {
@@ -113,5 +124,8 @@ const SettingsSchema = v.object({
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export function readSettings({ settings }: Profile): Settings {
-  return v.parse(SettingsSchema, Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value])));
+  return v.parse(
+    SettingsSchema,
+    Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value])),
+  );
 }

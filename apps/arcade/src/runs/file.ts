@@ -6,13 +6,19 @@ import { readLink } from './link.ts';
 import { readRun, type SignedRun } from './run.ts';
 
 const Rows = v.object({
-  actions: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.actions), v.array(v.strictTuple([Count, Whole, Count, Whole, Whole]))),
+  actions: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(LIMITS.actions),
+    v.array(v.strictTuple([Count, Whole, Count, Whole, Whole])),
+  ),
 });
 
 /** JSON for people to read too: a field a line, and each action as `[step, at, player, type, value]`. */
 export function writeRunFile({ actions, ...heading }: SignedRun): string {
   const rows = actions.map(({ step, at, player, type, value }) => [step, at, player, type, value]);
-  const fields = Object.entries({ ...heading, actions: rows }).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  const fields = Object.entries({ ...heading, actions: rows }).map(
+    ([name, value]) => `  "${name}": ${JSON.stringify(value)}`,
+  );
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
@@ -24,6 +30,12 @@ export function readRunFile(bytes: Uint8Array): SignedRun {
   const data = parseJson(text, 'The file');
   if ('profile' in (data as object)) throw new Refusal('The file is a profile, not a run. Import it in the settings.');
   return readRun(data, () =>
-    conform(Rows, data, 'The run').actions.map(([step, at, player, type, value]) => ({ step, at, player, type, value })),
+    conform(Rows, data, 'The run').actions.map(([step, at, player, type, value]) => ({
+      step,
+      at,
+      player,
+      type,
+      value,
+    })),
   );
 }

@@ -29,7 +29,9 @@ export function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(trimmed);
   } catch {
-    throw new Refusal(hasOpenBrace(trimmed) ? `${what} is incomplete: it was cut short.` : `${what} is damaged: it is not JSON.`);
+    throw new Refusal(
+      hasOpenBrace(trimmed) ? `${what} is incomplete: it was cut short.` : `${what} is damaged: it is not JSON.`,
+    );
   }
 }
 
@@ -41,7 +43,11 @@ export function refuseNewer(found: unknown, known: number, what: string) {
   throw new TooNew(`${what} is from a newer Sundown Arcade (format ${found}). Update this one to open it.`);
 }
 
-export function conform<Schema extends v.GenericSchema>(schema: Schema, data: unknown, what: string): v.InferOutput<Schema> {
+export function conform<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  what: string,
+): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;

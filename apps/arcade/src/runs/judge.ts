@@ -19,7 +19,11 @@ export interface Judgement {
 const LONGEST_DETAIL = 200;
 
 /** `3,202 points`, `1:52.306`, or how long it took where nothing is scored. */
-export function describeScore(game: Game, run: Pick<SignedRun, 'options' | 'steps'>, score: number | undefined): string {
+export function describeScore(
+  game: Game,
+  run: Pick<SignedRun, 'options' | 'steps'>,
+  score: number | undefined,
+): string {
   const measure = game.board(run.options);
   if (!measure || score === undefined) return `a game of ${formatClock(run.steps * STEP)}`;
   return formatMeasure(measure, score) + (measure.unit === 'points' ? ' points' : '');

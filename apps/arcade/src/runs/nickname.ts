@@ -11,6 +11,11 @@ export const printable = (text: string) => text.replace(UNPRINTABLE, '\ufffd');
 export function cleanNickname(text: string): string {
   const name = text.trim();
   const isHuge = name.length > LIMITS.nickname * CODE_UNITS_EACH;
-  refusePast(LIMITS.nickname, isHuge ? Infinity : [...new Intl.Segmenter().segment(name)].length, 'The nickname', 'characters');
+  refusePast(
+    LIMITS.nickname,
+    isHuge ? Infinity : [...new Intl.Segmenter().segment(name)].length,
+    'The nickname',
+    'characters',
+  );
   return printable(name.normalize());
 }

@@ -57,7 +57,8 @@ export function seal(content: Uint8Array): string {
 /** Ignores whatever follows the stated length, such as a bracket or the rest of a message. */
 function unseal(text: string): Uint8Array {
   const take = (bytes: number) => {
-    if (text.length < charactersFor(bytes)) throw new Refusal('The link is incomplete: it was cut short. Ask for it again, or for the file.');
+    if (text.length < charactersFor(bytes))
+      throw new Refusal('The link is incomplete: it was cut short. Ask for it again, or for the file.');
     return fromBase64Url(text.slice(0, charactersFor(bytes)));
   };
   const head = new DataView(take(HEAD_BYTES).buffer);
@@ -66,7 +67,8 @@ function unseal(text: string): Uint8Array {
   if (!isPlausible) throw new Refusal('The link is damaged: it does not begin as a run does.');
   refuseNewer(head.getUint8(0), FORMAT, 'The link');
   const body = take(head.getUint32(1)).subarray(HEAD_BYTES);
-  if (checksum(body) !== head.getUint32(5)) throw new Refusal('The link is damaged: some of its characters were changed.');
+  if (checksum(body) !== head.getUint32(5))
+    throw new Refusal('The link is damaged: some of its characters were changed.');
   return inflate(body);
 }
 

@@ -4,7 +4,12 @@ import { Glyph } from '../ui/glyph.tsx';
 export function MuteButton() {
   const { muted } = settings.value;
   return (
-    <button class="panel icon-button" aria-label="Mute" aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
+    <button
+      class="panel icon-button"
+      aria-label="Mute"
+      aria-pressed={muted}
+      onClick={() => changeSettings({ muted: !muted })}
+    >
       <Glyph name={muted ? 'muted' : 'sound'} />
     </button>
   );

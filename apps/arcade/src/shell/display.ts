@@ -66,7 +66,9 @@ export function layout(elapsed = 0): Layout {
   const target = uncovered();
   const from = prefersReducedMotion() ? target : (clear ?? target);
   const glide = (side: keyof Rect) =>
-    Math.abs(from[side] - target[side]) < 0.5 ? target[side] : smooth(from[side], target[side], GLIDE_HALF_LIFE, elapsed);
+    Math.abs(from[side] - target[side]) < 0.5
+      ? target[side]
+      : smooth(from[side], target[side], GLIDE_HALF_LIFE, elapsed);
   clear = { x: glide('x'), y: glide('y'), width: glide('width'), height: glide('height') };
   return { area, clear };
 }

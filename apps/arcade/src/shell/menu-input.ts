@@ -5,7 +5,12 @@ import { moveFocus, type Direction } from '../input/focus.ts';
 import { connectedPads } from '../input/gamepads.ts';
 import { switchboard } from '../input/switchboard.ts';
 
-const ARROWS: Record<string, Direction> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, Direction> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const PAD_ARROWS = { [Pad.left]: 'ArrowLeft', [Pad.right]: 'ArrowRight', [Pad.up]: 'ArrowUp', [Pad.down]: 'ArrowDown' };
 const STICK_THRESHOLD = 0.6;
 

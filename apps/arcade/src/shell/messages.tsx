@@ -4,7 +4,15 @@ import { useBack, useFocus, useScreen } from './hooks.ts';
 import { useTown } from './lobby/use-town.ts';
 import { goToLobby } from './navigation.ts';
 
-function Message({ title, onLeave, children }: { title: string; onLeave(this: void): void; children: ComponentChildren }) {
+function Message({
+  title,
+  onLeave,
+  children,
+}: {
+  title: string;
+  onLeave(this: void): void;
+  children: ComponentChildren;
+}) {
   useScreen('error', title);
   useBack(onLeave);
   return (

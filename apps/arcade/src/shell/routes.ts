@@ -32,7 +32,13 @@ function readRoute(hash: string): Route {
   const game = findGame(path);
   if (!game) throw new Refusal(`There is no page ${quote(`#/${path}`)} in this town.`);
   const { seed, demo, ...asked } = Object.fromEntries(new URLSearchParams(query));
-  return { page: 'game', game, options: completeOptions(game, asked), seed: readSeed(seed), demo: readSwitch('demo', demo) };
+  return {
+    page: 'game',
+    game,
+    options: completeOptions(game, asked),
+    seed: readSeed(seed),
+    demo: readSwitch('demo', demo),
+  };
 }
 
 export function parseRoute(hash: string): Route {

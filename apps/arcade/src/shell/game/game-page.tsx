@@ -27,7 +27,10 @@ function useRunner(plan: Plan) {
     let hasLeft = false;
     async function load() {
       const presentation = await plan.game.load();
-      await loadSounds([...presentation.sounds, 'countdown', 'go', 'record', 'badge', 'coin'], (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)));
+      await loadSounds(
+        [...presentation.sounds, 'countdown', 'go', 'record', 'badge', 'coin'],
+        (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
+      );
       if (!hasLeft) runner.value = createRunner(plan, presentation);
     }
     load().catch(crash);
@@ -60,7 +63,11 @@ export function GamePage({ plan }: { plan: Plan }) {
       {runner && screen === 'results' && <Results plan={plan} runner={runner} />}
       <div class="corner top right">
         {screen === 'playing' && (
-          <button class="panel icon-button" aria-label="Pause" onClick={(event) => runner?.pause(PauseReason.player, event.timeStamp)}>
+          <button
+            class="panel icon-button"
+            aria-label="Pause"
+            onClick={(event) => runner?.pause(PauseReason.player, event.timeStamp)}
+          >
             <Glyph name="pause" />
           </button>
         )}

@@ -15,7 +15,8 @@ export function useMashGuard(since: () => number) {
       if (timeStamp - burst.last > BURST_GAP) burst.began = timeStamp;
       burst.last = timeStamp;
     };
-    for (const type of ['keydown', 'pointerdown', 'padpress']) addEventListener(type, note, { capture: true, signal: listening.signal });
+    for (const type of ['keydown', 'pointerdown', 'padpress'])
+      addEventListener(type, note, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [burst]);
 

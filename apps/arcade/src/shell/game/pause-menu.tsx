@@ -17,7 +17,11 @@ export function PauseMenu({ runner, reason }: { runner: Runner; reason: PauseRea
       <section class="panel menu" role="dialog" aria-labelledby="paused">
         <h1 id="paused">Paused</h1>
         {explanation && <p class="aside">{explanation}</p>}
-        <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={(event) => runner.resume(event.timeStamp)}>
+        <button
+          class="button primary"
+          ref={useFocus<HTMLButtonElement>()}
+          onClick={(event) => runner.resume(event.timeStamp)}
+        >
           Resume
         </button>
         <button class="button" onClick={() => runner.restart()}>

@@ -42,18 +42,38 @@ export function Setup({ plan, runner, progress }: SetupProps) {
         {board && best !== undefined && <Stat label="Best">{formatMeasure(board, best)}</Stat>}
       </header>
       <div class="scrolls" inert={!runner}>
-        {runner ? <p class="how-to-play">{runner.presentation.howToPlay(options)}</p> : <progress value={progress} aria-label="Loading" />}
+        {runner ? (
+          <p class="how-to-play">{runner.presentation.howToPlay(options)}</p>
+        ) : (
+          <progress value={progress} aria-label="Loading" />
+        )}
         {specsFor(game, options).map(({ key, label, choices }) => (
-          <Choices key={key} label={label} choices={choices} value={options[key]} onChange={(value) => choose(key, value)} />
+          <Choices
+            key={key}
+            label={label}
+            choices={choices}
+            value={options[key]}
+            onChange={(value) => choose(key, value)}
+          />
         ))}
         {runner && !plan.demo && <ControlList controls={runner.presentation.controls(options)} />}
       </div>
       <footer>
-        <button class="button primary" ref={useFocus<HTMLButtonElement>(Boolean(runner))} disabled={!runner} onClick={() => runner?.play()}>
+        <button
+          class="button primary"
+          ref={useFocus<HTMLButtonElement>(Boolean(runner))}
+          disabled={!runner}
+          onClick={() => runner?.play()}
+        >
           Play
         </button>
         {saved && (
-          <button class="button" title={describeOptions(game, saved.options)} disabled={!runner} onClick={() => runner?.continueFrom(saved)}>
+          <button
+            class="button"
+            title={describeOptions(game, saved.options)}
+            disabled={!runner}
+            onClick={() => runner?.continueFrom(saved)}
+          >
             Continue
           </button>
         )}

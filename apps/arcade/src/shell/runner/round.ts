@@ -80,13 +80,18 @@ export function createRound(plan: Plan, seed: number, saved?: Progress) {
     seed,
     watching,
     name: plan.demo ? '' : (replay?.player ?? settings.peek().nickname),
-    rival: watching ? undefined : ((plan.challenge?.result as object | undefined) ?? resultOf(board && recordOn(board)?.id)),
+    rival: watching
+      ? undefined
+      : ((plan.challenge?.result as object | undefined) ?? resultOf(board && recordOn(board)?.id)),
     send: (command, stamp) => watching || session.paused || session.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
     offer: (measure, value) =>
-      terms.ranked ? updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value).verdict) : 'unranked',
-    history: () => (board && !watching ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : []),
+      terms.ranked
+        ? updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value).verdict)
+        : 'unranked',
+    history: () =>
+      board && !watching ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : [],
   };
 
   function sign<Result>(result: Result) {

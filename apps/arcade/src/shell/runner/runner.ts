@@ -40,7 +40,15 @@ export function createRunner(initial: Plan, presentation: Presentation) {
   function compose(moment: Layout & { elapsed: number }, events: readonly unknown[] = []) {
     const { session } = round.value;
     const { area, clear, elapsed } = moment;
-    return view.value.update({ area, clear, elapsed, events, screen: screen.value, time: session.time, alpha: session.alpha });
+    return view.value.update({
+      area,
+      clear,
+      elapsed,
+      events,
+      screen: screen.value,
+      time: session.time,
+      alpha: session.alpha,
+    });
   }
 
   const warmUp = () => stage.warmUp(compose({ ...layout(), elapsed: 0 }));

@@ -1,0 +1,36 @@
+import type { Ref } from 'preact';
+import type { Game } from '../../games/game.ts';
+import { formatMeasure } from '../../games/measure.ts';
+import { completeOptions } from '../../games/options.ts';
+import { boardKey } from '../../profile/records.ts';
+import { settings } from '../../profile/settings.ts';
+import { profile } from '../../profile/store.ts';
+import { drawPortrait } from '../../town/portraits.ts';
+import { stage } from '../display.ts';
+
+/** The record on the board that the card opens, or else on the one played last. */
+function bestOf(game: Game): string {
+  const { boards, history } = profile.value;
+  const first = game.board(completeOptions(game, {}));
+  const latest = history.findLast((entry) => entry.game === game.id && entry.board && entry.board in boards);
+  const board = (first && boards[boardKey(game, first, settings.value.speed)]) ?? boards[latest?.board ?? ''];
+  return board?.entries.length ? formatMeasure(board, board.entries[0].score) : '--';
+}
+
+export function GameCard({ game, linkRef }: { game: Game; linkRef?: Ref<HTMLAnchorElement> }) {
+  return (
+    <a class="game-card" href={`#/${game.id}`} ref={linkRef} style={{ '--tint': game.tint }}>
+      <img src={drawPortrait(stage, game.id)} alt="" />
+      <h2>{game.title}</h2>
+      <p>{game.tagline}</p>
+      <span class="game-card-foot">
+        <span class="label">
+          Best <b>{bestOf(game)}</b>
+        </span>
+        <span class="play" aria-hidden="true">
+          PLAY
+        </span>
+      </span>
+    </a>
+  );
+}
