@@ -35,7 +35,7 @@ export interface Measure {
 /** What the profile keeps of a finished game. */
 export interface Summary {
   /** The figure for the game's board. Undefined if the game earned none, such as a race left unfinished. */
-  score: number | undefined;
+  score?: number;
   /** Other records that the game may have set, such as the fastest draw. */
   feats?: readonly { measure: Measure; value: number }[];
   /** A few whole numbers for trends and badges: `{ median: 312, waves: 7 }`. */
