@@ -5,7 +5,7 @@ import { reverberate } from '../synth/room.ts';
 import { addInto, fromDecibels, level, shape, type Signal, toSamples } from '../synth/signal.ts';
 import { random } from '../synth/sources.ts';
 
-export interface Part {
+interface Part {
   instrument: Instrument;
   notes: Note[];
   /** How loud it is while it plays, in dB against the melody. */
