@@ -3,7 +3,7 @@ import type { Race } from './race.ts';
 
 const TURN = 2 * Math.PI;
 
-/** Lands a blast or a ram on a kart. */
+/** Lands a blast on a kart. */
 export function hit(race: Race, kart: number, by: number) {
   if (race.Progress[kart].rescuing) return;
   if (race.shields.has(kart)) return race.emit(kart, { type: 'blocked' });

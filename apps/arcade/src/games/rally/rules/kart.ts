@@ -18,6 +18,10 @@ export const hasControl = (race: Race, kart: number) => !race.Progress[kart].res
 /** Radians a second at full lock, outside a drift. */
 export const fullLockRate = (speed: number) => speed / (STEERING.radius + STEERING.widening * speed * speed);
 
+/** The least and the most that a drift turns, in radians a second. An agile kart has more of a choice. */
+export const widestDrift = (agility: number) => DRIFT.wideTurn / agility;
+export const tightestDrift = (agility: number) => DRIFT.tightTurn * agility;
+
 export function setCourse(motion: Motion, course: number) {
   motion.course = course;
   motion.forwardX = -sin(course);

@@ -36,7 +36,7 @@ export interface Tally {
   tricks: number;
   startBoosts: number;
   lassoHits: number;
-  /** Rivals spun out, by dynamite or by a tin star. */
+  /** Rivals spun out by its dynamite. */
   knockouts: number;
   catches: number;
   blocks: number;

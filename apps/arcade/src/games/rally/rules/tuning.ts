@@ -1,5 +1,6 @@
 import type { BoostSource, ItemKind, Skill } from './components.ts';
 import type { KartKey, Level } from './options.ts';
+import type { Character } from './roster.ts';
 import { STEP } from '../../game.ts';
 
 /* The numbers that make the feel. A change to any of them needs a new `rulesVersion`. */
@@ -14,7 +15,7 @@ export const CUP_POINTS = [10, 7, 5, 3, 2, 1];
 interface KartSpec {
   topSpeed: number; // m/s
   acceleration: number; // m/s², from rest
-  /** Scales every rate of turn. */
+  /** Scales the steering, and the range of a drift. */
   agility: number;
   /** The share of top speed lost at full lock, outside a drift. */
   scrub: number;
@@ -24,9 +25,9 @@ interface KartSpec {
 }
 
 export const KARTS: Record<KartKey, KartSpec> = {
-  mustang: { topSpeed: 28, acceleration: 18, agility: 1, scrub: 0.08, kick: 1, mass: 1 },
-  jackrabbit: { topSpeed: 27.2, acceleration: 23, agility: 1.12, scrub: 0.05, kick: 1.25, mass: 0.75 },
-  bison: { topSpeed: 28.9, acceleration: 14, agility: 0.9, scrub: 0.11, kick: 0.8, mass: 1.5 },
+  mustang: { topSpeed: 28, acceleration: 18, agility: 1, scrub: 0.07, kick: 1, mass: 1 },
+  jackrabbit: { topSpeed: 27.55, acceleration: 23, agility: 1.12, scrub: 0.045, kick: 1.25, mass: 0.75 },
+  bison: { topSpeed: 28.5, acceleration: 14, agility: 0.9, scrub: 0.1, kick: 0.68, mass: 1.5 },
 };
 
 export const KART_RADIUS = 1.35; // m
@@ -61,14 +62,14 @@ export const STEERING = {
 export const DRIFT = {
   minSpeed: 11, // m/s
   /** Rates of turn when steering out of the slide and into it. */
-  wideTurn: 0.36, // rad/s
+  wideTurn: 0.3, // rad/s
   tightTurn: 1.7, // rad/s
   wideSlip: 0.3, // rad
   tightSlip: 0.62, // rad
   /** The tail steps out at this speed as the slide begins. */
   kickOut: 2.2, // m/s
   tiers: [600, 1200, 2000], // ms of charge
-  boosts: [400, 850, 1400], // ms
+  boosts: [350, 800, 1400], // ms
 };
 
 export const AIR = {
@@ -116,7 +117,7 @@ export const WALL = {
   crash: 13, // m/s
 };
 
-export const BUMP = { bounce: 0.5, minShove: 2.5, hard: 12, halfLife: 160 }; // share; m/s; m/s; ms
+export const BUMP = { bounce: 0.5, minShove: 4, hard: 12, halfLife: 160 }; // share; m/s; m/s; ms
 
 export const RESCUE = {
   duration: 1000, // ms
@@ -146,7 +147,7 @@ export const DYNAMITE = {
   lead: 7, // m
   handHeight: 2.2, // m
   catchReach: 2.2, // m
-  blastRadius: 7.5, // m
+  blastRadius: 6.5, // m
 };
 
 export const LASSO = {
@@ -166,13 +167,17 @@ export const LASSO = {
   height: 1.4, // m
 };
 
-export const STAR = { duration: 7000 }; // ms
+/** A tin star stops blasts and lassos, and makes its kart this many times as heavy in a bump. */
+export const STAR = { duration: 9000, weight: 5 }; // ms
 
 /** Spin-outs last 1,100 then 550 ms; a third hit frees the kart and makes it immune. */
 export const SPIN = { duration: 1100, shortest: 300, speed: 0.25, drag: 30 }; // ms; ms; share of top speed; m/s²
 
+/** The share of top speed that each rival leaves unused, so that the field spreads and a cup has someone to beat. */
+export const HANDICAPS: Partial<Record<Character, number>> = { slim: 0.015, bull: 0.03, dolores: 0.04, gus: 0.06 };
+
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reaction: 280, pace: 0.84, mercy: 0.12, flair: 0.15, focus: 12_000 },
-  normal: { reaction: 240, pace: 0.96, mercy: 0.05, flair: 0.5, focus: 20_000 },
-  hard: { reaction: 200, pace: 1, mercy: 0, flair: 0.9, focus: 40_000 },
+  easy: { reaction: 280, pace: 0.83, mercy: 0.12, flair: 0.15, focus: 12_000 },
+  normal: { reaction: 240, pace: 0.98, mercy: 0.05, flair: 0.5, focus: 20_000 },
+  hard: { reaction: 200, pace: 1, mercy: 0, flair: 0.88, focus: 35_000 },
 };

@@ -6,6 +6,7 @@ import type { Pilot } from '../components.ts';
 import { gapBetween } from '../kart.ts';
 import { poseOf } from '../pose.ts';
 import type { Race } from '../race.ts';
+import { spurFill } from '../readouts.ts';
 import { KART_RADIUS } from '../tuning.ts';
 
 const LOOK_AHEAD = 0.55; // s
@@ -20,13 +21,14 @@ const CUT_AIM = 20; // m
 
 const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
 
-/** Beside a slower kart that is in the way, on whichever side has the room. */
+/** Beside a kart that is alongside, or slower and in the way, on whichever side has the room. */
 function passingLane(race: Race, kart: number): number | undefined {
   const { Ground, Motion, track } = race;
   const blocker = race.karts.find((other) => {
     const gap = gapBetween(race, kart, other);
     const isInLine = Math.abs(Ground[other].offset - Ground[kart].offset) < PASSING_ROOM;
-    return gap > 0 && gap < PASSING_RANGE && isInLine && Motion[other].speed < Motion[kart].speed;
+    const isAlongside = other !== kart && Math.abs(gap) < PASSING_ROOM;
+    return isInLine && (isAlongside || (gap > 0 && gap < PASSING_RANGE && Motion[other].speed < Motion[kart].speed));
   });
   if (blocker === undefined) return undefined;
   const { offset, distance } = Ground[blocker];
@@ -51,9 +53,9 @@ function crateLane(race: Race, kart: number): number | undefined {
 function considerShortcut(race: Race, kart: number, pilot: Pilot, { start, end }: Shortcut) {
   const { distance } = race.Ground[kart];
   const toMouth = gapAlong(race.track, distance, start.distance);
-  const hasChili = race.Pocket[kart].item === 'chili';
+  const hasBoost = race.Pocket[kart].item === 'chili' || spurFill(race, kart) === 1;
   if (toMouth > CUT_APPROACH || distance > end.distance - CUT_APPROACH / 2) pilot.cutting = false;
-  else if (toMouth > CUT_APPROACH / 2) pilot.cutting = hasChili && pilot.daring;
+  else if (toMouth > CUT_APPROACH / 2) pilot.cutting = hasBoost && pilot.daring;
   else if (toMouth < -CUT_APPROACH) pilot.cutting = race.Ground[kart].onShortcut;
 }
 

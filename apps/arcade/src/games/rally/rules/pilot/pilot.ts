@@ -1,10 +1,11 @@
-import { createRandom, type Random } from '@sundown/core';
+import { clamp, createRandom, type Random } from '@sundown/core';
 import { addComponent } from 'bitecs';
 import { FULL_PRESS, STEP } from '../../../game.ts';
 import type { Pilot, Skill } from '../components.ts';
 import { releasedControls, type Controls } from '../controls.ts';
 import { specOf } from '../kart.ts';
 import type { Race } from '../race.ts';
+import { HANDICAPS } from '../tuning.ts';
 import { wantsItemHeld, wantsSpur } from './items.ts';
 import { chooseLane, neededTurn } from './line.ts';
 import { chooseDrift, wheelFor } from './wheel.ts';
@@ -56,7 +57,7 @@ function pedalFor(race: Race, kart: number, { skill }: Pilot): number {
   const people = race.karts.filter((each) => race.Entrant[each].player !== null && !race.Pilot[each]);
   const leader = Math.max(...people.map((person) => race.Progress[person].travelled));
   const lag = people.length > 0 ? (leader - race.Progress[kart].travelled) / MERCY_GAP : 0;
-  const pace = skill.pace + skill.mercy * Math.max(-1, Math.min(lag, 1));
+  const pace = skill.pace - (HANDICAPS[race.Entrant[kart].character] ?? 0) + skill.mercy * clamp(lag, -1, 1);
   if (pace >= 1 || race.Motion[kart].speed < pace * specOf(race, kart).topSpeed) return FULL_PRESS;
   return Math.floor(pace * FULL_PRESS);
 }

@@ -1,6 +1,6 @@
 import { clamp, lerp } from '@sundown/core';
 import type { Pilot } from '../components.ts';
-import { fullLockRate, specOf } from '../kart.ts';
+import { fullLockRate, specOf, tightestDrift, widestDrift } from '../kart.ts';
 import type { Race } from '../race.ts';
 import { DRIFT, STEERING } from '../tuning.ts';
 import { bendBetween } from './line.ts';
@@ -34,7 +34,8 @@ export function wheelFor(race: Race, kart: number, pilot: Pilot, turn: number, s
     pilot.intent = clamp(turn, -fullLock, fullLock);
     return pilot.intent / fullLock;
   }
-  const tightness = clamp(((turn * slide) / agility - DRIFT.wideTurn) / (DRIFT.tightTurn - DRIFT.wideTurn), 0, 1);
-  pilot.intent = slide * agility * lerp(DRIFT.wideTurn, DRIFT.tightTurn, tightness);
+  const [wide, tight] = [widestDrift(agility), tightestDrift(agility)];
+  const tightness = clamp((turn * slide - wide) / (tight - wide), 0, 1);
+  pilot.intent = slide * lerp(wide, tight, tightness);
   return slide * (isEntering ? FLICK : 2 * tightness - 1);
 }

@@ -1,21 +1,18 @@
-import { hit } from '../hit.ts';
 import type { Motion } from '../components.ts';
-import { isSpinning, specOf } from '../kart.ts';
+import { specOf } from '../kart.ts';
 import { apart } from '../pose.ts';
 import type { Race } from '../race.ts';
-import { BUMP, KART_RADIUS } from '../tuning.ts';
+import { BUMP, KART_RADIUS, STAR } from '../tuning.ts';
 
 /** One kart clears another that is this far below it. */
 const KART_HEIGHT = 1.5; // m
 /** Karts that meet more gently than this only lean on each other. */
-const NUDGE = 1; // m/s
+const NUDGE = 2; // m/s
 
 const speedAlong = ({ speed, forwardX, forwardZ, shoveX, shoveZ }: Motion, x: number, z: number) =>
   (forwardX * speed + shoveX) * x + (forwardZ * speed + shoveZ) * z;
 
-function ram(race: Race, kart: number, other: number) {
-  if (race.shields.has(kart) && !race.shields.has(other) && !isSpinning(race, other)) hit(race, other, kart);
-}
+const massOf = (race: Race, kart: number) => specOf(race, kart).mass * (race.shields.has(kart) ? STAR.weight : 1);
 
 function collide(race: Race, first: number, second: number, distance: number) {
   const { Pose, Motion } = race;
@@ -31,17 +28,14 @@ function collide(race: Race, first: number, second: number, distance: number) {
     Motion[kart].shoveX += towardsX * shove * share;
     Motion[kart].shoveZ += towardsZ * shove * share;
   }
-  const [firstMass, secondMass] = [specOf(race, first).mass, specOf(race, second).mass];
+  const [firstMass, secondMass] = [massOf(race, first), massOf(race, second)];
   giveWay(first, -secondMass / (firstMass + secondMass));
   giveWay(second, firstMass / (firstMass + secondMass));
 
-  if (closing <= NUDGE) return;
-  race.emit(first, { type: 'bump', other: second, force: Math.min(closing / BUMP.hard, 1) });
-  ram(race, first, second);
-  ram(race, second, first);
+  if (closing > NUDGE) race.emit(first, { type: 'bump', other: second, force: Math.min(closing / BUMP.hard, 1) });
 }
 
-/** Karts push each other apart, and the lighter gives more. One with a tin star spins the other out. */
+/** Karts push each other apart, and the lighter gives more. */
 export function bumpKarts(race: Race) {
   const { karts, Pose, Progress } = race;
   for (let index = 0; index < karts.length; index++) {

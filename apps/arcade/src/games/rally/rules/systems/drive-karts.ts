@@ -4,6 +4,8 @@ import { alignment, isSpinning, specOf } from '../kart.ts';
 import type { Race } from '../race.ts';
 import { BOOST, ENGINE, SAND, SLIPSTREAM, SPIN, STEP_SECONDS, WALL } from '../tuning.ts';
 
+const towards = (speed: number, goal: number, rate: number) => approach(speed, goal, rate * STEP_SECONDS);
+
 /** The speed that full throttle holds here and now. */
 function cruisingSpeed(race: Race, kart: number): number {
   const { topSpeed, scrub } = specOf(race, kart);
@@ -17,19 +19,18 @@ function cruisingSpeed(race: Race, kart: number): number {
 function nextSpeed(race: Race, kart: number): number {
   const { topSpeed, acceleration } = specOf(race, kart);
   const { speed, throttle } = race.Motion[kart];
-  const towards = (goal: number, rate: number) => approach(speed, goal, rate * STEP_SECONDS);
-  if (isSpinning(race, kart)) return towards(Math.min(speed, SPIN.speed * topSpeed), SPIN.drag);
+  if (isSpinning(race, kart)) return towards(speed, Math.min(speed, SPIN.speed * topSpeed), SPIN.drag);
 
   const brake = race.Input[kart].held.brake / FULL_PRESS;
-  if (brake > 0) return towards(-ENGINE.reverseSpeed * brake, speed > 0 ? ENGINE.braking * brake : acceleration);
-  if (race.Boost[kart].source) return towards(BOOST.speed * topSpeed, BOOST.acceleration);
+  if (brake > 0) return towards(speed, -ENGINE.reverseSpeed * brake, speed > 0 ? ENGINE.braking * brake : acceleration);
+  if (race.Boost[kart].source) return towards(speed, BOOST.speed * topSpeed, BOOST.acceleration);
 
   const isInSand = race.Ground[kart].surface === 'sand';
   const limit = cruisingSpeed(race, kart) * (isInSand ? SAND.speed : 1);
-  if (speed > limit * throttle)
-    return towards(limit * throttle, isInSand && speed > limit ? SAND.drag : ENGINE.coasting);
-  if (speed < 0) return towards(0, throttle > 0 ? ENGINE.braking : ENGINE.coasting);
-  return towards(limit * throttle, acceleration * (1 - ENGINE.fade * Math.min(speed / topSpeed, 1)));
+  const goal = limit * throttle;
+  if (speed > goal) return towards(speed, goal, isInSand && speed > limit ? SAND.drag : ENGINE.coasting);
+  if (speed < 0) return towards(speed, 0, throttle > 0 ? ENGINE.braking : ENGINE.coasting);
+  return towards(speed, goal, acceleration * (1 - ENGINE.fade * Math.min(speed / topSpeed, 1)));
 }
 
 /** Engine, brakes and drag. A kart in a jump keeps its speed. */

@@ -1,7 +1,7 @@
 import { lerp, smooth } from '@sundown/core';
 import { STEP } from '../../../game.ts';
 import type { Motion } from '../components.ts';
-import { fullLockRate, setCourse, specOf } from '../kart.ts';
+import { fullLockRate, setCourse, specOf, tightestDrift, widestDrift } from '../kart.ts';
 import type { Race } from '../race.ts';
 import { DRIFT, STEERING, STEP_SECONDS } from '../tuning.ts';
 
@@ -17,9 +17,11 @@ export function steerKarts(race: Race) {
     const motion = race.Motion[kart];
     const { direction } = race.Drift[kart];
     const tightness = (1 + motion.steer * direction) / 2;
-    const turn = direction ? direction * lerp(DRIFT.wideTurn, DRIFT.tightTurn, tightness) : gripTurn(motion);
+    const { agility } = specOf(race, kart);
+    const slide = lerp(widestDrift(agility), tightestDrift(agility), tightness);
+    const turn = direction ? direction * slide : agility * gripTurn(motion);
     const slip = direction ? direction * lerp(DRIFT.wideSlip, DRIFT.tightSlip, tightness) : turn * STEERING.slip;
-    motion.turnRate = turn * specOf(race, kart).agility * (motion.flight === 'jump' ? STEERING.inAir : 1);
+    motion.turnRate = turn * (motion.flight === 'jump' ? STEERING.inAir : 1);
     if (motion.turnRate !== 0) setCourse(motion, motion.course - motion.turnRate * STEP_SECONDS);
     motion.slip = lerp(motion.slip, -slip, SLIP_EASING);
   }

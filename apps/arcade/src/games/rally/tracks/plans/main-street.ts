@@ -20,10 +20,15 @@ export const mainStreet: TrackPlan = {
     { x: -75, z: 115, radius: 32, y: 0, shoulder: 3 },
     { x: 0, z: 105, radius: 30, y: 0 },
   ],
-  patches: [{ surface: 'dash', from: 30, to: 37, left: 2, right: 7 }],
+  patches: [
+    { surface: 'dash', from: 30, to: 37, left: 2, right: 7 },
+    { surface: 'dash', from: 338, to: 345, left: -4, right: 2 },
+    { surface: 'dash', from: 612, to: 619, left: -4, right: 2 },
+    { surface: 'dash', from: 868, to: 875, left: -2, right: 4 },
+  ],
   jumps: [{ from: 686, to: 694, height: 1.1 }],
   crates: [60, 370, 735],
-  medals: { gold: 100_000, silver: 108_000, bronze: 118_000 },
+  medals: { gold: 86_000, silver: 93_000, bronze: 104_000 },
   look: {
     theme: 'town',
     landmarks: [

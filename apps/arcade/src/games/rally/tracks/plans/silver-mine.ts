@@ -25,7 +25,7 @@ export const silverMine: TrackPlan = {
   patches: [{ surface: 'dash', from: 735, to: 742, left: -2.5, right: 2.5 }],
   jumps: [],
   crates: [175, 440, 760],
-  medals: { gold: 100_000, silver: 108_000, bronze: 118_000 },
+  medals: { gold: 91_000, silver: 98_000, bronze: 110_000 },
   look: {
     theme: 'mine',
     landmarks: [
