@@ -4,6 +4,10 @@ import { switchboard } from './switchboard.ts';
 
 const release = (event: PointerEvent) => switchboard.release(`pointer ${event.pointerId}`, event.timeStamp);
 
+/** Enter, a pad and a screen reader click without a pointer. */
+export const isPointerless = (click: MouseEvent) =>
+  click.detail <= 0 && !(click instanceof PointerEvent && click.pointerType);
+
 /** Props that make a button work a control: down on the press, up on the release, for each finger apart. */
 export function pressable(control: Control) {
   return {
@@ -18,9 +22,8 @@ export function pressable(control: Control) {
     onPointerUp: release,
     onPointerCancel: release,
     onContextMenu: (event: Event) => event.preventDefault(),
-    // Enter, a pad and a screen reader click without a pointer.
     onClick(event: MouseEvent) {
-      if (event.detail > 0 || (event instanceof PointerEvent && event.pointerType)) return;
+      if (!isPointerless(event)) return;
       switchboard.press('click', control, FULL_PRESS, event.timeStamp);
       switchboard.release('click', event.timeStamp);
     },

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isPointerless } from '../../../input/pressable.ts';
+import { Act } from '../rules/messages.ts';
+import { stateOf } from '../rules/readouts.ts';
+import { isComputersTurn } from '../rules/table.ts';
+import { cardLabel } from '../words.ts';
+import { moveCursor } from './cursor.ts';
+import { useTable, type HudProps } from './display.ts';
+import { SeatBadge } from './seats.tsx';
+
+/** A real button over each card. They are one stop for Tab, and the arrow keys move among them. */
+export function CardButtons(props: HudProps) {
+  const { play, display } = props;
+  const table = useTable(props);
+  const group = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState(0);
+  const isLive = display.screen.value === 'playing' && !play.watching;
+  const buttons = () => [...group.current!.querySelectorAll('button')];
+
+  useLayoutEffect(() => {
+    if (!isLive) return undefined;
+    const tabStop = () => buttons().findIndex(({ tabIndex }) => tabIndex === 0);
+    function onKeyDown(event: KeyboardEvent) {
+      // Enter may still be held from the Play button.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+      if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+      const next = moveCursor(display.grid.value!, tabStop(), event.key);
+      if (next === undefined) return;
+      event.preventDefault();
+      buttons()[next].focus({ focusVisible: true });
+    }
+    buttons()[tabStop()].focus({ preventScroll: true });
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [isLive]);
+
+  const pick = (place: number, event: Event) => play.send({ player: 0, type: Act.pick, value: place }, event.timeStamp);
+  const pointAt = (place?: number) => void (display.pointedAt.value = place);
+
+  return (
+    <div class="cards" role="group" aria-label="Cards" ref={group}>
+      {display.spots.value.map(({ x, y, width, height, skew }, place) => {
+        const card = table.cards[place];
+        const state = stateOf(table, card);
+        const canPick = (state === 'down' || state === 'glimpsed') && !isComputersTurn(table) && !play.watching;
+        return (
+          <button
+            key={place}
+            type="button"
+            class={canPick ? 'can-pick' : undefined}
+            aria-label={cardLabel(place, table.Card.face[card], state)}
+            tabIndex={place === cursor ? 0 : -1}
+            data-pressable
+            style={{
+              width: `${width}px`,
+              height: `${height}px`,
+              transform: `translate(${x - width / 2}px, ${y - height / 2}px) skewX(${skew}rad)`,
+            }}
+            onPointerDown={(event) => event.button === 0 && pick(place, event)}
+            onClick={(event) => isPointerless(event) && pick(place, event)}
+            onPointerEnter={(event) => event.pointerType !== 'touch' && pointAt(place)}
+            onPointerLeave={() => pointAt()}
+            onFocus={({ currentTarget }) => {
+              setCursor(place);
+              if (currentTarget.matches(':focus-visible')) pointAt(place);
+            }}
+            onBlur={() => display.pointedAt.value === place && pointAt()}
+          >
+            {state === 'matched' && table.seats.length > 1 && <SeatBadge seat={table.Matched.seat[card]} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

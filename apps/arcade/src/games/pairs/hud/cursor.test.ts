@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { moveCursor } from './cursor.ts';
+
+test.each([
+  [5, 'ArrowLeft', 4],
+  [5, 'ArrowDown', 9],
+  [4, 'ArrowLeft', 4],
+  [11, 'ArrowDown', 11],
+  [5, 'End', 7],
+  [9, 'PageUp', 1],
+  [5, 'Enter', undefined],
+])('from place %i of three rows of four, %s leads to %s', (place, key, next) => {
+  expect(moveCursor({ columns: 4, rows: 3 }, place, key)).toBe(next);
+});

@@ -1,0 +1,20 @@
+import { clamp } from '@sundown/core';
+
+const STEPS: Record<string, [across: number, down: number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
+};
+
+/** The place that a key leads to, if it is one that moves. It stops at the edges, so that they can be felt unseen. */
+export function moveCursor({ columns, rows }: { columns: number; rows: number }, place: number, key: string) {
+  const step = STEPS[key];
+  if (!step) return undefined;
+  const column = clamp((place % columns) + step[0], 0, columns - 1);
+  return clamp(Math.floor(place / columns) + step[1], 0, rows - 1) * columns + column;
+}

@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import type { Play, Screen } from '../../presentation.ts';
+import type { Line } from '../rules/numbers.ts';
+import type { PairsOptions } from '../rules/options.ts';
+import type { PairsSimulation } from '../rules/simulation.ts';
+import type { Table } from '../rules/table.ts';
+import type { Spot } from '../view/framing.ts';
+import type { Grid } from '../view/layout.ts';
+
+export type PairsPlay = Play<PairsOptions, PairsSimulation>;
+
+/** Words that rise from the table. */
+export interface Float {
+  id: number;
+  line: Line;
+  text: string;
+  /** The card that it rises from, and how many others rose there just before it. */
+  place: number;
+  rank: number;
+}
+
+export type Display = ReturnType<typeof createDisplay>;
+
+/** What the view and the HUD tell each other. Whatever changes between events has a signal of its own. */
+export function createDisplay() {
+  return {
+    /** The table changes in place, so it comes in a new box after every event. */
+    latest: signal<{ table: Table } | undefined>(undefined),
+    screen: signal<Screen>('setup'),
+    grid: signal<Grid | undefined>(undefined),
+    spots: signal<readonly Spot[]>([]),
+    clock: signal('00:00'),
+    peekFill: signal(0),
+    scoreLook: signal<'normal' | 'bonus' | 'penalty'>('normal'),
+    floats: signal<readonly Float[]>([]),
+    /** The card under the mouse or the keyboard's focus. The HUD sets it. */
+    pointedAt: signal<number | undefined>(undefined),
+  };
+}
+
+export interface HudProps {
+  play: PairsPlay;
+  display: Display;
+}
+
+/** The table, for a part of the HUD that follows its events. */
+export function useTable({ play, display }: HudProps) {
+  return (display.latest.value ?? play.simulation).table;
+}

@@ -1,0 +1,67 @@
+import type { Game, OptionSpec } from '../game.ts';
+import { BADGES } from './badges.ts';
+import { autopilot } from './rules/autopilot.ts';
+import { SIZES } from './rules/numbers.ts';
+import { titleOf, type PairsOptions } from './rules/options.ts';
+import { startPairs, type PairsSimulation } from './rules/simulation.ts';
+import { boardOf, summarise } from './rules/summary.ts';
+
+const SITTERS = [
+  { value: 'person', label: 'Person' },
+  { value: 'greenhorn', label: 'Greenhorn', hint: 'A computer that soon forgets' },
+  { value: 'gambler', label: 'Gambler', hint: 'A computer that remembers nearly half the table' },
+  { value: 'cardsharp', label: 'Cardsharp', hint: 'A computer that never forgets' },
+];
+const SITTERS_OR_NONE = [{ value: 'empty', label: 'Empty' }, ...SITTERS];
+
+const isVersus = ({ mode }: PairsOptions) => mode === 'versus';
+
+const options: OptionSpec<PairsOptions>[] = [
+  {
+    key: 'mode',
+    label: 'Mode',
+    choices: [
+      { value: 'solo', label: 'Solo', hint: 'Against the clock, for a high score' },
+      { value: 'relaxed', label: 'Relaxed', hint: 'No clock: take all the time you like' },
+      { value: 'versus', label: 'Versus', hint: 'Two to four take turns' },
+    ],
+  },
+  {
+    key: 'size',
+    label: 'Size',
+    initial: 'normal',
+    choices: Object.entries(SIZES).map(([value, { pairs }]) => ({
+      value,
+      label: titleOf(value),
+      hint: `${2 * pairs} cards`,
+    })),
+  },
+  { key: 'seat1', label: 'Seat 1', choices: SITTERS, appliesTo: isVersus },
+  { key: 'seat2', label: 'Seat 2', choices: SITTERS, initial: 'gambler', appliesTo: isVersus },
+  { key: 'seat3', label: 'Seat 3', choices: SITTERS_OR_NONE, appliesTo: isVersus },
+  {
+    key: 'seat4',
+    label: 'Seat 4',
+    choices: SITTERS_OR_NONE,
+    appliesTo: (chosen) => isVersus(chosen) && chosen.seat3 !== 'empty',
+  },
+];
+
+export const pairs: Game<PairsOptions, PairsSimulation> = {
+  id: 'pairs',
+  title: 'Saloon Pairs',
+  tagline: 'Match every card',
+  tint: '#8a55c4',
+  rulesVersion: 1,
+  options,
+  seedSpoils: true,
+  countIn: () => 0,
+  start: startPairs,
+  autopilot,
+  board: boardOf,
+  summarise,
+  badges: BADGES,
+  dailies: ['normal', 'hard', 'easy'].map((size) => ({ mode: 'solo', size })),
+  canContinue: () => true,
+  load: async () => (await import('./presentation.ts')).presentation,
+};

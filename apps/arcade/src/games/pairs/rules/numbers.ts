@@ -1,0 +1,48 @@
+export const SIZES = {
+  easy: { pairs: 6, multiplier: 1 },
+  normal: { pairs: 8, multiplier: 1.5 },
+  hard: { pairs: 12, multiplier: 2 },
+  expert: { pairs: 18, multiplier: 3 },
+};
+
+/** In milliseconds. */
+export const parTime = (pairs: number) => 8000 * pairs;
+/** About what perfect memory needs: 1.6 moves a pair. */
+export const parMoves = (pairs: number) => Math.ceil((8 * pairs) / 5);
+
+export const POINTS = {
+  match: 100,
+  streak: { each: 50, most: 200 },
+  quick: { points: 50, lossPerSecond: 5 },
+  miss: -10,
+  peek: -50,
+  /** For each second under or over par. */
+  time: { under: 10, over: 2 },
+  efficiencyPerPair: 50,
+};
+
+export type Line = 'match' | 'streak' | 'quick' | 'miss' | 'peek' | 'time' | 'efficiency' | 'size';
+
+interface ModeRules {
+  /** The lines that score, in the breakdown's order. There is a Peek where there is a line for it. */
+  lines: readonly Line[];
+  /** Milliseconds for which a missed pair stays up, unless another card is picked. */
+  missShows: number;
+}
+
+export const MODES: Record<'solo' | 'relaxed' | 'versus', ModeRules> = {
+  solo: { lines: ['match', 'streak', 'quick', 'miss', 'peek', 'time', 'efficiency', 'size'], missShows: 900 },
+  relaxed: { lines: ['match', 'streak', 'miss', 'peek', 'efficiency', 'size'], missShows: Infinity },
+  versus: { lines: [], missShows: 900 },
+};
+
+export const PEEK = { cards: 3, showsMs: 1600, chargeMs: 20_000, streakSpeed: 2 };
+
+/** How long after it was made, in milliseconds, a press may arrive and still be judged at its own time. */
+export const LATE_PRESS = 150;
+
+/** The share of the table's cards that each computer player can keep in mind: the ones that it saw last. */
+export const MEMORY = { greenhorn: 0.2, gambler: 0.45, cardsharp: 1 };
+
+/** The least and most milliseconds that a computer takes over a card. A move opens after a missed pair is back. */
+export const THINKING = { first: [1100, 1500], second: [600, 900] } as const;

@@ -1,0 +1,21 @@
+import type { MEMORY, MODES, SIZES } from './numbers.ts';
+
+export type Level = keyof typeof MEMORY;
+export type Sitter = 'person' | Level;
+
+export type PairsOptions = {
+  mode: keyof typeof MODES;
+  size: keyof typeof SIZES;
+  seat1: Sitter;
+  seat2: Sitter;
+  seat3: Sitter | 'empty';
+  seat4: Sitter | 'empty';
+};
+
+/** Who plays, in the order of their turns. */
+export function sittersOf({ mode, seat1, seat2, seat3, seat4 }: PairsOptions): Sitter[] {
+  return mode === 'versus' ? [seat1, seat2, seat3, seat4].filter((seat) => seat !== 'empty') : ['person'];
+}
+
+/** An option's value as a name: `Greenhorn`. */
+export const titleOf = (value: string) => value[0].toUpperCase() + value.slice(1);

@@ -1,0 +1,36 @@
+import type { Measure, Summary } from '../../game.ts';
+import type { PairsResult } from './messages.ts';
+import { MEMORY, parMoves, parTime, SIZES } from './numbers.ts';
+import { sittersOf, titleOf, type PairsOptions } from './options.ts';
+
+export function boardOf({ mode, size }: PairsOptions): Measure | undefined {
+  if (mode === 'versus') return undefined;
+  return { key: `${mode}/${size}`, label: `${titleOf(mode)} · ${titleOf(size)}`, wins: 'highest', unit: 'points' };
+}
+
+/** The seats with the most pairs: more than one in a tie. */
+export function leadersOf({ seats }: PairsResult): number[] {
+  const most = Math.max(...seats.map(({ pairs }) => pairs));
+  return seats.flatMap(({ pairs }, seat) => (pairs === most ? [seat] : []));
+}
+
+/** The stats are those of the first person at the table, who is taken to own the profile. */
+export function summarise(options: PairsOptions, result: PairsResult): Summary {
+  const { pairs } = SIZES[options.size];
+  const sitters = sittersOf(options);
+  const own = sitters.indexOf('person');
+  if (own < 0) return { stats: {} };
+
+  const seat = result.seats[own];
+  const stats = { ...seat, cards: 2 * pairs, moves: seat.pairs + seat.misses, time: result.time };
+  if (options.mode !== 'versus') {
+    return {
+      score: result.score,
+      stats: { ...stats, movesOverPar: result.moves - parMoves(pairs), parTime: parTime(pairs) },
+    };
+  }
+  const leaders = leadersOf(result);
+  const levels = sitters.map((sitter) => Object.keys(MEMORY).indexOf(sitter) + 1);
+  const won = Number(leaders.length === 1 && leaders[0] === own);
+  return { stats: { ...stats, won, players: sitters.length, rivalLevel: Math.max(...levels) } };
+}

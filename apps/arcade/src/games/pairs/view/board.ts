@@ -1,0 +1,115 @@
+import { ease, tween } from '@sundown/core';
+import { Color, Euler, Group, InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, type Material } from 'three';
+import { Builder } from '../../../art/builder.ts';
+import { CARD, createCards } from '../../../art/cards.ts';
+import { toColor } from '../../../art/colour.ts';
+import { PALETTE } from '../../../art/palette.ts';
+import { roundedRectangle, times } from '../../../art/patterns.ts';
+import { ORIGIN, toMatrix } from '../../../art/placement.ts';
+import { coin } from '../../../art/props.ts';
+import { jitter } from '../../../art/random.ts';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
+import { FACES, type Face } from '../rules/deck.ts';
+import {
+  advanceMotion,
+  calmPoseOf,
+  createMotion,
+  FLIP,
+  poseOf,
+  shareInPile,
+  type Motion,
+  type Showing,
+} from './card-motion.ts';
+import { CARD_FACES } from './faces.ts';
+import { homeOf, type Grid } from './layout.ts';
+
+/** The mat that shows under a card in these states. */
+const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '#ff6a55', glimpsed: '#7df0c0' };
+/** The coin that drops on a matched card: where it lands, in metres from the card's middle, and how it falls. */
+const TOKEN = { x: 0.56, z: -0.66, size: 0.62, height: 2.2, fall: { delay: FLIP + 200, duration: 480 } };
+
+export interface CardLook {
+  state: Showing;
+  face: Face;
+}
+
+const angles = new Euler();
+const rotation = new Quaternion();
+const matrix = new Matrix4();
+
+function instanced(builder: Builder, material: Material, count: number) {
+  return Object.assign(new InstancedMesh(builder.geometry(), material, count), { frustumCulled: false });
+}
+
+/** The cards and what marks them, in three draw calls. `withTokens` is false where the HUD marks whose a pair is. */
+export function createBoard(count: number, material: Material, withTokens: boolean) {
+  const cards = createCards(CARD_FACES, count);
+  const outline = roundedRectangle(CARD.width + 0.2, CARD.height + 0.22, 0.26);
+  const mat = new Builder().extrude(PALETTE.white, outline, 0.02, ORIGIN, { rotation: [-Math.PI / 2, 0, 0], shade: 0 });
+  const mats = instanced(mat, new MeshBasicMaterial(), count);
+  const tokens = instanced(
+    new Builder().at({}, (builder) => coin(builder, ORIGIN, TOKEN.size, ORIGIN)),
+    material,
+    count,
+  );
+  mats.setColorAt(0, new Color());
+  const motions = times(count, () => createMotion('down', jitter(0.03)));
+  times(count, (place) => cards.setFace(place, 0));
+  let dealAge = Infinity;
+
+  function draw(place: number, motion: Motion, grid: Grid) {
+    const isCalm = prefersReducedMotion();
+    const home = homeOf(grid, place);
+    const inPile = shareInPile(dealAge, place / (count - 1));
+    const { x, y, z, roll, yaw, scale } = isCalm
+      ? calmPoseOf(motion, home)
+      : poseOf(motion, home, inPile, count - place);
+    rotation.setFromEuler(angles.set(-Math.PI / 2, roll, yaw));
+    cards.place(place, { position: [x, y + CARD.thickness / 2 + 0.03, z], rotation, scale });
+
+    const colour = MATS[motion.state];
+    if (colour) {
+      mats.setColorAt(mats.count, toColor(colour));
+      mats.setMatrixAt(mats.count++, toMatrix([home.x, 0.02, home.z], { rotation: [0, motion.skew, 0] }, matrix));
+    }
+    const fallen = isCalm ? 1 : tween(motion.stateAge, TOKEN.fall);
+    if (withTokens && motion.state === 'matched' && fallen > 0) {
+      const height = y + CARD.thickness + 0.07 + (1 - ease.outBounce(fallen)) * TOKEN.height;
+      const size = Math.min(fallen * 6, 1) * Math.abs(Math.cos(roll / 2)) ** 8;
+      const tumble = [(1 - ease.outCubic(fallen)) * 2 * Math.PI, 0, 0] as const;
+      tokens.setMatrixAt(
+        tokens.count++,
+        toMatrix([x + TOKEN.x, height, z + TOKEN.z], { rotation: tumble, scale: size }, matrix),
+      );
+    }
+  }
+
+  return {
+    group: new Group().add(cards.mesh, mats, tokens),
+
+    /** Shows these states at once, with every movement over. */
+    settle(stateAt: (place: number) => Showing) {
+      dealAge = Infinity;
+      motions.forEach((motion, place) => Object.assign(motion, createMotion(stateAt(place), motion.skew)));
+    },
+    deal: () => void (dealAge = 0),
+    hop: (place: number, delay: number) => void (motions[place].hopAge = -delay),
+    spin: (place: number, delay: number) => void (motions[place].spinAge = -delay),
+
+    update(grid: Grid, lookAt: (place: number) => CardLook, pointedAt: number | undefined, elapsed: number) {
+      dealAge += elapsed;
+      mats.count = tokens.count = 0;
+      motions.forEach((motion, place) => {
+        const { state, face } = lookAt(place);
+        // A card gets its face only as it is shown, so no glimpse of its underside in the deal gives it away.
+        if (state !== 'down') cards.setFace(place, FACES.indexOf(face));
+        advanceMotion(motion, state, place === pointedAt && state === 'down', elapsed);
+        draw(place, motion, grid);
+      });
+      for (const { instanceMatrix } of [mats, tokens]) instanceMatrix.needsUpdate = true;
+      mats.instanceColor!.needsUpdate = true;
+    },
+  };
+}
+
+export type Board = ReturnType<typeof createBoard>;

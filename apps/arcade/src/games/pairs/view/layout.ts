@@ -1,0 +1,78 @@
+import { lerp } from '@sundown/core';
+import type { Rect } from '../../../stage/viewport.ts';
+
+/** `wide` has a panel on each side of the cards. The others have strips: above them, and also below when `upright`. */
+export type Shape = 'wide' | 'low' | 'upright';
+
+export interface Grid {
+  shape: Shape;
+  columns: number;
+  rows: number;
+  /** What the cards are scaled by to fill the table. */
+  scale: number;
+  /** Half of the width and of the depth that they then cover, in metres. */
+  reach: { x: number; z: number };
+}
+
+/** Metres, before a grid's scale, from the middle of one card to that of the next. */
+const PITCH = { x: 1.72, z: 1.96 };
+
+/** The columns for each number of cards. An upright screen turns the grid. */
+const COLUMNS: Record<number, Record<Shape, number>> = {
+  12: { wide: 4, low: 6, upright: 3 },
+  16: { wide: 4, low: 4, upright: 4 },
+  24: { wide: 6, low: 8, upright: 4 },
+  36: { wide: 6, low: 9, upright: 6 },
+};
+
+/** The most of the felt that cards may cover, in metres. */
+const FIELD: Record<Shape, { x: number; z: number }> = {
+  wide: { x: 10.4, z: 7.9 },
+  low: { x: 14, z: 7.9 },
+  upright: { x: 7, z: 10.5 },
+};
+
+/** What the HUD takes from each edge of the screen, in rem. */
+const HUD: Record<Shape, { top: number; side: number; bottom: number }> = {
+  wide: { top: 3.4, side: 15, bottom: 2.6 },
+  low: { top: 4.7, side: 5.6, bottom: 0.4 },
+  upright: { top: 5.6, side: 0.4, bottom: 6.8 },
+};
+/** Rem left round the cards beside a menu. */
+const MARGIN = 1.2;
+/** The least screen, in rem, that has room for the side panels. */
+const WIDE_FROM = { width: 64, height: 36 };
+
+export function chooseGrid(cards: number, { width, height }: Rect, rem: number): Grid {
+  const hasSides = width >= WIDE_FROM.width * rem && height >= WIDE_FROM.height * rem;
+  const shape = width < height * 1.2 ? 'upright' : hasSides ? 'wide' : 'low';
+  const columns = COLUMNS[cards][shape];
+  const rows = cards / columns;
+  const scale = Math.min(FIELD[shape].x / (columns * PITCH.x), FIELD[shape].z / (rows * PITCH.z));
+  return {
+    shape,
+    columns,
+    rows,
+    scale,
+    reach: { x: (columns * PITCH.x * scale) / 2, z: (rows * PITCH.z * scale) / 2 },
+  };
+}
+
+/** Where a card lies, in metres from the middle of the table, before the grid's scale. */
+export function homeOf({ columns, rows }: Grid, place: number) {
+  return {
+    x: ((place % columns) - (columns - 1) / 2) * PITCH.x,
+    z: (Math.floor(place / columns) - (rows - 1) / 2) * PITCH.z,
+  };
+}
+
+/** The part of the page for the cards: clear of any menu, and of the HUD as far as `hudShown`, from 0 to 1. */
+export function roomFor({ shape }: Grid, area: Rect, clear: Rect, rem: number, hudShown: number): Rect {
+  const inset = (edge: 'top' | 'side' | 'bottom') => lerp(MARGIN, HUD[shape][edge], hudShown) * rem;
+  const menuGap = MARGIN * rem * (1 - hudShown);
+  const left = Math.max(area.x + inset('side'), clear.x + menuGap);
+  const right = Math.min(area.x + area.width - inset('side'), clear.x + clear.width - menuGap);
+  const top = Math.max(area.y + inset('top'), clear.y + menuGap);
+  const bottom = Math.min(area.y + area.height - inset('bottom'), clear.y + clear.height - menuGap);
+  return { x: left, y: top, width: Math.max(right - left, 1), height: Math.max(bottom - top, 1) };
+}

@@ -1,0 +1,87 @@
+import { smooth } from '@sundown/core';
+import { HemisphereLight, PointLight, Scene, SpotLight, type Object3D } from 'three';
+import { Builder } from '../../../art/builder.ts';
+import { sundownMaterial } from '../../../art/materials.ts';
+import type { Point2 } from '../../../art/patterns.ts';
+import { seedLooks } from '../../../art/random.ts';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
+import { createBlanket, createCardTable, createFloor, FELT } from './card-table.ts';
+import { CLUTTER } from './clutter.ts';
+import { createLantern } from './lantern.ts';
+import type { Grid } from './layout.ts';
+
+type Prop = keyof typeof CLUTTER | 'lantern';
+
+/** Where each prop stands. Along the table's length, metres count from the edge of the cards, with a sign for the side. */
+const PLACES: Record<Prop, Record<'across' | 'upright', Point2>> = {
+  lantern: { across: [-1.9, 1.2], upright: [-2.5, -1.25] },
+  winnings: { across: [-1.7, 3.3], upright: [-2.3, 1.15] },
+  dice: { across: [-1.05, -2.7], upright: [-0.2, -1.2] },
+  bottle: { across: [1.1, -2.8], upright: [2.9, -1.1] },
+  stake: { across: [0.85, -0.7], upright: [1.1, -1] },
+  gun: { across: [1.9, 0.75], upright: [-0.1, 1.25] },
+  hat: { across: [1.75, 2.9], upright: [2.6, 1.65] },
+};
+
+/** Metres of felt beyond the cards, at each end of the table. */
+const TABLE_END = { across: 4.7, upright: 4 };
+/** How much brighter the lantern burns for each match of a streak, and at most. */
+const STREAK_GLOW = { each: 0.12, most: 0.6 };
+
+function createLamp(): SpotLight {
+  const lamp = new SpotLight('#ffe8bc', 3.3, 0, 0.76, 0.9, 0);
+  lamp.position.set(-6.5, 12, -1.5);
+  lamp.target.position.set(-0.2, 0, 0);
+  lamp.castShadow = true;
+  lamp.shadow.mapSize.setScalar(2048);
+  Object.assign(lamp.shadow, { bias: -0.0003, normalBias: 0.02, radius: 4 });
+  Object.assign(lamp.shadow.camera, { near: 4, far: 30 });
+  return lamp;
+}
+
+/** A pool of lamplight on green felt, with clutter only at the edges. */
+export function createSaloon() {
+  seedLooks(21);
+  const material = sundownMaterial({ indoor: true });
+  const table = createCardTable(material);
+  const blanket = createBlanket(material);
+  const lantern = createLantern();
+  const lamp = createLamp();
+  const flame = new PointLight('#ff6a1e', 0, 8, 1.2);
+  const props = new Map<Prop, Object3D>([['lantern', lantern.group]]);
+  for (const [name, draw] of Object.entries(CLUTTER))
+    props.set(name as Prop, new Builder().at({}, draw).build({ material }));
+
+  const scene = new Scene().add(createFloor(material), table, blanket, ...props.values());
+  scene.add(lamp, lamp.target, flame, new HemisphereLight('#9a7ad6', '#c9765a', 1.35));
+  let [age, glow] = [0, 0];
+
+  return {
+    scene,
+    material,
+    blanket,
+
+    /** Turns and stretches the table to the cards, and clears the props out of their way. */
+    arrange({ shape, reach }: Grid) {
+      const way = shape === 'upright' ? 'upright' : 'across';
+      const isUpright = way === 'upright';
+      table.rotation.y = isUpright ? Math.PI / 2 : 0;
+      table.scale.x = ((isUpright ? reach.z : reach.x) + TABLE_END[way]) / FELT.long;
+      blanket.scale.set(reach.x + 0.2, 1, reach.z + 0.1);
+      for (const [name, { position }] of props) {
+        const [x, z] = PLACES[name][way];
+        if (isUpright) position.set(x, 0, z + Math.sign(z) * reach.z);
+        else position.set(x + Math.sign(x) * reach.x, 0, z);
+      }
+      flame.position.copy(lantern.group.position).setY(1.3);
+    },
+
+    update(elapsed: number, streak: number) {
+      age += elapsed;
+      glow = smooth(glow, Math.min(streak * STREAK_GLOW.each, STREAK_GLOW.most), 200, elapsed);
+      const flicker = prefersReducedMotion() ? 0 : 0.035 * Math.sin(age / 170) + 0.03 * Math.sin(age / 410);
+      lantern.setBrightness(1 + glow + flicker);
+      flame.intensity = 7 * (1 + glow + flicker);
+    },
+  };
+}

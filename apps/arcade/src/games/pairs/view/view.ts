@@ -1,0 +1,128 @@
+import { formatClock, smooth } from '@sundown/core';
+import { h } from 'preact';
+import { times } from '../../../art/patterns.ts';
+import { disposeScene } from '../../../stage/dispose.ts';
+import { createCamera } from '../../../stage/lens.ts';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
+import type { Frame, View } from '../../presentation.ts';
+import { createDisplay, type PairsPlay } from '../hud/display.ts';
+import { PairsHud } from '../hud/hud.tsx';
+import { FACES } from '../rules/deck.ts';
+import { SIZES } from '../rules/numbers.ts';
+import type { PairsOptions } from '../rules/options.ts';
+import { peekFill, stateOf, timePlayed } from '../rules/readouts.ts';
+import type { PairsSimulation } from '../rules/simulation.ts';
+import { isComputersTurn } from '../rules/table.ts';
+import { createBoard, type CardLook } from './board.ts';
+import { frameCards, spotOf } from './framing.ts';
+import { chooseGrid, roomFor, type Grid } from './layout.ts';
+import { createReactions } from './reactions.ts';
+import { createSaloon } from './saloon.ts';
+import { createSparkle } from './sparkle.ts';
+
+/** Milliseconds for which the setup shows each face, and between one card's turn and the next one's. */
+const SHOW_OFF = { period: 5200, up: 3400, stagger: 70 };
+const ROOM_HALF_LIFE = 60;
+/** The peek's ring is redrawn this many times as it fills. */
+const RING_STEPS = 360;
+
+/** In the setup a wave runs through the cards. They show faces in the deck's own order, which says nothing of the deal. */
+function showOff(place: number, age: number): CardLook {
+  const isUp = prefersReducedMotion()
+    ? place % 3 > 0
+    : (age + SHOW_OFF.period - place * SHOW_OFF.stagger) % SHOW_OFF.period < SHOW_OFF.up;
+  return { state: isUp ? 'shown' : 'down', face: FACES[Math.floor(place / 2)] };
+}
+
+export function createView(options: PairsOptions): View<PairsOptions, PairsSimulation> {
+  const count = 2 * SIZES[options.size].pairs;
+  const saloon = createSaloon();
+  const board = createBoard(count, saloon.material, options.mode !== 'versus');
+  const sparkle = createSparkle(count);
+  const camera = createCamera();
+  const display = createDisplay();
+  const pageStyle = getComputedStyle(document.documentElement);
+  saloon.scene.add(board.group.add(sparkle.group));
+
+  let play: PairsPlay;
+  let reactions: ReturnType<typeof createReactions>;
+  let awaitsDeal = false;
+  let [age, hudShown, rem] = [0, 0, 0];
+  let [lastPage, lastRoom] = ['', ''];
+
+  function layOut({ area, clear, screen, elapsed }: Frame<PairsSimulation>): Grid {
+    const page = `${area.width} ${area.height} ${screen}`;
+    if (page !== lastPage) {
+      rem = parseFloat(pageStyle.fontSize);
+      display.grid.value = chooseGrid(count, area, rem);
+      saloon.arrange(display.grid.value);
+      board.group.scale.setScalar(display.grid.value.scale);
+      [lastPage, lastRoom] = [page, ''];
+    }
+    const grid = display.grid.value!;
+    const hudWanted = Number(screen === 'playing' || screen === 'paused');
+    const hasArrived = prefersReducedMotion() || Math.abs(hudWanted - hudShown) < 0.002;
+    hudShown = hasArrived ? hudWanted : smooth(hudShown, hudWanted, ROOM_HALF_LIFE, elapsed);
+    const room = roomFor(grid, area, clear, rem, hudShown);
+    if (JSON.stringify(room) !== lastRoom) {
+      lastRoom = JSON.stringify(room);
+      frameCards(camera, grid, area, room);
+      display.spots.value = times(count, (place) => spotOf(camera, grid, area, place));
+    }
+    return grid;
+  }
+
+  function lookAt(place: number): CardLook {
+    const { table } = play.simulation;
+    const card = table.cards[place];
+    return { state: stateOf(table, card), face: table.Card.face[card] };
+  }
+
+  return {
+    begin(next) {
+      play = next;
+      reactions = createReactions(play, display, board, sparkle);
+      awaitsDeal = play.simulation.table.firstFlipAt === undefined;
+      if (!awaitsDeal) board.settle((place) => lookAt(place).state);
+      sparkle.clear();
+      display.floats.value = [];
+      display.scoreLook.value = 'normal';
+      display.pointedAt.value = undefined;
+      display.latest.value = { table: play.simulation.table };
+    },
+
+    update(frame) {
+      const { screen, events, elapsed, area } = frame;
+      const { table } = play.simulation;
+      const grid = layOut(frame);
+      const showsOff = awaitsDeal && screen === 'setup';
+      const canPoint = screen === 'playing' && !play.watching && !isComputersTurn(table);
+      age += elapsed;
+      if (awaitsDeal && !showsOff) {
+        awaitsDeal = false;
+        reactions.deal();
+      }
+
+      reactions.update(events, elapsed);
+      board.update(
+        grid,
+        showsOff ? (place) => showOff(place, age) : lookAt,
+        canPoint ? display.pointedAt.value : undefined,
+        elapsed,
+      );
+      sparkle.update(grid, elapsed);
+      saloon.update(elapsed, table.ledger.streak);
+      saloon.blanket.visible = screen === 'paused';
+      board.group.visible = screen !== 'paused';
+
+      if (events.length > 0) display.latest.value = { table };
+      display.screen.value = screen;
+      display.clock.value = formatClock(timePlayed(table));
+      display.peekFill.value = Math.floor(peekFill(table) * RING_STEPS) / RING_STEPS;
+      return [{ scene: saloon.scene, camera, area }];
+    },
+
+    Hud: (props) => h(PairsHud, { ...props, display }),
+    dispose: () => disposeScene(saloon.scene),
+  };
+}

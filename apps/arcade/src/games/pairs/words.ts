@@ -1,0 +1,79 @@
+import type { Face } from './rules/deck.ts';
+import type { PairsEvent, PairsResult } from './rules/messages.ts';
+import { parMoves, SIZES, type Line } from './rules/numbers.ts';
+import { sittersOf, titleOf, type PairsOptions } from './rules/options.ts';
+import type { CardState } from './rules/readouts.ts';
+import { leadersOf } from './rules/summary.ts';
+
+export const LINE_NAMES: Record<Line, string> = {
+  match: 'Matches',
+  streak: 'Streaks',
+  quick: 'Quick matches',
+  miss: 'Misses',
+  peek: 'Peeks',
+  time: 'Time',
+  efficiency: 'Efficiency',
+  size: 'Size',
+};
+
+const YOU = 'You';
+
+export const grouped = (points: number) => points.toLocaleString('en-US');
+export const signed = (points: number) => (points === 0 ? '0' : (points > 0 ? '+' : '−') + grouped(Math.abs(points)));
+export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+export function cardLabel(place: number, face: Face, state: CardState): string {
+  return `Card ${place + 1}, ${state === 'down' ? 'face down' : face}${state === 'matched' ? ', matched' : ''}`;
+}
+
+/** Seats that would share a name are told apart by their number. */
+export function seatNames(options: PairsOptions): string[] {
+  const sitters = sittersOf(options);
+  return sitters.map((sitter, seat) => {
+    const isAlone = sitters.indexOf(sitter) === sitters.lastIndexOf(sitter);
+    if (sitter === 'person') return isAlone ? YOU : `Player ${seat + 1}`;
+    return titleOf(sitter) + (isAlone ? '' : ` ${seat + 1}`);
+  });
+}
+
+export const turnOf = (name: string) => (name === YOU ? 'Your turn' : `${name}’s turn`);
+
+export function headline(result: PairsResult, options: PairsOptions): string {
+  if (options.mode !== 'versus') {
+    if (result.moves <= parMoves(SIZES[options.size].pairs)) return 'Sharp as a spur!';
+    return result.seats[0].avoidable === 0 ? 'Never forgot a face!' : 'Table cleared!';
+  }
+  const leaders = leadersOf(result).map((seat) => seatNames(options)[seat]);
+  if (leaders.length > 1) return 'A split pot!';
+  return leaders[0] === YOU ? 'You win!' : `${leaders[0]} wins!`;
+}
+
+export function howToPlay({ mode }: PairsOptions): string {
+  const aim = {
+    solo: 'Quick matches and streaks score more.',
+    relaxed: 'There is no clock, and a missed pair waits for you.',
+    versus: 'A match earns another turn, and most pairs wins.',
+  };
+  return `Turn two cards at a time to find the pairs. ${aim[mode]} Tap a card, or use the arrow keys and Enter.`;
+}
+
+/** What a screen reader says of an event, if anything. */
+export function spoken(event: PairsEvent, options: PairsOptions): string | undefined {
+  switch (event.type) {
+    case 'flipped':
+    case 'glimpsed':
+      return `${cardLabel(event.place, event.face, 'picked')}.`;
+    case 'matched':
+      return event.streak > 1 ? `A match, ${event.streak} in a row!` : 'A match!';
+    case 'missed':
+      return 'No match.';
+    case 'turn':
+      return `${turnOf(seatNames(options)[event.seat])}.`;
+    case 'peek-ready':
+      return 'Peek is ready.';
+    case 'cleared':
+      return 'All pairs found.';
+    default:
+      return undefined;
+  }
+}
