@@ -94,7 +94,7 @@ export type HatName = keyof typeof HATS;
 function brimShape({ brim, curl, dish = 0 }: Hat, coarse: boolean) {
   const middle = (brim + 0.5) / 2;
   const edge = coarse ? `${brim},0` : `${brim - 0.02},-0.04 ${brim + 0.02},0 ${brim - 0.02},0.04`;
-  const profile = points(`0,-0.04 ${middle},-0.04 ${edge} ${middle},0.04 0.4,0.04`);
+  const profile = points(`0,-0.04 0.5,-0.04 ${middle},-0.04 ${edge} ${middle},0.04 0.4,0.04`);
   const geometry = new LatheGeometry(
     profile.map(([radius, y]) => new Vector2(radius, y)),
     coarse ? 10 : 22,

@@ -58,10 +58,12 @@ export class Rig {
     mesh.castShadow = mesh.receiveShadow = true;
     mesh.customDepthMaterial = depthMaterial;
 
+    // Up close, an actor without its outline melts into the backdrop, so only coarse models ever lose theirs.
+    const keepsOutline = !builder.coarse;
     const drawOutline = (wanted: boolean) =>
       geometry.setDrawRange(0, wanted ? Infinity : geometry.userData.outlineStart);
     mesh.onBeforeShadow = () => drawOutline(false);
-    mesh.onBeforeRender = (_renderer, _scene, camera) => drawOutline(showsDetail(camera));
+    mesh.onBeforeRender = (_renderer, _scene, camera) => drawOutline(keepsOutline || showsDetail(camera));
     this.object.add(mesh);
     return mesh;
   }

@@ -19,6 +19,11 @@ export interface Sunlight {
   /** Moves the shadowed area. With two viewports, call it in each one's `prepare`. */
   follow(focus: Point): void;
   setAtmosphere(atmosphere: Atmosphere): void;
+  /**
+   * For a scene that barely moves: call it in `prepare`, and the lowest quality keeps the shadows as last drawn, which
+   * costs nothing. They are drawn again whenever `arrangement` changes.
+   */
+  holdShadows(arrangement: string | number): void;
 }
 
 const SHADOW_MAP_SIZE = 2048;
@@ -61,7 +66,13 @@ export function addSunlight(scene: Scene, options: SunlightOptions): Sunlight {
     return Math.round(value / texel) * texel;
   };
 
+  let held: string | number | undefined;
   const sunlight: Sunlight = {
+    holdShadows(arrangement) {
+      sun.shadow.intensity = 1;
+      sun.shadow.needsUpdate ||= arrangement !== held;
+      held = arrangement;
+    },
     follow(focus) {
       // Moving by whole texels keeps the edges of shadows from crawling.
       const target = toVector(focus, sun.target.position).applyQuaternion(toLight);

@@ -19,8 +19,14 @@ export function keep<M extends Material>(material: M): M {
   return material;
 }
 
-/** Empties `root` and frees all that it held on the GPU: geometry, materials, textures, skeletons and shadow maps. */
+/** Frees a scene for good. It is emptied too, so that a stray redraw can't upload it all again. */
 export function disposeScene(root: Object3D): void {
+  unloadScene(root);
+  root.clear();
+}
+
+/** Frees what `root` holds on the GPU: geometry, materials, textures, skeletons and shadow maps. */
+export function unloadScene(root: Object3D): void {
   root.traverse((object) => {
     if (object instanceof Light || object instanceof InstancedMesh) object.dispose();
     if (object instanceof SkinnedMesh) object.skeleton.dispose();
@@ -29,8 +35,6 @@ export function disposeScene(root: Object3D): void {
       [object.material].flat().forEach(disposeMaterial);
     }
   });
-  // So that a stray redraw can't upload it all again.
-  root.clear();
 }
 
 function disposeMaterial(material: Material): void {

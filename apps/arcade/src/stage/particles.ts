@@ -15,6 +15,7 @@ import { sundownMaterial } from '../art/materials.ts';
 import { times } from '../art/patterns.ts';
 import { ORIGIN, type Point, toVector } from '../art/placement.ts';
 import { jitter, pick, random } from '../art/random.ts';
+import { keep } from './dispose.ts';
 import { PARTICLE_KINDS, type ParticleKind } from './particle-kinds.ts';
 
 export interface Burst {
@@ -138,8 +139,10 @@ const FACE_CAMERA = /* glsl */ `
   vec4 mvPosition = modelViewMatrix * instanceMatrix[3] + vec4(mat3(instanceMatrix) * transformed, 0.);
   gl_Position = projectionMatrix * mvPosition;`;
 
+const litMaterial = keep(sundownMaterial({ bounce: 0.3 }));
+
 function createMaterial({ facing, lit }: ParticleKind): Material {
-  if (lit) return sundownMaterial({ bounce: 0.3 });
+  if (lit) return litMaterial;
   const material = new MeshBasicMaterial({ vertexColors: true, fog: false });
   if (facing === 'camera') {
     material.onBeforeCompile = (shader) => {

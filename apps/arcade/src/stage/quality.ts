@@ -4,7 +4,7 @@ export interface Quality {
   /** The most canvas pixels for each CSS pixel. */
   pixelRatio: number;
   shadows: boolean;
-  /** Outlines, and whatever is marked with `asDetail`. */
+  /** Whatever is marked with `asDetail`, and the outlines of distant karts. */
   detail: boolean;
 }
 

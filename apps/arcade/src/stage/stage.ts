@@ -10,6 +10,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { PALETTE } from '../art/palette.ts';
+import { unloadScene } from './dispose.ts';
 import { DETAIL_LAYER, QUALITIES, type Quality } from './quality.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -121,6 +122,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       return { calls: frame.calls, triangles: frame.triangles, ...memory, programs: programs?.length ?? 0 };
     },
   };
+  // Freed now, or three would later hand the lost context's buffers to the new one.
+  canvas.addEventListener('webglcontextlost', () => lastDrawn.forEach(({ scene }) => unloadScene(scene)));
   // A new context has no shaders and no shadow maps, and the game may be paused and drawing nothing.
   canvas.addEventListener('webglcontextrestored', () => stage.warmUp(lastDrawn));
   return (created = stage);

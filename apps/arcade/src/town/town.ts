@@ -7,6 +7,7 @@ import type { Layout } from '../games/presentation.ts';
 import { disposeScene } from '../stage/dispose.ts';
 import { createCamera, fitLens } from '../stage/lens.ts';
 import { prefersReducedMotion } from '../stage/motion.ts';
+import { showsDetail } from '../stage/quality.ts';
 import type { Viewport } from '../stage/viewport.ts';
 import { createBreeze } from './breeze.ts';
 import { createGreeters } from './greeters.ts';
@@ -41,7 +42,7 @@ export function createTown(): Town {
   seedLooks(5);
   const scene = new Scene();
   const camera = createCamera();
-  addSunlight(scene, { direction: [1, 0.47, -0.05], focus: [0, 2, -12], reach: 32 });
+  const sunlight = addSunlight(scene, { direction: [1, 0.47, -0.05], focus: [0, 2, -12], reach: 32 });
   const sky = addSky(scene, { disc: [0.012, 0.034, -1], discSize: 0.054, clouds: CLOUDS });
   const breeze = createBreeze();
   const greeters = createGreeters();
@@ -63,7 +64,12 @@ export function createTown(): Town {
       fitLens(camera, area, band, { horizontal: framing('horizontal'), vertical: framing('vertical') });
       camera.position.set(0.45 * Math.sin(seconds * 0.21), 3.1 + 0.1 * Math.sin(seconds * 0.33), 19.5);
       camera.lookAt(0, 3.05, 0);
-      return [{ scene, camera, area }];
+      const prepare = () => {
+        // A held shadow would stay behind as the tumbleweed rolls on.
+        breeze.mesh.castShadow = showsDetail(camera);
+        sunlight.holdShadows(`${upright} ${breeze.mesh.castShadow}`);
+      };
+      return [{ scene, camera, area, prepare }];
     },
     dispose: () => disposeScene(scene),
   };

@@ -20,6 +20,7 @@ export interface Limb {
 export interface Body {
   hips: Bone;
   torso: Bone;
+  skirt: Bone;
   head: Head;
   /** An arm's `end` holds the spread fingers; a leg's, the boot. */
   arms: readonly Limb[];
@@ -37,7 +38,7 @@ const LIMB = { smooth: true, sides: 8, shade: 0 };
 export function addBody(rig: Rig, member: CastMember): Body {
   const { neck = 0, unarmed } = member;
   const [width, height] = member.torso;
-  const hips = rig.bone(rig.object, ORIGIN, (builder) => member.skirt?.(builder));
+  const hips = rig.bone(rig.object, ORIGIN, () => {});
   const torso = rig.bone(hips, ORIGIN, (builder) => {
     clothedTorso(builder, member);
     if (!unarmed) gunBelt(builder, member);
@@ -47,6 +48,7 @@ export function addBody(rig: Rig, member: CastMember): Body {
   return {
     hips,
     torso,
+    skirt: rig.bone(hips, ORIGIN, (builder) => member.skirt?.(builder)),
     head: addHead(rig, torso, [0, height + 0.4 + neck, 0.04 + neck], member),
     arms: mirror((side) => addArm(rig, torso, side, member)),
     legs: mirror((side) => addLeg(rig, hips, side, member)),

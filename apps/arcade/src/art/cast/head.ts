@@ -16,15 +16,16 @@ interface Expression {
   browTilt: number;
   /** How far the mouth is open, from 0 to 1. */
   gape: number;
+  frowns?: boolean;
 }
 
 const MOODS = {
   happy: { eyes: 'open', browLift: 0.22, browTilt: -0.06, gape: 0 },
   joyful: { eyes: 'shut', browLift: 0.23, browTilt: -0.15, gape: 1 },
-  squint: { eyes: 'narrow', browLift: 0.12, browTilt: 0.22, gape: 0 },
-  angry: { eyes: 'open', browLift: 0.135, browTilt: 0.42, gape: 0 },
+  squint: { eyes: 'narrow', browLift: 0.12, browTilt: 0.22, gape: 0, frowns: true },
+  angry: { eyes: 'open', browLift: 0.135, browTilt: 0.42, gape: 0, frowns: true },
   scared: { eyes: 'open', browLift: 0.24, browTilt: -0.4, gape: 0.85 },
-  sad: { eyes: 'narrow', browLift: 0.17, browTilt: -0.4, gape: 0 },
+  sad: { eyes: 'narrow', browLift: 0.17, browTilt: -0.4, gape: 0, frowns: true },
   asleep: { eyes: 'shut', browLift: 0.18, browTilt: -0.1, gape: 0.45 },
   out: { eyes: 'crossed', browLift: 0.24, browTilt: -0.3, gape: 0.9 },
 } satisfies Record<string, Expression>;
@@ -45,7 +46,7 @@ const MOOD_LAG = 45;
 
 /** A head and hat on bones. Every expression is in the mesh; those not in use are scaled away. */
 export function addHead(rig: Rig, parent: Object3D, position: Triple, member: CastMember): Head {
-  const { skin, hair, headScale = [1, 1, 1], mouth: mouthAt } = member;
+  const { skin, hair, headScale = [1, 1, 1], mouth: mouthAt, lips: lipColour } = member;
   const bone = rig.bone(parent, position, (builder) => builder.at({ scale: headScale }, () => skull(builder, member)));
   const feature = ([x, y, z]: Triple, draw: (builder: Builder) => unknown) =>
     rig.bone(bone, [x * headScale[0], y * headScale[1], z * headScale[2]], (builder) =>
@@ -79,6 +80,7 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
     ),
   );
   const mouth = feature(mouthAt ?? ORIGIN, (builder) => mouthAt && openMouth(builder));
+  const lips = feature(mouthAt ?? ORIGIN, (builder) => lipColour && closedMouth(builder, lipColour));
   const hatBone = feature([0, 0.39, -0.04], (builder) => hat(builder, member.hat));
   hatBone.rotation.set(-0.24, 0, 0.05);
 
@@ -104,6 +106,8 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
       lashes.scale.setScalar(Number(eyes === 'shut'));
       crosses.scale.setScalar(Number(eyes === 'crossed'));
       mouth.scale.setScalar(shown.gape);
+      lips.scale.set(1, wanted.frowns ? 0.6 : 1, 1).multiplyScalar(Number(shown.gape < 0.3));
+      lips.rotation.z = wanted.frowns ? 0 : Math.PI;
       brows.forEach((brow, index) => {
         brow.position.y = (EYE.y + shown.browLift) * headScale[1];
         brow.rotation.z = index ? shown.browTilt : -shown.browTilt;
@@ -129,4 +133,9 @@ function eyeball(builder: Builder, side: number) {
 function openMouth(builder: Builder) {
   builder.ball('#6e1f35', [0.16, 0.125, 0.055], ORIGIN, { ...DETAIL, sides: 8, glow: 0.7 });
   builder.ball('#f0606a', [0.09, 0.05, 0.035], [0, -0.05, 0.03], { ...DETAIL, glow: 0.7 });
+}
+
+/** A frown, which a half turn makes a smile. */
+function closedMouth(builder: Builder, colour: string) {
+  builder.ring(colour, [0.11, 0.03], [0, -0.08, 0], { ...DETAIL, arc: Math.PI, around: 4 });
 }

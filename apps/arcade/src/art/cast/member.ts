@@ -22,13 +22,15 @@ export interface CastMember {
   hat: Hat;
   /** Where the mouth opens. None if it is covered. */
   mouth?: Triple;
+  /** The colour of the closed mouth's line, unless whiskers hide it. */
+  lips?: string;
   /** No gun belt, and no gun in any pose. */
   unarmed?: boolean;
   /** Adds to a head of about 0.9 m, centred on the origin, whose face is at z = 0.41. */
   face(builder: Builder): void;
   /** Adds to the torso, which stands on the origin. */
   outfit?(builder: Builder, torso: Triple): void;
-  /** Hangs from the hips, at the origin, and stays level when the torso leans. */
+  /** Hangs from the hips, at the origin, and follows the legs rather than the torso. */
   skirt?(builder: Builder): void;
 }
 
@@ -60,10 +62,6 @@ export function moustache(builder: Builder, colour: string, curve: readonly Poin
 
 export function nose(builder: Builder, colour: string, size: number) {
   builder.ball(colour, [size * 1.1, size, size], [0, -0.07, 0.45], { ...DETAIL, sides: 8 });
-}
-
-export function smile(builder: Builder, y: number, colour = '#8a2f35') {
-  builder.ring(colour, [0.11, 0.028], [0, y, 0.41], { ...DETAIL, arc: Math.PI, rotation: [0, 0, Math.PI], around: 4 });
 }
 
 export function rosyCheeks(builder: Builder) {

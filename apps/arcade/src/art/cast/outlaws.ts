@@ -2,7 +2,7 @@ import { PALETTE } from '../palette.ts';
 import { HATS } from '../hats.ts';
 import { flipped, mirror, type Point2, points, times } from '../patterns.ts';
 import { ORIGIN } from '../placement.ts';
-import { type CastMember, DETAIL, fringe, moustache, neckerchief, nose, smile } from './member.ts';
+import { type CastMember, DETAIL, fringe, moustache, neckerchief, nose } from './member.ts';
 
 const PURPLE = '#6a3f9c';
 
@@ -112,10 +112,10 @@ export const dolores: CastMember = {
   trousers: '#4a3560',
   hat: HATS.sombrero,
   mouth: [0, -0.27, 0.41],
+  lips: '#c4203c',
   face(builder) {
     nose(builder, '#cc8458', 0.06);
-    smile(builder, -0.18, '#c4203c');
-    builder.soft(RAVEN, [1, 0.2, 0.6], [0, 0.44, 0.1], { ...DETAIL, radius: 0.1 });
+    builder.ball(RAVEN, [0.52, 0.16, 0.44], [0, 0.38, 0.02]);
     builder.soft(RAVEN, [1.12, 0.9, 0.46], [0, -0.24, -0.26], { radius: 0.22 });
     builder.ball(PALETTE.red, 0.14, [0.52, 0.24, 0.2], { sides: 6, smooth: false, glow: 0.3 });
     mirror((side) =>

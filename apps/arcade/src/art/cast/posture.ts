@@ -55,6 +55,9 @@ export function applyPosture(body: Body, member: CastMember, posture: Posture): 
     turn(gun, AT.guns + index * 3, side);
   }
 
+  const thighsForward = (body.legs[0].upper.rotation.x + body.legs[1].upper.rotation.x) / 2;
+  body.skirt.rotation.x = -Math.max(0, thighsForward - 0.4) * 0.8;
+
   const standing = BOOT_HEIGHT - Math.min(body.legs[0].end.position.y, body.legs[1].end.position.y);
   body.hips.position.y = MathUtils.lerp(standing, member.torso[2] * 0.4, posture[AT.floored]) + posture[AT.lift];
 }

@@ -11,7 +11,6 @@ import {
   neckerchief,
   nose,
   rosyCheeks,
-  smile,
   spectacles,
 } from './member.ts';
 
@@ -29,9 +28,9 @@ export const sheriff: CastMember = {
   trousers: '#4558a8',
   hat: HATS.stetson,
   mouth: [0, -0.3, 0.4],
+  lips: '#8a2f35',
   face(builder) {
     nose(builder, '#f0957a', 0.1);
-    smile(builder, -0.24);
     moustache(builder, CHESTNUT, points('0,-0.15 0.24,-0.19 0.48,-0.04'), [0.06, 0.09, 0.01]);
   },
   outfit(builder, torso) {
@@ -60,9 +59,9 @@ export const doc: CastMember = {
   trousers: '#5c5470',
   hat: HATS.bowler,
   mouth: [0, -0.31, 0.4],
+  lips: '#5e2430',
   face(builder) {
     nose(builder, '#a86640', 0.085);
-    smile(builder, -0.23, '#5e2430');
     spectacles(builder);
     moustache(builder, GREY, points('0,-0.18 0.12,-0.19 0.26,-0.24'), [0.05, 0.06, 0.02]);
     mirror((side) =>
@@ -90,9 +89,9 @@ export const baker: CastMember = {
   hat: HATS.toque,
   mouth: [0, -0.28, 0.41],
   unarmed: true,
+  lips: '#8a2f35',
   face(builder) {
     nose(builder, '#f0957a', 0.11);
-    smile(builder, -0.2);
     rosyCheeks(builder);
   },
   outfit(builder, torso) {
@@ -126,9 +125,9 @@ export const schoolmarm: CastMember = {
   hat: HATS.boater,
   mouth: [0, -0.27, 0.41],
   unarmed: true,
+  lips: '#c4405c',
   face(builder) {
     nose(builder, '#f0a888', 0.06);
-    smile(builder, -0.18, '#c4405c');
     rosyCheeks(builder);
     fringe(builder, AUBURN);
     mirror((side) => builder.ball(AUBURN, 0.24, [side * 0.56, 0.02, -0.14], { sides: 8 }));
