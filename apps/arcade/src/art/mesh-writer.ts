@@ -93,6 +93,13 @@ type Buffers = Record<'position' | 'normal' | 'color' | 'glow', Float32Array>;
 
 const countIndices = (stamps: Stamp[]) => stamps.reduce((sum, { shape }) => sum + shape.indices.length, 0);
 
+/** Not `toArray`, which sees every kind of array and is several times slower for it. */
+function store({ x, y, z }: Vector3, values: Float32Array, at: number): void {
+  values[at] = x;
+  values[at + 1] = y;
+  values[at + 2] = z;
+}
+
 function writeSurface(buffers: Buffers, firstVertex: number, { shape, size, matrix }: Stamp, inflate: number): void {
   const { positions, normals } = shape;
   const [width, height, depth] = size;
@@ -101,9 +108,9 @@ function writeSurface(buffers: Buffers, firstVertex: number, { shape, size, matr
     // A hull's normals ignore the stretch: that would thin the outline at the ends of a long part.
     if (inflate) normal.set(normals[from], normals[from + 1], normals[from + 2]);
     else normal.set(normals[from] / width, normals[from + 1] / height, normals[from + 2] / depth);
-    normal.applyNormalMatrix(normalMatrix).toArray(buffers.normal, to);
+    store(normal.applyNormalMatrix(normalMatrix), buffers.normal, to);
     vertex.set(positions[from] * width, positions[from + 1] * height, positions[from + 2] * depth);
-    vertex.applyMatrix4(matrix).addScaledVector(normal, inflate).toArray(buffers.position, to);
+    store(vertex.applyMatrix4(matrix).addScaledVector(normal, inflate), buffers.position, to);
   }
 }
 

@@ -10,7 +10,7 @@ test('all that a scene owns is freed, but not the materials that scenes share', 
   const materials = [new MeshBasicMaterial({ map }), new ShaderMaterial({ uniforms: { map: { value: inUniform } } })];
   const box = new Mesh(new BoxGeometry(), materials);
   const light = new DirectionalLight();
-  const dust = createParticles('dust').mesh;
+  const sparks = createParticles('sparks').mesh;
   const actor = createActor('ruby').object;
   const skin = actor.getObjectByProperty('isSkinnedMesh', true);
   const owned = [
@@ -19,15 +19,15 @@ test('all that a scene owns is freed, but not the materials that scenes share', 
     ...materials,
     box.geometry,
     light.shadow,
-    dust,
-    dust.material,
+    sparks,
+    sparks.material,
     skin.geometry,
     skin.skeleton,
   ];
   const spies = owned.map((resource) => vi.spyOn(resource, 'dispose'));
   const shared = vi.spyOn(actorMaterial, 'dispose');
 
-  disposeScene(new Scene().add(box, light, dust, actor));
+  disposeScene(new Scene().add(box, light, sparks, actor));
   for (const spy of spies) expect(spy).toHaveBeenCalled();
   expect(shared).not.toHaveBeenCalled();
 });
