@@ -28,7 +28,9 @@ export function whole(name: string, value: number, least = -Infinity): number {
   return value;
 }
 
-/** For a span that may be `Infinity`, which JSON cannot hold: it becomes one that no game will outlast. */
+/** Stands for `Infinity` in a component, as JSON cannot hold that. */
+export const ENDLESS = Number.MAX_SAFE_INTEGER;
+
 export function endless(name: string, value: number): number {
-  return value === Infinity ? Number.MAX_SAFE_INTEGER : nonNegative(name, value);
+  return value === Infinity ? ENDLESS : nonNegative(name, value);
 }

@@ -3,12 +3,18 @@ import { wrapAngle } from './angle.ts';
 
 const QUARTER_TURN = Math.PI / 2;
 
-/** The Taylor series of the sine, good to the last bits within a quarter turn of 0. */
-function sineSeries(angle: number): number {
+/** The Taylor series of the cosine for an even `last` power, and of sin(x) / x for an odd one. */
+function series(angle: number, last: number): number {
   const square = angle * angle;
   let sum = 1;
-  for (let power = 21; power > 1; power -= 2) sum = 1 - sum * (square / (power * (power - 1)));
-  return Math.max(-1, Math.min(angle * sum, 1));
+  for (let power = last; power > 1; power -= 2) sum = 1 - sum * (square / (power * (power - 1)));
+  return sum;
+}
+
+/** The sine within a quarter turn of 0. Each series starts from its nearer axis, so that the axes are exact. */
+function sineSeries(angle: number): number {
+  const toPeak = QUARTER_TURN - Math.abs(angle);
+  return toPeak < QUARTER_TURN / 2 ? Math.sign(angle) * series(toPeak, 16) : angle * series(angle, 15);
 }
 
 /** The sine, with the same bits in every engine. */

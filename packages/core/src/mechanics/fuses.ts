@@ -1,5 +1,5 @@
 import type { World } from 'bitecs';
-import { endless, positive } from '../check.ts';
+import { endless, ENDLESS, positive } from '../check.ts';
 import { EPSILON } from '../time/precision.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool, ToolEvent } from '../world/tool.ts';
@@ -59,6 +59,7 @@ export function createFuses(world: World): Fuses {
     throw: (entity) => changeHands(entity, 0),
     catch: (entity) => changeHands(entity, 1),
     ...store.toolForEach((entity, dt) => {
+      if (stopped[entity] === ENDLESS) return;
       const spared = Math.min(stopped[entity], dt);
       stopped[entity] -= spared;
       if ((remaining[entity] -= dt - spared) > EPSILON) return;

@@ -1,9 +1,11 @@
 import type { World } from 'bitecs';
+import { finite } from '../check.ts';
+import { between, moved } from '../math/vector.ts';
 import { EPSILON } from '../time/precision.ts';
 import type { Positions } from '../world/positions.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
-import { crossing, distanceTo, prepareCourse, type Course, type Move } from './course.ts';
+import { crossing, distanceTo, prepareCourse, type Course } from './course.ts';
 import { BLANK_RACER, type RaceEvent, type Racer, type RaceResult } from './racer.ts';
 import { createStandings } from './standings.ts';
 
@@ -40,15 +42,15 @@ export function createRace(world: World, { position, ...course }: RaceOptions): 
 
   const store = createStore<Racer, RaceEvent>(world, 'Racer', BLANK_RACER);
   const { component: Racer, entities, clock } = store;
-  const rank = createStandings(Racer, entities);
-  const move: Move = { x: 0, y: 0, z: 0, byX: 0, byY: 0, byZ: 0 };
+  const standings = createStandings(Racer, entities);
+  const rank = () => standings(laps * targets.length);
 
   const isOut = (entity: number) => Racer.finished[entity] + Racer.retired[entity] > 0;
 
   function locate(entity: number) {
-    const x = (Racer.x[entity] = position.x[entity]);
-    const y = (Racer.y[entity] = position.y[entity]);
-    const z = (Racer.z[entity] = position.z ? position.z[entity] : 0);
+    const x = (Racer.x[entity] = finite('position.x', position.x[entity]));
+    const y = (Racer.y[entity] = finite('position.y', position.y[entity]));
+    const z = (Racer.z[entity] = position.z ? finite('position.z', position.z[entity]) : 0);
     Racer.distance[entity] = distanceTo(targets[Racer.next[entity]], x, y, z);
   }
 
@@ -74,34 +76,55 @@ export function createRace(world: World, { position, ...course }: RaceOptions): 
     if (Racer.next[entity] > 0) return;
 
     const lap = Racer.lap[entity];
-    const lapTime = time - (Racer.lapEnds[entity].at(-1) ?? 0);
+    const lapTime = time - Racer.lapStart[entity];
     store.emit({ type: 'lap', entity, age, time, lap, lapTime });
     (Racer.lapEnds[entity] as number[]).push(time);
     if (lap === 1 || lapTime < Racer.bestLap[entity]) Racer.bestLap[entity] = lapTime;
     if (lap < laps) {
       Racer.lap[entity]++;
+      Racer.lapStart[entity] = time;
       return;
     }
     store.emit({ type: 'finish', entity, age, time });
     Racer.finished[entity] = 1;
     Racer.time[entity] = time;
-    Racer.lapTime[entity] = lapTime;
   }
 
-  function drive(entity: number, dt: number) {
-    Racer.time[entity] += dt;
-    move.byX = position.x[entity] - (move.x = Racer.x[entity]);
-    move.byY = position.y[entity] - (move.y = Racer.y[entity]);
-    move.byZ = (position.z ? position.z[entity] : 0) - (move.z = Racer.z[entity]);
-    for (let at = 0; (at = crossing(targets[Racer.next[entity]], move, at)) >= 0;) {
-      pass(entity, (1 - at) * dt);
-      if (Racer.finished[entity]) {
-        Racer.distance[entity] = 0;
-        return;
-      }
-    }
-    Racer.lapTime[entity] = Math.max(Racer.time[entity] - (Racer.lapEnds[entity].at(-1) ?? 0), 0);
+  /** Passes every checkpoint that lies on the move since the last update. */
+  function sweep(entity: number, dt: number) {
+    const from = { x: Racer.x[entity], y: Racer.y[entity], z: Racer.z[entity] };
     locate(entity);
+    const by = between(from, { x: Racer.x[entity], y: Racer.y[entity], z: Racer.z[entity] });
+    for (let at = 0; (at = crossing(targets[Racer.next[entity]], from, by, at)) >= 0;) {
+      pass(entity, (1 - at) * dt);
+      if (!Racer.finished[entity]) continue;
+      ({ x: Racer.x[entity], y: Racer.y[entity], z: Racer.z[entity] } = moved(from, by, at));
+      Racer.distance[entity] = 0;
+      return;
+    }
+    locate(entity);
+  }
+
+  // Nearly every move is too short to reach its checkpoint. That case is kept free of calls, which would allocate.
+  function driveAll(dt: number) {
+    const { started, finished, retired, time, lapTime, lapStart, next, distance, x: lastX, y: lastY, z: lastZ } = Racer;
+    const { x: nowX, y: nowY, z: nowZ } = position;
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index];
+      if (finished[entity] + retired[entity] > 0) continue;
+      const target = targets[next[entity]];
+      const x = nowX[entity];
+      const y = nowY[entity];
+      const z = nowZ ? nowZ[entity] : 0;
+      const travelled = Math.abs(x - lastX[entity]) + Math.abs(y - lastY[entity]) + Math.abs(z - lastZ[entity]);
+      if (started[entity]) time[entity] += dt;
+      if (travelled < distance[entity] - target.reach) {
+        distance[entity] = distanceTo(target, (lastX[entity] = x), (lastY[entity] = y), (lastZ[entity] = z));
+      } else if (started[entity]) sweep(entity, dt);
+      else locate(entity);
+      lapTime[entity] = Math.max(time[entity] - lapStart[entity], 0);
+    }
+    rank();
   }
 
   return {
@@ -122,7 +145,7 @@ export function createRace(world: World, { position, ...course }: RaceOptions): 
     standings: () => [...rank()],
     results() {
       if (!entities.every(isOut)) return undefined;
-      return rank().map((entity) => ({
+      return Array.from(rank(), (entity) => ({
         entity,
         place: Racer.place[entity],
         nickname: Racer.nickname[entity],
@@ -136,13 +159,6 @@ export function createRace(world: World, { position, ...course }: RaceOptions): 
       for (const entity of entities) add(entity, { nickname: Racer.nickname[entity], vehicle: Racer.vehicle[entity] });
       rank();
     },
-    ...store.tool((dt) => {
-      for (const entity of entities) {
-        if (isOut(entity)) continue;
-        if (Racer.started[entity]) drive(entity, dt);
-        else locate(entity);
-      }
-      rank();
-    }),
+    ...store.tool(driveAll),
   };
 }

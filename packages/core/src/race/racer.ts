@@ -14,7 +14,8 @@ export interface Racer {
   time: number;
   /** The lap being driven, from 1. It stays on the last after the finish. */
   lap: number;
-  /** The time on that lap so far. */
+  /** The race time at which that lap began, and the time on it so far. */
+  lapStart: number;
   lapTime: number;
   /** 0 until a lap is complete. */
   bestLap: number;
@@ -30,7 +31,7 @@ export interface Racer {
   splits: readonly number[];
   /** The race time at each lap's end, in whole milliseconds. */
   lapEnds: readonly number[];
-  /** Where the racer was at the last update. */
+  /** Where the racer was at the last update, or at the finish. */
   x: number;
   y: number;
   z: number;
@@ -45,6 +46,7 @@ export const BLANK_RACER: Racer = {
   startTime: 0,
   time: 0,
   lap: 0,
+  lapStart: 0,
   lapTime: 0,
   bestLap: 0,
   next: 0,

@@ -1,27 +1,82 @@
 import type { Columns } from '../world/tool.ts';
 import type { Racer } from './racer.ts';
 
-/** Puts racers in order and writes their places. */
+/** Divides a finisher's time, exactly, into a key under 1. */
+const LONGEST_TIME = 0x100_0000_0000;
+/** A radix sort has this fixed cost, so sorting by insertion may spend as much before it gives up. */
+const DIGITS = 0x1_0000;
+
+/**
+ * Keeps racers in order and writes their places, in linear time and without allocating. From one step to the next
+ * few places change, so it mends the last order; when too many do, it sorts afresh by radix.
+ */
 export function createStandings(Racer: Columns<Racer>, entities: readonly number[]) {
-  const { finished, retired, time, passed, distance, place } = Racer;
-  let order: number[] = [];
+  const { finished, retired, time, passed, distance, place, lap } = Racer;
+  let order = new Int32Array(0);
+  let spare = order;
+  let counts: Int32Array | undefined;
+  /** By entity. Never negative, and the lower is ahead. */
+  let keys = new Float64Array(0);
 
-  const compare = (first: number, second: number) =>
-    retired[first] - retired[second] ||
-    finished[second] - finished[first] ||
-    (finished[first]
-      ? time[first] - time[second]
-      : passed[second] - passed[first] || distance[first] - distance[second]) ||
-    first - second;
+  /** Returns false if a racer has come or gone. */
+  function isCurrent(): boolean {
+    if (order.length !== entities.length) return false;
+    for (let index = 0; index < order.length; index++) if (lap[order[index]] === 0) return false;
+    return true;
+  }
 
-  const share = (first: number, second: number) =>
-    retired[first] ? retired[second] : finished[first] && finished[second] && time[first] === time[second];
+  function writeKeys(checkpoints: number) {
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index];
+      if (finished[entity]) keys[entity] = time[entity] / LONGEST_TIME;
+      else if (retired[entity]) keys[entity] = checkpoints + 2;
+      else keys[entity] = checkpoints - passed[entity] + distance[entity] / (distance[entity] + 100);
+    }
+  }
 
-  return function rank(): readonly number[] {
-    order = entities.toSorted(compare);
-    order.forEach((entity, index) => {
-      place[entity] = index > 0 && share(order[index - 1], entity) ? place[order[index - 1]] : index + 1;
-    });
+  function mend(): boolean {
+    let budget = DIGITS / 16 + 2 * order.length;
+    for (let index = 1; index < order.length && budget > 0; index++) {
+      const entity = order[index];
+      const key = keys[entity];
+      let slot = index;
+      for (; slot > 0 && (keys[order[slot - 1]] - key || order[slot - 1] - entity) > 0; slot--)
+        order[slot] = order[slot - 1];
+      order[slot] = entity;
+      budget -= index - slot;
+    }
+    return budget > 0;
+  }
+
+  // Numbers of 0 or more are in the order of their bits. Starting from the order of ids settles ties.
+  function sortAfresh() {
+    const digits = new Uint16Array(keys.buffer);
+    const starts = (counts ??= new Int32Array(DIGITS + 1));
+    for (let entity = 0, index = 0; entity < lap.length; entity++) if (lap[entity] > 0) order[index++] = entity;
+    for (let digit = 0; digit < 4; digit++) {
+      starts.fill(0);
+      for (let index = 0; index < order.length; index++) starts[digits[4 * order[index] + digit] + 1]++;
+      for (let value = 1; value < DIGITS; value++) starts[value] += starts[value - 1];
+      for (let index = 0; index < order.length; index++)
+        spare[starts[digits[4 * order[index] + digit]]++] = order[index];
+      [order, spare] = [spare, order];
+    }
+  }
+
+  /** `checkpoints` counts those of all laps. */
+  return function rank(checkpoints: number): Int32Array {
+    if (!isCurrent()) {
+      order = Int32Array.from(entities);
+      spare = order.slice();
+      keys = new Float64Array(lap.length);
+    }
+    writeKeys(checkpoints);
+    if (!mend()) sortAfresh();
+    for (let index = 0; index < order.length; index++) {
+      const entity = order[index];
+      const shared = index > 0 && keys[entity] === keys[order[index - 1]] && finished[entity] + retired[entity] > 0;
+      place[entity] = shared ? place[order[index - 1]] : index + 1;
+    }
     return order;
   };
 }

@@ -28,17 +28,31 @@ export interface Timers extends Tool<TimerEvent> {
   add(entity: number, options: TimerOptions): void;
 }
 
+/** Lists the timers that run out in `due`, and returns how many. With no call in it, the loop compiles tightly. */
+function countDownAll(remaining: number[], entities: readonly number[], dt: number, due: number[]): number {
+  const [step, margin, total] = [dt + 0, EPSILON + 0, entities.length];
+  let count = 0;
+  for (let index = 0; index < total; index++) {
+    const entity = entities[index];
+    if ((remaining[entity] -= step) <= margin) due[count++] = entity;
+  }
+  return count;
+}
+
 /** One-shot and repeating timers that say when inside the step they fired. */
 export function createTimers(world: World): Timers {
   const store = createStore<Timer, TimerEvent>(world, 'Timer', { remaining: 0, duration: 0, repeat: 0 });
   const { component: Timer, entities } = store;
+  const due: number[] = [];
 
   function fire(entity: number) {
     const interval = Timer.duration[entity];
     const overdue = -Timer.remaining[entity];
-    const due = Timer.repeat[entity] ? repeatsDue(overdue, interval) : 1;
-    reportRepeats(overdue, interval, due, (age, count) => store.emit({ type: 'fired', entity, age, count, interval }));
-    Timer.remaining[entity] += due * interval;
+    const repeats = Timer.repeat[entity] ? repeatsDue(overdue, interval) : 1;
+    reportRepeats(overdue, interval, repeats, (age, count) =>
+      store.emit({ type: 'fired', entity, age, count, interval }),
+    );
+    Timer.remaining[entity] += repeats * interval;
     if (!Timer.repeat[entity]) store.end(entity);
   }
 
@@ -49,11 +63,8 @@ export function createTimers(world: World): Timers {
       store.add(entity, { remaining, duration, repeat: Number(repeat) });
     },
     ...store.tool((dt) => {
-      const { remaining } = Timer;
-      for (let index = 0; index < entities.length; index++) {
-        const entity = entities[index];
-        if ((remaining[entity] -= dt) <= EPSILON) fire(entity);
-      }
+      const count = countDownAll(Timer.remaining, entities, dt, due);
+      for (let index = 0; index < count; index++) fire(due[index]);
     }),
   };
 }

@@ -1,7 +1,8 @@
 import { addComponent, observe, onAdd, onRemove, removeComponent, type World } from 'bitecs';
 import { check } from '../check.ts';
 import { EPSILON, exactStep } from '../time/precision.ts';
-import type { Columns, Tool, ToolEvent } from './tool.ts';
+import { createColumns } from './columns.ts';
+import type { Tool, ToolEvent } from './tool.ts';
 
 const NO_EVENTS: readonly never[] = Object.freeze([]);
 
@@ -18,7 +19,7 @@ function byTimeThenEntity(first: ToolEvent, second: ToolEvent): number {
  */
 export function createStore<Row extends object, Event extends ToolEvent>(world: World, name: string, blank: Row) {
   const fields = Object.keys(blank) as (keyof Row)[];
-  const component = Object.fromEntries(fields.map((field) => [field, []])) as unknown as Columns<Row>;
+  const { component, write, grow } = createColumns(blank);
   /** In no meaningful order. */
   const entities: number[] = [];
   const slots: number[] = [];
@@ -28,10 +29,6 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
   let ended: number[] | undefined;
 
   const has = (entity: number) => slots[entity] >= 0;
-
-  function write(entity: number, row: Partial<Row>) {
-    for (const field of fields) component[field][entity] = row[field] ?? blank[field];
-  }
 
   function add(entity: number, row: Partial<Row>) {
     addComponent(world, entity, component);
@@ -43,9 +40,8 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
   }
 
   observe(world, onAdd(component), (entity) => {
-    // Filling the gaps keeps the arrays packed, which keeps them about as fast as typed ones.
     while (slots.length <= entity) slots.push(-1);
-    for (const field of fields) while (component[field].length <= entity) component[field].push(blank[field]);
+    grow(entity);
     slots[entity] = entities.push(entity) - 1;
   });
 

@@ -1,0 +1,54 @@
+import { gzipSync } from 'node:zlib';
+import { build, type Rolldown } from 'vite';
+
+const WHOLE_BUDGET = 15_000;
+const TOOL_BUDGET = 3000;
+
+/** What a game imports to use each tool. */
+const TOOLS = [
+  'createGhostRecorders, ghostPose',
+  'createGrapples',
+  'createFuses',
+  'createFireRates',
+  'createClocks',
+  'createStuns',
+  'createHolds',
+  'createBlinks',
+  'createEmitters',
+  'createCooldowns',
+  'createWallets',
+  'timeToMidnight, formatCountdown',
+  'createTimers',
+  'createRace',
+];
+
+/** Bytes, minified and gzipped without bitecs, that `export <names> from '@sundown/core'` brings into a project. */
+async function sizeOf(project: string, names: string): Promise<number> {
+  const entry = `${project}/entry.js`;
+  const { output } = (await build({
+    root: project,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === entry ? id : null),
+        load: (id) => (id === entry ? `export ${names} from '@sundown/core';` : null),
+      },
+    ],
+    build: { write: false, rolldownOptions: { input: entry, external: ['bitecs'], preserveEntrySignatures: 'strict' } },
+  })) as Rolldown.RolldownOutput;
+  return gzipSync(output[0].code).length;
+}
+
+/** Prints the size of the core as `project` has it installed, and throws if it is over a budget. */
+export async function checkSizes(project: string) {
+  const over = [];
+  for (const names of ['*', ...TOOLS.map((tool) => `{ ${tool} }`)]) {
+    const budget = names === '*' ? WHOLE_BUDGET : TOOL_BUDGET;
+    const size = await sizeOf(project, names);
+    console.log(`${String(size).padStart(6)} of ${budget} bytes: ${names}`);
+    if (size > budget) over.push(names);
+  }
+  if (over.length > 0) throw new Error(`Over the size budget: ${over.join(', ')}`);
+}

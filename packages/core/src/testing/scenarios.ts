@@ -1,0 +1,132 @@
+// For each tool: how to add it with random options, and the commands that a game might give it.
+import * as core from '../index.ts';
+
+/** Often a round number, so that events fall on the ends of steps and on each other. */
+export const span = (random, most) => (random.chance(0.5) ? 50 * random.int(1, most / 50) : random.between(5, most));
+
+const plain = (create) => (world) => create(world);
+const call = (name) => (tool, entity) => tool[name](entity);
+
+function teleport(tool, entity, random, position) {
+  position.x[entity] = random.between(-20, 20);
+  tool.teleport(entity);
+}
+
+/** Entities that move and have no component of the tool. */
+export const BYSTANDERS = [4, 5];
+
+export const SCENARIOS = {
+  Timer: {
+    create: plain(core.createTimers),
+    options: (random) => ({
+      duration: span(random, 600),
+      repeat: random.chance(0.7),
+      elapsed: random.pick([0, 0, 70]),
+    }),
+    commands: [],
+  },
+  Cooldown: {
+    create: plain(core.createCooldowns),
+    options: (random) => ({ duration: span(random, 600), charges: random.int(1, 3), empty: random.chance(0.5) }),
+    commands: [call('use'), call('use'), (tool, entity, random) => tool.setSpeed(entity, random.pick([0, 0.3, 1, 2]))],
+  },
+  FireRate: {
+    create: plain(core.createFireRates),
+    options: (random) => ({ interval: random.pick([4, 70, span(random, 300)]) }),
+    commands: [call('press'), call('release')],
+  },
+  Fuse: {
+    create: plain(core.createFuses),
+    options: (random) => ({ duration: span(random, 1500), grace: random.pick([0, 200, Infinity]) }),
+    commands: [call('throw'), call('catch')],
+  },
+  Stun: {
+    create: plain(core.createStuns),
+    options: (random) => ({
+      duration: 200 + span(random, 600),
+      immunity: span(random, 500),
+      resetAfter: span(random, 500),
+    }),
+    commands: [call('hit')],
+  },
+  Hold: {
+    create: plain(core.createHolds),
+    options: (random) => ({ duration: span(random, 600), drain: random.pick([0, Infinity, span(random, 900)]) }),
+    commands: [call('press'), call('press'), call('release')],
+  },
+  Blink: {
+    create: plain(core.createBlinks),
+    options: (random) => ({ duration: span(random, 2000), warning: span(random, 1500) }),
+    commands: [call('refill'), (tool, entity, random) => tool.refill(entity, span(random, 2000))],
+  },
+  Emitter: {
+    create: plain(core.createEmitters),
+    options: (random) => ({ rate: random.pick([0, 0.4, 7, 60, 500]) }),
+    commands: [(tool, entity, random) => tool.setRate(entity, random.pick([0, 20, random.between(0.1, 300)]))],
+  },
+  Wallet: {
+    create: plain(core.createWallets),
+    options: (random) => ({ balance: random.int(0, 30) }),
+    commands: [
+      (tool, entity, random) =>
+        tool.award(entity, random.int(0, 120), { flight: span(random, 900), stagger: random.pick([0, 50]) }),
+      (tool, entity, random) => tool.spend(entity, random.int(0, 90)),
+    ],
+  },
+  Clock: {
+    create: plain(core.createClocks),
+    options: () => undefined,
+    commands: [
+      (tool, entity, random) => tool.freeze(entity, span(random, 300)),
+      (tool, entity, random) => tool.slow(entity, random.between(0.1, 2), span(random, 700)),
+      call('pause'),
+      call('resume'),
+      call('resume'),
+    ],
+    ofLastStep: ['delta'],
+  },
+  Grapple: {
+    create: (world, position) => core.createGrapples(world, { position }),
+    options: (random) => ({ radius: random.pick([0.5, 6]) }),
+    commands: [
+      (tool, entity, random) => tool.fire(entity, { target: random.pick(BYSTANDERS) }),
+      (tool, entity, random) =>
+        tool.fire(entity, {
+          direction: { x: random.between(-1, 1), y: 1 },
+          target: random.pick([undefined, ...BYSTANDERS]),
+        }),
+      call('release'),
+    ],
+  },
+  Recording: {
+    create: (world, { x, y }) =>
+      core.createGhostRecorders(world, {
+        channels: { x: { source: x, precision: 0.01 }, heading: { source: y, precision: 0.01, angle: true } },
+      }),
+    options: () => undefined,
+    commands: [teleport, teleport, call('finish')],
+    ofLastStep: ['step', 'from'],
+    // A ghost takes the shorter arc, so a step must turn it by less than half a turn.
+    speedOfY: 0.001,
+  },
+  Racer: {
+    create: (world, position) =>
+      core.createRace(world, {
+        position,
+        laps: 2,
+        checkpoints: [
+          { x: -9, y: 0, radius: 8 },
+          { x: 0, y: 0, radius: 60, direction: { x: 1, y: 0.1 } },
+          { x: 9, y: 0, radius: 8 },
+        ],
+      }),
+    options: () => ({ vehicle: 'Mule' }),
+    commands: [
+      call('start'),
+      call('start'),
+      teleport,
+      (tool, entity, random) => random.chance(0.2) && tool.retire(entity),
+    ],
+    speedOfY: 0.002,
+  },
+};

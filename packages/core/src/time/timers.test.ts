@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { createTimers } from '../index.ts';
+import { DAY, drive, FRAME, setUp } from '../testing/drive.ts';
+
+test.each([20, 30, 60, 144, 240])('a 70 ms timer fires 857 times in a minute at %i Hz, each on time', (hz) => {
+  const { tool } = setUp(createTimers, { duration: 70, repeat: true });
+  const events = drive(tool, 1000 / hz, { 60_000: null });
+  expect(events).toHaveLength(857);
+  events.forEach(({ at }, index) => expect(at).toBeCloseTo(70 * (index + 1), 6));
+});
+
+test('an interval of 466.32 does not drift over 10,000 repeats', () => {
+  const { tool } = setUp(createTimers, { duration: 466.32, repeat: true });
+  const events = drive(tool, FRAME, { 4_663_200: null });
+  expect(events).toHaveLength(10_000);
+  expect(events.at(-1).at).toBeCloseTo(4_663_200, 6);
+});
+
+test.each([
+  [60, 1],
+  [144, 60],
+  [60, 3600],
+  [7, 86_400],
+])('at %i Hz a timer of %i s fires in the very frame that ends it, once', (hz, seconds) => {
+  const { tool, entity } = setUp(createTimers, { duration: seconds * 1000 });
+  let frames = 1;
+  while (tool.update(1000 / hz).length === 0) frames++;
+  expect(frames).toBe(hz * seconds);
+  expect(tool.has(entity)).toBe(false);
+  expect(tool.update(DAY)).toEqual([]);
+});
+
+test('a day of a 1 ms timer is one event with a count', () => {
+  const { tool, entity } = setUp(createTimers, { duration: 1, repeat: true });
+  expect(tool.update(DAY)).toEqual([{ type: 'fired', entity, age: DAY - 1, count: DAY, interval: 1 }]);
+  expect(tool.update(1)).toMatchObject([{ age: 0, count: 1 }]);
+});
+
+test('a timer that began earlier counts from then, even if it is overdue', () => {
+  expect(setUp(createTimers, { duration: 100, elapsed: 30 }).tool.update(80)).toMatchObject([{ age: 10 }]);
+  expect(setUp(createTimers, { duration: 100, elapsed: 130 }).tool.update(8)).toMatchObject([{ age: 38 }]);
+});
+
+test.each([0, -1, NaN, Infinity])('refuses a duration of %d at once', (duration) => {
+  expect(() => setUp(createTimers, { duration })).toThrow(`duration must be a finite number above 0, got ${duration}`);
+});

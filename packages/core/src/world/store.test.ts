@@ -1,0 +1,137 @@
+// What every tool promises in somebody else's world.
+import { addComponent, addEntity, createWorld, observe, onRemove, query, removeComponent, removeEntity } from 'bitecs';
+import { describe, expect, test } from 'vitest';
+import { createFireRates, createRandom, createTimers } from '../index.ts';
+import { DAY, setUp } from '../testing/drive.ts';
+import { SCENARIOS } from '../testing/scenarios.ts';
+
+describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
+  function build() {
+    const world = createWorld();
+    const position = { x: [], y: [] };
+    const tool = scenario.create(world, position);
+    const spawn = () => {
+      const entity = addEntity(world);
+      position.x[entity] = position.y[entity] = entity % 9;
+      return entity;
+    };
+    const random = createRandom(3);
+    const users = Array.from({ length: 5 }, spawn).slice(0, 3);
+    for (const entity of users) {
+      tool.add(entity, scenario.options(random));
+      scenario.commands[0]?.(tool, entity, random, position);
+    }
+    return { world, tool, spawn, random, position, component: tool[name] };
+  }
+
+  test.each([-1, NaN, Infinity, undefined, '16'])('refuses a step of %s by name, and is none the worse', (dt) => {
+    const { tool } = build();
+    const before = tool.save();
+    expect(() => tool.update(dt)).toThrow(new RegExp(`^dt must be .*, got "?${dt}"?$`));
+    expect(tool.save()).toEqual(before);
+  });
+
+  test('does nothing in a step of 0', () => {
+    const { tool } = build();
+    tool.update(30);
+    const rows = () => tool.save().rows.map(([, { delta: _ofLastStep, ...row }]) => row);
+    const before = rows();
+    expect(tool.update(0)).toEqual([]);
+    expect(rows()).toEqual(before);
+  });
+
+  test('is a component for queries, which both remove and removeComponent take off', () => {
+    const { world, tool, component } = build();
+    expect([...query(world, [component])]).toEqual([1, 2, 3]);
+    tool.remove(1);
+    tool.remove(1);
+    removeComponent(world, 3, component);
+    expect([...query(world, [component])]).toEqual([2]);
+    expect([1, 2, 3, 999].map(tool.has)).toEqual([false, true, false, false]);
+  });
+
+  test('leaves a reused id no value and no event', () => {
+    const { world, tool, spawn, component } = build();
+    removeEntity(world, 2);
+    expect(spawn()).toBe(2);
+    expect(tool.has(2)).toBe(false);
+    for (const column of Object.values(component)) expect(column[2]).toEqual(column[0]);
+    expect(tool.update(5000).filter(({ entity }) => entity === 2)).toEqual([]);
+  });
+
+  test('shares nothing with another world', () => {
+    const [first, second] = [build(), build()];
+    const before = second.tool.save();
+    first.tool.update(700);
+    removeEntity(first.world, 1);
+    expect(second.tool.save()).toEqual(before);
+  });
+
+  test('keeps its arrays as they grow', () => {
+    const { tool, spawn, random, component } = build();
+    const arrays = { ...component };
+    const last = Array.from({ length: 3000 }, spawn).at(-1);
+    tool.add(last, scenario.options(random));
+    for (const field in arrays) {
+      expect(component[field]).toBe(arrays[field]);
+      expect(arrays[field][last]).toBeDefined();
+    }
+  });
+
+  test("refuses another tool's save", () => {
+    const other = setUp(name === 'Timer' ? createFireRates : createTimers, { duration: 5, interval: 5 }).tool;
+    expect(() => build().tool.restore(other.save())).toThrow(`what a ${name}'s save() gave`);
+  });
+
+  test('holds a crowd while every other one is removed', () => {
+    const { world, tool, spawn, random } = build();
+    const crowd = Array.from({ length: process.env.FULL || name === 'Timer' ? 100_000 : 2000 }, spawn);
+    for (const entity of crowd) tool.add(entity, scenario.options(random));
+    for (const entity of crowd) if (entity % 2) removeEntity(world, entity);
+    expect(crowd.filter(tool.has)).toEqual(crowd.filter((entity) => entity % 2 === 0));
+    expect(tool.update(100).filter(({ entity }) => entity > 5 && entity % 2)).toEqual([]);
+  });
+
+  test('gives few events for a step of a day', () => {
+    // A recording grows with its time, so it gets an hour.
+    expect(build().tool.update(name === 'Recording' ? DAY / 24 : DAY).length).toBeLessThan(50);
+  });
+});
+
+test('a command for an entity without the component names both', () => {
+  const { tool } = setUp(createFireRates, { interval: 70 });
+  expect(() => tool.press(12)).toThrow('entity must be one with a FireRate, got 12');
+});
+
+test('events come by time, then entity, whatever the order of adding', () => {
+  const world = createWorld();
+  const timers = createTimers(world);
+  const [first, second, third] = [1, 2, 3].map(() => addEntity(world));
+  timers.add(third, { duration: 0.3 });
+  timers.add(second, { duration: 0.2 });
+  timers.add(first, { duration: 0.1 + 0.2 });
+  expect(timers.update(1).map(({ entity }) => entity)).toEqual([second, first, third]);
+});
+
+test("an update inside the user's query loop makes it skip nobody", () => {
+  const world = createWorld();
+  const timers = createTimers(world);
+  const Enemy = {};
+  for (let count = 0; count < 6; count++) addComponent(world, addEntity(world), Enemy);
+  const seen = [];
+  for (const entity of query(world, [Enemy])) {
+    seen.push(entity);
+    removeEntity(world, entity);
+    timers.update(1);
+  }
+  expect(seen).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test("the user's observer may remove entities as a timer ends", () => {
+  const world = createWorld();
+  const timers = createTimers(world);
+  for (const duration of [10, 10, 50]) timers.add(addEntity(world), { duration });
+  observe(world, onRemove(timers.Timer), () => removeEntity(world, 2));
+  timers.update(20);
+  expect(timers.update(30)).toMatchObject([{ entity: 3, age: 0 }]);
+});
