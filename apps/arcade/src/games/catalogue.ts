@@ -1,7 +1,8 @@
 import type { Game } from './game.ts';
 import { pairs } from './pairs/index.ts';
+import { rally } from './rally/index.ts';
 
 /** Every game, in the lobby's order. */
-export const GAMES: readonly Game[] = [pairs];
+export const GAMES: readonly Game[] = [rally, pairs];
 
 export const findGame = (id: string) => GAMES.find((game) => game.id === id);

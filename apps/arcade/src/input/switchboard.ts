@@ -40,6 +40,15 @@ export function createSwitchboard() {
       report(control, stamp, isFresh && !control.continuous);
     },
 
+    /** Shifts a source that is down to another control, as when a thumb slides. */
+    move(source: string, control: Control, stamp: number) {
+      const before = held.get(source);
+      if (!before || nameOf(before.control) === nameOf(control)) return;
+      held.set(source, { ...before, control });
+      report(before.control, stamp, false);
+      report(control, stamp, false);
+    },
+
     /** Releases every source whose name starts with `prefix`. */
     releaseAll(prefix: string, stamp: number) {
       for (const source of held.keys()) if (source.startsWith(prefix)) release(source, stamp);

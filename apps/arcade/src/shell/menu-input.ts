@@ -51,7 +51,9 @@ export function readMenuPads(taken: readonly Control[], now: number) {
   for (const button of fresh) {
     lastDevice.value = 'pad';
     dispatchEvent(new Event('padpress'));
-    if (taken.some(({ buttons }) => buttons?.includes(button))) continue;
+    // A game may ask a question in mid-play, with a focused button marked `data-confirm`.
+    const isAsked = button === Pad.south && document.activeElement?.hasAttribute('data-confirm');
+    if (!isAsked && taken.some(({ buttons }) => buttons?.includes(button))) continue;
     const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
     const isSteering = taken.some(({ stick }) => stick);
     if (arrow && !isSteering) moveFocus(ARROWS[arrow]);

@@ -5,7 +5,7 @@ import { RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
 import { startRally, type Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
 
-export const rally: Omit<Game<RallyOptions, Rally>, 'load'> = {
+export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
   title: 'Canyon Rally',
   tagline: 'Drift, lasso and blast your way through three laps',
@@ -17,4 +17,5 @@ export const rally: Omit<Game<RallyOptions, Rally>, 'load'> = {
   autopilot,
   board: boardFor,
   summarise,
+  load: async () => (await import('./view/presentation.ts')).presentation,
 };

@@ -9,7 +9,7 @@ import { goToLobby } from '../navigation.ts';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Plan } from '../runner/round.ts';
 import { createRunner, type Runner } from '../runner/runner.ts';
-import { CountIn } from './count-in.tsx';
+import { CountIn } from '../../ui/count-in.tsx';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
 import { PauseMenu } from './pause-menu.tsx';

@@ -7,7 +7,7 @@ import { listenToKeys } from '../../input/keyboard.ts';
 import { switchboard } from '../../input/switchboard.ts';
 import type { Progress } from '../../profile/progress.ts';
 import { layout, show, stage, type Act } from '../display.ts';
-import { createCountIn } from './count-in.ts';
+import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason, watchInterruptions } from './interruptions.ts';
 import { createRound, type Outcome, type Plan, type Round } from './round.ts';
 

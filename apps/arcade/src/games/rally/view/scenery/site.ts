@@ -17,12 +17,12 @@ export interface Site {
   terrain: Terrain;
   chunks: readonly Layers[];
   /** Those of the chunk at a distance along the lap. */
-  layersAt(distance: number): Layers;
+  layersAt(this: void, distance: number): Layers;
   /** Whether a disc keeps off the track and off all that has been claimed. */
-  isFree(x: number, z: number, radius: number): boolean;
-  claim(x: number, z: number, radius: number): void;
+  isFree(this: void, x: number, z: number, radius: number): boolean;
+  claim(this: void, x: number, z: number, radius: number): void;
   /** The lowest ground under a disc, so that what stands there never floats. */
-  footing(x: number, z: number, radius: number): Vector3;
+  footing(this: void, x: number, z: number, radius: number): Vector3;
   build(): Chunk[];
 }
 

@@ -1,4 +1,4 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, toColor, vary } from '../../../../art/colour.ts';
 import { rock } from '../../../../art/landscape.ts';

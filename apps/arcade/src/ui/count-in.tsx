@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
-import { playSound } from '../../audio/audio.ts';
-import { announce } from '../../ui/announce.ts';
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { playSound } from '../audio/audio.ts';
+import { announce } from './announce.ts';
 
 const LAST_WORD_STAYS = 700;
 
@@ -18,4 +18,14 @@ export function createCountIn(lastWord: string) {
       announce(next, true);
     },
   };
+}
+
+/** Shows 3, 2, 1 and the word that ends them. Each is a new element, so that it pops. */
+export function CountIn({ word }: { word: ReadonlySignal<string> }) {
+  if (!word.value) return null;
+  return (
+    <b key={word.value} class="count-in outlined" aria-hidden="true">
+      {word.value}
+    </b>
+  );
 }

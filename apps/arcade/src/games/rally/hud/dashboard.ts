@@ -1,0 +1,95 @@
+import { batch, computed, signal } from '@preact/signals';
+import { times } from '../../../art/patterns.ts';
+import { lastDevice } from '../../../input/device.ts';
+import { autoAccelerate, settings } from '../../../profile/settings.ts';
+import { createCountIn } from '../../../ui/count-in.tsx';
+import type { Frame } from '../../presentation.ts';
+import { Act } from '../rules/controls.ts';
+import type { Race } from '../rules/race.ts';
+import type { Rally } from '../rules/rally.ts';
+import type { Entrant } from '../rules/roster.ts';
+import type { Circuit } from '../view/circuit.ts';
+import { type Moment, onlyRivalsRemain, type RallyPlay } from '../view/moment.ts';
+import type { Playback } from '../view/playback.ts';
+import { createGauges } from './gauges.ts';
+import { createChart } from './minimap.tsx';
+
+/** Real milliseconds after the last person's finish before the standings cover the picture. */
+const STANDINGS_AFTER = 1400;
+
+/** Whether someone with a mouse has asked for the driving buttons. It lasts from one race to the next. */
+export const buttonsWanted = signal(false);
+export const showsButtons = computed(() => lastDevice.value === 'touch' || buttonsWanted.value);
+/** A mouse can hold only one button, so with the buttons on screen the kart accelerates by itself too. */
+export const acceleratesItself = computed(
+  () => autoAccelerate() || (buttonsWanted.value && settings.value.autoAccelerate !== 'never'),
+);
+
+export interface Standing {
+  entrant: Entrant;
+  place: number;
+  lap: number;
+  /** Undefined while the kart is still out, and null if it has retired. */
+  time: number | null | undefined;
+}
+
+function standingsOf({ board, Entrant, Progress }: Race): Standing[] {
+  const { place, lap, time } = board.Racer;
+  return board.standings().map((kart) => {
+    const outcome = { racing: undefined, finished: time[kart], retired: null }[Progress[kart].status];
+    return { entrant: Entrant[kart], place: place[kart], lap: lap[kart], time: outcome };
+  });
+}
+
+/** All that the HUD shows of one play. */
+export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }: Playback) {
+  const dashboard = {
+    gauges: times(circuit.players, (player) => createGauges(play, player)),
+    chart: createChart(circuit, play.simulation.race.track),
+    /** The shell counts in the first race, and this the rest of a cup. */
+    countIn: createCountIn('GO!'),
+    /** The name of the track, while a race is being counted in. */
+    title: signal<string | undefined>(undefined),
+    panel: signal<'live' | 'cup' | undefined>(undefined),
+    standings: signal<Standing[]>([]),
+    atPodium: signal(false),
+    hurrying,
+    update,
+  };
+  let doneFor = 0;
+  let isAutomatic = false;
+
+  function keepAccelerator() {
+    if (isAutomatic === acceleratesItself.value) return;
+    isAutomatic = !isAutomatic;
+    for (const { player } of dashboard.gauges) {
+      play.send({ player, type: Act.autoAccelerate, value: Number(isAutomatic) }, performance.now());
+    }
+  }
+
+  function showPanel({ race, phase }: Rally, elapsed: number) {
+    doneFor = onlyRivalsRemain(race) ? doneFor + elapsed : 0;
+    const isDue = doneFor > STANDINGS_AFTER;
+    dashboard.panel.value = !isDue || phase === 'over' ? undefined : phase === 'standings' ? 'cup' : 'live';
+    if (dashboard.panel.value !== 'live') return;
+    const standings = standingsOf(race);
+    if (JSON.stringify(standings) !== JSON.stringify(dashboard.standings.value)) dashboard.standings.value = standings;
+  }
+
+  function update(moment: Moment, { screen, elapsed }: Frame<Rally>) {
+    const { race, races, phase } = play.simulation;
+    if (screen === 'playing') keepAccelerator();
+    batch(() => {
+      for (const gauges of dashboard.gauges) gauges.update(moment, elapsed);
+      dashboard.chart.update(race.track);
+      const isLaterRace = races.length > 0 && phase === 'racing';
+      dashboard.countIn.update(isLaterRace ? -race.time : -Infinity);
+      dashboard.title.value = play.options.mode === 'cup' && race.time <= 0 ? race.track.plan.name : undefined;
+      showPanel(play.simulation, elapsed);
+    });
+  }
+
+  return dashboard;
+}
+
+export type Dashboard = ReturnType<typeof createDashboard>;

@@ -1,0 +1,97 @@
+import type { Control } from '../../../input/control.ts';
+import { lastDevice } from '../../../input/device.ts';
+import { pressable } from '../../../input/pressable.ts';
+import { switchboard } from '../../../input/switchboard.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { Prompt } from '../../../ui/prompt.tsx';
+import type { SeatControls } from '../view/controls.ts';
+import { acceleratesItself, buttonsWanted } from './dashboard.ts';
+import type { Gauges } from './gauges.ts';
+
+const ITEMS = {
+  lasso: { name: 'Lasso', emblem: 'lasso' },
+  dynamite: { name: 'Dynamite', emblem: 'dynamite' },
+  lit: { name: 'Throw!', emblem: 'dynamite' },
+  star: { name: 'Tin star', emblem: 'star' },
+  chili: { name: 'Chili', emblem: 'chili' },
+} as const;
+
+const SPUR_WORDS = { filling: 'Spur', slipstream: '×2', ready: 'Ready' };
+
+interface DialProps {
+  gauges: Gauges;
+  control: Control;
+}
+
+export function SpurDial({ gauges, control }: DialProps) {
+  const state = gauges.spur.value;
+  return (
+    <button class={`dial spur ${state}`} style={gauges.spurRing} aria-label={`Spur, ${state}`} {...pressable(control)}>
+      <Icon name="boot" />
+      <b>{SPUR_WORDS[state]}</b>
+      <Prompt control={control} />
+    </button>
+  );
+}
+
+export function ItemDial({ gauges, control }: DialProps) {
+  const state = gauges.item.value;
+  const item = state && state !== 'rolling' ? ITEMS[state] : undefined;
+  const label = `Item, ${item?.name ?? state ?? 'none'}`;
+  return (
+    <button class={`dial item ${state ?? 'empty'}`} style={gauges.itemRing} aria-label={label} {...pressable(control)}>
+      {item && <Icon key={state} name={item.emblem} />}
+      {state === 'rolling' && <i>?</i>}
+      <b>{item?.name ?? (state ? '' : 'Item')}</b>
+      <Prompt control={control} />
+    </button>
+  );
+}
+
+/** Two buttons that a thumb can also slide between. */
+export function Steering({ controls }: { controls: SeatControls }) {
+  function slide(event: PointerEvent & { currentTarget: Element }) {
+    if (!(event.target as Element).hasPointerCapture(event.pointerId)) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const side = event.clientX < left + width / 2 ? 'left' : 'right';
+    switchboard.move(`pointer ${event.pointerId}`, controls[side], event.timeStamp);
+  }
+  return (
+    <div class="corner bottom left steering" onPointerMove={slide}>
+      {[controls.left, controls.right].map((control, index) => (
+        <button key={control.type} class="thumb" aria-label={control.label} {...pressable(control)}>
+          <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={index ? 'M9 4l8 8l-8 8' : 'M15 4l-8 8l8 8'} />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Pedals({ controls }: { controls: SeatControls }) {
+  const pedals = ['brake', 'drift', ...(acceleratesItself.value ? [] : (['accelerate'] as const))] as const;
+  return pedals.map((name) => (
+    <button key={name} class={`thumb ${name}`} {...pressable(controls[name])}>
+      {name === 'accelerate' ? 'Gas' : controls[name].label}
+    </button>
+  ));
+}
+
+/** Lets someone with a mouse call up the buttons that a touch screen always has. */
+export function ButtonsSwitch() {
+  if (lastDevice.value !== 'keyboard') return null;
+  return (
+    <button
+      class="panel icon-button"
+      aria-label="Driving buttons"
+      title="Drive with the mouse"
+      aria-pressed={buttonsWanted.value}
+      onClick={() => (buttonsWanted.value = !buttonsWanted.value)}
+    >
+      <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0ZM12 7v3" />
+      </svg>
+    </button>
+  );
+}

@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals';
+import { formatTime } from '@sundown/core';
+import { announce } from '../../../ui/announce.ts';
+import { lapMeasure } from '../rules/boards.ts';
+import type { ItemKind, Warning } from '../rules/components.ts';
+import type { KartHappening } from '../rules/events.ts';
+import type { Race } from '../rules/race.ts';
+import { fuseLeft, shieldOf, spurFill, stickHeldBy } from '../rules/readouts.ts';
+import { DYNAMITE, STAR } from '../rules/tuning.ts';
+import type { Moment, RallyPlay } from '../view/moment.ts';
+import { type News, report } from './news.ts';
+
+/* Milliseconds. */
+const STAYS = { headline: 2200, remark: 1100, split: 2500 };
+/** A kart that stands this long is offered a way out. */
+const STALLED_AFTER = 3000;
+
+export const WARNINGS: Record<Warning | 'stalled', string> = {
+  'wrong-way': 'Wrong way!',
+  'missed-checkpoint': 'Missed checkpoint!',
+  stalled: 'Stuck?',
+};
+
+const ring = (fill: number) => `--fill:${Math.round(fill * 100)}%`;
+
+/** One player's instruments. Each is a signal, so a frame touches only the text that changed. */
+export function createGauges(play: RallyPlay, player: number) {
+  const gauges = {
+    player,
+    isRacing: signal(true),
+    place: signal(1),
+    lap: signal(1),
+    raceTime: signal(formatTime(0)),
+    lapTime: signal(formatTime(0)),
+    bestLap: signal('--'),
+    /** Against the ghost, at the last gate. */
+    split: signal<number | undefined>(undefined),
+    news: signal<News | undefined>(undefined),
+    warning: signal<keyof typeof WARNINGS | undefined>(undefined),
+    spurRing: signal(ring(0)),
+    spur: signal<'filling' | 'slipstream' | 'ready'>('filling'),
+    item: signal<ItemKind | 'rolling' | 'lit' | undefined>(undefined),
+    /** What is left of a fuse or a shield. */
+    itemRing: signal(ring(1)),
+    update,
+  };
+  const until = { news: 0, split: 0, stalled: 0 };
+  let now = 0;
+  let storedBest: { race: Race; time: number } | undefined;
+
+  function hear(event: KartHappening) {
+    const ghostTime = event.type === 'checkpoint' ? play.rival?.trial?.splits[event.index] : undefined;
+    if (event.type === 'checkpoint' && ghostTime !== undefined) {
+      gauges.split.value = event.time - ghostTime;
+      until.split = now + STAYS.split;
+    }
+    if (event.type === 'warning') announce(WARNINGS[event.warning], true);
+    if (event.type === 'item-ready') announce(event.item);
+    if (event.type === 'lap') storedBest = undefined;
+    const news = report(play, event, gauges.news.value);
+    if (!news) return;
+    gauges.news.value = news;
+    until.news = now + (news.headline ? STAYS.headline : STAYS.remark);
+    if (news.headline) announce(`${news.text} ${news.detail}`);
+  }
+
+  function readTimes(race: Race, kart: number) {
+    const { place, lap, time, lapTime, bestLap } = race.board.Racer;
+    // The board has no order before GO, but the grid has.
+    const isAhead = (other: number) => race.Progress[other].travelled > race.Progress[kart].travelled;
+    gauges.place.value = race.time > 0 ? place[kart] : race.karts.filter(isAhead).length + 1;
+    gauges.lap.value = Math.max(1, lap[kart]);
+    gauges.raceTime.value = formatTime(time[kart]);
+    gauges.lapTime.value = formatTime(lapTime[kart]);
+    if (storedBest?.race !== race) storedBest = { race, time: play.best(lapMeasure(race.track.plan.key)) ?? Infinity };
+    const best = Math.min(storedBest.time, bestLap[kart] || Infinity);
+    gauges.bestLap.value = best < Infinity ? formatTime(best) : '--';
+  }
+
+  function readTools(race: Race, kart: number) {
+    const fill = spurFill(race, kart);
+    gauges.spurRing.value = ring(fill);
+    gauges.spur.value = fill >= 1 ? 'ready' : race.Slipstream[kart].depth > 0.5 ? 'slipstream' : 'filling';
+    const { item, rolling } = race.Pocket[kart];
+    const stick = stickHeldBy(race, kart);
+    const shield = shieldOf(race, kart);
+    gauges.item.value = stick !== undefined ? 'lit' : rolling ? 'rolling' : item;
+    const left =
+      stick !== undefined ? fuseLeft(race, stick) / DYNAMITE.fuse : shield ? shield.remaining / STAR.duration : 1;
+    gauges.itemRing.value = ring(left);
+  }
+
+  /** `elapsed` is real time. */
+  function update({ race, events }: Moment, elapsed: number) {
+    const kart = race.karts[player];
+    const { status, warning } = race.Progress[kart];
+    now += elapsed;
+    for (const event of events) if ('kart' in event && event.kart === kart) hear(event);
+    if (now > until.news) gauges.news.value = undefined;
+    if (now > until.split) gauges.split.value = undefined;
+    if (race.time <= 0 || Math.abs(race.Motion[kart].speed) > 2) until.stalled = now + STALLED_AFTER;
+    gauges.isRacing.value = status === 'racing';
+    gauges.warning.value = status !== 'racing' ? undefined : (warning ?? (now > until.stalled ? 'stalled' : undefined));
+    readTimes(race, kart);
+    readTools(race, kart);
+  }
+
+  return gauges;
+}
+
+export type Gauges = ReturnType<typeof createGauges>;

@@ -1,0 +1,89 @@
+import { pressable } from '../../../input/pressable.ts';
+import { Prompt } from '../../../ui/prompt.tsx';
+import { Stat } from '../../../ui/stat.tsx';
+import { Act } from '../rules/controls.ts';
+import { LAPS } from '../rules/tuning.ts';
+import type { SeatControls } from '../view/controls.ts';
+import { type Gauges, WARNINGS } from './gauges.ts';
+import { signedSeconds } from './words.ts';
+
+/** The first player's readouts have the plain ids, and the second's end in `-2`. */
+const idFor = (name: string, { player }: Gauges) => (player ? `${name}-${player + 1}` : name);
+
+export function Position({ gauges, field }: { gauges: Gauges; field: number }) {
+  return (
+    <div class="corner top left">
+      <div class={field > 1 ? undefined : 'unseen'}>
+        <span class="unseen">Place </span>
+        <b id={idFor('place', gauges)} class="place outlined">
+          {gauges.place}
+          <small>/{field}</small>
+        </b>
+      </div>
+      <div class="panel lap">
+        <Stat label="Lap" id={idFor('lap', gauges)}>
+          {gauges.lap}
+          <small>/{LAPS}</small>
+        </Stat>
+      </div>
+    </div>
+  );
+}
+
+export function Split({ gap }: { gap: number }) {
+  return (
+    <b class={`split ${gap > 0 ? 'behind' : 'ahead'}`}>
+      <span aria-hidden="true">{gap > 0 ? '▼' : '▲'}</span> {signedSeconds(gap)}
+    </b>
+  );
+}
+
+export function Timing({ gauges }: { gauges: Gauges }) {
+  const gap = gauges.split.value;
+  return (
+    <div class="corner times">
+      <div class="panel timing">
+        <span class="label">Time</span>
+        <b id={idFor('race-time', gauges)} class="now">
+          {gauges.raceTime}
+        </b>
+        <span class="label">Lap</span>
+        <b id={idFor('lap-time', gauges)}>{gauges.lapTime}</b>
+        <span class="label">Best</span>
+        <b id={idFor('best-lap', gauges)}>{gauges.bestLap}</b>
+      </div>
+      {gap !== undefined && <Split gap={gap} />}
+    </div>
+  );
+}
+
+export function Notices({ gauges, controls }: { gauges: Gauges; controls: SeatControls }) {
+  const [news, warning] = [gauges.news.value, gauges.warning.value];
+  if (warning) {
+    return (
+      <div class={`notice warning ${warning}`}>
+        <b class="outlined">{WARNINGS[warning]}</b>
+        <div>
+          <button class="button" {...pressable(controls.rescue)}>
+            Rescue <Prompt control={controls.rescue} />
+          </button>
+          {warning === 'stalled' && (
+            <button
+              class="button"
+              {...pressable({ player: gauges.player, type: Act.retire, label: 'Retire', keys: [] })}
+            >
+              Retire
+            </button>
+          )}
+        </div>
+      </div>
+    );
+  }
+  if (!news) return null;
+  return (
+    <div key={news.text} class={`notice ${news.headline ? 'headline' : 'remark'}`} aria-hidden="true">
+      <b class="outlined">{news.text}</b>
+      {news.detail && <span>{news.detail}</span>}
+    </div>
+  );
+}

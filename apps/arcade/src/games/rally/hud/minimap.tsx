@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import { MathUtils } from 'three';
+import type { Flat } from '../tracks/geometry.ts';
+import type { Track } from '../tracks/track.ts';
+import type { Circuit } from '../view/circuit.ts';
+import { LIVERIES } from '../view/liveries.ts';
+
+/** The map's units across and down, and those kept free round the track. */
+const SIZE = 140;
+const MARGIN = 11;
+
+function drawMap(track: Track) {
+  const [xs, zs] = [track.slices.map(({ x }) => x), track.slices.map(({ z }) => z)];
+  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+  const extent = (values: number[]) => Math.max(...values) - Math.min(...values);
+  const [centreX, centreZ] = [middle(xs), middle(zs)];
+  const scale = (SIZE - 2 * MARGIN) / Math.max(extent(xs), extent(zs));
+  const at = ({ x, z }: Flat) => `${((x - centreX) * scale).toFixed(1)} ${((z - centreZ) * scale).toFixed(1)}`;
+  const { shortcut, slices } = track;
+  return {
+    track,
+    road: `M${slices
+      .filter((_, index) => index % 3 === 0)
+      .map(at)
+      .join('L')}Z`,
+    shortcut: shortcut && `M${at(shortcut.start)}L${at(shortcut.end)}`,
+    place: (point: Flat, heading = 0) => `translate(${at(point)}) rotate(${Math.round(-MathUtils.radToDeg(heading))})`,
+  };
+}
+
+/** The minimap's outline, and where each kart is on it. */
+export function createChart({ racers, roster, ghost }: Circuit, first: Track) {
+  const map = signal(drawMap(first));
+  const markers = roster.map((entrant) => ({ entrant, transform: signal('') }));
+  const ghostMarker = signal('scale(0)');
+  return {
+    map,
+    markers,
+    ghostMarker,
+    update(track: Track) {
+      if (track !== map.value.track) map.value = drawMap(track);
+      const { place } = map.value;
+      racers.forEach(({ position, heading }, index) => (markers[index].transform.value = place(position, heading)));
+      ghostMarker.value = ghost?.object.visible ? place(ghost.object.position) : 'scale(0)';
+    },
+  };
+}
+
+/** Its own player is a gold arrow, another player a small arrow, a rival a dot and the ghost a ring. */
+export function Minimap({ chart, player }: { chart: ReturnType<typeof createChart>; player: number }) {
+  const { track, road, shortcut, place } = chart.map.value;
+  const others = chart.markers.filter(({ entrant }) => entrant.player !== player).toReversed();
+  return (
+    <div class="panel minimap">
+      <svg viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`} role="img" aria-label={`Map of ${track.plan.name}`}>
+        <path d={road} stroke="#1a0c22" stroke-width="12" />
+        {shortcut && <path d={shortcut} stroke="var(--muted)" stroke-width="3" stroke-dasharray="3 3" />}
+        <path d={road} stroke="var(--cream)" stroke-width="5" />
+        <path
+          d="M-7 0H7"
+          transform={place(track.slices[0], track.slices[0].heading)}
+          stroke="var(--red)"
+          stroke-width="4"
+        />
+        <circle r="4.5" transform={chart.ghostMarker} stroke="#58d0e8" stroke-width="3" />
+        <g stroke="var(--ink)" stroke-width="2">
+          {others.map(({ entrant, transform }) => (
+            <path
+              key={entrant.character}
+              d={entrant.player === null ? 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0' : 'M0-8L7 7L0 3L-7 7Z'}
+              transform={transform}
+              fill={LIVERIES[entrant.character].paint}
+            />
+          ))}
+          <path d="M0-10L8 8L0 4L-8 8Z" transform={chart.markers[player].transform} fill="var(--gold)" />
+        </g>
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { formatTime } from '@sundown/core';
+import { playSound } from '../../../audio/audio.ts';
+import { lapMeasure } from '../rules/boards.ts';
+import type { KartHappening } from '../rules/events.ts';
+import { LAPS } from '../rules/tuning.ts';
+import type { RallyPlay } from '../view/moment.ts';
+import { ordinal } from './words.ts';
+
+/** What a player is told. A `headline` is large, is read out, and is never replaced by a passing remark. */
+export interface News {
+  text: string;
+  detail?: string;
+  headline?: boolean;
+}
+
+const REMARKS: Partial<Record<KartHappening['type'], string>> = {
+  trick: 'Trick!',
+  slipstream: 'Slipstream',
+  'lasso-hit': 'Roped!',
+  'lasso-miss': 'Missed',
+  'stick-caught': 'Caught! Throw it back',
+  blocked: 'Blocked!',
+  shrugged: 'Shrugged off!',
+};
+
+/** Books a lap, sounds it, and says what it meant. The first lap on a track sets the record without a fanfare. */
+function lapNews(play: RallyPlay, lap: number, lapTime: number): News | undefined {
+  const isBest = play.offer(lapMeasure(play.simulation.race.track.plan.key), lapTime) === 'beaten';
+  playSound('lap');
+  if (isBest) playSound('best-lap');
+  const detail = `${isBest ? '★ Best lap ' : ''}${formatTime(lapTime)}`;
+  return { text: lap + 1 === LAPS ? 'Final lap!' : `Lap ${lap + 1}`, detail, headline: true };
+}
+
+/** Answers what happened to a player's kart. `last` is what they are being told at present. */
+export function report(play: RallyPlay, event: KartHappening, last: News | undefined): News | undefined {
+  if (event.type === 'lap') return lapNews(play, event.lap, event.lapTime);
+  if (event.type === 'finish') {
+    playSound('finish');
+    const text = play.options.mode === 'trial' ? 'Finish!' : `${ordinal(event.place)}!`;
+    return { text, detail: last?.detail?.startsWith('★') ? last.detail : formatTime(event.time), headline: true };
+  }
+  const text = event.type === 'boost' && event.source === 'start' ? 'Flying start!' : REMARKS[event.type];
+  return text && !last?.headline ? { text } : undefined;
+}

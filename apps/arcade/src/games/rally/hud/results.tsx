@@ -1,0 +1,163 @@
+import { formatTime } from '@sundown/core';
+import type { ComponentChildren } from 'preact';
+import { times } from '../../../art/patterns.ts';
+import {
+  type CupRow,
+  type Finisher,
+  MEDALS,
+  type RaceResult,
+  type RallyResult,
+  type TrialResult,
+} from '../rules/result.ts';
+import { LAPS } from '../rules/tuning.ts';
+import { TRACK_PLANS } from '../tracks/index.ts';
+import { METALS } from '../view/honours.ts';
+import type { RallyPlay } from '../view/moment.ts';
+import { Split } from './instruments.tsx';
+import { Driver, rowClass } from './standings.tsx';
+import { capitalised, ordinal, timeOrNone, vehicleOf } from './words.ts';
+
+const findPlan = ({ track }: RaceResult) => TRACK_PLANS.find(({ key }) => key === track);
+
+interface TableProps<Row> {
+  rows: readonly Row[];
+  play: RallyPlay;
+  /** The headings and cells that follow the time. */
+  more: readonly string[];
+  cells(this: void, row: Row): ComponentChildren;
+}
+
+function Table<Row extends Finisher | CupRow>({ rows, play, more, cells }: TableProps<Row>) {
+  return (
+    <table class="finishers">
+      <thead>
+        <tr>
+          <th aria-label="Place">#</th>
+          {['Name', 'Kart', 'Time', ...more].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.character} class={rowClass(row)}>
+            <td>{row.place}</td>
+            <td>
+              <Driver entrant={row} play={play} />
+            </td>
+            <td>{vehicleOf(row)}</td>
+            <td>{timeOrNone(row.time)}</td>
+            {cells(row)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay }) {
+  const fastest = Math.min(...rows.flatMap(({ laps }) => laps));
+  const cells = ({ laps }: Finisher) =>
+    times(LAPS, (lap) => {
+      const time = laps.at(lap);
+      if (time === undefined) return <td key={lap}>–</td>;
+      const mark = time === fastest ? 'fastest' : time === Math.min(...laps) ? 'best' : undefined;
+      return (
+        <td key={lap} class={mark} title={mark && `${capitalised(mark)} lap`}>
+          {formatTime(time)}
+        </td>
+      );
+    });
+  return (
+    <>
+      <Table rows={rows} play={play} more={times(LAPS, (lap) => `Lap ${lap + 1}`)} cells={cells} />
+      {rows.length > 1 && fastest < Infinity && (
+        <p class="legend">
+          <span class="fastest">Fastest lap</span> <span class="best">Driver’s best</span>
+        </p>
+      )}
+    </>
+  );
+}
+
+function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; play: RallyPlay }) {
+  return (
+    <>
+      <Table rows={cup} play={play} more={['Points']} cells={({ points }) => <td class="points">{points}</td>} />
+      <ul class="rounds">
+        {races.map((race) => {
+          const { place, time, laps } = race.rows.find(({ player }) => player === 0)!;
+          return (
+            <li key={race.track}>
+              <span>{findPlan(race)?.name ?? race.track}</span>
+              <b>{ordinal(place)}</b>
+              <b>{timeOrNone(time)}</b>
+              <small>{laps.length > 0 && `Best lap ${formatTime(Math.min(...laps))}`}</small>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Medals({ race, trial }: { race: RaceResult; trial: TrialResult | undefined }) {
+  const goals = findPlan(race)?.medals;
+  if (!goals) return null;
+  const won = trial?.medal ? MEDALS.slice(MEDALS.indexOf(trial.medal)) : [];
+  return (
+    <ul class="medals">
+      {MEDALS.map((medal) => (
+        <li key={medal} class={won.includes(medal) ? 'won' : undefined} style={{ '--metal': METALS[medal] }}>
+          <i role="img" aria-label={won.includes(medal) ? 'Won' : 'Not won'}>
+            {won.includes(medal) ? '★' : ''}
+          </i>
+          <span class="label">{medal}</span>
+          <b>{formatTime(goals[medal])}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The gap to the ghost at every gate as a bar, up for ahead, and at the end of each lap as a number. */
+function Splits({ trial, ghost }: { trial: TrialResult; ghost: TrialResult }) {
+  if (trial.splits.length !== ghost.splits.length) return null;
+  const gaps = trial.splits.map((time, gate) => time - ghost.splits[gate]);
+  const widest = Math.max(1, ...gaps.map(Math.abs));
+  return (
+    <section class="splits">
+      <h2 class="label">Against the ghost</h2>
+      <svg viewBox={`0 -1.05 ${gaps.length} 2.1`} preserveAspectRatio="none" aria-hidden="true">
+        {gaps.map((gap, gate) => (
+          <path
+            key={gate}
+            d={`M${gate + 0.1} 0v${gap / widest}h.8V0Z`}
+            fill={gap > 0 ? 'var(--coral)' : 'var(--mint)'}
+          />
+        ))}
+        <path d={`M0 0H${gaps.length}`} stroke="var(--muted)" vector-effect="non-scaling-stroke" />
+      </svg>
+      <ol>
+        {times(LAPS, (lap) => (
+          <li key={lap}>
+            <span class="label">Lap {lap + 1}</span>
+            <Split gap={gaps[((lap + 1) * gaps.length) / LAPS - 1]} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Results({ result: { races, cup, trial }, play }: { result: RallyResult; play: RallyPlay }) {
+  if (cup) return <CupResults cup={cup} races={races} play={play} />;
+  const ghost = play.rival?.trial;
+  return (
+    <>
+      <RaceTable race={races[0]} play={play} />
+      {play.options.mode === 'trial' && <Medals race={races[0]} trial={trial} />}
+      {trial && ghost && <Splits trial={trial} ghost={ghost} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { pressable } from '../../../input/pressable.ts';
+import { Act } from '../rules/controls.ts';
+import type { Entrant } from '../rules/roster.ts';
+import { LAPS } from '../rules/tuning.ts';
+import { TRACK_PLANS } from '../tracks/index.ts';
+import { LIVERIES } from '../view/liveries.ts';
+import type { RallyPlay } from '../view/moment.ts';
+import type { Dashboard } from './dashboard.ts';
+import { nameOf, timeOrNone } from './words.ts';
+
+const GO_ON = { player: 0, type: Act.goOn, label: 'Next race', keys: [] };
+
+const takeFocus = (button: HTMLElement | null) => button?.focus();
+
+export function Driver({ entrant, play }: { entrant: Entrant; play: RallyPlay }) {
+  return (
+    <span class="driver" style={{ '--paint': LIVERIES[entrant.character].paint }}>
+      {nameOf(entrant, play)}
+    </span>
+  );
+}
+
+export const rowClass = ({ player }: Entrant) => (player === null ? undefined : 'yours');
+
+/** While the rivals drive to the line. No time is shown until it is real. */
+export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard: Dashboard }) {
+  const { standings, hurrying } = dashboard;
+  return (
+    <section class="panel standings" aria-label="Standings">
+      <h2>Standings</h2>
+      <ol>
+        {standings.value.map(({ entrant, place, lap, time }) => (
+          <li key={entrant.character} class={rowClass(entrant)}>
+            <b>{place}</b>
+            <Driver entrant={entrant} play={play} />
+            {time === undefined ? <small>{`On lap ${lap}/${LAPS}`}</small> : <b>{timeOrNone(time)}</b>}
+          </li>
+        ))}
+      </ol>
+      <button
+        class={`button ${hurrying.value ? '' : 'primary'}`}
+        ref={takeFocus}
+        data-confirm
+        aria-pressed={hurrying.value}
+        onClick={() => (hurrying.value = !hurrying.value)}
+      >
+        Fast-forward <span aria-hidden="true">»</span>
+      </button>
+    </section>
+  );
+}
+
+export function CupStandings({ play }: { play: RallyPlay }) {
+  const { cup = [], races } = play.simulation;
+  const timeOf = ({ character }: Entrant) =>
+    races.at(-1)?.rows.find((row) => row.character === character)?.time ?? null;
+  return (
+    <section class="panel standings" aria-label="Cup standings">
+      <h2>Cup standings</h2>
+      <span class="label">{`After race ${races.length} of ${TRACK_PLANS.length}`}</span>
+      <ol>
+        {cup.map((row) => (
+          <li key={row.character} class={rowClass(row)}>
+            <b>{row.place}</b>
+            <Driver entrant={row} play={play} />
+            <small>{timeOrNone(timeOf(row))}</small>
+            <small class="gained">+{row.gained}</small>
+            <b class="points">{row.points}</b>
+          </li>
+        ))}
+      </ol>
+      {!play.watching && (
+        <button class="button primary" ref={takeFocus} data-confirm {...pressable(GO_ON)}>
+          Next: {TRACK_PLANS[races.length]?.name}
+        </button>
+      )}
+    </section>
+  );
+}

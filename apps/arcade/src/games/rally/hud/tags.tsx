@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals';
+import { type PerspectiveCamera, Vector3 } from 'three';
+import { times } from '../../../art/patterns.ts';
+import { projectToPage } from '../../../stage/lens.ts';
+import type { Rect, Viewport } from '../../../stage/viewport.ts';
+import { lassoTarget } from '../rules/lasso.ts';
+import type { Race } from '../rules/race.ts';
+import type { Circuit } from '../view/circuit.ts';
+import type { RallyPlay } from '../view/moment.ts';
+import type { Podium } from '../view/podium.ts';
+import { nameOf, ordinal } from './words.ts';
+
+/* Metres. */
+const ABOVE_KART = 3.75;
+const RANGE = { nearest: 8, furthest: 55 };
+/** CSS pixels within which a nearer tag hides a further one. */
+const CROWDED = { x: 76, y: 22 };
+const HIDDEN = 'display:none';
+
+interface Label {
+  point: Vector3;
+  name: string;
+  place?: number;
+  look?: 'ghost' | 'target' | 'honoured';
+}
+
+const createTag = () => ({ style: signal(HIDDEN), look: signal(''), place: signal(''), name: signal('') });
+
+/** The names that float over karts, and over the podium. */
+export function createTags({ racers, roster, players, ghost }: Circuit) {
+  const tags = times(players * racers.length + 1, createTag);
+
+  function pin(pictures: { camera: PerspectiveCamera; area: Rect; labels: Label[] }[]) {
+    const pinned: { x: number; y: number }[] = [];
+    for (const { camera, area, labels } of pictures) {
+      for (const { point, name, place, look = '' } of labels) {
+        const { x, y, visible } = projectToPage(camera, area, point);
+        const isCrowded = pinned.some(
+          (other) => Math.abs(other.x - x) < CROWDED.x && Math.abs(other.y - y) < CROWDED.y,
+        );
+        if (!visible || (isCrowded && !look)) continue;
+        const tag = tags[pinned.push({ x, y }) - 1];
+        tag.style.value = `transform:translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
+        tag.look.value = `pin tag ${look}`;
+        tag.place.value = place ? ordinal(place) : '';
+        tag.name.value = name;
+      }
+    }
+    for (const tag of tags.slice(pinned.length)) tag.style.value = HIDDEN;
+  }
+
+  function labelsFor(race: Race, player: number, camera: PerspectiveCamera, play: RallyPlay): Label[] {
+    const kart = race.karts[player];
+    if (race.time <= 0 || race.Progress[kart].status !== 'racing') return [];
+    const { item, rolling } = race.Pocket[kart];
+    const target = item === 'lasso' && !rolling ? lassoTarget(race, kart) : undefined;
+    const above = ({ x, y, z }: Vector3) => new Vector3(x, y + ABOVE_KART, z);
+    const labels = racers
+      .filter(({ index }) => index !== player)
+      .map(({ index, position }): Label => ({
+        point: above(position),
+        name: nameOf(roster[index], play),
+        place: race.board.Racer.place[race.karts[index]],
+        look: race.karts[index] === target ? 'target' : undefined,
+      }));
+    if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: 'Ghost', look: 'ghost' });
+    const away = ({ point }: Label) => point.distanceTo(camera.position);
+    return labels
+      .filter((label) => away(label) > RANGE.nearest && (away(label) < RANGE.furthest || label.look === 'target'))
+      .sort((one, other) => away(one) - away(other));
+  }
+
+  return {
+    followRace(race: Race, viewports: readonly Viewport[], play: RallyPlay) {
+      pin(
+        viewports.map(({ camera, area }, player) => ({ camera, area, labels: labelsFor(race, player, camera, play) })),
+      );
+    },
+    followPodium({ camera, honours, tagPoint }: Podium, area: Rect, play: RallyPlay) {
+      const labels = honours.flatMap(({ entrant, place }, index): Label[] => {
+        const point = tagPoint(index);
+        return point ? [{ point, name: nameOf(entrant, play), place, look: 'honoured' }] : [];
+      });
+      pin([{ camera, area, labels }]);
+    },
+    Layer: () => (
+      <div aria-hidden="true">
+        {tags.map(({ style, look, place, name }, index) => (
+          <div key={index} class={look} style={style}>
+            <b>{place}</b> {name}
+          </div>
+        ))}
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,49 @@
+import { type Control, Pad } from '../../../input/control.ts';
+import { Act, CONTROLS, type Controls } from '../rules/controls.ts';
+import type { RallyOptions } from '../rules/options.ts';
+
+type Name = keyof Controls;
+type Keys = Record<Name, readonly string[]>;
+
+const BINDINGS: Record<Name, Omit<Control, 'player' | 'type' | 'keys'>> = {
+  left: { label: 'Steer left', buttons: [Pad.left], stick: { axis: 0, sign: -1 }, continuous: true },
+  right: { label: 'Steer right', buttons: [Pad.right], stick: { axis: 0, sign: 1 }, continuous: true },
+  accelerate: { label: 'Accelerate', buttons: [Pad.south, Pad.rightTrigger], continuous: true },
+  brake: { label: 'Brake', buttons: [Pad.east, Pad.leftTrigger], continuous: true },
+  drift: { label: 'Drift', buttons: [Pad.rightBumper] },
+  item: { label: 'Item', buttons: [Pad.leftBumper] },
+  spur: { label: 'Spur', buttons: [Pad.west] },
+  rescue: { label: 'Rescue', buttons: [Pad.north] },
+};
+
+// prettier-ignore
+const KEYS = {
+  alone: {
+    left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], accelerate: ['ArrowUp', 'KeyW'], brake: ['ArrowDown', 'KeyS'],
+    drift: ['Space'], item: ['KeyX', 'KeyE'], spur: ['KeyC', 'KeyQ'], rescue: ['KeyR'],
+  },
+  first: {
+    left: ['KeyA'], right: ['KeyD'], accelerate: ['KeyW'], brake: ['KeyS'],
+    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'],
+  },
+  second: {
+    left: ['ArrowLeft'], right: ['ArrowRight'], accelerate: ['ArrowUp'], brake: ['ArrowDown'],
+    drift: ['Slash'], item: ['Period'], spur: ['Comma'], rescue: ['KeyL'],
+  },
+} satisfies Record<string, Keys>;
+
+export type SeatControls = Record<Name, Control>;
+
+/** Each player's controls, by name. */
+export function seatControls({ mode }: RallyOptions): SeatControls[] {
+  const seats: Keys[] = mode === 'versus' ? [KEYS.first, KEYS.second] : [KEYS.alone];
+  return seats.map((keys, player) => {
+    const controls = CONTROLS.map((name) => [name, { ...BINDINGS[name], player, type: Act[name], keys: keys[name] }]);
+    return Object.fromEntries(controls) as SeatControls;
+  });
+}
+
+export const controlsFor = (options: RallyOptions): Control[] =>
+  seatControls(options)
+    .flatMap((seat) => Object.values(seat))
+    .filter(({ type }) => options.mode !== 'trial' || type !== Act.item);

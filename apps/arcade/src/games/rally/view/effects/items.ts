@@ -1,0 +1,129 @@
+import { ease, tween } from '@sundown/core';
+import { Quaternion, Vector3 } from 'three';
+import { PALETTE } from '../../../../art/palette.ts';
+import { times } from '../../../../art/patterns.ts';
+import { toVector } from '../../../../art/placement.ts';
+import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { fuseLeft, isImmune, shieldOf, spinAngle } from '../../rules/readouts.ts';
+import { DYNAMITE } from '../../rules/tuning.ts';
+import { blendPosition, type Moment } from '../moment.ts';
+import type { Racer } from '../racer.ts';
+import { FUSE_TIP } from './models.ts';
+import type { Toolkit } from './toolkit.ts';
+
+/* Metres. */
+const CRATES_IN_SIGHT = 140;
+const OVERHEAD = 3.6;
+const HAND = new Vector3(1.15, 2.5, 0.2);
+const LOOP_RADIUS = 1.5;
+const ROPE = { pieces: 14, thickness: 0.13, sag: 0.9, colours: ['#ffe08a', '#b5733f'] };
+const POP = { duration: 350, ease: ease.outBack };
+/** A stick's ring shows in the last of its fuse. Milliseconds. */
+const DANGER = 1500;
+
+const FORWARD = new Vector3(0, 0, 1);
+const [position, from, to, span] = times(4, () => new Vector3());
+const aim = new Quaternion();
+
+const over = ({ position: { x, y, z } }: Racer, rise: number) => position.set(x, y + rise, z);
+const handOf = (racer: Racer, target: Vector3) => target.copy(HAND).applyMatrix4(racer.model.object.matrix);
+
+/** Returns a system that draws the crates near the first `players` racers. */
+export function createCrates({ crates, glow }: Toolkit, racers: readonly Racer[], players: number) {
+  const brokenAt: number[] = [];
+  return function drawCrates({ race, clock }: Moment) {
+    const { Pose, Crate } = race;
+    const time = prefersReducedMotion() ? 0 : clock;
+    race.crates.forEach((crate, index) => {
+      if (!Crate[crate].whole) return void (brokenAt[index] = clock);
+      position.set(Pose.x[crate], Pose.y[crate] + 1.25 + 0.18 * Math.sin(time / 320 + index), Pose.z[crate]);
+      if (!racers.some((racer) => racer.index < players && racer.position.distanceTo(position) < CRATES_IN_SIGHT))
+        return;
+      const scale = Math.max(0.01, tween(Math.min(clock - (brokenAt[index] ?? -Infinity), POP.duration), POP));
+      crates.put(position, { rotation: [0.2, time / 600 + index, 0.15], scale });
+      glow(position, 3.6 * scale, '#7a5a20');
+    });
+  };
+}
+
+export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Moment, racers: readonly Racer[]) {
+  const { race, clock, elapsed } = moment;
+  for (const stick of race.sticks) {
+    const { state, owner } = race.Stick[stick];
+    const holder = state === 'held' ? racers[race.karts.indexOf(owner)] : undefined;
+    const left = fuseLeft(race, stick);
+    const urgency = 1 - Math.min(1, left / DANGER);
+    const scale = (holder ? 0.8 : 1.3) * (1 + 0.35 * urgency);
+    if (holder) handOf(holder, position);
+    else blendPosition(moment, stick, position).y += 0.65 * scale;
+    sticks.put(position, { rotation: [state === 'flying' ? clock / 70 : 0, 0, 0], scale });
+    toVector(FUSE_TIP, to).multiplyScalar(scale).add(position);
+    glow(to, 2 + 2 * urgency, '#ffb030');
+    if (elapsed > 0)
+      sparks.emit({
+        position: to,
+        velocity: from.set(0, 3, 0).add(holder?.velocity ?? span.set(0, 0, 0)),
+        spread: 3,
+        life: 200,
+      });
+    if (state !== 'lying') continue;
+    // The outer ring is the blast's reach, and the inner one meets it as the fuse ends.
+    position.y = race.Ground[stick].height + 0.2;
+    for (const share of [1, Math.max(0.15, urgency)]) {
+      const radius = DYNAMITE.blastRadius * share;
+      hoops.put(position, { scale: [radius, 1.5, radius] }, share < 1 ? PALETTE.gold : '#ff3a30');
+    }
+  }
+}
+
+export function drawRopes({ dashes, hoops }: Toolkit, moment: Moment, racers: readonly Racer[]) {
+  const { race, clock } = moment;
+  const [hand, loop] = [new Vector3(), new Vector3()];
+  for (const rope of race.ropes) {
+    const { state, owner, target } = race.Rope[rope];
+    const caught = state === 'pulling' && target !== undefined ? racers[race.karts.indexOf(target)] : undefined;
+    handOf(racers[race.karts.indexOf(owner)], hand);
+    if (caught) loop.copy(over(caught, 1.5));
+    else blendPosition(moment, rope, loop).y += 1;
+    const wobble = caught ? 0 : 0.35;
+    const rotation = [wobble * Math.sin(clock / 50) + 0.25, 0, wobble * Math.cos(clock / 50)] as const;
+    hoops.put(loop, { rotation, scale: [LOOP_RADIUS, 3, LOOP_RADIUS] }, ROPE.colours[0]);
+    loop.addScaledVector(span.subVectors(hand, loop).normalize(), LOOP_RADIUS);
+    const along = (part: number, point: Vector3) => {
+      const wave = caught ? 0 : ROPE.sag * Math.sin(part * Math.PI) * Math.sin(part * 9 - clock / 60);
+      return point.lerpVectors(hand, loop, part).addScalar(wave * 0.5);
+    };
+    times(ROPE.pieces, (piece) => {
+      span.subVectors(along((piece + 1) / ROPE.pieces, to), along(piece / ROPE.pieces, from));
+      const scale = [ROPE.thickness, ROPE.thickness, span.length() + 0.05] as const;
+      aim.setFromUnitVectors(FORWARD, span.normalize());
+      dashes.put(from.lerp(to, 0.5), { rotation: aim, scale }, ROPE.colours[piece % 2]);
+    });
+  }
+}
+
+/** What a kart wears: a tin star's ring of badges, a chili, the stars of a spin-out, and the halo of immunity. */
+export function drawCharms({ badges, chilis, hoops, glow }: Toolkit, { race, clock }: Moment, racer: Racer) {
+  const kart = race.karts[racer.index];
+  const circle = (radius: number, rise: number, scale: number, period: number) =>
+    times(3, (badge) => {
+      const angle = 2 * Math.PI * (clock / period + badge / 3);
+      badges.put(over(racer, rise).add(span.setFromCylindricalCoords(radius, angle, 0)), {
+        rotation: [0, angle, 0],
+        scale,
+      });
+    });
+  if (shieldOf(race, kart)?.visible) {
+    circle(2.2, 1.3, 1, 1300);
+    hoops.put(over(racer, 1.3), { scale: [2.1, 1, 2.1] }, PALETTE.flash);
+    glow(position, 6, '#6a5a28');
+  }
+  if (spinAngle(race, kart) !== 0) circle(0.9, OVERHEAD - 0.3, 0.45, 600);
+  if (isImmune(race, kart)) hoops.put(over(racer, OVERHEAD - 0.1), { scale: [0.8, 2, 0.8] }, '#b5f6ff');
+  const { source } = race.Boost[kart];
+  if (source === 'chili')
+    chilis.put(over(racer, OVERHEAD + 0.3), { rotation: [0, racer.heading, 0.3 * Math.sin(clock / 110)] });
+  if (!source) return;
+  position.set(0, 1.2, 1.9).applyMatrix4(racer.model.object.matrix);
+  glow(position, source === 'chili' ? 4.2 : 2.8, source === 'chili' ? '#d03010' : '#a04818');
+}

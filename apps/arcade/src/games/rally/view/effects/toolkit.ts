@@ -1,0 +1,57 @@
+import { Group } from 'three';
+import type { Colour } from '../../../../art/colour.ts';
+import { createHalos } from '../../../../art/halos.ts';
+import { times } from '../../../../art/patterns.ts';
+import { ORIGIN, type Point } from '../../../../art/placement.ts';
+import { createParticles } from '../../../../stage/particles.ts';
+import * as models from './models.ts';
+import { createSkidMarks } from './skid-marks.ts';
+import { createStamps } from './stamps.ts';
+
+const MOST_GLOWS = 48;
+
+/** All that effects are drawn with. Each pool is one draw call while it is in use. */
+export function createToolkit() {
+  const particles = {
+    dust: createParticles('dust', 130),
+    sparks: createParticles('sparks', 160),
+    sparkles: createParticles('sparkles', 40),
+    stars: createParticles('stars', 36),
+    confetti: createParticles('confetti', 260),
+  };
+  const stamps = {
+    crates: createStamps(models.itemCrate, 15, { castShadow: true }),
+    sticks: createStamps(models.dynamite, 12, { outline: 0.04 }),
+    badges: createStamps(models.tinStar, 18, { outline: 0.04 }),
+    chilis: createStamps(models.chili, 6, { outline: 0.04 }),
+    hoops: createStamps(models.hoop, 24),
+    dashes: createStamps(models.dash, 160),
+  };
+  const skids = createSkidMarks();
+  const halos = createHalos(times(MOST_GLOWS, () => ({ position: ORIGIN, size: 0 })));
+  const [pools, sheets] = [Object.values(particles), Object.values(stamps)];
+
+  return {
+    ...particles,
+    ...stamps,
+    skids,
+    group: new Group().add(...[...pools, ...sheets, skids, halos].map(({ mesh }) => mesh)),
+    /** A halo for this frame only. */
+    glow(this: void, position: Point, size: number, colour?: Colour) {
+      if (halos.mesh.count < MOST_GLOWS) halos.set(halos.mesh.count++, { position, size, colour });
+    },
+    /** Wipes the stamps and halos, runs `draw`, and moves the particles on. */
+    frame(elapsed: number, draw: () => void) {
+      for (const sheet of sheets) sheet.wipe();
+      halos.mesh.count = 0;
+      draw();
+      halos.mesh.visible = halos.mesh.count > 0;
+      for (const pool of pools) pool.update(elapsed);
+    },
+    clear() {
+      for (const pool of [...pools, skids]) pool.clear();
+    },
+  };
+}
+
+export type Toolkit = ReturnType<typeof createToolkit>;

@@ -1,0 +1,145 @@
+import { createEmitters } from '@sundown/core';
+import { addEntity, createWorld } from 'bitecs';
+import { Vector3 } from 'three';
+import { PALETTE } from '../../../../art/palette.ts';
+import { times } from '../../../../art/patterns.ts';
+import { pick, random } from '../../../../art/random.ts';
+import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import type { Race } from '../../rules/race.ts';
+import { spinAngle } from '../../rules/readouts.ts';
+import type { Moment } from '../moment.ts';
+import type { Racer } from '../racer.ts';
+import { createTread } from './skid-marks.ts';
+import type { Toolkit } from './toolkit.ts';
+
+/** By drift tier. Each is larger than the last and adds a shape: streaks, then twinkles, then stars. */
+const SPARKS = [
+  { rate: 14, size: 0.12, glow: 0, colours: [PALETTE.cream] },
+  { rate: 50, size: 0.24, glow: 1.5, colours: ['#58c8ff', '#d8f6ff'] },
+  { rate: 90, size: 0.3, glow: 2.1, colours: ['#ffa62e', '#ffe36a'], extra: 'sparkles' },
+  { rate: 150, size: 0.32, glow: 2.8, colours: ['#e858ff', '#ffd0ff'], extra: 'stars' },
+] as const;
+/** Puffs a second, and their radius in metres. */
+const DUST = {
+  none: { rate: 0, size: 0 },
+  rolling: { rate: 16, size: 0.16 },
+  sliding: { rate: 38, size: 0.36 },
+  sand: { rate: 40, size: 0.52 },
+};
+const SCRAPE_RATE = 50;
+/** Karts further than this from every player leave no particles. Metres. */
+const IN_SIGHT = 55;
+const STREAKS = { count: 14, period: 330, reach: 13 }; // ms; m
+
+const position = new Vector3();
+const velocity = new Vector3();
+
+function dustOf(race: Race, kart: number) {
+  const { speed, flight, throttle } = race.Motion[kart];
+  if (race.time <= 0) return throttle > 0 ? DUST.rolling : DUST.none;
+  if (flight || Math.abs(speed) < 3) return DUST.none;
+  if (race.Ground[kart].surface === 'sand') return DUST.sand;
+  return isSliding(race, kart) ? DUST.sliding : DUST.rolling;
+}
+
+export const isSliding = (race: Race, kart: number) =>
+  !race.Motion[kart].flight &&
+  (race.Drift[kart].direction !== 0 ||
+    spinAngle(race, kart) !== 0 ||
+    (race.Input[kart].held.brake > 0 && race.Motion[kart].speed > 8));
+
+/** Lines of air that rush past a kart in a slipstream, and wider round one that boosts. */
+function drawStreaks({ dashes }: Toolkit, { race, clock }: Moment, racer: Racer) {
+  const kart = race.karts[racer.index];
+  const { course, forwardX, forwardZ } = race.Motion[kart];
+  const isBoosting = race.Boost[kart].source !== undefined;
+  const strength = isBoosting ? 1 : race.Slipstream[kart].depth;
+  if (strength < 0.3) return;
+  times(STREAKS.count, (streak, around) => {
+    const cycle = (prefersReducedMotion() ? 0 : clock / STREAKS.period) + streak * 0.37;
+    const part = cycle % 1;
+    const angle = (around - 0.5) * 3.4 + Math.sin(Math.floor(cycle) * 7 + streak) * 0.2;
+    const radius = isBoosting ? 4.6 : 1.7 + part;
+    const [aside, ahead] = [Math.sin(angle) * radius, (0.55 - part) * STREAKS.reach];
+    position.set(
+      forwardX * ahead - forwardZ * aside,
+      1.2 + Math.cos(angle) * radius,
+      forwardZ * ahead + forwardX * aside,
+    );
+    const width = 0.035 * strength * Math.sin(part * Math.PI) + 0.001;
+    const tint = isBoosting ? PALETTE.flash : '#c8f4ff';
+    dashes.put(position.add(racer.position), { rotation: [0, course, 0], scale: [width, width, 2.6] }, tint);
+  });
+}
+
+/** Dust, sparks, skid marks and streaks. The first `players` racers are the ones with a camera. */
+export function createTrails(tools: Toolkit, racers: readonly Racer[], players: number) {
+  const world = createWorld();
+  const emitters = createEmitters(world);
+  const sources = new Map<number, (race: Race, weight: number, age: number) => void>();
+  const addSource = (emit: (race: Race, weight: number, age: number) => void) => {
+    const entity = addEntity(world);
+    emitters.add(entity, { rate: 0 });
+    sources.set(entity, emit);
+    return entity;
+  };
+
+  const trails = racers.map((racer) => {
+    let made = 0;
+    /** Where a tyre was when the particle was due, with `carried` of the kart's speed and a kick outwards and up. */
+    const fromTyre = (side: number, age: number, carried: number, kick: number) => {
+      const tyre = racer.tyres[side];
+      velocity.copy(tyre).sub(racer.position).setY(0.9).multiplyScalar(kick).addScaledVector(racer.velocity, carried);
+      position.copy(tyre).addScaledVector(racer.velocity, -age / 1000).y += 0.15;
+      return { position, velocity };
+    };
+    const dust = addSource((race, _, age) => {
+      const { size } = dustOf(race, race.karts[racer.index]);
+      tools.dust.emit({
+        ...fromTyre(random() < 0.5 ? 0 : 1, age, 0.72, 1),
+        size,
+        spread: 0.7,
+        life: 330 + size * 400,
+        age,
+      });
+    });
+    const sparks = addSource((race, weight, age) => {
+      const tier = SPARKS[race.Drift[race.karts[racer.index]].tier];
+      const spark = { colour: pick<string>(tier.colours), spread: 2, age };
+      for (const side of [0, 1]) {
+        tools.sparks.emit({
+          ...fromTyre(side, age, 0.93, 3),
+          ...spark,
+          size: tier.size * Math.sqrt(weight),
+          life: 260,
+        });
+      }
+      if (!('extra' in tier) || ++made % 4) return;
+      tools[tier.extra].emit({ ...fromTyre((made / 4) % 2, age, 1.1, 3), ...spark, size: 0.3, life: 330 });
+    });
+    return { racer, dust, sparks, treads: racer.tyres.map(createTread) };
+  });
+
+  return function drawTrails(moment: Moment) {
+    const { race, elapsed } = moment;
+    for (const { racer, dust, sparks, treads } of trails) {
+      const kart = race.karts[racer.index];
+      const isPlayer = racer.index < players;
+      const isSeen = racers.some(
+        (other) => other.index < players && other.position.distanceTo(racer.position) < IN_SIGHT,
+      );
+      const share = isPlayer ? 1 : isSeen ? 0.5 : 0;
+      const { flight, scraping } = race.Motion[kart];
+      const tier = race.Drift[kart].direction && !flight ? SPARKS[race.Drift[kart].tier] : undefined;
+      emitters.setRate(dust, dustOf(race, kart).rate * share);
+      emitters.setRate(sparks, (tier?.rate ?? (scraping ? SCRAPE_RATE : 0)) * share);
+      const isMarking = isSeen && isSliding(race, kart);
+      racer.tyres.forEach((tyre, side) => {
+        tools.skids.extend(treads[side], isMarking ? tyre : undefined);
+        if (tier?.glow) tools.glow(position.copy(tyre).setY(tyre.y + 0.25), tier.glow, tier.colours[0]);
+      });
+      if (isPlayer) drawStreaks(tools, moment, racer);
+    }
+    for (const { entity, weight, age } of emitters.update(elapsed)) sources.get(entity)!(race, weight, age);
+  };
+}

@@ -1,0 +1,50 @@
+import { angleDifference, clamp, ghostPose } from '@sundown/core';
+import { createKart } from '../../../art/kart/kart.ts';
+import { PALETTE } from '../../../art/palette.ts';
+import { STEP } from '../../game.ts';
+import { ghostOf, type KartGhost } from '../rules/ghost.ts';
+import type { KartKey } from '../rules/options.ts';
+import type { RallyResult } from '../rules/result.ts';
+import type { Moment } from './moment.ts';
+
+/** A ghost holds poses only, so its speed and steering are read from where it will be this much later. */
+const LOOK_AHEAD = 100; // ms
+/** Radians a second that count as full lock. */
+const FULL_TURN = 1.4;
+
+function readGhost(rival: RallyResult | undefined): KartGhost | undefined {
+  try {
+    return rival?.trial && ghostOf(rival.trial);
+  } catch {
+    // A damaged recording is no reason to refuse the race.
+    return undefined;
+  }
+}
+
+/** The run to beat in a time trial. */
+export function createGhost(body: KartKey) {
+  const model = createKart({ body, driver: 'sheriff', paint: PALETTE.cream, ghost: true });
+  const { object } = model;
+  object.rotation.order = 'YXZ';
+  let recording: KartGhost | undefined;
+  return {
+    object,
+    begin(rival: RallyResult | undefined) {
+      recording = readGhost(rival);
+    },
+    update({ race, alpha, elapsed }: Moment) {
+      // Karts are drawn between their last two steps, and the ghost must keep the same time.
+      const time = race.time - STEP * (1 - alpha);
+      object.visible = recording !== undefined && time > 0 && time <= recording.times.at(-1)!;
+      if (!recording || !object.visible) return;
+      const [now, soon] = [ghostPose(recording, time), ghostPose(recording, time + LOOK_AHEAD)];
+      const travel = Math.hypot(soon.x - now.x, soon.z - now.z);
+      const turn = (angleDifference(now.heading, soon.heading) * 1000) / LOOK_AHEAD;
+      object.position.copy(now);
+      object.rotation.set(Math.atan2(soon.y - now.y, travel + 1), now.heading, 0);
+      model.update({ speed: (travel * 1000) / LOOK_AHEAD, steer: clamp(-turn / FULL_TURN, -1, 1) }, elapsed);
+    },
+  };
+}
+
+export type Ghost = ReturnType<typeof createGhost>;

@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import { createViewClock } from '@sundown/core';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
+import type { RallyEvent } from '../rules/events.ts';
+import { onlyRivalsRemain, type RallyPlay } from './moment.ts';
+
+const PHOTO_FINISH = { speed: 0.25, duration: 1100 }; // share of real time; real ms
+const FAST_FORWARD = 10;
+
+/** The speed of one play: slow motion as the last person finishes, then fast-forward if it is asked for. */
+export function createPlayback(play: RallyPlay) {
+  const clock = createViewClock();
+  const hurrying = signal(false);
+  let speed = 1;
+  return {
+    hurrying,
+    /** Takes the frame's real time, and returns the time to animate by. */
+    update(elapsed: number, events: readonly RallyEvent[]): number {
+      const { race, phase } = play.simulation;
+      const isDone = onlyRivalsRemain(race);
+      const hasCrossed = events.some((event) => event.type === 'finish' && race.Entrant[event.kart].player !== null);
+      if (isDone && hasCrossed && !prefersReducedMotion()) clock.slow(PHOTO_FINISH.speed, PHOTO_FINISH.duration);
+      if (phase !== 'racing' || !isDone) hurrying.value = false;
+      if (elapsed === 0) return 0;
+      // The steps of this frame ran at the speed that was set in the last.
+      const played = elapsed * speed;
+      const slowed = Math.round((100 * clock.update(elapsed)) / elapsed) / 100;
+      const next = hurrying.value ? FAST_FORWARD : slowed;
+      if (next !== speed) play.setSpeed((speed = next));
+      return played;
+    },
+  };
+}
+
+export type Playback = ReturnType<typeof createPlayback>;

@@ -1,0 +1,29 @@
+import type { Presentation } from '../../presentation.ts';
+import { Results } from '../hud/results.tsx';
+import { headline } from '../hud/words.ts';
+import type { Mode, RallyOptions } from '../rules/options.ts';
+import type { Rally } from '../rules/rally.ts';
+import { controlsFor } from './controls.ts';
+import { RALLY_SOUNDS } from './sound.ts';
+import { createView, OUTRO } from './view.tsx';
+
+const DRIFTING = 'Hold Drift through a bend until the sparks grow, then let go to boost.';
+const RACING = `${DRIFTING} Crates hold items; hold dynamite to cook it. Rev just before GO for a flying start.`;
+
+const HOW_TO_PLAY: Record<Mode, string> = {
+  race: RACING,
+  cup: RACING,
+  versus: RACING,
+  trial: `${DRIFTING} Your best run comes back as a ghost. Rev just before GO for a flying start.`,
+};
+
+export const presentation: Presentation<RallyOptions, Rally> = {
+  sounds: RALLY_SOUNDS,
+  music: 'rally',
+  outro: OUTRO.rollOn + OUTRO.podium,
+  controls: controlsFor,
+  howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
+  createView,
+  headline,
+  Results,
+};

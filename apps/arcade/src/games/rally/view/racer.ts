@@ -1,0 +1,131 @@
+import { ease, lerpAngle, smooth, tween } from '@sundown/core';
+import { type Camera, Vector3 } from 'three';
+import { createKart, type Kart } from '../../../art/kart/kart.ts';
+import { showsDetail } from '../../../stage/quality.ts';
+import { spinAngle } from '../rules/readouts.ts';
+import type { Entrant } from '../rules/roster.ts';
+import { RESCUE } from '../rules/tuning.ts';
+import { spotAt } from '../tracks/course.ts';
+import { LIVERIES } from './liveries.ts';
+import { blendPosition, type Moment } from './moment.ts';
+
+/** Metres from the camera at which the cheap model takes over. */
+const FAR = 17;
+/** A rival this close in front of the camera would hide the player, so it is left out. Metres. */
+const IN_THE_WAY = { depth: 5.4, aside: 2 };
+const TILT_HALF_LIFE = 55; // ms
+const TRICK = { duration: 480, to: 2 * Math.PI, ease: ease.outQuad };
+const SQUASH = { duration: 420, from: 1, to: 0, ease: ease.outElastic };
+const RESCUE_DROP = { duration: RESCUE.duration * 0.6, from: 3, to: 0, ease: ease.inQuad };
+const DRIFT_LEAN = 0.11; // rad
+const FLAME = { usual: 1.15, chili: 1.9 };
+
+/** A kart as it is drawn. */
+export interface Racer {
+  /** Its index in the roster, and in `race.karts`. */
+  index: number;
+  model: Kart;
+  position: Vector3;
+  /** Of the nose, without any spin-out or trick. */
+  heading: number;
+  velocity: Vector3;
+  /** Where the rear tyres touch the ground. */
+  tyres: readonly Vector3[];
+  reset(): void;
+  update(moment: Moment): void;
+  /** Picks the model for the camera about to draw, which follows `subject`. */
+  prepare(camera: Camera, subject: Racer): void;
+}
+
+const seen = new Vector3();
+
+export function createRacer({ character, vehicle }: Entrant, index: number): Racer {
+  const model = createKart({ body: vehicle, driver: character, ...LIVERIES[character] });
+  const { object } = model;
+  object.rotation.order = 'YXZ';
+  /** The view's clock at the last of each. */
+  const since = { trick: -Infinity, land: -Infinity, rescue: -Infinity };
+  let landing = 0;
+  let rolledOn = 0;
+  const play = (start: number, clock: number, curve: Parameters<typeof tween>[1]) =>
+    tween(Math.min(clock - start, curve.duration), curve);
+
+  /** The rules stop at the last finish, but the karts must not freeze on the line. */
+  function rollOn({ race, elapsed }: Moment, kart: number) {
+    const { distance, offset } = race.Ground[kart];
+    rolledOn += (race.Motion[kart].speed * elapsed) / 1000;
+    const [from, to] = [distance, distance + rolledOn].map((along) => spotAt(race.track, along, offset));
+    racer.position.add(to).sub(from);
+    racer.heading += to.heading - from.heading;
+  }
+
+  function animate({ race, elapsed, clock }: Moment, kart: number) {
+    const { speed, steer, climb, flight } = race.Motion[kart];
+    const { slope, distance } = race.Ground[kart];
+    const across = racer.heading - spotAt(race.track, distance).heading;
+    const pitch = flight === 'jump' ? Math.atan2(climb, Math.abs(speed) + 10) : Math.atan(slope * Math.cos(across));
+    const roll = flight === 'jump' ? -steer * 0.25 : Math.atan(slope * Math.sin(across));
+    const trick = play(since.trick, clock, TRICK);
+    const spin = spinAngle(race, kart);
+    object.rotation.set(
+      smooth(object.rotation.x, pitch, TILT_HALF_LIFE, elapsed),
+      racer.heading + spin + trick,
+      smooth(object.rotation.z, roll, TILT_HALF_LIFE, elapsed),
+    );
+    const squash = landing * play(since.land, clock, SQUASH);
+    object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2);
+    object.position.copy(racer.position).y += play(since.rescue, clock, RESCUE_DROP);
+
+    const { direction } = race.Drift[kart];
+    const { source } = race.Boost[kart];
+    const hasWon = race.Progress[kart].status === 'finished' && race.board.Racer.place[kart] <= 3;
+    const motion = {
+      speed,
+      // In a slide the wheels point where the kart is going.
+      steer: direction ? -direction * 0.7 : steer,
+      lean: -direction * DRIFT_LEAN,
+      glance: direction * 0.9,
+      boost: source ? FLAME[source === 'chili' ? 'chili' : 'usual'] : 0,
+      cheering: hasWon || (flight === 'jump' && race.Motion[kart].tricked),
+      mood: spin ? ('scared' as const) : undefined,
+    };
+    model.update(motion, elapsed);
+  }
+
+  const racer: Racer = {
+    index,
+    model,
+    position: new Vector3(),
+    heading: 0,
+    velocity: new Vector3(),
+    tyres: model.rearTyres.map(() => new Vector3()),
+    reset() {
+      since.trick = since.land = since.rescue = -Infinity;
+      rolledOn = 0;
+    },
+    update(moment) {
+      const { race, events, alpha, clock } = moment;
+      const kart = race.karts[index];
+      for (const event of events) {
+        if (!('kart' in event) || event.kart !== kart) continue;
+        if (event.type === 'trick' || event.type === 'land' || event.type === 'rescue') since[event.type] = clock;
+        if (event.type === 'land') landing = 0.08 + 0.2 * event.force;
+      }
+      blendPosition(moment, kart, racer.position);
+      racer.heading = lerpAngle(race.LastPose.heading[kart], race.Pose.heading[kart], alpha);
+      if (moment.isOver) rollOn(moment, kart);
+      const { forwardX, forwardZ, speed, climb } = race.Motion[kart];
+      racer.velocity.set(forwardX * speed, climb, forwardZ * speed);
+      animate(moment, kart);
+      object.updateMatrix();
+      racer.tyres.forEach((tyre, side) => tyre.copy(model.rearTyres[side]).applyMatrix4(object.matrix));
+    },
+    prepare(camera, subject) {
+      const { x, z } = seen.copy(racer.position).applyMatrix4(camera.matrixWorldInverse);
+      const isRival = racer !== subject;
+      object.visible = !(isRival && Math.abs(x) < IN_THE_WAY.aside && Math.abs(z) < IN_THE_WAY.depth);
+      model.setFar(isRival && (seen.length() > FAR || z > 0 || !showsDetail(camera)));
+    },
+  };
+  return racer;
+}
