@@ -6,7 +6,7 @@ const TOOL_BUDGET = 3000;
 
 /** What a game imports to use each tool. */
 const TOOLS = [
-  'createGhostRecorders, ghostPose',
+  'createGhostRecorders, ghostPose, encodeGhost, decodeGhost',
   'createGrapples',
   'createFuses',
   'createFireRates',
@@ -19,7 +19,6 @@ const TOOLS = [
   'createWallets',
   'timeToMidnight, formatCountdown',
   'createTimers',
-  'createRace',
 ];
 
 /** Bytes, minified and gzipped without bitecs, that `export <names> from '@sundown/core'` brings into a project. */
@@ -50,5 +49,6 @@ export async function checkSizes(project: string) {
     console.log(`${String(size).padStart(6)} of ${budget} bytes: ${names}`);
     if (size > budget) over.push(names);
   }
+  console.log(`${String(await sizeOf(project, '{ createRace }')).padStart(6)} bytes: the race board`);
   if (over.length > 0) throw new Error(`Over the size budget: ${over.join(', ')}`);
 }

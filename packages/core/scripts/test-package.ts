@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { examples } from './doc-examples.ts';
 import { checkSizes } from './sizes.ts';
 
 const core = fileURLToPath(new URL('..', import.meta.url));
@@ -15,7 +16,7 @@ function run(cwd: string, command: string, ...args: string[]) {
   execFileSync(command, args, { cwd, stdio: 'inherit' });
 }
 
-/** Makes a project that has only the core and bitecs, and there type-checks the example game and runs it. */
+/** Makes a project that has only the core and bitecs, and there type-checks every example and runs the game. */
 function tryInProject(name: string, install: (project: string) => void): string {
   const project = join(scratch, name);
   mkdirSync(project);
@@ -33,6 +34,7 @@ function tryInProject(name: string, install: (project: string) => void): string 
   for (const file of ['rules.ts', 'page.ts', 'prove.ts']) {
     cpSync(join(project, 'node_modules/@sundown/core/example', file), join(project, file));
   }
+  examples.forEach(({ code }, index) => writeFileSync(join(project, `guide-${index}.ts`), code));
   run(checkout, 'pnpm', 'exec', 'tsc', '--project', project);
   run(project, 'node', 'out/prove.js');
   return project;
