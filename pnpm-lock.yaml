@@ -129,9 +129,6 @@ importers:
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
-      fflate:
-        specifier: ~0.8.4
-        version: 0.8.4
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -1,6 +1,6 @@
 import { getHeapSpaceStatistics } from 'node:v8';
 
-const ROUNDS = 25;
+const ROUNDS = 40;
 const WARM_UP_ROUNDS = 3;
 
 /** Milliseconds that this process has spent computing, which other programs on the machine hardly change. */

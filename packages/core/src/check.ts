@@ -1,9 +1,11 @@
+const LONGEST_SHOWN = 100;
+
 /** Throws an error that names the value unless `ok`. */
 export function check(ok: boolean, name: string, wanted: string, value: unknown): asserts ok {
   if (ok) return;
   const shown =
     typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value as number);
-  throw new RangeError(`${name} must be ${wanted}, got ${shown}`);
+  throw new RangeError(`${name} must be ${wanted}, got ${shown.slice(0, LONGEST_SHOWN)}`);
 }
 
 export function finite(name: string, value: number): number {

@@ -14,7 +14,7 @@ function measure(title: string, shortest: number, longest: number): Table {
       const advance = start(intervals, () => {});
       return () => advance(FRAME);
     });
-    const times = bestTimes(jobs, 2_000_000 / count);
+    const times = bestTimes(jobs, 1_000_000 / count);
     return Object.keys(CONTENDERS).map((name, index) => [
       count.toLocaleString('en'),
       name,

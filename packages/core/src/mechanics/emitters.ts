@@ -56,7 +56,7 @@ export function createEmitters(world: World): Emitters {
     const due = repeatsDue(overdue, interval);
     const first: EmitterEvent = { type: 'particle', entity, age: overdue, count: 1, interval, weight };
     store.emit({ ...first, weight: weight + Emitter.surplus[entity] });
-    reportRepeats(overdue - interval, interval, due - 1, (age, count) => store.emit({ ...first, age, count }));
+    reportRepeats({ ...first, age: overdue - interval, count: due - 1 }, store.emit);
     Emitter.surplus[entity] = 0;
     Emitter.remaining[entity] += due * interval;
   }

@@ -30,10 +30,10 @@ export function createFireRates(world: World): FireRates {
 
   function fire(entity: number, report: (event: FireRateEvent) => void) {
     const interval = intervals[entity];
-    const overdue = 0 - remaining[entity];
-    const due = repeatsDue(overdue, interval);
-    reportRepeats(overdue, interval, due, (age, count) => report({ type: 'shot', entity, age, count, interval }));
-    remaining[entity] += due * interval;
+    const age = 0 - remaining[entity];
+    const count = repeatsDue(age, interval);
+    reportRepeats<FireRateEvent>({ type: 'shot', entity, age, count, interval }, report);
+    remaining[entity] += count * interval;
   }
 
   return {

@@ -63,7 +63,8 @@ export function createGhostRecorders<Name extends string>(
       return round(value / channel.precision) * channel.precision;
     });
     const next = [roundTime(time), ...values];
-    if (String(samples[entity].at(-1)) !== String(next)) (samples[entity] as number[][]).push(next);
+    const last = samples[entity].at(-1);
+    if (next.some((value, index) => value !== last?.[index])) (samples[entity] as number[][]).push(next);
   }
 
   return {

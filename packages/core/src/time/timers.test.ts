@@ -1,3 +1,4 @@
+import { addEntity } from 'bitecs';
 import { expect, test } from 'vitest';
 import { createTimers } from '../index.ts';
 import { DAY, drive, FRAME, setUp } from '../testing/drive.ts';
@@ -28,6 +29,13 @@ test.each([
   expect(frames).toBe(hz * seconds);
   expect(tool.has(entity)).toBe(false);
   expect(tool.update(DAY)).toEqual([]);
+});
+
+test('each of eleven timers fires at its own time', () => {
+  const { world, tool } = setUp(createTimers, { duration: 1 });
+  const ids = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+  for (const duration of ids.slice(1)) tool.add(addEntity(world), { duration });
+  expect(tool.update(20).map(({ entity, age }) => [entity, 20 - age])).toEqual(ids.map((id) => [id, id]));
 });
 
 test('a day of a 1 ms timer is one event with a count', () => {

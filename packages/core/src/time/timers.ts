@@ -28,14 +28,22 @@ export interface Timers extends Tool<TimerEvent> {
   add(entity: number, options: TimerOptions): void;
 }
 
-/** Lists the timers that run out in `due`, and returns how many. With no call in it, the loop compiles tightly. */
+/**
+ * Lists the timers that run out in `due`, and returns how many. V8 checks the arrays anew in each turn of a loop,
+ * so a turn takes four timers.
+ */
 function countDownAll(remaining: number[], entities: readonly number[], dt: number, due: number[]): number {
-  const [step, margin, total] = [dt + 0, EPSILON + 0, entities.length];
+  const margin = EPSILON;
+  const total = entities.length;
   let count = 0;
-  for (let index = 0; index < total; index++) {
-    const entity = entities[index];
-    if ((remaining[entity] -= step) <= margin) due[count++] = entity;
+  let index = 0;
+  for (; index + 3 < total; index += 4) {
+    if ((remaining[entities[index]] -= dt) <= margin) due[count++] = entities[index];
+    if ((remaining[entities[index + 1]] -= dt) <= margin) due[count++] = entities[index + 1];
+    if ((remaining[entities[index + 2]] -= dt) <= margin) due[count++] = entities[index + 2];
+    if ((remaining[entities[index + 3]] -= dt) <= margin) due[count++] = entities[index + 3];
   }
+  for (; index < total; index++) if ((remaining[entities[index]] -= dt) <= margin) due[count++] = entities[index];
   return count;
 }
 
@@ -47,12 +55,10 @@ export function createTimers(world: World): Timers {
 
   function fire(entity: number) {
     const interval = Timer.duration[entity];
-    const overdue = -Timer.remaining[entity];
-    const repeats = Timer.repeat[entity] ? repeatsDue(overdue, interval) : 1;
-    reportRepeats(overdue, interval, repeats, (age, count) =>
-      store.emit({ type: 'fired', entity, age, count, interval }),
-    );
-    Timer.remaining[entity] += repeats * interval;
+    const age = -Timer.remaining[entity];
+    const count = Timer.repeat[entity] ? repeatsDue(age, interval) : 1;
+    reportRepeats<TimerEvent>({ type: 'fired', entity, age, count, interval }, store.emit);
+    Timer.remaining[entity] += count * interval;
     if (!Timer.repeat[entity]) store.end(entity);
   }
 

@@ -93,8 +93,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
   });
 
   test('gives few events for a step of a day', () => {
-    // A recording grows with its time, so it gets an hour.
-    expect(build().tool.update(name === 'Recording' ? DAY / 24 : DAY).length).toBeLessThan(50);
+    expect(build().tool.update(DAY).length).toBeLessThan(50);
   });
 });
 
