@@ -1,7 +1,8 @@
 import type { Game } from '../game.ts';
+import { BADGES } from './badges.ts';
 import { autopilot } from './rules/autopilot.ts';
 import { boardFor, summarise } from './rules/boards.ts';
-import { RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
+import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
 import { startRally, type Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
 
@@ -9,6 +10,7 @@ export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
   title: 'Canyon Rally',
   tagline: 'Drift, lasso and blast your way through three laps',
+  tint: '#1fa5a0',
   rulesVersion: 1,
   options: RALLY_OPTIONS,
   seedSpoils: false,
@@ -18,4 +20,6 @@ export const rally: Game<RallyOptions, Rally> = {
   board: boardFor,
   summarise,
   load: async () => (await import('./view/presentation.ts')).presentation,
+  badges: BADGES,
+  dailies: DAILY_RACES,
 };

@@ -1,21 +1,23 @@
 import type { Measure, Summary } from '../../game.ts';
 import { planOf, TRACK_PLANS } from '../tracks/index.ts';
-import type { RallyOptions } from './options.ts';
+import { LEVEL_NAMES, type RallyOptions } from './options.ts';
 import { MEDALS, type Finisher, type RallyResult } from './result.ts';
 
-const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
+const fastest = (key: string, label: string): Measure => ({ key, label, wins: 'lowest', unit: 'time' });
 
 const edition = (track: string, revision = planOf(track).revision) => `${track}/${revision}`;
 
 /** The best lap on a track, in any mode. */
-export const lapMeasure = (track: string, revision?: number) => fastest(`lap/${edition(track, revision)}`);
+export const lapMeasure = (track: string, revision?: number) =>
+  fastest(`lap/${edition(track, revision)}`, `Best lap · ${planOf(track).name}`);
 
 export function boardFor({ mode, track, level }: RallyOptions): Measure | undefined {
-  if (mode === 'race') return fastest(`race/${edition(track)}/${level}`);
-  if (mode === 'trial') return fastest(`trial/${edition(track)}`);
+  const rivals = LEVEL_NAMES[level];
+  if (mode === 'race') return fastest(`race/${edition(track)}/${level}`, `Race · ${planOf(track).name} · ${rivals}`);
+  if (mode === 'trial') return fastest(`trial/${edition(track)}`, `Time trial · ${planOf(track).name}`);
   if (mode === 'versus') return undefined;
   const revisions = TRACK_PLANS.map(({ revision }) => revision).join('.');
-  return { key: `cup/${revisions}/${level}`, wins: 'highest', unit: 'points' };
+  return { key: `cup/${revisions}/${level}`, label: `Cup · ${rivals}`, wins: 'highest', unit: 'points' };
 }
 
 const yours = <Row extends Pick<Finisher, 'player'>>(rows: readonly Row[]) => rows.find(({ player }) => player === 0)!;
@@ -37,8 +39,10 @@ export function summarise({ mode }: RallyOptions, { races, cup, trial, tally }: 
       place: cup ? yours(cup).place : finishes[0].place,
       finishes: finished.length,
       wins: mode === 'trial' ? 0 : finished.filter(({ place }) => place === 1).length,
+      cupWins: Number(cup !== undefined && yours(cup).place === 1),
       laps: laps.length,
       bestLap: laps.length > 0 ? Math.min(...laps) : 0,
+      cleanFinishes: tally.wallHits + tally.rescues === 0 ? finished.length : 0,
       medal: trial?.medal ? MEDALS.length - MEDALS.indexOf(trial.medal) : 0,
     },
   };

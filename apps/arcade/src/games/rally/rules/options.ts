@@ -7,6 +7,8 @@ export type Level = 'easy' | 'normal' | 'hard';
 
 export type RallyOptions = Readonly<{ mode: Mode; track: string; kart: KartKey; kart2: KartKey; level: Level }>;
 
+export const LEVEL_NAMES: Record<Level, string> = { easy: 'Greenhorn', normal: 'Deputy', hard: 'Outlaw' };
+
 const KART_CHOICES = [
   { value: 'mustang', label: 'Mustang', hint: 'Good at everything' },
   { value: 'jackrabbit', label: 'Jackrabbit', hint: 'Light and nimble' },
@@ -36,10 +38,18 @@ export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
     key: 'level',
     label: 'Rivals',
     choices: [
-      { value: 'easy', label: 'Greenhorn', hint: 'They take it easy, and wait for you' },
-      { value: 'normal', label: 'Deputy', hint: 'A fair fight' },
-      { value: 'hard', label: 'Outlaw', hint: 'Drift, or eat dust' },
+      { value: 'easy', label: LEVEL_NAMES.easy, hint: 'They take it easy, and wait for you' },
+      { value: 'normal', label: LEVEL_NAMES.normal, hint: 'A fair fight' },
+      { value: 'hard', label: LEVEL_NAMES.hard, hint: 'Drift, or eat dust' },
     ],
     appliesTo: ({ mode }) => mode !== 'trial',
   },
 ];
+
+/** Each track in turn, against the middle level, in another kart each time. */
+export const DAILY_RACES = TRACK_PLANS.map(({ key }, index) => ({
+  mode: 'race',
+  track: key,
+  kart: KART_CHOICES[index % KART_CHOICES.length].value,
+  level: 'normal',
+}));

@@ -50,8 +50,8 @@ function derive(plan: TrackPlan): Track {
   const course = layCourse(plan);
   checkCourse(plan, course);
   const track: Track = {
-    ...course,
     plan,
+    ...course,
     shortcut: plan.shortcut && layShortcut(course, plan.shortcut),
     walls: [],
     gates: placeGates(course, plan.shortcut),

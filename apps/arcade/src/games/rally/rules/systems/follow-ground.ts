@@ -29,13 +29,12 @@ export function followGround(race: Race) {
     const motion = race.Motion[kart];
     const { height, slope } = race.Ground[kart];
     const groundClimb = Math.min(slope * motion.speed * alignment(race, kart), AIR.maxLaunch);
-    if (motion.flight) {
-      fly(race, kart, groundClimb);
-    } else if (motion.climb > 0 && motion.climb - groundClimb > AIR.launchAt && groundClimb < 0) {
+    if (!motion.flight && motion.climb > 0 && motion.climb - groundClimb > AIR.launchAt && groundClimb < 0) {
       motion.flight = 'jump';
       motion.climb += AIR.rampKick;
       race.emit(kart, { type: 'jump' });
     }
+    if (motion.flight) fly(race, kart, groundClimb);
     if (motion.flight) continue;
     race.Pose.y[kart] = height;
     motion.climb = groundClimb;

@@ -5,10 +5,12 @@ import type { Race } from '../race.ts';
 import { LASSO, STEP_SECONDS } from '../tuning.ts';
 
 /** A taut lasso hauls its owner up beside the kart that it holds, on the side that it comes from. */
-export function pullKarts({ ropes, Rope, Pose, Motion }: Race) {
+export function pullKarts({ ropes, Rope, Pose, Motion, grapples }: Race) {
   for (const rope of ropes) {
-    const { state, owner, target } = Rope[rope];
-    if (state !== 'pulling' || target === undefined) continue;
+    const { state, owner } = Rope[rope];
+    // The grapple forgets a target the moment that it leaves the world.
+    const target = grapples.Grapple.target[owner];
+    if (state !== 'pulling' || !target) continue;
     const motion = Motion[owner];
     const { forwardX, forwardZ, speed } = Motion[target];
     const [towardsX, towardsZ] = [Pose.x[target] - Pose.x[owner], Pose.z[target] - Pose.z[owner]];

@@ -16,11 +16,12 @@ function finish(race: Race, kart: number, time: number, age: number) {
 /** Runs the race board, and tells what it saw. */
 export function timeKarts(race: Race) {
   const { board } = race;
-  for (const { entity } of race.timers.straggler.update(STEP)) retire(race, entity);
+  const overdue = race.timers.straggler.update(STEP);
   for (const event of board.update(STEP)) {
     const { entity: kart, time } = event;
     if (event.type === 'checkpoint') race.emit(kart, { type: 'checkpoint', index: board.Racer.passed[kart] - 1, time });
     else if (event.type === 'lap') race.emit(kart, { type: 'lap', lap: event.lap, lapTime: event.lapTime });
     else finish(race, kart, time, event.age);
   }
+  for (const { entity } of overdue) retire(race, entity);
 }

@@ -13,7 +13,7 @@ export const redCanyon: TrackPlan = {
     { x: 92, z: -105, radius: 42, y: 5 },
     { x: 120, z: -180, radius: 40, y: 10 },
     { x: 215, z: -165, radius: 40, y: 14 },
-    { x: 215, z: -45, radius: 60, y: 14 },
+    { x: 215, z: -80, radius: 60, y: 14 },
     { x: 215, z: 75, radius: 30, y: 2, width: 18 },
     { x: 140, z: 75, radius: 30, y: 1, width: 18 },
     { x: 125, z: -20, radius: 28, y: 4 },

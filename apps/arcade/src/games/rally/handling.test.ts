@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { drive, DRIVERS } from './testing/drive.ts';
+import { createGoodDriver } from './testing/drivers.ts';
+import { stage, TRACKS } from './testing/stage.ts';
+
+const FULL = Boolean(process.env.FULL);
+const KARTS = ['mustang', 'jackrabbit', 'bison'];
+const SAMPLED_KARTS = FULL ? KARTS : ['mustang'];
+const SAMPLED_TRACKS = FULL ? TRACKS : ['main-street'];
+const LEVELS = FULL ? ['easy', 'normal', 'hard'] : ['normal'];
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+const trials = new Map();
+function trial(driver, track, kart) {
+  const key = `${driver} ${track} ${kart}`;
+  if (!trials.has(key)) {
+    const { you, result } = drive(DRIVERS[driver], { mode: 'trial', track, kart });
+    trials.set(key, { ...you, ...result.tally, medal: result.trial.medal });
+  }
+  return trials.get(key);
+}
+
+describe.each(TRACKS)('on %s', (track) => {
+  it.each(SAMPLED_KARTS)('a novice finishes in a %s without rescue, in laps of 25 to 45 s', (kart) => {
+    const { rescues, laps, medal } = trial('novice', track, kart);
+    expect([rescues, laps.length, medal]).toEqual([0, 3, 'bronze']);
+    expect(Math.max(...laps)).toBeLessThanOrEqual(45_000);
+    expect(Math.min(...trial('drifter', track, kart).laps)).toBeGreaterThanOrEqual(25_000);
+  });
+
+  it.each(SAMPLED_KARTS)('drifting a %s is 5 to 10% faster, and gold needs it', (kart) => {
+    const [plain, drifter] = [trial('plain', track, kart), trial('drifter', track, kart)];
+    const gain = 1 - drifter.time / plain.time;
+    expect(gain).toBeGreaterThanOrEqual(0.05);
+    expect(gain).toBeLessThanOrEqual(0.1);
+    expect([plain.medal, drifter.medal]).toEqual(['silver', 'gold']);
+  });
+});
+
+it('each kart is the fastest on some track, or within 2% of it', () => {
+  const lag = (kart, track) =>
+    trial('drifter', track, kart).time / Math.min(...KARTS.map((each) => trial('drifter', track, each).time));
+  for (const kart of KARTS)
+    expect(Math.min(...SAMPLED_TRACKS.map((track) => lag(kart, track)))).toBeLessThanOrEqual(1.02);
+});
+
+it('the shortcut pays only with a boost', () => {
+  const lap = (cuts, spurs) =>
+    drive((track) => createGoodDriver(track, { drifts: true, cuts, spurs }), { mode: 'trial', track: 'dune-flats' }).you
+      .laps[1];
+  expect(lap(true, true)).toBeLessThan(lap(false, true) - 300);
+  expect(lap(true, false)).toBeGreaterThan(lap(false, false) + 300);
+});
+
+describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (track) => {
+  const races = (driver, level) =>
+    seeds(FULL ? 20 : 2).map((seed) => {
+      const { you, result } = drive(DRIVERS[driver], { track, level }, seed);
+      return { place: you.place, rescues: result.tally.rescues };
+    });
+  const share = (all, test) => all.filter(test).length / all.length;
+
+  it.each(LEVELS)('every %s rival finishes', (level) => {
+    for (const seed of seeds(FULL ? 50 : 1)) {
+      // The player's kart stays on the grid, as something to drive round, until the rivals are home.
+      const { race, runUntil } = stage({ mode: 'race', track, level }, { seed, rivals: true });
+      const home = () => race.karts.filter((kart) => race.Progress[kart].status === 'finished').length;
+      expect(runUntil(() => home() === 5)).toBeLessThan(180_000);
+    }
+  });
+
+  it('a novice needs no rescue, and is in the top three on the easiest level more often than not', () => {
+    const all = races('novice', 'easy');
+    expect(share(all, ({ rescues }) => rescues > 0)).toBe(0);
+    expect(share(all, ({ place }) => place <= 3)).toBeGreaterThan(0.5);
+  });
+
+  it('a good driver does not win on the top level without drifting', () => {
+    expect(share(races('plain', 'hard'), ({ place }) => place === 1)).toBe(0);
+  });
+
+  it('a good driver can win on the top level by drifting', () => {
+    expect(seeds(10).some((seed) => drive(DRIVERS.drifter, { track, level: 'hard' }, seed).you.place === 1)).toBe(true);
+  });
+});

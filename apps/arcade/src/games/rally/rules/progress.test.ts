@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest';
+import { DRIVERS } from '../testing/drive.ts';
+import { stage, TRACKS } from '../testing/stage.ts';
+import { sliceAt } from '../tracks/course.ts';
+import { trackOf } from '../tracks/index.ts';
+import { seatPilot } from './pilot/pilot.ts';
+import { SKILLS } from './tuning.ts';
+
+const RESCUE_SPACING = process.env.FULL ? 4 : 61;
+const every = (spacing, end) => Array.from({ length: Math.floor(end / spacing) }, (_, index) => index * spacing + 1);
+
+describe.each(TRACKS)('on %s', (track) => {
+  const { gates, length } = trackOf(track);
+
+  it.each([
+    ['along the left wall', { side: -1, speed: 20 }],
+    ['along the right wall', { side: 1, speed: 20 }],
+    ['in the air', { side: 0.5, speed: 28, height: 8 }],
+    ['faster than any boost', { side: -0.5, speed: 70 }],
+  ])('every gate counts %s', (_, { side, speed, height = 0 }) => {
+    const { race, you, put, runUntil, seen } = stage({ track });
+    gates.forEach(({ distance, wall }, index) => {
+      put(you, (distance || length) - 1.5, { offset: side * wall, speed });
+      race.Pose.y[you] += height;
+      if (height) race.Motion[you].flight = 'jump';
+      runUntil(() => seen('checkpoint').length > index, 400);
+    });
+    expect([seen('lap').length, seen('warning')]).toEqual([1, []]);
+  });
+
+  it('a rescue never gains ground or crosses a gate', () => {
+    const { race, you, put, tap, run } = stage({ track });
+    const gatesBefore = (travelled) => gates.filter(({ distance }) => (distance || length) <= travelled).length;
+    for (const [index, distance] of every(3, length).entries()) {
+      put(you, distance, { offset: ((index % 5) / 2 - 1) * (sliceAt(race.track, distance).wall - 1.4) });
+      race.Progress[you].rescuing = false;
+      run(8);
+      const { travelled } = race.Progress[you];
+      const passed = race.board.Racer.passed[you];
+      tap('rescue');
+      run(8);
+      expect(race.Progress[you].rescuing).toBe(true);
+      expect(race.Progress[you].travelled).toBeLessThanOrEqual(travelled + 0.01);
+      expect([race.board.Racer.passed[you], gatesBefore(race.Progress[you].travelled)]).toEqual([
+        passed,
+        gatesBefore(travelled),
+      ]);
+      expect(race.Ground[you].surface).not.toBe('sand');
+    }
+  });
+
+  it('driving on is faster than a rescue, even from rest in the sand', () => {
+    for (const [index, distance] of every(RESCUE_SPACING * 2, length).entries()) {
+      const [driven, rescued] = [false, true].map((asks) => {
+        const { race, you, put, tap, driveUntil } = stage({ track });
+        put(you, distance, { offset: ((index % 3) - 1) * (sliceAt(race.track, distance).wall - 1.4) });
+        if (asks) tap('rescue');
+        return driveUntil(DRIVERS.plain, () => race.Progress[you].travelled > distance + 80);
+      });
+      expect(driven).toBeLessThan(rescued);
+    }
+  });
+
+  it('a rival drives on from rest at every rescue point', () => {
+    for (const distance of every(RESCUE_SPACING, length)) {
+      const { race, you, put, tap, run, runUntil, seen } = stage({ track });
+      put(you, distance);
+      tap('rescue');
+      run(8);
+      seatPilot(race, you, SKILLS.easy);
+      runUntil(() => race.Progress[you].travelled > distance + 80, 12_000);
+      expect(seen('rescue')).toHaveLength(1);
+    }
+  });
+});
+
+describe('cheating gains nothing', () => {
+  it('rocking over the line ten times', () => {
+    const { race, you, put, press, runUntil, seen } = stage();
+    put(you, race.track.length - 2);
+    for (let rock = 0; rock < 10; rock++) {
+      press({ accelerate: true, brake: false });
+      runUntil(() => race.Progress[you].travelled > race.track.length + 1);
+      press({ brake: true });
+      runUntil(() => race.Progress[you].travelled < race.track.length - 1);
+    }
+    expect([seen('lap').length, seen('checkpoint').length]).toEqual([1, 1]);
+  });
+
+  it.each([
+    ['a lap backwards', 0],
+    ['two gates, and then a lap backwards', 2],
+  ])('%s', (_, gates) => {
+    const { race, you, put, run, driveUntil, seen } = stage({ mode: 'race' });
+    race.karts.slice(1).forEach((kart, index) => put(kart, 120 + 5 * index, { offset: 7 }));
+    driveUntil(DRIVERS.plain, () => seen('checkpoint', you).length === gates);
+    const from = race.Progress[you].travelled;
+    // The rules would rescue a kart that kept this up, so it is helped along in short backward runs.
+    for (let back = 0; back < race.track.length + 80; back += 4) {
+      put(you, from - back, { speed: 28, turn: Math.PI, passGates: false });
+      run(160);
+    }
+    expect([seen('checkpoint', you).length, seen('lap'), race.board.Racer.place[you]]).toEqual([gates, [], 6]);
+    expect(race.Progress[you].warning).toBe('wrong-way');
+  });
+
+  it('a rescue on the shortcut goes back to its mouth', () => {
+    const { race, you, put, tap, run } = stage({ track: 'dune-flats' });
+    const { start, end } = race.track.shortcut;
+    put(you, start.distance);
+    race.Pose.x[you] = (start.x + end.x) / 2;
+    race.Pose.z[you] = (start.z + end.z) / 2;
+    run(8);
+    expect(race.Ground[you].onShortcut).toBe(true);
+    tap('rescue');
+    run(8);
+    expect(race.Progress[you].travelled).toBeCloseTo(start.distance, 0);
+  });
+});
+
+describe('warnings', () => {
+  it('a missed checkpoint shows within a second, and a rescue leads back to it', () => {
+    const { race, you, put, press, tap, runUntil, seen } = stage();
+    put(you, race.track.gates[0].distance + 1, { speed: 10, passGates: false });
+    press({ accelerate: true });
+    expect(runUntil(() => race.Progress[you].warning === 'missed-checkpoint')).toBeLessThan(1000);
+    tap('rescue');
+    runUntil(() => seen('checkpoint').length > 0, 3000);
+    expect([seen('checkpoint')[0].index, race.Progress[you].warning]).toEqual([0, undefined]);
+  });
+
+  it('the wrong way shows at once, and a kart that keeps on at full speed is turned round', () => {
+    const { race, you, put, press, runUntil, seen } = stage();
+    put(you, 90, { speed: 20, turn: Math.PI });
+    press({ accelerate: true });
+    expect(runUntil(() => race.Progress[you].warning === 'wrong-way')).toBeLessThan(1000);
+    runUntil(() => seen('rescue').length > 0, 6100);
+    expect(race.Progress[you].warning).toBeUndefined();
+  });
+
+  it('a parked kart is left alone', () => {
+    const { run, seen } = stage();
+    run(20_000);
+    expect(seen('rescue')).toEqual([]);
+  });
+});

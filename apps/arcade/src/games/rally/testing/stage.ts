@@ -1,0 +1,92 @@
+import { FULL_PRESS, STEP } from '../../game.ts';
+import { rally } from '../index.ts';
+import { Act } from '../rules/controls.ts';
+import { placeKart } from '../rules/kart.ts';
+import { gateTravel } from '../rules/systems/watch-progress.ts';
+import { spotAt } from '../tracks/course.ts';
+import { TRACK_PLANS } from '../tracks/index.ts';
+import { keyboardFor, optionsFor } from './drive.ts';
+
+export const TRACKS = TRACK_PLANS.map(({ key }) => key);
+
+/**
+ * A race to arrange by hand, standing at GO unless `atGo` is false. Nobody drives the rivals unless `rivals` is true.
+ * The default track has a level straight from 140 m before its start line to 90 m after, with crates at 60 m.
+ */
+export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false } = {}) {
+  const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed);
+  const { race } = simulation;
+  const events = [];
+  let waiting = [];
+  let steps = 0;
+
+  function step() {
+    const time = (steps + 1) * STEP;
+    const actions = waiting.map((command) => ({ at: time - STEP, ...command, step: steps }));
+    waiting = [];
+    steps++;
+    events.push(...simulation.step(actions, time).map((event) => ({ ...event, when: simulation.race.time })));
+  }
+
+  const scene = {
+    simulation,
+    race,
+    events,
+    you: race.karts[0],
+    send: (...commands) => waiting.push(...commands),
+    /** Sets controls: `press({ left: true, drift: false })`. */
+    press: (controls, player = 0) => {
+      for (const [name, down] of Object.entries(controls))
+        scene.send({ player, type: Act[name], value: down * FULL_PRESS });
+    },
+    tap: (name, player = 0) => {
+      scene.press({ [name]: true }, player);
+      scene.press({ [name]: false }, player);
+    },
+    /** Runs for a time, and calls `each` after every step. */
+    run: (duration, each = () => {}) => {
+      for (let left = duration; left > 0; left -= STEP) {
+        step();
+        each();
+      }
+    },
+    /** Returns how long it took. */
+    runUntil: (isDone, limit = 200_000) => {
+      for (let spent = 0; spent <= limit; spent += STEP) {
+        if (isDone()) return spent;
+        step();
+      }
+      throw new Error(`It had not happened after ${limit} ms`);
+    },
+    /** Lets a test driver have a player's keys until `isDone`. Returns how long it took. */
+    driveUntil: (createDriver, isDone, player = 0) => {
+      const look = keyboardFor(simulation, createDriver, player);
+      return scene.runUntil(() => isDone() || void scene.send(...look()));
+    },
+    /** Puts a kart `travelled` metres into the race, turned left by `turn`, with the gates behind it passed. */
+    put: (kart, travelled, { offset = 0, speed = 0, turn = 0, passGates = true } = {}) => {
+      const { race } = simulation;
+      const spot = spotAt(race.track, travelled, offset);
+      placeKart(race, kart, { ...spot, heading: spot.heading + turn }, travelled);
+      race.Motion[kart].speed = speed;
+      Object.assign(race.Progress[kart], { travelled, milestone: travelled });
+      const { Racer } = race.board;
+      while (passGates && gateTravel(race, Racer.passed[kart]) < travelled) {
+        Racer.next[kart] = ++Racer.passed[kart] % race.track.gates.length;
+        Racer.lap[kart] = 1 + Math.floor(Racer.passed[kart] / race.track.gates.length);
+      }
+      race.board.teleport(kart);
+    },
+    give: (kart, item) => {
+      race.Pocket[kart] = { item, rolling: false };
+    },
+    seen: (type, kart?) => events.filter((event) => event.type === type && (kart ?? event.kart) === event.kart),
+  };
+
+  if (!rivals) race.Pilot.length = 0;
+  if (!atGo) return scene;
+  scene.runUntil(() => race.time === 0);
+  // So that a test's first press earns no start boost.
+  for (const kart of race.karts) race.Input[kart].revvedAt = 0;
+  return scene;
+}
