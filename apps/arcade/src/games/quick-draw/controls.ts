@@ -1,0 +1,28 @@
+import { Pad, type Control } from '../../input/control.ts';
+import type { QuickDrawOptions } from './rules/modes.ts';
+
+const LANE_CONTROLS: readonly Control[] = [
+  { player: 0, type: 0, label: 'Left', keys: ['Digit1', 'ArrowLeft'], buttons: [Pad.west, Pad.left] },
+  { player: 0, type: 1, label: 'Middle', keys: ['Digit2', 'ArrowDown'], buttons: [Pad.south, Pad.down] },
+  { player: 0, type: 2, label: 'Right', keys: ['Digit3', 'ArrowRight'], buttons: [Pad.east, Pad.right] },
+];
+
+/** Spread over the keyboard in the order in which the duellists stand. */
+const DUEL_KEYS = {
+  1: [['Space', 'Digit1', 'ArrowDown']],
+  2: [['KeyA'], ['KeyL']],
+  3: [['KeyA'], ['KeyB'], ['KeyL']],
+  4: [['KeyQ'], ['KeyC'], ['KeyM'], ['KeyP']],
+};
+
+/** One for each lane, or for each person in a duel. */
+export function controlsFor({ mode, players }: QuickDrawOptions): readonly Control[] {
+  if (mode !== 'duel') return LANE_CONTROLS;
+  return DUEL_KEYS[players].map((keys, player) => ({
+    player,
+    type: 0,
+    label: players === '1' ? 'Fire' : `Player ${player + 1}`,
+    keys,
+    buttons: [Pad.south, Pad.rightTrigger],
+  }));
+}

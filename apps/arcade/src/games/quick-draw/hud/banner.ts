@@ -1,0 +1,57 @@
+import { GATLING, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
+import type { Classic } from '../rules/classic.ts';
+import { ROUNDS_TO_WIN, winsOf, type Duel } from '../rules/duel/duel.ts';
+import { RIVALS } from '../rules/duel/rivals.ts';
+import type { State } from '../rules/modes.ts';
+import { LESSONS, seatName } from './words.ts';
+
+/** Words across the sky. There are none while a player waits for a draw. */
+export interface Banner {
+  title: string;
+  line?: string;
+  /** The duel's signal. */
+  isCue?: boolean;
+}
+
+function classicBanner({ phase, wave, round, flawless }: Classic): Banner | undefined {
+  if (phase === 'entrance') return { title: `Wave ${wave + 1}`, line: `They fire ${round.window} ms after they draw` };
+  return phase === 'break' && wave > 0 && flawless ? { title: 'Perfect!' } : undefined;
+}
+
+function huntBanner(hunt: Hunt): Banner | undefined {
+  const { phase, round, bonusWon } = hunt;
+  if (hunt.result) return hunt.bossHealth === 0 ? { title: 'Bounty claimed!' } : undefined;
+  if (phase === 'entrance' && round.teaches) return LESSONS[round.teaches];
+  if (phase === 'entrance') return round.kind === 'wave' ? { title: `Wave ${hunt.wave + 1}` } : undefined;
+  const last = phase === 'break' ? hunt.rounds[hunt.stage - 1]?.kind : undefined;
+  if (last === 'gatling') {
+    return {
+      title: bonusWon ? 'Sharpshooter!' : 'Not enough',
+      line: `${hunt.bottles} of ${GATLING.bottlesToWin} bottles`,
+    };
+  }
+  if (last !== 'safe') return undefined;
+  return { title: bonusWon ? 'Cracked!' : 'Still locked', line: `${hunt.tumblers} of ${SAFE.tumblers} tumblers` };
+}
+
+function duelBanner(duel: Duel): Banner | undefined {
+  const { phase, rival } = duel;
+  const wins = winsOf(duel);
+  const played = wins.reduce((sum, count) => sum + count);
+  if (phase === 'live') return duel.deadlines.has(duel.signal) ? { title: 'DRAW!', isCue: true } : undefined;
+  if (phase === 'entrance') {
+    if (rival !== null && played === 0)
+      return { title: RIVALS[rival].name, line: `Rival ${rival + 1} of ${RIVALS.length}` };
+    return { title: `Round ${played + 1}`, line: wins.includes(ROUNDS_TO_WIN - 1) ? 'Match point' : undefined };
+  }
+  const { winner, times } = duel.rounds.at(-1)!;
+  if (winner === null) return { title: times.some((time) => time !== null) ? 'Dead heat!' : 'Nobody fired' };
+  const name = seatName(winner, rival);
+  const prize = wins[winner] === ROUNDS_TO_WIN ? 'Match' : 'Round';
+  return { title: `${name} ${name === 'You' ? 'win' : 'wins'}`, line: `${prize}: ${wins.join(' – ')}` };
+}
+
+export function bannerOf(state: State): Banner | undefined {
+  if (state.mode === 'duel') return duelBanner(state);
+  return state.mode === 'bounty' ? huntBanner(state) : classicBanner(state);
+}

@@ -1,0 +1,96 @@
+import './hud.css';
+import './lanes.css';
+import { signal, type Signal } from '@preact/signals';
+import { ease, tween } from '@sundown/core';
+import { bust, photograph } from '../../../art/portrait.ts';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
+import { currentStage } from '../../../stage/stage.ts';
+import type { Frame } from '../../presentation.ts';
+import { controlsFor } from '../controls.ts';
+import { posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
+import type { FilmSet } from '../view/film-set.ts';
+import { anchored, anchorsOf, type Anchor } from './anchors.ts';
+import { advanceFloaters, type Floater } from './floaters.ts';
+import { narrate } from './narrate.ts';
+import { BannerWords, ScorePanel, StreetPanels, WantedPoster } from './panels.tsx';
+import { readoutOf, type Readout } from './readout.ts';
+import { LaneButton, SeatButton } from './targets.tsx';
+
+/** Renders only when the data has really changed. */
+function publish<Data>(target: Signal<Data>, data: Data) {
+  if (JSON.stringify(data) !== JSON.stringify(target.peek())) target.value = data;
+}
+
+function FloatingWords({ floater, anchor }: { floater: Floater; anchor: Anchor }) {
+  const { text, note, look, hurts, progress } = floater;
+  const moved = prefersReducedMotion() ? 0.5 : progress;
+  const pop = tween(moved, { duration: 0.12, from: 0.6, ease: ease.outBack });
+  const opacity = tween(progress, { delay: 0.8, duration: 0.2, from: 1, to: 0 });
+  const style = `${anchored(anchor)} --rise: ${ease.outCubic(moved)}; --pop: ${pop}; opacity: ${opacity}`;
+  return (
+    <>
+      {hurts && <div class="wound" style={`opacity: ${1 - progress}`} />}
+      <div class={`floater ${look}`} style={style} aria-hidden="true">
+        <b class="outlined">{text}</b>
+        {note && <span>{note}</span>}
+      </div>
+    </>
+  );
+}
+
+export function createHud(options: QuickDrawOptions, set: FilmSet) {
+  const controls = controlsFor(options);
+  const poster = options.mode === 'bounty' ? posterOf(options) : undefined;
+  const wanted = poster && { poster, picture: photograph(currentStage(), bust(poster.id)) };
+  const readout = signal<Readout | undefined>(undefined);
+  const anchors = signal<Anchor[]>([]);
+  const floaters = signal<Floater[]>([]);
+
+  function Floaters() {
+    return floaters.value.map((floater) => (
+      <FloatingWords key={floater.lane} floater={floater} anchor={anchors.value[floater.lane]} />
+    ));
+  }
+
+  function Hud() {
+    if (!readout.value) return null;
+    const { street, seats, banner } = readout.value;
+    const hasScore = options.mode !== 'duel' || options.players === '1';
+    return (
+      <div class="quick-draw" data-seats={seats?.length}>
+        {anchors.value.map((anchor, index) => {
+          const control = controls[index] ?? controls[0];
+          if (street) return <LaneButton key={index} lane={street.lanes[index]} anchor={anchor} control={control} />;
+          return (
+            <SeatButton key={index} seat={seats![index]} anchor={anchor} control={control} isOwn={index in controls} />
+          );
+        })}
+        {hasScore && <ScorePanel {...readout.value} />}
+        {street && <StreetPanels {...street} />}
+        {wanted && street?.showsPoster && <WantedPoster {...wanted} />}
+        {banner && <BannerWords key={banner.title} {...banner} />}
+        <Floaters />
+      </div>
+    );
+  }
+
+  return {
+    Hud,
+    begin(state: State) {
+      readout.value = readoutOf(state);
+      floaters.value = [];
+    },
+    update(state: State, { area, events, elapsed }: Frame<QuickDraw>) {
+      const next = readoutOf(state);
+      const lanesBefore = readout.peek()?.street?.lanes;
+      // Those who are still walking in can't be shot, so the buttons don't name them yet.
+      if (next.street && lanesBefore && state.phase === 'entrance') {
+        next.street.lanes = lanesBefore.map(({ label }) => ({ label }));
+      }
+      publish(readout, next);
+      publish(anchors, anchorsOf(set, area));
+      publish(floaters, advanceFloaters(floaters.peek(), events, elapsed));
+      for (const event of events) narrate(event, state);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { starPoints } from '../../../art/patterns.ts';
+import type { Control } from '../../../input/control.ts';
+import { lastDevice } from '../../../input/device.ts';
+import { pressable } from '../../../input/pressable.ts';
+import { Prompt } from '../../../ui/prompt.tsx';
+import { ROUNDS_TO_WIN } from '../rules/duel/duel.ts';
+import { anchored, type Anchor } from './anchors.ts';
+import type { Lane } from './lanes.ts';
+import { Stars } from './panels.tsx';
+import type { Seat } from './readout.ts';
+import { milliseconds } from './words.ts';
+
+const BURST = starPoints(11, 48, 35).join(' ');
+
+/** The two signs differ in shape, not only in colour. */
+function Sign({ sign }: Pick<Lane, 'sign'>) {
+  return (
+    <svg class={`sign ${sign}`} viewBox="-54 -54 108 108" aria-hidden="true">
+      {sign === 'act' ? <polygon points={BURST} /> : <circle r="36" />}
+      <path d={sign === 'act' ? 'M-9-27H9L5 9H-5ZM0 14a7 7 0 1 0 .01 0' : 'M-24-7H24V7H-24Z'} />
+    </svg>
+  );
+}
+
+/** The key to press, or on a touch screen a gun sight. */
+function Trigger({ control }: { control: Control }) {
+  if (lastDevice.value !== 'touch') return <Prompt control={control} />;
+  return (
+    <kbd>
+      <svg class="glyph" viewBox="0 0 24 24">
+        <path d="M12 5a7 7 0 1 0 .01 0M12 1v7M12 16v7M1 12h7M16 12h7" />
+      </svg>
+    </kbd>
+  );
+}
+
+/** The whole strip of the screen over a lane is its button. */
+export function LaneButton({ lane, anchor, control }: { lane: Lane; anchor: Anchor; control: Control }) {
+  const { label, sign, isHot, hint, left } = lane;
+  return (
+    <button class={`lane ${isHot ? 'hot' : ''}`} aria-label={label} style={anchored(anchor)} {...pressable(control)}>
+      {sign && <Sign sign={sign} />}
+      <span class={`trigger ${left === undefined ? '' : 'timed'}`} style={`--fill: ${left ?? 0}`} aria-hidden="true">
+        {hint && <b class="hint outlined">{hint}</b>}
+        <Trigger control={control} />
+      </span>
+    </button>
+  );
+}
+
+/** Against the computer, the rival's half of the screen fires the player's gun too. */
+export function SeatButton(props: { seat: Seat; anchor: Anchor; control: Control; isOwn: boolean }) {
+  const { seat, anchor, control, isOwn } = props;
+  const { name, wins, time, hasWon } = seat;
+  const said = time === 'falseStart' ? 'False start' : time !== null && milliseconds(time);
+  const label = [name, `${wins} of ${ROUNDS_TO_WIN} rounds`, said].filter(Boolean).join(', ');
+  return (
+    <button class="lane seat" aria-label={label} style={anchored(anchor)} {...pressable(control)}>
+      {said && <b class={`time outlined ${time === 'falseStart' ? 'penalty' : hasWon ? 'won' : ''}`}>{said}</b>}
+      <span class="panel nameplate">
+        {isOwn && (
+          <span class="trigger">
+            <Trigger control={control} />
+          </span>
+        )}
+        <span>
+          <b>{name}</b>
+          <Stars filled={wins} of={ROUNDS_TO_WIN} label="Rounds" />
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,57 @@
+import { ladderValue, type Ladder } from '@sundown/core';
+import { advanceClocks } from './cues/advance-clocks.ts';
+import { noteFrames } from './cues/note-frames.ts';
+import { simulate } from './simulate.ts';
+import { drawGuns } from './street/draw-guns.ts';
+import { endWave, planRound } from './street/end-wave.ts';
+import { gatherFigures } from './street/gather-figures.ts';
+import { holsterOnPause } from './street/holster-on-pause.ts';
+import { punishEarlyShots } from './street/punish-early-shots.ts';
+import { returnFire } from './street/return-fire.ts';
+import { scoreHits } from './street/score-hits.ts';
+import { startRound } from './street/start-round.ts';
+import { createStreet, type Round, type Street } from './street/street.ts';
+import { tally } from './street/tally.ts';
+
+/** A rung for each perfect wave. */
+const WINDOWS: Ladder = {
+  start: 2000,
+  stages: [
+    { by: 500, until: 500 },
+    { by: 50, until: 100 },
+  ],
+};
+/** Milliseconds from the end of one wave to the start of the next, and the part of that spent walking in. */
+const BETWEEN_WAVES = 2500;
+const ENTRANCE = 1000;
+
+export interface Classic extends Street {
+  readonly mode: 'classic';
+}
+
+function waveAfter(perfectWaves: number): Round {
+  const window = ladderValue(perfectWaves, WINDOWS);
+  return { kind: 'wave', roles: ['bandit', 'bandit', 'bandit'], window, entrance: ENTRANCE };
+}
+
+function planNextWave(classic: Classic) {
+  if (classic.phase !== 'over') return;
+  if (classic.lives === 0) classic.result = { mode: 'classic', ...tally(classic) };
+  else planRound(classic, waveAfter(classic.perfectWaves), BETWEEN_WAVES - ENTRANCE);
+}
+
+export function startClassic(seed: number) {
+  return simulate<Classic>({ ...createStreet(seed, waveAfter(0), 1), mode: 'classic' }, [
+    advanceClocks,
+    noteFrames,
+    gatherFigures,
+    startRound,
+    returnFire,
+    drawGuns,
+    holsterOnPause,
+    punishEarlyShots,
+    scoreHits,
+    endWave,
+    planNextWave,
+  ]);
+}

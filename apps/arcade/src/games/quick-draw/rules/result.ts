@@ -1,0 +1,78 @@
+import type { Fault } from './events.ts';
+
+/** A reaction under this is a guess: nobody sees and presses that fast. */
+export const FASTEST_HUMAN = 100;
+
+/** One mark in the plot of a game. */
+export type Shot =
+  /** `stalled` if the game waited for a slow frame between the cue and the press. */
+  { outcome: 'hit'; reaction: number; stalled: boolean } | { outcome: Fault };
+
+interface Common {
+  score: number;
+  /** The first player's, in order. */
+  shots: Shot[];
+}
+
+export interface StreetTally extends Common {
+  /** The last one begun. */
+  wave: number;
+  perfectWaves: number;
+  bestStreak: number;
+}
+
+interface ClassicResult extends StreetTally {
+  mode: 'classic';
+}
+
+export interface BountyResult extends StreetTally {
+  mode: 'bounty';
+  /** What the three stars are given for. None is, unless the boss is brought in. */
+  feats: { boss: boolean; bonus: boolean; unharmed: boolean };
+  stars: number;
+  bottles: number;
+  tumblers: number;
+}
+
+export interface DuelRound {
+  /** By seat: the reaction, or null for a seat that never fired. */
+  times: (number | 'falseStart' | null)[];
+  /** Null if the round is replayed. */
+  winner: number | null;
+  /** The computer's rung on the ladder, or null among people. */
+  rival: number | null;
+}
+
+export interface DuelResult extends Common {
+  mode: 'duel';
+  rounds: DuelRound[];
+  /** By seat, in the last match. */
+  wins: number[];
+  /** Of the last match. Null if everyone walked away. */
+  winner: number | null;
+  rivalsBeaten: number;
+}
+
+export type Result = ClassicResult | BountyResult | DuelResult;
+
+/** Whole milliseconds. Each is undefined when no shot counts towards it. */
+export function reactionFigures(shots: readonly Shot[]): { fastest?: number; median?: number; spread?: number } {
+  const hits = shots.filter((shot) => shot.outcome === 'hit').sort((first, second) => first.reaction - second.reaction);
+  if (hits.length === 0) return {};
+  const times = hits.map(({ reaction }) => reaction);
+  const average = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const mean = average(times);
+  const middle = (times.length - 1) / 2;
+  return {
+    fastest: hits.find(({ reaction, stalled }) => reaction >= FASTEST_HUMAN && !stalled)?.reaction,
+    median: Math.round(average([times[Math.floor(middle)], times[Math.ceil(middle)]])),
+    // The standard deviation.
+    spread: Math.round(Math.sqrt(average(times.map((time) => (time - mean) * (time - mean))))),
+  };
+}
+
+/** Whether someone in front of the screen has cause to celebrate. Classic always ends in defeat. */
+export function isVictory(result: Result): boolean {
+  if (result.mode !== 'duel') return result.mode === 'bounty' && result.feats.boss;
+  return result.winner === 0 || (result.winner !== null && result.rounds[0].rival === null);
+}

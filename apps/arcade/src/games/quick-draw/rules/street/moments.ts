@@ -1,0 +1,32 @@
+import type { Random } from '@sundown/core';
+import { setTimer } from '../showdown.ts';
+import { settle } from './blows.ts';
+import type { Role, Street } from './street.ts';
+
+/** Milliseconds into a wave. */
+const DRAWS = { earliest: 1000, latest: 4000, apart: 300 };
+
+/** Sorted, and every allowed set of moments as likely as any other. */
+function pickMoments(random: Random, count: number): number[] {
+  const { earliest, latest, apart } = DRAWS;
+  return Array.from({ length: count }, () => random.int(earliest, latest - apart * (count - 1)))
+    .sort((first, second) => first - second)
+    .map((moment, index) => moment + apart * index);
+}
+
+/** A boss lets the gang go first, and a wave never ends with waiting for townsfolk. */
+function moveToFit(order: number[], roles: readonly Role[]): number[] {
+  const boss = order.find((figure) => roles[figure] === 'boss');
+  const last = boss ?? order.findLast((figure) => roles[figure] !== 'townsfolk');
+  return last === undefined ? order : [...order.filter((figure) => figure !== last), last];
+}
+
+/** Has the figures wait for new moments, counted from `from`. */
+export function giveMoments(street: Street, figures: readonly number[], from: number) {
+  const moments = pickMoments(street.random, figures.length);
+  moveToFit(street.random.shuffle(figures), street.Figure.role).forEach((figure, index) => {
+    settle(street, figure, 'waiting');
+    setTimer(street, figure, from + moments[index]);
+  });
+  street.liveFrom = from;
+}

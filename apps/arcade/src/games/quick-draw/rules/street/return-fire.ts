@@ -1,0 +1,15 @@
+import { hasComponent } from 'bitecs';
+import { holsterAll, loseLife, settle } from './blows.ts';
+import { GUNMEN, type Street } from './street.ts';
+
+/** A gunman whose window has passed fires, and the others holster. */
+export function returnFire(street: Street) {
+  const { world, Figure } = street;
+  for (const { entity, age } of street.expired) {
+    const isGunman = hasComponent(world, entity, Figure) && GUNMEN.includes(Figure.role[entity]);
+    if (!isGunman || Figure.stance[entity] !== 'drawn') continue;
+    holsterAll(street);
+    settle(street, entity, 'fired');
+    loseLife(street, 'tooSlow', Figure.lane[entity], street.settled - age);
+  }
+}

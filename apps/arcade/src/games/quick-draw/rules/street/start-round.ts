@@ -1,0 +1,13 @@
+import { takeDue } from '../showdown.ts';
+import { giveMoments } from './moments.ts';
+import { type Street } from './street.ts';
+
+export function startRound(street: Street) {
+  const at = street.phase === 'entrance' ? takeDue(street, street.director) : undefined;
+  if (at === undefined) return;
+  street.phase = 'live';
+  street.flawless = true;
+  if (street.round.kind === 'wave') street.wave++;
+  giveMoments(street, street.figures, at);
+  street.events.push({ type: 'start' });
+}

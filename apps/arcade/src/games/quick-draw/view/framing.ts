@@ -1,0 +1,56 @@
+import { clamp, lerp } from '@sundown/core';
+import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
+import { fitLens } from '../../../stage/lens.ts';
+import type { Layout } from '../../presentation.ts';
+
+/**
+ * Metres. On a wide screen the figures stand in a row. On an upright one they close ranks into a wedge, seen from
+ * higher up, so that they stay large and clear of each other.
+ */
+const WIDE = { aspect: 1.5, outerX: 3.6, outerZ: -0.3, innerZ: 0.5, margin: 1.9, eye: 3, aim: 2.5 };
+const UPRIGHT = { aspect: 0.55, outerX: 1.75, outerZ: -2, innerZ: 2.1, margin: 1.15, eye: 5.2, aim: 2.35 };
+const DISTANCE = 12;
+const VERTICAL_DEGREES = 36;
+
+export interface Spot {
+  position: Vector3;
+  /** Radians to turn from facing the camera. */
+  turn: number;
+  scale: number;
+}
+
+export interface Framing {
+  /** One for each lane or seat, from the left. */
+  spots: readonly Spot[];
+  /** Places the spots and the camera for a layout. */
+  fit(camera: PerspectiveCamera, layout: Layout): void;
+}
+
+/** Duellists turn towards each other, and bandits towards the player. */
+export function createFraming(count: number, isDuel: boolean): Framing {
+  const spots = Array.from({ length: count }, () => ({ position: new Vector3(), turn: 0, scale: 1 }));
+  return {
+    spots,
+    fit(camera, { area, clear }) {
+      const upright = clamp((WIDE.aspect - clear.width / clear.height) / (WIDE.aspect - UPRIGHT.aspect), 0, 1);
+      const blend = (key: keyof typeof WIDE) => lerp(WIDE[key], UPRIGHT[key], upright);
+      const outerX = blend('outerX') * (count === 4 ? 1.3 : count === 2 ? 0.9 : 1);
+      const outerZ = count === 2 ? 1 : blend('outerZ');
+      spots.forEach((spot, index) => {
+        const side = (2 * index) / (count - 1) - 1;
+        const isOuter = Math.abs(side) === 1;
+        const spread = isOuter ? 1 : lerp(1, 1.15, upright);
+        spot.position.set(side * outerX * spread, 0, isOuter ? outerZ : blend('innerZ'));
+        spot.turn = -side * (isDuel ? 0.85 : 0.22);
+        spot.scale = count === 4 ? lerp(1, 0.9, upright) : 1.04;
+      });
+      camera.position.set(0, blend('eye'), DISTANCE);
+      camera.lookAt(0, blend('aim'), 0);
+      const halfWidth = (outerX + blend('margin')) / (DISTANCE - outerZ);
+      fitLens(camera, area, clear, {
+        vertical: VERTICAL_DEGREES,
+        horizontal: MathUtils.radToDeg(2 * Math.atan(halfWidth)),
+      });
+    },
+  };
+}

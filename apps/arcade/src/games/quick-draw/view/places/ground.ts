@@ -1,0 +1,33 @@
+import type { Atmosphere } from '../../../../art/atmospheres.ts';
+import type { Builder } from '../../../../art/builder.ts';
+import { mix } from '../../../../art/colour.ts';
+import { desertFloor, patch, pebble } from '../../../../art/landscape.ts';
+import { PALETTE } from '../../../../art/palette.ts';
+import { times } from '../../../../art/patterns.ts';
+import type { Triple } from '../../../../art/placement.ts';
+import { tuft } from '../../../../art/plants.ts';
+import { random } from '../../../../art/random.ts';
+
+/** What casts shadows, what doesn't, and what the lowest quality leaves out. */
+export type Layers = Record<'solid' | 'flat' | 'detail', Builder>;
+
+/** The figures stand within 5 m of the origin, and the camera looks along −z. */
+export interface Place {
+  atmosphere: Atmosphere;
+  /** Towards the key light, and towards the sun or moon in the sky. */
+  light: Triple;
+  disc: Triple;
+  soil: string;
+  build(layers: Layers): void;
+}
+
+export function dressGround({ flat, detail }: Layers, { soil }: Place) {
+  desertFloor(flat, soil);
+  times(44, (index) => {
+    const colour = mix(soil, index % 3 ? PALETTE.dirt : PALETTE.cream, random(0.12, 0.3));
+    patch(flat, [random(-14, 14), -0.045 + index * 0.001, random(-15, 6)], [random(1, 3), random(0.3, 0.8)], colour);
+  });
+  times(110, () => pebble(detail, [random(-12, 12), 0, random(-14, 6)], random(0.04, 0.11)));
+  times(26, (index) => tuft(detail, [(index % 2 ? 1 : -1) * random(5.5, 12), 0, random(-14, 2)], random(0.6, 1)));
+  for (const x of [-1.9, 2.1]) tuft(detail, [x, 0, 4.4], 0.6);
+}

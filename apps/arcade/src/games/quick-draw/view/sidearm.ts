@@ -1,0 +1,98 @@
+import { smooth } from '@sundown/core';
+import { Vector3, type Bone, type PerspectiveCamera, type Scene } from 'three';
+import { Builder } from '../../../art/builder.ts';
+import { createHalos } from '../../../art/halos.ts';
+import { PALETTE } from '../../../art/palette.ts';
+import { times } from '../../../art/patterns.ts';
+import { ORIGIN } from '../../../art/placement.ts';
+import { revolver } from '../../../art/props.ts';
+import { Rig } from '../../../art/rig.ts';
+
+export type Weapon = 'revolver' | 'gatling';
+
+/** Metres from the camera, and where on the screen it is held, from −1 to 1. */
+const HELD = { distance: 3.4, x: 0.8, y: -0.9, lowered: -0.7 };
+/** Half lives in milliseconds. */
+const EASE = { recoil: 70, raise: 70, aim: 260, spin: 120 };
+const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.25) };
+const ALONG = { rotation: [Math.PI / 2, 0, 0] } as const;
+
+export interface Sidearm {
+  /** Snaps to a target and kicks, by a `strength` from 0 to 1. */
+  fire(target: Vector3, strength: number): void;
+  muzzle(): Vector3;
+  update(camera: PerspectiveCamera, wanted: Weapon | undefined, isSpinning: boolean, elapsed: number): void;
+}
+
+function gunInHand(builder: Builder) {
+  revolver(builder);
+  builder.soft(PALETTE.skin, [0.3, 0.3, 0.32], [0, -0.08, -0.08]);
+  builder.ball(PALETTE.skin, [0.06, 0.06, 0.14], [0.15, 0.07, 0]);
+  builder.rod(PALETTE.cream, [0, -0.13, -0.2], [0, -0.18, -0.33], 0.18, { sides: 10, smooth: true });
+  builder.rod('#4f7fd6', [0, -0.18, -0.33], [-0.1, -0.6, -1.2], [0.17, 0.24], { sides: 10, smooth: true });
+}
+
+function gatlingBody(builder: Builder) {
+  builder.cylinder('#e8a43a', [0.27, 0.27, 0.7], [0, 0, -0.15], { ...ALONG, sides: 12, smooth: true });
+  builder.ball('#e8a43a', 0.2, [0, 0, -0.5]);
+  builder.box(PALETTE.iron, [0.14, 0.42, 0.26], [0, 0.4, -0.1]);
+  builder.rod(PALETTE.woodDark, [0, -0.2, -0.1], [0, -1.5, -0.1], 0.12);
+}
+
+function gatlingBarrels(builder: Builder) {
+  times(6, (barrel) => {
+    const angle = (barrel * Math.PI) / 3;
+    builder.cylinder(PALETTE.steel, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], ALONG);
+  });
+  for (const z of [0.55, 1.05]) builder.cylinder('#e8a43a', [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, sides: 6 });
+}
+
+/** The player's own gun, held at the foot of the picture. */
+export function createSidearm(scene: Scene): Sidearm {
+  const builder = new Builder({ outline: 0.012 });
+  const rig = new Rig(builder);
+  const bones: Record<Weapon, Bone> = {
+    revolver: rig.bone(rig.object, ORIGIN, gunInHand),
+    gatling: rig.bone(rig.object, ORIGIN, gatlingBody),
+  };
+  const barrels = rig.bone(bones.gatling, ORIGIN, gatlingBarrels);
+  rig.mesh(builder, 3).castShadow = false;
+  const glow = createHalos([{ position: ORIGIN, size: 0 }], { depthTest: false });
+  scene.add(rig.object, glow.mesh);
+
+  const ahead = new Vector3(0, 1.6, 0);
+  const aim = ahead.clone();
+  let weapon: Weapon = 'revolver';
+  let [raised, recoil, spin] = [0, 0, 0];
+
+  const muzzle = () => rig.object.localToWorld(MUZZLES[weapon].clone());
+
+  return {
+    muzzle,
+    fire(target, strength) {
+      rig.object.lookAt(aim.copy(target));
+      recoil = strength;
+    },
+    update(camera, wanted, isSpinning, elapsed) {
+      if (wanted && raised < 0.05) weapon = wanted;
+      raised = smooth(raised, Number(wanted === weapon), EASE.raise, elapsed);
+      spin = smooth(spin, Number(isSpinning), EASE.spin, elapsed);
+      aim.lerp(ahead, smooth(0, 1, EASE.aim, elapsed));
+      for (const [name, bone] of Object.entries(bones)) bone.scale.setScalar(Number(name === weapon));
+      barrels.rotation.z += spin * elapsed * 0.015;
+
+      const { object } = rig;
+      // An upright screen has no corner to spare, so the gun comes from further down.
+      const x = HELD.x * Math.min(1, 0.4 + camera.aspect / 3);
+      object.position.set(x, HELD.y + HELD.lowered * (1 - raised), 0.5).unproject(camera);
+      object.position.sub(camera.position).setLength(HELD.distance).add(camera.position);
+      object.scale.setScalar(0.62);
+      object.lookAt(aim);
+      object.translateZ(-0.16 * recoil).rotateX(-0.55 * recoil);
+      object.visible = raised > 0.02;
+      recoil = smooth(recoil, 0, EASE.recoil, elapsed);
+      // Steady, because fourteen flashes a second could cause a seizure.
+      glow.set(0, { position: muzzle(), size: weapon === 'gatling' ? 1.1 * spin : 0, colour: PALETTE.lamp });
+    },
+  };
+}

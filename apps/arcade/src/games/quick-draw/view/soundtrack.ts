@@ -1,0 +1,104 @@
+import { playSound, setMusicMood, startLoop, type Loop } from '../../../audio/audio.ts';
+import type { SoundName } from '../../../audio/sounds.ts';
+import { rumble } from '../../../input/rumble.ts';
+import type { Fault, ShowdownEvent } from '../rules/events.ts';
+import type { State } from '../rules/modes.ts';
+import { entitiesWith } from '../rules/showdown.ts';
+
+/** A major chord from left to right, so that a draw can be placed with one ear, or none of the picture. */
+const LANE_PITCH = [0.8, 1, 1.2];
+const STEREO_WIDTH = 0.85;
+/** How many clicks the safe's dial makes while the ring fills. */
+const DIAL_CLICKS = 12;
+
+const BY_EVENT = {
+  start: ['wave'],
+  signal: ['draw'],
+  hit: ['shot', 'tumble'],
+  miss: ['shot', 'ricochet'],
+  feint: ['feint'],
+  free: ['warning'],
+  lob: ['throw', 'draw'],
+  catch: ['catch'],
+  throw: ['throw'],
+  blast: ['blast'],
+  toss: ['draw'],
+  bullet: ['gatling'],
+  empty: ['empty'],
+  smash: ['bottle'],
+  tumbler: ['safe-open'],
+  doze: ['ready'],
+  caught: ['whistle'],
+  bonusWon: ['star'],
+  fire: ['shot'],
+  falseStart: ['too-soon'],
+} satisfies Partial<Record<ShowdownEvent['type'], SoundName[]>>;
+
+const BY_FAULT: Record<Fault, SoundName[]> = {
+  tooSoon: ['shot', 'too-soon'],
+  tooSlow: ['enemy-shot'],
+  bystander: ['shot', 'yelp', 'too-soon'],
+  blast: [],
+};
+
+export const SOUNDS: readonly SoundName[] = [
+  ...new Set([...Object.values(BY_EVENT), ...Object.values(BY_FAULT)].flat()),
+  'fuse',
+  'safe-tick',
+  'celebration',
+  'defeat',
+];
+
+function soundsOf(event: ShowdownEvent): readonly SoundName[] {
+  if (event.type === 'fault') return BY_FAULT[event.fault];
+  if (event.type === 'end') return event.perfect ? ['star'] : [];
+  if (event.type === 'decided') return event.winner === null ? ['ricochet'] : ['tumble'];
+  if (event.type === 'hit' && event.role === 'thrower') return ['tumble'];
+  // The draw's sound always means "act now", so townsfolk and a lit fuse have their own.
+  if (event.type === 'draw') return event.role === 'townsfolk' ? ['yelp'] : event.role === 'thrower' ? [] : ['draw'];
+  return (BY_EVENT as Partial<Record<string, SoundName[]>>)[event.type] ?? [];
+}
+
+function moodOf(state: State) {
+  if (state.phase !== 'live' || state.result) return 'normal';
+  return state.mode !== 'duel' && state.round.kind === 'gatling' ? 'hurried' : 'hushed';
+}
+
+export function createSoundtrack(laneCount: number) {
+  let mood: ReturnType<typeof moodOf> = 'normal';
+  let fuse: Loop | undefined;
+  let dialClick = 0;
+
+  function setMood(next: typeof mood) {
+    if (next !== mood) setMusicMood((mood = next));
+  }
+
+  function burnFuse(isLit: boolean) {
+    if (!isLit) fuse?.stop();
+    fuse = isLit ? (fuse ?? startLoop('fuse')) : undefined;
+  }
+
+  return {
+    hear(event: ShowdownEvent) {
+      const lane = 'lane' in event ? event.lane : undefined;
+      const pan = lane === undefined ? 0 : STEREO_WIDTH * ((2 * lane) / (laneCount - 1) - 1);
+      for (const name of soundsOf(event)) playSound(name, { pan, rate: name === 'draw' ? LANE_PITCH[lane ?? 1] : 1 });
+      if (event.type === 'hit') rumble(0, 0.4, 70);
+      if (event.type === 'fault') rumble(0, 1, 260);
+      if (event.type === 'fire') rumble(event.lane, 0.5, 90);
+    },
+    follow(state: State) {
+      setMood(moodOf(state));
+      if (state.mode !== 'bounty') return;
+      burnFuse(entitiesWith(state, state.Stick).length > 0);
+      const click = Math.floor(state.holds.Hold.fill[state.prop] * DIAL_CLICKS);
+      if (click > dialClick && state.phase === 'live')
+        playSound('safe-tick', { rate: 0.8 + (0.6 * click) / DIAL_CLICKS });
+      dialClick = click;
+    },
+    stop() {
+      setMood('normal');
+      burnFuse(false);
+    },
+  };
+}

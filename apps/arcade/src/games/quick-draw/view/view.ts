@@ -1,0 +1,106 @@
+import { SHOWN, smooth } from '@sundown/core';
+import { Scene } from 'three';
+import { playSound } from '../../../audio/audio.ts';
+import { disposeScene } from '../../../stage/dispose.ts';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
+import type { Frame, Play, View } from '../../presentation.ts';
+import { clockWatch } from '../hud/clock-watch.ts';
+import { createHud } from '../hud/hud.tsx';
+import type { QuickDraw, QuickDrawOptions, State } from '../rules/modes.ts';
+import { isVictory } from '../rules/result.ts';
+import { createFilmSet } from './film-set.ts';
+import { createHuntProps } from './hunt-props.ts';
+import { partsOf } from './parts.ts';
+import { addPlace } from './places/place.ts';
+import type { Weapon } from './sidearm.ts';
+import { createSoundtrack } from './soundtrack.ts';
+import { performStunt } from './stunts.ts';
+
+/** Metres that the camera leans in on a last shot, and the half lives of getting there and back. */
+const CLOSE_UP = { distance: 1.1, sideways: 0.14, attack: 45, release: 130 };
+
+function weaponOf(state: State): Weapon | undefined {
+  if (state.mode === 'duel' || state.figuresMade === 0 || state.lives === 0) return undefined;
+  if (state.phase === 'break' || state.round.kind === 'wave' || state.round.kind === 'boss') return 'revolver';
+  return state.round.kind === 'gatling' ? 'gatling' : undefined;
+}
+
+export function createView(options: QuickDrawOptions): View<QuickDrawOptions, QuickDraw> {
+  const scene = new Scene();
+  const set = createFilmSet(scene, options);
+  const { camera, framing, troupe, effects } = set;
+  const hud = createHud(options, set);
+  const updatePlace = addPlace(scene, options);
+  const updateProps = options.mode === 'bounty' ? createHuntProps(scene, set) : undefined;
+  const soundtrack = createSoundtrack(framing.spots.length);
+  let play: Play<QuickDrawOptions, QuickDraw>;
+  /** The cues in the frame being drawn. */
+  let cues: number[] = [];
+  let isOver = false;
+  let leaning = 0;
+
+  function moveCamera(realElapsed: number, elapsed: number) {
+    set.closeUp.amount = smooth(set.closeUp.amount, 0, CLOSE_UP.release, elapsed);
+    leaning = smooth(leaning, prefersReducedMotion() ? 0 : set.closeUp.amount, CLOSE_UP.attack, realElapsed);
+    camera.position.x += leaning * CLOSE_UP.sideways * framing.spots[set.closeUp.lane].position.x;
+    camera.translateZ(-leaning * CLOSE_UP.distance);
+    set.shake.apply(camera, realElapsed);
+    camera.updateMatrixWorld();
+  }
+
+  function react({ events }: Frame<QuickDraw>, { result }: State) {
+    for (const event of events) {
+      if (event.type === 'cue') cues.push(event.id);
+      performStunt(set, event);
+      soundtrack.hear(event);
+    }
+    if (!result || isOver) return;
+    isOver = true;
+    playSound(isVictory(result) ? 'celebration' : 'defeat');
+    if (isVictory(result)) effects.celebrate();
+  }
+
+  return {
+    Hud: hud.Hud,
+    begin(next) {
+      play = next;
+      const { state } = play.simulation;
+      cues = [];
+      isOver = state.result !== undefined;
+      effects.clear();
+      set.shake.clear();
+      soundtrack.stop();
+      troupe.cast(partsOf(state), true);
+      hud.begin(state);
+    },
+    update(frame) {
+      const { state } = play.simulation;
+      const elapsed = set.clock.update(frame.elapsed);
+      framing.fit(camera, frame);
+      // Before the camera shakes, so that buttons and words hold still.
+      hud.update(state, frame);
+      moveCamera(frame.elapsed, elapsed);
+      updatePlace(elapsed);
+      troupe.cast(partsOf(state));
+      troupe.update(framing.spots, elapsed);
+      effects.update(elapsed);
+      react(frame, state);
+      effects.update(0);
+      const weapon = frame.screen === 'results' ? undefined : weaponOf(state);
+      const isFiring = state.mode === 'bounty' && state.phase === 'live' && state.held.length * state.ammunition > 0;
+      set.sidearm.update(camera, weapon, isFiring, elapsed);
+      if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed);
+      soundtrack.follow(state);
+      return [{ scene, camera, area: frame.area }];
+    },
+    rendered() {
+      const now = performance.now();
+      for (const value of cues.splice(0)) if (!play.watching) play.send({ player: 0, type: SHOWN, value }, now);
+      clockWatch.sample();
+    },
+    dispose() {
+      soundtrack.stop();
+      disposeScene(scene);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { Builder } from '../../../art/builder.ts';
+import { CAST } from '../../../art/cast/cast.ts';
+import { DETAIL, neckerchief, type CastMember } from '../../../art/cast/member.ts';
+import { HATS, type Hat } from '../../../art/hats.ts';
+import { PALETTE } from '../../../art/palette.ts';
+import { points, times } from '../../../art/patterns.ts';
+import type { Triple } from '../../../art/placement.ts';
+import { posterOf, type QuickDrawOptions } from '../rules/modes.ts';
+import { RIVALS } from '../rules/duel/rivals.ts';
+
+/** A nameless member of a gang: someone's build, in other colours and behind a bandanna. */
+function goon(build: CastMember, bandanna: string, shirt: string, hat: Hat, changes?: Partial<CastMember>): CastMember {
+  return {
+    ...build,
+    hat,
+    shirt,
+    sleeves: shirt,
+    vest: '#4a3558',
+    hair: PALETTE.woodDark,
+    mouth: undefined,
+    outfit: (builder, torso) => neckerchief(builder, torso, bandanna),
+    face(builder) {
+      builder.soft(bandanna, [1, 0.38, 0.9], [0, -0.25, 0.01], { radius: 0.17 });
+      builder.extrude(bandanna, points('-0.36,0 0,-0.42 0.36,0'), 0.05, [0, -0.27, 0.41], { bevel: 0.04 });
+      builder.plank(PALETTE.cream, [0.6, 0.04, 0.02], [0, -0.24, 0.51], DETAIL);
+    },
+    ...changes,
+  };
+}
+
+function dynamiteBelt(builder: Builder, [width, height, depth]: Triple) {
+  times(5, (_, along) => {
+    const x = (along - 0.5) * width * 0.8;
+    builder.cylinder(PALETTE.red, [0.085, 0.085, 0.5], [x, height * 0.45, depth / 2 + 0.08], { glow: 0.25 });
+  });
+  builder.plank(PALETTE.ink, [width, 0.1, 0.04], [0, height * 0.45, depth / 2 + 0.17], DETAIL);
+}
+
+const dyed = (hat: Hat, colour: string, band: string): Hat => ({ ...hat, colour, band, trim: undefined });
+const minersHat = dyed(HATS.derby, PALETTE.gold, PALETTE.iron);
+const thrower = { vest: undefined, outfit: dynamiteBelt, unarmed: true };
+
+export const COSTUMES = {
+  ...CAST,
+  redGoon: goon(CAST.sheriff, PALETTE.red, '#e8d0b0', dyed(HATS.stetson, '#54406a', PALETTE.red)),
+  blueGoon: goon(CAST.slim, PALETTE.blue, PALETTE.orange, dyed(HATS.slouch, PALETTE.woodDark, PALETTE.gold)),
+  greenGoon: goon(CAST.bull, PALETTE.felt, PALETTE.rose, dyed(HATS.rancher, PALETTE.wood, PALETTE.ink)),
+  violetGoon: goon(CAST.doc, PALETTE.violet, PALETTE.teal, dyed(HATS.rancher, PALETTE.iron, PALETTE.cream)),
+  stoutThrower: goon(CAST.gus, PALETTE.iron, PALETTE.cream, minersHat, thrower),
+  tallThrower: goon(CAST.dolores, PALETTE.iron, PALETTE.steel, minersHat, thrower),
+} satisfies Record<string, CastMember>;
+
+export type Costume = keyof typeof COSTUMES;
+
+/** Who may play each kind of part. A poster's boss and a rival have their id for a costume. */
+export const COMPANIES = {
+  outlaws: ['slim', 'ruby', 'bull', 'dolores', 'gus'],
+  goons: ['redGoon', 'blueGoon', 'greenGoon', 'violetGoon'],
+  throwers: ['stoutThrower', 'tallThrower'],
+  townsfolk: ['baker', 'schoolmarm'],
+  players: ['sheriff', 'ruby', 'doc', 'dolores'],
+} satisfies Record<string, Costume[]>;
+
+/** All who can appear with these options. They are built up front, so that nobody's entrance costs a frame. */
+export function costumesFor(options: QuickDrawOptions): Costume[] {
+  const { outlaws, goons, throwers, townsfolk, players } = COMPANIES;
+  if (options.mode === 'classic') return outlaws;
+  if (options.mode === 'bounty') return [posterOf(options).id, ...goons, ...throwers, ...townsfolk];
+  return options.players === '1' ? [players[0], ...RIVALS.map(({ id }) => id)] : players.slice(0, +options.players);
+}
