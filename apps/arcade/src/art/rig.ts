@@ -68,8 +68,3 @@ export class Rig {
     return mesh;
   }
 }
-
-/** The share of the way to its target that something covers in `elapsed` ms, if it covers 63% in `lag` ms. */
-export function catchUp(elapsed: number, lag: number): number {
-  return 1 - Math.exp(-elapsed / lag);
-}

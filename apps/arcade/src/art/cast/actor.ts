@@ -1,3 +1,4 @@
+import { ease } from '@sundown/core';
 import { Euler, type Group, Quaternion, Vector3 } from 'three';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../builder.ts';
@@ -61,8 +62,8 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
       if (toPose(pose) === move.pose) return;
       move = startMove(toPose(pose), shown, duration);
       if (duration > 0) return;
+      body.head.jumpTo(move.pose.mood);
       actor.update(0);
-      body.head.update(move.pose.mood, Infinity);
     },
     loseHat: (velocity = [1.6, 6.5, -1]) => hat.launch(velocity),
     dropGuns(velocity = [1.8, 3.5, 0.6]) {
@@ -77,7 +78,7 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
       move.age += elapsed;
       const swing = pose.sway ? (1 - Math.cos((2 * Math.PI * time) / pose.sway.period)) / 2 : 0;
       const progress = move.age < duration ? move.age / duration : 1;
-      blend(from, blend(posture, variation, swing, swaying), 1 - (1 - progress) ** 3, shown);
+      blend(from, blend(posture, variation, swing, swaying), ease.outCubic(progress), shown);
       applyPosture(body, member, shown);
       body.torso.rotation.x += BREATH.radians * Math.sin((2 * Math.PI * time) / BREATH.period);
       body.head.update(pose.mood, elapsed);
@@ -91,8 +92,8 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
       for (const part of looseParts) part.update(elapsed);
     },
   };
+  body.head.jumpTo(move.pose.mood);
   actor.update(0);
-  body.head.update(move.pose.mood, Infinity);
   return actor;
 }
 

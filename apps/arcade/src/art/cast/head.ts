@@ -1,4 +1,5 @@
-import { type Bone, MathUtils, type Object3D } from 'three';
+import { smooth } from '@sundown/core';
+import type { Bone, Object3D } from 'three';
 import type { Builder } from '../builder.ts';
 import { mix } from '../colour.ts';
 import { hat } from '../hats.ts';
@@ -6,7 +7,7 @@ import { PALETTE } from '../palette.ts';
 import { mirror } from '../patterns.ts';
 import { ORIGIN, type Triple } from '../placement.ts';
 import { random } from '../random.ts';
-import { catchUp, type Rig } from '../rig.ts';
+import type { Rig } from '../rig.ts';
 import { type CastMember, DETAIL } from './member.ts';
 
 interface Expression {
@@ -37,12 +38,14 @@ export interface Head {
   hat: Bone;
   /** Blinks, and eases the face into `mood`. */
   update(mood: Mood, elapsed: number): void;
+  /** Skips the easing. */
+  jumpTo(mood: Mood): void;
 }
 
 const EYE = { x: 0.2, y: 0.08, z: 0.405 };
 /** Milliseconds. */
 const BLINK = { length: 110, leastGap: 2400, mostGap: 4600 };
-const MOOD_LAG = 45;
+const MOOD_HALF_LIFE = 30;
 
 /** A head and hat on bones. Every expression is in the mesh; those not in use are scaled away. */
 export function addHead(rig: Rig, parent: Object3D, position: Triple, member: CastMember): Head {
@@ -91,13 +94,13 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
   return {
     bone,
     hat: hatBone,
+    jumpTo: (mood) => void Object.assign(shown, MOODS[mood]),
     update(mood, elapsed) {
       const wanted: Expression = MOODS[mood];
-      const share = catchUp(elapsed, MOOD_LAG);
-      shown.browLift = MathUtils.lerp(shown.browLift, wanted.browLift, share);
-      shown.browTilt = MathUtils.lerp(shown.browTilt, wanted.browTilt, share);
-      shown.gape = MathUtils.lerp(shown.gape, wanted.gape, share);
-      if (Number.isFinite(elapsed)) time += elapsed;
+      shown.browLift = smooth(shown.browLift, wanted.browLift, MOOD_HALF_LIFE, elapsed);
+      shown.browTilt = smooth(shown.browTilt, wanted.browTilt, MOOD_HALF_LIFE, elapsed);
+      shown.gape = smooth(shown.gape, wanted.gape, MOOD_HALF_LIFE, elapsed);
+      time += elapsed;
 
       // Only the relaxed blink: on a gunslinger it could be taken for the start of a draw.
       const eyes = mood === 'happy' && time % blinkGap < BLINK.length ? 'shut' : wanted.eyes;

@@ -1,3 +1,4 @@
+import { smooth } from '@sundown/core';
 import { type Group, MathUtils, MeshBasicMaterial, Vector3 } from 'three';
 import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
@@ -9,7 +10,7 @@ import { sundownMaterial } from '../materials.ts';
 import { mirror } from '../patterns.ts';
 import { ORIGIN } from '../placement.ts';
 import { random } from '../random.ts';
-import { catchUp, Rig } from '../rig.ts';
+import { Rig } from '../rig.ts';
 import { KART_BODIES, type KartBodyName } from './bodies.ts';
 import * as parts from './parts.ts';
 
@@ -56,7 +57,7 @@ const SWING = { wheels: 0.45, roll: 0.07, driver: 0.16, head: 0.4, wheelie: 0.06
 /** Radians a second. Any faster and the spokes would seem to stand still or run backwards. */
 const TOP_SPIN = 22;
 /** Milliseconds. */
-const LAG = 80;
+const HALF_LIFE = 55;
 const DRIVER_SCALE = 0.82;
 const REACH = 3.6;
 
@@ -85,7 +86,7 @@ export function createKart(options: KartOptions): Kart {
     },
     update(motion, elapsed) {
       const { speed = 0, cheering = false, mood = cheering ? 'joyful' : 'happy' } = motion;
-      const ease = (from: number, to = 0) => MathUtils.lerp(from, to, catchUp(elapsed, LAG));
+      const ease = (from: number, to = 0) => smooth(from, to, HALF_LIFE, elapsed);
       const steer = (eased.steer = ease(eased.steer, motion.steer));
       const lean = (eased.lean = ease(eased.lean, motion.lean));
       const pitch = (eased.pitch = ease(eased.pitch, motion.pitch));
