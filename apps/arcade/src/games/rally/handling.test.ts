@@ -10,6 +10,9 @@ const SAMPLED_TRACKS = FULL ? TRACKS : ['main-street'];
 const LEVELS = FULL ? ['easy', 'normal', 'hard'] : ['normal'];
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
+/** The full run prints the figures that the manual quotes. */
+const report = (...figures) => FULL && console.info(...figures);
+
 const trials = new Map();
 function trial(driver, track, kart) {
   const key = `${driver} ${track} ${kart}`;
@@ -31,6 +34,7 @@ describe.each(TRACKS)('on %s', (track) => {
   it.each(SAMPLED_KARTS)('drifting a %s is 5 to 10% faster, and gold needs it', (kart) => {
     const [plain, drifter] = [trial('plain', track, kart), trial('drifter', track, kart)];
     const gain = 1 - drifter.time / plain.time;
+    report(track, kart, 'novice', trial('novice', track, kart).time, 'plain', plain.time, 'drifting', drifter.time);
     expect(gain).toBeGreaterThanOrEqual(0.05);
     expect(gain).toBeLessThanOrEqual(0.1);
     expect([plain.medal, drifter.medal]).toEqual(['silver', 'gold']);
@@ -48,16 +52,21 @@ it('the shortcut pays only with a boost', () => {
   const lap = (cuts, spurs) =>
     drive((track) => createGoodDriver(track, { drifts: true, cuts, spurs }), { mode: 'trial', track: 'dune-flats' }).you
       .laps[1];
-  expect(lap(true, true)).toBeLessThan(lap(false, true) - 300);
-  expect(lap(true, false)).toBeGreaterThan(lap(false, false) + 300);
+  const [boosted, unboosted] = [true, false].map((spurs) => lap(false, spurs) - lap(true, spurs));
+  report('the shortcut saves', boosted, 'with the spur, and without', unboosted);
+  expect(boosted).toBeGreaterThan(300);
+  expect(unboosted).toBeLessThan(-300);
 });
 
 describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (track) => {
-  const races = (driver, level) =>
-    seeds(FULL ? 20 : 2).map((seed) => {
+  function races(driver, level) {
+    const all = seeds(FULL ? 20 : 2).map((seed) => {
       const { you, result } = drive(DRIVERS[driver], { track, level }, seed);
       return { place: you.place, rescues: result.tally.rescues };
     });
+    report(track, driver, level, 'places', all.map(({ place }) => place).join(' '));
+    return all;
+  }
   const share = (all, test) => all.filter(test).length / all.length;
 
   it.each(LEVELS)('every %s rival finishes', (level) => {
@@ -80,6 +89,6 @@ describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (tra
   });
 
   it('a good driver can win on the top level by drifting', () => {
-    expect(seeds(10).some((seed) => drive(DRIVERS.drifter, { track, level: 'hard' }, seed).you.place === 1)).toBe(true);
+    expect(share(races('drifter', 'hard'), ({ place }) => place === 1)).toBeGreaterThan(0);
   });
 });

@@ -199,6 +199,14 @@ describe('walls and bumps', () => {
     expect(scene.race.Motion[scene.you].forwardZ).toBeCloseTo(-1);
   });
 
+  it('grinding along a wall counts as one hit, and is slow', () => {
+    const scene = cruising({}, { turn: 0.5, offset: -6 });
+    scene.press({ left: true });
+    scene.run(3000);
+    expect(scene.seen('wall')).toHaveLength(1);
+    expect(scene.speed()).toBeLessThan(0.9 * TOP_SPEED);
+  });
+
   it('the lighter kart gives more', () => {
     const { race, put, run, seen } = stage({ mode: 'versus', kart: 'jackrabbit', kart2: 'bison' });
     const [light, heavy] = race.karts;

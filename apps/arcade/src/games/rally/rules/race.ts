@@ -61,6 +61,7 @@ export function createEmptyRace(track: Track, seed: number, isTrial: boolean) {
     recorders: createRecorders(world, components.Pose),
     timers: {
       boost: createTimers(world),
+      knock: createTimers(world),
       roll: createTimers(world),
       crate: createTimers(world),
       flight: createTimers(world),

@@ -115,6 +115,8 @@ export const WALL = {
   /** Impacts above this are heard and counted, and above the second end a drift. */
   knock: 2.5, // m/s
   crash: 13, // m/s
+  /** Knocks closer together than this count as one. */
+  quiet: 500, // ms
 };
 
 export const BUMP = { bounce: 0.5, minShove: 4, hard: 12, halfLife: 160 }; // share; m/s; m/s; ms

@@ -1,4 +1,5 @@
 import { angleDifference } from '@sundown/core';
+import { STEP } from '../../../game.ts';
 import { headingOf } from '../../tracks/geometry.ts';
 import { locate, type Location } from '../../tracks/locate.ts';
 import { alignment, endDrift, setCourse } from '../kart.ts';
@@ -8,12 +9,19 @@ import { KART_RADIUS, WALL } from '../tuning.ts';
 /** A wall turns a kart the way of the race, unless it was clearly going the other way. */
 const CLEARLY_BACKWARDS = -0.5;
 
+/** Grinding along a wall is one hit, however often the kart bounces. */
+function knock(race: Race, kart: number, impact: number) {
+  const isFresh = !race.timers.knock.has(kart);
+  if (isFresh) race.emit(kart, { type: 'wall', force: Math.min(impact / (2 * WALL.crash), 1) });
+  race.timers.knock.add(kart, { duration: WALL.quiet });
+}
+
 function glance(race: Race, kart: number, { inwardX, inwardZ, forwardX, forwardZ }: Location) {
   const motion = race.Motion[kart];
   const squareness = -(motion.forwardX * inwardX + motion.forwardZ * inwardZ);
   const impact = squareness * motion.speed;
   if (impact <= 0) return;
-  if (impact > WALL.knock) race.emit(kart, { type: 'wall', force: Math.min(impact / (2 * WALL.crash), 1) });
+  if (impact > WALL.knock) knock(race, kart, impact);
   if (impact > WALL.crash) endDrift(race, kart);
   motion.speed *= 1 - WALL.loss * squareness * squareness;
   motion.shoveX += inwardX * impact * WALL.bounce;
@@ -30,6 +38,7 @@ function glance(race: Race, kart: number, { inwardX, inwardZ, forwardX, forwardZ
 /** Finds the ground under each kart, and turns those that meet a wall along it. */
 export function keepKartsIn(race: Race) {
   const { track, Pose, Ground } = race;
+  race.timers.knock.update(STEP);
   for (const kart of race.karts) {
     const ground = (Ground[kart] = locate(track, Pose.x[kart], Pose.z[kart], Ground[kart].distance));
     const depth = KART_RADIUS - ground.clearance;
