@@ -1,7 +1,7 @@
 import { expect } from './arcade.ts';
 
 /** Plays as a screen reader's user would: it knows a face only once a card's label has named it. */
-export function pairsPlayer(arcade, press = (place) => cardAt(arcade.page, place).click()) {
+export function pairsPlayer(arcade, press = (place) => cardAt(arcade.page, place).click({ force: true })) {
   const known = new Map();
 
   async function look() {

@@ -73,9 +73,10 @@ function Floats({ display }: HudProps) {
   return (
     <div aria-hidden="true">
       {display.floats.value.map(({ id, line, text, place, rank }) => {
-        const { x, y } = display.spots.value[place];
+        const { x, y, width } = display.spots.value[place];
+        const style = { '--x': `${x}px`, '--y': `${y}px`, '--card': `${width}px`, '--rank': rank };
         return (
-          <b key={id} class={`pin outlined float ${line}`} style={{ '--x': `${x}px`, top: `${y}px`, '--rank': rank }}>
+          <b key={id} class={`pin outlined float ${line}`} style={style}>
             {text}
           </b>
         );

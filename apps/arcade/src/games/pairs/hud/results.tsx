@@ -34,7 +34,7 @@ function reasonsFor({ result, play }: ResultsProps): Record<Line, string> {
 
 function memoryVerdict({ misses, avoidable }: PairsResult['seats'][number]): string {
   if (misses === 0) return 'Not one miss.';
-  return `Memory could have avoided ${avoidable || 'none'} of ${counted(misses, 'miss', 'misses')}.`;
+  return `Memory could have avoided ${avoidable || 'none'} of the ${counted(misses, 'miss', 'misses')}.`;
 }
 
 /** Every figure holds its true value from the start. The one that counts up is only drawn over it, from `data-count`. */

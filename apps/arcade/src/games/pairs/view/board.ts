@@ -24,7 +24,7 @@ import { CARD_FACES } from './faces.ts';
 import { homeOf, type Grid } from './layout.ts';
 
 /** The mat that shows under a card in these states. */
-const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '#ff6a55', glimpsed: '#7df0c0' };
+const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '#ff6a55', glimpsed: '#7cc4ff' };
 /** The coin that drops on a matched card: where it lands, in metres from the card's middle, and how it falls. */
 const TOKEN = { x: 0.56, z: -0.66, size: 0.62, height: 2.2, fall: { delay: FLIP + 200, duration: 480 } };
 

@@ -12,7 +12,7 @@ const SPIN = 620;
 /** The cards sweep into a pile, then fly out one after another over `spread`. */
 export const DEAL = { gather: 240, rest: 60, spread: 420, flight: 280 };
 /** Metres above the felt. */
-const LIFT = { flip: 0.85, hop: 0.55, spin: 1.5, pointedAt: 0.14, picked: 0.08, glimpsed: 0.45, eachInPile: 0.05 };
+const LIFT = { flip: 0.85, hop: 0.55, spin: 1.5, pointedAt: 0.14, picked: 0.08, glimpsed: 0.3, eachInPile: 0.05 };
 const LIFT_HALF_LIFE = 40;
 
 /** How a card looks, as opposed to what it is. Each age is in ms since that movement began, and negative before. */

@@ -32,3 +32,12 @@ describe.each([
     expect(last.y + last.height / 2).toBeLessThanOrEqual(room.y + room.height);
   });
 });
+
+test('turning a phone in mid-game moves no card, unless that would make them too small', () => {
+  const [upright, turned] = [
+    { x: 0, y: 0, width: 390, height: 844 },
+    { x: 0, y: 0, width: 844, height: 390 },
+  ];
+  const columnsAfterTurning = (cards) => chooseGrid(cards, turned, 13, chooseGrid(cards, upright, 13)).columns;
+  expect([12, 16, 36].map(columnsAfterTurning)).toEqual([3, 4, 9]);
+});

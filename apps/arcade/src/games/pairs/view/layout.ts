@@ -19,7 +19,7 @@ const PITCH = { x: 1.72, z: 1.96 };
 
 /** The columns for each number of cards. An upright screen turns the grid. */
 const COLUMNS: Record<number, Record<Shape, number>> = {
-  12: { wide: 4, low: 6, upright: 3 },
+  12: { wide: 4, low: 4, upright: 3 },
   16: { wide: 4, low: 4, upright: 4 },
   24: { wide: 6, low: 8, upright: 4 },
   36: { wide: 6, low: 9, upright: 6 },
@@ -34,7 +34,7 @@ const FIELD: Record<Shape, { x: number; z: number }> = {
 
 /** What the HUD takes from each edge of the screen, in rem. */
 const HUD: Record<Shape, { top: number; side: number; bottom: number }> = {
-  wide: { top: 3.4, side: 15, bottom: 2.6 },
+  wide: { top: 5, side: 15, bottom: 3 },
   low: { top: 4.7, side: 5.6, bottom: 0.4 },
   upright: { top: 5.6, side: 0.4, bottom: 6.8 },
 };
@@ -42,20 +42,26 @@ const HUD: Record<Shape, { top: number; side: number; bottom: number }> = {
 const MARGIN = 1.2;
 /** The least screen, in rem, that has room for the side panels. */
 const WIDE_FROM = { width: 64, height: 36 };
+/** Below this many CSS pixels from one card to the next, the farthest are too small to tap. */
+const LEAST_PITCH = 62;
 
-export function chooseGrid(cards: number, { width, height }: Rect, rem: number): Grid {
-  const hasSides = width >= WIDE_FROM.width * rem && height >= WIDE_FROM.height * rem;
-  const shape = width < height * 1.2 ? 'upright' : hasSides ? 'wide' : 'low';
+function gridOf(shape: Shape, columns: number, rows: number): Grid {
+  const [width, depth] = [columns * PITCH.x, rows * PITCH.z];
+  const scale = Math.min(FIELD[shape].x / width, FIELD[shape].z / depth);
+  return { shape, columns, rows, scale, reach: { x: (width * scale) / 2, z: (depth * scale) / 2 } };
+}
+
+/** A player who has `learnt` where cards lie keeps those columns on a turned screen, if the cards stay large enough. */
+export function chooseGrid(cards: number, area: Rect, rem: number, learnt?: Grid): Grid {
+  const hasSides = area.width >= WIDE_FROM.width * rem && area.height >= WIDE_FROM.height * rem;
+  const shape = area.width < area.height * 1.2 ? 'upright' : hasSides ? 'wide' : 'low';
+  if (learnt) {
+    const kept = gridOf(shape, learnt.columns, learnt.rows);
+    const room = roomFor(kept, area, area, rem, 1);
+    if (Math.min(room.width / kept.columns, room.height / kept.rows) >= LEAST_PITCH) return kept;
+  }
   const columns = COLUMNS[cards][shape];
-  const rows = cards / columns;
-  const scale = Math.min(FIELD[shape].x / (columns * PITCH.x), FIELD[shape].z / (rows * PITCH.z));
-  return {
-    shape,
-    columns,
-    rows,
-    scale,
-    reach: { x: (columns * PITCH.x * scale) / 2, z: (rows * PITCH.z * scale) / 2 },
-  };
+  return gridOf(shape, columns, cards / columns);
 }
 
 /** Where a card lies, in metres from the middle of the table, before the grid's scale. */

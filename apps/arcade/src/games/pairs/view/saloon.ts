@@ -16,11 +16,11 @@ type Prop = keyof typeof CLUTTER | 'lantern';
 const PLACES: Record<Prop, Record<'across' | 'upright', Point2>> = {
   lantern: { across: [-1.9, 1.2], upright: [-2.5, -1.25] },
   winnings: { across: [-1.7, 3.3], upright: [-2.3, 1.15] },
-  dice: { across: [-1.05, -2.7], upright: [-0.2, -1.2] },
-  bottle: { across: [1.1, -2.8], upright: [2.9, -1.1] },
-  stake: { across: [0.85, -0.7], upright: [1.1, -1] },
-  gun: { across: [1.9, 0.75], upright: [-0.1, 1.25] },
-  hat: { across: [1.75, 2.9], upright: [2.6, 1.65] },
+  dice: { across: [-0.9, -2.7], upright: [-0.2, -1.2] },
+  bottle: { across: [0.95, -2.6], upright: [2.9, -1.1] },
+  stake: { across: [0.65, 1.75], upright: [1.1, -1] },
+  gun: { across: [1.9, 0.2], upright: [-0.1, 1.25] },
+  hat: { across: [2.6, 2.3], upright: [2.6, 1.65] },
 };
 
 /** Metres of felt beyond the cards, at each end of the table. */

@@ -26,12 +26,12 @@ const ROOM_HALF_LIFE = 60;
 /** The peek's ring is redrawn this many times as it fills. */
 const RING_STEPS = 360;
 
-/** In the setup a wave runs through the cards. They show faces in the deck's own order, which says nothing of the deal. */
-function showOff(place: number, age: number): CardLook {
+/** In the setup a wave runs through the cards. They show faces in a fixed order, which says nothing of the deal. */
+function showOff(place: number, pairs: number, age: number): CardLook {
   const isUp = prefersReducedMotion()
     ? place % 3 > 0
     : (age + SHOW_OFF.period - place * SHOW_OFF.stagger) % SHOW_OFF.period < SHOW_OFF.up;
-  return { state: isUp ? 'shown' : 'down', face: FACES[Math.floor(place / 2)] };
+  return { state: isUp ? 'shown' : 'down', face: FACES[(place * 5) % pairs] };
 }
 
 export function createView(options: PairsOptions): View<PairsOptions, PairsSimulation> {
@@ -54,7 +54,8 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
     const page = `${area.width} ${area.height} ${screen}`;
     if (page !== lastPage) {
       rem = parseFloat(pageStyle.fontSize);
-      display.grid.value = chooseGrid(count, area, rem);
+      const isUnderWay = screen !== 'setup' && play.simulation.table.firstFlipAt !== undefined;
+      display.grid.value = chooseGrid(count, area, rem, isUnderWay ? display.grid.value : undefined);
       saloon.arrange(display.grid.value);
       board.group.scale.setScalar(display.grid.value.scale);
       [lastPage, lastRoom] = [page, ''];
@@ -84,6 +85,7 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
       reactions = createReactions(play, display, board, sparkle);
       awaitsDeal = play.simulation.table.firstFlipAt === undefined;
       if (!awaitsDeal) board.settle((place) => lookAt(place).state);
+      lastPage = '';
       sparkle.clear();
       display.floats.value = [];
       display.scoreLook.value = 'normal';
@@ -106,7 +108,7 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
       reactions.update(events, elapsed);
       board.update(
         grid,
-        showsOff ? (place) => showOff(place, age) : lookAt,
+        showsOff ? (place) => showOff(place, table.pairs, age) : lookAt,
         canPoint ? display.pointedAt.value : undefined,
         elapsed,
       );
