@@ -39,7 +39,7 @@ function frame(now: number) {
   write(`${game.ledger.total} points · ${formatCountdown(ROUND - session.time).slice(3)}`, width / 2, 30);
   for (let lane = 1; lane <= LANES; lane++) write(`[${lane}]`, laneX(lane), height - 12);
   for (const [lane, { points, time }] of shots) {
-    if (now - time < 400) write(points > 0 ? `+${points}` : 'miss', laneX(lane) + 44, height - 40 - (now - time) / 8);
+    if (now - time < 400) write(points > 0 ? `+${points}` : 'miss', laneX(lane), height - 40 - (now - time) / 8);
   }
   if (session.result) {
     const { status } = verify(tinCans, recordRun(tinCans, options, seed, session));

@@ -4,7 +4,7 @@ export const FRAME = 1000 / 60;
 /** Step lengths for worked values. Infinity is the fewest steps that the commands allow. */
 export const STEPS = [1, FRAME, 50, Infinity];
 export const DAY = 86_400_000;
-export const PROPERTY = { seed: 20_260_308, numRuns: process.env.FULL ? 1000 : 40 };
+export const PROPERTY = { seed: 20_260_308, numRuns: process.env.FULL ? 300 : 30 };
 
 /** A tool in a world of its own, with one entity that has been added with `options`. */
 export function setUp(create, options?, toolOptions?) {

@@ -17,6 +17,7 @@ export const BYSTANDERS = [4, 5];
 
 export const SCENARIOS = {
   Timer: {
+    events: ['fired'],
     create: plain(core.createTimers),
     options: (random) => ({
       duration: span(random, 600),
@@ -26,21 +27,25 @@ export const SCENARIOS = {
     commands: [],
   },
   Cooldown: {
+    events: ['ready'],
     create: plain(core.createCooldowns),
     options: (random) => ({ duration: span(random, 600), charges: random.int(1, 3), empty: random.chance(0.5) }),
     commands: [call('use'), call('use'), (tool, entity, random) => tool.setSpeed(entity, random.pick([0, 0.3, 1, 2]))],
   },
   FireRate: {
+    events: ['shot'],
     create: plain(core.createFireRates),
     options: (random) => ({ interval: random.pick([4, 70, span(random, 300)]) }),
     commands: [call('press'), call('release')],
   },
   Fuse: {
+    events: ['blast'],
     create: plain(core.createFuses),
     options: (random) => ({ duration: span(random, 1500), grace: random.pick([0, 200, Infinity]) }),
     commands: [call('throw'), call('catch')],
   },
   Stun: {
+    events: ['stunned', 'freed', 'recovered', 'vulnerable'],
     create: plain(core.createStuns),
     options: (random) => ({
       duration: 200 + span(random, 600),
@@ -50,21 +55,25 @@ export const SCENARIOS = {
     commands: [call('hit')],
   },
   Hold: {
+    events: ['completed'],
     create: plain(core.createHolds),
     options: (random) => ({ duration: span(random, 600), drain: random.pick([0, Infinity, span(random, 900)]) }),
     commands: [call('press'), call('press'), call('release')],
   },
   Blink: {
+    events: ['warning', 'expired'],
     create: plain(core.createBlinks),
     options: (random) => ({ duration: span(random, 2000), warning: span(random, 1500) }),
     commands: [call('refill'), (tool, entity, random) => tool.refill(entity, span(random, 2000))],
   },
   Emitter: {
+    events: ['particle'],
     create: plain(core.createEmitters),
     options: (random) => ({ rate: random.pick([0, 0.4, 7, 60, 500]) }),
     commands: [(tool, entity, random) => tool.setRate(entity, random.pick([0, 20, random.between(0.1, 300)]))],
   },
   Wallet: {
+    events: ['landed'],
     create: plain(core.createWallets),
     options: (random) => ({ balance: random.int(0, 30) }),
     commands: [
@@ -74,6 +83,7 @@ export const SCENARIOS = {
     ],
   },
   Clock: {
+    events: ['thawed', 'recovered'],
     create: plain(core.createClocks),
     options: () => undefined,
     commands: [
@@ -86,6 +96,7 @@ export const SCENARIOS = {
     ofLastStep: ['delta'],
   },
   Grapple: {
+    events: ['hit', 'arrived', 'missed', 'released', 'returned'],
     create: (world, position) => core.createGrapples(world, { position }),
     options: (random) => ({ radius: random.pick([0.5, 6]) }),
     commands: [
@@ -99,6 +110,7 @@ export const SCENARIOS = {
     ],
   },
   Recording: {
+    events: [],
     create: (world, { x, y }) =>
       core.createGhostRecorders(world, {
         channels: { x: { source: x, precision: 0.01 }, heading: { source: y, precision: 0.01, angle: true } },
@@ -110,6 +122,7 @@ export const SCENARIOS = {
     speedOfY: 0.001,
   },
   Racer: {
+    events: ['checkpoint', 'lap', 'finish'],
     create: (world, position) =>
       core.createRace(world, {
         position,

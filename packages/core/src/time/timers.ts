@@ -32,7 +32,7 @@ export interface Timers extends Tool<TimerEvent> {
  * Lists the timers that run out in `due`, and returns how many. V8 checks the arrays anew in each turn of a loop,
  * so a turn takes four timers.
  */
-function countDownAll(remaining: number[], entities: readonly number[], dt: number, due: number[]): number {
+function countDownAll(remaining: number[], entities: readonly number[], dt: number, due: Int32Array): number {
   const margin = EPSILON;
   const total = entities.length;
   let count = 0;
@@ -51,7 +51,7 @@ function countDownAll(remaining: number[], entities: readonly number[], dt: numb
 export function createTimers(world: World): Timers {
   const store = createStore<Timer, TimerEvent>(world, 'Timer', { remaining: 0, duration: 0, repeat: 0 });
   const { component: Timer, entities } = store;
-  const due: number[] = [];
+  let due = new Int32Array(0);
 
   function fire(entity: number) {
     const interval = Timer.duration[entity];
@@ -69,6 +69,7 @@ export function createTimers(world: World): Timers {
       store.add(entity, { remaining, duration, repeat: Number(repeat) });
     },
     ...store.tool((dt) => {
+      if (due.length < entities.length) due = new Int32Array(2 * entities.length);
       const count = countDownAll(Timer.remaining, entities, dt, due);
       for (let index = 0; index < count; index++) fire(due[index]);
     }),

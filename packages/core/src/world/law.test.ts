@@ -84,6 +84,12 @@ function difference(actual, expected, path = '') {
 const forSeeds = (holds) => fc.assert(fc.property(fc.noShrink(fc.nat()), holds), PROPERTY);
 
 describe.each(Object.keys(SCENARIOS))('%s', (name) => {
+  test('is led to every kind of event by these scripts', () => {
+    const types = new Set();
+    forSeeds((seed) => play(name, seed, () => Infinity).log.forEach(({ type }) => type && types.add(type)));
+    expect(types).toEqual(new Set(SCENARIOS[name].events));
+  });
+
   test('gives the same events, times and state however time is cut', () => {
     forSeeds((seed) => {
       const fewest = play(name, seed, () => Infinity);
