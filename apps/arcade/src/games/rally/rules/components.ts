@@ -52,7 +52,7 @@ export interface Motion {
   scraping: boolean;
 }
 
-export interface Drift {
+interface Drift {
   /** −1 in a drift to the left, 1 to the right, else 0. */
   direction: number;
   charge: number;
@@ -60,20 +60,20 @@ export interface Drift {
   tier: number;
 }
 
-export interface Boost {
+interface Boost {
   /** Undefined unless it is boosting. */
   source: BoostSource | undefined;
   /** Whether it is on a dash plate, which boosts once. */
   onPlate: boolean;
 }
 
-export interface Pocket {
+interface Pocket {
   item: ItemKind | undefined;
   /** True while a crate's item is still being drawn, and can't be used. */
   rolling: boolean;
 }
 
-export interface Progress {
+interface Progress {
   /** Along the centre line since the start line, over all laps; less whatever was driven backwards. */
   travelled: number;
   /** Where `travelled` stood when the kart last made headway. */
@@ -119,13 +119,13 @@ export interface Pilot {
   intent: number;
 }
 
-export interface Crate {
+interface Crate {
   /** False from being broken until it comes back. */
   whole: boolean;
 }
 
 /** A lit stick of dynamite. In a hand, its pose follows the kart. */
-export interface Stick {
+interface Stick {
   state: 'held' | 'flying' | 'lying';
   /** The kart that holds it, or that threw it. */
   owner: number;
@@ -137,7 +137,7 @@ export interface Stick {
 }
 
 /** A lasso in use. Its pose is the loop's, and the rope runs from there to its owner. */
-export interface Rope {
+interface Rope {
   state: 'flying' | 'pulling' | 'returning';
   owner: number;
   /** The kart that it was thrown at, if any was in reach. */

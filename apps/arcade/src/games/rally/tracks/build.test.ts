@@ -69,6 +69,13 @@ it.each([
   [{ patches: [{ surface: 'sand', from: 9, to: 20, left: 3, right: 1 }] }, 'the patch at 9 m must have its left below'],
   [{ crates: [-4] }, 'the crates at -4 m lie outside the lap'],
   [{ ...withFirst({ y: 9 }), shortcut: { from: 30, to: 160, width: 12 } }, 'the road round the shortcut must be level'],
+  [
+    {
+      corners: [...SQUARE.slice(0, 3), corner(135, 100), corner(135, -40), corner(65, -40), corner(65, 100), SQUARE[3]],
+      shortcut: { from: 20, to: 370, width: 12 },
+    },
+    'the shortcut runs too close to the road at',
+  ],
   [{ medals: { gold: 3, silver: 2, bronze: 1 } }, 'medal times must rise'],
 ])('refuses a bad plan, and says why (%#)', (changes, complaint) => {
   expect(() => buildTrack(square(changes))).toThrow(complaint);

@@ -1,6 +1,7 @@
+import { lerp } from '@sundown/core';
 import { gapAlong, sliceAt } from './course.ts';
 import { distanceBetween } from './geometry.ts';
-import type { Span, TrackPlan } from './plan.ts';
+import type { ShortcutPlan, Span, TrackPlan } from './plan.ts';
 import type { Course } from './track.ts';
 
 const MIN_WIDTH = 10; // m: three karts abreast
@@ -56,6 +57,22 @@ function checkShape(plan: TrackPlan, course: Course) {
   demand(Math.abs(sliceAt(course, -GRID_LENGTH).curvature) < 0.01, 'the starting grid needs a longer straight');
 }
 
+function checkShortcut({ from, to, width }: ShortcutPlan, course: Course) {
+  demand(width >= MIN_WIDTH, `the shortcut is narrower than ${MIN_WIDTH} m`);
+  const heights = course.slices.filter(({ distance }) => distance >= from && distance <= to).map(({ y }) => y);
+  demand(Math.max(...heights) - Math.min(...heights) <= MAX_SHORTCUT_STEP, 'the road round the shortcut must be level');
+  const [start, end] = [sliceAt(course, from), sliceAt(course, to)];
+  const lane = heights.map((_, index) => ({
+    x: lerp(start.x, end.x, index / heights.length),
+    z: lerp(start.z, end.z, index / heights.length),
+  }));
+  const elsewhere = course.slices.filter(
+    ({ distance }) => Math.abs(gapAlong(course, (from + to) / 2, distance)) > (to - from) / 2 + STRETCH,
+  );
+  const crossed = elsewhere.find((slice) => lane.some((point) => distanceBetween(point, slice) < slice.wall + width));
+  demand(!crossed, `the shortcut runs too close to the road at ${Math.round(crossed?.distance ?? 0)} m`);
+}
+
 /** What shows only once the centre line is laid. */
 export function checkCourse(plan: TrackPlan, course: Course) {
   checkShape(plan, course);
@@ -76,9 +93,6 @@ export function checkCourse(plan: TrackPlan, course: Course) {
     demand(distance > 0 && distance < course.length, `the crates at ${distance} m lie outside the lap`);
   }
   if (!plan.shortcut) return;
-  const { from, to, width } = plan.shortcut;
   checkSpan('shortcut', plan.shortcut);
-  demand(width >= MIN_WIDTH, `the shortcut is narrower than ${MIN_WIDTH} m`);
-  const heights = course.slices.filter(({ distance }) => distance >= from && distance <= to).map(({ y }) => y);
-  demand(Math.max(...heights) - Math.min(...heights) <= MAX_SHORTCUT_STEP, 'the road round the shortcut must be level');
+  checkShortcut(plan.shortcut, course);
 }

@@ -49,7 +49,7 @@ function findSlice(course: Course, x: number, z: number, near: number): number {
   return index;
 }
 
-export function locateOnRoad(track: Track, x: number, z: number, near: number): Location {
+function locateOnRoad(track: Track, x: number, z: number, near: number): Location {
   const index = findSlice(track, x, z, near);
   const from = track.slices[index];
   const to = track.slices[(index + 1) % track.slices.length];

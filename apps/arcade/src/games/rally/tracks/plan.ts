@@ -4,7 +4,7 @@
  */
 
 /** A corner of the polygon that the centre line follows. Height and widths blend from each corner to the next. */
-export interface Corner {
+interface Corner {
   x: number;
   z: number;
   /** The centre line rounds the corner on an arc of this radius. */
