@@ -62,7 +62,8 @@ test.each(themes)('the tune of the %s theme stands out, at its written pitch', a
   const notes = score.parts[0].notes.filter((note) => note.length >= 2);
   const heard = notes.filter(({ start, pitch }) => {
     const time = loops[`music/${name}`].start / 1000 + secondsAt(score, start);
-    return strongestOf(between(music, time + 0.06, time + 0.3), semitonesFrom(pitch - 2, 5)) === toHertz(pitch);
+    const neighbours = semitonesFrom(pitch - 2, 5);
+    return strongestOf(between(music, time + 0.06, time + 0.3), neighbours) === neighbours[2];
   });
   expect(heard.length / notes.length).toBeGreaterThan(0.9);
 });

@@ -3,7 +3,7 @@ import { bandpass, lowpass, saturate } from '../synth/filters.ts';
 import { phrase, toHertz } from '../synth/notation.ts';
 import { bell, burst, chime, iron, jingle, thump, whoosh, wood } from '../synth/percussion.ts';
 import { echo, inRoom } from '../synth/room.ts';
-import { after, level, mix, repeat, shape, type Signal } from '../synth/signal.ts';
+import { after, level, mix, power, repeat, shape, type Signal } from '../synth/signal.ts';
 import { noise, saw } from '../synth/sources.ts';
 import { piano, twang } from '../synth/strings.ts';
 import { whistle, whistleAlong } from '../synth/winds.ts';
@@ -49,7 +49,9 @@ export const QUICK_DRAW_EFFECTS = {
     loudness: LOUDNESS.soft + 1,
     render: () =>
       mix(
-        repeat([0, 0.16, 0.27], (bounce) => level(0.55 ** bounce, mix(thump(75 + 15 * bounce, 0.2), burst(0.16, 600)))),
+        repeat([0, 0.16, 0.27], (bounce) =>
+          level(power(0.55, bounce), mix(thump(75 + 15 * bounce, 0.2), burst(0.16, 600))),
+        ),
         after(0.05, level(0.15, jingle(0.25, 4))),
       ),
   },

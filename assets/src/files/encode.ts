@@ -47,7 +47,6 @@ function bitratesOf(channels: Signal[]) {
   return channels.length === 1 ? BITRATES.mono : BITRATES.stereo;
 }
 
-/** Rounding to 16 bits also hides the last digits, in which one version of Node's maths differs from another. */
 function toWhole(sample: number): number {
   if (!(Math.abs(sample) <= 1)) throw new RangeError(`A sample of ${sample} would clip`);
   return Math.round(sample * FULL_SCALE);

@@ -1,4 +1,4 @@
-import { type Curve, TURN } from './signal.ts';
+import { type Curve, power, TURN } from './signal.ts';
 
 /** How many times over a sound falls by the factor e before it is 60 dB down. */
 export const FALL_TO_SILENCE = Math.log(1000);
@@ -23,7 +23,7 @@ export function path(...points: [time: number, value: number][]): Curve {
 
 /** From one frequency to another, evenly in pitch. */
 export function sweep(from: number, to: number, seconds: number): Curve {
-  return (time) => from * (to / from) ** Math.min(1, time / seconds);
+  return (time) => from * power(to / from, Math.min(1, time / seconds));
 }
 
 /** A factor that swings about 1. */

@@ -1,4 +1,4 @@
-import { after, mix, type Signal } from './signal.ts';
+import { after, mix, power, type Signal } from './signal.ts';
 
 export type Instrument = (hertz: number, seconds: number) => Signal;
 
@@ -24,7 +24,7 @@ const CHORDS: Record<string, number[]> = {
 const STRUM = 0.03;
 
 export function toHertz(pitch: number | string): number {
-  return 440 * 2 ** (((typeof pitch === 'string' ? readPitch(pitch) : pitch) - 69) / 12);
+  return 440 * power(2, ((typeof pitch === 'string' ? readPitch(pitch) : pitch) - 69) / 12);
 }
 
 /** Reads `G4:3 C5+E5 r:4 | …`: a note, a chord or a rest, then its eighths if they are not one. */

@@ -10,8 +10,13 @@ export function toSamples(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
 }
 
+/** In place of `**`, whose last digit changed in Node 24 and would change the files. */
+export function power(base: number, exponent: number): number {
+  return Math.exp(exponent * Math.log(base));
+}
+
 export function fromDecibels(decibels: number): number {
-  return 10 ** (decibels / 20);
+  return power(10, decibels / 20);
 }
 
 export function toCurve(value: number | Curve): Curve {

@@ -2,7 +2,7 @@ import { decay, path, wobble } from './envelopes.ts';
 import { bandpass, lowpass, resonate, saturate } from './filters.ts';
 import type { Instrument } from './notation.ts';
 import { echo } from './room.ts';
-import { level, mix, shape, type Signal } from './signal.ts';
+import { level, mix, power, shape, type Signal } from './signal.ts';
 import { type Mode, noise, ring } from './sources.ts';
 
 interface StringBuild {
@@ -56,7 +56,7 @@ export const bass: Instrument = (hertz, seconds) => saturate(pluck(modesOf(BASS,
 
 export const piano: Instrument = (hertz, seconds) => {
   const modes = PIANO_STRINGS.flatMap(([cents, loudness]) =>
-    modesOf(PIANO, hertz * 2 ** (cents / 1200)).map(([mode, gain, fall]): Mode => [mode, gain * loudness, fall]),
+    modesOf(PIANO, hertz * power(2, cents / 1200)).map(([mode, gain, fall]): Mode => [mode, gain * loudness, fall]),
   );
   return lowpass(pluck(modes, seconds, 1500), 6000);
 };
@@ -65,8 +65,8 @@ function modesOf({ position, softness, sustain, dampingHertz, stiffness }: Strin
   return Array.from({ length: MODES_PER_STRING }, (_, index) => {
     const harmonic = index + 1;
     const mode = hertz * harmonic * Math.sqrt(1 + stiffness * (harmonic ** 2 - 1));
-    const gain = Math.sin(Math.PI * harmonic * position) / harmonic ** softness;
-    return [mode, gain, sustain / (1 + (mode / dampingHertz) ** 1.5)];
+    const gain = Math.sin(Math.PI * harmonic * position) / power(harmonic, softness);
+    return [mode, gain, sustain / (1 + power(mode / dampingHertz, 1.5))];
   });
 }
 

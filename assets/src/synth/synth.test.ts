@@ -52,7 +52,7 @@ describe('notation', () => {
       [4, 4, 75],
       [8, 8, 60],
     ]);
-    expect(toHertz('A3')).toBe(220);
+    expect(toHertz('A3')).toBeCloseTo(220);
   });
 
   test('follows a change of chord inside a bar', () => {

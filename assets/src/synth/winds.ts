@@ -1,7 +1,7 @@
 import { path, product, wobble } from './envelopes.ts';
 import { bandpass, lowpass, resonate } from './filters.ts';
 import type { Instrument } from './notation.ts';
-import { type Curve, level, mix, shape, type Signal, TURN } from './signal.ts';
+import { type Curve, level, mix, power, shape, type Signal, TURN } from './signal.ts';
 import { noise, pulse, random, saw, sine } from './sources.ts';
 
 const RELEASE_SECONDS = 0.07;
@@ -58,7 +58,7 @@ function sung(hertz: number, scoopCents: number, vibratoCents: number): Curve {
   const speed = random(5.2, 6);
   return (time) => {
     const cents = depth(time) * Math.sin(TURN * speed * time) - scoopCents * Math.exp(-time / 0.025);
-    return hertz * 2 ** (cents / 1200);
+    return hertz * power(2, cents / 1200);
   };
 }
 
