@@ -1,4 +1,4 @@
-import { playSound } from '../audio/audio.ts';
+import { loadSounds, playSound } from '../audio/audio.ts';
 import { Pad, type Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
 import { moveFocus, type Direction } from '../input/focus.ts';
@@ -28,6 +28,7 @@ export function listenToMenuInput() {
     event.preventDefault();
     moveFocus(direction);
   });
+  void loadSounds(['click']);
   addEventListener('click', ({ target }) => {
     if (!switchboard.connected && target instanceof Element && target.closest('a, button, input')) playSound('click');
   });
