@@ -1,33 +1,39 @@
 import type { Game } from '../game.ts';
+import { BADGES } from './badges.ts';
 import { POSTERS } from './rules/bounty/posters.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
 import { createGunhand, type Skill } from './rules/gunhand.ts';
-import { startMode, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
+import { MODE_NAMES, startMode, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
 import { boardOf, summarise } from './rules/summary.ts';
 
 /** Quick enough to put on a show, and slow enough to lose in the end. */
 const DEMO_SKILL: Skill = { reaction: 290, variation: 0.2, slips: 0.01 };
+
+/** Short enough for five in a row. */
+const nameOf = (id: string) => id[0].toUpperCase() + id.slice(1);
 
 export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   id: 'quick-draw',
   title: 'Quick Draw',
   tagline: 'Outdraw the bandits.',
   tint: '#f58238',
+  badges: BADGES,
+  dailies: [{ mode: 'classic' }, ...POSTERS.slice(0, 4).map(({ id }) => ({ mode: 'bounty', poster: id }))],
   rulesVersion: 1,
   options: [
     {
       key: 'mode',
       label: 'Mode',
       choices: [
-        { value: 'classic', label: 'Classic', hint: 'Three lives, ever faster waves' },
-        { value: 'bounty', label: 'Bounty Hunt', hint: 'Five bosses, three stars each' },
-        { value: 'duel', label: 'Duel', hint: 'First to three rounds' },
+        { value: 'classic', label: MODE_NAMES.classic, hint: 'Three lives, ever faster waves' },
+        { value: 'bounty', label: MODE_NAMES.bounty, hint: 'Five bosses, three stars each' },
+        { value: 'duel', label: MODE_NAMES.duel, hint: 'First to three rounds' },
       ],
     },
     {
       key: 'poster',
       label: 'Wanted',
-      choices: POSTERS.map(({ id, boss, place }) => ({ value: id, label: boss, hint: place })),
+      choices: POSTERS.map(({ id, boss, place }) => ({ value: id, label: nameOf(id), hint: `${boss}: ${place}` })),
       appliesTo: ({ mode }) => mode === 'bounty',
     },
     {
@@ -42,7 +48,11 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
     {
       key: 'rival',
       label: 'First rival',
-      choices: RIVALS.map(({ id, name, reaction }) => ({ value: id, label: name, hint: `About ${reaction} ms` })),
+      choices: RIVALS.map(({ id, name, reaction }) => ({
+        value: id,
+        label: nameOf(id),
+        hint: `${name}: about ${reaction} ms`,
+      })),
       appliesTo: ({ mode, players }) => mode === 'duel' && players === '1',
     },
   ],

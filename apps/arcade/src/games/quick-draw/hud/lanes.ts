@@ -16,6 +16,8 @@ export interface Lane {
   hint?: string;
   /** The share of the time that is left, for a ring round the key. */
   left?: number;
+  /** How full the ring on the safe is. */
+  dial?: number;
 }
 
 export const ROLE_NAMES: Record<Role, string> = {
@@ -40,7 +42,7 @@ const STANCE_NAMES: Record<Stance, string> = {
 function throwerLane(hunt: Hunt, name: string, stick: number): Lane {
   const place = hunt.Stick.place[stick];
   const left = clamp((hunt.fuses.Fuse.remaining[stick] - (hunt.now - hunt.settled)) / STICK.fromLob, 0, 1);
-  if (place === 'lobbed') return { label: `${name}, lobbed`, isHot: true, hint: 'Catch!', left };
+  if (place === 'lobbed') return { label: `${name}, lobbed`, sign: 'act', isHot: true, hint: 'Catch!', left };
   if (place === 'caught') return { label: `${name}, caught`, isHot: true, hint: 'Let go!', left };
   return { label: `${name}, ${place}` };
 }
@@ -51,7 +53,7 @@ function figureLane(street: Classic | Hunt, figure: number): Lane {
   const name = `${ROLE_NAMES[role]} ${Figure.lane[figure] + 1}`;
   const label = `${name}, ${STANCE_NAMES[stance]}`;
   if (role === 'guard')
-    return stance === 'drawn' ? { label: `${name}, looking`, sign: 'act' } : { label: `${name}, dozing` };
+    return stance === 'drawn' ? { label: `${name}, looking`, sign: 'spare' } : { label: `${name}, dozing` };
   if (street.mode === 'bounty') {
     const stick = stickOf(street, figure);
     if (stick !== undefined) return throwerLane(street, name, stick);
@@ -65,11 +67,11 @@ function figureLane(street: Classic | Hunt, figure: number): Lane {
 
 function safeLane(hunt: Hunt): Lane {
   const label = `Safe 2, ${hunt.tumblers} tumblers`;
-  const fill = hunt.holds.Hold.fill[hunt.prop];
+  const dial = hunt.holds.Hold.fill[hunt.prop];
   if (hunt.phase !== 'live') return { label };
-  if (hunt.Figure.stance[hunt.figures[0]] === 'drawn') return { label, hint: 'Let go!', left: fill };
-  if (fill === 1) return { label: `${label}, press again`, isHot: true, hint: 'Press again', left: fill };
-  return { label, isHot: true, hint: 'Hold', left: fill };
+  if (hunt.Figure.stance[hunt.figures[0]] === 'drawn') return { label, hint: 'Let go!', dial };
+  if (dial === 1) return { label: `${label}, press again`, isHot: true, hint: 'Press again', dial };
+  return { label, isHot: true, hint: 'Hold', dial };
 }
 
 function emptyLane(street: Classic | Hunt, lane: number): Lane {

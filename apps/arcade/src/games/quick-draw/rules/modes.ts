@@ -7,8 +7,10 @@ import { RIVALS } from './duel/rivals.ts';
 import { startDuel } from './duel/start.ts';
 import type { ShowdownSimulation } from './simulate.ts';
 
+export const MODE_NAMES = { classic: 'Classic', bounty: 'Bounty Hunt', duel: 'Duel' };
+
 export type QuickDrawOptions = {
-  mode: 'classic' | 'bounty' | 'duel';
+  mode: keyof typeof MODE_NAMES;
   /** A poster's id. */
   poster: string;
   /** How many people duel. One faces the ladder, from the rival with this id upwards. */

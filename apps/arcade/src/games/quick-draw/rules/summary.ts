@@ -1,11 +1,17 @@
 import type { Measure, Summary } from '../../game.ts';
-import type { QuickDrawOptions } from './modes.ts';
+import { RIVALS } from './duel/rivals.ts';
+import { firstRivalOf, MODE_NAMES, posterOf, type QuickDrawOptions } from './modes.ts';
 import { reactionFigures, type Result } from './result.ts';
 
-export function boardOf({ mode, poster, players, rival }: QuickDrawOptions): Measure | undefined {
+export function boardOf(options: QuickDrawOptions): Measure | undefined {
+  const { mode, poster, players, rival } = options;
   if (mode === 'duel' && players !== '1') return undefined;
-  const key = { classic: 'classic', bounty: `bounty/${poster}`, duel: `duel/${rival}` }[mode];
-  return { key, wins: 'highest', unit: 'points' };
+  const [key, detail] = {
+    classic: ['classic', ''],
+    bounty: [`bounty/${poster}`, ` · ${posterOf(options).boss}`],
+    duel: [`duel/${rival}`, ` · from ${RIVALS[firstRivalOf(options)].name}`],
+  }[mode];
+  return { key, label: MODE_NAMES[mode] + detail, wins: 'highest', unit: 'points' };
 }
 
 function statsOf(result: Result): Record<string, number> {
@@ -22,10 +28,11 @@ function statsOf(result: Result): Record<string, number> {
 
 export function summarise(options: QuickDrawOptions, result: Result): Summary {
   // Among several people, nobody knows which of them the profile belongs to.
-  if (!boardOf(options)) return { score: undefined, stats: { people: Number(options.players) } };
+  if (!boardOf(options)) return { stats: { people: Number(options.players) } };
   const figures = Object.entries(reactionFigures(result.shots)).filter(([, value]) => value !== undefined);
   const hits = result.shots.filter(({ outcome }) => outcome === 'hit').length;
   const stats: Summary['stats'] = { ...statsOf(result), hits, ...Object.fromEntries(figures) };
-  const measure: Measure = { key: `fastest/${options.mode}`, wins: 'lowest', unit: 'milliseconds' };
+  const label = `Fastest draw · ${MODE_NAMES[options.mode]}`;
+  const measure: Measure = { key: `fastest/${options.mode}`, label, wins: 'lowest', unit: 'milliseconds' };
   return { score: result.score, feats: 'fastest' in stats ? [{ measure, value: stats.fastest }] : [], stats };
 }

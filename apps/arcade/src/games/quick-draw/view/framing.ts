@@ -7,8 +7,17 @@ import type { Layout } from '../../presentation.ts';
  * Metres. On a wide screen the figures stand in a row. On an upright one they close ranks into a wedge, seen from
  * higher up, so that they stay large and clear of each other.
  */
-const WIDE = { aspect: 1.5, outerX: 3.6, outerZ: -0.3, innerZ: 0.5, margin: 1.9, eye: 3, aim: 2.5 };
-const UPRIGHT = { aspect: 0.55, outerX: 1.75, outerZ: -2, innerZ: 2.1, margin: 1.15, eye: 5.2, aim: 2.35 };
+const WIDE = { aspect: 1.5, outerX: 3.6, outerZ: -0.3, innerZ: 0.5, innerScale: 1.06, margin: 1.9, eye: 3, aim: 2.5 };
+const UPRIGHT = {
+  aspect: 0.55,
+  outerX: 1.65,
+  outerZ: -2,
+  innerZ: 3.3,
+  innerScale: 0.8,
+  margin: 1.4,
+  eye: 5.6,
+  aim: 2.7,
+};
 const DISTANCE = 12;
 const VERTICAL_DEGREES = 36;
 
@@ -17,6 +26,11 @@ export interface Spot {
   /** Radians to turn from facing the camera. */
   turn: number;
   scale: number;
+}
+
+/** A point of the world, given in the space of whoever stands on a spot. */
+export function pointAt({ position, scale }: Spot, x: number, y: number, z: number): Vector3 {
+  return new Vector3(x, y, z).multiplyScalar(scale).add(position);
 }
 
 export interface Framing {
@@ -34,15 +48,15 @@ export function createFraming(count: number, isDuel: boolean): Framing {
     fit(camera, { area, clear }) {
       const upright = clamp((WIDE.aspect - clear.width / clear.height) / (WIDE.aspect - UPRIGHT.aspect), 0, 1);
       const blend = (key: keyof typeof WIDE) => lerp(WIDE[key], UPRIGHT[key], upright);
-      const outerX = blend('outerX') * (count === 4 ? 1.3 : count === 2 ? 0.9 : 1);
+      const outerX = blend('outerX') * (count === 4 ? 1.35 : count === 2 ? 0.9 : 1);
       const outerZ = count === 2 ? 1 : blend('outerZ');
       spots.forEach((spot, index) => {
         const side = (2 * index) / (count - 1) - 1;
         const isOuter = Math.abs(side) === 1;
-        const spread = isOuter ? 1 : lerp(1, 1.15, upright);
-        spot.position.set(side * outerX * spread, 0, isOuter ? outerZ : blend('innerZ'));
+
+        spot.position.set(side * outerX, 0, isOuter ? outerZ : blend('innerZ'));
         spot.turn = -side * (isDuel ? 0.85 : 0.22);
-        spot.scale = count === 4 ? lerp(1, 0.9, upright) : 1.04;
+        spot.scale = isOuter ? 1.04 : blend('innerScale');
       });
       camera.position.set(0, blend('eye'), DISTANCE);
       camera.lookAt(0, blend('aim'), 0);

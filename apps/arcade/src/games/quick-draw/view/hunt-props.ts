@@ -9,6 +9,7 @@ import { GATLING, SAFE, STICK, type Hunt } from '../rules/bounty/hunt.ts';
 import { entitiesWith } from '../rules/showdown.ts';
 import { LANES } from '../rules/street/street.ts';
 import type { FilmSet } from './film-set.ts';
+import { pointAt } from './framing.ts';
 import * as models from './hunt-models.ts';
 
 /** Milliseconds. */
@@ -23,14 +24,14 @@ const BARREL_TOP = 1.3;
 export function bottleAt({ framing }: FilmSet, lane: number, slot: number, age: number): Vector3 {
   const along = clamp(age / GATLING.bottleInAir, 0, 1);
   const height = BARREL_TOP - 0.3 + 4 * (BOTTLE_RISE + (slot === 1 ? 0.7 : 0)) * along * (1 - along);
-  return new Vector3((slot - 1) * 0.7 * Math.sin(Math.PI * along), height, 0).add(framing.spots[lane].position);
+  return pointAt(framing.spots[lane], (slot - 1) * 0.7 * Math.sin(Math.PI * along), height, 0);
 }
 
 /** Where a stick is, from 0 in front of the player to 1 at the feet of its thrower. */
 export function stickAt({ framing, camera }: FilmSet, lane: number, reach: number): Vector3 {
-  const feet = framing.spots[lane].position;
-  const near = new Vector3(feet.x * 0.42, camera.position.y * 0.55, 6.4);
-  return near.lerp(new Vector3(0, 0.45, 0.8).add(feet), reach);
+  const spot = framing.spots[lane];
+  const near = new Vector3(spot.position.x * 0.42, camera.position.y * 0.55, 6.4);
+  return near.lerp(pointAt(spot, 0, 0.45, 0.8), reach);
 }
 
 /** The things of Bounty Hunt, all in one mesh. Each is placed by its age, so it is right at any frame rate. */
@@ -97,8 +98,8 @@ export function createHuntProps(scene: Scene, set: FilmSet): (hunt: Hunt, time: 
     shown.sinceFizz += elapsed;
 
     for (const bone of [...sticks, ...bottles, ...bullets]) bone.scale.setScalar(0);
-    barrels.forEach((bone, lane) => show(bone, spots[lane].position, 0, shown.barrels));
-    show(safe, spots[1].position, 0, shown.safe);
+    barrels.forEach((bone, lane) => show(bone, spots[lane].position, 0, shown.barrels * spots[lane].scale));
+    show(safe, spots[1].position, 0, shown.safe * spots[1].scale);
     door.rotation.y = -2.1 * shown.door;
     dial.rotation.z = -2 * Math.PI * hunt.holds.Hold.fill[hunt.prop];
     for (const stick of entitiesWith(hunt, hunt.Stick)) placeStick(hunt, stick, time, shown.sinceFizz >= FIZZ_EVERY);

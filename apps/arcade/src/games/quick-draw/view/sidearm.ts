@@ -11,7 +11,7 @@ import { Rig } from '../../../art/rig.ts';
 export type Weapon = 'revolver' | 'gatling';
 
 /** Metres from the camera, and where on the screen it is held, from −1 to 1. */
-const HELD = { distance: 3.4, x: 0.8, y: -0.9, lowered: -0.7 };
+const HELD = { distance: 3.4, x: 0.84, y: -0.92, lowered: -0.7, size: 0.5 };
 /** Half lives in milliseconds. */
 const EASE = { recoil: 70, raise: 70, aim: 260, spin: 120 };
 const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.25) };
@@ -82,11 +82,9 @@ export function createSidearm(scene: Scene): Sidearm {
       barrels.rotation.z += spin * elapsed * 0.015;
 
       const { object } = rig;
-      // An upright screen has no corner to spare, so the gun comes from further down.
-      const x = HELD.x * Math.min(1, 0.4 + camera.aspect / 3);
-      object.position.set(x, HELD.y + HELD.lowered * (1 - raised), 0.5).unproject(camera);
+      object.position.set(HELD.x, HELD.y + HELD.lowered * (1 - raised), 0.5).unproject(camera);
       object.position.sub(camera.position).setLength(HELD.distance).add(camera.position);
-      object.scale.setScalar(0.62);
+      object.scale.setScalar(HELD.size * Math.min(1, 0.6 + camera.aspect / 3));
       object.lookAt(aim);
       object.translateZ(-0.16 * recoil).rotateX(-0.55 * recoil);
       object.visible = raised > 0.02;

@@ -1,19 +1,19 @@
-import { Vector3 } from 'three';
 import type { ShowdownEvent } from '../rules/events.ts';
 import type { FilmSet } from './film-set.ts';
+import { pointAt } from './framing.ts';
 import { GLASS } from './hunt-models.ts';
 import { bottleAt, stickAt } from './hunt-props.ts';
 
 /** Real milliseconds. */
 const LAST_SHOT = { freeze: 80, speed: 0.25, slowFor: 600 };
 
-const chestOf = ({ framing }: FilmSet, lane: number) => new Vector3(0, 1.7, 0.8).add(framing.spots[lane].position);
+const chestOf = ({ framing }: FilmSet, lane: number) => pointAt(framing.spots[lane], 0, 1.7, 0.8);
 
 function shootAt(set: FilmSet, lane: number, hits: boolean) {
   const target = chestOf(set, lane);
   set.sidearm.fire(target, 1);
   const muzzle = set.sidearm.muzzle();
-  set.effects.muzzleFlash(muzzle, 0.42);
+  set.effects.muzzleFlash(muzzle, 0.26);
   set.effects.tracer(muzzle, target);
   set.shake.add(0.35);
   if (hits) set.effects.impact(target);

@@ -22,7 +22,9 @@ function goon(build: CastMember, bandanna: string, shirt: string, hat: Hat, chan
     face(builder) {
       builder.soft(bandanna, [1, 0.38, 0.9], [0, -0.25, 0.01], { radius: 0.17 });
       builder.extrude(bandanna, points('-0.36,0 0,-0.42 0.36,0'), 0.05, [0, -0.27, 0.41], { bevel: 0.04 });
-      builder.plank(PALETTE.cream, [0.6, 0.04, 0.02], [0, -0.24, 0.51], DETAIL);
+      for (const [x, y] of points('-0.16,-0.33 0.16,-0.33 0,-0.5')) {
+        builder.plank(PALETTE.cream, [0.07, 0.07, 0.02], [x, y, 0.51], { ...DETAIL, rotation: [0, 0, Math.PI / 4] });
+      }
     },
     ...changes,
   };

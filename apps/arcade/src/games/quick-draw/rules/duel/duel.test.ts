@@ -56,7 +56,7 @@ describe('among people', () => {
     for (const first of [200, 400, 200, 400, 400]) round(table, [first, 300]);
     table.runTo(Infinity);
     expect(table.result()).toMatchObject({ winner: 1, wins: [2, 3] });
-    expect(quickDraw.summarise(table.options, table.result())).toEqual({ score: undefined, stats: { people: 2 } });
+    expect(quickDraw.summarise(table.options, table.result())).toEqual({ stats: { people: 2 } });
   });
 
   test('a pause takes the signal back', () => {
