@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
 import { chromiumOptions } from './browsers.ts';
-import { fakeFrames, listenToSounds, stubDrawing } from './in-page.ts';
+import { fakeFrames, listenToSounds, preferHighQuality, stubDrawing } from './in-page.ts';
 
 export { expect };
 
@@ -11,8 +11,8 @@ export { expect };
 class Arcade {
   errors = [];
 
-  constructor(folder, contextOptions, { pictures, realTime }) {
-    Object.assign(this, { folder, contextOptions, pictures, realTime });
+  constructor(folder, contextOptions, harness) {
+    Object.assign(this, { folder, contextOptions, ...harness });
   }
 
   async launch() {
@@ -22,7 +22,8 @@ class Arcade {
     });
     this.context.setDefaultTimeout(30_000);
     if (!this.realTime) await this.context.addInitScript(fakeFrames);
-    await this.context.addInitScript(stubDrawing, this.pictures);
+    await this.context.addInitScript(stubDrawing, { pictures: this.pictures, software: this.software });
+    if (this.pictures && !this.software) await this.context.addInitScript(preferHighQuality);
     await this.context.addInitScript(listenToSounds);
     this.context.on('weberror', (error) => this.errors.push(error.error().stack));
     this.context.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -94,7 +95,11 @@ class Arcade {
 
   /** Draws one real frame and saves it. Needs `test.use({ pictures: true })`. */
   async picture(path, options) {
-    await this.page.evaluate(() => window.harness.frame(0, true));
+    await this.page.evaluate(() => {
+      // A paused game draws again only when disturbed.
+      dispatchEvent(new Event('resize'));
+      return window.harness.frame(0, true);
+    });
     return this.page.screenshot({ path, timeout: 90_000, ...options });
   }
 
@@ -117,10 +122,15 @@ class Arcade {
 export const test = base.extend({
   pictures: [false, { option: true }],
   realTime: [false, { option: true }],
-  arcade: async ({ baseURL, viewport, hasTouch, isMobile, timezoneId, contextOptions, pictures, realTime }, use) => {
+  /** Lets the page see that there is no GPU. */
+  software: [false, { option: true }],
+  arcade: async (
+    { baseURL, viewport, hasTouch, isMobile, timezoneId, contextOptions, pictures, realTime, software },
+    use,
+  ) => {
     const folder = await mkdtemp(join(tmpdir(), 'sundown-'));
     const options = { baseURL, viewport, hasTouch, isMobile, timezoneId, ...contextOptions };
-    const arcade = new Arcade(folder, options, { pictures, realTime });
+    const arcade = new Arcade(folder, options, { pictures, realTime, software });
     await arcade.launch();
     await use(arcade);
     await arcade.context.close();

@@ -40,7 +40,7 @@ export function fakeFrames() {
 }
 
 /** Software rendering manages a few frames a second, so draw calls are counted but reach the GPU only for pictures. */
-export function stubDrawing(pictures) {
+export function stubDrawing({ pictures, software }) {
   const harness = (window.harness ??= {});
   Object.assign(harness, { calls: 0, triangles: 0, programs: 0 });
   const gl = WebGL2RenderingContext.prototype;
@@ -61,11 +61,27 @@ export function stubDrawing(pictures) {
       if (pictures && !harness.blind) original.apply(this, parameters);
     };
   }
+  // With nothing drawn it is as fast as any GPU, so it should get the quality that a GPU gets.
+  const getParameter = Reflect.get(gl, 'getParameter');
+  gl.getParameter = function (name) {
+    return name === this.RENDERER && !software ? 'Stubbed GPU' : getParameter.call(this, name);
+  };
   const linkProgram = Reflect.get(gl, 'linkProgram');
   gl.linkProgram = function (program) {
     harness.programs++;
     linkProgram.call(this, program);
   };
+}
+
+/** Pictures are taken at the highest quality, however long the faked frames are. */
+export function preferHighQuality() {
+  const settings = { quality: { value: 'high', at: 1 } };
+  const empty = { history: [], boards: {}, tallies: {}, badges: {}, owned: [], days: {} };
+  if (location.protocol === 'about:' || localStorage.getItem('sundown:profile')) return;
+  localStorage.setItem(
+    'sundown:profile',
+    JSON.stringify({ version: 1, epoch: 0, device: 'camera', settings, ...empty }),
+  );
 }
 
 /** Logs each sound that howler starts, with the peak of its decoded file, and meters what comes out. */

@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { loadSounds } from './audio/audio.ts';
 import { learnKeyNames } from './input/key-names.ts';
 import { watchDevices } from './input/device.ts';
 import { openProfile, refreshProfile } from './profile/store.ts';
@@ -7,6 +8,8 @@ import { applySettings } from './shell/apply-settings.ts';
 import { catchCrashes, crash } from './shell/crash.ts';
 import { openDisplay } from './shell/display.ts';
 import { listenToMenuInput } from './shell/menu-input.ts';
+import { openPurse } from './shell/purse.tsx';
+import { watchCalendar } from './shell/today.ts';
 
 catchCrashes();
 openProfile();
@@ -15,6 +18,9 @@ learnKeyNames();
 watchDevices();
 listenToMenuInput();
 applySettings();
+openPurse();
+watchCalendar();
+void loadSounds(['click', 'coin', 'badge', 'buy']);
 
 // Signs and cards are lettered on canvases, which don't wait for a font.
 const fonts = ['400 1em Rye', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));

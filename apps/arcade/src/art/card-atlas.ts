@@ -1,4 +1,5 @@
 import type { Texture } from 'three';
+import type { CardBack } from './card-backs.ts';
 import { canvasTexture } from './canvas-texture.ts';
 import { EMBLEM_OUTLINE, type EmblemName, EMBLEMS } from './emblems.ts';
 import { PALETTE } from './palette.ts';
@@ -17,7 +18,10 @@ const GILT = '#c98f56';
 type Pen = CanvasRenderingContext2D;
 
 /** The back is in cell 0, at the bottom left, and the faces follow row by row. */
-export function createCardAtlas(faces: readonly CardFace[]): { map: Texture; columns: number; rows: number } {
+export function createCardAtlas(
+  faces: readonly CardFace[],
+  back: CardBack,
+): { map: Texture; columns: number; rows: number } {
   const columns = Math.ceil(Math.sqrt(faces.length + 1));
   const rows = Math.ceil((faces.length + 1) / columns);
   const map = canvasTexture(CELL.width * columns, CELL.height * rows, (pen) => {
@@ -27,7 +31,7 @@ export function createCardAtlas(faces: readonly CardFace[]): { map: Texture; col
     times(faces.length + 1, (cell) => {
       const [column, row] = [cell % columns, Math.floor(cell / columns)];
       pen.setTransform(1, 0, 0, 1, (column + 0.5) * CELL.width, (rows - row - 0.5) * CELL.height);
-      if (cell === 0) drawBack(pen);
+      if (cell === 0) drawBack(pen, back);
       else drawFace(pen, faces[cell - 1]);
     });
   });
@@ -65,12 +69,12 @@ const SCROLL =
   'M138 104C104 100 98 132 116 132q10 0 6-10M82 162C78 128 108 122 108 140M0 146C20 118 56 124 52 142q-4 10-14 2';
 const SETTING_SUN = 'M-36 12a36 36 0 0 1 72 0ZM-56 18h112v7h-112ZM-40 32h80v7h-80ZM-22 46h44v7h-44Z';
 
-function drawBack(pen: Pen) {
-  fill(pen, '#a8283c', border(14, 26));
+function drawBack(pen: Pen, { ground, pattern, medallion, emblem }: CardBack) {
+  fill(pen, ground, border(14, 26));
   pen.save();
   pen.clip(border(14, 26));
   times(11, (column) =>
-    times(13, (row) => fill(pen, '#c53d44', polygon(starPoints(2, 17, 13), (column - 5) * 32, (row - 6) * 36))),
+    times(13, (row) => fill(pen, pattern, polygon(starPoints(2, 17, 13), (column - 5) * 32, (row - 6) * 36))),
   );
   pen.restore();
   stroke(pen, PALETTE.gold, 5, border(30, 14));
@@ -84,7 +88,8 @@ function drawBack(pen: Pen) {
     }),
   );
   fill(pen, PALETTE.gold, polygon(starPoints(16, 104, 84)));
-  fill(pen, '#4d1c40', new Path2D('M-76 0a76 76 0 1 0 152 0a76 76 0 1 0-152 0Z'));
+  fill(pen, medallion, new Path2D('M-76 0a76 76 0 1 0 152 0a76 76 0 1 0-152 0Z'));
+  if (emblem) return drawEmblem(pen, emblem, 1.15);
   times(7, (_, along) => {
     const angle = 0.22 + along * (Math.PI - 0.44);
     const at = (turn: number, radius: number): Point2 => [
@@ -100,7 +105,11 @@ function drawFace(pen: Pen, { emblem, backdrop }: CardFace) {
   stroke(pen, GILT, 4, border(20, 22));
   fill(pen, backdrop, polygon(starPoints(20, 138, 124)));
   mirror((across) => mirror((down) => fill(pen, GILT, polygon(starPoints(4, 15, 6), across * 122, down * 146))));
-  pen.scale(2.36, 2.36);
+  drawEmblem(pen, emblem, 2.36);
+}
+
+function drawEmblem(pen: Pen, emblem: EmblemName, scale: number) {
+  pen.scale(scale, scale);
   pen.translate(-50, -50);
   for (const [path, colour, outline = EMBLEM_OUTLINE] of EMBLEMS[emblem]) {
     if (colour !== 'none') fill(pen, colour, new Path2D(path));

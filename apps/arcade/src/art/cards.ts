@@ -8,6 +8,7 @@ import {
   MeshLambertMaterial,
 } from 'three';
 import { type CardFace, createCardAtlas } from './card-atlas.ts';
+import { CARD_BACKS, type CardBack } from './card-backs.ts';
 import { mix, toColor } from './colour.ts';
 import { PALETTE } from './palette.ts';
 import { roundedRectangle, times } from './patterns.ts';
@@ -29,8 +30,13 @@ const BEVEL = 0.03;
 const matrix = new Matrix4();
 
 /** `glow` is how much the print lights itself, which keeps it readable in shadow. */
-export function createCards(faces: readonly CardFace[], count: number, glow = 0.17): Cards {
-  const { map, columns, rows } = createCardAtlas(faces);
+export function createCards(
+  faces: readonly CardFace[],
+  count: number,
+  glow = 0.17,
+  back: CardBack = CARD_BACKS.sundown,
+): Cards {
+  const { map, columns, rows } = createCardAtlas(faces, back);
   const cells = new InstancedBufferAttribute(new Float32Array(count * 2), 2);
   const material = new MeshLambertMaterial({
     map,

@@ -6,7 +6,7 @@ const SIDE_COST = 3;
 const SCROLL_STEP = 80;
 
 function candidates(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+  return [...(document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (element) => !element.closest('[inert]') && element.getClientRects().length > 0,
   );
 }

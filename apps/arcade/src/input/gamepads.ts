@@ -1,6 +1,7 @@
 import { FULL_PRESS } from '../games/game.ts';
 import { settings } from '../profile/settings.ts';
 import type { Control } from './control.ts';
+import { remapped } from './remap.ts';
 import { switchboard } from './switchboard.ts';
 
 export const connectedPads = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
@@ -29,7 +30,7 @@ export function createPadReader() {
       for (const control of controls) {
         if (!isSolo && control.player !== seat) continue;
         const source = `pad ${pad.index} ${control.type}`;
-        const strength = strengthOn(pad, control);
+        const strength = strengthOn(pad, remapped(control));
         if (strength === (strengths.get(source) ?? 0)) continue;
         strengths.set(source, strength);
         if (strength > 0) switchboard.press(source, control, strength, stamp);

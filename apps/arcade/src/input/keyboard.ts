@@ -1,10 +1,12 @@
 import { FULL_PRESS } from '../games/game.ts';
 import type { Control } from './control.ts';
+import { remapped } from './remap.ts';
 import { switchboard } from './switchboard.ts';
 
 /** Feeds the keys of `controls()` to the switchboard until `signal` aborts. */
 export function listenToKeys(controls: () => readonly Control[], signal: AbortSignal) {
-  const controlFor = (event: KeyboardEvent) => controls().find(({ keys }) => keys.includes(event.code));
+  const controlFor = (event: KeyboardEvent) =>
+    controls().find((control) => remapped(control).keys.includes(event.code));
 
   function onDown(event: KeyboardEvent) {
     const control = controlFor(event);

@@ -119,6 +119,13 @@ const SettingsSchema = v.object({
   deadZone: v.fallback(between(0.05, 0.5), 0.2),
   sensitivity: v.fallback(between(0.5, 2), 1),
   speed: v.fallback(v.picklist(SPEEDS), 100),
+  quality: v.fallback(v.picklist(['auto', 'low', 'medium', 'high']), 'auto'),
+  reduceMotion: v.fallback(v.boolean(), false),
+  largeText: v.fallback(v.boolean(), false),
+  /** The ids of the goods being worn. */
+  hat: v.fallback(v.string(), ''),
+  paint: v.fallback(v.string(), ''),
+  cardBack: v.fallback(v.string(), ''),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -5,7 +5,8 @@ import { profile, updateProfile } from './store.ts';
 
 export const settings = computed(() => readSettings(profile.value));
 
-export function changeSettings(change: Partial<Settings>) {
+/** Remapped controls are stored beside the settings, each under a name of its own. */
+export function changeSettings(change: Partial<Settings> | Record<`${'keys' | 'pad'}:${string}`, string[]>) {
   updateProfile((draft) => {
     for (const [name, value] of Object.entries(change)) {
       draft.settings[name] = { value, at: Math.max(Date.now(), (draft.settings[name]?.at ?? 0) + 1) };

@@ -1,5 +1,6 @@
 import { changeSettings, settings } from '../profile/settings.ts';
 import { Glyph } from '../ui/glyph.tsx';
+import { goToLobby } from './navigation.ts';
 
 export function MuteButton() {
   const { muted } = settings.value;
@@ -15,10 +16,11 @@ export function MuteButton() {
   );
 }
 
-export function LobbyLink() {
+/** Leads to the lobby, unless it is given somewhere nearer. */
+export function BackButton({ onBack }: { onBack?(this: void): void }) {
   return (
-    <a class="back" href="#/" aria-label="Lobby">
+    <button class="back" aria-label={onBack ? 'Back' : 'Lobby'} onClick={onBack ?? goToLobby}>
       <Glyph name="back" />
-    </a>
+    </button>
   );
 }

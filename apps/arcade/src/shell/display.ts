@@ -1,7 +1,11 @@
+import { effect } from '@preact/signals';
 import { smooth } from '@sundown/core';
 import type { Layout } from '../games/presentation.ts';
 import type { Control } from '../input/control.ts';
+import { settings } from '../profile/settings.ts';
+import { createGovernor } from '../stage/governor.ts';
 import { prefersReducedMotion } from '../stage/motion.ts';
+import { QUALITIES } from '../stage/quality.ts';
 import { createStage, type Stage } from '../stage/stage.ts';
 import type { Rect } from '../stage/viewport.ts';
 import { crash, crashed } from './crash.ts';
@@ -21,6 +25,7 @@ const LONGEST_ELAPSED = 100;
 const GLIDE_HALF_LIFE = 70;
 
 export let stage: Stage;
+let governor: ReturnType<typeof createGovernor>;
 let canvas: HTMLCanvasElement;
 let act: Act | undefined;
 let dock: HTMLElement | null = null;
@@ -29,9 +34,19 @@ let clear: Rect | undefined;
 let disturbed = true;
 let lastFrame: number | undefined;
 
+function chosenQuality() {
+  const { quality } = settings.value;
+  return quality === 'auto' ? governor.level() : quality;
+}
+
 export function openDisplay(element: HTMLCanvasElement) {
   canvas = element;
   stage = createStage(canvas);
+  governor = createGovernor(stage.isSoftware ? 'low' : 'high');
+  effect(() => {
+    stage.quality = QUALITIES[chosenQuality()];
+    disturbed = true;
+  });
   const measure = () => {
     area = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
     clear = undefined;
@@ -75,10 +90,13 @@ export function layout(elapsed = 0): Layout {
 
 function onFrame(now: number) {
   requestAnimationFrame(onFrame);
-  const elapsed = Math.max(0, Math.min(now - (lastFrame ?? now), LONGEST_ELAPSED));
+  const gap = Math.max(0, now - (lastFrame ?? now));
+  const elapsed = Math.min(gap, LONGEST_ELAPSED);
   lastFrame = now;
   if (document.hidden) return;
   try {
+    governor.note(gap);
+    stage.quality = QUALITIES[chosenQuality()];
     readMenuPads(act?.controls?.() ?? [], now);
     if (!crashed.value) act?.frame({ ...layout(elapsed), now, elapsed, disturbed });
     disturbed = false;

@@ -1,4 +1,6 @@
 import { loadSounds, playSound } from '../audio/audio.ts';
+import { playSound } from '../audio/audio.ts';
+import { isCapturing } from '../input/capture.ts';
 import { Pad, type Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
 import { moveFocus, type Direction } from '../input/focus.ts';
@@ -16,7 +18,12 @@ const STICK_THRESHOLD = 0.6;
 
 /** Whatever a screen does on Escape, or on a pad's Start or B. */
 export const BACK = 'sundown-back';
-const goBack = (stamp: number) => dispatchEvent(new CustomEvent(BACK, { detail: stamp }));
+
+function goBack(stamp: number) {
+  const dialog = document.querySelector('dialog');
+  if (dialog) dialog.close();
+  else dispatchEvent(new CustomEvent(BACK, { detail: stamp }));
+}
 
 export function listenToMenuInput() {
   addEventListener('keydown', (event) => {
@@ -54,7 +61,7 @@ export function readMenuPads(taken: readonly Control[], now: number) {
     dispatchEvent(new Event('padpress'));
     // A game may ask a question in mid-play, with a focused button marked `data-confirm`.
     const isAsked = button === Pad.south && document.activeElement?.hasAttribute('data-confirm');
-    if (!isAsked && taken.some(({ buttons }) => buttons?.includes(button))) continue;
+    if (isCapturing || (!isAsked && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
     const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
     const isSteering = taken.some(({ stick }) => stick);
     if (arrow && !isSteering) moveFocus(ARROWS[arrow]);

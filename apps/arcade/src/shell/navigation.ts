@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { SignedRun } from '../runs/run.ts';
 import { parseRoute } from './routes.ts';
 
 let visits = 0;
@@ -8,6 +9,12 @@ const arrive = () => ({ route: parseRoute(location.hash), number: ++visits });
 export const visit = signal(arrive());
 
 addEventListener('hashchange', () => (visit.value = arrive()));
+
+/** A file may be too long for an address, so this page has none of its own. Back leads to where it was opened. */
+export function openRun(run: SignedRun) {
+  history.pushState(null, '', '#/records/');
+  visit.value = { route: { page: 'run', run }, number: ++visits };
+}
 
 export function goToLobby() {
   location.hash = '#/';

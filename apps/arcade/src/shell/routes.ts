@@ -1,6 +1,9 @@
 import { findGame } from '../games/catalogue.ts';
 import type { Game, Options } from '../games/game.ts';
 import { changedOptions, completeOptions, quote, Refusal } from '../games/options.ts';
+import { loadReplay } from '../profile/replays.ts';
+import { readLink } from '../runs/link.ts';
+import type { SignedRun } from '../runs/run.ts';
 
 export interface GameRoute {
   page: 'game';
@@ -11,7 +14,14 @@ export interface GameRoute {
   demo?: boolean;
 }
 
-export type Route = { page: 'lobby' } | GameRoute | { page: 'refused'; reason: string };
+const PAGES = ['daily', 'records', 'badges', 'store', 'settings'] as const;
+
+export type Route =
+  | { page: 'lobby' | (typeof PAGES)[number] }
+  | GameRoute
+  | { page: 'daily-round'; game: Game }
+  | { page: 'run'; run: SignedRun }
+  | { page: 'refused'; reason: string };
 
 const LARGEST_SEED = 0xffff_ffff;
 
@@ -26,9 +36,21 @@ function readSwitch(name: string, text = '0'): boolean {
   return text === '1';
 }
 
+function readReplay(id: string): SignedRun {
+  const run = loadReplay(id);
+  if (!run) throw new Refusal('That replay is not in this browser. Only the last 20 runs and the records are kept.');
+  return run;
+}
+
 function readRoute(hash: string): Route {
+  if (hash.startsWith('#/run/')) return { page: 'run', run: readLink(hash) };
   const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
   if (path === '') return { page: 'lobby' };
+  const page = PAGES.find((name) => name === path);
+  if (page) return { page };
+  if (path.startsWith('replay/')) return { page: 'run', run: readReplay(path.slice('replay/'.length)) };
+  const daily = path.startsWith('daily/') && findGame(path.slice('daily/'.length));
+  if (daily) return { page: 'daily-round', game: daily };
   const game = findGame(path);
   if (!game) throw new Refusal(`There is no page ${quote(`#/${path}`)} in this town.`);
   const { seed, demo, ...asked } = Object.fromEntries(new URLSearchParams(query));

@@ -22,6 +22,8 @@ export interface Stage {
   warmUp(viewports: readonly Viewport[]): void;
   /** Draws a square picture on a clear ground and gives its URL. The last frame is then drawn again. */
   snapshot(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
+  /** True where there is no GPU, and the processor draws. */
+  isSoftware: boolean;
   /** True from the loss of the GL context until the browser restores it. */
   isLost(): boolean;
   /** What the last `draw` cost, shadows included, and what the GPU holds. */
@@ -115,6 +117,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       return canvas.toDataURL();
     },
 
+    isSoftware: /swiftshader|llvmpipe|software|basic render/i.test(rendererName(context)),
     isLost: () => context.isContextLost(),
 
     measure() {
@@ -127,6 +130,13 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   // A new context has no shaders and no shadow maps, and the game may be paused and drawing nothing.
   canvas.addEventListener('webglcontextrestored', () => stage.warmUp(lastDrawn));
   return (created = stage);
+}
+
+function rendererName(context: WebGL2RenderingContext): string {
+  const masked = String(context.getParameter(context.RENDERER));
+  // Firefox tells it outright, and warns about the extension.
+  const unmasking = masked === 'WebKit WebGL' && context.getExtension('WEBGL_debug_renderer_info');
+  return unmasking ? String(context.getParameter(unmasking.UNMASKED_RENDERER_WEBGL)) : masked;
 }
 
 /** Makes sure that an object is drawn, and returns the way back. */

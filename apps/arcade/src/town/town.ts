@@ -1,5 +1,6 @@
 import { MathUtils, Scene } from 'three';
 import { times } from '../art/patterns.ts';
+import type { HatName } from '../art/hats.ts';
 import { seedLooks } from '../art/random.ts';
 import { addSky, type Cloud } from '../art/sky.ts';
 import { addSunlight } from '../art/sunlight.ts';
@@ -38,14 +39,14 @@ const CLOUDS = times(6, (sixth) =>
 ).flat();
 
 /** The lobby's backdrop: Main Street at sundown. For those who prefer reduced motion it is a still. */
-export function createTown(): Town {
+export function createTown(hat: HatName = 'stetson'): Town {
   seedLooks(5);
   const scene = new Scene();
   const camera = createCamera();
   const sunlight = addSunlight(scene, { direction: [1, 0.47, -0.05], focus: [0, 2, -12], reach: 32 });
   const sky = addSky(scene, { disc: [0.012, 0.034, -1], discSize: 0.054, clouds: CLOUDS });
   const breeze = createBreeze();
-  const greeters = createGreeters();
+  const greeters = createGreeters(hat);
   scene.add(...createStreet(), breeze.object, greeters.object);
   let seconds = 0;
 

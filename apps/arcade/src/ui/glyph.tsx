@@ -4,6 +4,15 @@ const GLYPHS = {
   muted: 'M3 9v6h4l5 4V5L7 9ZM16.5 9l6 6M22.5 9l-6 6',
   pause: 'M7 5v14h1.5V5ZM15.5 5v14H17V5Z',
   back: 'M14.5 5l-7 7l7 7',
+  play: 'M7.5 4.5v15L19.5 12Z',
+  check: 'M4.5 12.5l5 5l10-11',
+  cross: 'M6 6l12 12M18 6L6 18',
+  question: 'M8 8.5c0-5 8.5-5 8.5 0c0 3-4.5 3-4.5 6.5M12 19.5v.1',
+  cup: 'M7 4h10v5a5 5 0 0 1-10 0ZM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v5M8 20h8',
+  badge: 'M12 3l2.7 5.8l6.3.8l-4.6 4.4l1.2 6.3L12 17.2l-5.6 3.1l1.2-6.3L3 9.6l6.3-.8Z',
+  store: 'M3 9l2-5h14l2 5a3 3 0 0 1-6 0a3 3 0 0 1-6 0a3 3 0 0 1-6 0ZM5 12v8h14v-8M10 20v-4h4v4',
+  sliders: 'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0',
+  stopwatch: 'M4.5 13.5a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M12 13.5l3-3M9.5 2.5h5',
 };
 
 export function Glyph({ name }: { name: keyof typeof GLYPHS }) {

@@ -1,6 +1,7 @@
 import type { Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
 import { keyName } from '../input/key-names.ts';
+import { remapped } from '../input/remap.ts';
 
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'LS', 'RS', '↑', '↓', '←', '→'];
 
@@ -14,7 +15,7 @@ function namesOf({ keys, buttons = [], stick }: Control, onPad: boolean): string
 export function Prompt({ control, all = false }: { control: Control; all?: boolean }) {
   if (lastDevice.value === 'touch') return null;
   const onPad = lastDevice.value === 'pad';
-  return namesOf(control, onPad)
+  return namesOf(remapped(control), onPad)
     .slice(0, all ? undefined : 1)
     .map((name) => (
       <kbd key={name} class={onPad ? 'pad' : undefined}>

@@ -1,23 +1,40 @@
+import { useState } from 'preact/hooks';
 import type { Control } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
 import { Prompt } from '../../ui/prompt.tsx';
+import { Remapper } from './remapper.tsx';
 
-/** Each player's keys or buttons. Touch controls explain themselves on the screen. */
-export function ControlList({ controls }: { controls: readonly Control[] }) {
-  if (lastDevice.value === 'touch') return null;
+function Legend({ controls }: { controls: readonly Control[] }) {
   const players = [...new Set(controls.map(({ player }) => player))];
   return players.map((player) => (
-    <section key={player} class="controls">
-      <h2 class="label">{players.length > 1 ? `Player ${player + 1}` : 'Controls'}</h2>
-      <ul>
-        {controls
-          .filter((control) => control.player === player)
-          .map((control) => (
-            <li key={control.type}>
-              <Prompt control={control} all /> <span>{control.label}</span>
-            </li>
-          ))}
-      </ul>
-    </section>
+    <ul key={player} class="legend">
+      {players.length > 1 && <li class="label">Player {player + 1}</li>}
+      {controls
+        .filter((control) => control.player === player)
+        .map((control) => (
+          <li key={control.type}>
+            <Prompt control={control} all /> <span>{control.label}</span>
+          </li>
+        ))}
+    </ul>
   ));
+}
+
+/** Each player's keys or buttons, and the way to change them. Touch controls explain themselves on the screen. */
+export function ControlList({ controls }: { controls: readonly Control[] }) {
+  const [isChanging, setChanging] = useState(false);
+  if (lastDevice.value === 'touch' || controls.length === 0) return null;
+  return (
+    <section class="controls" aria-label="Controls">
+      <button
+        class="quiet"
+        aria-expanded={isChanging}
+        aria-label="Change controls"
+        onClick={() => setChanging(!isChanging)}
+      >
+        Change
+      </button>
+      {isChanging ? <Remapper controls={controls} /> : <Legend controls={controls} />}
+    </section>
+  );
 }

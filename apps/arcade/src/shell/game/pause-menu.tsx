@@ -1,7 +1,8 @@
 import { useFocus } from '../hooks.ts';
-import { goToLobby } from '../navigation.ts';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Runner } from '../runner/runner.ts';
+import { Volumes } from '../settings/fields.tsx';
+import { FullScreenSwitch } from '../settings/full-screen.tsx';
 
 const EXPLANATIONS: Partial<Record<PauseReason, string>> = {
   [PauseReason.hidden]: 'The game waited while you were away.',
@@ -10,11 +11,11 @@ const EXPLANATIONS: Partial<Record<PauseReason, string>> = {
   [PauseReason.pad]: 'A pad was unplugged.',
 };
 
-export function PauseMenu({ runner, reason }: { runner: Runner; reason: PauseReason }) {
-  const explanation = EXPLANATIONS[reason];
+export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: void): void }) {
+  const explanation = EXPLANATIONS[runner.pauseReason.value];
   return (
     <div class="veil">
-      <section class="panel menu" role="dialog" aria-labelledby="paused">
+      <section class="panel menu pause-menu" role="dialog" aria-labelledby="paused">
         <h1 id="paused">Paused</h1>
         {explanation && <p class="aside">{explanation}</p>}
         <button
@@ -27,9 +28,11 @@ export function PauseMenu({ runner, reason }: { runner: Runner; reason: PauseRea
         <button class="button" onClick={() => runner.restart()}>
           Restart
         </button>
-        <button class="button" onClick={goToLobby}>
+        <button class="button" onClick={onQuit}>
           Quit
         </button>
+        <Volumes />
+        <FullScreenSwitch />
       </section>
     </div>
   );

@@ -1,30 +1,45 @@
+import { packedReplay } from '../../profile/replays.ts';
+import { BackButton } from '../buttons.tsx';
 import { docked } from '../display.ts';
 import { useFocus } from '../hooks.ts';
-import type { Plan } from '../runner/round.ts';
+import { hasFixedOptions, type Plan } from '../runner/round.ts';
 import type { Runner } from '../runner/runner.ts';
+import { shareRun } from '../share.tsx';
+import { Laurels } from './laurels.tsx';
 
-export function Results({ runner }: { plan: Plan; runner: Runner }) {
+export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
   const { presentation } = runner;
-  const { play } = runner.round.value;
-  const { result } = runner.outcome.value!;
+  const { play, id } = runner.round.value;
+  const { result, run, receipt } = runner.outcome.value!;
   return (
     <section class="panel dock results" ref={docked} role="dialog" aria-labelledby="headline">
       <header>
+        <BackButton onBack={onQuit} />
         <h1 id="headline">{presentation.headline(result, play.options)}</h1>
       </header>
       <div class="scrolls" tabIndex={0} role="group" aria-label="Results">
         <presentation.Results result={result} play={play} />
       </div>
+      {receipt && <Laurels plan={plan} receipt={receipt} />}
       <footer>
         <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
-          Play again
+          {plan.replay ? 'Watch again' : 'Play again'}
         </button>
-        <button class="button" onClick={() => runner.configure(play.options)}>
-          Setup
-        </button>
-        <a class="button" href="#/">
-          Lobby
-        </a>
+        {run && (
+          <button class="button" onClick={() => shareRun(plan.game, run, receipt?.score)}>
+            Share
+          </button>
+        )}
+        {packedReplay(id) && (
+          <a class="button" href={`#/replay/${id}`}>
+            Replay
+          </a>
+        )}
+        {!hasFixedOptions(plan) && (
+          <button class="button" onClick={() => runner.configure(play.options)}>
+            Setup
+          </button>
+        )}
       </footer>
     </section>
   );

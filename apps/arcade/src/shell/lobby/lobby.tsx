@@ -1,11 +1,38 @@
 import { GAMES } from '../../games/catalogue.ts';
 import { profile } from '../../profile/store.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../buttons.tsx';
 import { useFocus, useScreen } from '../hooks.ts';
+import { Purse } from '../purse.tsx';
+import { today, untilMidnight } from '../today.ts';
 import { GameCard } from './game-card.tsx';
 import { Logo } from './logo.tsx';
 import { useTown } from './use-town.ts';
 import './lobby.css';
+
+const PLACES = [
+  { href: '#/records', glyph: 'cup', name: 'Records' },
+  { href: '#/badges', glyph: 'badge', name: 'Badges' },
+  { href: '#/store', glyph: 'store', name: 'Store' },
+  { href: '#/settings', glyph: 'sliders', name: 'Settings' },
+  { href: './lab.html', glyph: 'stopwatch', name: 'Timing lab' },
+] as const;
+
+function DailyPlaque() {
+  const tried = Object.keys(profile.value.days[today.value]?.scores ?? {}).length;
+  return (
+    <a class="panel daily-plaque" href="#/daily">
+      <Icon name="horseshoe" />
+      <span>
+        <span class="daily-name">Daily challenge</span>
+        <span class="aside">
+          {tried} of {GAMES.length} · ends in <b>{untilMidnight}</b>
+        </span>
+      </span>
+    </a>
+  );
+}
 
 export function Lobby() {
   useScreen('lobby');
@@ -15,13 +42,27 @@ export function Lobby() {
   return (
     <div class="lobby">
       <Logo />
-      <nav class="games" aria-label="Games">
-        {GAMES.map((game) => (
-          <GameCard key={game.id} game={game} linkRef={game === favourite ? focus : undefined} />
-        ))}
-      </nav>
+      <div class="corner top left">
+        <DailyPlaque />
+      </div>
       <div class="corner top right">
+        <Purse />
         <MuteButton />
+      </div>
+      <div class="lobby-foot">
+        <nav class="games" aria-label="Games">
+          {GAMES.map((game) => (
+            <GameCard key={game.id} game={game} linkRef={game === favourite ? focus : undefined} />
+          ))}
+        </nav>
+        <nav class="places" aria-label="Around town">
+          {PLACES.map(({ href, glyph, name }) => (
+            <a key={href} href={href}>
+              <Glyph name={glyph} />
+              {name}
+            </a>
+          ))}
+        </nav>
       </div>
     </div>
   );

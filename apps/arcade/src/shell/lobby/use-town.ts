@@ -1,20 +1,27 @@
 import { useLayoutEffect } from 'preact/hooks';
+import type { HatName } from '../../art/hats.ts';
 import { playMusic } from '../../audio/audio.ts';
-import { createTown } from '../../town/town.ts';
+import { worn } from '../../profile/wardrobe.ts';
+import { createTown, type Town } from '../../town/town.ts';
 import { show, stage, type Act } from '../display.ts';
 
-let act: Act | undefined;
+/** Kept through the games, as every way out of one leads here. */
+let built: { town: Town; hat: HatName } | undefined;
 
-/** Built once and never freed, as every way out of a game leads here. */
-function createTownAct(): Act {
-  const town = createTown();
-  return { frame: (moment) => stage.draw(town.update(moment, moment.elapsed)), dispose() {} };
-}
+const act: Act = {
+  frame: (moment) => stage.draw(built!.town.update(moment, moment.elapsed)),
+  dispose() {},
+};
 
 /** Puts Main Street behind a page. */
 export function useTown() {
+  const hat = worn('hat');
   useLayoutEffect(() => {
-    show((act ??= createTownAct()));
+    if (built?.hat !== hat) {
+      built?.town.dispose();
+      built = { town: createTown(hat), hat };
+    }
+    show(act);
     playMusic('town');
-  }, []);
+  }, [hat]);
 }

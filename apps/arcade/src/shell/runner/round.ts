@@ -24,7 +24,7 @@ export interface Plan {
   /** A run to watch. */
   replay?: SignedRun;
   /** A friend's run to beat. */
-  challenge?: SignedRun;
+  challenge?: { run: SignedRun; score: number | undefined };
   /** The date whose daily challenge this is. */
   daily?: string;
 }
@@ -82,7 +82,7 @@ export function createRound(plan: Plan, seed: number, saved?: Progress) {
     name: plan.demo ? '' : (replay?.player ?? settings.peek().nickname),
     rival: watching
       ? undefined
-      : ((plan.challenge?.result as object | undefined) ?? resultOf(board && recordOn(board)?.id)),
+      : ((plan.challenge?.run.result as object | undefined) ?? resultOf(board && recordOn(board)?.id)),
     send: (command, stamp) => watching || session.paused || session.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,

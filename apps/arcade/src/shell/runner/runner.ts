@@ -4,6 +4,7 @@ import { STEP, type Options } from '../../games/game.ts';
 import type { Layout, Presentation, Screen } from '../../games/presentation.ts';
 import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';
+import { remapped } from '../../input/remap.ts';
 import { switchboard } from '../../input/switchboard.ts';
 import type { Progress } from '../../profile/progress.ts';
 import { layout, show, stage, type Act } from '../display.ts';
@@ -27,6 +28,8 @@ export function createRunner(initial: Plan, presentation: Presentation) {
   const outcome = signal<Outcome | undefined>(undefined);
   /** Play time at the last frame. */
   const time = signal(0);
+  /** How fast a replay is being watched; 0 holds it. */
+  const pace = signal(1);
   const countIn = createCountIn(presentation.startWord ?? 'GO!');
   const readPads = createPadReader();
   const listening = new AbortController();
@@ -81,6 +84,7 @@ export function createRunner(initial: Plan, presentation: Presentation) {
   function start(next: Round) {
     present(next, 'playing');
     const now = performance.now();
+    next.setViewerSpeed(pace.value);
     next.start(now);
     connect(now);
   }
@@ -104,7 +108,7 @@ export function createRunner(initial: Plan, presentation: Presentation) {
   function resume(stamp: number) {
     if (screen.value !== 'paused' || stage.isLost()) return;
     round.value.session.resume(stamp);
-    holdLoops(false);
+    holdLoops(pace.value === 0);
     screen.value = 'playing';
     connect(stamp);
   }
@@ -128,7 +132,7 @@ export function createRunner(initial: Plan, presentation: Presentation) {
   }
 
   const act: Act = {
-    controls: () => (switchboard.connected ? controls : []),
+    controls: () => (switchboard.connected ? controls.map(remapped) : []),
     frame({ now, disturbed, ...moment }) {
       readPads(controls, now);
       const isPaused = screen.value === 'paused';
@@ -136,7 +140,9 @@ export function createRunner(initial: Plan, presentation: Presentation) {
       mustDraw = false;
       const events = screen.value === 'setup' || isPaused ? [] : advance(now);
       if (now >= resultsDue) screen.value = 'results';
-      stage.draw(compose({ ...moment, elapsed: isPaused ? 0 : moment.elapsed }, events));
+      stage.draw(
+        compose({ ...moment, elapsed: isPaused ? 0 : moment.elapsed * (outcome.value ? 1 : pace.value) }, events),
+      );
       view.value.rendered?.();
     },
     dispose: () => view.value.dispose(),
@@ -158,6 +164,7 @@ export function createRunner(initial: Plan, presentation: Presentation) {
     view,
     outcome,
     time,
+    pace,
     countIn: countIn.word,
     resultsDue: () => resultsDue,
     pause,
@@ -174,6 +181,12 @@ export function createRunner(initial: Plan, presentation: Presentation) {
     continueFrom(saved: Progress) {
       plan = { ...plan, options: saved.options };
       start(createRound(plan, saved.seed, saved));
+    },
+
+    setPace(value: number) {
+      pace.value = value;
+      round.value.setViewerSpeed(value);
+      holdLoops(value === 0);
     },
 
     /** Shows a replay from the play time `target`. Rules only run forwards, so going back starts them again. */

@@ -1,0 +1,61 @@
+import { connectedPads } from './gamepads.ts';
+import { axisInput, buttonInput, type Board, type Input } from './remap.ts';
+
+/** Escape pauses, Tab moves the focus, and modifiers set off the system's own features. */
+const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|OS|CapsLock|F\d|$)/;
+const CLEAR_MOVE = 0.6;
+/** Someone with only a pad needs a way out too. */
+const PATIENCE = 6000;
+
+/** True while the next press is being waited for, so that menus leave it alone. */
+export let isCapturing = false;
+
+function padInputs(rest: Map<string, number>): Input[] {
+  return connectedPads().flatMap(({ index, buttons, axes }) => {
+    // Triggers and hats of unusual pads rest far from 0, so it is the move that counts.
+    const moved = (name: string, value: number) => {
+      const key = `${index} ${name}`;
+      if (!rest.has(key) || Math.abs(value) < 0.1) rest.set(key, value);
+      return Math.abs(value) > CLEAR_MOVE && Math.abs(value - rest.get(key)!) > CLEAR_MOVE;
+    };
+    return [
+      ...buttons.flatMap(({ value }, button) => (moved(`button ${button}`, value) ? buttonInput(button) : [])),
+      ...axes.flatMap((tilt, axis) => (moved(`axis ${axis}`, tilt) ? axisInput(axis, tilt) : [])),
+    ];
+  });
+}
+
+/** Waits for the next key, pad button or stick. Escape or a long wait gives nothing. Returns the way to cancel. */
+export function captureInput(done: (pressed?: { board: Board; input: Input }) => void): () => void {
+  const listening = new AbortController();
+  const rest = new Map<string, number>();
+  const deadline = performance.now() + PATIENCE;
+  let frame = 0;
+
+  function cancel() {
+    isCapturing = false;
+    listening.abort();
+    cancelAnimationFrame(frame);
+  }
+  function finish(pressed?: { board: Board; input: Input }) {
+    cancel();
+    done(pressed);
+  }
+  function poll() {
+    const [input] = padInputs(rest);
+    if (input) finish({ board: 'pad', input });
+    else if (performance.now() > deadline) finish();
+    else frame = requestAnimationFrame(poll);
+  }
+  function onKey(event: KeyboardEvent) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.code === 'Escape') finish();
+    else if (!event.repeat && !RESERVED.test(event.code)) finish({ board: 'keys', input: event.code });
+  }
+
+  isCapturing = true;
+  addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
+  poll();
+  return cancel;
+}

@@ -1,0 +1,62 @@
+import { changeSettings } from '../profile/settings.ts';
+import { profile } from '../profile/store.ts';
+import type { Control } from './control.ts';
+
+/** A key's code, or a pad's `button-3`, `axis-2-plus` or `axis-2-minus`. */
+export type Input = string;
+export type Board = 'keys' | 'pad';
+
+/** Marks a control that was left with nothing, as an empty list means its defaults. */
+const NOTHING = 'nothing';
+
+/** A control is known by its defaults, which differ between games and between one player and two. */
+const nameOf = (board: Board, { player, type, keys }: Control) =>
+  `${board}:${player}.${type}.${keys.slice(0, 4).join('.')}` as const;
+
+function inputsOf(board: Board, control: Control): readonly Input[] {
+  const chosen = profile.value.settings[nameOf(board, control)]?.value;
+  if (Array.isArray(chosen) && chosen.length > 0) return chosen.filter((input) => input !== NOTHING);
+  if (board === 'keys') return control.keys;
+  const { buttons = [], stick } = control;
+  return [...buttons.map(buttonInput), ...(stick ? [axisInput(stick.axis, stick.sign)] : [])];
+}
+
+export const buttonInput = (button: number) => `button-${button}`;
+export const axisInput = (axis: number, tilt: number) => `axis-${axis}-${tilt < 0 ? 'minus' : 'plus'}`;
+
+/** The control with the player's own keys and buttons. */
+export function remapped(control: Control): Control {
+  const pad = inputsOf('pad', control).map((input) => input.split('-'));
+  const axis = pad.find(([kind]) => kind === 'axis');
+  return {
+    ...control,
+    keys: inputsOf('keys', control),
+    buttons: pad.filter(([kind]) => kind === 'button').map(([, button]) => Number(button)),
+    stick: axis && { axis: Number(axis[1]), sign: axis[2] === 'minus' ? -1 : 1 },
+  };
+}
+
+/** Gives `input` to `control`. Another that had it keeps its other inputs, or else takes the ones given up. */
+export function remap(board: Board, control: Control, input: Input, all: readonly Control[]) {
+  const givenUp = inputsOf(board, control).filter((other) => other !== input);
+  const change = { [nameOf(board, control)]: [input] };
+  for (const other of all) {
+    const sharesBoard = board === 'keys' || other.player === control.player;
+    const inputs = inputsOf(board, other);
+    if (other === control || !sharesBoard || !inputs.includes(input)) continue;
+    const left = inputs.filter((kept) => kept !== input);
+    change[nameOf(board, other)] = [left, givenUp, [NOTHING]].find((choice) => choice.length > 0)!;
+  }
+  changeSettings(change);
+}
+
+export function resetControls(controls: readonly Control[]) {
+  changeSettings(
+    Object.fromEntries(
+      controls.flatMap((control) => [
+        [nameOf('keys', control), []],
+        [nameOf('pad', control), []],
+      ]),
+    ),
+  );
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { Refusal } from '../games/options.ts';
+import { conform, decodeText, parseJson, recordOf, refuseNewer } from '../runs/json.ts';
+import { LIMITS, refusePast } from '../runs/limits.ts';
+import { mergeProfiles } from './merge.ts';
+import { keepReplays, keptIds, packedReplay, RECENT_RUNS } from './replays.ts';
+import { KEPT, readProfile } from './schema.ts';
+import { profile, refreshProfile, updateProfile } from './store.ts';
+
+const FORMAT = 1;
+
+const Export = v.object({
+  format: v.literal(FORMAT),
+  profile: v.looseObject({}),
+  /** Packed, by id. Each is checked when it is opened. */
+  runs: recordOf(v.pipe(v.string(), v.maxLength(LIMITS.unpacked), v.regex(/^[\w-]+$/)), KEPT.boards + RECENT_RUNS),
+});
+
+export function exportProfile(): string {
+  refreshProfile();
+  const runs = Object.fromEntries(keptIds(profile.peek()).map((id) => [id, packedReplay(id)]));
+  return JSON.stringify({ format: FORMAT, profile: profile.peek(), runs });
+}
+
+/** Merges an export into the profile. All is checked first, so a refusal leaves everything as it was. */
+export function importProfile(bytes: Uint8Array) {
+  refusePast(LIMITS.exportFile, bytes.length, 'The file', 'bytes');
+  const data = parseJson(decodeText(bytes), 'The file') as Record<string, unknown>;
+  if ('actions' in data) throw new Refusal('The file is a run, not a profile. Open it from the records.');
+  // A profile that was set aside, and has since been mended or become readable, comes without the wrapping.
+  const wrapped = 'epoch' in data ? { format: FORMAT, profile: data, runs: {} } : data;
+  if (!('profile' in wrapped)) throw new Refusal('The file is not a Sundown Arcade profile.');
+  refuseNewer(wrapped.format, FORMAT, 'The file');
+  const { profile: stated, runs } = conform(Export, wrapped, 'The file');
+  const theirs = readProfile(stated, 'The profile');
+  updateProfile((draft) => Object.assign(draft, readProfile(mergeProfiles(draft, theirs), 'The merged profile')));
+  keepReplays(
+    profile.peek(),
+    Object.fromEntries(Object.entries(runs).filter(([id]) => packedReplay(id) === undefined)),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Badge } from '../games/game.ts';
+import { advanceTownBadges } from './badges.ts';
+import { balanceOf } from './coins.ts';
+import { SHELVES, type Good, type Kind, type Outfit } from './goods.ts';
+import { changeSettings, settings } from './settings.ts';
+import { profile, updateProfile } from './store.ts';
+
+export const owns = ({ id, price }: Good, { owned } = profile.value) => price === 0 || owned.includes(id);
+
+/** The hat, kart paint or card back that the player has chosen. */
+export function worn<Of extends Kind>(kind: Of): Outfit[Of] {
+  const shelf: Good<Of>[] = SHELVES[kind];
+  return (shelf.find((good) => good.id === settings.value[kind] && owns(good)) ?? shelf[0]).look;
+}
+
+export function wear(good: Good) {
+  changeSettings({ [good.kind]: good.id });
+}
+
+/** Returns the badges that it earned, or undefined if the true balance is too low. */
+export function buy(good: Good): Badge[] | undefined {
+  return updateProfile((draft) => {
+    if (owns(good, draft)) return [];
+    if (balanceOf(draft) < good.price) return undefined;
+    draft.owned.push(good.id);
+    return advanceTownBadges(draft, Date.now());
+  });
+}

@@ -1,0 +1,37 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { captureInput } from '../../input/capture.ts';
+import type { Control } from '../../input/control.ts';
+import { remap, resetControls } from '../../input/remap.ts';
+import { announce } from '../../ui/announce.ts';
+import { Prompt } from '../../ui/prompt.tsx';
+
+/** A button for each control, which gives it the next key or pad button pressed. */
+export function Remapper({ controls }: { controls: readonly Control[] }) {
+  const [waiting, setWaiting] = useState<Control>();
+  const hasSeats = controls.some(({ player }) => player > 0);
+  const nameOf = ({ player, label }: Control) => (hasSeats ? `Player ${player + 1}: ${label}` : label);
+
+  useLayoutEffect(() => {
+    if (!waiting) return undefined;
+    announce(`Press a key or a pad button for ${nameOf(waiting)}. Escape cancels.`);
+    return captureInput((pressed) => {
+      if (pressed) remap(pressed.board, waiting, pressed.input, controls);
+      announce(pressed ? 'Changed.' : 'Not changed.');
+      setWaiting(undefined);
+    });
+  }, [waiting]);
+
+  return (
+    <div class="remapper">
+      {controls.map((control) => (
+        <button key={`${control.player} ${control.type}`} class="row" onClick={() => setWaiting(control)}>
+          <span>{nameOf(control)}</span>
+          {control === waiting ? <b>Press a key or button…</b> : <Prompt control={control} all />}
+        </button>
+      ))}
+      <button class="button" onClick={() => resetControls(controls)}>
+        Reset controls
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useComputed } from '@preact/signals';
+import { formatClock } from '@sundown/core';
+import { useState } from 'preact/hooks';
+import { Glyph } from '../../ui/glyph.tsx';
+import { useFocus } from '../hooks.ts';
+import type { Runner } from '../runner/runner.ts';
+
+const PACES = [1, 2, 4, 0.25, 0.5];
+
+/** Pause, speed and seek for a run that lasts `duration` ms. */
+export function ReplayBar({ runner, duration }: { runner: Runner; duration: number }) {
+  const [speed, setSpeed] = useState(1);
+  /** Where the knob is while it is being dragged, in seconds. */
+  const [dragged, setDragged] = useState<number>();
+  const played = useComputed(() => Math.floor(Math.min(runner.time.value, duration) / 1000)).value;
+  const seconds = dragged ?? played;
+  const isHeld = runner.pace.value === 0;
+
+  function changeSpeed() {
+    const next = PACES[(PACES.indexOf(speed) + 1) % PACES.length];
+    setSpeed(next);
+    if (!isHeld) runner.setPace(next);
+  }
+
+  function seek(to: number) {
+    setDragged(undefined);
+    runner.seek(to * 1000);
+  }
+
+  return (
+    <div class="panel replay-bar" role="group" aria-label="Replay">
+      <button
+        class="quiet"
+        ref={useFocus<HTMLButtonElement>()}
+        aria-label={isHeld ? 'Play replay' : 'Pause replay'}
+        onClick={() => runner.setPace(isHeld ? speed : 0)}
+      >
+        <Glyph name={isHeld ? 'play' : 'pause'} />
+      </button>
+      <input
+        type="range"
+        aria-label="Seek"
+        aria-valuetext={formatClock(seconds * 1000)}
+        max={Math.floor(duration / 1000)}
+        value={seconds}
+        onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}
+        onChange={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <b>
+        {formatClock(seconds * 1000)} / {formatClock(duration)}
+      </b>
+      <button class="quiet" aria-label={`Speed ×${speed}`} onClick={changeSpeed}>
+        ×{speed}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { GAMES } from '../../games/catalogue.ts';
+import type { Badge } from '../../games/game.ts';
+import { badgeKey, TOWN } from '../../profile/badges.ts';
+import { profile } from '../../profile/store.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { shortDate } from '../today.ts';
+import { Sheet } from './sheet.tsx';
+
+function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: number; date?: number }) {
+  const percent = Math.floor(progress * 100);
+  return (
+    <li class={progress === 1 ? 'badge earned' : 'badge'}>
+      <span class="medal" style={{ '--progress': `${percent}%` }}>
+        <Icon name={badge.emblem} />
+      </span>
+      <div>
+        <b>{badge.name}</b>
+        <p>{badge.goal}</p>
+        <span class="label">{date === undefined ? `${percent}%` : `Earned ${shortDate(date)}`}</span>
+      </div>
+    </li>
+  );
+}
+
+export function BadgesPage() {
+  const stored = profile.value.badges;
+  return (
+    <Sheet screen="badges" title="Badges">
+      {[...GAMES, TOWN].map((owner) => {
+        const badges: readonly Badge[] = owner.badges ?? [];
+        const earned = badges.filter((badge) => stored[badgeKey(owner, badge)]?.progress === 1);
+        return (
+          <section key={owner.id}>
+            <h2>
+              {owner.title}{' '}
+              <span class="label">
+                {earned.length} of {badges.length}
+              </span>
+            </h2>
+            <ul class="tiles">
+              {badges.map((badge) => (
+                <BadgeTile key={badge.id} badge={badge} {...stored[badgeKey(owner, badge)]} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </Sheet>
+  );
+}

@@ -1,0 +1,122 @@
+import { createLeaderboard } from '@sundown/core';
+import { useState } from 'preact/hooks';
+import { findGame, GAMES } from '../../games/catalogue.ts';
+import { formatMeasure } from '../../games/measure.ts';
+import { packedReplay } from '../../profile/replays.ts';
+import type { Board, Entry } from '../../profile/schema.ts';
+import { profile } from '../../profile/store.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { Glyph } from '../../ui/glyph.tsx';
+import { Trend } from '../../ui/trend.tsx';
+import { shortDate } from '../today.ts';
+import { OpenRun } from './open-run.tsx';
+import { Sheet } from './sheet.tsx';
+
+function WatchCell({ id, what }: { id: string; what: string }) {
+  return (
+    <td class="watch">
+      {packedReplay(id) && (
+        <a href={`#/replay/${id}`} aria-label={`Open the run of ${what}`}>
+          <Glyph name="play" />
+        </a>
+      )}
+    </td>
+  );
+}
+
+function TopTen({ board, games }: { board: Board; games: readonly Entry[] }) {
+  const ranks = createLeaderboard(board);
+  const format = (value: number) => formatMeasure(board, value);
+  return (
+    <>
+      <table class="ledger" aria-label={`Top ten, ${board.label}`}>
+        <tbody>
+          {board.entries.map(({ id, score, name, date }) => (
+            <tr key={id}>
+              <td class="rank">{ranks.rankOf(score)}</td>
+              <th scope="row">{format(score)}</th>
+              <td class="wide">
+                <bdi>{name}</bdi>
+              </td>
+              <td>{shortDate(date)}</td>
+              <WatchCell id={id} what={format(score)} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Trend label="Progress" values={games.flatMap(({ score }) => score ?? [])} wins={board.wins} format={format} />
+    </>
+  );
+}
+
+function History({ games }: { games: readonly Entry[] }) {
+  const { boards } = profile.value;
+  return (
+    <table class="ledger" aria-label="Past games">
+      <tbody>
+        {games.toReversed().map(({ id, label, board = '', score, date }) => (
+          <tr key={id}>
+            <th scope="row">
+              {score === undefined ? '--' : formatMeasure(boards[board] ?? { unit: 'points' }, score)}
+            </th>
+            <td class="wide">{label}</td>
+            <td>{shortDate(date)}</td>
+            <WatchCell id={id} what={`${label}, ${shortDate(date)}`} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function RecordsPage() {
+  const { boards, history } = profile.value;
+  const [game, setGame] = useState(findGame(history.at(-1)?.game ?? '') ?? GAMES[0]);
+  const [chosen, setChosen] = useState<string>();
+  const games = history.filter((entry) => entry.game === game.id);
+  const keys = Object.keys(boards)
+    .filter((key) => key.startsWith(`${game.id}/`))
+    .sort((a, b) => boards[a].label.localeCompare(boards[b].label));
+  const key = [chosen, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
+
+  return (
+    <Sheet screen="records" title="Records">
+      <Choices
+        label="Game"
+        choices={GAMES.map((value) => ({ value, label: value.title }))}
+        value={game}
+        onChange={setGame}
+      />
+      {games.length === 0 && !key ? (
+        <p class="empty">
+          No games of {game.title} yet.
+          <a class="button primary" href={`#/${game.id}`}>
+            Play one
+          </a>
+        </p>
+      ) : (
+        <div class="columns">
+          {key && (
+            <section>
+              <h2>Top ten</h2>
+              <Choices
+                label="Board"
+                choices={keys.map((value) => ({ value, label: boards[value].label }))}
+                value={key}
+                onChange={setChosen}
+              />
+              <TopTen board={boards[key]} games={games.filter(({ board }) => board === key)} />
+            </section>
+          )}
+          <section>
+            <h2>Past games</h2>
+            <div class="scrolls past" tabIndex={0} role="group" aria-label="Past games">
+              <History games={games} />
+            </div>
+          </section>
+        </div>
+      )}
+      <OpenRun />
+    </Sheet>
+  );
+}

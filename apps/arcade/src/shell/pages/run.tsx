@@ -1,0 +1,88 @@
+import { useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../../games/options.ts';
+import { describeGame, describeScore, judge, type Judgement } from '../../runs/judge.ts';
+import type { SignedRun } from '../../runs/run.ts';
+import { drawPortrait } from '../../town/portraits.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { stage } from '../display.ts';
+import { GamePage } from '../game/game-page.tsx';
+import { RefusalMessage } from '../messages.tsx';
+import type { Plan } from '../runner/round.ts';
+import { saveRun, shareRun } from '../share.tsx';
+import { Sheet } from './sheet.tsx';
+
+const VERDICTS = {
+  confirmed: { glyph: 'check', title: 'Score confirmed' },
+  edited: { glyph: 'cross', title: 'Not confirmed' },
+  unchecked: { glyph: 'question', title: 'Not re-checkable' },
+} as const;
+
+function Certificate({
+  run,
+  judgement,
+  onChoose,
+}: {
+  run: SignedRun;
+  judgement: Judgement;
+  onChoose(this: void, plan: Plan): void;
+}) {
+  const { game, options, score, status, message } = judgement;
+  const { seed } = run;
+  return (
+    <Sheet screen="run" title={game.title}>
+      <div class="claim">
+        <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
+        <div>
+          <h2>
+            <bdi id="player">{run.player || 'A stranger'}</bdi>
+          </h2>
+          <b id="claim">{describeScore(game, { ...run, options }, score)}</b>
+          <p class="aside">{describeGame(game, { ...run, options })}</p>
+        </div>
+      </div>
+      <div class={`verdict ${status}`} id="verdict">
+        <Glyph name={VERDICTS[status].glyph} />
+        <p>
+          <b>{VERDICTS[status].title}.</b> {message}
+        </p>
+      </div>
+      <div class="inline">
+        <button
+          class="button primary"
+          onClick={() => onChoose({ game, options, seed, challenge: status === 'edited' ? undefined : { run, score } })}
+        >
+          Beat this
+        </button>
+        {status === 'confirmed' && (
+          <button class="button" onClick={() => onChoose({ game, options, seed, replay: run })}>
+            Watch
+          </button>
+        )}
+        {status !== 'edited' && (
+          <button class="button" onClick={() => shareRun(game, run, score)}>
+            Share
+          </button>
+        )}
+        <button class="button" onClick={() => saveRun(run)}>
+          Save file
+        </button>
+      </div>
+    </Sheet>
+  );
+}
+
+/** Replays a run, says whether its score holds, and leads on to watching or beating it. */
+export function RunPage({ run }: { run: SignedRun }) {
+  const [plan, setPlan] = useState<Plan>();
+  const judgement = useMemo(() => {
+    try {
+      return judge(run);
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }, [run]);
+  if (judgement instanceof Refusal) return <RefusalMessage reason={judgement.message} />;
+  if (plan) return <GamePage plan={plan} onQuit={() => setPlan(undefined)} />;
+  return <Certificate run={run} judgement={judgement} onChoose={setPlan} />;
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from 'preact';
+import { BackButton, MuteButton } from '../buttons.tsx';
+import { useBack, useFocus, useScreen } from '../hooks.ts';
+import { useTown } from '../lobby/use-town.ts';
+import { goToLobby } from '../navigation.ts';
+import { Purse } from '../purse.tsx';
+import './pages.css';
+
+/** A page of its own, over the town. */
+export function Sheet({ screen, title, children }: { screen: string; title: string; children: ComponentChildren }) {
+  useScreen(screen, title);
+  useTown();
+  useBack(goToLobby);
+  return (
+    <div class="veil">
+      <section class={`panel page ${screen}-page`} aria-labelledby="title">
+        <header>
+          <BackButton />
+          <h1 id="title" tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
+            {title}
+          </h1>
+          <Purse />
+          <MuteButton />
+        </header>
+        <div class="scrolls" tabIndex={screen === 'badges' ? 0 : undefined} role="group" aria-labelledby="title">
+          {children}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../games/options.ts';
+import { crash } from '../crash.ts';
+
+/** Runs something that a player's input can make fail, and shows what came of it: what it returns, or its refusal. */
+export function useAttempt() {
+  const [outcome, setOutcome] = useState({ text: '', failed: false });
+  async function attempt(work: () => string | void | Promise<string | void>) {
+    try {
+      setOutcome({ text: (await work()) ?? '', failed: false });
+    } catch (error) {
+      if (error instanceof Refusal) setOutcome({ text: error.message, failed: true });
+      else crash(error);
+    }
+  }
+  const message = (
+    <p class={outcome.failed ? 'outcome failed' : 'outcome'} role="status">
+      {outcome.text}
+    </p>
+  );
+  return [(work: Parameters<typeof attempt>[0]) => void attempt(work), message] as const;
+}

@@ -1,0 +1,75 @@
+import type { Settings } from '../../profile/schema.ts';
+import { changeSettings, settings } from '../../profile/settings.ts';
+import { Choices } from '../../ui/choices.tsx';
+
+type NamesOf<Value> = { [Name in keyof Settings]: Settings[Name] extends Value ? Name : never }[keyof Settings];
+
+export function Slider({
+  name,
+  label,
+  min = 0,
+  max = 1,
+}: {
+  name: NamesOf<number>;
+  label: string;
+  min?: number;
+  max?: number;
+}) {
+  const value = settings.value[name];
+  const percent = `${Math.round(value * 100)}%`;
+  return (
+    <label class="slider">
+      <span class="label">{label}</span>
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={0.05}
+        value={value}
+        aria-valuetext={percent}
+        onInput={(event) => changeSettings({ [name]: event.currentTarget.valueAsNumber })}
+      />
+      <b aria-hidden="true">{percent}</b>
+    </label>
+  );
+}
+
+export function Switch({ name, label }: { name: NamesOf<boolean>; label: string }) {
+  return (
+    <button
+      class="row switch"
+      role="switch"
+      aria-checked={settings.value[name]}
+      onClick={() => changeSettings({ [name]: !settings.value[name] })}
+    >
+      <span>{label}</span>
+    </button>
+  );
+}
+
+interface PickProps<Name extends keyof Settings> {
+  name: Name;
+  label: string;
+  choices: readonly [value: Settings[Name], label: string, hint?: string][];
+}
+
+export function Pick<Name extends keyof Settings>({ name, label, choices }: PickProps<Name>) {
+  const listed = choices.map(([value, text, hint]) => ({ value, label: text, hint }));
+  return (
+    <Choices
+      label={label}
+      choices={listed}
+      value={settings.value[name]}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+export function Volumes() {
+  return (
+    <div>
+      <Slider name="music" label="Music" />
+      <Slider name="effects" label="Effects" />
+    </div>
+  );
+}

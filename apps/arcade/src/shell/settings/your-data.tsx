@@ -1,0 +1,47 @@
+import { storage } from '../../profile/storage.ts';
+import { eraseProfile, SET_ASIDE } from '../../profile/store.ts';
+import { importProfile } from '../../profile/transfer.ts';
+import { LIMITS } from '../../runs/limits.ts';
+import { chooseFile, download } from '../files.ts';
+import { useAttempt } from '../pages/use-attempt.tsx';
+import { downloadProfile } from '../save-notice.tsx';
+import { HoldButton } from './hold-button.tsx';
+
+async function importFile() {
+  importProfile(await chooseFile(LIMITS.exportFile));
+  return 'Imported, and merged with what was here.';
+}
+
+function erase() {
+  eraseProfile();
+  return 'Everything is erased.';
+}
+
+export function YourData() {
+  const [attempt, message] = useAttempt();
+  return (
+    <section>
+      <h2>Your data</h2>
+      <p class="aside">It stays in this browser. Export it to keep a copy, or to take it to another device.</p>
+      <div class="inline">
+        <button class="button" onClick={downloadProfile}>
+          Export
+        </button>
+        <button class="button" onClick={() => attempt(importFile)}>
+          Import
+        </button>
+        <HoldButton label="Hold to erase" onComplete={() => attempt(erase)} />
+        {storage.keys(SET_ASIDE).map((key) => (
+          <button
+            key={key}
+            class="button"
+            onClick={() => download('sundown-unreadable-profile.json', storage.read(key)!)}
+          >
+            Download unreadable profile
+          </button>
+        ))}
+      </div>
+      {message}
+    </section>
+  );
+}

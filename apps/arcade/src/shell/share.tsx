@@ -1,0 +1,70 @@
+import { signal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import type { Game } from '../games/game.ts';
+import { writeRunFile } from '../runs/file.ts';
+import { describeGame, describeScore } from '../runs/judge.ts';
+import { writeLink } from '../runs/link.ts';
+import { isWithinLimits, type SignedRun } from '../runs/run.ts';
+import { download } from './files.ts';
+import { toast } from './toasts.tsx';
+
+/** What could not be handed over in one press: a text to copy by hand, or a run to save. */
+const offer = signal<{ text: string; run?: SignedRun } | undefined>(undefined);
+
+export const site = () => location.origin + location.pathname;
+
+export const saveRun = (run: SignedRun) => download(`sundown-${run.game}-${run.seed}.json`, writeRunFile(run));
+
+/** By the system's share sheet, or else the clipboard, or else on the page. */
+export async function shareText(text: string) {
+  try {
+    if (navigator.share) return await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    toast({ title: 'Copied', text: 'Paste it to a friend.' });
+  } catch {
+    offer.value = { text };
+  }
+}
+
+export function shareRun(game: Game, run: SignedRun, score: number | undefined) {
+  if (!isWithinLimits(run)) return toast({ title: 'Too long to share', text: 'A run lasts two hours at most.' });
+  const line = `Sundown Arcade · ${describeGame(game, run)}: ${describeScore(game, run, score)}${run.player && ` by ${run.player}`}.`;
+  const link = writeLink(run, site());
+  if (link) void shareText(`${line} Beat this: ${link}`);
+  else offer.value = { text: line, run };
+}
+
+export function ShareDialog() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  if (!offer.value) return null;
+  const { text, run } = offer.value;
+  const open = (element: HTMLDialogElement | null) => {
+    dialog.current = element;
+    if (element && !element.open) element.showModal();
+  };
+  return (
+    <dialog class="panel menu" ref={open} aria-labelledby="share-title" onClose={() => (offer.value = undefined)}>
+      <h1 id="share-title">Share</h1>
+      <p>{run ? 'This run is too long for a link. Send it as a file.' : 'Copy this, and paste it to a friend.'}</p>
+      <input
+        type="text"
+        readOnly
+        value={text}
+        aria-label="Score line"
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {run && (
+        <button class="button primary" onClick={() => saveRun(run)}>
+          Save file
+        </button>
+      )}
+      <button class="button" onClick={() => dialog.current?.close()}>
+        Close
+      </button>
+    </dialog>
+  );
+}

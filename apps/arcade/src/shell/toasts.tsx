@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { EmblemName } from '../art/emblems.ts';
+import { playSound } from '../audio/audio.ts';
+import type { Badge } from '../games/game.ts';
+import { announce } from '../ui/announce.ts';
+import { Icon } from '../ui/icon.tsx';
+
+interface Toast {
+  title: string;
+  text: string;
+  emblem?: EmblemName;
+}
+
+const STAYS = 3500;
+
+/** They show one at a time, so that a run of badges never covers the screen. */
+const queue = signal<readonly Toast[]>([]);
+
+function showFirst() {
+  const [first] = queue.value;
+  if (!first) return;
+  if (first.emblem) playSound('badge');
+  announce(`${first.title}: ${first.text}`);
+  setTimeout(() => {
+    queue.value = queue.value.slice(1);
+    showFirst();
+  }, STAYS);
+}
+
+/** A plain message answers a press, so it takes the place of what is showing. Badges wait their turn. */
+export function toast(next: Toast) {
+  const isIdle = queue.value.length === 0;
+  queue.value = next.emblem ? [...queue.value, next] : [next, ...queue.value.slice(1)];
+  if (isIdle) showFirst();
+  else if (!next.emblem) announce(`${next.title}: ${next.text}`);
+}
+
+export function toastBadges(badges: readonly Badge[]) {
+  for (const { name, emblem } of badges) toast({ title: 'Badge earned', text: name, emblem });
+}
+
+export function Toasts() {
+  const [first] = queue.value;
+  if (!first) return null;
+  return (
+    <div key={first} class="panel toast" aria-hidden="true">
+      {first.emblem && <Icon name={first.emblem} />}
+      <div>
+        <span class="label">{first.title}</span>
+        <b>{first.text}</b>
+      </div>
+    </div>
+  );
+}

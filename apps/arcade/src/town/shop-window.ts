@@ -1,0 +1,30 @@
+import { createCards } from '../art/cards.ts';
+import { CAST } from '../art/cast/cast.ts';
+import { POSES } from '../art/cast/poses.ts';
+import { HATS } from '../art/hats.ts';
+import { createKart } from '../art/kart/kart.ts';
+import { bust, photograph, type Portrait } from '../art/portrait.ts';
+import type { Good, Kind, Outfit } from '../profile/goods.ts';
+import type { Stage } from '../stage/stage.ts';
+
+const DISPLAYS: { [Of in Kind]: (look: Outfit[Of]) => Portrait } = {
+  hat: (hat) => bust({ ...CAST.sheriff, hat: HATS[hat] }, POSES.idle),
+  paint(paint) {
+    const { object } = createKart({ body: 'mustang', paint, driver: 'sheriff' });
+    object.rotation.y = Math.PI + 0.9;
+    return { subject: object, from: [0, 3.6, 8.2], to: [0, 1.25, 0] };
+  },
+  cardBack(back) {
+    const cards = createCards([], 1, 0.35, back);
+    cards.place(0, { position: [0, 0, 0], rotation: [0, Math.PI - 0.2, -0.12] });
+    return { subject: cards.mesh, from: [0, 0, 4.3], to: [0, 0, 0] };
+  },
+};
+
+const pictures = new Map<string, string>();
+
+/** The URL of a picture of the real model. */
+export function pictureOf<Of extends Kind>(stage: Stage, { id, kind, look }: Good<Of>): string {
+  if (!pictures.has(id)) pictures.set(id, photograph(stage, DISPLAYS[kind](look)));
+  return pictures.get(id)!;
+}
