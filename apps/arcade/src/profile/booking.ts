@@ -1,4 +1,4 @@
-import { STEP, type Badge, type Game } from '../games/game.ts';
+import { STEP, type Badge, type Game, type Measure } from '../games/game.ts';
 import { describeOptions } from '../games/options.ts';
 import type { SignedRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './badges.ts';
@@ -23,6 +23,8 @@ export interface FinishedGame {
 
 /** What a finished game earned. */
 export interface Receipt {
+  score?: number;
+  measure?: Measure;
   /** On the game's own board. */
   standing?: Standing;
   feats: Standing[];
@@ -50,6 +52,7 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
     mode: options.mode,
     label: describeOptions(game, options),
     board,
+    unit: measure?.unit,
     score,
     stats,
     date,
@@ -64,7 +67,7 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
     ...(ranked || firstTry ? advanceGameBadges(draft, game, options, summary, now) : []),
     ...advanceTownBadges(draft, now),
   ];
-  return { standing, feats: standings, badges, coins: balanceOf(draft) - before };
+  return { score, measure, standing, feats: standings, badges, coins: balanceOf(draft) - before };
 }
 
 /** Enters a finished game in the profile, then keeps its run. */

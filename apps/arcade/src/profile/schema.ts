@@ -19,6 +19,7 @@ export const KEPT = {
 const Instant = v.pipe(Count, v.maxValue(8e15));
 const Label = v.pipe(v.string(), v.maxLength(120));
 const Name = v.pipe(v.string(), v.maxLength(400));
+const Unit = v.picklist(['points', 'time', 'milliseconds']);
 const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const listOf = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
 
@@ -29,6 +30,7 @@ const Entry = v.object({
   /** The options, in words. */
   label: Label,
   board: v.optional(Key),
+  unit: v.optional(Unit),
   score: v.optional(Whole),
   stats: recordOf(v.pipe(v.number(), v.finite()), 40),
   date: Instant,
@@ -38,7 +40,7 @@ const Board = v.pipe(
   v.object({
     label: Label,
     wins: v.picklist(['highest', 'lowest']),
-    unit: v.picklist(['points', 'time', 'milliseconds']),
+    unit: Unit,
     entries: listOf(v.object({ id: Key, score: Count, date: Instant, name: Name }), KEPT.board),
   }),
   v.check(({ wins, entries }) => wins === 'highest' || entries.every(({ score }) => score > 0)),

@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds } from '../../audio/audio.ts';
+import { STEP } from '../../games/game.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../buttons.tsx';
 import { crash } from '../crash.ts';
 import { useBack, useScreen } from '../hooks.ts';
 import { goToLobby } from '../navigation.ts';
+import { Purse } from '../purse.tsx';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Plan } from '../runner/round.ts';
 import { createRunner, type Runner } from '../runner/runner.ts';
@@ -13,6 +15,7 @@ import { CountIn } from '../../ui/count-in.tsx';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
 import { PauseMenu } from './pause-menu.tsx';
+import { ReplayBar } from './replay-bar.tsx';
 import { Results } from './results.tsx';
 import { Setup } from './setup.tsx';
 import './game.css';
@@ -28,10 +31,12 @@ function useRunner(plan: Plan) {
     async function load() {
       const presentation = await plan.game.load();
       await loadSounds(
-        [...presentation.sounds, 'countdown', 'go', 'record', 'badge', 'coin'],
+        [...presentation.sounds, 'countdown', 'go', 'record'],
         (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
       );
-      if (!hasLeft) runner.value = createRunner(plan, presentation);
+      if (hasLeft) return;
+      runner.value = createRunner(plan, presentation);
+      if (plan.replay) runner.value.play();
     }
     load().catch(crash);
     return () => {
@@ -42,25 +47,30 @@ function useRunner(plan: Plan) {
   return { runner: runner.value, progress };
 }
 
-export function GamePage({ plan }: { plan: Plan }) {
+/** `onQuit` is the way back to the page that led here, where that is not the lobby. */
+export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): void }) {
   const { runner, progress } = useRunner(plan);
   const screen = runner?.screen.value ?? 'setup';
+  const quit = onQuit ?? goToLobby;
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
   useScreen(screen, plan.game.title);
   useBack((stamp) => {
     if (screen === 'playing') runner?.pause(PauseReason.player, stamp);
     else if (screen === 'paused') runner?.resume(stamp);
-    else goToLobby();
+    else quit();
   });
 
   return (
     <div class={`game-page ${plan.game.id}`} onClickCapture={screen === 'results' ? guard : undefined}>
-      {screen === 'setup' && <Setup plan={plan} runner={runner} progress={progress} />}
+      {screen === 'setup' && <Setup plan={plan} runner={runner} progress={progress} onQuit={onQuit} />}
       {runner && screen !== 'setup' && <HudLayer runner={runner} title={plan.game.title} />}
       {runner && screen === 'playing' && <CountIn word={runner.countIn} />}
+      {runner && plan.replay && screen === 'playing' && (
+        <ReplayBar runner={runner} duration={plan.replay.steps * STEP} />
+      )}
       {plan.demo && screen === 'playing' && <p class="banner label">Demo</p>}
-      {runner && screen === 'paused' && <PauseMenu runner={runner} reason={runner.pauseReason.value} />}
-      {runner && screen === 'results' && <Results plan={plan} runner={runner} />}
+      {runner && screen === 'paused' && <PauseMenu runner={runner} onQuit={quit} />}
+      {runner && screen === 'results' && <Results plan={plan} runner={runner} onQuit={onQuit} />}
       <div class="corner top right">
         {screen === 'playing' && (
           <button
@@ -71,6 +81,7 @@ export function GamePage({ plan }: { plan: Plan }) {
             <Glyph name="pause" />
           </button>
         )}
+        {screen === 'results' && !runner?.round.value.play.watching && <Purse />}
         <MuteButton />
       </div>
     </div>

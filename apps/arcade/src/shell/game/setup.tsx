@@ -1,30 +1,38 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { formatMeasure } from '../../games/measure.ts';
 import { completeOptions, describeOptions, specsFor } from '../../games/options.ts';
 import { loadProgress } from '../../profile/progress.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Stat } from '../../ui/stat.tsx';
-import { LobbyLink } from '../buttons.tsx';
+import { BackButton } from '../buttons.tsx';
 import { docked } from '../display.ts';
 import { useFocus } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
-import type { Plan } from '../runner/round.ts';
+import { hasFixedOptions, type Plan } from '../runner/round.ts';
 import type { Runner } from '../runner/runner.ts';
 import { ControlList } from './control-list.tsx';
+import { Terms } from './terms.tsx';
 
 interface SetupProps {
   plan: Plan;
   /** Undefined while the game loads. */
   runner: Runner | undefined;
   progress: ReadonlySignal<number>;
+  onQuit?(this: void): void;
 }
 
-export function Setup({ plan, runner, progress }: SetupProps) {
+function savedFor({ game, demo, replay, challenge, daily }: Plan) {
+  const saved = demo || replay || challenge ? undefined : loadProgress(game);
+  return daily && saved?.result.daily !== daily ? undefined : saved;
+}
+
+export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
   const { game } = plan;
   const play = runner?.round.value.play;
   const options = play?.options ?? plan.options;
-  const [saved] = useState(() => (plan.demo ? undefined : loadProgress(game)));
+  const [saved] = useState(() => savedFor(plan));
+  const controls = useMemo(() => runner?.presentation.controls(options), [runner, options]);
   const board = game.board(options);
   const best = board && play?.best(board);
 
@@ -37,7 +45,7 @@ export function Setup({ plan, runner, progress }: SetupProps) {
   return (
     <section class="panel dock setup" ref={docked} aria-labelledby="title" aria-busy={!runner}>
       <header>
-        <LobbyLink />
+        <BackButton onBack={onQuit} />
         <h1 id="title">{game.title}</h1>
         {board && best !== undefined && <Stat label="Best">{formatMeasure(board, best)}</Stat>}
       </header>
@@ -47,7 +55,8 @@ export function Setup({ plan, runner, progress }: SetupProps) {
         ) : (
           <progress value={progress} aria-label="Loading" />
         )}
-        {specsFor(game, options).map(({ key, label, choices }) => (
+        <Terms plan={plan} />
+        {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
           <Choices
             key={key}
             label={label}
@@ -56,7 +65,7 @@ export function Setup({ plan, runner, progress }: SetupProps) {
             onChange={(value) => choose(key, value)}
           />
         ))}
-        {runner && !plan.demo && <ControlList controls={runner.presentation.controls(options)} />}
+        {controls && !plan.demo && <ControlList controls={controls} />}
       </div>
       <footer>
         <button

@@ -50,15 +50,12 @@ function TopTen({ board, games }: { board: Board; games: readonly Entry[] }) {
 }
 
 function History({ games }: { games: readonly Entry[] }) {
-  const { boards } = profile.value;
   return (
     <table class="ledger" aria-label="Past games">
       <tbody>
-        {games.toReversed().map(({ id, label, board = '', score, date }) => (
+        {games.toReversed().map(({ id, label, unit = 'points', score, date }) => (
           <tr key={id}>
-            <th scope="row">
-              {score === undefined ? '--' : formatMeasure(boards[board] ?? { unit: 'points' }, score)}
-            </th>
+            <th scope="row">{score === undefined ? '--' : formatMeasure({ unit }, score)}</th>
             <td class="wide">{label}</td>
             <td>{shortDate(date)}</td>
             <WatchCell id={id} what={`${label}, ${shortDate(date)}`} />

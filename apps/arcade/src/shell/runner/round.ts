@@ -29,6 +29,8 @@ export interface Plan {
   daily?: string;
 }
 
+export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
+
 export interface Outcome {
   result: object;
   /** Neither is there for a game that was only watched. */
@@ -134,6 +136,8 @@ export function createRound(plan: Plan, seed: number, saved?: Progress) {
     finish(result: object): Outcome {
       if (watching) return { result };
       abandon();
+      // Asked now, when there is something to lose. Some browsers ask the player in turn.
+      navigator.storage?.persist?.().catch(() => {});
       const run = sign(result);
       return { result, run, receipt: bookGame({ id, game, run, ...terms }) };
     },

@@ -195,6 +195,8 @@ export function createRunner(initial: Plan, presentation: Presentation) {
       const next = isAhead ? round.value : createRound(plan, round.value.play.seed);
       next.session.skipTo(Math.floor(target / STEP));
       start(next);
+      time.value = next.session.time;
+      holdLoops(pace.value === 0);
     },
 
     /** Lets go of the input. The scene stays until the next page has one. */
