@@ -1,4 +1,3 @@
-import { loadSounds, playSound } from '../audio/audio.ts';
 import { playSound } from '../audio/audio.ts';
 import { isCapturing } from '../input/capture.ts';
 import { Pad, type Control } from '../input/control.ts';
@@ -35,7 +34,6 @@ export function listenToMenuInput() {
     event.preventDefault();
     moveFocus(direction);
   });
-  void loadSounds(['click']);
   addEventListener('click', ({ target }) => {
     if (!switchboard.connected && target instanceof Element && target.closest('a, button, input')) playSound('click');
   });

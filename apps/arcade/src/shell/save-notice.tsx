@@ -8,7 +8,7 @@ export const downloadProfile = () => download(`sundown-profile-${localDate(Date.
 export function SaveNotice() {
   if (!saveTrouble.value) return null;
   return (
-    <div class="panel notice" role="alert">
+    <div class="panel save-notice" role="alert">
       <p>{saveTrouble.value}</p>
       <button class="button" onClick={downloadProfile}>
         Export

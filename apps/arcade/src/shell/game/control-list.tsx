@@ -7,7 +7,7 @@ import { Remapper } from './remapper.tsx';
 function Legend({ controls }: { controls: readonly Control[] }) {
   const players = [...new Set(controls.map(({ player }) => player))];
   return players.map((player) => (
-    <ul key={player} class="legend">
+    <ul key={player} class="key-list">
       {players.length > 1 && <li class="label">Player {player + 1}</li>}
       {controls
         .filter((control) => control.player === player)

@@ -85,7 +85,7 @@ export function RecordsPage() {
         onChange={setGame}
       />
       {games.length === 0 && !key ? (
-        <p class="empty">
+        <p class="no-games">
           No games of {game.title} yet.
           <a class="button primary" href={`#/${game.id}`}>
             Play one
