@@ -44,15 +44,12 @@ importers:
 
   apps/arcade:
     dependencies:
-      '@fontsource/barlow-condensed':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource/rye':
-        specifier: ^5.3.0
-        version: 5.3.0
       '@preact/signals':
         specifier: ~2.12.0
         version: 2.12.0(preact@11.3.0)
+      '@sundown/assets':
+        specifier: workspace:*
+        version: link:../../assets
       '@sundown/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -84,20 +81,33 @@ importers:
 
   apps/lab:
     dependencies:
-      '@fontsource/barlow-condensed':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource/rye':
-        specifier: ^5.3.0
-        version: 5.3.0
+      '@sundown/assets':
+        specifier: workspace:*
+        version: link:../../assets
       '@sundown/core':
         specifier: workspace:*
         version: link:../../packages/core
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+      preact:
+        specifier: ~11.3.0
+        version: 11.3.0
+      sugar-high:
+        specifier: ^2.6.4
+        version: 2.6.4
 
   assets:
+    dependencies:
+      '@fontsource/barlow-condensed':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource/rye':
+        specifier: ^5.3.0
+        version: 5.3.0
+      preact:
+        specifier: ~11.3.0
+        version: 11.3.0
     devDependencies:
       mpg123-decoder:
         specifier: ~1.0.3
@@ -1636,6 +1646,9 @@ packages:
     resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
     engines: {node: '>=22'}
 
+  sugar-high@2.6.4:
+    resolution: {integrity: sha512-GJkKsIyzqPMCJabhM8c4IKBg3aKUtI62DMPGdgFuXDo0Z5LY+q3SIT3PsSjGkOT9IglhCR6dZBDVQYmdIfumsw==}
+
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
     engines: {node: '>=8'}
@@ -2944,6 +2957,8 @@ snapshots:
       ansi-regex: 5.0.1
 
   strip-json-comments@5.1.0: {}
+
+  sugar-high@2.6.4: {}
 
   supports-color@7.2.0:
     dependencies:
