@@ -50,7 +50,7 @@ test('Solo plays from the lobby to its results, and both the board and the best 
   const lines = await arcade.page.locator('.breakdown td:last-child').allTextContents();
   expect(lines).toHaveLength(8);
   expect(lines.reduce((sum, line) => sum + toNumber(line), 0)).toBe(toNumber(score));
-  await expect(arcade.page.getByText(/Memory could have avoided none|Not one miss/)).toBeVisible();
+  await expect(arcade.page.getByText(/avoided none|could not have avoided|Not one miss/)).toBeVisible();
   expect(await soundsOf(arcade)).toEqual(expect.arrayContaining(['flip', 'match', 'bonus', 'celebration']));
 
   await arcade.advance(700, 100);
@@ -204,37 +204,33 @@ test.describe('on a phone', () => {
   });
 });
 
+/** Runs in the page: the cards that are too small to tap, off the screen or under a panel. */
+function misplaced(cards) {
+  const panels = [...document.querySelectorAll('.corner')].map((panel) => panel.getBoundingClientRect());
+  const isWellPlaced = (card) => {
+    const { left, right, top, bottom } = card.getBoundingClientRect();
+    const isCovered = panels.some(
+      (panel) => panel.left < right && left < panel.right && panel.top < bottom && top < panel.bottom,
+    );
+    const isInside = left >= 0 && right <= innerWidth && bottom <= innerHeight;
+    return isInside && !isCovered && Math.min(card.offsetWidth, card.offsetHeight) >= 44;
+  };
+  return cards.filter((card) => !isWellPlaced(card)).map((card) => card.ariaLabel);
+}
+
 test('on every screen the cards are large enough and clear of the panels', async ({ arcade }) => {
-  for (const chosen of [
-    { size: 'easy' },
-    { size: 'normal' },
-    { size: 'expert' },
-    { size: 'hard', mode: 'versus', seat3: 'person', seat4: 'person' },
-  ]) {
+  const { page } = arcade;
+  const fourSeats = { mode: 'versus', seat3: 'person', seat4: 'person' };
+  for (const chosen of [{ size: 'easy' }, { size: 'normal' }, { size: 'hard', ...fourSeats }, { size: 'expert' }]) {
     await startKnown(arcade, chosen);
-    for (const [width, height] of [
-      [640, 360],
-      [390, 844],
-      [360, 640],
-      [1280, 720],
-    ]) {
-      await arcade.page.setViewportSize({ width, height });
-      await arcade.advance(1000, 100);
-      const faults = await arcade.page.locator('.cards button').evaluateAll((cards) =>
-        cards
-          .filter((card) => {
-            const box = card.getBoundingClientRect();
-            const overlaps = (other) =>
-              other.left < box.right && box.left < other.right && other.top < box.bottom && box.top < other.bottom;
-            const isCovered = [...document.querySelectorAll('.corner')].some((panel) =>
-              overlaps(panel.getBoundingClientRect()),
-            );
-            const isOutside = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
-            return isCovered || isOutside || Math.min(card.offsetWidth, card.offsetHeight) < 44;
-          })
-          .map((card) => card.ariaLabel),
-      );
-      expect(faults, `${chosen.size} at ${width} × ${height}`).toEqual([]);
+    for (const screen of ['640×360', '390×844', '360×640', '1280×720']) {
+      const [width, height] = screen.split('×').map(Number);
+      await page.setViewportSize({ width, height });
+      // The page hears of its new size in real time.
+      await expect(async () => {
+        await arcade.advance(1000, 100);
+        expect(await page.locator('.cards button').evaluateAll(misplaced), `${chosen.size} at ${screen}`).toEqual([]);
+      }).toPass({ timeout: 10_000 });
     }
   }
 });

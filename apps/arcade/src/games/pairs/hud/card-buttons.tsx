@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
 import { Act } from '../rules/messages.ts';
 import { stateOf } from '../rules/readouts.ts';
@@ -29,7 +30,7 @@ export function CardButtons(props: HudProps) {
       event.preventDefault();
       buttons()[next].focus({ focusVisible: true });
     }
-    buttons()[tabStop()].focus({ preventScroll: true });
+    buttons()[tabStop()].focus({ preventScroll: true, focusVisible: !isPointing });
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, [isLive]);

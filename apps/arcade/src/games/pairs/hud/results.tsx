@@ -34,7 +34,8 @@ function reasonsFor({ result, play }: ResultsProps): Record<Line, string> {
 
 function memoryVerdict({ misses, avoidable }: PairsResult['seats'][number]): string {
   if (misses === 0) return 'Not one miss.';
-  return `Memory could have avoided ${avoidable || 'none'} of the ${counted(misses, 'miss', 'misses')}.`;
+  if (misses === 1) return `Memory could ${avoidable ? '' : 'not '}have avoided the one miss.`;
+  return `Memory could have avoided ${avoidable || 'none'} of the ${misses} misses.`;
 }
 
 /** Every figure holds its true value from the start. The one that counts up is only drawn over it, from `data-count`. */

@@ -6,7 +6,7 @@ import { prefersReducedMotion } from '../../../stage/motion.ts';
 /** Milliseconds before the first line, and for each. */
 const TALLY = { delay: 300, line: 380 };
 
-/** How many of `lines` have been counted so far, with the fraction of the next. Any key, click or tap skips to the end. */
+/** How many of `lines` have been counted so far, with the fraction of the next. Any press skips to the end. */
 export function useTally(lines: number): { counted: number; skip(this: void): void } {
   const [counted, setCounted] = useState(prefersReducedMotion() ? lines : 0);
   const isDone = counted === lines;
@@ -22,7 +22,8 @@ export function useTally(lines: number): { counted: number; skip(this: void): vo
       request = requestAnimationFrame(count);
     });
     const listening = new AbortController();
-    for (const type of ['keydown', 'pointerdown']) addEventListener(type, skip, { signal: listening.signal });
+    for (const type of ['keydown', 'pointerdown', 'padpress'])
+      addEventListener(type, skip, { signal: listening.signal });
     return () => {
       cancelAnimationFrame(request);
       listening.abort();

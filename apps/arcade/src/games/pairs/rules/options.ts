@@ -1,7 +1,6 @@
 import type { MEMORY, MODES, SIZES } from './numbers.ts';
 
-export type Level = keyof typeof MEMORY;
-export type Sitter = 'person' | Level;
+export type Sitter = 'person' | keyof typeof MEMORY;
 
 export type PairsOptions = {
   mode: keyof typeof MODES;

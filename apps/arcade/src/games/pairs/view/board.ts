@@ -8,6 +8,7 @@ import { roundedRectangle, times } from '../../../art/patterns.ts';
 import { ORIGIN, toMatrix } from '../../../art/placement.ts';
 import { coin } from '../../../art/props.ts';
 import { jitter } from '../../../art/random.ts';
+import { worn } from '../../../profile/wardrobe.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { FACES, type Face } from '../rules/deck.ts';
 import {
@@ -43,7 +44,7 @@ function instanced(builder: Builder, material: Material, count: number) {
 
 /** The cards and what marks them, in three draw calls. `withTokens` is false where the HUD marks whose a pair is. */
 export function createBoard(count: number, material: Material, withTokens: boolean) {
-  const cards = createCards(CARD_FACES, count);
+  const cards = createCards(CARD_FACES, count, undefined, worn('cardBack'));
   const outline = roundedRectangle(CARD.width + 0.2, CARD.height + 0.22, 0.26);
   const mat = new Builder().extrude(PALETTE.white, outline, 0.02, ORIGIN, { rotation: [-Math.PI / 2, 0, 0], shade: 0 });
   const mats = instanced(mat, new MeshBasicMaterial(), count);

@@ -8,9 +8,11 @@ describe.each([
   [640, 360, 13],
   [390, 844, 13],
   [360, 640, 13],
+  [640, 360, 15.6],
+  [360, 640, 15.6],
   [820, 1180, 17.7],
   [2560, 1440, 28],
-])('on a screen of %i × %i', (width, height, rem) => {
+])('on a screen of %i × %i with %d px to the rem', (width, height, rem) => {
   const area = { x: 0, y: 0, width, height };
 
   test.each([12, 16, 24, 36])('%i cards fill their room, and each is at least 44 px', (cards) => {

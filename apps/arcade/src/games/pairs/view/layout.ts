@@ -4,6 +4,8 @@ import type { Rect } from '../../../stage/viewport.ts';
 /** `wide` has a panel on each side of the cards. The others have strips: above them, and also below when `upright`. */
 export type Shape = 'wide' | 'low' | 'upright';
 
+type Edge = 'top' | 'left' | 'right' | 'bottom';
+
 export interface Grid {
   shape: Shape;
   columns: number;
@@ -33,10 +35,10 @@ const FIELD: Record<Shape, { x: number; z: number }> = {
 };
 
 /** What the HUD takes from each edge of the screen, in rem. */
-const HUD: Record<Shape, { top: number; side: number; bottom: number }> = {
-  wide: { top: 5, side: 15, bottom: 3 },
-  low: { top: 4.7, side: 5.6, bottom: 0.4 },
-  upright: { top: 5.6, side: 0.4, bottom: 6.8 },
+const HUD: Record<Shape, Record<Edge, number>> = {
+  wide: { top: 5, left: 15, right: 15, bottom: 3 },
+  low: { top: 4.7, left: 1.5, right: 5.6, bottom: 0.4 },
+  upright: { top: 5.6, left: 0.4, right: 0.4, bottom: 6.8 },
 };
 /** Rem left round the cards beside a menu. */
 const MARGIN = 1.2;
@@ -74,10 +76,10 @@ export function homeOf({ columns, rows }: Grid, place: number) {
 
 /** The part of the page for the cards: clear of any menu, and of the HUD as far as `hudShown`, from 0 to 1. */
 export function roomFor({ shape }: Grid, area: Rect, clear: Rect, rem: number, hudShown: number): Rect {
-  const inset = (edge: 'top' | 'side' | 'bottom') => lerp(MARGIN, HUD[shape][edge], hudShown) * rem;
+  const inset = (edge: Edge) => lerp(MARGIN, HUD[shape][edge], hudShown) * rem;
   const menuGap = MARGIN * rem * (1 - hudShown);
-  const left = Math.max(area.x + inset('side'), clear.x + menuGap);
-  const right = Math.min(area.x + area.width - inset('side'), clear.x + clear.width - menuGap);
+  const left = Math.max(area.x + inset('left'), clear.x + menuGap);
+  const right = Math.min(area.x + area.width - inset('right'), clear.x + clear.width - menuGap);
   const top = Math.max(area.y + inset('top'), clear.y + menuGap);
   const bottom = Math.min(area.y + area.height - inset('bottom'), clear.y + clear.height - menuGap);
   return { x: left, y: top, width: Math.max(right - left, 1), height: Math.max(bottom - top, 1) };

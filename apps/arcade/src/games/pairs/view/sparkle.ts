@@ -45,7 +45,7 @@ export function createSparkle(cards: number) {
     confetti({ reach, scale }: Grid) {
       if (prefersReducedMotion()) return;
       const position = [jitter(reach.x / scale), 1, jitter(reach.z / scale)] as const;
-      pools.confetti.emit({ position, count: 40, velocity: [0, 10, 0], spread: 6, life: 2400 });
+      pools.confetti.emit({ position, count: 40, velocity: [0, 8, 0], spread: 5, size: 0.12 / scale, life: 2600 });
     },
 
     update(grid: Grid, elapsed: number) {
