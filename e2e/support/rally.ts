@@ -62,6 +62,11 @@ export function takeTheWheel(arcade, chosen, seed, createDriver = steerer) {
       }
       await catchUp();
     },
+    /** The twin's result, for when no more presses can change it. */
+    finishAlone() {
+      session.skipTo(Infinity);
+      return twin.result();
+    },
   };
 }
 

@@ -10,8 +10,8 @@ import type { Moment } from './moment.ts';
 import type { Racer } from './racer.ts';
 
 /** Metres. An upright screen has height to spare, so there the camera climbs and looks further down. */
-const WIDE = { behind: 8.6, above: 3.9, aimAbove: 1.7 };
-const UPRIGHT = { behind: 8.8, above: 5.3, aimAbove: 0.2 };
+const WIDE = { behind: 9.3, above: 4.6, aimAbove: 1.35 };
+const UPRIGHT = { behind: 9.3, above: 5.6, aimAbove: 0.2 };
 const AIM_AHEAD = 11; // m
 /** Degrees at rest, and what top speed and a boost add. The camera closes in as it widens, to keep the kart large. */
 const LENS = { vertical: 51, horizontal: 47, speed: 7, boost: 10, closeIn: 0.06 };
@@ -21,8 +21,8 @@ const HALF_LIFE = { heading: 95, height: 70, slope: 200, lens: 170, roll: 160, s
 /** The share of a drift's angle that the camera follows. The rest shows the kart's side. */
 const FOLLOWS_SLIP = 0.25;
 const ROLL = 0.034; // rad for each rad/s of turn
-/** Radians round the kart: to show it off in the setup, and to see the driver's face after the finish. */
-const SWING = { setup: -0.62, finished: 2.55 };
+/** Radians round the kart: to show it off in the setup, and to see the driver's face after the finish. It dips by metres. */
+const SWING = { setup: -0.62, finished: 2.55, dip: 1.6 };
 /** Metres that it keeps from the walls and the ground. Nothing stands between the walls, so nothing can hide the kart. */
 const KEEP_CLEAR = { wall: 0.9, ground: 1.8 };
 
@@ -99,7 +99,11 @@ export function createChaseCamera(racer: Pick<Racer, 'index' | 'position' | 'hea
       const behind = rig('behind') - lens * LENS.closeIn;
       const [backX, backZ] = [Math.sin(heading + swing), Math.cos(heading + swing)];
       const rise = slope * Math.cos(swing);
-      camera.position.set(x + backX * behind, height + rig('above') - showcase - rise * behind, z + backZ * behind);
+      camera.position.set(
+        x + backX * behind,
+        height + rig('above') - showcase * SWING.dip - rise * behind,
+        z + backZ * behind,
+      );
       // Pushed off its line by a wall, it aims nearer to the kart so as not to lose it.
       const ahead = (AIM_AHEAD * (1 - showcase)) / (1 + keepClear(moment));
       camera.lookAt(aim.set(x - backX * ahead, height + rig('aimAbove') + rise * ahead, z - backZ * ahead));

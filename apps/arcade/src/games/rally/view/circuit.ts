@@ -10,7 +10,7 @@ import { createToolkit } from './effects/toolkit.ts';
 import { createTrails } from './effects/trails.ts';
 import { createGhost } from './ghost.ts';
 import type { Moment } from './moment.ts';
-import { createRacer } from './racer.ts';
+import { createRacer, pickModels } from './racer.ts';
 import { createScenery, type Scenery } from './scenery/scenery.ts';
 
 /** From behind and to the right of the grid, whatever the sky shows. */
@@ -29,7 +29,7 @@ export function createCircuit(options: RallyOptions) {
   const racers = roster.map(createRacer);
   const ghost = options.mode === 'trial' ? createGhost(options.kart) : undefined;
   const field = new Group().add(...racers.map(({ model }) => model.object), ...(ghost ? [ghost.object] : []));
-  const tools = createToolkit();
+  const tools = createToolkit(players);
   scene.add(field, tools.group);
   let scenery: Scenery | undefined;
 
@@ -71,8 +71,8 @@ export function createCircuit(options: RallyOptions) {
     /** Readies the scene for one camera, which follows the racer `subject` if there is one. */
     prepare(camera: Camera, focus: Vector3, subject = 0) {
       sunlight.follow(focus);
-      scenery?.prepare(camera);
-      for (const racer of racers) racer.prepare(camera, racers[subject]);
+      scenery?.prepare(camera, focus);
+      pickModels(racers, racers[subject], camera);
     },
     dispose() {
       disposeScene(scene);

@@ -4,7 +4,7 @@ import { Builder } from '../../../art/builder.ts';
 import { type Actor, createActor } from '../../../art/cast/actor.ts';
 import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points } from '../../../art/patterns.ts';
-import { barrel, bunting } from '../../../art/props.ts';
+import { barrel } from '../../../art/props.ts';
 import { jitter, pick, random } from '../../../art/random.ts';
 import { playSound } from '../../../audio/audio.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
@@ -16,8 +16,8 @@ import type { Track } from '../tracks/track.ts';
 import type { Toolkit } from './effects/toolkit.ts';
 import { type Honour, METALS } from './honours.ts';
 
-/* Metres. It stands on the grid, with the gantry behind it. */
-const BEFORE_THE_LINE = 15;
+/* Metres. It stands on the start line, under the gantry. */
+const BEFORE_THE_LINE = 2.5;
 const STEP_WIDTH = 3.3;
 const STEP_HEIGHTS = [2.2, 1.55, 1.05];
 /** Left to right, in step widths: the three steps, then the ground for players who missed them. */
@@ -26,7 +26,7 @@ const PLACES = [0, -1, 1, 1.85, -1.85];
 const ENTRANCES = [1000, 550, 100];
 const DROP = { duration: 380, from: 9, to: 0, ease: ease.inQuad };
 const TROPHY_POP = { duration: 600, delay: ENTRANCES[0] + DROP.duration, ease: ease.outBack };
-const PUSH_IN = { duration: 2600, from: 17, to: 13.5, ease: ease.outCubic };
+const PUSH_IN = { duration: 2600, from: 19, to: 15, ease: ease.outCubic };
 const FIREWORK_EVERY = 700;
 const CUP = points('0.5,0 0.5,0.15 0.14,0.3 0.12,0.7 0.5,0.95 0.68,1.7 0.58,1.7 0,1');
 
@@ -44,11 +44,7 @@ function buildStand(honours: readonly Honour[], spots: readonly Vector3[]) {
     builder.plank(PALETTE.plum, [STEP_WIDTH - 0.6, height - 0.45, 0.1], [x, height / 2 - 0.06, 1.4], { glow: 0.5 });
     builder.sign(honour.plaque, [2.5, Math.min(1.2, height - 0.3)], [x, height / 2 - 0.06, 1.47], metal);
   });
-  mirror((side) => {
-    barrel(builder, [side * 7, 0, -1.6], 1.3);
-    builder.rod(PALETTE.cream, [side * 7, 0, -1.6], [side * 7, 6.2, -1.6], 0.1);
-    bunting(builder, [side * 7, 6.1, -1.6], [side * 7.5, 8, -BEFORE_THE_LINE], { sag: 0.8, flags: 12, size: 0.8 });
-  });
+  mirror((side) => barrel(builder, [side * 7.2, 0, -1.2], 1.3));
   return builder.build();
 }
 
@@ -98,7 +94,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
 
   function celebrate() {
     const colour = pick([PALETTE.gold, PALETTE.blossom, '#7df0c0', '#8ff0ff']);
-    const position = inWorld(pick([-1, 1]) * random(4, 8), random(7, 10), -4);
+    const position = inWorld(pick([-1, 1]) * random(5, 8), random(6, 10), 0);
     tools.sparks.emit({ position, count: 40, spread: 8, size: 0.5, life: 800, colour });
     tools.stars.emit({ position, count: 8, spread: 6, size: 0.3, colour });
     tools.confetti.emit({ position: inWorld(jitter(3), 9, 1), count: 55, scatter: 2, spread: 8, size: 0.14 });
@@ -121,16 +117,16 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
         enter(actor, index, (time) => before < time && age >= time);
         actor.update(elapsed);
       });
-      trophy?.position.set(0, stepHeight(honours[0]) + 4.7, 0);
-      trophy?.scale.setScalar(Math.max(0.001, tween(age, TROPHY_POP)));
+      trophy?.position.set(1.25, stepHeight(honours[0]), 1.05);
+      trophy?.scale.setScalar(0.8 * Math.max(0.001, tween(age, TROPHY_POP)));
       if (trophy && !isCalm) trophy.rotation.y = Math.sin(age / 600) * 0.6;
       const isDue = Math.floor(age / FIREWORK_EVERY) > Math.floor(before / FIREWORK_EVERY);
       if (isDue && age > TROPHY_POP.delay && !isCalm) celebrate();
       camera.position.copy(
         inWorld(isCalm ? 0 : 1.6 * Math.sin(age / 2600), 3.6, isCalm ? PUSH_IN.to : tween(age, PUSH_IN)),
       );
-      camera.lookAt(inWorld(0, 4.2, 0));
-      fitLens(camera, area, clear, { vertical: 44, horizontal: 60 });
+      camera.lookAt(inWorld(0, 4.9, 0));
+      fitLens(camera, area, clear, { vertical: 48, horizontal: 56 });
     },
     dispose() {
       disposeScene(group.removeFromParent());

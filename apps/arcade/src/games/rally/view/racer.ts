@@ -10,7 +10,9 @@ import { LIVERIES } from './liveries.ts';
 import { blendPosition, type Moment } from './moment.ts';
 
 /** Metres from the camera at which the cheap model takes over. */
-const FAR = 17;
+const FAR = 19;
+/** However many are near, no more rivals than this get the full model. */
+export const DETAILED_RIVALS = 2;
 /** A rival this close in front of the camera would hide the player, so it is left out. Metres. */
 const IN_THE_WAY = { depth: 5.4, aside: 2 };
 const TILT_HALF_LIFE = 55; // ms
@@ -33,11 +35,7 @@ export interface Racer {
   tyres: readonly Vector3[];
   reset(): void;
   update(moment: Moment): void;
-  /** Picks the model for the camera about to draw, which follows `subject`. */
-  prepare(camera: Camera, subject: Racer): void;
 }
-
-const seen = new Vector3();
 
 export function createRacer({ character, vehicle }: Entrant, index: number): Racer {
   const model = createKart({ body: vehicle, driver: character, ...LIVERIES[character] });
@@ -120,12 +118,22 @@ export function createRacer({ character, vehicle }: Entrant, index: number): Rac
       object.updateMatrix();
       racer.tyres.forEach((tyre, side) => tyre.copy(model.rearTyres[side]).applyMatrix4(object.matrix));
     },
-    prepare(camera, subject) {
-      const { x, z } = seen.copy(racer.position).applyMatrix4(camera.matrixWorldInverse);
-      const isRival = racer !== subject;
-      object.visible = !(isRival && Math.abs(x) < IN_THE_WAY.aside && Math.abs(z) < IN_THE_WAY.depth);
-      model.setFar(isRival && (seen.length() > FAR || z > 0 || !showsDetail(camera)));
-    },
   };
   return racer;
+}
+
+const seen = new Vector3();
+
+/** Picks each kart's model for the camera about to draw, which follows `subject`. */
+export function pickModels(racers: readonly Racer[], subject: Racer, camera: Camera): void {
+  const near: { model: Kart; away: number }[] = [];
+  for (const { model, position } of racers) {
+    const { x, z } = seen.copy(position).applyMatrix4(camera.matrixWorldInverse);
+    const isRival = model !== subject.model;
+    model.object.visible = !(isRival && Math.abs(x) < IN_THE_WAY.aside && Math.abs(z) < IN_THE_WAY.depth);
+    model.setFar(isRival);
+    if (isRival && z < 0 && seen.length() < FAR && showsDetail(camera)) near.push({ model, away: seen.length() });
+  }
+  near.sort((one, other) => one.away - other.away);
+  for (const { model } of near.slice(0, DETAILED_RIVALS)) model.setFar(false);
 }

@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { PALETTE } from '../../../../art/palette.ts';
 import type { Burst } from '../../../../stage/particles.ts';
 import type { KartHappening } from '../../rules/events.ts';
+import { locate } from '../../tracks/locate.ts';
 import type { Moment } from '../moment.ts';
 import type { Racer } from '../racer.ts';
 import type { Toolkit } from './toolkit.ts';
@@ -29,9 +30,10 @@ const SPRAYS: Partial<Record<KartHappening['type'], readonly Spray[]>> = {
 };
 
 const FIREBALL = [
-  { colour: '#fff2a8', count: 4, size: 2, spread: 4, life: 380 },
-  { colour: '#ff8a2a', count: 9, size: 1.7, spread: 11, life: 520 },
-  { colour: '#7a5a80', count: 8, size: 1.2, spread: 13, life: 900 },
+  { colour: '#fff2a8', count: 6, size: 1.3, spread: 9, life: 380 },
+  { colour: '#ffc33d', count: 7, size: 1.1, spread: 12, life: 450 },
+  { colour: '#ff6a2a', count: 8, size: 1, spread: 14, life: 520 },
+  { colour: '#7a5a80', count: 7, size: 0.8, spread: 15, life: 850 },
 ];
 const SHOCK = { duration: 380, ease: ease.outCubic };
 /** The air slows a spray, so it starts a little faster than its kart to stay in the picture. */
@@ -41,9 +43,10 @@ const CARRIED = 1.05;
 export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
   let shocks: { centre: Vector3; radius: number; start: number }[] = [];
 
-  function blast(centre: Vector3, radius: number, start: number) {
+  /** `centre` is on the ground. */
+function blast(centre: Vector3, radius: number, start: number) {
     shocks.push({ centre, radius, start });
-    const position = centre.clone().setY(centre.y + 1);
+    const position = centre.clone().setY(centre.y + 1.5);
     for (const puffs of FIREBALL) tools.dust.emit({ position, velocity: [0, 6, 0], scatter: 0.8, ...puffs });
     tools.sparks.emit({ position, velocity: [0, 9, 0], count: 36, spread: 20, size: 0.8, life: 550 });
   }
@@ -51,7 +54,11 @@ export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
   return function drawBursts({ race, events, clock }: Moment) {
     for (const event of events) {
       if (!('kart' in event)) continue;
-      if (event.type === 'blast') blast(new Vector3().copy(event.at), event.radius, clock);
+      if (event.type === 'blast') {
+ const { x, z } = event.at;
+ const { height } = locate(race.track, x, z, race.Ground[event.kart].distance);
+ blast(new Vector3(x, height, z), event.radius, clock);
+ }
       const racer = racers[race.karts.indexOf(event.kart)];
       for (const { pool, rise, ...spray } of SPRAYS[event.type] ?? []) {
         const { x, y, z } = racer.position;
@@ -63,8 +70,8 @@ export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
     for (const { centre, radius, start } of shocks) {
       const grown = tween(clock - start, SHOCK);
       const reach = 0.5 + grown * radius;
-      tools.hoops.put([centre.x, centre.y + 0.4, centre.z], { scale: [reach, 6, reach] }, PALETTE.flash);
-      tools.glow(centre, 3 * radius * (1 - grown * grown), '#ff8a2a');
+      tools.hoops.put([centre.x, centre.y + 0.3, centre.z], { scale: [reach, 2, reach] }, PALETTE.flash);
+      tools.glow([centre.x, centre.y + 2, centre.z], 3 * radius * (1 - grown * grown), '#ff8a2a');
     }
   };
 }

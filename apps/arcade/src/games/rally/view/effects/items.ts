@@ -41,7 +41,7 @@ export function createCrates({ crates, glow }: Toolkit, racers: readonly Racer[]
         return;
       const scale = Math.max(0.01, tween(Math.min(clock - (brokenAt[index] ?? -Infinity), POP.duration), POP));
       crates.put(position, { rotation: [0.2, time / 600 + index, 0.15], scale });
-      glow(position, 3.6 * scale, '#7a5a20');
+      glow(position, 3.6 * scale, '#3a2c10');
     });
   };
 }
@@ -116,7 +116,7 @@ export function drawCharms({ badges, chilis, hoops, glow }: Toolkit, { race, clo
   if (shieldOf(race, kart)?.visible) {
     circle(2.2, 1.3, 1, 1300);
     hoops.put(over(racer, 1.3), { scale: [2.1, 1, 2.1] }, PALETTE.flash);
-    glow(position, 6, '#6a5a28');
+    glow(position, 6, '#3a3018');
   }
   if (spinAngle(race, kart) !== 0) circle(0.9, OVERHEAD - 0.3, 0.45, 600);
   if (isImmune(race, kart)) hoops.put(over(racer, OVERHEAD - 0.1), { scale: [0.8, 2, 0.8] }, '#b5f6ff');

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, DynamicDrawUsage, Mesh, MeshBasicMaterial, Vector3 } from 'three';
 
 /** Pieces kept. The oldest make way. */
-const CAPACITY = 700;
+const CAPACITY = 500;
 /* Metres. */
 const PIECE = 1.1;
 const LONGEST_PIECE = 5;

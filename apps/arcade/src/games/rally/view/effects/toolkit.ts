@@ -6,35 +6,38 @@ import { ORIGIN, type Point } from '../../../../art/placement.ts';
 import { createParticles } from '../../../../stage/particles.ts';
 import * as models from './models.ts';
 import { createSkidMarks } from './skid-marks.ts';
-import { createStamps } from './stamps.ts';
+import { createStamps } from '../stamps.ts';
 
 const MOST_GLOWS = 48;
 
 /** All that effects are drawn with. Each pool is one draw call while it is in use. */
-export function createToolkit() {
+export function createToolkit(players: number) {
   const particles = {
-    dust: createParticles('dust', 130),
+    dust: createParticles('dust', 96),
     sparks: createParticles('sparks', 160),
     sparkles: createParticles('sparkles', 40),
-    stars: createParticles('stars', 36),
+    stars: createParticles('stars', 28),
     confetti: createParticles('confetti', 260),
   };
   const stamps = {
     crates: createStamps(models.itemCrate, 15, { castShadow: true }),
-    sticks: createStamps(models.dynamite, 12, { outline: 0.04 }),
+    sticks: createStamps(models.dynamite, 8, { outline: 0.04 }),
     badges: createStamps(models.tinStar, 18, { outline: 0.04 }),
     chilis: createStamps(models.chili, 6, { outline: 0.04 }),
-    hoops: createStamps(models.hoop, 24),
+    hoops: createStamps(models.hoop, 16),
     dashes: createStamps(models.dash, 160),
   };
-  const skids = createSkidMarks();
+  // Sparks point along their flight, so a player's fly in a space that travels with the kart, to fan out behind it.
+ const tyreSparks = times(players, () => createParticles('sparks', 40));
+ const skids = createSkidMarks();
   const halos = createHalos(times(MOST_GLOWS, () => ({ position: ORIGIN, size: 0 })));
-  const [pools, sheets] = [Object.values(particles), Object.values(stamps)];
+  const [pools, sheets] = [[...Object.values(particles), ...tyreSparks], Object.values(stamps)];
 
   return {
     ...particles,
     ...stamps,
-    skids,
+ tyreSparks,
+ skids,
     group: new Group().add(...[...pools, ...sheets, skids, halos].map(({ mesh }) => mesh)),
     /** A halo for this frame only. */
     glow(this: void, position: Point, size: number, colour?: Colour) {

@@ -3,7 +3,7 @@ import { addEntity, createWorld } from 'bitecs';
 import { Vector3 } from 'three';
 import { PALETTE } from '../../../../art/palette.ts';
 import { times } from '../../../../art/patterns.ts';
-import { pick, random } from '../../../../art/random.ts';
+import { pick } from '../../../../art/random.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import type { Race } from '../../rules/race.ts';
 import { spinAngle } from '../../rules/readouts.ts';
@@ -15,16 +15,16 @@ import type { Toolkit } from './toolkit.ts';
 /** By drift tier. Each is larger than the last and adds a shape: streaks, then twinkles, then stars. */
 const SPARKS = [
   { rate: 14, size: 0.12, glow: 0, colours: [PALETTE.cream] },
-  { rate: 50, size: 0.24, glow: 1.5, colours: ['#58c8ff', '#d8f6ff'] },
-  { rate: 90, size: 0.3, glow: 2.1, colours: ['#ffa62e', '#ffe36a'], extra: 'sparkles' },
-  { rate: 150, size: 0.32, glow: 2.8, colours: ['#e858ff', '#ffd0ff'], extra: 'stars' },
+  { rate: 50, size: 0.32, glow: 1.5, colours: ['#58c8ff', '#d8f6ff'] },
+  { rate: 90, size: 0.38, glow: 2.1, colours: ['#ffa62e', '#ffe36a'], extra: 'sparkles' },
+  { rate: 150, size: 0.38, glow: 2.8, colours: ['#e858ff', '#ffd0ff'], extra: 'stars' },
 ] as const;
 /** Puffs a second, and their radius in metres. */
 const DUST = {
   none: { rate: 0, size: 0 },
-  rolling: { rate: 16, size: 0.16 },
-  sliding: { rate: 38, size: 0.36 },
-  sand: { rate: 40, size: 0.52 },
+  rolling: { rate: 44, size: 0.17 },
+ sliding: { rate: 56, size: 0.3 },
+ sand: { rate: 50, size: 0.5 },
 };
 const SCRAPE_RATE = 50;
 /** Karts further than this from every player leave no particles. Metres. */
@@ -59,14 +59,14 @@ function drawStreaks({ dashes }: Toolkit, { race, clock }: Moment, racer: Racer)
     const cycle = (prefersReducedMotion() ? 0 : clock / STREAKS.period) + streak * 0.37;
     const part = cycle % 1;
     const angle = (around - 0.5) * 3.4 + Math.sin(Math.floor(cycle) * 7 + streak) * 0.2;
-    const radius = isBoosting ? 4.6 : 1.7 + part;
+    const radius = isBoosting ? 4.6 : 1.6 + part;
     const [aside, ahead] = [Math.sin(angle) * radius, (0.55 - part) * STREAKS.reach];
     position.set(
       forwardX * ahead - forwardZ * aside,
       1.2 + Math.cos(angle) * radius,
       forwardZ * ahead + forwardX * aside,
     );
-    const width = 0.035 * strength * Math.sin(part * Math.PI) + 0.001;
+    const width = 0.045 * strength * Math.sin(part * Math.PI) + 0.001;
     const tint = isBoosting ? PALETTE.flash : '#c8f4ff';
     dashes.put(position.add(racer.position), { rotation: [0, course, 0], scale: [width, width, 2.6] }, tint);
   });
@@ -85,7 +85,8 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
   };
 
   const trails = racers.map((racer) => {
-    let made = 0;
+    let [puffs, made] = [0, 0];
+ const ownSparks = tools.tyreSparks.at(racer.index);
     /** Where a tyre was when the particle was due, with `carried` of the kart's speed and a kick outwards and up. */
     const fromTyre = (side: number, age: number, carried: number, kick: number) => {
       const tyre = racer.tyres[side];
@@ -95,24 +96,15 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
     };
     const dust = addSource((race, _, age) => {
       const { size } = dustOf(race, race.karts[racer.index]);
-      tools.dust.emit({
-        ...fromTyre(random() < 0.5 ? 0 : 1, age, 0.72, 1),
-        size,
-        spread: 0.7,
-        life: 330 + size * 400,
-        age,
-      });
+      tools.dust.emit({ ...fromTyre(puffs++ % 2, age, 0.9, 0.8), size, spread: size * 3, life: 200 + size * 600, age });
     });
     const sparks = addSource((race, weight, age) => {
       const tier = SPARKS[race.Drift[race.karts[racer.index]].tier];
       const spark = { colour: pick<string>(tier.colours), spread: 2, age };
       for (const side of [0, 1]) {
-        tools.sparks.emit({
-          ...fromTyre(side, age, 0.93, 3),
-          ...spark,
-          size: tier.size * Math.sqrt(weight),
-          life: 260,
-        });
+        const flight = fromTyre(side, ownSparks ? 0 : age, ownSparks ? -0.08 : 1, 3.6);
+        if (ownSparks) flight.position.sub(racer.position);
+        (ownSparks ?? tools.sparks).emit({ ...flight, ...spark, size: tier.size * Math.sqrt(weight), life: 240 });
       }
       if (!('extra' in tier) || ++made % 4) return;
       tools[tier.extra].emit({ ...fromTyre((made / 4) % 2, age, 1.1, 3), ...spark, size: 0.3, life: 330 });
@@ -128,7 +120,7 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
       const isSeen = racers.some(
         (other) => other.index < players && other.position.distanceTo(racer.position) < IN_SIGHT,
       );
-      const share = isPlayer ? 1 : isSeen ? 0.5 : 0;
+      const share = isPlayer ? 1 : isSeen ? 0.45 : 0;
       const { flight, scraping } = race.Motion[kart];
       const tier = race.Drift[kart].direction && !flight ? SPARKS[race.Drift[kart].tier] : undefined;
       emitters.setRate(dust, dustOf(race, kart).rate * share);
@@ -138,7 +130,9 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
         tools.skids.extend(treads[side], isMarking ? tyre : undefined);
         if (tier?.glow) tools.glow(position.copy(tyre).setY(tyre.y + 0.25), tier.glow, tier.colours[0]);
       });
-      if (isPlayer) drawStreaks(tools, moment, racer);
+      if (!isPlayer) continue;
+ tools.tyreSparks[racer.index].mesh.position.copy(racer.position);
+ drawStreaks(tools, moment, racer);
     }
     for (const { entity, weight, age } of emitters.update(elapsed)) sources.get(entity)!(race, weight, age);
   };

@@ -7,7 +7,9 @@ import { lantern } from '../../../../art/props.ts';
 import { jitter } from '../../../../art/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { distanceBetween } from '../../tracks/geometry.ts';
+import { locateOnShortcut } from '../../tracks/locate.ts';
 import type { Point, Track } from '../../tracks/track.ts';
+import { within } from './chunk.ts';
 import { covers, roadPoint } from './ground-plan.ts';
 import type { Site } from './site.ts';
 
@@ -66,6 +68,8 @@ export function signBends({ track, layersAt, claim }: Site): void {
     const { wall, heading } = sliceAt(track, distance);
     const isIndoors = covers(track.plan.look.tunnels, distance, 3);
     const position = roadPoint(track, distance, -turn * (wall + (isIndoors ? 0.1 : 1.2)));
+    if (track.shortcut && (locateOnShortcut(track.shortcut, position.x, position.z)?.clearance ?? -Infinity) > -2)
+      continue;
     const { medium } = layersAt(distance);
     claim(position.x, position.z, 1.2);
     medium.at({ position, rotation: [0, heading + turn * (isIndoors ? 1.35 : 0.75), 0], scale: 1.25 }, () => {
@@ -76,4 +80,19 @@ export function signBends({ track, layersAt, claim }: Site): void {
       });
     });
   }
+}
+
+/** A ranch gate halfway along the shortcut, to be seen from the road. */
+export function signShortcut({ track, layersAt, claim }: Site): void {
+  if (!track.shortcut) return;
+  const { start, forwardX, forwardZ, heading, halfWidth, length } = track.shortcut;
+  const position = new Vector3(forwardX, 0, forwardZ).multiplyScalar(length / 2).add(start);
+  const layers = layersAt(start.distance);
+  const reach = halfWidth + 0.5;
+  claim(position.x, position.z, reach + 8);
+  within(layers, { position, rotation: [0, heading, 0] }, () => {
+    mirror((side) => layers.large.plank(PALETTE.woodDark, [0.6, 11, 0.6], [side * reach, 4.5, 0]));
+    layers.large.box(PALETTE.teal, [2 * reach + 2, 2.8, 0.5], [0, 8.2, 0.4], { glow: 0.7 });
+    layers.ornate.sign('SHORTCUT', [2 * reach, 2.5], [0, 8.2, 0.7]);
+  });
 }

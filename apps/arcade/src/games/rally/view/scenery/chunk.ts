@@ -4,9 +4,10 @@ import { Builder } from '../../../../art/builder.ts';
 import { worldMaterial } from '../../../../art/materials.ts';
 import type { Placement } from '../../../../art/placement.ts';
 import { asDetail, showsDetail } from '../../../../stage/quality.ts';
+import { distanceBetween, type Flat } from '../../tracks/geometry.ts';
 
-/** Metres from the camera to a chunk's middle, within which all its detail is drawn. */
-const NEAR = 115;
+/** Metres from the middle of the picture to a chunk's, within which it has its detail, and its large and small shadows. */
+const REACH = { detail: 78, shadows: 100, smallShadows: 58 };
 
 /** What a chunk holds, in the order of its triangles: each way of drawing it is then one unbroken range. */
 export interface Layers {
@@ -35,11 +36,11 @@ export function within({ standIn, large, medium, ornate }: Layers, placement: Pl
 export interface Chunk {
   mesh: Mesh;
   /** Picks the level of detail. */
-  prepare(camera: Camera): void;
+  prepare(camera: Camera, focus: Flat): void;
 }
 
 /** One stretch of scenery as one draw call, and one more for its shadow. `middle` is on the road. */
-export function buildChunk(layers: Layers, middle: { x: number; z: number }): Chunk {
+export function buildChunk(layers: Layers, middle: Flat): Chunk {
   const built = [layers.standIn, layers.large, layers.medium, layers.ornate].map((layer) => layer.build());
   const geometry = mergeGeometries(built.map((part) => part.geometry));
   const [standIn, large, medium, ornate] = built.map((part) => part.geometry.index!.count);
@@ -47,13 +48,16 @@ export function buildChunk(layers: Layers, middle: { x: number; z: number }): Ch
   const lettering = built.flatMap((part) => part.children).map(asDetail);
   for (const sign of lettering) mesh.add(sign);
 
+  let away = 0;
   let isNear = true;
-  mesh.onBeforeShadow = () => geometry.setDrawRange(0, standIn + large + (isNear ? medium : 0));
+  mesh.onBeforeShadow = () => geometry.setDrawRange(0, standIn + large + (away < REACH.smallShadows ? medium : 0));
   mesh.onBeforeRender = () => geometry.setDrawRange(isNear ? standIn : 0, large + (isNear ? medium + ornate : standIn));
   return {
     mesh,
-    prepare(camera) {
-      isNear = showsDetail(camera) && Math.hypot(camera.position.x - middle.x, camera.position.z - middle.z) < NEAR;
+    prepare(camera, focus) {
+      away = distanceBetween(focus, middle);
+      isNear = showsDetail(camera) && away < REACH.detail;
+      mesh.castShadow = away < REACH.shadows;
       for (const sign of lettering) sign.visible = isNear;
     },
   };

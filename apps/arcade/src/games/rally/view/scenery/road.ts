@@ -11,16 +11,13 @@ import { bedPoint, covers } from './ground-plan.ts';
 import type { Site } from './site.ts';
 import { lamplight } from './tunnel.ts';
 
-/** Where each lane starts, in half widths, and how far wheels have worn it pale. */
+/** Darker lanes, between edges in half widths. `wear` is how far wheels have worn each pale. */
 const LANES = [
-  { left: -1, wear: 0.25 },
-  { left: -0.82, wear: 0.05 },
-  { left: -0.5, wear: 0.3 },
-  { left: -0.3, wear: 0.12 },
-  { left: 0.15, wear: 0.3 },
-  { left: 0.38, wear: 0.05 },
-  { left: 0.82, wear: 0.25 },
+  { left: -0.82, right: -0.5, wear: 0.05 },
+  { left: -0.3, right: 0.15, wear: 0.12 },
+  { left: 0.38, right: 0.82, wear: 0.05 },
 ];
+const LANE_RISE = 0.012; // m
 /** Metres beyond the wall: the verge stays level, then dives under the land. */
 const VERGE = { level: 0.8, width: 4, dive: 0.3 };
 const KERB_HEIGHT = 0.09; // m
@@ -33,19 +30,21 @@ export function layRoad(builder: Builder, site: Site): void {
   if (track.shortcut) layShortcut(builder, site, track.shortcut);
 }
 
-function laySlice(builder: Builder, { track, theme, terrain }: Site, slice: Slice, index: number): void {
+function laySlice(builder: Builder, { track, theme, terrain, layersAt }: Site, slice: Slice, index: number): void {
   const ends = [slice, { ...sliceAt(track, slice.distance + track.spacing), distance: slice.distance + track.spacing }];
   const line = (offsetOf: (end: Slice) => number, rise = 0) =>
     ends.map((end) => bedPoint(track, end.distance, offsetOf(end), rise));
-  const strip = (colour: Colour, left: Vector3[], right: Vector3[]) => {
+  const strip = (colour: Colour, left: Vector3[], right: Vector3[], into = builder) => {
     const lit = lamplight(track, slice.distance + track.spacing / 2, colour);
-    builder.quad(lit.colour, [left[0], right[0], right[1], left[1]], { glow: lit.glow });
+    into.quad(lit.colour, [left[0], right[0], right[1], left[1]], { glow: lit.glow });
   };
 
-  const edges = [...LANES.map(({ left }) => left), 1].map((share) => line(({ halfWidth }) => share * halfWidth));
-  LANES.forEach(({ wear }, lane) =>
-    strip(mix(...theme.road, wear + (index % 4 < 2 ? 0.05 : 0)), edges[lane], edges[lane + 1]),
-  );
+  const across = (share: number, rise = 0) => line(({ halfWidth }) => share * halfWidth, rise);
+  const worn = (wear: number) => mix(...theme.road, wear + (index % 4 < 2 ? 0.05 : 0));
+  strip(worn(0.27), across(-1), across(1));
+  for (const { left, right, wear } of LANES) {
+    strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), layersAt(slice.distance).ornate);
+  }
   mirror((side) => {
     const foot = line(({ wall }) => side * (wall + VERGE.width));
     for (const point of foot) point.y = Math.min(point.y, terrain.heightAt(point.x, point.z)) - VERGE.dive;
@@ -71,7 +70,7 @@ export function scuffRoad({ track, theme, layersAt }: Site): void {
     if (covers([...track.plan.look.tunnels, ...track.plan.jumps], distance, 6)) return;
     const left = jitter(sliceAt(track, distance).halfWidth - 0.3);
     const [right, end] = [left + random(0.05, 0.12), distance + random(0.8, 2)];
-    const at = (along: number, offset: number) => bedPoint(track, along, offset, 0.02);
+    const at = (along: number, offset: number) => bedPoint(track, along, offset, 2 * LANE_RISE);
     const colour = index % 2 ? mix(...theme.road, 0.9) : mix(theme.road[0], '#63354a', 0.2);
     layersAt(distance).ornate.quad(colour, [at(distance, left), at(distance, right), at(end, right), at(end, left)]);
   });

@@ -3,6 +3,7 @@ import type { Builder } from '../../../../art/builder.ts';
 import { times } from '../../../../art/patterns.ts';
 import { jitter, pick, random } from '../../../../art/random.ts';
 import { sliceAt, spotAt } from '../../tracks/course.ts';
+import type { Flat } from '../../tracks/geometry.ts';
 import type { Site } from './site.ts';
 
 /** Smaller things may overlap, which spares testing everything against them. */
@@ -12,11 +13,19 @@ const SKYLINE = [
   { count: 12, beyond: 190, height: 40 },
   { count: 11, beyond: 430, height: 58 },
 ];
-/** Radians either side of the sun that the skyline leaves open. */
+/** Radians either side of the sun that cliffs leave open, as seen from the starting straight. */
 const SUN_GAP = 0.2;
+const CLIFF_RADIUS = 9; // m
+
+function hidesSun({ track, theme }: Site, { x, z }: Flat, radius: number): boolean {
+  const viewpoint = spotAt(track, 30);
+  const towards = new Vector3(x - viewpoint.x, 0, z - viewpoint.z);
+  return towards.angleTo(new Vector3(...theme.disc).setY(0)) < SUN_GAP + (0.5 * radius) / towards.length();
+}
 
 /** Strews the theme's plants and rocks wherever nothing else stands. */
-export function strew({ track, theme, layersAt, isFree, claim, footing }: Site): void {
+export function strew(site: Site): void {
+  const { track, theme, layersAt, isFree, claim, footing } = site;
   for (const kind of theme.scatter) {
     times(track.length / kind.every, (index) => {
       const distance = (index + random()) * kind.every;
@@ -27,7 +36,7 @@ export function strew({ track, theme, layersAt, isFree, claim, footing }: Site):
       const firstSide = pick([-1, 1]);
       const spot = [firstSide, -firstSide]
         .map((side) => spotAt(track, distance, side * (sliceAt(track, distance).wall + gap + radius)))
-        .find(({ x, z }) => isFree(x, z, radius));
+        .find(({ x, z }) => isFree(x, z, radius) && !(radius > CLIFF_RADIUS && hidesSun(site, { x, z }, radius)));
       if (!spot) return;
       if (radius > LEAST_CLAIM && kind.layer !== 'ornate') claim(spot.x, spot.z, radius * 0.7);
       kind.draw(layersAt(distance)[kind.layer], footing(spot.x, spot.z, radius * 0.8), size, theme);
@@ -35,18 +44,18 @@ export function strew({ track, theme, layersAt, isFree, claim, footing }: Site):
   }
 }
 
-export function raiseSkyline(builder: Builder, { track, theme }: Site): void {
+export function raiseSkyline(builder: Builder, site: Site): void {
+  const { track, theme } = site;
   const bounds = new Box3().setFromPoints(track.slices.map(({ x, z }) => new Vector3(x, 0, z)));
   const centre = bounds.getCenter(new Vector3());
   const reach = bounds.getSize(new Vector3()).length() / 2;
-  const sun = new Vector3(...theme.disc).setY(0);
   for (const { count, beyond, height } of SKYLINE) {
     times(count, (index) => {
       const angle = ((index + jitter(0.3)) / count) * 2 * Math.PI + beyond;
       const position = new Vector3()
         .setFromCylindricalCoords(reach + beyond * random(0.85, 1.2), angle, -2)
         .add(centre);
-      const size = height * random(0.75, 1.25) * (position.angleTo(sun) < SUN_GAP ? 0.45 : 1);
+      const size = height * random(0.75, 1.25) * (hidesSun(site, position, height) ? 0.45 : 1);
       builder.at({ position, rotation: [0, angle, 0] }, () => theme.skyline(builder, [0, 0, 0], size, theme));
     });
   }

@@ -1,11 +1,12 @@
-import { type Camera, Scene } from 'three';
+import { type Camera, Scene, type Vector3 } from 'three';
 import { Builder } from '../../../../art/builder.ts';
 import { createHalos } from '../../../../art/halos.ts';
 import { seedLooks } from '../../../../art/random.ts';
 import { addSky } from '../../../../art/sky.ts';
 import type { Track } from '../../tracks/track.ts';
-import { raiseFences, signBends } from './barriers.ts';
+import { raiseFences, signBends, signShortcut } from './barriers.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
+import { createLife, type Sails } from './life.ts';
 import { markRoad } from './markings.ts';
 import { layRoad, scuffRoad } from './road.ts';
 import { raiseSkyline, strew } from './scatter.ts';
@@ -21,28 +22,30 @@ export interface Scenery {
   root: Scene;
   update(elapsed: number): void;
   /** Picks each chunk's detail for the camera about to draw. */
-  prepare(camera: Camera): void;
+  prepare(camera: Camera, focus: Vector3): void;
 }
 
 /** In the order in which things claim their ground. */
-function dress(site: Site): void {
+function dress(site: Site): Sails[] {
   const { tunnels, towns } = site.track.plan.look;
   raiseGantry(site);
-  placeLandmarks(site);
+  const mills = placeLandmarks(site);
   for (const tunnel of tunnels) digTunnel(site, tunnel);
   raiseFences(site);
   signBends(site);
+  signShortcut(site);
   for (const town of towns) buildTown(site, town);
   strew(site);
   scuffRoad(site);
+  return mills;
 }
 
-/** Everything that stands still, derived from the track's data. It is the same on every visit. */
+/** All that surrounds the race, derived from the track's data. It is the same on every visit. */
 export function createScenery(track: Track): Scenery {
   seedLooks(track.slices.length);
   const site = openSite(track, landmarkPlots(track));
   const { theme } = site;
-  dress(site);
+  const life = createLife(track, dress(site));
   const ground = new Builder();
   site.terrain.draw(ground);
   layRoad(ground, site);
@@ -54,6 +57,7 @@ export function createScenery(track: Track): Scenery {
   const root = new Scene().add(
     ground.build({ castShadow: false }),
     createHalos(lamps).mesh,
+    life.group,
     ...chunks.map(({ mesh }) => mesh),
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
@@ -61,7 +65,10 @@ export function createScenery(track: Track): Scenery {
     track,
     theme,
     root,
-    update: (elapsed) => sky.update(elapsed),
-    prepare: (camera) => chunks.forEach((chunk) => chunk.prepare(camera)),
+    update(elapsed) {
+      sky.update(elapsed);
+      life.update(elapsed);
+    },
+    prepare: (camera, focus) => chunks.forEach((chunk) => chunk.prepare(camera, focus)),
   };
 }

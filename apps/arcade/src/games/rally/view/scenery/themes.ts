@@ -5,7 +5,7 @@ import { PALETTE } from '../../../../art/palette.ts';
 import type { Point, Triple } from '../../../../art/placement.ts';
 import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../art/plants.ts';
 import { barrel, longhorn } from '../../../../art/props.ts';
-import { pick, random } from '../../../../art/random.ts';
+import { random } from '../../../../art/random.ts';
 import type { Look } from '../../tracks/plan.ts';
 import type { Layers } from './chunk.ts';
 import { bush, cottonwood, crystals, hayBale, hoodoo, mountain, palm, pine } from './flora.ts';
@@ -54,11 +54,11 @@ const mesas = (every: number, gap: Range, size: Range): Scatter => ({
   size,
   room: 1.8,
   draw: (builder, position, radius, { stone }) =>
-    mesa(builder, position, { radius, height: radius * random(1.7, 2.5), sides: 11, stone }),
+    mesa(builder, position, { radius, height: radius * random(1.9, 3), sides: 9, stone }),
 });
 
 const buttes: Theme['skyline'] = (builder, position, height, { stone }) =>
-  butte(builder, position, { radius: height * random(0.5, 1), height, sides: 7, side: pick([-1, 1]), stone });
+  (random() < 0.4 ? butte : mesa)(builder, position, { radius: height * random(0.6, 1.2), height, sides: 7, stone });
 
 const near = (every: number, size: Range, draw: Scatter['draw'], layer: keyof Layers = 'medium'): Scatter => ({
   layer,
@@ -80,14 +80,14 @@ const spires: Scatter['draw'] = (builder, position, size, { stone }) => hoodoo(b
 const boulders: Scatter = { layer: 'large', every: 14, gap: [3, 45], size: [2, 4.5], room: 1, draw: stones };
 const litter: readonly Scatter[] = [
   near(7, [0.5, 1.4], stones),
-  near(1.5, [1.3, 2.6], plain(tuft), 'ornate'),
+  near(1.9, [1.5, 2.8], plain(tuft), 'ornate'),
   near(4, [0.15, 0.4], (builder, position, size, { stone }) => pebble(builder, position, size, stone.pale), 'ornate'),
 ];
 
 export const THEMES: Record<Look['theme'], Theme> = {
   canyon: {
     atmosphere: ATMOSPHERES.sunset,
-    disc: [0.42, 0.1, -1],
+    disc: [0.36, 0.115, -1],
     discSize: 0.05,
     ground: { sand: PALETTE.sand, blotch: '#eab07a', slope: PALETTE.dirt },
     road: [PALETTE.road, '#dc9878'],
@@ -96,8 +96,8 @@ export const THEMES: Record<Look['theme'], Theme> = {
     stone: SANDSTONE,
     relief: (noise) => 1.5 + 2.5 * noise(45),
     scatter: [
-      mesas(26, [3, 30], [8, 13]),
-      mesas(70, [45, 110], [13, 19]),
+      mesas(17, [1, 22], [7, 12]),
+      mesas(90, [40, 90], [13, 19]),
       { layer: 'large', every: 40, gap: [2, 30], size: [0.9, 1.7], room: 1.8, draw: spires },
       boulders,
       near(11, [1.3, 2.2], plain(cactus)),
@@ -156,9 +156,9 @@ export const THEMES: Record<Look['theme'], Theme> = {
     relief: (noise) => 7 + 11 * noise(70) + 3 * noise(25),
     scatter: [
       mesas(110, [10, 60], [8, 14]),
-      { layer: 'large', every: 3.6, gap: [1.5, 60], size: [1, 2], room: 1.2, draw: plain(pine) },
+      { layer: 'large', every: 3.6, gap: [1.5, 60], size: [1, 2], room: 1.9, draw: plain(pine) },
       { ...boulders, every: 20 },
-      near(12, [0.6, 1.1], plain(pine)),
+      { ...near(12, [0.6, 1.1], plain(pine)), room: 2.2 },
       near(22, [1, 1.8], plain(crystals), 'ornate'),
       near(10, [1, 1.8], (builder, position, size) => bush(builder, position, size, '#5f9a78')),
       ...litter,
@@ -177,11 +177,11 @@ export const THEMES: Record<Look['theme'], Theme> = {
     relief: (noise) => 3 + 6 * noise(80),
     scatter: [
       mesas(150, [50, 110], [11, 17]),
-      { layer: 'large', every: 8, gap: [2, 55], size: [1, 1.8], room: 1.8, draw: plain(cottonwood) },
+      { layer: 'large', every: 10, gap: [2, 55], size: [1, 1.8], room: 1.8, draw: plain(cottonwood) },
       { ...boulders, every: 50 },
       near(22, [1.1, 1.5], plain(hayBale)),
-      near(40, [1.1, 1.4], plain(barrel)),
-      near(40, [1.2, 1.7], plain(cactus)),
+      near(70, [1.1, 1.4], plain(barrel)),
+      near(60, [1.2, 1.7], plain(cactus)),
       near(9, [1, 1.8], plain(bush)),
       ...litter,
     ],

@@ -4,7 +4,7 @@ import { mix } from '../../../../art/colour.ts';
 import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
 import { barrel, bunting, crate } from '../../../../art/props.ts';
-import { jitter, random } from '../../../../art/random.ts';
+import { jitter, pick, random } from '../../../../art/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import type { Span } from '../../tracks/plan.ts';
 import { type Layers, within } from './chunk.ts';
@@ -13,9 +13,9 @@ import type { Site } from './site.ts';
 import { onlooker } from './start.ts';
 
 /** Houses are built large, to stand tall beside the karts. */
-const SCALE = 1.55;
+const SCALE = 1.75;
 /* Metres. */
-const SETBACK = 6;
+const SETBACK = 6.6;
 const BUNTING = { spacing: 38, height: 9.5 };
 
 const STREET: readonly Shop[] = [
@@ -61,7 +61,7 @@ export function buildTown(site: Site, { from, to }: Span): void {
 function tryHouse({ track, layersAt, isFree, claim }: Site, distance: number, side: number, shop: Shop): boolean {
   const { wall, heading } = sliceAt(track, distance);
   const position = roadPoint(track, distance, side * (wall + SETBACK), -0.15);
-  const radius = (shop.width * SCALE) / 2 + 0.9;
+  const radius = (shop.width * SCALE) / 2 + 1.6;
   const middle = roadPoint(track, distance, side * (wall + SETBACK + 4.5));
   if (!isFree(middle.x, middle.z, radius)) return false;
   claim(middle.x, middle.z, radius);
@@ -69,9 +69,9 @@ function tryHouse({ track, layersAt, isFree, claim }: Site, distance: number, si
   within(layers, { position, rotation: [0, heading - (side * Math.PI) / 2, 0], scale: SCALE }, () => {
     house(layers, shop);
     const { ornate } = layers;
-    (random() < 0.5 ? barrel : crate)(ornate, [shop.width / 2 + 0.5, 0, 2.4], 0.9);
-    ornate.at({ scale: 0.75 }, () =>
-      times(Math.floor(random(0, 3)), (index) => onlooker(ornate, new Vector3(index * 4 - 2 + jitter(1), 0.1, 4))),
+    if (random() < 0.5) pick([barrel, crate])(ornate, [shop.width / 2 + 0.5, 0, 2.4], 0.9);
+    ornate.at({ scale: 0.7 }, () =>
+      times(Math.floor(random(0, 3)), (index) => onlooker(ornate, new Vector3(index * 4 - 2 + jitter(1), 0.1, 4.5))),
     );
   });
   return true;

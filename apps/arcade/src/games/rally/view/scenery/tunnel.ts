@@ -21,7 +21,7 @@ const BEAM_HEIGHT = 7;
 /** Cross-sections from left to right: x in distances to the wall, y in metres. */
 const BORE = points('-1.06,-0.5 -1.16,2.6 -1.08,6 -0.7,8.4 0,9.3 0.7,8.4 1.08,6 1.16,2.6 1.06,-0.5');
 const RIDGE = points('-3.6,-9 -2.7,4 -1.9,13 -1,17 0,21 1,18 1.9,12 2.7,4 3.6,-9');
-const LIGHT = { pool: '#ffd9a0', gloom: '#756cc0' };
+const LIGHT = { pool: '#ffd9a0', gloom: '#9884c0' };
 
 /** No sun reaches a tunnel, so its lanterns' light is painted on. Outside, a colour stays as it is. */
 export function lamplight({ plan }: Track, distance: number, colour: Colour): { colour: Colour; glow: number } {

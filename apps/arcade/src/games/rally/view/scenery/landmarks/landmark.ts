@@ -1,3 +1,4 @@
+import type { Triple } from '../../../../../art/placement.ts';
 import type { Layers } from '../chunk.ts';
 import type { Theme } from '../themes.ts';
 
@@ -5,6 +6,8 @@ import type { Theme } from '../themes.ts';
 export interface Landmark {
   /** Metres of level ground that it needs; for one that spans the road, at each foot. */
   radius: number;
+  /** Where a windmill stands in it. */
+  windmill?: Triple;
   /** `wall` is the distance from the centre line to either wall. */
-  draw(layers: Layers, setting: { theme: Theme; wall: number }): void;
+  draw?(layers: Layers, setting: { theme: Theme; wall: number }): void;
 }

@@ -1,8 +1,11 @@
 import { mirror } from '../../../../../art/patterns.ts';
+import { toMatrix, toVector } from '../../../../../art/placement.ts';
+import { WINDMILL_HUB, windmillTower } from '../../../../../art/towers.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import type { Track } from '../../../tracks/track.ts';
 import { within } from '../chunk.ts';
 import { bedPoint, type Plot } from '../ground-plan.ts';
+import { type Sails, WINDMILL_SCALE } from '../life.ts';
 import type { Site } from '../site.ts';
 import { grandstand } from '../start.ts';
 import { DESERT_LANDMARKS } from './desert.ts';
@@ -40,12 +43,20 @@ export function landmarkPlots(track: Track): Plot[] {
   });
 }
 
-export function placeLandmarks({ track, theme, layersAt }: Site): void {
+/** Returns the hubs of the windmills, whose sails are drawn apart so that they can turn. */
+export function placeLandmarks({ track, theme, layersAt }: Site): Sails[] {
+  const mills: Sails[] = [];
   for (const { landmark, distance, offset } of landmarksOf(track)) {
     const { heading, wall } = sliceAt(track, distance);
     const layers = layersAt(distance);
     const rotation = [0, heading - (Math.sign(offset) * Math.PI) / 2, 0] as const;
     const position = bedPoint(track, distance, offset, offset ? -0.15 : 0);
-    within(layers, { position, rotation }, () => landmark.draw(layers, { theme, wall }));
+    within(layers, { position, rotation }, () => landmark.draw?.(layers, { theme, wall }));
+    if (!landmark.windmill) continue;
+    const foot = toVector(landmark.windmill).applyMatrix4(toMatrix(position, { rotation }));
+    const tower = { rotation: [0, heading - Math.sign(offset) * 0.4, 0], scale: WINDMILL_SCALE } as const;
+    layers.large.at({ position: foot, ...tower }, windmillTower);
+    mills.push({ position: toVector(WINDMILL_HUB).applyMatrix4(toMatrix(foot, tower)), turn: tower.rotation[1] });
   }
+  return mills;
 }

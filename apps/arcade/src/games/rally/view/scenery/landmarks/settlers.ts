@@ -8,7 +8,7 @@ import { mirror, points, times } from '../../../../../art/patterns.ts';
 import { ORIGIN, type Point, type Triple } from '../../../../../art/placement.ts';
 import { barrel, coveredWagon, lantern, longhorn } from '../../../../../art/props.ts';
 import { jitter, pick, random } from '../../../../../art/random.ts';
-import { waterTower, windmill } from '../../../../../art/towers.ts';
+import { waterTower } from '../../../../../art/towers.ts';
 import { type Layers, within } from '../chunk.ts';
 import { hayBale } from '../flora.ts';
 import { onlooker } from '../start.ts';
@@ -57,10 +57,11 @@ function steer(builder: Builder, position: Point): void {
 
 const ranch: Landmark = {
   radius: 20,
+  windmill: [13, 0, -4],
   draw({ large, medium }) {
     large.at({ position: [-7, 0, -3] }, () => gabled(large, '#d0463c', PALETTE.iron, [6.5, 7, 14]));
     large.cylinder(PALETTE.steel, [2.6, 2.6, 13], [3.5, 6, -8], { sides: 10 }).ball(PALETTE.red, 2.7, [3.5, 12.5, -8]);
-    windmill(large, [13, 0, -4], 1.4);
+
     times(5, (index) => steer(medium, [index * 4 - 3, 0, 11 + jitter(3)]));
     times(4, (index) => hayBale(medium, [-14 + index * 2.2, 0, 8 + jitter(1.5)], 1.5));
   },
@@ -122,5 +123,5 @@ export const SETTLER_LANDMARKS = {
   outpost,
   cabins: { radius: 11, draw: (layers) => void mirror((side) => cabin(layers, [side * 5.5, 0, side * 2])) },
   'water-tower': { radius: 4, draw: ({ large }) => waterTower(large, ORIGIN, 1.5) },
-  windmill: { radius: 3, draw: ({ large }) => windmill(large, ORIGIN, 1.5, 0.8) },
+  windmill: { radius: 3, windmill: ORIGIN },
 } satisfies Record<string, Landmark>;

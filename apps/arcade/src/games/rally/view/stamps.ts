@@ -1,10 +1,10 @@
 import { DynamicDrawUsage, InstancedMesh, Matrix4, MeshDepthMaterial } from 'three';
-import { Builder } from '../../../../art/builder.ts';
-import { type Colour, toColor } from '../../../../art/colour.ts';
-import { sundownMaterial } from '../../../../art/materials.ts';
-import { PALETTE } from '../../../../art/palette.ts';
-import { type Orientation, type Point, toMatrix } from '../../../../art/placement.ts';
-import { keep } from '../../../../stage/dispose.ts';
+import { Builder } from '../../../art/builder.ts';
+import { type Colour, toColor } from '../../../art/colour.ts';
+import { sundownMaterial } from '../../../art/materials.ts';
+import { PALETTE } from '../../../art/palette.ts';
+import { type Orientation, type Point, toMatrix } from '../../../art/placement.ts';
+import { keep } from '../../../stage/dispose.ts';
 
 // Their own, because three looks a program up again whenever one material serves both plain and instanced meshes.
 const material = keep(sundownMaterial({ rim: 0.35, bounce: 0.3 }));

@@ -1,0 +1,111 @@
+import { Scene, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { projectToPage } from '../../../stage/lens.ts';
+import { DETAIL_LAYER } from '../../../stage/quality.ts';
+import { DRIVERS, drive } from '../testing/drive.ts';
+import { TRACK_PLANS } from '../tracks/index.ts';
+import { locate } from '../tracks/locate.ts';
+import { createChaseCamera } from './chase-camera.ts';
+import { DETAILED_RIVALS } from './racer.ts';
+import { costOf, film, screenOf, trianglesOf } from './testing/film.ts';
+
+const BUDGET = { calls: 60, triangles: 200_000 };
+const SCREENS = [screenOf(1280, 720), screenOf(390, 844)];
+
+/** Drives into every wall, both ways round. */
+const swerver = () => (sight) => ({
+  accelerate: true,
+  left: sight.time % 9000 < 2500,
+  right: sight.time % 9000 > 5500,
+});
+
+/** Every kart in view with as many as may be in full detail, and every pool of effects full at once. */
+function worstCast({ racers, tools }, camera) {
+  const costs = (mesh) => [
+    trianglesOf(mesh, 'onBeforeRender', camera),
+    ...(mesh.castShadow ? [trianglesOf(mesh, 'onBeforeShadow', camera)] : []),
+  ];
+  const models = racers.map(({ model }) => model.object.children.filter((child) => child.isMesh).map(costs));
+  const karts = models
+    .sort(([one], [other]) => other[0] - one[0])
+    .flatMap(([near, far], rank) => (rank <= DETAILED_RIVALS ? near : far));
+  const draws = [...karts, ...tools.group.children.flatMap(costs)];
+  return { calls: draws.length, triangles: draws.reduce((sum, triangles) => sum + triangles) };
+}
+
+function expectKartInSight(race, racer, camera, { area }) {
+  const { x, y, z } = racer.position;
+  expect(projectToPage(camera, area, new Vector3(x, y + 1, z)).visible).toBe(true);
+  const under = locate(race.track, camera.position.x, camera.position.z, race.Ground[race.karts[0]].distance);
+  expect(under.clearance).toBeGreaterThan(0);
+  expect(camera.position.y).toBeGreaterThan(under.height + 1);
+}
+
+describe.each(TRACK_PLANS)('$name', ({ key: track }) => {
+  test('all round the lap a viewport shows the kart, within budget whatever rivals and effects do', () => {
+    const { circuit, frames } = film({ track }, DRIVERS.drifter, { hz: 20 });
+    const { scene, racers } = circuit;
+    const scenery = scene.children.find((child) => child instanceof Scene);
+    const chases = SCREENS.map(() => createChaseCamera(racers[0]));
+    for (const { camera } of chases) camera.layers.enable(DETAIL_LAYER);
+    const most = { calls: 0, triangles: 0 };
+    for (const moment of frames) {
+      chases.forEach((chase, screen) => {
+        chase.update(moment, SCREENS[screen], moment.elapsed, false);
+        expectKartInSight(moment.race, racers[0], chase.camera, SCREENS[screen]);
+        circuit.prepare(chase.camera, chase.focus);
+        const cost = costOf(scenery, scene, chase.camera);
+        for (const measure in most) most[measure] = Math.max(most[measure], cost[measure]);
+      });
+      if (moment.race.board.Racer.lap[moment.race.karts[0]] > 1) break;
+    }
+    const cast = worstCast(circuit, chases[0].camera);
+    if (process.env.FULL) console.info(track, { scenery: most, cast });
+    expect(most.triangles).toBeGreaterThan(0);
+    expect(most.calls + cast.calls).toBeLessThanOrEqual(BUDGET.calls);
+    expect(most.triangles + cast.triangles).toBeLessThanOrEqual(BUDGET.triangles);
+  });
+
+  test('the camera stays between the walls and keeps a kart that hits them all in the picture', () => {
+    const { circuit, frames } = film({ track, mode: 'trial' }, swerver, { hz: 20 });
+    const [racer] = circuit.racers;
+    const chases = SCREENS.map(() => createChaseCamera(racer));
+    for (const moment of frames) {
+      chases.forEach((chase, screen) => {
+        if (moment.events.some(({ type }) => type === 'rescue')) chase.cut();
+        chase.update(moment, SCREENS[screen], moment.elapsed, false);
+        expectKartInSight(moment.race, racer, chase.camera, SCREENS[screen]);
+      });
+      if (moment.race.time > (process.env.FULL ? 120_000 : 18_000)) break;
+    }
+  });
+});
+
+describe('the ghost', () => {
+  const { result, you } = drive(DRIVERS.drifter, { mode: 'trial' });
+
+  test.each([30, 60, 144])('is drawn crossing the line at its recorded time at %i Hz', (hz) => {
+    const { circuit, frames, simulation } = film({ mode: 'trial' }, () => () => ({ accelerate: false }), { hz });
+    const { x, z, forwardX, forwardZ } = simulation.race.track.slices[0];
+    const { object } = circuit.ghost;
+    circuit.ghost.begin(result);
+    const seen = [];
+    for (const { race, alpha } of frames) {
+      if (race.time > you.time + 100) break;
+      const past = (object.position.x - x) * forwardX + (object.position.z - z) * forwardZ;
+      if (object.visible) seen.push({ time: race.time - 8 * (1 - alpha), past });
+    }
+    const [before, last] = seen.slice(-2);
+    const arrival = last.time - (last.past * (last.time - before.time)) / (last.past - before.past);
+    // Its positions are kept to 4 cm, which is a millisecond at racing speed.
+    expect(Math.abs(arrival - you.time)).toBeLessThan(2);
+    expect(object.visible).toBe(false);
+  });
+
+  test('stays away when its recording is damaged', () => {
+    const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 20 });
+    circuit.ghost.begin({ ...result, trial: { ...result.trial, ghost: result.trial.ghost.slice(0, 40) } });
+    for (const { race } of frames) if (race.time > 500) break;
+    expect(circuit.ghost.object.visible).toBe(false);
+  });
+});

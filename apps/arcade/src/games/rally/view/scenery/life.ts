@@ -1,0 +1,65 @@
+import { Group, Vector3 } from 'three';
+import type { Builder } from '../../../../art/builder.ts';
+import { PALETTE } from '../../../../art/palette.ts';
+import { mirror, times } from '../../../../art/patterns.ts';
+import type { Triple } from '../../../../art/placement.ts';
+import { windmillWheel } from '../../../../art/towers.ts';
+import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import type { Track } from '../../tracks/track.ts';
+import { createStamps } from '../stamps.ts';
+import { roadPoint } from './ground-plan.ts';
+
+export const WINDMILL_SCALE = 1.5;
+/** Milliseconds a radian. */
+const SAIL_PERIOD = 700;
+const FLOCKS = { count: 5, birds: 3, height: 27, radius: 13, period: 2200 }; // m; m; ms a radian
+
+/** The hub of a windmill, and the way it faces. */
+export interface Sails {
+  position: Vector3;
+  turn: number;
+}
+
+function vulture(builder: Builder): void {
+  builder.ball(PALETTE.plum, [0.3, 0.3, 0.9], undefined, { sides: 4, glow: 1 });
+  mirror((side) => {
+    const wrist: Triple = [side * 1.3, 0.6, -0.4];
+    const wing: Triple[] = [
+      [0, 0.2, -0.5],
+      wrist,
+      [0, -0.1, 0.5],
+      wrist,
+      [side * 2.7, 0.2, 0.4],
+      [side * 0.6, 0.1, 0.5],
+    ];
+    builder.triangles(PALETTE.plum, [...wing, ...wing.toReversed()], { glow: 1 });
+  });
+}
+
+/** The scenery that moves: windmills turn, and vultures circle over the road. */
+export function createLife(track: Track, mills: readonly Sails[]) {
+  const wheels = createStamps(windmillWheel, Math.max(1, mills.length));
+  const birds = createStamps(vulture, FLOCKS.count * FLOCKS.birds);
+  const thermals = times(FLOCKS.count, (flock) =>
+    roadPoint(track, ((flock + 0.7) / FLOCKS.count) * track.length, 0, FLOCKS.height),
+  );
+  const position = new Vector3();
+  let time = 0;
+  return {
+    group: new Group().add(wheels.mesh, birds.mesh),
+    update(elapsed: number) {
+      if (!prefersReducedMotion()) time += elapsed;
+      wheels.wipe();
+      birds.wipe();
+      for (const mill of mills)
+        wheels.put(mill.position, { rotation: [0, mill.turn, time / SAIL_PERIOD], scale: WINDMILL_SCALE });
+      for (const thermal of thermals) {
+        times(FLOCKS.birds, (bird) => {
+          const angle = time / (FLOCKS.period + bird * 300) + bird * 2.3;
+          position.setFromCylindricalCoords(FLOCKS.radius + bird * 3, angle, bird * 2.5).add(thermal);
+          birds.put(position, { rotation: [0, angle - Math.PI / 2, 0.45] });
+        });
+      }
+    },
+  };
+}

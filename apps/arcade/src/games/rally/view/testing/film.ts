@@ -1,0 +1,66 @@
+import { createSession } from '@sundown/core';
+import { DirectionalLight, Frustum, Matrix4 } from 'three';
+import { DETAIL_LAYER } from '../../../../stage/quality.ts';
+import { STEP } from '../../../game.ts';
+import { rally } from '../../index.ts';
+import { keyboardFor, optionsFor } from '../../testing/drive.ts';
+import { createCircuit } from '../circuit.ts';
+
+export const screenOf = (width, height) => {
+  const area = { x: 0, y: 0, width, height };
+  return { area, clear: area };
+};
+
+/** Plays a race with a test driver through the real scene, without a renderer. `frames` yields each moment. */
+export function film(chosen, createDriver, { hz = 60, seed = 1 } = {}) {
+  const options = optionsFor(chosen);
+  const simulation = rally.start(options, seed);
+  const session = createSession(simulation, { step: STEP });
+  const look = keyboardFor(simulation, createDriver);
+  const circuit = createCircuit(options);
+  circuit.open(simulation.race.track);
+
+  function* frames() {
+    const elapsed = 1000 / hz;
+    for (let clock = 0; !simulation.result(); clock += elapsed) {
+      const events = session.frame(clock);
+      const moment = { race: simulation.race, events, alpha: session.alpha, elapsed, clock, isOver: false };
+      circuit.update(moment);
+      yield moment;
+      for (const command of look()) session.send(command, clock);
+    }
+  }
+  return { simulation, circuit, frames: frames() };
+}
+
+/** What a mesh draws in one pass, after the hook that picks its range. Pools count as full. */
+export function trianglesOf(mesh, hook, camera) {
+  mesh[hook](undefined, undefined, camera);
+  const { index, attributes, drawRange } = mesh.geometry;
+  const corners = Math.min(drawRange.count, (index ?? attributes.position).count - drawRange.start);
+  return (corners / 3) * (mesh.instanceMatrix?.count ?? 1);
+}
+
+/** The draw calls and triangles of `root`, culled as three would for the picture and for the scene's shadow. */
+export function costOf(root, scene, camera) {
+  camera.layers.enable(DETAIL_LAYER);
+  scene.updateMatrixWorld();
+  const sun = scene.children.find((child) => child instanceof DirectionalLight);
+  sun.shadow.camera.updateProjectionMatrix();
+  sun.shadow.updateMatrices(sun);
+  const lens = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  const passes = {
+    onBeforeRender: new Frustum().setFromProjectionMatrix(lens),
+    onBeforeShadow: sun.shadow.getFrustum(),
+  };
+  const cost = { calls: 0, triangles: 0 };
+  root.traverseVisible((mesh) => {
+    for (const [hook, frustum] of mesh.isMesh ? Object.entries(passes) : []) {
+      if (hook === 'onBeforeShadow' && !mesh.castShadow) continue;
+      if (mesh.frustumCulled && !frustum.intersectsObject(mesh)) continue;
+      cost.calls++;
+      cost.triangles += trianglesOf(mesh, hook, camera);
+    }
+  });
+  return cost;
+}

@@ -1,0 +1,95 @@
+import { formatTime } from '@sundown/core';
+import { DRIVERS } from '../apps/arcade/src/games/rally/testing/drive.ts';
+import { TRACK_PLANS } from '../apps/arcade/src/games/rally/tracks/index.ts';
+import { expect, test } from './support/arcade.ts';
+import { FRAME, playersFinished, takeTheWheel } from './support/rally.ts';
+
+const routeOf = (chosen, seed) => `#/rally?${new URLSearchParams({ ...chosen, seed })}`;
+
+test('a time trial comes back as a ghost, with splits against it @full', async ({ arcade }) => {
+  const { page } = arcade;
+  const trial = { mode: 'trial', track: 'dune-flats' };
+  await arcade.open(routeOf(trial, 1));
+  await arcade.play();
+  const first = takeTheWheel(arcade, trial, 1);
+  await first.until(playersFinished);
+  await arcade.untilScreen('results', { gap: FRAME });
+  await expect(page.locator('table tbody tr td').nth(3)).toHaveText(
+    formatTime(first.twin.result().races[0].rows[0].time),
+  );
+  await expect(page.locator('.medals li')).toHaveCount(3);
+
+  await arcade.open();
+  await arcade.open(routeOf(trial, 1));
+  await arcade.play();
+  const second = takeTheWheel(arcade, trial, 1, DRIVERS.plain);
+  const gates = () => second.events.filter(({ type }) => type === 'checkpoint');
+  await second.until(() => gates().length === 4);
+  const lead = first.twin.result().trial.splits[3] - gates()[3].time;
+  expect(lead).toBeGreaterThan(0);
+  await expect(page.locator('.split')).toHaveText(`▲ −${(lead / 1000).toFixed(3)}`);
+  await page.keyboard.up('ArrowUp');
+  await arcade.until('.tag.ghost:not([style*=none])', { within: 5000 });
+});
+
+test('two players share a keyboard, each with a HUD @full', async ({ arcade }) => {
+  const { page } = arcade;
+  const versus = { mode: 'versus', track: 'main-street', kart: 'mustang', kart2: 'bison', level: 'easy' };
+  await arcade.open(routeOf(versus, 2));
+  await arcade.play();
+  const drivers = takeTheWheel(arcade, versus, 2);
+  await drivers.until(playersFinished);
+  const { karts, board } = drivers.twin.race;
+  await expect(page.locator('#race-time')).toHaveText(formatTime(board.Racer.time[karts[0]]));
+  await expect(page.locator('#race-time-2')).toHaveText(formatTime(board.Racer.time[karts[1]]));
+  await arcade.untilScreen('results', { gap: 100 });
+  const winner = drivers.finishAlone().races[0].rows.find(({ player }) => player !== null);
+  await expect(page.getByRole('heading', { name: `${winner.nickname} wins!` })).toBeVisible();
+  await expect(page.locator('tr.yours')).toHaveCount(2);
+});
+
+test('a cup goes from track to track, and retiring from each race comes last @full', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open(routeOf({ mode: 'cup' }, 3));
+  await arcade.play();
+  for (const [index, { name }] of TRACK_PLANS.entries()) {
+    await arcade.until('.count-in');
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await arcade.until('.warning.stalled', { gap: 100 });
+    await arcade.button('Retire').click();
+    await arcade.until('.standings', { gap: 100 });
+    await page.keyboard.press('Enter');
+    if (index === TRACK_PLANS.length - 1) break;
+    await arcade.until('[aria-label="Cup standings"]', { gap: 100, within: 20_000 });
+    await expect(page.locator('.standings li').last()).toContainText('You');
+    await page.keyboard.press('Enter');
+  }
+  await arcade.untilScreen('results', { gap: 100 });
+  await expect(page.getByRole('heading', { name: '6th in the cup' })).toBeVisible();
+  await expect(page.locator('.rounds li')).toHaveCount(TRACK_PLANS.length);
+});
+
+for (const { key: track, name } of TRACK_PLANS) {
+  test(`${name} draws within budget in every frame, and compiles nothing after the count-in @full`, async ({
+    arcade,
+  }) => {
+    await arcade.open(`${routeOf({ track, level: 'hard' }, 4)}&demo=1`);
+    await arcade.play();
+    const { programs } = await arcade.cost();
+    const most = await arcade.page.evaluate(async (gap) => {
+      const { harness } = window;
+      const worst = { calls: 0, triangles: 0 };
+      while (document.body.dataset.screen !== 'results') {
+        Object.assign(harness, { calls: 0, triangles: 0 });
+        await harness.frame(gap);
+        for (const measure in worst) worst[measure] = Math.max(worst[measure], harness[measure]);
+      }
+      return worst;
+    }, FRAME);
+    console.info(name, most);
+    expect(most.calls).toBeGreaterThan(0);
+    expect(most.calls).toBeLessThanOrEqual(60);
+    expect(most.triangles).toBeLessThanOrEqual(200_000);
+    expect((await arcade.cost()).programs).toBe(programs);
+  });
+}

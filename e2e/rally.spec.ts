@@ -1,0 +1,137 @@
+import { formatTime } from '@sundown/core';
+import { expect, test } from './support/arcade.ts';
+import { FRAME, playersFinished, takeTheWheel } from './support/rally.ts';
+
+const RACE = { mode: 'race', track: 'red-canyon', kart: 'mustang', level: 'easy' };
+const SEED = 7;
+
+test('a race is driven from the lobby to its results, and its best lap outlasts the browser', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open();
+  await page.getByRole('link', { name: /Canyon Rally/ }).click();
+  await arcade.expectScreen('setup');
+  await expect(page.getByText('Steer left')).toBeVisible();
+  // The driver's twin needs to know the seed.
+  await arcade.open(`#/rally?seed=${SEED}`);
+  await arcade.play();
+  const driver = takeTheWheel(arcade, RACE, SEED);
+  const [you] = driver.twin.race.karts;
+  const yours = (type) => driver.events.filter((event) => event.type === type && event.kart === you);
+
+  await driver.until(({ time }) => time > -500);
+  await expect(page.locator('#race-time')).toHaveText('0:00.000');
+  await expect(page.locator('#lap')).toHaveText('1/3');
+  await expect(page.locator('#place')).toHaveText('6/6');
+  await expect(page.locator('#best-lap')).toHaveText('--');
+
+  await driver.until(() => yours('lap').length === 1);
+  const { time, lapTime, place } = driver.twin.race.board.Racer;
+  await expect(page.locator('#lap')).toHaveText('2/3');
+  await expect(page.locator('#race-time')).toHaveText(formatTime(time[you]));
+  await expect(page.locator('#lap-time')).toHaveText(formatTime(lapTime[you]));
+  await expect(page.locator('#place')).toHaveText(`${place[you]}/6`);
+  await expect(page.locator('#best-lap')).toHaveText(formatTime(yours('lap')[0].lapTime));
+
+  await driver.until(playersFinished);
+  const startedAt = (await arcade.now()) - yours('finish')[0].shownAt;
+  const laps = yours('lap');
+  const lapTimes = laps.map((lap) => lap.lapTime);
+  const improvements = laps.filter((lap, index) => index > 0 && lap.lapTime < Math.min(...lapTimes.slice(0, index)));
+  expect(improvements, 'a flying lap beats the standing one').not.toEqual([]);
+
+  await arcade.until('.standings');
+  await expect(page.getByText(/On lap/).first()).toBeVisible();
+  await expect(page.locator('table')).toHaveCount(0);
+  await arcade.button('Fast-forward').click();
+  await arcade.untilScreen('results', { within: 10_000, gap: FRAME });
+
+  const sounds = await arcade.sounds();
+  for (const [name, moments] of Object.entries({ lap: laps, 'best-lap': improvements, finish: yours('finish') })) {
+    const played = sounds.filter((sound) => sound.name === name);
+    expect(
+      played.map(({ at }) => at - startedAt),
+      name,
+    ).toEqual(moments.map(({ shownAt }) => shownAt));
+    for (const { peak } of played) expect(peak, name).toBeGreaterThan(0.05);
+  }
+  expect(sounds.map(({ name }) => name)).toContain('engine');
+  expect(await arcade.loudest()).toBeGreaterThan(0.05);
+
+  const { rows } = driver.finishAlone().races[0];
+  await expect(page.locator('table tbody tr')).toHaveCount(6);
+  for (const [index, row] of rows.entries()) {
+    await expect(page.locator('table tbody tr').nth(index).locator('td')).toHaveText([
+      String(row.place),
+      row.nickname,
+      new RegExp(row.vehicle, 'i'),
+      ...[row.time, ...row.laps].map(formatTime),
+    ]);
+  }
+  const best = formatTime(Math.min(...lapTimes));
+  await expect(page.locator('tr.yours').locator('.best, .fastest')).toHaveText(best);
+
+  await arcade.reopen();
+  await arcade.open('#/rally');
+  await arcade.play();
+  await arcade.advance(100);
+  await expect(arcade.page.locator('#best-lap')).toHaveText(best);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('the kart accelerates by itself, and two thumbs steer and drift at once', async ({ arcade }) => {
+    const { page } = arcade;
+    await arcade.open('#/rally?mode=trial&seed=1');
+    await arcade.button('Play').tap();
+    await arcade.expectScreen('playing');
+    await arcade.advance(4500, FRAME);
+    const heading = async () => {
+      const transform = await page.locator('.minimap path[fill="var(--gold)"]').getAttribute('transform');
+      return Number(/rotate\((.+)\)/.exec(transform)[1]);
+    };
+    const thumbs = await Promise.all(
+      ['Steer right', 'Drift', 'Steer left'].map(async (name) => {
+        const { x, y, width, height } = await arcade.button(name).boundingBox();
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+        return { x: x + width / 2, y: y + height / 2 };
+      }),
+    );
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, points) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    const [right, drift, left] = thumbs;
+
+    await touch('touchStart', [right, drift]);
+    await arcade.advance(400);
+    const turned = await heading();
+    expect(turned).toBeGreaterThan(10);
+    expect((await arcade.sounds()).map(({ name }) => name)).toContain('hop');
+
+    await touch('touchEnd', []);
+    await touch('touchStart', [right]);
+    await touch('touchMove', [left]);
+    await expect(async () => {
+      await arcade.advance(100);
+      expect(await heading()).toBeLessThan(0);
+    }).toPass();
+  });
+});
+
+test('a mouse can drive, and a kart that stands still is offered a way out', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/rally?mode=trial&seed=1');
+  await arcade.play();
+  await arcade.until('.warning.stalled', { gap: FRAME });
+  await arcade.button('Driving buttons').click();
+  await arcade.button('Steer left').hover();
+  await page.mouse.down();
+  await arcade.advance(500);
+  await expect(page.locator('.warning.stalled')).toHaveCount(0);
+  await page.mouse.up();
+  await arcade.button('Driving buttons').click();
+  await arcade.until('.warning.stalled', { gap: FRAME });
+  await arcade.button('Retire').click();
+  await arcade.untilScreen('results', { gap: FRAME });
+  await expect(page.getByRole('heading', { name: 'Did not finish' })).toBeVisible();
+});
