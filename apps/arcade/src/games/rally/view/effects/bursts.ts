@@ -44,7 +44,7 @@ export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
   let shocks: { centre: Vector3; radius: number; start: number }[] = [];
 
   /** `centre` is on the ground. */
-function blast(centre: Vector3, radius: number, start: number) {
+  function blast(centre: Vector3, radius: number, start: number) {
     shocks.push({ centre, radius, start });
     const position = centre.clone().setY(centre.y + 1.5);
     for (const puffs of FIREBALL) tools.dust.emit({ position, velocity: [0, 6, 0], scatter: 0.8, ...puffs });
@@ -55,10 +55,10 @@ function blast(centre: Vector3, radius: number, start: number) {
     for (const event of events) {
       if (!('kart' in event)) continue;
       if (event.type === 'blast') {
- const { x, z } = event.at;
- const { height } = locate(race.track, x, z, race.Ground[event.kart].distance);
- blast(new Vector3(x, height, z), event.radius, clock);
- }
+        const { x, z } = event.at;
+        const { height } = locate(race.track, x, z, race.Ground[event.kart].distance);
+        blast(new Vector3(x, height, z), event.radius, clock);
+      }
       const racer = racers[race.karts.indexOf(event.kart)];
       for (const { pool, rise, ...spray } of SPRAYS[event.type] ?? []) {
         const { x, y, z } = racer.position;

@@ -28,16 +28,16 @@ export function createToolkit(players: number) {
     dashes: createStamps(models.dash, 160),
   };
   // Sparks point along their flight, so a player's fly in a space that travels with the kart, to fan out behind it.
- const tyreSparks = times(players, () => createParticles('sparks', 40));
- const skids = createSkidMarks();
+  const tyreSparks = times(players, () => createParticles('sparks', 40));
+  const skids = createSkidMarks();
   const halos = createHalos(times(MOST_GLOWS, () => ({ position: ORIGIN, size: 0 })));
   const [pools, sheets] = [[...Object.values(particles), ...tyreSparks], Object.values(stamps)];
 
   return {
     ...particles,
     ...stamps,
- tyreSparks,
- skids,
+    tyreSparks,
+    skids,
     group: new Group().add(...[...pools, ...sheets, skids, halos].map(({ mesh }) => mesh)),
     /** A halo for this frame only. */
     glow(this: void, position: Point, size: number, colour?: Colour) {

@@ -23,8 +23,8 @@ const SPARKS = [
 const DUST = {
   none: { rate: 0, size: 0 },
   rolling: { rate: 44, size: 0.17 },
- sliding: { rate: 56, size: 0.3 },
- sand: { rate: 50, size: 0.5 },
+  sliding: { rate: 56, size: 0.3 },
+  sand: { rate: 50, size: 0.5 },
 };
 const SCRAPE_RATE = 50;
 /** Karts further than this from every player leave no particles. Metres. */
@@ -86,7 +86,7 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
 
   const trails = racers.map((racer) => {
     let [puffs, made] = [0, 0];
- const ownSparks = tools.tyreSparks.at(racer.index);
+    const ownSparks = tools.tyreSparks.at(racer.index);
     /** Where a tyre was when the particle was due, with `carried` of the kart's speed and a kick outwards and up. */
     const fromTyre = (side: number, age: number, carried: number, kick: number) => {
       const tyre = racer.tyres[side];
@@ -131,8 +131,8 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
         if (tier?.glow) tools.glow(position.copy(tyre).setY(tyre.y + 0.25), tier.glow, tier.colours[0]);
       });
       if (!isPlayer) continue;
- tools.tyreSparks[racer.index].mesh.position.copy(racer.position);
- drawStreaks(tools, moment, racer);
+      tools.tyreSparks[racer.index].mesh.position.copy(racer.position);
+      drawStreaks(tools, moment, racer);
     }
     for (const { entity, weight, age } of emitters.update(elapsed)) sources.get(entity)!(race, weight, age);
   };

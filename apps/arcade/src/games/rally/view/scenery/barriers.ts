@@ -26,9 +26,21 @@ function distanceNear({ slices }: Track, point: Point): number {
     .distance;
 }
 
+/** The walls stop just short of each other at a shortcut's mouths. These close the corners. */
+function joints({ walls }: Track): Point[][] {
+  const ends = walls.flatMap((wall) => [wall[0], wall.at(-1)!]);
+  const isCorner = (gap: number) => gap > 0.3 && gap < POST_SPACING + 1;
+  return ends.flatMap((end, index) =>
+    ends
+      .slice(0, index)
+      .filter((other) => isCorner(distanceBetween(end, other)))
+      .map((other) => [end, other]),
+  );
+}
+
 /** A fence along every wall of the rules, but for the tunnels, whose rock does the job. */
 export function raiseFences({ track, theme, layersAt }: Site): void {
-  for (const wall of track.walls) {
+  for (const wall of [...track.walls, ...joints(track)]) {
     const posts = [wall[0]];
     for (const point of wall) {
       if (distanceBetween(posts.at(-1)!, point) >= POST_SPACING || point === wall.at(-1)) posts.push(point);

@@ -118,7 +118,7 @@ export const THEMES: Record<Look['theme'], Theme> = {
     relief: (noise) => 13 * (1 - Math.abs(noise(75))) ** 2 + 2 * noise(28),
     scatter: [
       mesas(130, [25, 80], [8, 13]),
-      { layer: 'large', every: 22, gap: [1, 16], size: [1, 1.6], room: 0.8, draw: plain(palm) },
+      { layer: 'large', every: 22, gap: [1, 16], size: [1.2, 1.7], room: 0.8, draw: plain(palm) },
       { layer: 'large', every: 70, gap: [4, 40], size: [1, 1.8], room: 1.8, draw: spires },
       { ...boulders, every: 30 },
       near(30, [1.1, 1.8], plain(cactus)),
