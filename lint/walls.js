@@ -1,0 +1,112 @@
+// The walls between layers, as an oxlint plugin. docs/architecture.md gives the reasons.
+import { posix, relative, sep } from 'node:path';
+
+const ARCADE = 'apps/arcade/src';
+const RULES = new RegExp(`^${ARCADE}/games/[^/]+/(rules|tracks)/`);
+const IN_A_GAME = new RegExp(`^${ARCADE}/games/([^/]+)/`);
+const within =
+  (...folders) =>
+  (path) =>
+    folders.some((folder) => path.startsWith(folder));
+const inArcade = (...folders) => within(...folders.map((folder) => `${ARCADE}/${folder}`));
+const gameOf = (path) => IN_A_GAME.exec(path)?.[1];
+const isTest = (path) => /\.(test|spec)\.|\/testing\//.test(path);
+const isPackage = (path) => !/^(apps|packages|assets)\//.test(path);
+
+/** For the files that `from` matches, each import must pass `allows`. Paths start at the root of the repository. */
+const WALLS = [
+  {
+    from: within('packages/core/src/'),
+    allows: (target) => target === 'bitecs' || target.startsWith('packages/core/src/'),
+    why: 'The core needs only bitecs.',
+  },
+  {
+    from: within('apps/'),
+    allows: (target) => !/^(packages\/|@sundown\/core\/)/.test(target),
+    why: "Use the core's public API: import from '@sundown/core'.",
+  },
+  {
+    from: within('apps/lab/'),
+    allows: (target) => !/^(three|apps\/arcade)\b/.test(target),
+    why: 'The lab shows the core alone, without three.js or the arcade.',
+  },
+  {
+    from: (path) => RULES.test(path),
+    allows: (target) => ['@sundown/core', 'bitecs', `${ARCADE}/games/game.ts`].includes(target) || RULES.test(target),
+    why: 'Rules run in Node, and import only the core, bitecs, the game contract and other rules.',
+  },
+  {
+    from: (path) => path.startsWith(ARCADE) && path !== `${ARCADE}/games/catalogue.ts`,
+    allows: (target, path) => !gameOf(target) || gameOf(target) === gameOf(path),
+    why: "Only the catalogue reaches into a game's folder.",
+  },
+  {
+    from: (path) => path.startsWith(ARCADE) && !inArcade('shell/', 'main.tsx')(path),
+    allows: (target) => !inArcade('shell/')(target),
+    why: 'The shell runs the rest, and nothing imports it.',
+  },
+  {
+    from: inArcade('runs/'),
+    allows: (target) =>
+      isPackage(target) ? !/^(three|preact|@preact|howler)/.test(target) : inArcade('runs/', 'games/')(target),
+    why: 'Runs are also read in Node, by the command.',
+  },
+];
+
+const pathOf = (context) => relative(context.cwd, context.filename).replaceAll(sep, '/');
+
+const imports = {
+  create(context) {
+    const path = pathOf(context);
+    const walls = isTest(path) ? [] : WALLS.filter(({ from }) => from(path));
+    function check({ source }) {
+      if (typeof source?.value !== 'string') return;
+      const target = source.value.startsWith('.') ? posix.join(path, '..', source.value) : source.value;
+      for (const { allows, why } of walls) if (!allows(target, path)) context.report({ node: source, message: why });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+/** The rest of `Math` differs between engines in its last digits, or is random. */
+const EXACT_MATH = new Set(
+  'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI LN2 SQRT2 SQRT1_2'.split(' '),
+);
+const OUTSIDE_WORLD = new Set(
+  'Date performance crypto Intl window document navigator localStorage globalThis setTimeout setInterval requestAnimationFrame'.split(
+    ' ',
+  ),
+);
+/** It is the one part of the core that is about the calendar. */
+const CALENDAR = 'packages/core/src/time/midnight.ts';
+
+const exact = {
+  create(context) {
+    const path = pathOf(context);
+    if (isTest(path) || path === CALENDAR || !(RULES.test(path) || path.startsWith('packages/core/src/'))) return {};
+    const report = (node, what) =>
+      context.report({ node, message: `${what} would let a replay differ from the play.` });
+    const checkPower = (node) => node.operator.startsWith('**') && report(node, '`**`');
+    return {
+      BinaryExpression: checkPower,
+      AssignmentExpression: checkPower,
+      Identifier(node) {
+        if (node.name !== 'Math' || EXACT_MATH.has(node.parent.property?.name)) return;
+        report(node.parent, `\`${context.sourceCode.getText(node.parent)}\``);
+      },
+      'Program:exit'() {
+        const { through, variables } = context.sourceCode.scopeManager.globalScope;
+        for (const { identifier } of [...through, ...variables.flatMap(({ references }) => references)]) {
+          if (OUTSIDE_WORLD.has(identifier.name)) report(identifier, `\`${identifier.name}\``);
+        }
+      },
+    };
+  },
+};
+
+export default { meta: { name: 'walls' }, rules: { imports, exact } };
