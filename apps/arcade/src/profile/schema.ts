@@ -113,7 +113,7 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(l
 const SettingsSchema = v.object({
   nickname: v.fallback(v.pipe(v.string(), v.check(isNickname)), ''),
   muted: v.fallback(v.boolean(), false),
-  music: v.fallback(Share, 0.7),
+  music: v.fallback(Share, 0.9),
   effects: v.fallback(Share, 1),
   autoAccelerate: v.fallback(v.picklist(['touch', 'always', 'never']), 'touch'),
   rumble: v.fallback(v.boolean(), true),
