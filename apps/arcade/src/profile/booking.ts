@@ -1,11 +1,11 @@
-import { STEP, type Badge, type Game, type Measure } from '../games/game.ts';
+import { STEP, type Badge, type Game, type Measure, type Summary } from '../games/game.ts';
 import { describeOptions } from '../games/options.ts';
 import type { SignedRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './badges.ts';
 import { balanceOf, payForGame } from './coins.ts';
 import { finishDailyRound } from './daily.ts';
 import { trimHistory } from './merge.ts';
-import { boardKey, submit, type Standing } from './records.ts';
+import { boardKey, isReal, submit, type Standing } from './records.ts';
 import { keepReplay } from './replays.ts';
 import type { Profile } from './schema.ts';
 import { profile, updateProfile } from './store.ts';
@@ -32,18 +32,24 @@ export interface Receipt {
   coins: number;
 }
 
+/** A figure that JSON can't hold would make the whole profile unreadable. */
+function storable({ score, stats, feats }: Summary): Summary {
+  const finite = Object.entries(stats).filter(([, value]) => Number.isFinite(value));
+  return { score: Number.isSafeInteger(score) ? score : undefined, stats: Object.fromEntries(finite), feats };
+}
+
 function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Receipt {
   const { options, speed } = run;
   // Later than the last game even if the clock was put back, or this one would be the first to be trimmed.
   const now = Date.now();
   const date = Math.max(now, (draft.history.at(-1)?.date ?? 0) + 1);
-  const summary = game.summarise(options, run.result as object);
+  const summary = storable(game.summarise(options, run.result as object));
   const { score, stats, feats = [] } = summary;
   const measure = game.board(options);
   const before = balanceOf(draft);
 
   const claim = { game, speed, id, date };
-  const standing = ranked && measure && score !== undefined ? submit(draft, claim, measure, score) : undefined;
+  const standing = ranked && measure && isReal(score) ? submit(draft, claim, measure, score) : undefined;
   const standings = ranked ? feats.map((feat) => submit(draft, claim, feat.measure, feat.value)) : [];
   const board = ranked && measure ? boardKey(game, measure, speed) : undefined;
   const entry = {

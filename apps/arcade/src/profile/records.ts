@@ -24,10 +24,12 @@ interface Claim {
   date: number;
 }
 
+/** No real time is 0 or less, and a score of 0 is no record. */
+export const isReal = (value: number | undefined): value is number => Number.isSafeInteger(value) && value! > 0;
+
 export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Standing {
   const { wins, unit, label = measure.key } = measure;
-  const isReal = Number.isSafeInteger(value) && value > 0;
-  if (!isReal) return { measure, value, verdict: 'unranked' };
+  if (!isReal(value)) return { measure, value, verdict: 'unranked' };
   const key = boardKey(game, measure, speed);
   const before = draft.boards[key]?.entries ?? [];
   const board = createLeaderboard({ wins, size: KEPT.board, entries: before });

@@ -3,6 +3,8 @@ const PREFIX = 'sundown:';
 /** What storage would not take. It lasts until the tab closes, and can still be exported. */
 const unsaved = new Map<string, string>();
 
+let isReadOnly = false;
+
 /** Merely naming `localStorage` throws where it is blocked. */
 function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
@@ -16,6 +18,9 @@ function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
 export const storage = {
   isBlocked: () => attempt((store) => store.length) === undefined,
 
+  /** Keeps every change in memory, while what is stored must stay as it is. */
+  protect: (on: boolean) => void (isReadOnly = on),
+
   /** What is really stored, as another tab would see it. */
   readStored: (key: string) => attempt((store) => store.getItem(PREFIX + key)) ?? undefined,
 
@@ -23,7 +28,7 @@ export const storage = {
 
   /** False if it could be kept only in memory. */
   write(key: string, text: string): boolean {
-    const isStored = attempt((store) => (store.setItem(PREFIX + key, text), true)) ?? false;
+    const isStored = !isReadOnly && (attempt((store) => (store.setItem(PREFIX + key, text), true)) ?? false);
     if (isStored) unsaved.delete(key);
     else unsaved.set(key, text);
     return isStored;
@@ -31,7 +36,7 @@ export const storage = {
 
   remove(key: string) {
     unsaved.delete(key);
-    attempt((store) => store.removeItem(PREFIX + key));
+    if (!isReadOnly) attempt((store) => store.removeItem(PREFIX + key));
   },
 
   keys(start = ''): string[] {

@@ -25,6 +25,7 @@ let isUnsaved = false;
 function setAside(text: string, error: Refusal): boolean {
   const isCopied = !(error instanceof TooNew) && storage.write(SET_ASIDE + checksum(text), text);
   if (isCopied) storage.remove(KEY);
+  else storage.protect(true);
   saveTrouble.value = isCopied
     ? `${error.message} The original is kept: you can download it in the settings.`
     : `${error.message} It is left as it is. ${UNSAVED}`;
@@ -33,6 +34,7 @@ function setAside(text: string, error: Refusal): boolean {
 
 /** Takes in what other tabs have stored. False if what is stored must not be overwritten. */
 export function refreshProfile(): boolean {
+  storage.protect(false);
   const text = storage.readStored(KEY);
   if (text === undefined || text === known) return true;
   try {
@@ -71,6 +73,7 @@ export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Out
 
 export function eraseProfile() {
   refreshProfile();
+  storage.protect(false);
   for (const key of storage.keys()) storage.remove(key);
   profile.value = emptyProfile(profile.peek().epoch + 1);
   saveTrouble.value = undefined;

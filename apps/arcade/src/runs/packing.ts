@@ -22,7 +22,6 @@ function toBase64Url(bytes: Uint8Array): string {
 }
 
 function fromBase64Url(text: string): Uint8Array {
-  if (!/^[\w-]*$/.test(text)) throw new Refusal('The link is damaged: it has characters that no run has.');
   return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
 }
 
@@ -55,7 +54,8 @@ export function seal(content: Uint8Array): string {
 }
 
 /** Ignores whatever follows the stated length, such as a bracket or the rest of a message. */
-function unseal(text: string): Uint8Array {
+function unseal(message: string): Uint8Array {
+  const [text] = /^[\w-]*/.exec(message)!;
   const take = (bytes: number) => {
     if (text.length < charactersFor(bytes))
       throw new Refusal('The link is incomplete: it was cut short. Ask for it again, or for the file.');

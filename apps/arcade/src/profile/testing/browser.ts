@@ -1,0 +1,79 @@
+import { vi } from 'vitest';
+
+/** Gives the test a `localStorage` that holds `quota` characters, and returns its contents. */
+export function newStorage({ quota = Infinity } = {}) {
+  const items = new Map();
+  const disk = { items, quota, size: () => [...items].flat().join('').length };
+  vi.stubGlobal('localStorage', {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      const growth = text.length - (items.get(key)?.length ?? -key.length);
+      if (disk.quota < Infinity && disk.size() + growth > disk.quota) throw new DOMException('', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  });
+  return disk;
+}
+
+let games = 0;
+
+/** Loads the profile's modules afresh, as a new tab does. */
+export async function openTab() {
+  vi.resetModules();
+  const names = [
+    'store',
+    'settings',
+    'booking',
+    'transfer',
+    'replays',
+    'coins',
+    'daily',
+    'wardrobe',
+    'goods',
+    'progress',
+  ];
+  const tab = {};
+  for (const name of names) Object.assign(tab, await import(`../${name}.ts`));
+  const { GAMES } = await import('../../games/catalogue.ts');
+  tab.openProfile();
+
+  /** Finishes a minute of a game that scores just what it is told to. */
+  tab.finish = (
+    score,
+    { id = GAMES[0].id, wins = 'highest', mode = 'solo', badges = [], stats = {}, speed = 100, ...terms } = {},
+  ) => {
+    const game = {
+      id,
+      badges,
+      options: [],
+      board: () => ({ key: mode, label: mode, wins, unit: 'points' }),
+      summarise: () => ({ score, stats }),
+    };
+    const run = {
+      format: 1,
+      game: id,
+      rulesVersion: 1,
+      options: { mode },
+      seed: ++games,
+      steps: 7500,
+      actions: [],
+      result: { score },
+    };
+    return tab.bookGame({
+      id: `game${games}`,
+      game,
+      run: { ...run, player: '', speed },
+      ranked: true,
+      firstTry: false,
+      ...terms,
+    });
+  };
+  tab.scores = (key = `${GAMES[0].id}/solo`) => tab.profile.value.boards[key]?.entries.map(({ score }) => score) ?? [];
+  tab.balance = () => tab.balanceOf(tab.profile.value);
+  return Object.assign(tab, { GAMES });
+}

@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refusal } from '../games/options.ts';
+import { damagedJson, damagedText, resaved, SEEDED } from '../testing/damage.ts';
+import { bytesOf, runOf } from '../testing/runs.ts';
+import { readRunFile, writeRunFile } from './file.ts';
+import { judge } from './judge.ts';
+import { writeLink } from './link.ts';
+
+const run = runOf('pairs');
+const text = writeRunFile(run);
+const read = (content) => readRunFile(bytesOf(content));
+const edited = (change) => read(JSON.stringify({ ...JSON.parse(text), ...change }));
+
+test.each(Object.entries(resaved(text)))('a run file opens %s', (_, bytes) => {
+  expect(readRunFile(bytes)).toEqual(run);
+});
+
+test('a file may hold a link', () => {
+  expect(read(`Beat this: ${writeLink(run, 'https://example.org/')}\n`)).toEqual(run);
+});
+
+test('a file is incomplete wherever it is cut', () => {
+  for (let end = 1; end < text.trim().length; end++) expect(() => read(text.slice(0, end))).toThrow(/cut short/);
+});
+
+test('a changed score, seed or log is called edited', () => {
+  const { actions } = JSON.parse(text);
+  for (const change of [{ result: { ...run.result, score: 9999 } }, { seed: 8 }, { actions: actions.slice(0, -2) }]) {
+    expect(judge(edited(change))).toMatchObject({ status: 'edited', message: expect.stringMatching(/was edited/) });
+  }
+});
+
+test('a run of older rules still shows its score, but not as confirmed', () => {
+  expect(judge(edited({ rulesVersion: 0 }))).toMatchObject({ status: 'unchecked', score: run.result.score });
+});
+
+test.each([
+  [{ game: 'poker' }, /does not have: “poker”/],
+  [{ options: { size: 'vast' } }, /no size “vast”/],
+  [{ format: 2 }, /newer Sundown Arcade/],
+  [{ seed: -1 }, /damaged: “seed” is not valid/],
+  [{ steps: 900_001 }, /past the limit of 900,000 steps/],
+  [{ player: 'x'.repeat(25) }, /nickname is past the limit of 24 characters/],
+  [{ actions: [[5, 0, 0, 0]] }, /damaged: “actions.0/],
+  [
+    {
+      actions: [
+        [5, 40, 0, 0, 0],
+        [1, 8, 0, 0, 0],
+      ],
+    },
+    /damaged/,
+  ],
+])('%j is refused by name', (change, message) => {
+  expect(() => judge(edited(change))).toThrow(message);
+});
+
+test('too large a file, and too many actions, are refused by their limits', () => {
+  expect(() => readRunFile(new Uint8Array(8_000_001))).toThrow('past the limit of 8,000,000 bytes');
+  expect(() => edited({ actions: Array(200_001).fill(0) })).toThrow(/past the limit of 200,?000/);
+});
+
+test('a nickname keeps its script and its markup, and loses its control characters', () => {
+  const names = ['<b>Kid</b>', 'راعي البقر', '👨‍👩‍👧‍👦'.repeat(24), 'Nguyễn'];
+  expect(names.map((player) => edited({ player }).player)).toEqual(names);
+  expect(edited({ player: 'a\u001b[2J\u009b\nb\u202e' }).player).toBe('a\ufffd[2J\ufffd\ufffdb\ufffd');
+});
+
+test('a damaged file is refused or judged, and never confirms a score that was not played', () => {
+  fc.assert(
+    fc.property(fc.oneof(damagedText(text), damagedJson(JSON.parse(text))), (damaged) => {
+      try {
+        const { status, score } = judge(read(damaged));
+        return status !== 'confirmed' || score === run.result.score;
+      } catch (error) {
+        return error instanceof Refusal;
+      }
+    }),
+    SEEDED,
+  );
+});

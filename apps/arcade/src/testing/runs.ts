@@ -1,0 +1,13 @@
+import { recordRun } from '@sundown/core';
+import { findGame } from '../games/catalogue.ts';
+import { completeOptions } from '../games/options.ts';
+import { autoplay } from './play.ts';
+
+/** A real run, played by the game's autopilot. */
+export function runOf(id, asked = {}, seed = 7, player = 'Kid') {
+  const game = findGame(id);
+  const options = completeOptions(game, asked);
+  return { ...recordRun(game, options, seed, autoplay(game, options, seed)), player, speed: 100 };
+}
+
+export const bytesOf = (text) => new TextEncoder().encode(text);
