@@ -1,4 +1,4 @@
-import { pairs } from '../apps/arcade/src/games/pairs/index.ts';
+import { pairs } from '../apps/arcade/src/games/pairs/testing/game.ts';
 import { optionsWith, pairsOn } from '../apps/arcade/src/games/pairs/testing/sit-down.ts';
 import { autoplay } from '../apps/arcade/src/testing/play.ts';
 import { expect, test } from './support/arcade.ts';

@@ -1,6 +1,6 @@
 import { createSession } from '@sundown/core';
 import { STEP } from '../../apps/arcade/src/games/game.ts';
-import { rally } from '../../apps/arcade/src/games/rally/index.ts';
+import { rally } from '../../apps/arcade/src/games/rally/testing/game.ts';
 import { Act } from '../../apps/arcade/src/games/rally/rules/controls.ts';
 import { DRIVERS, keyboardFor, optionsFor } from '../../apps/arcade/src/games/rally/testing/drive.ts';
 

@@ -52,7 +52,13 @@ export interface Badge extends Achievement {
   when?: Options;
 }
 
-/** All that the shell knows of a game. Everything but `load` runs without a DOM. */
+export interface Rules<O extends Options = Options, Sim extends Simulation = Simulation> {
+  start(options: O, seed: number): Sim;
+  /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
+  autopilot(simulation: Sim, seed: number): (time: number) => readonly (Command & Pick<Action, 'at'>)[];
+}
+
+/** All that the shell knows of a game. The lobby loads it, so it stays light. Everything but `load` runs without a DOM. */
 export interface Game<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Its route, and its name in stored data. */
   id: string;
@@ -68,9 +74,6 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   seedSpoils: boolean;
   /** The play time at which the count-in ends; 0 for none. The shell shows it and sounds it. */
   countIn(options: O): number;
-  start(options: O, seed: number): Sim;
-  /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
-  autopilot(simulation: Sim, seed: number): (time: number) => readonly (Command & Pick<Action, 'at'>)[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
   summarise(options: O, result: ResultOf<Sim>): Summary;
@@ -79,8 +82,14 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   dailies?: readonly Options[];
   /** Whether a game in progress is saved after every action, to be continued later. */
   canContinue?(options: O): boolean;
+  loadRules(): Promise<Rules<O, Sim>>;
   load(): Promise<Presentation<O, Sim>>;
 }
+
+export const withRules = async <O extends Options, Sim extends Simulation>(game: Game<O, Sim>) => ({
+  ...game,
+  ...(await game.loadRules()),
+});
 
 export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;
 export type EventOf<Sim extends Simulation> = ReturnType<Sim['step']>[number];

@@ -19,7 +19,8 @@ export const saveTrouble = signal<string | undefined>(undefined);
 
 /** The stored text that `profile` already includes. */
 let known: string | undefined;
-let isUnsaved = false;
+/** True while a reload would lose something. */
+export let isUnsaved = false;
 
 /** False if the original could not be made safe. */
 function setAside(text: string, error: Refusal): boolean {

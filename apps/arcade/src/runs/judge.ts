@@ -1,6 +1,6 @@
 import { formatClock, verify } from '@sundown/core';
 import { findGame } from '../games/catalogue.ts';
-import { STEP, type Game, type Options } from '../games/game.ts';
+import { STEP, withRules, type Game, type Options } from '../games/game.ts';
 import { formatMeasure } from '../games/measure.ts';
 import { completeOptions, describeOptions, quote, Refusal } from '../games/options.ts';
 import { printable } from './nickname.ts';
@@ -45,12 +45,12 @@ function claimedScore(game: Game, options: Options, result: unknown): number | u
 }
 
 /** Replays a run. Refuses one that can't be understood at all. */
-export function judge(run: SignedRun): Judgement {
+export async function judge(run: SignedRun): Promise<Judgement> {
   const game = findGame(run.game);
   if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(run.game)}.`);
   const options = completeOptions(game, run.options);
   const claim = { game, options, score: claimedScore(game, options, run.result) };
-  const verdict = verify(game, { ...run, options });
+  const verdict = verify(await withRules(game), { ...run, options });
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   switch (verdict.status) {
     case 'confirmed':

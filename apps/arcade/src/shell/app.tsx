@@ -1,31 +1,33 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { crash, crashed } from './crash.ts';
-import { GamePage } from './game/game-page.tsx';
+import { lazy } from './lazy.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { CrashMessage, RefusalMessage } from './messages.tsx';
+import { CrashMessage, RefusalMessage, StrandedMessage } from './messages.tsx';
 import { visit } from './navigation.ts';
-import { BadgesPage } from './pages/badges.tsx';
-import { DailyPage, DailyRound } from './pages/daily.tsx';
-import { RecordsPage } from './pages/records.tsx';
-import { RunPage } from './pages/run.tsx';
-import { StorePage } from './pages/store.tsx';
 import type { Route } from './routes.ts';
 import { SaveNotice } from './save-notice.tsx';
-import { SettingsPage } from './settings/settings-page.tsx';
 import { ShareDialog } from './share.tsx';
 import { Toasts } from './toasts.tsx';
+import { isStranded } from './updates.ts';
+import './game/game.css';
+import './pages/pages.css';
 import './shell.css';
+
+const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePage);
+const DailyRound = lazy(async () => (await import('./pages/daily.tsx')).DailyRound);
+const RunPage = lazy(async () => (await import('./pages/run.tsx')).RunPage);
 
 const PLAIN_PAGES = {
   lobby: Lobby,
-  daily: DailyPage,
-  records: RecordsPage,
-  badges: BadgesPage,
-  store: StorePage,
-  settings: SettingsPage,
+  daily: lazy(async () => (await import('./pages/daily.tsx')).DailyPage),
+  records: lazy(async () => (await import('./pages/records.tsx')).RecordsPage),
+  badges: lazy(async () => (await import('./pages/badges.tsx')).BadgesPage),
+  store: lazy(async () => (await import('./pages/store.tsx')).StorePage),
+  settings: lazy(async () => (await import('./settings/settings-page.tsx')).SettingsPage),
 };
 
 function Page({ route }: { route: Route }) {
+  if (isStranded.value) return <StrandedMessage />;
   switch (route.page) {
     case 'game':
       return <GamePage plan={route} />;

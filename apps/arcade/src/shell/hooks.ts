@@ -1,10 +1,13 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BACK } from './menu-input.ts';
+
+export const currentScreen = signal('loading');
 
 /** Names the screen on the page's body, and in its title. */
 export function useScreen(screen: string, title?: string) {
   useLayoutEffect(() => {
-    document.body.dataset.screen = screen;
+    currentScreen.value = document.body.dataset.screen = screen;
     document.title = title ? `${title} · Sundown Arcade` : 'Sundown Arcade';
   }, [screen, title]);
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { MuteButton } from './buttons.tsx';
 import { useBack, useFocus, useScreen } from './hooks.ts';
 import { useTown } from './lobby/use-town.ts';
 import { goToLobby } from './navigation.ts';
+import { isStranded } from './updates.ts';
 
 function Message({
   title,
@@ -45,6 +47,17 @@ export function RefusalMessage({ reason }: { reason: string }) {
 function startAfresh() {
   goToLobby();
   location.reload();
+}
+
+/** It leaves without a reload, which would find no page while the network is away. */
+export function StrandedMessage() {
+  useTown();
+  useLayoutEffect(() => () => (isStranded.value = false), []);
+  return (
+    <Message title="The trail is washed out" onLeave={goToLobby}>
+      <p>This part of the arcade could not be fetched. Check your connection, then try it again.</p>
+    </Message>
+  );
 }
 
 export function CrashMessage({ cause }: { cause: string }) {

@@ -2,7 +2,7 @@ import { newAchievements } from '@sundown/core';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../testing/play.ts';
 import { BADGES } from './badges.ts';
-import { pairs } from './index.ts';
+import { pairs } from './testing/game.ts';
 import { autopilot } from './rules/autopilot.ts';
 import { optionsWith, sitDown } from './testing/sit-down.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../runs/link.ts';
 import { autoplay } from '../../testing/play.ts';
 import { completeOptions } from '../options.ts';
-import { pairs } from './index.ts';
+import { pairs } from './testing/game.ts';
 import { autopilot } from './rules/autopilot.ts';
 
 test('with no options it is a normal Solo game', () => {

@@ -1,9 +1,8 @@
 import type { Game, OptionSpec } from '../game.ts';
 import { BADGES } from './badges.ts';
-import { autopilot } from './rules/autopilot.ts';
 import { SIZES } from './rules/numbers.ts';
 import { titleOf, type PairsOptions } from './rules/options.ts';
-import { startPairs, type PairsSimulation } from './rules/simulation.ts';
+import type { PairsSimulation } from './rules/simulation.ts';
 import { boardOf, summarise } from './rules/summary.ts';
 
 const SITTERS = [
@@ -56,12 +55,11 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   options,
   seedSpoils: true,
   countIn: () => 0,
-  start: startPairs,
-  autopilot,
   board: boardOf,
   summarise,
   badges: BADGES,
   dailies: ['normal', 'hard', 'easy'].map((size) => ({ mode: 'solo', size })),
   canContinue: () => true,
+  loadRules: async () => (await import('./rules/index.ts')).rules,
   load: async () => (await import('./presentation.ts')).presentation,
 };

@@ -1,7 +1,7 @@
 import { newAchievements } from '@sundown/core';
 import { expect, test } from 'vitest';
 import { BADGES } from './badges.ts';
-import { quickDraw } from './index.ts';
+import { quickDraw } from './testing/game.ts';
 import { EVERY_MODE, optionsFor, playAs } from './testing/table.ts';
 
 function earnedBy(options, result, hitsBefore = 0) {

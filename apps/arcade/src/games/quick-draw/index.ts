@@ -2,12 +2,8 @@ import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
 import { POSTERS } from './rules/bounty/posters.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
-import { createGunhand, type Skill } from './rules/gunhand.ts';
-import { MODE_NAMES, startMode, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
+import { MODE_NAMES, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
 import { boardOf, summarise } from './rules/summary.ts';
-
-/** Quick enough to put on a show, and slow enough to lose in the end. */
-const DEMO_SKILL: Skill = { reaction: 290, variation: 0.2, slips: 0.01 };
 
 /** Short enough for five in a row. */
 const nameOf = (id: string) => id[0].toUpperCase() + id.slice(1);
@@ -59,9 +55,8 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   seedSpoils: true,
   // A shouted "Go!" would be a false cue, so the figures' entrance does the counting in.
   countIn: () => 0,
-  start: startMode,
-  autopilot: (simulation, seed) => createGunhand(simulation, seed, DEMO_SKILL),
   board: boardOf,
   summarise,
+  loadRules: async () => (await import('./rules/index.ts')).rules,
   load: async () => (await import('./presentation.ts')).presentation,
 };

@@ -2,7 +2,7 @@ import { achievementProgress } from '@sundown/core';
 import { expect, it } from 'vitest';
 import { autoplay } from '../../testing/play.ts';
 import { BADGES } from './badges.ts';
-import { rally } from './index.ts';
+import { rally } from './testing/game.ts';
 import { drive, DRIVERS, optionsFor } from './testing/drive.ts';
 import { stage } from './testing/stage.ts';
 

@@ -1,9 +1,8 @@
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
-import { autopilot } from './rules/autopilot.ts';
 import { boardFor, summarise } from './rules/boards.ts';
 import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
-import { startRally, type Rally } from './rules/rally.ts';
+import type { Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
 
 export const rally: Game<RallyOptions, Rally> = {
@@ -15,10 +14,9 @@ export const rally: Game<RallyOptions, Rally> = {
   options: RALLY_OPTIONS,
   seedSpoils: false,
   countIn: () => COUNT_IN,
-  start: startRally,
-  autopilot,
   board: boardFor,
   summarise,
+  loadRules: async () => (await import('./rules/index.ts')).rules,
   load: async () => (await import('./view/presentation.ts')).presentation,
   badges: BADGES,
   dailies: DAILY_RACES,

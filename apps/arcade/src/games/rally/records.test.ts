@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { submit } from '../../profile/records.ts';
 import { emptyProfile } from '../../profile/schema.ts';
-import { rally } from './index.ts';
+import { rally } from './testing/game.ts';
 import { lapMeasure } from './rules/boards.ts';
 
 it('refuses impossible laps, takes the first real one as the record, and keeps it against an equal', () => {

@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds } from '../../audio/audio.ts';
-import { STEP } from '../../games/game.ts';
+import { STEP, withRules } from '../../games/game.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../buttons.tsx';
-import { crash } from '../crash.ts';
 import { useBack, useScreen } from '../hooks.ts';
 import { goToLobby } from '../navigation.ts';
 import { Purse } from '../purse.tsx';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Plan } from '../runner/round.ts';
 import { createRunner, type Runner } from '../runner/runner.ts';
+import { failToLoad } from '../updates.ts';
 import { CountIn } from '../../ui/count-in.tsx';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
@@ -18,7 +18,6 @@ import { PauseMenu } from './pause-menu.tsx';
 import { ReplayBar } from './replay-bar.tsx';
 import { Results } from './results.tsx';
 import { Setup } from './setup.tsx';
-import './game.css';
 
 /** The share of the progress bar that the game's code stands for; its sounds are the rest. */
 const CODE_SHARE = 0.5;
@@ -29,16 +28,18 @@ function useRunner(plan: Plan) {
   useLayoutEffect(() => {
     let hasLeft = false;
     async function load() {
-      const presentation = await plan.game.load();
+      const [game, presentation] = await Promise.all([withRules(plan.game), plan.game.load()]);
       await loadSounds(
         [...presentation.sounds, 'countdown', 'go', 'record'],
         (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
       );
       if (hasLeft) return;
-      runner.value = createRunner(plan, presentation);
+      runner.value = createRunner({ ...plan, game }, presentation);
       if (plan.replay) runner.value.play();
     }
-    load().catch(crash);
+    load().catch((error: unknown) => {
+      if (!hasLeft) void failToLoad(error);
+    });
     return () => {
       hasLeft = true;
       runner.value?.leave();

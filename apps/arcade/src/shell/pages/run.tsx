@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Refusal } from '../../games/options.ts';
 import { describeGame, describeScore, judge, type Judgement } from '../../runs/judge.ts';
 import type { SignedRun } from '../../runs/run.ts';
@@ -6,6 +6,7 @@ import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
+import { Loading, useLoaded } from '../lazy.tsx';
 import { RefusalMessage } from '../messages.tsx';
 import type { Plan } from '../runner/round.ts';
 import { saveRun, shareRun } from '../share.tsx';
@@ -74,14 +75,13 @@ function Certificate({
 /** Replays a run, says whether its score holds, and leads on to watching or beating it. */
 export function RunPage({ run }: { run: SignedRun }) {
   const [plan, setPlan] = useState<Plan>();
-  const judgement = useMemo(() => {
-    try {
-      return judge(run);
-    } catch (error) {
+  const judgement = useLoaded(() =>
+    judge(run).catch((error: unknown) => {
       if (error instanceof Refusal) return error;
       throw error;
-    }
-  }, [run]);
+    }),
+  );
+  if (!judgement) return <Loading />;
   if (judgement instanceof Refusal) return <RefusalMessage reason={judgement.message} />;
   if (plan) return <GamePage plan={plan} onQuit={() => setPlan(undefined)} />;
   return <Certificate run={run} judgement={judgement} onChoose={setPlan} />;

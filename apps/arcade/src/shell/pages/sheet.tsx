@@ -4,7 +4,6 @@ import { useBack, useFocus, useScreen } from '../hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
 import { goToLobby } from '../navigation.ts';
 import { Purse } from '../purse.tsx';
-import './pages.css';
 
 /** A page of its own, over the town. */
 export function Sheet({ screen, title, children }: { screen: string; title: string; children: ComponentChildren }) {

@@ -1,5 +1,5 @@
 import type { Action, Simulation } from '@sundown/core';
-import { STEP, type Game } from '../../games/game.ts';
+import { STEP, type Rules } from '../../games/game.ts';
 
 /** Lets nothing from outside reach the rules, not even a pause, so that watching can't change the result. */
 function piloted(simulation: Simulation, decide: (step: number, time: number) => readonly Action[]): Simulation {
@@ -9,8 +9,8 @@ function piloted(simulation: Simulation, decide: (step: number, time: number) =>
   };
 }
 
-export function underAutopilot(simulation: Simulation, game: Game, seed: number): Simulation {
-  const decide = game.autopilot(simulation, seed);
+export function underAutopilot(simulation: Simulation, rules: Rules, seed: number): Simulation {
+  const decide = rules.autopilot(simulation, seed);
   return piloted(simulation, (step, time) => decide(time).map((command) => ({ ...command, step })));
 }
 

@@ -1,5 +1,5 @@
 import { createSession, recordRun } from '@sundown/core';
-import { STEP, type Game, type Measure, type Options } from '../../games/game.ts';
+import { STEP, type Game, type Measure, type Options, type Rules } from '../../games/game.ts';
 import { Refusal } from '../../games/options.ts';
 import type { Play } from '../../games/presentation.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';
@@ -29,6 +29,8 @@ export interface Plan {
   daily?: string;
 }
 
+export type LoadedPlan = Plan & { game: Rules };
+
 export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
 
 export interface Outcome {
@@ -51,7 +53,7 @@ function resultOf(id: string | undefined): object | undefined {
 }
 
 /** One go at a game: its simulation, its clock, and what it leaves in the profile. */
-export function createRound(plan: Plan, seed: number, saved?: Progress) {
+export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
   const { game, replay } = plan;
   const options = saved?.options ?? plan.options;
   const speed = (saved ?? replay)?.speed ?? (plan.demo ? 100 : settings.peek().speed);

@@ -10,7 +10,7 @@ import type { Progress } from '../../profile/progress.ts';
 import { layout, show, stage, type Act } from '../display.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason, watchInterruptions } from './interruptions.ts';
-import { createRound, type Outcome, type Plan, type Round } from './round.ts';
+import { createRound, type LoadedPlan, type Outcome, type Round } from './round.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
@@ -18,7 +18,7 @@ const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const isSame = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);
 
 /** Plays any game, from its setup to its results. It takes over the canvas at once. */
-export function createRunner(initial: Plan, presentation: Presentation) {
+export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const { game } = initial;
   let plan = initial;
   const screen = signal<Screen>('setup');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
 import { STEP } from '../../game.ts';
-import { pairs } from '../index.ts';
+import { pairs } from '../testing/game.ts';
 import { optionsWith, pairsOn, sitDown } from '../testing/sit-down.ts';
 import { Act } from './messages.ts';
 import { stateOf } from './readouts.ts';

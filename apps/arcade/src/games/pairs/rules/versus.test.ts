@@ -3,7 +3,7 @@ import { hasComponent } from 'bitecs';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
 import { STEP } from '../../game.ts';
-import { pairs } from '../index.ts';
+import { pairs } from '../testing/game.ts';
 import { optionsWith, sitDown } from '../testing/sit-down.ts';
 import { FACES } from './deck.ts';
 import { leadersOf, summarise } from './summary.ts';

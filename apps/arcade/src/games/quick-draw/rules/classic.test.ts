@@ -1,6 +1,6 @@
 import { STALL } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
-import { quickDraw } from '../index.ts';
+import { quickDraw } from '../testing/game.ts';
 import { sitDown } from '../testing/table.ts';
 import { pointsFor } from './points.ts';
 import { reactionFigures } from './result.ts';

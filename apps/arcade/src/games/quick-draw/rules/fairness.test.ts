@@ -3,7 +3,7 @@ import { query } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
-import { quickDraw } from '../index.ts';
+import { quickDraw } from '../testing/game.ts';
 import { EVERY_MODE, optionsFor, playAs } from '../testing/table.ts';
 
 const FULL = Boolean(process.env.FULL);

@@ -1,10 +1,8 @@
 import type { Hunt } from './bounty/hunt.ts';
 import { POSTERS } from './bounty/posters.ts';
-import { startBounty } from './bounty/start.ts';
-import { startClassic, type Classic } from './classic.ts';
+import type { Classic } from './classic.ts';
 import type { Duel } from './duel/duel.ts';
 import { RIVALS } from './duel/rivals.ts';
-import { startDuel } from './duel/start.ts';
 import type { ShowdownSimulation } from './simulate.ts';
 
 export const MODE_NAMES = { classic: 'Classic', bounty: 'Bounty Hunt', duel: 'Duel' };
@@ -29,9 +27,3 @@ function indexIn(list: readonly { id: string }[], option: string, id: string): n
 
 export const posterOf = ({ poster }: QuickDrawOptions) => POSTERS[indexIn(POSTERS, 'poster', poster)];
 export const firstRivalOf = ({ rival }: QuickDrawOptions) => indexIn(RIVALS, 'rival', rival);
-
-export function startMode(options: QuickDrawOptions, seed: number): QuickDraw {
-  if (options.mode === 'bounty') return startBounty(seed, posterOf(options));
-  if (options.mode === 'duel') return startDuel(seed, Number(options.players), firstRivalOf(options));
-  return startClassic(seed);
-}

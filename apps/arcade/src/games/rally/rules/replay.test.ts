@@ -2,7 +2,7 @@ import { createRandom, createSession } from '@sundown/core';
 import { query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
-import { rally } from '../index.ts';
+import { rally } from '../testing/game.ts';
 import { DRIVERS, keyboardFor, optionsFor } from '../testing/drive.ts';
 import { stage, TRACKS } from '../testing/stage.ts';
 import { Act } from './controls.ts';

@@ -2,7 +2,7 @@ import { createSession, ghostPose } from '@sundown/core';
 import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { replayAt } from '../../../testing/play.ts';
-import { rally } from '../index.ts';
+import { rally } from '../testing/game.ts';
 import { drive, DRIVERS, optionsFor } from '../testing/drive.ts';
 import { stage } from '../testing/stage.ts';
 import { planOf } from '../tracks/index.ts';

@@ -1,6 +1,6 @@
 import { autoplay } from '../../../testing/play.ts';
 import { FULL_PRESS } from '../../game.ts';
-import { rally } from '../index.ts';
+import { rally } from './game.ts';
 import { Act } from '../rules/controls.ts';
 import { createGoodDriver, createNovice, sightOf } from './drivers.ts';
 

@@ -1,5 +1,5 @@
 import { FULL_PRESS, STEP } from '../../game.ts';
-import { rally } from '../index.ts';
+import { rally } from './game.ts';
 import { Act } from '../rules/controls.ts';
 import { placeKart } from '../rules/kart.ts';
 import { gateTravel } from '../rules/systems/watch-progress.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { quickDraw } from '../../index.ts';
+import { quickDraw } from '../../testing/game.ts';
 import { optionsFor, playAs, sitDown } from '../../testing/table.ts';
 import { entitiesWith } from '../showdown.ts';
 import { figureAs } from '../street/street.ts';

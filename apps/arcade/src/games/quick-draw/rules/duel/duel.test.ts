@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { quickDraw } from '../../index.ts';
+import { quickDraw } from '../../testing/game.ts';
 import { optionsFor, playAs, sitDown } from '../../testing/table.ts';
 
 const duel = (players, how) => sitDown({ mode: 'duel', players: String(players) }, how);

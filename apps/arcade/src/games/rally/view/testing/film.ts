@@ -2,7 +2,7 @@ import { createSession } from '@sundown/core';
 import { DirectionalLight, Frustum, Matrix4 } from 'three';
 import { DETAIL_LAYER } from '../../../../stage/quality.ts';
 import { STEP } from '../../../game.ts';
-import { rally } from '../../index.ts';
+import { rally } from '../../testing/game.ts';
 import { keyboardFor, optionsFor } from '../../testing/drive.ts';
 import { createCircuit } from '../circuit.ts';
 

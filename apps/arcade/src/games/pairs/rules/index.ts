@@ -1,0 +1,4 @@
+import { autopilot } from './autopilot.ts';
+import { startPairs } from './simulation.ts';
+
+export const rules = { start: startPairs, autopilot };

@@ -1,0 +1,33 @@
+import type { ComponentType } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useScreen } from './hooks.ts';
+import { failToLoad } from './updates.ts';
+
+/** Undefined until `load`, which may have to fetch code, has finished. */
+export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  useLayoutEffect(() => {
+    let hasLeft = false;
+    load()
+      .then((loaded) => setValue(() => loaded))
+      .catch((error: unknown) => {
+        if (!hasLeft) void failToLoad(error);
+      });
+    return () => (hasLeft = true);
+  }, []);
+  return value;
+}
+
+export function Loading() {
+  useScreen('fetching');
+  return <progress class="fetching" aria-label="Loading" aria-busy="true" />;
+}
+
+/** A page whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  let Known: ComponentType<Props> | undefined;
+  return function Lazy(props: Props) {
+    useLoaded(async () => (Known ??= await load()));
+    return Known ? <Known {...props} /> : <Loading />;
+  };
+}
