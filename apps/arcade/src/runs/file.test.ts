@@ -24,15 +24,18 @@ test('a file is incomplete wherever it is cut', () => {
   for (let end = 1; end < text.trim().length; end++) expect(() => read(text.slice(0, end))).toThrow(/cut short/);
 });
 
-test('a changed score, seed or log is called edited', () => {
+test('a changed score, seed or log is called edited', async () => {
   const { actions } = JSON.parse(text);
   for (const change of [{ result: { ...run.result, score: 9999 } }, { seed: 8 }, { actions: actions.slice(0, -2) }]) {
-    expect(judge(edited(change))).toMatchObject({ status: 'edited', message: expect.stringMatching(/was edited/) });
+    expect(await judge(edited(change))).toMatchObject({
+      status: 'edited',
+      message: expect.stringMatching(/was edited/),
+    });
   }
 });
 
-test('a run of older rules still shows its score, but not as confirmed', () => {
-  expect(judge(edited({ rulesVersion: 0 }))).toMatchObject({ status: 'unchecked', score: run.result.score });
+test('a run of older rules still shows its score, but not as confirmed', async () => {
+  expect(await judge(edited({ rulesVersion: 0 }))).toMatchObject({ status: 'unchecked', score: run.result.score });
 });
 
 test.each([
@@ -52,8 +55,8 @@ test.each([
     },
     /damaged/,
   ],
-])('%j is refused by name', (change, message) => {
-  expect(() => judge(edited(change))).toThrow(message);
+])('%j is refused by name', async (change, message) => {
+  await expect(async () => judge(edited(change))).rejects.toThrow(message);
 });
 
 test('too large a file, and too many actions, are refused by their limits', () => {
@@ -67,11 +70,11 @@ test('a nickname keeps its script and its markup, and loses its control characte
   expect(edited({ player: 'a\u001b[2J\u009b\nb\u202e' }).player).toBe('a\ufffd[2J\ufffd\ufffdb\ufffd');
 });
 
-test('a damaged file is refused or judged, and never confirms a score that was not played', () => {
-  fc.assert(
-    fc.property(fc.oneof(damagedText(text), damagedJson(JSON.parse(text))), (damaged) => {
+test('a damaged file is refused or judged, and never confirms a score that was not played', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(damagedText(text), damagedJson(JSON.parse(text))), async (damaged) => {
       try {
-        const { status, score } = judge(read(damaged));
+        const { status, score } = await judge(read(damaged));
         return status !== 'confirmed' || score === run.result.score;
       } catch (error) {
         return error instanceof Refusal;

@@ -13,11 +13,11 @@ const run = runOf('pairs');
 const link = writeLink(run, SITE);
 const start = link.indexOf('#/run/') + 6;
 
-test.each(GAMES.map(({ id }) => id))('a link gives back a run of %s, confirmed', (id) => {
+test.each(GAMES.map(({ id }) => id))('a link gives back a run of %s, confirmed', async (id) => {
   const played = runOf(id, {}, 3, '牛仔 Åsa');
   const read = readLink(writeLink(played, SITE));
   expect(read).toEqual(JSON.parse(JSON.stringify(played)));
-  expect(judge(read).status).toBe('confirmed');
+  expect((await judge(read)).status).toBe('confirmed');
 });
 
 test.each([
