@@ -7,5 +7,5 @@ export default defineConfig({
   base: './',
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: { rolldownOptions: { input: ['index.html', 'lab.html'] }, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
 });

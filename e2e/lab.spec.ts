@@ -1,0 +1,73 @@
+import { expect, test } from './support/arcade.ts';
+
+const readings = (exhibit, side) => exhibit.locator(`.${side} .reading b`);
+const picture = (exhibit) =>
+  exhibit
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+/** Opens the lab at an exhibit, and waits until that asks for frames. */
+async function visit({ page }, id) {
+  await page.goto(`lab.html#${id}`);
+  const exhibit = page.locator(`#${id}`);
+  await expect(readings(exhibit, 'exact').first()).not.toHaveText('–');
+  return exhibit;
+}
+
+test('every exhibit agrees on the exact side and not on the naive one', async ({ arcade }) => {
+  await visit(arcade, 'fire-rate');
+  const exhibits = arcade.page.locator('.exhibit');
+  await expect(exhibits).toHaveCount(15);
+  for (const exhibit of await exhibits.all()) {
+    await exhibit.locator('.stage').scrollIntoViewIfNeeded();
+    await expect(exhibit.locator('.naive .verdict')).toContainText('different answers');
+    await expect(exhibit.locator('.exact .verdict')).toContainText('Same on every screen');
+    await expect(exhibit.locator('.exact pre')).toContainText("from '@sundown/core'");
+  }
+  await expect(arcade.page.getByRole('link', { name: '‹ Arcade' })).toHaveAttribute('href', './');
+});
+
+test('a key held through a hitch fires the same shots at every rate', async ({ arcade }) => {
+  const exhibit = await visit(arcade, 'fire-rate');
+  await exhibit.getByRole('button', { name: 'Hold to fire' }).focus();
+  await arcade.page.keyboard.down('Space');
+  await arcade.advance(300);
+  await exhibit.getByRole('button', { name: 'Hitch' }).dispatchEvent('click');
+  await arcade.advance(700);
+  await arcade.page.keyboard.up('Space');
+  await arcade.advance(500);
+  // One on the press, and one for each whole 70 ms of the second.
+  await expect(readings(exhibit, 'exact')).toHaveText(['15', '15', '15']);
+  for (const shots of await readings(exhibit, 'naive').allTextContents()) expect(Number(shots)).toBeLessThan(12);
+});
+
+test('an exhibit stands still while it is off screen', async ({ arcade }) => {
+  const exhibit = await visit(arcade, 'midnight');
+  const opening = await picture(exhibit);
+  await arcade.advance(500);
+  expect(await picture(exhibit)).not.toBe(opening);
+
+  const elsewhere = arcade.page.locator('#fuse');
+  await elsewhere.locator('.stage').scrollIntoViewIfNeeded();
+  await expect(readings(elsewhere, 'exact').first()).not.toHaveText('–');
+  const left = await picture(exhibit);
+  await arcade.advance(500);
+  expect(await picture(exhibit)).toBe(left);
+});
+
+test.describe('on a small phone that asks for reduced motion', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('the page fits, and nothing moves until it is tapped', async ({ arcade }) => {
+    const exhibit = await visit(arcade, 'easing');
+    expect(await arcade.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const still = await picture(exhibit);
+    await arcade.advance(500);
+    expect(await picture(exhibit)).toBe(still);
+
+    await exhibit.getByRole('button', { name: 'Move the flag' }).tap();
+    await arcade.advance(500);
+    expect(await picture(exhibit)).not.toBe(still);
+  });
+});
