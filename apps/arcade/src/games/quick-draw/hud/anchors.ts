@@ -21,7 +21,10 @@ export function anchorsOf({ camera, framing }: FilmSet, area: Rect): Anchor[] {
   const project = (height: number, z: number) =>
     framing.spots.map((spot) => projectToPage(camera, area, pointAt(spot, 0, height, z)));
   const [hats, dials] = [project(HEIGHT.hat, 0), project(HEIGHT.dial, 1.1)];
-  const edges = [0, ...hats.slice(1).map(({ x }, index) => Math.round((x + hats[index].x) / 2)), area.width];
+  // Upright, the figures overlap, and equal strips are easier on a thumb.
+  const edgeBefore = (lane: number) =>
+    area.width < area.height ? (area.width * lane) / hats.length : (hats[lane - 1].x + hats[lane].x) / 2;
+  const edges = [...hats.map((_, lane) => (lane > 0 ? Math.round(edgeBefore(lane)) : 0)), area.width];
   return hats.map(({ x, y }, lane) => ({
     x: Math.round(x),
     top: Math.round(y),

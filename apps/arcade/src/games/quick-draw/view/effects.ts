@@ -1,4 +1,4 @@
-import { Vector3, type Scene } from 'three';
+import type { Scene, Vector3 } from 'three';
 import { PALETTE } from '../../../art/palette.ts';
 import { times } from '../../../art/patterns.ts';
 import { createParticles } from '../../../stage/particles.ts';

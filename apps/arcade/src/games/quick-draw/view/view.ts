@@ -30,8 +30,9 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
   const set = createFilmSet(scene, options);
   const { camera, framing, troupe, effects } = set;
   const hud = createHud(options, set);
-  const updatePlace = addPlace(scene, options);
+
   const updateProps = options.mode === 'bounty' ? createHuntProps(scene, set) : undefined;
+  const place = addPlace(scene, options);
   const soundtrack = createSoundtrack(framing.spots.length);
   let play: Play<QuickDrawOptions, QuickDraw>;
   /** The cues in the frame being drawn. */
@@ -80,18 +81,19 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
       // Before the camera shakes, so that buttons and words hold still.
       hud.update(state, frame);
       moveCamera(frame.elapsed, elapsed);
-      updatePlace(elapsed);
+      place.update(elapsed);
       troupe.cast(partsOf(state));
       troupe.update(framing.spots, elapsed);
       effects.update(elapsed);
       react(frame, state);
+      // What the events have just set off belongs in this frame, at its start.
       effects.update(0);
       const weapon = frame.screen === 'results' ? undefined : weaponOf(state);
       const isFiring = state.mode === 'bounty' && state.phase === 'live' && state.held.length * state.ammunition > 0;
       set.sidearm.update(camera, weapon, isFiring, elapsed);
       if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed);
       soundtrack.follow(state);
-      return [{ scene, camera, area: frame.area }];
+      return [{ scene, camera, area: frame.area, prepare: () => place.prepare(camera) }];
     },
     rendered() {
       const now = performance.now();

@@ -21,7 +21,7 @@ export const POSTERS: readonly Poster[] = [
   {
     id: 'bull',
     boss: 'Bull Barlow',
-    place: 'Main Street',
+    place: 'Main Street at sundown',
     reward: 2000,
     health: 9,
     bossWindow: 1000,

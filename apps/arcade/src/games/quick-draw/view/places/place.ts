@@ -1,4 +1,4 @@
-import type { Scene } from 'three';
+import type { Camera, Scene } from 'three';
 import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import { Builder } from '../../../../art/builder.ts';
 import { createHalos } from '../../../../art/halos.ts';
@@ -8,7 +8,7 @@ import { seedLooks } from '../../../../art/random.ts';
 import { addSky, type Cloud } from '../../../../art/sky.ts';
 import { addSunlight } from '../../../../art/sunlight.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
-import { asDetail } from '../../../../stage/quality.ts';
+import { asDetail, showsDetail } from '../../../../stage/quality.ts';
 import { posterOf, type QuickDrawOptions } from '../../rules/modes.ts';
 import { bootHill } from './boot-hill.ts';
 import { canyon } from './canyon.ts';
@@ -36,8 +36,15 @@ function placeFor(options: QuickDrawOptions): Place {
   return { ...mainStreet, atmosphere: ATMOSPHERES.dusk, disc: [-0.25, 0.1, -1] };
 }
 
-/** Builds the scenery, the light and the sky. Returns what moves them on. */
-export function addPlace(scene: Scene, options: QuickDrawOptions): (elapsed: number) => void {
+interface Backdrop {
+  update(elapsed: number): void;
+  /** To run just before each draw. */
+  prepare(camera: Camera): void;
+}
+
+/** Builds the scenery, the light and the sky. Call it once all that moves is in the scene. */
+export function addPlace(scene: Scene, options: QuickDrawOptions): Backdrop {
+  const movers = scene.getObjectsByProperty('castShadow', true);
   const place = placeFor(options);
   const { atmosphere, light, disc } = place;
   seedLooks(11);
@@ -54,16 +61,24 @@ export function addPlace(scene: Scene, options: QuickDrawOptions): (elapsed: num
     createHalos(layers.solid.halos).mesh,
     weed,
   );
-  addSunlight(scene, { direction: light, focus: [0, 2, -9], reach: 23, haze: [15, 135], atmosphere });
+  const sunlight = addSunlight(scene, { direction: light, focus: [0, 2, -9], reach: 23, haze: [15, 135], atmosphere });
   const sky = addSky(scene, { disc, discSize: 0.045, height: 0.3, clouds: CLOUDS, atmosphere });
 
   let rolled = 10;
-  return (elapsed) => {
-    const { radius, z, range, speed, bounce } = TUMBLEWEED;
-    const moved = prefersReducedMotion() ? 0 : elapsed;
-    sky.update(moved);
-    rolled = (rolled + (speed * moved) / 1000) % range;
-    weed.position.set(rolled - range / 2, radius + bounce * Math.abs(Math.sin(rolled * 0.9)), z);
-    weed.rotation.z = -rolled / radius;
+  return {
+    update(elapsed) {
+      const { radius, z, range, speed, bounce } = TUMBLEWEED;
+      const moved = prefersReducedMotion() ? 0 : elapsed;
+      sky.update(moved);
+      rolled = (rolled + (speed * moved) / 1000) % range;
+      weed.position.set(rolled - range / 2, radius + bounce * Math.abs(Math.sin(rolled * 0.9)), z);
+      weed.rotation.z = -rolled / radius;
+    },
+    prepare(camera) {
+      // The lowest quality draws the scenery's shadows just once, and nothing that moves may leave one behind.
+      const isDetailed = showsDetail(camera);
+      for (const mover of movers) mover.castShadow = isDetailed;
+      sunlight.holdShadows(Number(isDetailed));
+    },
   };
 }

@@ -1,0 +1,219 @@
+import { quickDraw } from '../apps/arcade/src/games/quick-draw/index.ts';
+import { optionsFor } from '../apps/arcade/src/games/quick-draw/testing/table.ts';
+import { autoplay } from '../apps/arcade/src/testing/play.ts';
+import { expect, test } from './support/arcade.ts';
+import { bandit, outdraw, playStreet } from './support/quick-draw.ts';
+
+const FAST = { gap: 200, within: 240_000 };
+const laneButton = (arcade, lane) => arcade.page.getByRole('button', { name: `Bandit ${lane},` });
+const lives = (arcade) => arcade.page.getByRole('img', { name: /^Lives/ });
+const heading = (arcade, name) => arcade.page.getByRole('heading', { name });
+
+async function start(arcade, query = 'seed=3') {
+  await arcade.open(`#/quick-draw?${query}`);
+  await arcade.play();
+}
+
+test('Classic plays from the lobby to its results, and the best score outlasts the browser', async ({ arcade }) => {
+  await arcade.open();
+  let { page } = arcade;
+  await page
+    .getByRole('link', { name: /Quick Draw/ })
+    .first()
+    .click();
+  await arcade.expectScreen('setup');
+  await arcade.loaded();
+  await arcade.play();
+  await expect(page.locator('#score')).toHaveText('000000');
+
+  const first = await outdraw(arcade, 285);
+  await expect(laneButton(arcade, first)).toHaveAttribute('aria-label', `Bandit ${first}, down`);
+  await expect(page.locator('#reaction')).toHaveText('285 ms');
+  await expect(page.locator('#alerts')).toContainText(`${first}`);
+  await outdraw(arcade, 286, (lane) => laneButton(arcade, lane).click());
+  await expect(page.locator('#score')).toHaveText('001300');
+  await outdraw(arcade, 200, (lane) => page.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight'][lane - 1]));
+
+  await arcade.until(bandit('waiting'), { gap: 100 });
+  await page.keyboard.press('Digit2');
+  await arcade.advance(16);
+  await expect(lives(arcade)).toHaveAccessibleName('Lives: 2 of 3');
+  await arcade.untilScreen('results', FAST);
+  await expect(page.locator('#final-score')).toHaveText('2,000');
+  await expect(page.locator('.plot svg')).toHaveAccessibleName(
+    '285 ms, 286 ms, 200 ms, Too soon!, Too slow!, Too slow!',
+  );
+  const heard = (await arcade.sounds()).filter(({ peak }) => peak > 0).map(({ name }) => name);
+  expect(heard).toEqual(expect.arrayContaining(['draw', 'shot', 'too-soon', 'enemy-shot']));
+
+  await arcade.reopen();
+  await arcade.open('#/quick-draw');
+  ({ page } = arcade);
+  await expect(page.locator('.setup')).toContainText('2,000');
+  await arcade.play();
+  await outdraw(arcade, 250);
+  await arcade.untilScreen('results', FAST);
+  await expect(page.getByRole('img', { name: /^2 games\. First 285 ms, best 250 ms/ })).toBeVisible();
+});
+
+test('a held key shoots once, and a pause makes a seen draw worth 100', async ({ arcade }) => {
+  const { page } = arcade;
+  await start(arcade);
+  for (const repeat of [false, true, true]) {
+    await page.keyboard.down('Digit1');
+    await arcade.advance(repeat ? 600 : 100, 100);
+  }
+  await page.keyboard.up('Digit1');
+  await expect(lives(arcade)).toHaveAccessibleName('Lives: 3 of 3');
+
+  await arcade.until(bandit('drawn'), { gap: 24 });
+  await page.keyboard.press('Escape');
+  await arcade.expectScreen('paused');
+  await arcade.advance(5000, 1000);
+  await arcade.button('Resume').click();
+  await arcade.advance(32);
+  await expect(page.locator(bandit('waiting'))).toHaveCount(3);
+  for (let shot = 0; shot < 3; shot++) await outdraw(arcade, 200);
+  await expect(page.locator('#score')).toHaveText('001500');
+});
+
+test('a slow frame before the draw and a late handler change no reaction', async ({ arcade }) => {
+  await start(arcade);
+  await arcade.until(bandit('drawn'), { gap: 80 });
+  const label = await arcade.page.locator(bandit('drawn')).getAttribute('aria-label');
+  await arcade.advance(250, 50);
+  await arcade.page.evaluate(
+    async (code) => {
+      const press = new KeyboardEvent('keydown', { code, bubbles: true });
+      void press.timeStamp;
+      await window.harness.advance(80, 16);
+      document.body.dispatchEvent(press);
+    },
+    `Digit${/\d/.exec(label)}`,
+  );
+  await arcade.advance(16);
+  await expect(arcade.page.locator('#reaction')).toHaveText('250 ms');
+});
+
+test('a clock that moves in steps of 100 ms is disclosed, and its 0 ms sets no record', async ({ arcade }) => {
+  await arcade.open('#/quick-draw');
+  // Loading saw finer steps, which the game rightly remembers, so this page starts afresh.
+  await arcade.page.reload();
+  await expect(arcade.button('Play')).toBeEnabled();
+  await arcade.play();
+  await arcade.until(bandit('drawn'), { gap: 100 });
+  await arcade.page.locator(bandit('drawn')).click();
+  await arcade.untilScreen('results', { gap: 100 });
+  const results = arcade.page.locator('.results');
+  await expect(results).toContainText('clock moves in steps of 100 ms');
+  await expect(results).toContainText('Best--');
+  await expect(results).not.toContainText(/NaN|Fastest draw/);
+});
+
+for (const [poster, boss, full] of [
+  ['bull', 'Bull Barlow', ''],
+  ['gus', 'Gunpowder Gus', ''],
+  ['slim', 'Slim Sterling', ' @full'],
+  ['ruby', 'Ruby Rattler', ' @full'],
+  ['dolores', 'Dolores de Noche', ' @full'],
+]) {
+  test(`Bounty Hunt brings in ${boss} by the keys that the screen asks for${full}`, async ({ arcade }) => {
+    await start(arcade, `mode=bounty&poster=${poster}&seed=2`);
+    await arcade.advance(16);
+    const { programs } = await arcade.cost();
+    await playStreet(arcade, '[aria-label$=stunned]');
+    const cost = await arcade.cost();
+    expect(cost.programs).toBe(programs);
+    expect(cost.calls).toBeLessThanOrEqual(60);
+    expect(cost.triangles).toBeLessThanOrEqual(200_000);
+    await playStreet(arcade);
+    await expect(heading(arcade, `${boss} is in jail`)).toBeVisible();
+    await expect(arcade.page.locator('.feats .earned')).toHaveCount(3);
+  });
+}
+
+test('a Duel of two shows both times, and one press starts the rematch', async ({ arcade }) => {
+  const { page } = arcade;
+  await start(arcade, 'mode=duel&players=2');
+  for (const keys of [
+    ['KeyL', 'KeyA'],
+    ['KeyA', 'KeyL'],
+    ['KeyL', 'KeyA'],
+    ['KeyL', 'KeyA'],
+  ]) {
+    await arcade.until('.headline.cue', { gap: 100 });
+    for (const [index, key] of keys.entries()) {
+      await arcade.advance(index ? 31 : 240, 80);
+      await page.keyboard.press(key);
+    }
+    await arcade.advance(200, 100);
+  }
+  await expect(page.getByRole('button', { name: 'Player 1, 1 of 3 rounds, 271 ms' })).toBeVisible();
+  await arcade.untilScreen('results', FAST);
+  await expect(heading(arcade, 'Player 2 wins')).toBeVisible();
+  await expect(page.locator('.rounds tbody tr').first()).toHaveText('1271 ms★ 240 ms');
+  await page.keyboard.press('Enter');
+  await arcade.expectScreen('playing');
+});
+
+test('on the ladder, Space fires once and presses no focused button', async ({ arcade }) => {
+  const { page } = arcade;
+  await start(arcade, 'mode=duel&rival=dolores');
+  await arcade.button('Pause').focus();
+  for (let round = 0; round < 3; round++) {
+    await arcade.until('.headline.cue', { gap: 100 });
+    await arcade.advance(150, 50);
+    await page.keyboard.press('Space');
+    await arcade.advance(200, 100);
+    await arcade.expectScreen('playing');
+  }
+  await arcade.untilScreen('results', FAST);
+  await expect(heading(arcade, 'Fastest gun in the West')).toBeVisible();
+  await expect(page.locator('.plot svg')).toHaveAccessibleName('150 ms, 150 ms, 150 ms');
+});
+
+test('attract mode ends as the rules do in Node', async ({ arcade }) => {
+  await start(arcade, 'demo=1&seed=5');
+  await arcade.untilScreen('results', FAST);
+  const { score } = autoplay(quickDraw, optionsFor({}), 5).result;
+  await expect(arcade.page.locator('#final-score')).toHaveText(score.toLocaleString('en'));
+});
+
+test.describe('on an upright phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('taps shoot, and tapping on where Play again appears leaves the results up', async ({ arcade }) => {
+    const { page } = arcade;
+    await start(arcade);
+    await outdraw(arcade, 312, (lane) => laneButton(arcade, lane).tap());
+    await expect(page.locator('#reaction')).toHaveText('312 ms');
+    await arcade.untilScreen('results', FAST);
+    await arcade.advance(600, 200);
+    const { x, y, width, height } = await arcade.button('Play again').boundingBox();
+    await arcade.button('Play again').tap();
+    await arcade.expectScreen('playing');
+
+    await arcade.until('[aria-label="Lives: 0 of 3"]', FAST);
+    for (let tap = 0; tap < 12; tap++) {
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await arcade.advance(200, 200);
+    }
+    await arcade.expectScreen('results');
+  });
+
+  test('four people duel by their own strips of the screen', async ({ arcade }) => {
+    await start(arcade, 'mode=duel&players=4');
+    const seat = (player) => arcade.page.getByRole('button', { name: `Player ${player},` });
+    for (let round = 0; round < 3; round++) {
+      await arcade.until('.headline.cue', { gap: 100 });
+      for (const player of [3, 1, 4, 2]) {
+        await arcade.advance(110, 110);
+        await seat(player).tap();
+      }
+    }
+    for (const player of [1, 2, 3, 4]) expect((await seat(player).boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await arcade.untilScreen('results', FAST);
+    await expect(heading(arcade, 'Player 3 wins')).toBeVisible();
+    await expect(arcade.page.locator('.rounds tbody tr').last()).toHaveText('3220 ms440 ms★ 110 ms330 ms');
+  });
+});
