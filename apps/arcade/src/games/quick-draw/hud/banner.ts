@@ -47,8 +47,8 @@ function duelBanner(duel: Duel): Banner | undefined {
   const { winner, times } = duel.rounds.at(-1)!;
   if (winner === null) return { title: times.some((time) => time !== null) ? 'Dead heat!' : 'Nobody fired' };
   const name = seatName(winner, rival);
-  const prize = wins[winner] === ROUNDS_TO_WIN ? 'Match' : 'Round';
-  return { title: `${name} ${name === 'You' ? 'win' : 'wins'}`, line: `${prize}: ${wins.join(' – ')}` };
+  const caption = wins[winner] === ROUNDS_TO_WIN ? 'Final score' : 'Score';
+  return { title: `${name} ${name === 'You' ? 'win' : 'wins'}`, line: `${caption} ${wins.join(' – ')}` };
 }
 
 export function bannerOf(state: State): Banner | undefined {

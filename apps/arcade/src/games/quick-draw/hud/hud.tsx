@@ -57,7 +57,7 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
     const { street, seats, banner } = readout.value;
     const hasScore = options.mode !== 'duel' || options.players === '1';
     return (
-      <div class="quick-draw" data-seats={seats?.length}>
+      <div class="quick-draw">
         {anchors.value.map((anchor, index) => {
           const control = controls[index] ?? controls[0];
           if (street) return <LaneButton key={index} lane={street.lanes[index]} anchor={anchor} control={control} />;

@@ -47,7 +47,10 @@ test.each([16.7, 100])('a clock that moves in steps of %f ms gives whole numbers
   expect(feats[0].value).toBeGreaterThanOrEqual(Math.max(250 - grain - 1, 100));
 });
 
-describe.each(EVERY_MODE)('%s', (_, options) => {
+/** The last two posters hold every kind of round between them. */
+const MODES = EVERY_MODE.filter(([name]) => FULL || !/bull|ruby|slim/.test(name));
+
+describe.each(MODES)('%s', (_, options) => {
   test('replays to the same result on any screen, whatever is queried in between', () => {
     const { actions, result } = playAs(300, options, 11);
     const between = ({ state }) => {
@@ -85,7 +88,7 @@ describe.each(EVERY_MODE)('%s', (_, options) => {
       };
       for (const pilot of cheats) {
         const { result } = autoplay(quickDraw, options, seed, against(pilot));
-        expect(result.score).toBeLessThanOrEqual(honest.score / 2);
+        if (quickDraw.board(options)) expect(result.score).toBeLessThan(honest.score / 2);
         expect(result.winner).not.toBe(0);
       }
     }

@@ -14,13 +14,13 @@ const reeling: Pose = {
 const duelAim: Pose = {
   ...POSES.drawn,
   arms: [POSES.hover.arms[0], POSES.drawn.arms[0]],
-  guns: [null, [-0.05, -0.2, 0]],
+  guns: [null, [-0.05, 0.45, 0]],
 };
-const duelRecoil: Pose = { ...duelAim, guns: [null, [-0.55, -0.2, 0]], lean: POSES.fire.lean };
+const duelRecoil: Pose = { ...duelAim, guns: [null, [-0.45, 0.45, 0]], lean: POSES.fire.lean };
 
 /** What a figure can be doing, as poses in order. The last one stays. */
 // oxfmt-ignore
-export const ACTS = {
+const ACTS = {
   stand:    [[glower, 260]],
   stroll:   [[POSES.idle, 260]],
   greet:    [[POSES.wave, 260]],

@@ -17,8 +17,8 @@ export interface FilmSet {
   shake: Shake;
   /** Freezes and slows the animation, never the rules. */
   clock: ViewClock;
-  /** How far the camera leans in on a last shot, from 0 to 1, and towards which lane. */
-  closeUp: { amount: number; lane: number };
+  /** How far the camera leans in on a last shot, from 0 to 1, and where across the street. */
+  closeUp: { amount: number; x: number };
   effects: Effects;
   troupe: Troupe;
   sidearm: Sidearm;
@@ -32,7 +32,7 @@ export function createFilmSet(scene: Scene, options: QuickDrawOptions): FilmSet 
     framing: createFraming(isDuel ? Math.max(2, Number(options.players)) : LANES.length, isDuel),
     shake: createShake(),
     clock: createViewClock(),
-    closeUp: { amount: 0, lane: 0 },
+    closeUp: { amount: 0, x: 0 },
     effects,
     troupe: createTroupe(scene, costumesFor(options), effects),
     sidearm: createSidearm(scene),

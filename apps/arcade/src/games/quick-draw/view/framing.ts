@@ -18,6 +18,7 @@ const UPRIGHT = {
   eye: 5.6,
   aim: 2.7,
 };
+const NAMEPLATE_ROOM = 0.25;
 const DISTANCE = 12;
 const VERTICAL_DEGREES = 36;
 
@@ -25,6 +26,8 @@ export interface Spot {
   position: Vector3;
   /** Radians to turn from facing the camera. */
   turn: number;
+  /** Duellists on the right are left-handed, so that every gun points inwards. */
+  isMirrored: boolean;
   scale: number;
 }
 
@@ -42,24 +45,30 @@ export interface Framing {
 
 /** Duellists turn towards each other, and bandits towards the player. */
 export function createFraming(count: number, isDuel: boolean): Framing {
-  const spots = Array.from({ length: count }, () => ({ position: new Vector3(), turn: 0, scale: 1 }));
+  const spots = Array.from({ length: count }, () => ({
+    position: new Vector3(),
+    turn: 0,
+    isMirrored: false,
+    scale: 1,
+  }));
   return {
     spots,
     fit(camera, { area, clear }) {
       const upright = clamp((WIDE.aspect - clear.width / clear.height) / (WIDE.aspect - UPRIGHT.aspect), 0, 1);
       const blend = (key: keyof typeof WIDE) => lerp(WIDE[key], UPRIGHT[key], upright);
       const outerX = blend('outerX') * (count === 4 ? 1.35 : count === 2 ? 0.9 : 1);
-      const outerZ = count === 2 ? 1 : blend('outerZ');
+      const outerZ = count === 2 ? lerp(WIDE.outerZ, 1, upright) : blend('outerZ');
       spots.forEach((spot, index) => {
         const side = (2 * index) / (count - 1) - 1;
         const isOuter = Math.abs(side) === 1;
 
         spot.position.set(side * outerX, 0, isOuter ? outerZ : blend('innerZ'));
         spot.turn = -side * (isDuel ? 0.85 : 0.22);
+        spot.isMirrored = isDuel && side > 0;
         spot.scale = isOuter ? 1.04 : blend('innerScale');
       });
       camera.position.set(0, blend('eye'), DISTANCE);
-      camera.lookAt(0, blend('aim'), 0);
+      camera.lookAt(0, blend('aim') - (isDuel ? NAMEPLATE_ROOM : 0), 0);
       const halfWidth = (outerX + blend('margin')) / (DISTANCE - outerZ);
       fitLens(camera, area, clear, {
         vertical: VERTICAL_DEGREES,

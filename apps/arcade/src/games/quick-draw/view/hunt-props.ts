@@ -24,7 +24,7 @@ const BARREL_TOP = 1.3;
 export function bottleAt({ framing }: FilmSet, lane: number, slot: number, age: number): Vector3 {
   const along = clamp(age / GATLING.bottleInAir, 0, 1);
   const height = BARREL_TOP - 0.3 + 4 * (BOTTLE_RISE + (slot === 1 ? 0.7 : 0)) * along * (1 - along);
-  return pointAt(framing.spots[lane], (slot - 1) * 0.7 * Math.sin(Math.PI * along), height, 0);
+  return pointAt(framing.spots[lane], (slot - 1) * 0.55 * Math.sin(Math.PI * along), height, 0);
 }
 
 /** Where a stick is, from 0 in front of the player to 1 at the feet of its thrower. */

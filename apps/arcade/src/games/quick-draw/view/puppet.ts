@@ -2,7 +2,9 @@ import { ease, smooth, tween } from '@sundown/core';
 import { Vector3 } from 'three';
 import { createActor, type Actor } from '../../../art/cast/actor.ts';
 import { POSES } from '../../../art/cast/poses.ts';
+import { HATS } from '../../../art/hats.ts';
 import { jitter, random } from '../../../art/random.ts';
+import { worn } from '../../../profile/wardrobe.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { beatOf } from './acts.ts';
 import type { Effects } from './effects.ts';
@@ -30,7 +32,9 @@ export interface Puppet {
 }
 
 export function createPuppet(costume: Costume, effects: Effects): Puppet {
-  const actor = createActor(COSTUMES[costume]);
+  const member = COSTUMES[costume];
+  // The sheriff is the player, in the hat from the store.
+  const actor = createActor(costume === 'sheriff' ? { ...member, hat: HATS[worn('hat')] } : member);
   const { object } = actor;
   const head = new Vector3();
   let sinceEntrance = 0;
@@ -40,13 +44,13 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
   let lastLane = 0;
   object.visible = false;
 
-  function beginAct({ act, lane }: Part, atOnce: boolean) {
+  function beginAct({ act }: Part, atOnce: boolean) {
     sinceAct = atOnce ? LONG_AGO : 0;
     twitchLeft = 0;
     const { pose, blend } = beatOf(act, sinceAct);
     actor.strike(pose, atOnce ? 0 : blend);
     if (act === 'fall') {
-      actor.loseHat([(lane - 1) * 0.8 + jitter(1.2), random(8.5, 9.5), -1]);
+      actor.loseHat([jitter(1.2), random(8.5, 9.5), -1]);
       actor.dropGuns([0.9, 4.5, 0.3]);
     } else actor.recover();
     // A head start, so that the very first frame, which may be frozen, already shows the move.
@@ -60,9 +64,9 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
     const knock = act === 'fall' ? tween(sinceAct, { duration: KNOCK_BACK.lasts, ease: ease.outQuad }) : 0;
     const size = spot.scale * (isBoss ? BOSS_SCALE : 1) * Math.min(1, leap * 3);
     object.rotation.y = spot.turn;
-    object.scale.set(size * (1 + squash), size * (1 - 2 * squash), size);
+    object.scale.set(size * (spot.isMirrored ? -1 - squash : 1 + squash), size * (1 - 2 * squash), size);
     object.position.set(sidestep, 4 * LEAP.height * leap * (1 - leap), LEAP.from * (1 - leap)).add(spot.position);
-    object.translateZ(-KNOCK_BACK.distance * knock);
+    object.position.z -= KNOCK_BACK.distance * knock;
   }
 
   const puppet: Puppet = {

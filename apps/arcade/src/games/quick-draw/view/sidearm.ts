@@ -14,7 +14,7 @@ export type Weapon = 'revolver' | 'gatling';
 const HELD = { distance: 3.4, x: 0.84, y: -0.92, lowered: -0.7, size: 0.5 };
 /** Half lives in milliseconds. */
 const EASE = { recoil: 70, raise: 70, aim: 260, spin: 120 };
-const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.25) };
+const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.55) };
 const ALONG = { rotation: [Math.PI / 2, 0, 0] } as const;
 
 export interface Sidearm {
@@ -42,7 +42,7 @@ function gatlingBody(builder: Builder) {
 function gatlingBarrels(builder: Builder) {
   times(6, (barrel) => {
     const angle = (barrel * Math.PI) / 3;
-    builder.cylinder(PALETTE.steel, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], ALONG);
+    builder.cylinder(PALETTE.iron, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], ALONG);
   });
   for (const z of [0.55, 1.05]) builder.cylinder('#e8a43a', [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, sides: 6 });
 }
@@ -57,7 +57,7 @@ export function createSidearm(scene: Scene): Sidearm {
   };
   const barrels = rig.bone(bones.gatling, ORIGIN, gatlingBarrels);
   rig.mesh(builder, 3).castShadow = false;
-  const glow = createHalos([{ position: ORIGIN, size: 0 }], { depthTest: false });
+  const glow = createHalos([{ position: ORIGIN, size: 0 }]);
   scene.add(rig.object, glow.mesh);
 
   const ahead = new Vector3(0, 1.6, 0);
@@ -90,7 +90,7 @@ export function createSidearm(scene: Scene): Sidearm {
       object.visible = raised > 0.02;
       recoil = smooth(recoil, 0, EASE.recoil, elapsed);
       // Steady, because fourteen flashes a second could cause a seizure.
-      glow.set(0, { position: muzzle(), size: weapon === 'gatling' ? 1.1 * spin : 0, colour: PALETTE.lamp });
+      glow.set(0, { position: muzzle(), size: weapon === 'gatling' ? 0.9 * spin : 0, colour: PALETTE.gold });
     },
   };
 }

@@ -25,10 +25,10 @@ function shootFrom(set: FilmSet, lane: number, hand: number) {
   if (actor) set.effects.muzzleFlash(actor.muzzle(hand), 1.1);
 }
 
-function linger(set: FilmSet, lane: number) {
+function linger(set: FilmSet, x: number) {
   set.clock.freeze(LAST_SHOT.freeze);
   set.clock.slow(LAST_SHOT.speed, LAST_SHOT.slowFor);
-  set.closeUp = { amount: 1, lane };
+  set.closeUp = { amount: 1, x };
 }
 
 /** What an event looks like. The figures' own moves follow from the state, not from here. */
@@ -46,7 +46,7 @@ export function performStunt(set: FilmSet, event: ShowdownEvent) {
     case 'caught':
       return shootFrom(set, event.lane, 0);
     case 'end':
-      return event.lastShot === undefined ? undefined : linger(set, event.lastShot);
+      return event.lastShot === undefined ? undefined : linger(set, chestOf(set, event.lastShot).x);
     case 'feint':
       return set.troupe.inLane(event.lane)?.twitch();
     case 'free':
@@ -70,7 +70,7 @@ export function performStunt(set: FilmSet, event: ShowdownEvent) {
       for (const [seat] of set.framing.spots.entries()) {
         if (set.troupe.inLane(seat)?.part?.act === 'fall') effects.impact(chestOf(set, seat));
       }
-      return linger(set, event.winner);
+      return linger(set, 0);
     default:
   }
 }

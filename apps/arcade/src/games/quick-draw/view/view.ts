@@ -17,7 +17,7 @@ import { createSoundtrack } from './soundtrack.ts';
 import { performStunt } from './stunts.ts';
 
 /** Metres that the camera leans in on a last shot, and the half lives of getting there and back. */
-const CLOSE_UP = { distance: 1.1, sideways: 0.14, attack: 45, release: 130 };
+const CLOSE_UP = { distance: 0.8, sideways: 0.14, attack: 45, release: 130 };
 
 function weaponOf(state: State): Weapon | undefined {
   if (state.mode === 'duel' || state.figuresMade === 0 || state.lives === 0) return undefined;
@@ -43,7 +43,7 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
   function moveCamera(realElapsed: number, elapsed: number) {
     set.closeUp.amount = smooth(set.closeUp.amount, 0, CLOSE_UP.release, elapsed);
     leaning = smooth(leaning, prefersReducedMotion() ? 0 : set.closeUp.amount, CLOSE_UP.attack, realElapsed);
-    camera.position.x += leaning * CLOSE_UP.sideways * framing.spots[set.closeUp.lane].position.x;
+    camera.position.x += leaning * CLOSE_UP.sideways * set.closeUp.x;
     camera.translateZ(-leaning * CLOSE_UP.distance);
     set.shake.apply(camera, realElapsed);
     camera.updateMatrixWorld();

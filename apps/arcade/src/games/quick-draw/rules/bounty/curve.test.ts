@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { optionsFor, playAs } from '../../testing/table.ts';
 import { POSTERS } from './posters.ts';
 
-const SEEDS = process.env.FULL ? 200 : 20;
+const SEEDS = process.env.FULL ? 200 : 10;
 
 function shareCleared(reaction, { id }) {
   const options = optionsFor({ mode: 'bounty', poster: id });

@@ -11,8 +11,10 @@ import { jitter, random } from '../../../../art/random.ts';
 import type { Place } from './ground.ts';
 
 const STONE = '#c8c0dc';
-/** Left and right of the figures, as x and z. */
-const GRAVES = points('-6,1 -7.6,-4 -10,-7 -6.8,-10 -11.5,-12 7,-3.5 9.6,-6.5 6.6,-10 11.5,-11 -2.6,-11.5 2.5,-12');
+/** Round the figures and beyond the gate, as x and z. */
+const GRAVES = points(
+  '-6,1 -7.6,-4 -10,-7 -6.8,-10 -11.5,-12 7,-3.5 9.6,-6.5 6.6,-10 11.5,-11 -2.6,-11.5 2.5,-12 -1.5,-27 3,-31 0.6,-38 -4.5,-35',
+);
 
 function grave(builder: Builder, [x, z]: readonly number[], index: number) {
   builder.at({ position: [x, 0, z], rotation: [jitter(0.1), jitter(0.3), jitter(0.12)] }, () => {
@@ -67,7 +69,7 @@ export const bootHill: Place = {
   atmosphere: { ...ATMOSPHERES.night, sun: '#c8d2ff', sunTint: '#a0a4d8' },
   light: [-0.7, 0.55, 0.75],
   disc: [-0.25, 0.15, -1],
-  soil: '#b0a0d8',
+  soil: '#d8bcc0',
   build({ solid, flat }) {
     solid.at({ position: [0, 0, -17] }, gate);
     GRAVES.forEach((spot, index) => grave(solid, spot, index));
