@@ -29,6 +29,9 @@ const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '
 /** The coin that drops on a matched card: where it lands, in metres from the card's middle, and how it falls. */
 const TOKEN = { x: 0.56, z: -0.66, size: 0.62, height: 2.2, fall: { delay: FLIP + 200, duration: 480 } };
 
+/** Matched cards sink into the shade until the table is cleared, so that the cards in play stand out. */
+const SHADE = { colour: '#cfc0c4', fade: { delay: 1400, duration: 500 } };
+
 export interface CardLook {
   state: Showing;
   face: Face;
@@ -37,6 +40,7 @@ export interface CardLook {
 const angles = new Euler();
 const rotation = new Quaternion();
 const matrix = new Matrix4();
+const tint = new Color();
 
 function instanced(builder: Builder, material: Material, count: number) {
   return Object.assign(new InstancedMesh(builder.geometry(), material, count), { frustumCulled: false });
@@ -58,7 +62,7 @@ export function createBoard(count: number, material: Material, withTokens: boole
   times(count, (place) => cards.setFace(place, 0));
   let dealAge = Infinity;
 
-  function draw(place: number, motion: Motion, grid: Grid) {
+  function draw(place: number, motion: Motion, grid: Grid, isCleared: boolean) {
     const isCalm = prefersReducedMotion();
     const home = homeOf(grid, place);
     const inPile = shareInPile(dealAge, place / (count - 1));
@@ -67,6 +71,9 @@ export function createBoard(count: number, material: Material, withTokens: boole
       : poseOf(motion, home, inPile, count - place);
     rotation.setFromEuler(angles.set(-Math.PI / 2, roll, yaw));
     cards.place(place, { position: [x, y + CARD.thickness / 2 + 0.03, z], rotation, scale });
+
+    const shade = motion.state === 'matched' && !isCleared ? tween(motion.stateAge, SHADE.fade) : 0;
+    cards.mesh.setColorAt(place, tint.lerpColors(toColor(PALETTE.white), toColor(SHADE.colour), shade));
 
     const colour = MATS[motion.state];
     if (colour) {
@@ -100,15 +107,16 @@ export function createBoard(count: number, material: Material, withTokens: boole
     update(grid: Grid, lookAt: (place: number) => CardLook, pointedAt: number | undefined, elapsed: number) {
       dealAge += elapsed;
       mats.count = tokens.count = 0;
+      const isCleared = motions.every(({ state }) => state === 'matched');
       motions.forEach((motion, place) => {
         const { state, face } = lookAt(place);
         // A card gets its face only as it is shown, so no glimpse of its underside in the deal gives it away.
         if (state !== 'down') cards.setFace(place, FACES.indexOf(face));
         advanceMotion(motion, state, place === pointedAt && state === 'down', elapsed);
-        draw(place, motion, grid);
+        draw(place, motion, grid, isCleared);
       });
       for (const { instanceMatrix } of [mats, tokens]) instanceMatrix.needsUpdate = true;
-      mats.instanceColor!.needsUpdate = true;
+      for (const { instanceColor } of [mats, cards.mesh]) instanceColor!.needsUpdate = true;
     },
   };
 }
