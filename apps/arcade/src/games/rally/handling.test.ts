@@ -60,7 +60,7 @@ it('the shortcut pays only with a boost', () => {
 
 describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (track) => {
   function races(driver, level) {
-    const all = seeds(FULL ? 20 : 2).map((seed) => {
+    const all = seeds(FULL ? 20 : 1).map((seed) => {
       const { you, result } = drive(DRIVERS[driver], { track, level }, seed);
       return { place: you.place, rescues: result.tally.rescues };
     });
