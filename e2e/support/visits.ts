@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+
+export const GAME_IDS = ['quick-draw', 'rally', 'pairs'];
+
+/** Goes to a route as a link would, without loading the page again. */
+export async function go(arcade, hash) {
+  await arcade.page.evaluate(
+    (target) =>
+      new Promise((resolve) => {
+        addEventListener('hashchange', () => setTimeout(resolve), { once: true });
+        if (location.hash === target) dispatchEvent(new Event('hashchange'));
+        else location.hash = target;
+      }),
+    hash,
+  );
+  await arcade.loaded();
+}
+
+/** Headless tabs are never really hidden, so the page is told that it is. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, hidden);
+}
+
+export const storedData = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+
+export async function downloadFrom(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFile(await download.path());
+}
+
+export async function uploadTo(page, button, content) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()]);
+  await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+}
