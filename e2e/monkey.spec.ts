@@ -5,10 +5,25 @@ import { go, setHidden, storedData } from './support/visits.ts';
 
 const MINUTES = process.env.FULL ? 60 : 3;
 const SEED = Number(process.env.MONKEY_SEED ?? 1877);
-const GAME_KEYS = 'Digit1 Digit2 Digit3 ArrowLeft ArrowRight ArrowUp ArrowDown Space KeyA KeyL KeyX KeyC KeyR KeyP Slash'.split(' ');
+const GAME_KEYS =
+  'Digit1 Digit2 Digit3 ArrowLeft ArrowRight ArrowUp ArrowDown Space KeyA KeyL KeyX KeyC KeyR KeyP Slash'.split(' ');
 const MENU_KEYS = ['Tab', 'Enter', 'Escape', 'Shift', 'ArrowDown', 'ArrowRight'];
-const PAGES = ['', 'daily', 'records', 'badges', 'store', 'settings', 'nowhere', ...GAMES.map(({ id }) => `daily/${id}`)];
-const SIZES = [[360, 640], [640, 360], [820, 1180], [1280, 720]];
+const PAGES = [
+  '',
+  'daily',
+  'records',
+  'badges',
+  'store',
+  'settings',
+  'nowhere',
+  ...GAMES.map(({ id }) => `daily/${id}`),
+];
+const SIZES = [
+  [360, 640],
+  [640, 360],
+  [820, 1180],
+  [1280, 720],
+];
 /** Erasing loses things on purpose, and the links lead out of the arcade. */
 const OFF_LIMITS = '.hold, a:not([href^="#"])';
 
@@ -18,10 +33,14 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   test.setTimeout(MINUTES * 60_000 + 120_000);
   const { page } = arcade;
   const random = createRandom(SEED);
-  const pick = (list) => list[random.int(0, list.length - 1)];
   await arcade.context.addInitScript((selector) => {
     for (const type of ['click', 'pointerdown', 'keydown']) {
-      addEventListener(type, (event) => event.key !== 'Tab' && event.target.closest?.(selector) && (event.preventDefault(), event.stopPropagation()), true);
+      addEventListener(
+        type,
+        (event) =>
+          event.key !== 'Tab' && event.target.closest?.(selector) && (event.preventDefault(), event.stopPropagation()),
+        true,
+      );
     }
   }, OFF_LIMITS);
   page.on('filechooser', () => {});
@@ -31,8 +50,8 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   let visits = 0;
   async function visitGame() {
     const { game, mode } = modes[visits++ % modes.length];
-    const rest = game.options.slice(1).map(({ key, choices }) => `&${key}=${pick(choices).value}`);
-    await go(arcade, `#/${game.id}?mode=${mode}${rest.join('')}&demo=${Number(random.next() < 0.25)}`);
+    const rest = game.options.slice(1).map(({ key, choices }) => `&${key}=${random.pick(choices).value}`);
+    await go(arcade, `#/${game.id}?mode=${mode}${rest.join('')}&demo=${Number(random.chance(0.25))}`);
     await arcade.button('Play').click();
   }
   async function tapSomething() {
@@ -44,8 +63,8 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
         .filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight),
     );
     expect(spots.length, 'things to press').toBeGreaterThan(0);
-    const [x, y] = pick(spots);
-    await (random.next() < 0.5 ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+    const [x, y] = random.pick(spots);
+    await (random.chance(0.5) ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
   }
   async function lookAway() {
     await setHidden(page, true);
@@ -53,14 +72,20 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
     await setHidden(page, false);
   }
   const deeds = [
-    [20, () => page.keyboard.down(pick(GAME_KEYS))],
-    [20, () => page.keyboard.up(pick(GAME_KEYS))],
-    [20, () => page.keyboard.press(pick(GAME_KEYS))],
+    [20, () => page.keyboard.down(random.pick(GAME_KEYS))],
+    [20, () => page.keyboard.up(random.pick(GAME_KEYS))],
+    [20, () => page.keyboard.press(random.pick(GAME_KEYS))],
     [25, tapSomething],
-    [6, () => page.keyboard.press(pick(MENU_KEYS))],
+    [6, () => page.keyboard.press(random.pick(MENU_KEYS))],
     [1, lookAway],
-    [1, () => page.setViewportSize(Object.fromEntries(pick(SIZES).map((size, index) => [index ? 'height' : 'width', size])))],
-    [1, () => go(arcade, `#/${pick(PAGES)}`)],
+    [
+      1,
+      () =>
+        page.setViewportSize(
+          Object.fromEntries(random.pick(SIZES).map((size, index) => [index ? 'height' : 'width', size])),
+        ),
+    ],
+    [1, () => go(arcade, `#/${random.pick(PAGES)}`)],
     [0.3, () => arcade.open(`?visit=${visits}${new URL(page.url()).hash}`)],
     [1, visitGame],
   ].flatMap(([weight, deed]) => Array(Math.ceil(weight * 3)).fill(deed));
@@ -68,15 +93,15 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   const seen = new Set();
   let kept = [];
   let idle = 0;
-  for (let played = 0; played < MINUTES * 60_000; ) {
-    await pick(deeds)();
-    const duration = pick([16, 50, 200, 800, 2400]);
-    await arcade.advance(duration, pick([16, 100, 400].filter((gap) => duration / gap < 30)));
+  for (let played = 0; played < MINUTES * 60_000;) {
+    await random.pick(deeds)();
+    const duration = random.pick([16, 50, 200, 800, 2400]);
+    await arcade.advance(duration, random.pick([16, 100, 400].filter((gap) => duration / gap < 30)));
     const screen = await page.locator('body').getAttribute('data-screen');
     seen.add(screen);
     expect(arcade.errors, `errors on ${page.url()}`).toEqual([]);
     if (screen === 'playing') played += duration;
-    else if (screen === 'paused' && random.next() < 0.5) await page.keyboard.press('Escape');
+    else if (screen === 'paused' && random.chance(0.5)) await page.keyboard.press('Escape');
     else if (++idle % 12 === 0) await visitGame();
 
     const { history = [], owned = [], badges = {} } = JSON.parse((await storedData(page))['sundown:profile'] ?? '{}');
@@ -93,5 +118,7 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   }
   await arcade.expectScreen('lobby');
   expect(Object.keys(await storedData(page)).filter((key) => key.includes('set-aside'))).toEqual([]);
-  expect([...seen]).toEqual(expect.arrayContaining(['playing', 'paused', ...(process.env.FULL ? ['results', 'store'] : [])]));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['playing', 'paused', ...(process.env.FULL ? ['results', 'store'] : [])]),
+  );
 });

@@ -60,7 +60,9 @@ for (const id of GAME_IDS) {
     await arcade.expectScreen('lobby');
   });
 
-  test(`${id} in attract mode ends as its seed decides, and saves nothing${id === 'rally' ? ' @full' : ''}`, async ({ arcade }) => {
+  test(`${id} in attract mode ends as its seed decides, and saves nothing${id === 'rally' ? ' @full' : ''}`, async ({
+    arcade,
+  }) => {
     const { page } = arcade;
     await arcade.open(`#/${id}?seed=11&demo=1`);
     const stored = await storedData(page);
@@ -109,7 +111,7 @@ test('an unexpected error shows a plain message and a way back, and the profile 
   await pairsPlayer(arcade).finish();
   const stored = await storedData(page);
   await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.drawArrays = () => {
+    WebGL2RenderingContext.prototype.clear = () => {
       throw new Error('The lamp went out');
     };
   });
