@@ -46,6 +46,7 @@ export function createGauges(play: RallyPlay, player: number) {
   };
   const until = { news: 0, split: 0, stalled: 0 };
   let now = 0;
+  let knowsSlipstream = false;
   let storedBest: { race: Race; time: number } | undefined;
 
   function hear(event: KartHappening) {
@@ -57,6 +58,9 @@ export function createGauges(play: RallyPlay, player: number) {
     if (event.type === 'warning') announce(WARNINGS[event.warning], true);
     if (event.type === 'item-ready') announce(event.item);
     if (event.type === 'lap') storedBest = undefined;
+    // It comes too often to be named more than once; after that the spur's dial tells.
+    if (event.type === 'slipstream' && knowsSlipstream) return;
+    knowsSlipstream ||= event.type === 'slipstream';
     const news = report(play, event, gauges.news.value);
     if (!news) return;
     gauges.news.value = news;

@@ -11,8 +11,8 @@ import type { Podium } from '../view/podium.ts';
 import { nameOf, ordinal } from './words.ts';
 
 /* Metres. */
-const ABOVE_KART = 3.75;
-const RANGE = { nearest: 8, furthest: 55 };
+const ABOVE_KART = 3.55;
+const RANGE = { nearest: 10, furthest: 55 };
 /** CSS pixels within which a nearer tag hides a further one. */
 const CROWDED = { x: 76, y: 22 };
 const HIDDEN = 'display:none';

@@ -12,6 +12,7 @@ export function createPlayback(play: RallyPlay) {
   const clock = createViewClock();
   const hurrying = signal(false);
   let speed = 1;
+  play.setSpeed(speed);
   return {
     hurrying,
     /** Takes the frame's real time, and returns the time to animate by. */

@@ -126,7 +126,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
         inWorld(isCalm ? 0 : 1.6 * Math.sin(age / 2600), 3.6, isCalm ? PUSH_IN.to : tween(age, PUSH_IN)),
       );
       camera.lookAt(inWorld(0, 4.9, 0));
-      fitLens(camera, area, clear, { vertical: 48, horizontal: 56 });
+      fitLens(camera, area, clear, { vertical: 48, horizontal: bystanders > 0 ? 58 : 46 });
     },
     dispose() {
       disposeScene(group.removeFromParent());

@@ -1,5 +1,5 @@
 import { ease, lerpAngle, smooth, tween } from '@sundown/core';
-import { type Camera, Vector3 } from 'three';
+import { type Camera, MathUtils, Vector3 } from 'three';
 import { createKart, type Kart } from '../../../art/kart/kart.ts';
 import { showsDetail } from '../../../stage/quality.ts';
 import { spinAngle } from '../rules/readouts.ts';
@@ -13,8 +13,8 @@ import { blendPosition, type Moment } from './moment.ts';
 const FAR = 19;
 /** However many are near, no more rivals than this get the full model. */
 export const DETAILED_RIVALS = 2;
-/** A rival this close in front of the camera would hide the player, so it is left out. Metres. */
-const IN_THE_WAY = { depth: 5.4, aside: 2 };
+/** Metres in front of the camera at which a rival that follows the player has shrunk to nothing. */
+const VANISHES_AT = 4;
 const TILT_HALF_LIFE = 55; // ms
 const TRICK = { duration: 480, to: 2 * Math.PI, ease: ease.outQuad };
 const SQUASH = { duration: 420, from: 1, to: 0, ease: ease.outElastic };
@@ -33,6 +33,8 @@ export interface Racer {
   velocity: Vector3;
   /** Where the rear tyres touch the ground. */
   tyres: readonly Vector3[];
+  /** How far a landing has flattened it, as a share of its height. */
+  squash: number;
   reset(): void;
   update(moment: Moment): void;
 }
@@ -70,8 +72,8 @@ export function createRacer({ character, vehicle }: Entrant, index: number): Rac
       racer.heading + spin + trick,
       smooth(object.rotation.z, roll, TILT_HALF_LIFE, elapsed),
     );
-    const squash = landing * play(since.land, clock, SQUASH);
-    object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2);
+    racer.squash = landing * play(since.land, clock, SQUASH);
+    object.scale.setScalar(1);
     object.position.copy(racer.position).y += play(since.rescue, clock, RESCUE_DROP);
 
     const { direction } = race.Drift[kart];
@@ -97,6 +99,7 @@ export function createRacer({ character, vehicle }: Entrant, index: number): Rac
     heading: 0,
     velocity: new Vector3(),
     tyres: model.rearTyres.map(() => new Vector3()),
+    squash: 0,
     reset() {
       since.trick = since.land = since.rescue = -Infinity;
       rolledOn = 0;
@@ -124,15 +127,22 @@ export function createRacer({ character, vehicle }: Entrant, index: number): Rac
 
 const seen = new Vector3();
 
-/** Picks each kart's model for the camera about to draw, which follows `subject`. */
+/**
+ * Picks each kart's model and size for the camera about to draw, which follows `subject`. A rival between the two is
+ * drawn smaller the nearer it comes, which perspective all but hides, so that it never covers the player.
+ */
 export function pickModels(racers: readonly Racer[], subject: Racer, camera: Camera): void {
+  const depthOf = (position: Vector3) => -seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z;
+  const subjectDepth = depthOf(subject.position);
   const near: { model: Kart; away: number }[] = [];
-  for (const { model, position } of racers) {
-    const { x, z } = seen.copy(position).applyMatrix4(camera.matrixWorldInverse);
+  for (const { model, position, squash } of racers) {
     const isRival = model !== subject.model;
-    model.object.visible = !(isRival && Math.abs(x) < IN_THE_WAY.aside && Math.abs(z) < IN_THE_WAY.depth);
+    const size = isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1;
+    model.object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
+    model.object.visible = size > 0;
     model.setFar(isRival);
-    if (isRival && z < 0 && seen.length() < FAR && showsDetail(camera)) near.push({ model, away: seen.length() });
+    const away = position.distanceTo(camera.position);
+    if (isRival && size > 0 && away < FAR && showsDetail(camera)) near.push({ model, away });
   }
   near.sort((one, other) => one.away - other.away);
   for (const { model } of near.slice(0, DETAILED_RIVALS)) model.setFar(false);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Viewport } from '../../../stage/viewport.ts';
 import type { Frame, View } from '../../presentation.ts';
 import { createDashboard, type Dashboard } from '../hud/dashboard.ts';
@@ -31,6 +32,8 @@ export function createView(options: RallyOptions): View<RallyOptions, Rally> {
   );
   const tags = createTags(circuit);
   let current: { play: RallyPlay; playback: Playback; dashboard: Dashboard };
+  /** A replay that seeks begins again under the same HUD. */
+  const shownDashboard = signal<Dashboard | undefined>(undefined);
   let shownRace: Race | undefined;
   let podium: Podium | undefined;
   let clock = 0;
@@ -81,6 +84,7 @@ export function createView(options: RallyOptions): View<RallyOptions, Rally> {
     begin(play) {
       const playback = createPlayback(play);
       current = { play, playback, dashboard: createDashboard(play, circuit, playback) };
+      shownDashboard.value = current.dashboard;
       podium?.dispose();
       podium = undefined;
       overFor = 0;
@@ -101,7 +105,7 @@ export function createView(options: RallyOptions): View<RallyOptions, Rally> {
       return podium ? watchPodium(podium, moment, frame) : watchRace(moment, frame);
     },
     Hud: ({ play }) => (
-      <Hud play={play} dashboard={current.dashboard}>
+      <Hud play={play} dashboard={shownDashboard.value!}>
         <tags.Layer />
       </Hud>
     ),

@@ -53,7 +53,7 @@ export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Mom
     const holder = state === 'held' ? racers[race.karts.indexOf(owner)] : undefined;
     const left = fuseLeft(race, stick);
     const urgency = 1 - Math.min(1, left / DANGER);
-    const scale = (holder ? 0.8 : 1.3) * (1 + 0.35 * urgency);
+    const scale = (holder ? 0.8 : 1.15) * (1 + 0.35 * urgency);
     if (holder) handOf(holder, position);
     else blendPosition(moment, stick, position).y += 0.65 * scale;
     sticks.put(position, { rotation: [state === 'flying' ? clock / 70 : 0, 0, 0], scale });
@@ -125,5 +125,5 @@ export function drawCharms({ badges, chilis, hoops, glow }: Toolkit, { race, clo
     chilis.put(over(racer, OVERHEAD + 0.3), { rotation: [0, racer.heading, 0.3 * Math.sin(clock / 110)] });
   if (!source) return;
   position.set(0, 1.2, 1.9).applyMatrix4(racer.model.object.matrix);
-  glow(position, source === 'chili' ? 4.2 : 2.8, source === 'chili' ? '#d03010' : '#a04818');
+  glow(position, source === 'chili' ? 4 : 2.6, source === 'chili' ? '#a02008' : '#602808');
 }
