@@ -1,11 +1,16 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from './support/arcade.ts';
 
 const readings = (exhibit, side) => exhibit.locator(`.${side} .reading b`);
-const picture = (exhibit) =>
-  exhibit
+
+/** A fingerprint of the exhibit's first picture. */
+async function picture(exhibit) {
+  const pixels = await exhibit
     .locator('canvas')
     .first()
     .evaluate((canvas) => canvas.toDataURL());
+  return createHash('sha256').update(pixels).digest('hex');
+}
 
 /** Opens the lab at an exhibit, and waits until that asks for frames. */
 async function visit({ page }, id) {
@@ -40,6 +45,17 @@ test('a key held through a hitch fires the same shots at every rate', async ({ a
   // One on the press, and one for each whole 70 ms of the second.
   await expect(readings(exhibit, 'exact')).toHaveText(['15', '15', '15']);
   for (const shots of await readings(exhibit, 'naive').allTextContents()) expect(Number(shots)).toBeLessThan(12);
+});
+
+test('a pointer’s hold ends when it is let go, even away from the button', async ({ arcade }) => {
+  const exhibit = await visit(arcade, 'ghost');
+  await exhibit.getByRole('button', { name: 'Hold to drive' }).hover();
+  await arcade.page.mouse.down();
+  await arcade.advance(1234);
+  await arcade.page.mouse.move(640, 500);
+  await arcade.page.mouse.up();
+  await arcade.advance(500);
+  await expect(readings(exhibit, 'exact')).toHaveText(['1,234 ms', '1,234 ms', '1,234 ms']);
 });
 
 test('an exhibit stands still while it is off screen', async ({ arcade }) => {

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** The page's own slow frames count for no more than this, in ms, so that only the button makes a hitch. */
 const LONGEST_FRAME = 100;
@@ -20,7 +20,7 @@ export function useOnScreen(element: RefObject<Element | null>) {
 export function useFrames(isActive: boolean, onFrame: (dt: number) => void) {
   const latest = useRef(onFrame);
   latest.current = onFrame;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isActive) return undefined;
     let previous = performance.now();
     let request = requestAnimationFrame(function frame(now) {

@@ -47,6 +47,9 @@ export const coins: ExhibitOf<typeof exact> = {
       pen.text(whole(state.shown), 0, -8, { size: 21 });
     });
 
+    pen.emblem('hat', 24, { x: 140, y: 84 });
+    pen.text(`${journal.from(0, 'sold').length} BOUGHT`, 156, 91, { align: 'left' });
+
     const sinceAsked = since('sold', 'refused');
     const answer = sinceAsked < NOTICE ? journal.last('sold', 'refused')?.name : undefined;
     drawFigure(pen, 'cowgirl', { x: 368, mirrored: true, arm: answer === 'refused' ? 1.25 : 0 });

@@ -16,7 +16,7 @@ export const hitStop: ExhibitOf<typeof exact> = {
   emblem: 'locomotive',
   api: 'createClocks',
   story: 'A hit freezes the game for 80 ms, then runs it at quarter speed for 600. The train shows game time.',
-  exact: { create: exact, note: 'Both spans count in real time, so every hit costs the game 530 ms.' },
+  exact: { create: exact, note: 'Both spans count in real time, so every hit costs the game 530 ms.' },
   naive: { create: naive, note: 'Counted in frames, it drags at 20 Hz and is gone in a blink at 144.' },
   controls: [{ label: 'Shoot', command: 'shoot' }],
   demo: { orders: [[430, 'shoot']], length: 4000, still: 1250 },

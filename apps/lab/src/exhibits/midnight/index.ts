@@ -3,18 +3,22 @@ import { clamp, formatCountdown } from '@sundown/core';
 import { drawLand, drawSky, drawSun, HORIZON } from '../../picture/backdrop.ts';
 import { drawFigure } from '../../picture/figures.ts';
 import type { ExhibitOf } from '../../rig/exhibit.ts';
+import { READING_INTERVAL } from '../../rig/lane.ts';
 import { DAY, DAYS, TIME_LAPSE } from './days.ts';
 import { exact } from './exact.ts';
 import { naive } from './naive.ts';
 
-const clocks = DAYS.map(({ zone }) => new Intl.DateTimeFormat('en-GB', { timeZone: zone, timeStyle: 'short' }));
+const formats = (options: Intl.DateTimeFormatOptions) =>
+  DAYS.map(({ zone }) => new Intl.DateTimeFormat('en-GB', { timeZone: zone, ...options }));
+const CLOCKS = formats({ timeStyle: 'short' });
+const CALENDARS = formats({ day: 'numeric', month: 'long' });
 
 export const midnight: ExhibitOf<typeof exact> = {
   id: 'midnight',
   title: 'Local midnight',
   emblem: 'lantern',
   api: 'timeToMidnight',
-  story: 'A daily challenge counts down in time-lapse, on days of 23, 25 and 23½ hours. The sun follows the countdown.',
+  story: 'A daily challenge counts down in time-lapse, on days when the clocks change. The sun follows the countdown.',
   exact: { create: exact, note: 'It asks the calendar, so it reaches zero as the town clock strikes twelve.' },
   naive: { create: naive, note: 'It is an hour out when the clocks change, and slow frames lose more.' },
   controls: DAYS.map(({ label }, value) => ({ label, command: 'begin', value })),
@@ -30,7 +34,7 @@ export const midnight: ExhibitOf<typeof exact> = {
   measure: 'Day ends in',
   reading: ({ state }) => formatCountdown(state.left),
   setting: 'night',
-  draw(pen, { state, journal, since }) {
+  draw(pen, { now, state, journal, since }) {
     const angle = (1 - state.left / DAY) * 2 * Math.PI;
     const height = -Math.cos(angle);
     const light = [
@@ -46,13 +50,15 @@ export const midnight: ExhibitOf<typeof exact> = {
     for (const [setting, opacity] of light) pen.at({ opacity }, () => drawLand(pen, setting));
 
     const day = journal.last('begin')?.value ?? 0;
-    const time = clocks[day].format(DAYS[day].start + Math.round(since('begin') * TIME_LAPSE));
+    // The town clock ticks with the reading beside it, so that the two can be added up.
+    const elapsed = Math.max(since('begin') - (now % READING_INTERVAL), 0);
+    const instant = DAYS[day].start + Math.round(elapsed * TIME_LAPSE);
     pen.box(20, 30, 58, 61, PALETTE.red);
     pen.shape('M13 31L49 7l36 24Z', PALETTE.woodDark);
     pen.shape('M40 91V73a9 9 0 0 1 18 0v18Z', PALETTE.lamp);
     pen.box(24, 36, 50, 22, PALETTE.cream);
-    pen.text(time, 49, 54, { size: 19, colour: PALETTE.ink, outlined: false });
+    pen.text(CLOCKS[day].format(instant), 49, 54, { size: 19, colour: PALETTE.ink, outlined: false });
     drawFigure(pen, 'sheriff', { x: 102, scale: 0.7, mirrored: true });
-    pen.text(DAYS[day].place.toUpperCase(), 392, 93, { align: 'right' });
+    pen.text(`${DAYS[day].place}, ${CALENDARS[day].format(instant)}`.toUpperCase(), 392, 93, { align: 'right' });
   },
 };
