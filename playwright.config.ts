@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { SCRIPT } from './e2e/support/command.ts';
 
 const port = Number(process.env.PORT ?? 4173);
 
@@ -14,7 +15,7 @@ export default defineConfig({
   reporter: 'list',
   use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1280, height: 720 } },
   webServer: {
-    command: `node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --strictPort --port ${port}`,
+    command: `node node_modules/vite/bin/vite.js build apps/cli --logLevel error && node "${SCRIPT}" --port ${port}`,
     port,
   },
 });

@@ -1,11 +1,55 @@
-import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { defineConfig } from 'vite';
+import { notices } from './build/notices.ts';
+import { offline } from './build/offline.ts';
+import { securityPolicy } from './build/security-policy.ts';
+import { fromSource } from './build/source.ts';
+import { trimThree } from './build/trim-three.ts';
 
-/** Resolves the core to its source, so that nothing has to be built before it runs. */
-const SOURCE = '@sundown/source';
+const PAGES = ['index.html', 'lab.html'];
+
+/** The folder of the last package in a chain of dependencies. */
+const folderOf = (...chain: string[]) =>
+  chain.reduce(
+    (folder, name) => dirname(createRequire(join(folder, 'index.js')).resolve(`${name}/package.json`)),
+    join(import.meta.dirname, 'assets'),
+  );
 
 export default defineConfig({
+  ...fromSource,
   base: './',
-  resolve: { conditions: [SOURCE, ...defaultClientConditions] },
-  ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
-  build: { rolldownOptions: { input: ['index.html', 'lab.html'] }, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  plugins: [
+    trimThree(),
+    securityPolicy(),
+    offline(),
+    notices([
+      folderOf('@fontsource/rye'),
+      folderOf('@fontsource/barlow-condensed'),
+      folderOf('vite-plugin-pwa', 'workbox-build', 'workbox-core'),
+    ]),
+  ],
+  optimizeDeps: { entries: PAGES },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: PAGES,
+      output: {
+        // Left alone, what the lobby needs falls into forty files, which compress worse. three changes least often.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'three', tags: ['$initial'], test: /node_modules[\\/]three/ },
+            {
+              name: 'lobby',
+              tags: ['$initial'],
+              test: /apps[\\/]arcade|[\\/]assets[\\/](?!look)|howler|valibot|fflate/,
+            },
+          ],
+        },
+      },
+    },
+  },
 });

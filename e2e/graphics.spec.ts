@@ -59,7 +59,9 @@ for (const [level, calls, triangles] of [
   test.describe(`on ${level}`, () => {
     test.use({ software: calls === 30 });
     for (const [route, tag] of Object.entries(MODES)) {
-      test(`${route} keeps its budget and compiles no shader in play${calls === 30 ? ' @full' : tag}`, async ({ arcade }) => {
+      test(`${route} keeps its budget and compiles no shader in play${calls === 30 ? ' @full' : tag}`, async ({
+        arcade,
+      }) => {
         test.setTimeout(600_000);
         const { page } = arcade;
         if (calls === 60) {
@@ -93,8 +95,20 @@ test('the canvas follows the pixel ratio as it changes', async ({ arcade }) => {
     [3, 1600],
     [1, 800],
   ]) {
-    await session.send('Emulation.setDeviceMetricsOverride', { width: 800, height: 400, deviceScaleFactor, mobile: false });
-    await expect.poll(async () => (await arcade.advance(16), page.locator('#view').evaluate(({ width, height, clientWidth }) => [width, height, clientWidth]))).toEqual([pixels, pixels / 2, 800]);
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      width: 800,
+      height: 400,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    await expect
+      .poll(
+        async () => (
+          await arcade.advance(16),
+          page.locator('#view').evaluate(({ width, height, clientWidth }) => [width, height, clientWidth])
+        ),
+      )
+      .toEqual([pixels, pixels / 2, 800]);
   }
 });
 

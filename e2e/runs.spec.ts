@@ -61,7 +61,11 @@ test('a run is shared, confirmed by a friend, watched and taken on', async ({ ar
   await go(arcade, link.slice(link.indexOf('#'), -20));
   await expect(page.getByRole('alertdialog')).toContainText('incomplete');
   await go(arcade, '#/records');
-  await uploadTo(page, arcade.button('Open file'), JSON.stringify({ ...file, result: { ...file.result, score: 99_999 } }));
+  await uploadTo(
+    page,
+    arcade.button('Open file'),
+    JSON.stringify({ ...file, result: { ...file.result, score: 99_999 } }),
+  );
   await expect(page.locator('#verdict')).toContainText('Not confirmed. This run was edited');
   await page.keyboard.press('Escape');
   await arcade.expectScreen('lobby');

@@ -129,7 +129,7 @@ export const test = base.extend({
     use,
   ) => {
     const folder = await mkdtemp(join(tmpdir(), 'sundown-'));
-    const options = { baseURL, viewport, hasTouch, isMobile, timezoneId, ...contextOptions };
+    const options = { baseURL, viewport, hasTouch, isMobile, timezoneId, serviceWorkers: 'block', ...contextOptions };
     const arcade = new Arcade(folder, options, { pictures, realTime, software });
     await arcade.launch();
     await use(arcade);

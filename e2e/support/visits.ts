@@ -35,3 +35,9 @@ export async function uploadTo(page, button, content) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()]);
   await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(content) });
 }
+
+/** Opens the page of the game played last. */
+export async function openLastRun(arcade) {
+  const { history } = JSON.parse((await storedData(arcade.page))['sundown:profile']);
+  await go(arcade, `#/replay/${history.at(-1).id}`);
+}

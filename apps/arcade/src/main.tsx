@@ -10,6 +10,7 @@ import { openDisplay } from './shell/display.ts';
 import { listenToMenuInput } from './shell/menu-input.ts';
 import { openPurse } from './shell/purse.tsx';
 import { watchCalendar } from './shell/today.ts';
+import { keepOfflineCopy } from './shell/updates.ts';
 
 catchCrashes();
 openProfile();
@@ -20,11 +21,12 @@ listenToMenuInput();
 applySettings();
 openPurse();
 watchCalendar();
-void loadSounds(['click', 'coin', 'badge', 'buy']);
+void loadSounds(['click', 'coin']);
 
 // Signs and cards are lettered on canvases, which don't wait for a font.
 const fonts = ['400 1em Rye', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));
 void Promise.allSettled(fonts)
   .then(() => openDisplay(document.querySelector('canvas')!))
   .catch(crash)
-  .then(() => render(<App />, document.getElementById('app')!));
+  .then(() => render(<App />, document.getElementById('app')!))
+  .then(keepOfflineCopy);

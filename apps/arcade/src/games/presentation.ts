@@ -69,6 +69,8 @@ export interface View<O extends Options = Options, Sim extends Simulation = Simu
 export interface Presentation<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Loaded before Play is enabled. */
   sounds: readonly SoundName[];
+  /** Loaded once play has begun. */
+  laterSounds?: readonly SoundName[];
   music?: Theme;
   /** Real milliseconds from the end of the rules to the results, for the last tumble or the celebration. */
   outro: number;

@@ -30,7 +30,7 @@ function useRunner(plan: Plan) {
     async function load() {
       const [game, presentation] = await Promise.all([withRules(plan.game), plan.game.load()]);
       await loadSounds(
-        [...presentation.sounds, 'countdown', 'go', 'record'],
+        [...presentation.sounds, 'countdown', 'go'],
         (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
       );
       if (hasLeft) return;

@@ -1,4 +1,5 @@
-import { playSound } from '../../audio/audio.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { loadSounds, playSound } from '../../audio/audio.ts';
 import { balanceOf } from '../../profile/coins.ts';
 import { SHELVES, type Good, type Kind } from '../../profile/goods.ts';
 import { profile } from '../../profile/store.ts';
@@ -44,6 +45,7 @@ function Offer({ good }: { good: Good }) {
 }
 
 export function StorePage() {
+  useLayoutEffect(() => void loadSounds(['buy', 'badge']), []);
   return (
     <Sheet screen="store" title="General Store">
       {Object.values(SHELVES).map((goods) => (

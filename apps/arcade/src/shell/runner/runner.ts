@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { holdLoops, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
+import { holdLoops, loadSounds, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
 import { STEP, type Options } from '../../games/game.ts';
 import type { Layout, Presentation, Screen } from '../../games/presentation.ts';
 import { createPadReader } from '../../input/gamepads.ts';
@@ -87,6 +87,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     next.setViewerSpeed(pace.value);
     next.start(now);
     connect(now);
+    void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
   }
 
   function restart() {

@@ -75,6 +75,9 @@ export function SettingsPage() {
           <Switch name="rumble" label="Rumble" />
           <p class="aside">Keys and pad buttons are changed in each game’s setup.</p>
           <YourData />
+          <a class="button" href="./third-party-notices.txt" target="_blank">
+            Third-party notices
+          </a>
         </section>
       </div>
     </Sheet>

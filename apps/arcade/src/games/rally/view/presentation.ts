@@ -4,7 +4,7 @@ import { headline } from '../hud/words.ts';
 import type { Mode, RallyOptions } from '../rules/options.ts';
 import type { Rally } from '../rules/rally.ts';
 import { controlsFor } from './controls.ts';
-import { RALLY_SOUNDS } from './sound.ts';
+import { LATER_SOUNDS, RALLY_SOUNDS } from './sound.ts';
 import { createView, OUTRO } from './view.tsx';
 
 const DRIFTING = 'Hold Drift through a bend until the sparks grow, then let go to boost.';
@@ -19,6 +19,7 @@ const HOW_TO_PLAY: Record<Mode, string> = {
 
 export const presentation: Presentation<RallyOptions, Rally> = {
   sounds: RALLY_SOUNDS,
+  laterSounds: LATER_SOUNDS,
   music: 'rally',
   outro: OUTRO.rollOn + OUTRO.podium,
   controls: controlsFor,

@@ -79,10 +79,12 @@ function signalOf(event: KartHappening): SoundName | undefined {
 
 // prettier-ignore
 export const RALLY_SOUNDS: readonly SoundName[] = [
-  'countdown', 'go', 'lap', 'best-lap', 'finish', 'celebration', 'defeat', 'engine', 'skid', 'sand', 'fuse',
+  'countdown', 'go', 'engine', 'skid', 'sand', 'fuse',
   'land', 'wall', 'bump', 'crate', 'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili',
   'spin-out', 'hop', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'boost', 'star', 'ready', 'empty',
 ];
+/** None is due before a lap is over. */
+export const LATER_SOUNDS: readonly SoundName[] = ['lap', 'best-lap', 'finish', 'celebration', 'defeat'];
 
 function engineRate(race: Race, kart: number): number {
   const { speed, throttle, flight } = race.Motion[kart];

@@ -1,0 +1,128 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
+import { writeRunFile } from '../../arcade/src/runs/file.ts';
+import { writeLink } from '../../arcade/src/runs/link.ts';
+import { runOf } from '../../arcade/src/testing/runs.ts';
+import { runCommand } from './command.ts';
+import { addressOf, serve } from './serve.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'sundown-command-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => vi.restoreAllMocks());
+
+async function command(...args) {
+  const [out, errors] = [[], []];
+  vi.spyOn(console, 'log').mockImplementation((text) => out.push(text));
+  vi.spyOn(console, 'error').mockImplementation((text) => errors.push(text));
+  const code = await runCommand(args, folder);
+  return { code, out: out.join('\n'), error: errors.join('\n') };
+}
+
+function fileOf(content) {
+  const path = join(folder, 'run.json');
+  writeFileSync(path, content);
+  return path;
+}
+
+const run = runOf('pairs');
+const points = `${run.result.score.toLocaleString('en-US')} points`;
+const changed = (change) => fileOf(writeRunFile({ ...run, ...change }));
+
+describe('verify', () => {
+  test('prints the game, the player and the result of a true run', async () => {
+    const { code, out } = await command('verify', changed({}));
+    expect(code).toBe(0);
+    expect(out).toContain(`Game:    Saloon Pairs (Solo · Normal)\nPlayer:  Kid\nResult:  ${points}\nConfirmed.`);
+  });
+
+  test('reads a link out of a message, and asks its host for nothing', async () => {
+    const server = await serve(folder, 0);
+    const onConnection = vi.fn();
+    server.on('connection', onConnection);
+    const { code, out } = await command('verify', '--json', `Beat this: <${writeLink(run, addressOf(server))}>`);
+    await new Promise((resolve) => server.close(resolve));
+    expect(code).toBe(0);
+    expect(JSON.parse(out)).toMatchObject({
+      status: 'confirmed',
+      game: 'pairs',
+      player: 'Kid',
+      score: run.result.score,
+    });
+    expect(onConnection).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ['edited', { result: { ...run.result, score: 99_999 } }],
+    ['unchecked', { rulesVersion: 0 }],
+    ['refused', { game: 'poker' }],
+  ])('exits 1 for a run that is %s', async (status, change) => {
+    const plain = await command('verify', changed(change));
+    expect(plain.code).toBe(1);
+    expect(plain.out).not.toMatch(/^(Confirmed|Result)/m);
+    const json = await command('verify', changed(change), '--json');
+    expect([json.code, JSON.parse(json.out).status]).toEqual([1, status]);
+  });
+
+  test.each([
+    [join(folder, 'missing.json'), 'there is no such file'],
+    [folder, 'it is a folder'],
+    ['http://127.0.0.1/#/pairs', 'not a link to a run'],
+    [writeLink(run, 'http://127.0.0.1/').slice(0, -20), 'cut short'],
+    [`#/run/${'A'.repeat(40_000)}`, 'past the limit of 32,000 characters'],
+  ])('names what is wrong with source %#', async (source, message) => {
+    expect(await command('verify', source)).toEqual({ code: 1, out: '', error: expect.stringContaining(message) });
+  });
+
+  test('refuses a file too large for Node to read whole', async () => {
+    const path = fileOf('');
+    truncateSync(path, 3 * 2 ** 30);
+    expect((await command('verify', path)).error).toBe('The file is past the limit of 8,000,000 bytes.');
+  });
+});
+
+test('no control character reaches the terminal from a run, a file name or an argument', async () => {
+  const hostile = '\u001b[2J\u009b\u0007\r\u202e';
+  const attempts = [
+    () => ['verify', changed({ player: `a${hostile}` })],
+    () => ['verify', '--json', changed({ player: `a${hostile}` })],
+    () => ['verify', changed({ result: { ...run.result, [hostile]: hostile } })],
+    () => ['verify', hostile],
+    () => ['verify', '--json', hostile],
+    () => [`--${hostile}`],
+    () => ['--port', hostile],
+    () => [hostile],
+  ];
+  for (const attempt of attempts) {
+    const { out, error } = await command(...attempt());
+    expect(out + error).not.toBe('');
+    expect((out + error).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+  }
+});
+
+test.each([
+  [['--help'], /^Usage: sundown-arcade \[--port N\]/],
+  [['verify', '-h'], /^Usage: sundown-arcade verify.*--json/],
+  [['--version'], manifest.version],
+])('%j answers and exits 0', async (args, answer) => {
+  expect(await command(...args)).toEqual({ code: 0, out: expect.stringMatching(answer), error: '' });
+});
+
+test.each([
+  [['--prot', '80'], 'There is no option “--prot”'],
+  [['--constructor'], 'There is no option'],
+  [['verify', '--port=1', 'a'], 'There is no option “--port”'],
+  [['verfy', 'a'], 'There is no command “verfy”'],
+  [['verify'], 'one file or link'],
+  [['verify', 'a', 'b'], 'one file or link'],
+  [['verify', '--json=no', 'a'], '--json takes no value'],
+  [['--port'], '--port needs a value'],
+  [['--port', '65536'], 'not a whole number from 0 to 65535'],
+  [['--port', '-1'], 'not a whole number'],
+  [['--port=0x50'], 'not a whole number'],
+  [['--port='], 'not a whole number'],
+])('%j is a mistake', async (args, message) => {
+  expect(await command(...args)).toEqual({ code: 2, out: '', error: expect.stringContaining(message) });
+});

@@ -1,0 +1,74 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import manifest from '../../../package.json' with { type: 'json' };
+import { quote, Refusal } from '../../arcade/src/games/options.ts';
+import { addressOf, DEFAULT_PORT, readPort, serve } from './serve.ts';
+import { complain, say } from './terminal.ts';
+import { verify } from './verify.ts';
+
+const SERVE_HELP = `Usage: sundown-arcade [--port N]
+       sundown-arcade verify [--json] <file or link>
+
+Serves the arcade to this computer alone, or checks a run.
+
+  --port N     The port, from 1 to 65535, or 0 for any free one (default ${DEFAULT_PORT}).
+               A browser keeps its records apart for each port.
+  --version    Prints the version.
+  -h, --help   Prints this. For more on verify: sundown-arcade verify --help`;
+
+const VERIFY_HELP = `Usage: sundown-arcade verify [--json] <file or link>
+
+Replays a run, and prints its game, its player and its result. Put a link in
+quotes. It is never fetched: the run is in the link. A file of - is standard input.
+
+  --json       Prints one JSON object, also for a run that can't be read.
+  -h, --help   Prints this.
+
+Exits 0 if the score is confirmed, 1 if it is not, and 2 for a mistake in the command.`;
+
+const HELP = { type: 'boolean', short: 'h' } as const;
+
+/** Checks the flags itself, as Node's own messages are written for programmers. */
+function parse(args: string[], options: NonNullable<ParseArgsConfig['options']>) {
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const type = options[token.name]?.type;
+    if (!type) throw new Refusal(`There is no option ${quote(token.rawName)}. Try --help.`);
+    if ((type === 'string') !== (token.value !== undefined)) {
+      throw new Refusal(`${token.rawName} ${type === 'string' ? 'needs a' : 'takes no'} value.`);
+    }
+  }
+  return { values, positionals };
+}
+
+async function runVerify(args: string[]): Promise<number> {
+  const { values, positionals } = parse(args, { json: { type: 'boolean' }, help: HELP });
+  if (values.help) {
+    say(...VERIFY_HELP.split('\n'));
+    return 0;
+  }
+  if (positionals.length !== 1) throw new Refusal('verify takes one file or link. Put it in quotes if it has spaces.');
+  return (await verify(positionals[0], Boolean(values.json))) ? 0 : 1;
+}
+
+async function runServe(args: string[], site: string): Promise<number> {
+  const { values, positionals } = parse(args, { port: { type: 'string' }, version: { type: 'boolean' }, help: HELP });
+  if (values.help) say(...SERVE_HELP.split('\n'));
+  else if (values.version) say(manifest.version);
+  else if (positionals.length > 0) throw new Refusal(`There is no command ${quote(positionals[0])}. Try --help.`);
+  else {
+    const server = await serve(site, readPort(String(values.port ?? DEFAULT_PORT)));
+    say(`Sundown Arcade is open at ${addressOf(server)}`, 'Ctrl+C closes it.');
+  }
+  return 0;
+}
+
+/** Resolves with the exit code. A server goes on running. */
+export async function runCommand(args: string[], site: string): Promise<number> {
+  try {
+    return await (args[0] === 'verify' ? runVerify(args.slice(1)) : runServe(args, site));
+  } catch (error) {
+    complain(error instanceof Refusal ? error.message : `Something went wrong: ${String(error)}`);
+    return 2;
+  }
+}

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import compression from '@polka/compression';
+import sirv from 'sirv';
+import { quote, Refusal } from '../../arcade/src/games/options.ts';
+
+/** One that other tools don't take: a browser ties the records and the offline copy to it. */
+export const DEFAULT_PORT = 1873;
+const LOOPBACK = '127.0.0.1';
+const LAST_PORT = 65_535;
+
+const PORT_TROUBLES: Record<string, string> = { EADDRINUSE: 'is in use', EACCES: 'needs more rights than you have' };
+
+export function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
+  throw new Refusal(`The port ${quote(text)} is not a whole number from 0 to ${LAST_PORT}.`);
+}
+
+export const addressOf = (server: Server) => `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+
+/** Resolves once it is listening. */
+export async function serve(folder: string, port: number): Promise<Server> {
+  if (!existsSync(folder)) throw new Refusal('The site is not built. Run `pnpm build` first.');
+  const compress = compression();
+  const send = sirv(folder, {
+    // Looks at the disk for each request, so that a new build is served at once.
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      // The name of each file in assets/ holds a hash of its content.
+      response.setHeader('Cache-Control', path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('Vary', 'Accept-Encoding');
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+  const server = createServer((request, response) => {
+    if (request.method === 'GET' || request.method === 'HEAD')
+      compress(request, response, () => send(request, response));
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+  });
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const trouble = PORT_TROUBLES[(error as NodeJS.ErrnoException).code ?? ''];
+    throw trouble ? new Refusal(`Port ${port} ${trouble}. Choose another with --port.`) : error;
+  }
+  return server;
+}

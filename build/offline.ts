@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const ICONS = [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' }));
+
+const icons: Plugin = {
+  name: 'icons',
+  apply: 'build',
+  generateBundle() {
+    for (const { src } of ICONS) {
+      this.emitFile({
+        type: 'asset',
+        fileName: src,
+        source: readFileSync(new URL(`../assets/icons/${src}`, import.meta.url)),
+      });
+    }
+  },
+  transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'apple-touch-icon', href: ICONS[0].src }, injectTo: 'head' }],
+};
+
+/** The manifest, its icons and the service worker. The shell's updates.ts decides when that starts and is replaced. */
+export const offline = () => [
+  icons,
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: 'Sundown Arcade',
+      short_name: 'Sundown',
+      description: 'Three Wild-West games in which time is exact.',
+      categories: ['games'],
+      theme_color: '#2b1633',
+      background_color: '#2b1633',
+      icons: ['any', 'maskable'].flatMap((purpose) => ICONS.map((icon) => ({ ...icon, purpose }))),
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,ogg}'],
+      // Only a browser that can't decode Ogg asks for these, and it keeps those that it has heard.
+      runtimeCaching: [{ urlPattern: /\.mp3$/, handler: 'CacheFirst', options: { cacheName: 'sundown-mp3' } }],
+      // Chat apps add their own queries to a link.
+      ignoreURLParametersMatching: [/./],
+      // Routes are in the hash, so any other address belongs to a neighbour on the same host.
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  }),
+];

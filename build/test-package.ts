@@ -1,0 +1,22 @@
+// Tries the arcade as a stranger gets it: installed outside the checkout, from a tarball and from git.
+import { join } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
+import { checkout, createProject, repository, run, scratch } from '../packages/core/scripts/scratch.ts';
+
+const USE_THE_CORE = `
+  import { createWorld } from 'bitecs';
+  import { createCooldowns } from 'sundown-arcade/core';
+  createCooldowns(createWorld()).update(8);`;
+
+run(checkout, 'npm', 'pack', '--loglevel=warn', '--pack-destination', scratch);
+const sources = { tarball: join(scratch, `${manifest.name}-${manifest.version}.tgz`), git: repository };
+
+// Newer npm installs from git only when it is told to.
+process.env.npm_config_allow_git = 'all';
+for (const [name, source] of Object.entries(sources)) {
+  const project = createProject(name);
+  run(project, 'npm', 'install', '--no-audit', source);
+  run(project, 'node', '--input-type=module', '--eval', USE_THE_CORE);
+  process.env.SUNDOWN_ARCADE = join(project, 'node_modules/.bin/sundown-arcade');
+  run(checkout, 'pnpm', 'exec', 'playwright', 'test', 'cli.spec');
+}

@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from './support/arcade.ts';
+import { runCommand } from './support/command.ts';
+import { pairsPlayer } from './support/pairs.ts';
+import { downloadFrom, openLastRun } from './support/visits.ts';
+
+// The package test runs this against the installed command too.
+test('the command serves a playable arcade, and verifies a run saved from it', async ({ arcade, baseURL }, info) => {
+  const { page } = arcade;
+  await arcade.open('#/pairs?size=easy');
+  await arcade.play();
+  await pairsPlayer(arcade).finish();
+  const score = await page.locator('#final-score').textContent();
+  await openLastRun(arcade);
+  const saved = await downloadFrom(page, arcade.button('Save file'));
+
+  const file = info.outputPath('run.json');
+  writeFileSync(file, saved);
+  expect(runCommand('verify', file)).toMatchObject({ status: 0, stdout: expect.stringContaining(`${score} points`) });
+  const run = JSON.parse(saved);
+  writeFileSync(file, JSON.stringify({ ...run, result: { ...run.result, score: run.result.score + 1 } }));
+  expect(runCommand('verify', file)).toMatchObject({ status: 1, stdout: expect.stringContaining('Not confirmed') });
+
+  const second = runCommand('--port', new URL(baseURL).port);
+  expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining('is in use') });
+});

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { GAMES } from '../apps/arcade/src/games/catalogue.ts';
+import { expect, test } from './support/arcade.ts';
+import { offlineCopy } from './support/offline.ts';
+
+const BUDGETS = { lobby: 300_000, game: 450_000, offline: 3_000_000 };
+
+/** The bodies of all that the browser has asked for so far, finished or not, as they were sent. */
+async function transferred(arcade, requests) {
+  await arcade.page.evaluate(() => document.fonts.ready);
+  const counted = requests.filter((request) => !isMusic(request.url()));
+  const sizes = await Promise.all(counted.map(async (request) => (await request.sizes()).responseBodySize));
+  return sizes.reduce((sum, size) => sum + size, 0);
+}
+
+const isMusic = (url) =>
+  ['town', ...GAMES.map(({ id }) => id)].some((theme) => url.includes(`/${theme}-`) && url.endsWith('.ogg'));
+
+function check(name, bytes, budget) {
+  console.log(`${String(bytes).padStart(8)} of ${budget} bytes: ${name}`);
+  expect.soft(bytes, name).toBeLessThanOrEqual(budget);
+}
+
+for (const { id, title } of GAMES) {
+  test(`the lobby, and then ${title}, load within their budgets`, async ({ arcade }) => {
+    const asked = [];
+    arcade.page.on('request', (request) => request.url().startsWith('http') && asked.push(request));
+    await arcade.open();
+    await arcade.expectScreen('lobby');
+    check('the lobby', await transferred(arcade, asked), BUDGETS.lobby);
+
+    await arcade.page.locator(`a[href="#/${id}"]`).click();
+    await expect(arcade.button('Play')).toBeEnabled();
+    check(`the lobby and ${title}`, await transferred(arcade, asked), BUDGETS.game);
+  });
+}
+
+test.describe(() => {
+  test.use({ contextOptions: { serviceWorkers: 'allow' } });
+
+  test('the offline copy is within its budget, and has one audio format', async ({ arcade }) => {
+    await arcade.open();
+    const files = [...(await offlineCopy(arcade.page)), '/sw.js'];
+    expect(files.filter((file) => file.endsWith('.mp3'))).toEqual([]);
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist${file}`)).length, 0);
+    check('the whole site', bytes, BUDGETS.offline);
+  });
+});
