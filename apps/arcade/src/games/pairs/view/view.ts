@@ -23,6 +23,8 @@ import { createSparkle } from './sparkle.ts';
 /** Milliseconds for which the setup shows each face, and between one card's turn and the next one's. */
 const SHOW_OFF = { period: 5200, up: 3400, stagger: 70 };
 const ROOM_HALF_LIFE = 60;
+/** Rem that the shell's replay controls take from the foot of the screen. */
+const REPLAY_BAR = 3.6;
 /** The peek's ring is redrawn this many times as it fills. */
 const RING_STEPS = 360;
 
@@ -64,7 +66,8 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
     const hudWanted = Number(screen === 'playing' || screen === 'paused');
     const hasArrived = prefersReducedMotion() || Math.abs(hudWanted - hudShown) < 0.002;
     hudShown = hasArrived ? hudWanted : smooth(hudShown, hudWanted, ROOM_HALF_LIFE, elapsed);
-    const room = roomFor(grid, area, clear, rem, hudShown);
+    const barHeight = play.watching ? REPLAY_BAR * rem * hudShown : 0;
+    const room = roomFor(grid, { ...area, height: area.height - barHeight }, clear, rem, hudShown);
     if (JSON.stringify(room) !== lastRoom) {
       lastRoom = JSON.stringify(room);
       frameCards(camera, grid, area, room);
