@@ -1,4 +1,4 @@
-import { quickDraw } from '../apps/arcade/src/games/quick-draw/index.ts';
+import { quickDraw } from '../apps/arcade/src/games/quick-draw/testing/game.ts';
 import { optionsFor } from '../apps/arcade/src/games/quick-draw/testing/table.ts';
 import { autoplay } from '../apps/arcade/src/testing/play.ts';
 import { expect, test } from './support/arcade.ts';
@@ -59,9 +59,10 @@ test('Classic plays from the lobby to its results, and the best score outlasts t
 test('a held key shoots once, and a pause makes a seen draw worth 100', async ({ arcade }) => {
   const { page } = arcade;
   await start(arcade);
-  for (const repeat of [false, true, true]) {
+  // Down while the bandits walk in, then repeating into the wave.
+  for (const wait of [1200, 100, 100]) {
     await page.keyboard.down('Digit1');
-    await arcade.advance(repeat ? 600 : 100, 100);
+    await arcade.advance(wait, 100);
   }
   await page.keyboard.up('Digit1');
   await expect(lives(arcade)).toHaveAccessibleName('Lives: 3 of 3');
