@@ -10,7 +10,7 @@ export { createCooldowns, type CooldownEvent, type CooldownOptions, type Cooldow
 export { createEmitters, type EmitterEvent, type EmitterOptions, type Emitters } from './mechanics/emitters.ts';
 export { createFireRates, type FireRateEvent, type FireRates } from './mechanics/fire-rates.ts';
 export { createFuses, type FuseEvent, type FuseOptions, type Fuses } from './mechanics/fuses.ts';
-export type { GrappleEvent, GrappleOptions } from './mechanics/grapple-motion.ts';
+export { GrapplePhase, type GrappleEvent, type GrappleOptions } from './mechanics/grapple-motion.ts';
 export { createGrapples, type Grapples } from './mechanics/grapples.ts';
 export { createHolds, type HoldEvent, type HoldOptions, type Holds } from './mechanics/holds.ts';
 export { createStuns, type StunEvent, type StunOptions, type Stuns } from './mechanics/stuns.ts';

@@ -7,6 +7,9 @@ export const FLYING = 1;
 export const PULLING = 2;
 export const RETURNING = 3;
 
+/** The values of `Grapple.phase`. */
+export const GrapplePhase = { idle: IDLE, flying: FLYING, pulling: PULLING, returning: RETURNING } as const;
+
 /** Speeds are in units a second. */
 export interface GrappleOptions {
   /** 60 by default. */
@@ -22,7 +25,7 @@ export interface GrappleOptions {
 }
 
 export interface Grapple extends Required<GrappleOptions> {
-  /** 0 idle, 1 flying out, 2 pulling, 3 returning. */
+  /** One of `GrapplePhase`. */
   phase: number;
   /** How much rope is out. */
   length: number;

@@ -85,10 +85,46 @@ test.each([false, true])("a new entity with a removed target's id is not pulled 
   expect(position.x[owner]).toBe(before);
 });
 
+test.each(STEPS)('of two who hook each other only the first throws, in steps of %d', (step) => {
+  const { tool, owner, target, position, run } = scene();
+  tool.add(target, { pullSpeed: 10 });
+  expect([tool.fire(owner, { target }), tool.fire(target, { target: owner })]).toEqual([true, false]);
+  expect(run(step, 1000)).toEqual(['hit@300', 'arrived@750']);
+  expect(position.x.slice(1)).toEqual([expect.closeTo(18, 9), 18]);
+  expect(tool.fire(target, { target: owner })).toBe(true);
+});
+
+test.each([true, false])('a ring of three ropes closes only if they move nobody (moveOwner: %s)', (moveOwner) => {
+  const { world, tool, position } = scene({ moveOwner });
+  [position.x[3], position.y[3]] = [9, 9];
+  for (const entity of [2, addEntity(world)]) tool.add(entity);
+  expect([1, 2, 3].map((entity) => tool.fire(entity, { target: (entity % 3) + 1 }))).toEqual([true, true, !moveOwner]);
+});
+
+test('a rope that is restored under other ids holds the same target', () => {
+  const first = scene();
+  first.tool.fire(1, { target: 2 });
+  first.tool.update(400);
+  const { tool, position, run } = scene();
+  position.x.splice(1, 2, 18, 4);
+  tool.restore(
+    first.tool.save(),
+    new Map([
+      [1, 2],
+      [2, 1],
+    ]),
+  );
+  expect(run(50, 1000)).toEqual(['arrived@350']);
+  expect(position.x.slice(1)).toEqual([18, expect.closeTo(18, 9)]);
+});
+
 test('refuses nonsense by name', () => {
   expect(() => scene({ options: { range: 0 } })).toThrow(/^range .* 0$/);
   expect(() => scene().tool.fire(1, {})).toThrow(/^aim /);
   expect(() => scene().tool.fire(1, { direction: { x: 0, y: 0 } })).toThrow(/^aim .*"x":0/);
+  expect(() => scene().tool.fire(1, { direction: { x: Infinity, y: 0 } })).toThrow(/^aim /);
+  const unplaced = setUp(createGrapples, {}, { position: { x: [], y: [] } }).tool;
+  expect(() => unplaced.fire(1, { direction: { x: 1, y: 0 } })).toThrow('entity must be one with a position, got 1');
   expect(() => scene().tool.fire(1, { target: 1 })).toThrow(/^target .* 1$/);
   expect(() => scene().tool.fire(1, { target: 2, direction: { x: 1, y: 0 } })).toThrow(/^radius .* 0$/);
 });

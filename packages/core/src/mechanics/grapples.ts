@@ -19,8 +19,9 @@ export interface Grapples extends Tool<GrappleEvent> {
   readonly Grapple: Columns<Grapple>;
   add(entity: number, options?: GrappleOptions): void;
   /**
-   * Throws the hook, and returns false if it is out already. With only a `target` it steers toward that. With a
-   * `direction` it flies straight, and hits the target, if there is one, only by passing within its radius.
+   * Throws the hook. With only a `target` it steers toward that. With a `direction` it flies straight, and hits the
+   * target, if there is one, only by passing within its radius. Returns false if the hook is out already, or if pulls
+   * move owners and the target's own rope leads back to this one.
    */
   fire(entity: number, aim: { target?: number; direction?: Vector }): boolean;
   /** Lets go and reels in. Removing the target from the world does the same. */
@@ -52,6 +53,12 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
 
   const locate = (entity: number) => ({ x: position.x[entity], y: position.y[entity], z: position.z?.[entity] ?? 0 });
   const isAttached = (entity: number) => Grapple.phase[entity] === FLYING || Grapple.phase[entity] === PULLING;
+
+  /** In a ring of ropes each would carry the next along, further with every step. */
+  function closesRing(owner: number, target: number) {
+    while (target && target !== owner) target = Grapple.target[target];
+    return target === owner;
+  }
 
   function watch(owner: number, target: number) {
     if (!target) return;
@@ -123,16 +130,17 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
     },
     fire(entity, { target = 0, direction }) {
       store.expect(entity);
+      check(lengthOf(locate(entity)) >= 0, 'entity', 'one with a position', entity);
       const aim = direction ? { ...direction, z: direction.z ?? 0 } : between(locate(entity), locate(target));
       check(target !== entity, 'target', 'another entity', target);
       check(
-        direction ? lengthOf(aim) > 0 : target > 0 && lengthOf(aim) >= 0,
+        direction ? lengthOf(unit(aim)) > 0 : target > 0 && lengthOf(aim) >= 0,
         'aim',
         'a direction or a target with a position',
         { target, direction },
       );
       if (direction && target) positive('radius', Grapple.radius[entity]);
-      if (Grapple.phase[entity] !== IDLE) return false;
+      if (Grapple.phase[entity] !== IDLE || (moveOwner && closesRing(entity, target))) return false;
       watch(entity, target);
       Grapple.phase[entity] = FLYING;
       Grapple.target[entity] = target;
@@ -142,9 +150,12 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
       return true;
     },
     release,
-    restore(saved) {
-      tool.restore(saved);
-      for (const entity of store.entities) watch(entity, Grapple.target[entity]);
+    restore(saved, ids) {
+      tool.restore(saved, ids);
+      for (const entity of store.entities) {
+        const target = Grapple.target[entity];
+        watch(entity, (Grapple.target[entity] = ids?.get(target) ?? target));
+      }
     },
   };
 }

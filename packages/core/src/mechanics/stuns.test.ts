@@ -38,3 +38,10 @@ test('refuses nonsense by name', () => {
   expect(() => setUp(createStuns, { duration: 100 })).toThrow('duration must be at least shortest (200), got 100');
   expect(() => setUp(createStuns, { duration: 500, falloff: 2 })).toThrow(/^falloff .* 2$/);
 });
+
+test('with no immunity, a freed target is reported vulnerable at once', () => {
+  const { tool, entity } = setUp(createStuns, { duration: 200, immunity: 0 });
+  tool.hit(entity);
+  tool.hit(entity);
+  expect(tool.update(0).map(({ type }) => type)).toEqual(['stunned', 'freed', 'vulnerable']);
+});

@@ -79,6 +79,7 @@ export function createStuns(world: World): Stuns {
         Stun.next[entity] *= Stun.falloff[entity];
       }
       store.queue({ type, entity, age: 0 });
+      if (type === 'freed' && Stun.immune[entity] === 0) store.queue({ type: 'vulnerable', entity, age: 0 });
       return type;
     },
     ...store.toolForEach((entity, dt) => {

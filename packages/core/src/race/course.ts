@@ -47,6 +47,10 @@ export function prepareCourse({ checkpoints, laps = 3, radius: usualRadius = 150
       reach: (facing ? 0 : radius) + 2 * SLACK,
     };
   });
+  const line = targets.at(-1)!;
+  const coversLine = (target: Target) => !target.normal && lengthOf(between(target, line)) <= target.radius;
+  // A racer on the finish line would do every lap at once. A small course with the default radius is the usual cause.
+  check(laps === 1 || !targets.every(coversLine), 'radius', 'smaller than the course', line.radius);
   return { targets, laps };
 }
 

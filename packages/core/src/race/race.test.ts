@@ -1,4 +1,4 @@
-import { addEntity, createWorld, removeEntity } from 'bitecs';
+import { addEntity, createWorld, removeEntity, resetWorld } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { createRace, createRandom } from '../index.ts';
 
@@ -207,4 +207,24 @@ test('refuses nonsense by name', () => {
   expect(() => createRace(board(SPRINT).world, { ...SPRINT, position: { x: [], y: [] } })).toThrow(
     'already has a race board',
   );
+});
+
+test('a course whose laps could all be done on one spot is refused', () => {
+  const checkpoints = [50, 0].map((x) => ({ x, y: 0 }));
+  expect(() => board({ checkpoints })).toThrow('radius must be smaller than the course, got 150');
+  expect(board({ checkpoints, radius: 10 }).step(8, [0])).toEqual([]);
+});
+
+test('a world that has been reset takes a new board', () => {
+  const { world } = board(SPRINT);
+  resetWorld(world);
+  expect(createRace(world, { ...SPRINT, position: { x: [], y: [] } }).standings()).toEqual([]);
+});
+
+test('a step of 0 brings the places up to date with a retirement', () => {
+  const { race, Racer, step } = board(SPRINT, 2);
+  step(8, [9], [1]);
+  race.retire(1);
+  race.update(0);
+  expect(Racer.place.slice(1)).toEqual([2, 1]);
 });

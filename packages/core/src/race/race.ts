@@ -1,4 +1,4 @@
-import type { World } from 'bitecs';
+import { getWorldComponents, type World } from 'bitecs';
 import { finite } from '../check.ts';
 import { between, moved } from '../math/vector.ts';
 import { EPSILON } from '../time/precision.ts';
@@ -32,16 +32,19 @@ export interface Race extends Tool<RaceEvent> {
   reset(course?: Course): void;
 }
 
-const worldsWithBoards = new WeakSet<World>();
+/** The component of each world's board. bitecs forgets it in `resetWorld`, which makes room for another. */
+const boards = new WeakMap<World, object>();
 
 /** The race board: checkpoints, laps, times and places. */
 export function createRace(world: World, { position, ...course }: RaceOptions): Race {
   let { targets, laps } = prepareCourse(course);
-  if (worldsWithBoards.has(world)) throw new Error('This world already has a race board: call its reset()');
-  worldsWithBoards.add(world);
+  if (getWorldComponents(world).includes(boards.get(world))) {
+    throw new Error('This world already has a race board: call its reset()');
+  }
 
   const store = createStore<Racer, RaceEvent>(world, 'Racer', BLANK_RACER);
   const { component: Racer, entities, clock } = store;
+  boards.set(world, Racer);
   const standings = createStandings(Racer, entities);
   const rank = () => standings(laps * targets.length);
 
@@ -155,10 +158,10 @@ export function createRace(world: World, { position, ...course }: RaceOptions): 
     },
     reset(newCourse) {
       if (newCourse) ({ targets, laps } = prepareCourse(newCourse));
-      clock.time = 0;
+      clock.time = clock.carry = 0;
       for (const entity of entities) add(entity, { nickname: Racer.nickname[entity], vehicle: Racer.vehicle[entity] });
       rank();
     },
-    ...store.tool(driveAll),
+    ...store.tool(driveAll, rank),
   };
 }

@@ -186,3 +186,9 @@ test('refuses nonsense by name', () => {
   expect(() => started().send(press(), undefined)).toThrow(/^stamp .* undefined$/);
   expect(() => started().setSpeed(-1)).toThrow(/^speed .* -1$/);
 });
+
+test('a result that starts as null is refused, as it would end the game before its first step', () => {
+  expect(() => createSession({ step: () => [], result: () => null })).toThrow(
+    'result() must be undefined until the game is over, got null',
+  );
+});

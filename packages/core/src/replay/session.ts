@@ -50,6 +50,7 @@ export function createSession<Event, Result = unknown>(
 ): Session<Event, Result> {
   const { step = DEFAULT_STEP, maxGap = 500, actions: script = NO_ACTIONS } = options;
   checkActions(script, positive('step', step));
+  check(simulation.result() !== null, 'result()', 'undefined until the game is over', null);
   const clock = createPlayClock(positive('maxGap', maxGap));
   const log: Action[] = [];
   const waiting: Omit<Action, 'step'>[] = [];

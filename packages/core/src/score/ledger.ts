@@ -25,7 +25,8 @@ export interface LedgerOptions<Line extends string> {
   lines: readonly Line[];
   /** The least that the total can be: 0 by default, `-Infinity` for no floor. */
   floor?: number;
-  from?: LedgerState<Line>;
+  /** A saved ledger to carry on from. */
+  from?: LedgerState<Line> | undefined;
 }
 
 /** Keeps 100 × 1.15, which is 114.99999999999999 in binary, from rounding down to 114. */

@@ -35,6 +35,17 @@ test("a view's clock returns each frame's game time, and none for a frame of 0",
   expect(clock.time).toBe(486);
 });
 
+test("a view's clock says how fast it runs", () => {
+  const clock = createViewClock();
+  clock.slow(0.25, 600);
+  clock.freeze(80);
+  const speedAfter = (dt) => {
+    clock.update(dt);
+    return clock.speed;
+  };
+  expect([79, 1, 599, 1].map(speedAfter)).toEqual([0, 0.25, 0.25, 1]);
+});
+
 test('refuses nonsense by name', () => {
   expect(() => createViewClock().freeze(-5)).toThrow(/^duration .* -5$/);
   expect(() => createViewClock().slow(0, 100)).toThrow(/^speed .* 0$/);

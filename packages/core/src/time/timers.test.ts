@@ -49,6 +49,20 @@ test('a timer that began earlier counts from then, even if it is overdue', () =>
   expect(setUp(createTimers, { duration: 100, elapsed: 130 }).tool.update(8)).toMatchObject([{ age: 38 }]);
 });
 
-test.each([0, -1, NaN, Infinity])('refuses a duration of %d at once', (duration) => {
-  expect(() => setUp(createTimers, { duration })).toThrow(`duration must be a finite number above 0, got ${duration}`);
+test.each([
+  [{ duration: 0 }, 0],
+  [{ duration: 100, elapsed: 130 }, 30],
+])('a timer of %o is due already, so even a step of 0 reports it, once', (options, age) => {
+  const { tool } = setUp(createTimers, options);
+  expect([tool.update(0), tool.update(8)]).toMatchObject([[{ age }], []]);
+});
+
+test.each([0, -1, NaN, Infinity])('refuses to repeat every %d', (duration) => {
+  expect(() => setUp(createTimers, { duration, repeat: true })).toThrow(
+    `duration must be a finite number above 0, got ${duration}`,
+  );
+});
+
+test.each([-1, NaN, Infinity])('refuses a duration of %d at once', (duration) => {
+  expect(() => setUp(createTimers, { duration })).toThrow(new RegExp(`^duration .* ${duration}$`));
 });

@@ -6,10 +6,11 @@ import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 import { EPSILON } from './precision.ts';
 
 export interface TimerOptions {
+  /** May be 0 unless it repeats. A timer that is due already fires with the next update, even one of 0. */
   duration: number;
   /** Whether it starts over each time. If not, it takes its component off when it fires. */
   repeat?: boolean;
-  /** How long ago it began, for a timer that counts from an action's `at`. */
+  /** How long ago it began, for a timer that counts from an action's `at` or from an event's `age`. */
   elapsed?: number;
 }
 
@@ -66,16 +67,18 @@ export function createTimers(world: World): Timers {
     if (!Timer.repeat[entity]) store.end(entity);
   }
 
+  function advance(dt: number) {
+    if (due.length < entities.length) due = new Int32Array(2 * entities.length);
+    const count = countDownAll(Timer.remaining, entities, dt, due);
+    for (let index = 0; index < count; index++) fire(due[index]);
+  }
+
   return {
     Timer,
     add(entity, { duration, repeat = false, elapsed = 0 }) {
-      const remaining = positive('duration', duration) - nonNegative('elapsed', elapsed);
+      const remaining = (repeat ? positive : nonNegative)('duration', duration) - nonNegative('elapsed', elapsed);
       store.add(entity, { remaining, duration, repeat: Number(repeat) });
     },
-    ...store.tool((dt) => {
-      if (due.length < entities.length) due = new Int32Array(2 * entities.length);
-      const count = countDownAll(Timer.remaining, entities, dt, due);
-      for (let index = 0; index < count; index++) fire(due[index]);
-    }),
+    ...store.tool(advance, () => advance(0)),
   };
 }

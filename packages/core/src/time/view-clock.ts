@@ -7,6 +7,8 @@ export interface ViewClock {
   update(dt: number): number;
   /** Game time in all. */
   readonly time: number;
+  /** How fast game time runs now: 0 in a freeze, 1 when nothing is going on. */
+  readonly speed: number;
   freeze(duration: number): void;
   slow(speed: number, duration: number): void;
 }
@@ -24,6 +26,11 @@ export function createViewClock(): ViewClock {
     },
     get time() {
       return clocks.Clock.time[entity];
+    },
+    get speed() {
+      const { frozen, slowed, slowSpeed } = clocks.Clock;
+      if (frozen[entity] > 0) return 0;
+      return slowed[entity] > 0 ? slowSpeed[entity] : 1;
     },
     freeze: (duration) => clocks.freeze(entity, duration),
     slow: (speed, duration) => clocks.slow(entity, speed, duration),

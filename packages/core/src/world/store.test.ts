@@ -83,6 +83,35 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
     expect(() => build().tool.restore(other.save())).toThrow(`what a ${name}'s save() gave`);
   });
 
+  test('is none the worse for a save whose entity is missing', () => {
+    const { world, tool } = build();
+    const saved = tool.save();
+    removeEntity(world, 2);
+    const before = tool.save();
+    expect(() => tool.restore(saved)).toThrow('saved entities must be in the world, got 2');
+    expect(tool.save()).toEqual(before);
+  });
+
+  test('restores under other ids, with its unreported events', () => {
+    const [first, second] = [build(), build()];
+    // These stand where 1, 2 and 3 do.
+    const moved = Array.from({ length: 7 }, second.spawn).slice(-3);
+    second.tool.restore(first.tool.save(), new Map(moved.map((entity, index) => [index + 1, entity])));
+    expect([1, 2, 3, ...moved].filter(second.tool.has)).toEqual(moved);
+    const expected = first.tool.update(900).map((event) => ({ ...event, entity: moved[event.entity - 1] }));
+    expect(second.tool.update(900)).toEqual(expected);
+  });
+
+  test('takes the component off nobody whom a save puts back', () => {
+    const { world, tool, component, random } = build();
+    const saved = tool.save();
+    tool.add(4, scenario.options(random));
+    const removed = [];
+    observe(world, onRemove(component), (entity) => removed.push(entity));
+    tool.restore(saved);
+    expect(removed).toEqual([4]);
+  });
+
   test('holds a crowd while every other one is removed', () => {
     const { world, tool, spawn, random } = build();
     const crowd = Array.from({ length: process.env.FULL || name === 'Timer' ? 100_000 : 2000 }, spawn);
@@ -135,4 +164,17 @@ test("the user's observer may remove entities as a timer ends", () => {
   observe(world, onRemove(timers.Timer), () => removeEntity(world, 2));
   timers.update(20);
   expect(timers.update(30)).toMatchObject([{ entity: 3, age: 0 }]);
+});
+
+test.each([false, true])('a timer that an observer starts as others end is kept (reused id: %s)', (reused) => {
+  const world = createWorld();
+  const timers = createTimers(world);
+  for (const duration of [10, 10]) timers.add(addEntity(world), { duration });
+  observe(world, onRemove(timers.Timer), (entity) => {
+    if (entity !== 1) return;
+    if (reused) removeEntity(world, 2);
+    timers.add(reused ? addEntity(world) : 2, { duration: 500 });
+  });
+  timers.update(20);
+  expect(timers.update(500)).toMatchObject([{ entity: 2, age: 0 }]);
 });

@@ -1,4 +1,4 @@
-import { addComponent, observe, onAdd, onRemove, removeComponent, type World } from 'bitecs';
+import { addComponent, entityExists, observe, onAdd, onRemove, removeComponent, type World } from 'bitecs';
 import { check } from '../check.ts';
 import { EPSILON, exactStep } from '../time/precision.ts';
 import { createColumns } from './columns.ts';
@@ -26,13 +26,15 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
   const unreported = new Map<number, Event[]>();
   const clock = { time: 0, carry: 0 };
   let events: Event[] | undefined;
-  let ended: number[] | undefined;
+  /** To come off after the running update. An observer of one removal may start another entity afresh. */
+  const ended = new Set<number>();
 
   const has = (entity: number) => slots[entity] >= 0;
 
   function add(entity: number, row: Partial<Row>) {
     addComponent(world, entity, component);
     write(entity, row);
+    ended.delete(entity);
   }
 
   function remove(entity: number) {
@@ -52,6 +54,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     slots[entity] = -1;
     entities.pop();
     unreported.delete(entity);
+    ended.delete(entity);
     write(entity, blank);
   });
 
@@ -61,8 +64,15 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     (events ??= []).push(event);
   }
 
-  /** The methods that all tools share. `advance` gets a checked step above 0. */
-  const tool = (advance: (dt: number) => void): Tool<Event> => ({
+  /** Reports what a command did, with the next update. */
+  function queue(event: Event) {
+    const list = unreported.get(event.entity);
+    if (list) list.push(event);
+    else unreported.set(event.entity, [event]);
+  }
+
+  /** The methods that all tools share. `advance` gets a checked step above 0; a step of 0 calls `settle`. */
+  const tool = (advance: (dt: number) => void, settle?: () => void): Tool<Event> => ({
     has,
     remove,
     update(dt) {
@@ -74,10 +84,10 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
       }
       clock.time += step;
       if (step > 0) advance(step);
+      else settle?.();
       const reported = events?.sort(byTimeThenEntity) ?? NO_EVENTS;
-      const leaving = ended;
-      events = ended = undefined;
-      leaving?.forEach(remove);
+      events = undefined;
+      ended.forEach(remove);
       return reported;
     },
     save: () =>
@@ -89,13 +99,16 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
           unreported.get(entity) ?? [],
         ]),
       }),
-    restore(saved) {
+    restore(saved, ids) {
       const fits = saved?.rows?.every(([, row]) => fields.every((field) => field in row));
       check(fits, 'saved', `what a ${name}'s save() gave`, saved?.rows?.[0] ?? saved);
-      entities.slice().forEach(remove);
-      for (const [entity, row, queued] of copy(saved.rows)) {
+      const rows = new Map(copy(saved.rows).map(([entity, ...rest]) => [ids?.get(entity) ?? entity, rest]));
+      for (const entity of rows.keys()) check(entityExists(world, entity), 'saved entities', 'in the world', entity);
+      entities.filter((entity) => !rows.has(entity)).forEach(remove);
+      unreported.clear();
+      for (const [entity, [row, queued]] of rows) {
         add(entity, row);
-        if (queued.length > 0) unreported.set(entity, queued as Event[]);
+        for (const event of queued) queue({ ...(event as Event), entity });
       }
       clock.time = saved.time;
       clock.carry = saved.carry;
@@ -110,6 +123,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     add,
     remove,
     emit,
+    queue,
     tool,
 
     toolForEach: (advance: (entity: number, dt: number) => void) =>
@@ -122,13 +136,6 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
       if (!has(entity)) check(false, 'entity', `one with a ${name}`, entity);
     },
 
-    /** Reports what a command did, with the next update. */
-    queue(this: void, event: Event) {
-      const list = unreported.get(event.entity);
-      if (list) list.push(event);
-      else unreported.set(event.entity, [event]);
-    },
-
     /** Runs a span down to 0. In the step in which it ends, returns true and reports an event of the given type. */
     countDown(span: number[], entity: number, dt: number, type?: Event['type']): boolean {
       if (span[entity] === 0 || (span[entity] -= dt) > EPSILON) return false;
@@ -138,8 +145,6 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     },
 
     /** Takes the component off once the running update is through with the list. */
-    end(entity: number) {
-      (ended ??= []).push(entity);
-    },
+    end: (entity: number) => ended.add(entity),
   };
 }

@@ -32,6 +32,6 @@ export interface Tool<Event> {
   /** Takes the component off, with its unreported events. Removing the entity from the world does the same. */
   remove(entity: number): void;
   save(): SavedTool;
-  /** Replaces the tool's state. The saved entities must exist in the world. */
-  restore(saved: SavedTool): void;
+  /** Replaces the tool's state. The saved entities must exist: under their ids, or those that `ids` maps them to. */
+  restore(saved: SavedTool, ids?: ReadonlyMap<number, number>): void;
 }

@@ -1,4 +1,4 @@
-import { createGrapples } from '@sundown/core';
+import { createGrapples, GrapplePhase } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import type { Input } from '../../rig/exhibit.ts';
 import type { Report } from '../../rig/journal.ts';
@@ -14,7 +14,7 @@ export function exact(report: Report) {
 
   return {
     throw({ value: distance }: Input) {
-      if (lassos.Grapple.phase[hero] > 0) return;
+      if (lassos.Grapple.phase[hero] !== GrapplePhase.idle) return;
       [x[hero], x[post]] = [0, distance];
       lassos.fire(hero, { target: post, direction: { x: 1, y: 0 } });
       report('thrown');

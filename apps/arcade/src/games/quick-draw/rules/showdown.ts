@@ -81,12 +81,13 @@ export function entitiesWith({ world }: Showdown, component: object): number[] {
   return [...query(world, [component])].sort((first, second) => first - second);
 }
 
+/** Every timer counts from the start of play, so one for a moment that has passed still reports that moment. */
 export function setTimer({ timers, now }: Showdown, entity: number, at: number) {
-  timers.add(entity, { duration: Math.max(at - now, 1) });
+  timers.add(entity, { duration: at, elapsed: now });
 }
 
 export function setDeadline({ deadlines, settled }: Showdown, entity: number, at: number) {
-  deadlines.add(entity, { duration: Math.max(at - settled, 1) });
+  deadlines.add(entity, { duration: at, elapsed: settled });
 }
 
 /** When the entity's timer ran out, if it just has. Only the first system to ask is told. */

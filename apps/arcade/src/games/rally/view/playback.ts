@@ -25,8 +25,8 @@ export function createPlayback(play: RallyPlay) {
       if (elapsed === 0) return 0;
       // The steps of this frame ran at the speed that was set in the last.
       const played = elapsed * speed;
-      const slowed = Math.round((100 * clock.update(elapsed)) / elapsed) / 100;
-      const next = hurrying.value ? FAST_FORWARD : slowed;
+      clock.update(elapsed);
+      const next = hurrying.value ? FAST_FORWARD : clock.speed;
       if (next !== speed) play.setSpeed((speed = next));
       return played;
     },
