@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
 import { readoutOf } from '../hud/readout.ts';
-import { quickDraw } from '../index.ts';
+import { quickDraw } from '../testing/game.ts';
 import { EVERY_MODE, sitDown } from '../testing/table.ts';
 import { partsOf } from './parts.ts';
 import { costumesFor } from './wardrobe.ts';
