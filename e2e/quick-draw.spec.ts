@@ -112,7 +112,7 @@ test('a clock that moves in steps of 100 ms is disclosed, and its 0 ms sets no r
 });
 
 for (const [poster, boss, full] of [
-  ['bull', 'Bull Barlow', ''],
+  ['bull', 'Bull Barlow', ' @full'],
   ['gus', 'Gunpowder Gus', ''],
   ['slim', 'Slim Sterling', ' @full'],
   ['ruby', 'Ruby Rattler', ' @full'],
@@ -132,6 +132,18 @@ for (const [poster, boss, full] of [
     await expect(arcade.page.locator('.feats .earned')).toHaveCount(3);
   });
 }
+
+test('the stars earned on a poster show in its setup', async ({ arcade }) => {
+  const stars = arcade.page.getByRole('img', { name: /^Stars earned/ });
+  await arcade.open('#/quick-draw?mode=bounty');
+  await expect(stars).toHaveAccessibleName('Stars earned: 0 of 3');
+  await arcade.play();
+  await arcade.until('[aria-label="Lives: 2 of 3"]', FAST);
+  await playStreet(arcade);
+  await arcade.advance(600, 200);
+  await arcade.button('Setup').click();
+  await expect(stars).toHaveAccessibleName('Stars earned: 2 of 3');
+});
 
 test('a Duel of two shows both times, and one press starts the rematch', async ({ arcade }) => {
   const { page } = arcade;

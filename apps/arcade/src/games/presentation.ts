@@ -79,6 +79,8 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   controls(options: O): readonly Control[];
   /** A sentence or two for the setup. */
   howToPlay(options: O): string;
+  /** Below the setup's options: what the player has won with them so far. */
+  Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   createView(options: O): View<O, Sim>;
   /** The results panel's heading: `2nd place`. */
   headline(result: ResultOf<Sim>, options: O): string;

@@ -1,5 +1,6 @@
 import type { Presentation } from '../presentation.ts';
 import { controlsFor } from './controls.ts';
+import { Briefing } from './hud/briefing.tsx';
 import { headline, Results } from './hud/results.tsx';
 import type { QuickDraw, QuickDrawOptions } from './rules/modes.ts';
 import { SOUNDS } from './view/soundtrack.ts';
@@ -18,6 +19,7 @@ export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {
   outro: 1800,
   controls: controlsFor,
   howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
+  Briefing,
   createView,
   headline,
   Results,

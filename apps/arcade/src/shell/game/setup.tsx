@@ -33,6 +33,7 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
   const options = play?.options ?? plan.options;
   const [saved] = useState(() => savedFor(plan));
   const controls = useMemo(() => runner?.presentation.controls(options), [runner, options]);
+  const Briefing = runner?.presentation.Briefing;
   const board = game.board(options);
   const best = board && play?.best(board);
 
@@ -65,6 +66,7 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
             onChange={(value) => choose(key, value)}
           />
         ))}
+        {Briefing && play && <Briefing play={play} />}
         {controls && !plan.demo && <ControlList controls={controls} />}
       </div>
       <footer>

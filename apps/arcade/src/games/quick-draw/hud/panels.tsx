@@ -47,8 +47,8 @@ export function StreetPanels({ wave, lives, meter }: NonNullable<Readout['street
     <>
       <div class="corner top beside-buttons standing">
         <div class="panel">
-          <Stat label="Wave">{wave}</Stat>
-          <hr />
+          {!meter && <Stat label="Wave">{wave}</Stat>}
+          {!meter && <hr />}
           <Stars filled={lives} of={LIVES} label="Lives" />
         </div>
       </div>

@@ -37,12 +37,14 @@ function Trigger({ control }: { control: Control }) {
 /** The whole strip of the screen over a lane is its button. */
 export function LaneButton({ lane, anchor, control }: { lane: Lane; anchor: Anchor; control: Control }) {
   const { label, sign, isHot, hint, left, dial } = lane;
+  const words = hint && <b class="hint outlined">{hint}</b>;
   return (
     <button class={`lane ${isHot ? 'hot' : ''}`} aria-label={label} style={anchored(anchor)} {...pressable(control)}>
       {sign && <Sign sign={sign} />}
       {dial !== undefined && <span class="dial" style={`--fill: ${dial}`} />}
+      {dial !== undefined && words}
       <span class={`trigger ${left === undefined ? '' : 'timed'}`} style={`--fill: ${left ?? 0}`} aria-hidden="true">
-        {hint && <b class="hint outlined">{hint}</b>}
+        {dial === undefined && words}
         <Trigger control={control} />
       </span>
     </button>

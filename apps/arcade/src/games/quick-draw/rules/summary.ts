@@ -14,6 +14,19 @@ export function boardOf(options: QuickDrawOptions): Measure | undefined {
   return { key, label: MODE_NAMES[mode] + detail, wins: 'highest', unit: 'points' };
 }
 
+function fastestMeasure({ mode }: QuickDrawOptions): Measure {
+  return { key: `fastest/${mode}`, label: `Fastest draw · ${MODE_NAMES[mode]}`, wins: 'lowest', unit: 'milliseconds' };
+}
+
+export function starsMeasure(options: QuickDrawOptions): Measure {
+  return {
+    key: `stars/${options.poster}`,
+    label: `Stars · ${posterOf(options).boss}`,
+    wins: 'highest',
+    unit: 'points',
+  };
+}
+
 function statsOf(result: Result): Record<string, number> {
   if (result.mode === 'duel') {
     const roundsWon = result.rounds.filter(({ winner }) => winner === 0).length;
@@ -32,7 +45,9 @@ export function summarise(options: QuickDrawOptions, result: Result): Summary {
   const figures = Object.entries(reactionFigures(result.shots)).filter(([, value]) => value !== undefined);
   const hits = result.shots.filter(({ outcome }) => outcome === 'hit').length;
   const stats: Summary['stats'] = { ...statsOf(result), hits, ...Object.fromEntries(figures) };
-  const label = `Fastest draw · ${MODE_NAMES[options.mode]}`;
-  const measure: Measure = { key: `fastest/${options.mode}`, label, wins: 'lowest', unit: 'milliseconds' };
-  return { score: result.score, feats: 'fastest' in stats ? [{ measure, value: stats.fastest }] : [], stats };
+  const feats = [
+    ...(stats.fastest ? [{ measure: fastestMeasure(options), value: stats.fastest }] : []),
+    ...(stats.stars ? [{ measure: starsMeasure(options), value: stats.stars }] : []),
+  ];
+  return { score: result.score, feats, stats };
 }

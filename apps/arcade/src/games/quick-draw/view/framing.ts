@@ -9,14 +9,14 @@ import type { Layout } from '../../presentation.ts';
  */
 const WIDE = { aspect: 1.5, outerX: 3.6, outerZ: -0.3, innerZ: 0.5, innerScale: 1.06, margin: 1.9, eye: 3, aim: 2.5 };
 const UPRIGHT = {
-  aspect: 0.55,
+  aspect: 0.46,
   outerX: 1.65,
   outerZ: -2,
-  innerZ: 3.3,
+  innerZ: 3.1,
   innerScale: 0.8,
   margin: 1.4,
   eye: 5.6,
-  aim: 2.7,
+  aim: 2.55,
 };
 const NAMEPLATE_ROOM = 0.25;
 const DISTANCE = 12;
