@@ -6,7 +6,7 @@ const port = Number(process.env.PORT ?? 4173);
 export default defineConfig({
   testDir: 'e2e',
   tsconfig: 'e2e/tsconfig.json',
-  testMatch: '*.spec.ts',
+  testMatch: process.env.BENCH ? '*.bench.ts' : '*.spec.ts',
   grepInvert: process.env.FULL ? undefined : /@full/,
   workers: 1,
   timeout: 180_000,

@@ -158,7 +158,6 @@ test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ ar
 
   const before = await tour(2);
   const after = await tour(VISITS);
-  console.log(before, after);
   expect(after.gl).toEqual([1, ...before.gl.slice(1)]);
   expect(after.listeners).toBeLessThanOrEqual(before.listeners);
   // Compiled code keeps growing for a while. One leaked scene would be more than this.

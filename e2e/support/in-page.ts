@@ -6,6 +6,7 @@ export function fakeFrames() {
   let lastId = 0;
   let waiting = new Map();
   const stamps = new WeakMap();
+  const realNow = performance.now.bind(performance);
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', {
     get() {
@@ -20,6 +21,7 @@ export function fakeFrames() {
   window.cancelAnimationFrame = (id) => waiting.delete(id);
 
   const harness = (window.harness ??= {});
+  harness.realNow = realNow;
   harness.frame = async (gap, draw = false) => {
     now += gap;
     const due = waiting;

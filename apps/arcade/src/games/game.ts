@@ -27,7 +27,7 @@ export interface Measure {
   /** Unique within the game: `solo/normal`, `lap/red-canyon`. */
   key: string;
   /** Its name on the records page, complete within the game: `Solo · Normal`, `Best lap · Red Canyon`. */
-  label?: string;
+  label: string;
   wins: 'highest' | 'lowest';
   unit: 'points' | 'time' | 'milliseconds';
 }
@@ -65,9 +65,11 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   title: string;
   tagline: string;
   /** The colour behind its portrait in the lobby. */
-  tint?: string;
+  tint: string;
   /** Goes up whenever an old action log would give another result. */
   rulesVersion: number;
+  /** Whether a result was played on content that has changed since, such as a track. It can't be re-checked either. */
+  isOutdated?(result: ResultOf<Sim>): boolean;
   /** The first is `mode`. */
   options: readonly OptionSpec<O>[];
   /** Whether knowing the seed helps a player. If so, a game on a given seed sets no record. */

@@ -28,7 +28,7 @@ interface Claim {
 export const isReal = (value: number | undefined): value is number => Number.isSafeInteger(value) && value! > 0;
 
 export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Standing {
-  const { wins, unit, label = measure.key } = measure;
+  const { wins, unit, label } = measure;
   if (!isReal(value)) return { measure, value, verdict: 'unranked' };
   const key = boardKey(game, measure, speed);
   const before = draft.boards[key]?.entries ?? [];

@@ -34,13 +34,13 @@ export function describeGame(game: Game, { options, speed }: Pick<SignedRun, 'op
   return `${game.title} (${describeOptions(game, options)}${speed < 100 ? ` · ${speed}% speed` : ''})`;
 }
 
-function claimedScore(game: Game, options: Options, result: unknown): number | undefined {
+function readClaim(game: Game, options: Options, result: object): { score?: number; isOutdated?: boolean } {
   try {
-    const { score } = game.summarise(options, result as object);
-    return Number.isSafeInteger(score) ? score : undefined;
+    const { score } = game.summarise(options, result);
+    return { score: Number.isSafeInteger(score) ? score : undefined, isOutdated: game.isOutdated?.(result) };
   } catch {
     // A stranger's result may have any shape. The replay then says how it differs.
-    return undefined;
+    return {};
   }
 }
 
@@ -49,7 +49,15 @@ export async function judge(run: SignedRun): Promise<Judgement> {
   const game = findGame(run.game);
   if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(run.game)}.`);
   const options = completeOptions(game, run.options);
-  const claim = { game, options, score: claimedScore(game, options, run.result) };
+  const { score, isOutdated } = readClaim(game, options, run.result as object);
+  const claim = { game, options, score };
+  if (isOutdated) {
+    return {
+      ...claim,
+      status: 'unchecked',
+      message: "The game has changed where this was played, so it can't be re-checked.",
+    };
+  }
   const verdict = verify(await withRules(game), { ...run, options });
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   switch (verdict.status) {

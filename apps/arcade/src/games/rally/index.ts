@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
-import { boardFor, summarise } from './rules/boards.ts';
+import { boardFor, isOutdated, summarise } from './rules/boards.ts';
 import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
 import type { Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
@@ -8,9 +8,10 @@ import { COUNT_IN } from './rules/tuning.ts';
 export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
   title: 'Canyon Rally',
-  tagline: 'Drift, lasso and blast your way through three laps',
+  tagline: 'Drift, boost, win',
   tint: '#1fa5a0',
   rulesVersion: 1,
+  isOutdated,
   options: RALLY_OPTIONS,
   seedSpoils: false,
   countIn: () => COUNT_IN,

@@ -3,7 +3,7 @@ import type { HatName } from '../../art/hats.ts';
 import { playMusic } from '../../audio/audio.ts';
 import { worn } from '../../profile/wardrobe.ts';
 import { createTown, type Town } from '../../town/town.ts';
-import { show, stage, type Act } from '../display.ts';
+import { layout, show, stage, type Act } from '../display.ts';
 
 /** Kept through the games, as every way out of one leads here. */
 let built: { town: Town; hat: HatName } | undefined;
@@ -20,6 +20,7 @@ export function useTown() {
     if (built?.hat !== hat) {
       built?.town.dispose();
       built = { town: createTown(hat), hat };
+      stage.warmUp(built.town.update(layout(), 0));
     }
     show(act);
     playMusic('town');

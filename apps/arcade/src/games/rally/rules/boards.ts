@@ -20,6 +20,11 @@ export function boardFor({ mode, track, level }: RallyOptions): Measure | undefi
   return { key: `cup/${revisions}/${level}`, label: `Cup · ${rivals}`, wins: 'highest', unit: 'points' };
 }
 
+export function isOutdated({ races, cup }: RallyResult): boolean {
+  const isOtherCup = cup !== undefined && races.length !== TRACK_PLANS.length;
+  return isOtherCup || races.some(({ track, revision }) => revision !== planOf(track).revision);
+}
+
 const yours = <Row extends Pick<Finisher, 'player'>>(rows: readonly Row[]) => rows.find(({ player }) => player === 0)!;
 
 /** The first player's. In `stats`, `medal` is 3 for gold down to 0 for none, and `bestLap` is 0 without a lap. */

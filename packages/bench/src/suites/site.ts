@@ -1,0 +1,27 @@
+import { execSync } from 'node:child_process';
+import type { Suite, Table } from '../suite.ts';
+
+const TABLES = {
+  frames: [
+    'Script time of a frame in a six-kart race, in ms',
+    'Track',
+    'Frames',
+    'Median',
+    '99th percentile',
+    'Longest',
+  ],
+  starts: ['Script time to start, in ms', 'Game', 'Play', 'Restart, median', 'Restart, longest'],
+};
+
+/** Builds the site and times it in Chromium, through the browser tests' harness. */
+export const run: Suite = () => {
+  const root = new URL('../../../..', import.meta.url);
+  const output = execSync('pnpm test:browser', { cwd: root, env: { ...process.env, BENCH: '1' }, encoding: 'utf8' });
+  const lines = [...output.matchAll(/^ROW (.*)$/gm)].map(
+    ([, json]) => JSON.parse(json) as { table: string; row: Table['rows'][number] },
+  );
+  return Object.entries(TABLES).map(([name, [title, ...header]]) => ({
+    title,
+    rows: [header, ...lines.filter(({ table }) => table === name).map(({ row }) => row)],
+  }));
+};
