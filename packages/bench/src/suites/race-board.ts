@@ -8,14 +8,17 @@ const COUNTS = [1000, 10_000, 100_000];
 /** Further than anybody gets, so that no step has an event. */
 const GATE = 1e7;
 
-/** Racers strung out along a straight, a unit apart, whose speeds differ by up to `spread` units a step. */
+/**
+ * Racers strung out along a straight, a unit apart on average, whose speeds differ by up to `spread` units a step.
+ * Who is fast in one step is slow in the next, or the field would soon sort itself by speed and stop overtaking.
+ */
 function createField(count: number, spread: number) {
   const random = createRandom(count);
-  const x = Float64Array.from({ length: count + 1 }, (_, entity) => entity);
+  const x = Float64Array.from({ length: count + 1 }, () => random.between(0, count)).sort();
   const y = x.map(() => random.between(-5, 5));
-  const speeds = x.map(() => 1 + random.float() * spread);
+  const speeds = x.map(() => random.between(0, spread));
   const drive = () => {
-    for (let entity = 1; entity <= count; entity++) x[entity] += speeds[entity];
+    for (let entity = 1; entity <= count; entity++) x[entity] += 1 + (speeds[entity] = spread - speeds[entity]);
   };
   return { x, y, drive };
 }

@@ -3,8 +3,9 @@ import type { Racer } from './racer.ts';
 
 /** Divides a finisher's time, exactly, into a key under 1. */
 const LONGEST_TIME = 0x100_0000_0000;
-/** A radix sort has this fixed cost, so sorting by insertion may spend as much before it gives up. */
 const DIGITS = 0x1_0000;
+/** Mending gives up once it has cost about as much as the radix sort: `DIGITS` moves, and this many a racer. */
+const MOVES_A_RACER = 32;
 
 /**
  * Keeps racers in order and writes their places, in linear time and without allocating. From one step to the next
@@ -17,6 +18,8 @@ export function createStandings(Racer: Columns<Racer>, entities: readonly number
   let counts: Int32Array | undefined;
   /** By entity. Never negative, and the lower is ahead. */
   let keys = new Float64Array(0);
+  /** The same by slot of `order`, so that mending reads neighbours in memory. */
+  let mended = keys;
 
   /** Returns false if a racer has come or gone. */
   function isCurrent(): boolean {
@@ -35,14 +38,19 @@ export function createStandings(Racer: Columns<Racer>, entities: readonly number
   }
 
   function mend(): boolean {
-    let budget = DIGITS / 16 + 2 * order.length;
-    for (let index = 1; index < order.length && budget > 0; index++) {
+    let budget = DIGITS + MOVES_A_RACER * order.length;
+    for (let index = 0; index < order.length && budget > 0; index++) {
       const entity = order[index];
       const key = keys[entity];
       let slot = index;
-      for (; slot > 0 && (keys[order[slot - 1]] - key || order[slot - 1] - entity) > 0; slot--)
+      for (; slot > 0; slot--) {
+        const ahead = mended[slot - 1];
+        if (ahead < key || (ahead === key && order[slot - 1] < entity)) break;
         order[slot] = order[slot - 1];
+        mended[slot] = ahead;
+      }
       order[slot] = entity;
+      mended[slot] = key;
       budget -= index - slot;
     }
     return budget > 0;
@@ -69,6 +77,7 @@ export function createStandings(Racer: Columns<Racer>, entities: readonly number
       order = Int32Array.from(entities);
       spare = order.slice();
       keys = new Float64Array(lap.length);
+      mended = new Float64Array(order.length);
     }
     writeKeys(checkpoints);
     if (!mend()) sortAfresh();
