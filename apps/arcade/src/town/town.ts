@@ -22,7 +22,7 @@ export interface Town {
 
 /** The degrees that must be seen, and the share of the screen's height that they get, from the top down. */
 const FRAMING = {
-  wide: { horizontal: 58, vertical: 42, top: 0, height: 1 },
+  wide: { horizontal: 58, vertical: 40, top: -0.02, height: 0.95 },
   upright: { horizontal: 38, vertical: 29, top: 0.18, height: 0.36 },
 };
 

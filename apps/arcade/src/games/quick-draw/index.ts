@@ -11,7 +11,7 @@ const nameOf = (id: string) => id[0].toUpperCase() + id.slice(1);
 export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   id: 'quick-draw',
   title: 'Quick Draw',
-  tagline: 'Outdraw the bandits.',
+  tagline: 'Outdraw the gang',
   tint: '#f58238',
   badges: BADGES,
   dailies: [{ mode: 'classic' }, ...POSTERS.slice(0, 4).map(({ id }) => ({ mode: 'bounty', poster: id }))],

@@ -9,7 +9,7 @@ import { SKILLS } from './tuning.ts';
 /** Long enough to read a cup's standings. */
 const STANDINGS_TIME = 5000; // ms
 
-/** Drives every person's kart as a top rival would, but from outside the rules, by actions. */
+/** Drives every person's kart from outside the rules, by actions: like a top rival, but at the field's pace, to make a race of it. */
 export function autopilot(rally: Rally, seed: number) {
   let race: Race | undefined;
   let pilots: Pilot[] = [];
@@ -33,9 +33,9 @@ export function autopilot(rally: Rally, seed: number) {
     const current = rally.race;
     if (race !== current) {
       const people = current.karts.filter((kart) => current.Entrant[kart].player !== null);
-      pilots = people.map((kart) =>
-        createPilot(SKILLS.hard, createRandom(seed, `autopilot ${rally.races.length} ${kart}`)),
-      );
+      const rival = current.karts.find((kart) => !people.includes(kart));
+      const skill = { ...SKILLS.hard, pace: rival === undefined ? 1 : current.Pilot[rival]!.skill.pace };
+      pilots = people.map((kart) => createPilot(skill, createRandom(seed, `autopilot ${rally.races.length} ${kart}`)));
       [race, goOnAt] = [current, Infinity];
     }
     return pilots.flatMap((pilot, player) => drive(current, pilot, player, at));
