@@ -50,6 +50,10 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const size = new Vector2();
   let lastDrawn: readonly Viewport[] = [];
   let wiped = false;
+  // Asking the canvas in every frame would force a layout of whatever a HUD has just changed.
+  const page = { clientWidth: 0, clientHeight: 0 };
+  const measurePage = () => Object.assign(page, { clientWidth: canvas.clientWidth, clientHeight: canvas.clientHeight });
+  addEventListener('resize', measurePage);
 
   function resize(width: number, height: number, pixelRatio: number): void {
     renderer.getSize(size);
@@ -76,7 +80,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     draw(viewports) {
       lastDrawn = viewports;
       wiped = false;
-      const { clientWidth, clientHeight } = canvas;
+      if (!page.clientWidth || !page.clientHeight) measurePage();
+      const { clientWidth, clientHeight } = page;
       if (!clientWidth || !clientHeight) return;
       resize(clientWidth, clientHeight, Math.min(devicePixelRatio, stage.quality.pixelRatio));
       renderer.info.reset();

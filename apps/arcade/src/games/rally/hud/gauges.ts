@@ -61,7 +61,7 @@ export function createGauges(play: RallyPlay, player: number) {
     // It comes too often to be named more than once; after that the spur's dial tells.
     if (event.type === 'slipstream' && knowsSlipstream) return;
     knowsSlipstream ||= event.type === 'slipstream';
-    const news = report(play, event, gauges.news.value);
+    const news = report(play, player, event, gauges.news.value);
     if (!news) return;
     gauges.news.value = news;
     until.news = now + (news.headline ? STAYS.headline : STAYS.remark);
@@ -77,7 +77,7 @@ export function createGauges(play: RallyPlay, player: number) {
     gauges.raceTime.value = formatTime(time[kart]);
     gauges.lapTime.value = formatTime(lapTime[kart]);
     if (storedBest?.race !== race) storedBest = { race, time: play.best(lapMeasure(race.track.plan.key)) ?? Infinity };
-    const best = Math.min(storedBest.time, bestLap[kart] || Infinity);
+    const best = Math.min(player === 0 ? storedBest.time : Infinity, bestLap[kart] || Infinity);
     gauges.bestLap.value = best < Infinity ? formatTime(best) : '--';
   }
 

@@ -3,7 +3,7 @@ import { MathUtils } from 'three';
 import type { Flat } from '../tracks/geometry.ts';
 import type { Track } from '../tracks/track.ts';
 import type { Circuit } from '../view/circuit.ts';
-import { LIVERIES } from '../view/liveries.ts';
+import { liveryOf } from '../view/liveries.ts';
 
 /** The map's units across and down, and those kept free round the track. */
 const SIZE = 140;
@@ -69,7 +69,7 @@ export function Minimap({ chart, player }: { chart: ReturnType<typeof createChar
               key={entrant.character}
               d={entrant.player === null ? 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0' : 'M0-8L7 7L0 3L-7 7Z'}
               transform={transform}
-              fill={LIVERIES[entrant.character].paint}
+              fill={liveryOf(entrant).paint}
             />
           ))}
           <path d="M0-10L8 8L0 4L-8 8Z" transform={chart.markers[player].transform} fill="var(--gold)" />

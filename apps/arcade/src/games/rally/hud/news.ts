@@ -24,8 +24,9 @@ const REMARKS: Partial<Record<KartHappening['type'], string>> = {
 };
 
 /** Books a lap, sounds it, and says what it meant. The first lap on a track sets the record without a fanfare. */
-function lapNews(play: RallyPlay, lap: number, lapTime: number): News | undefined {
-  const isBest = play.offer(lapMeasure(play.simulation.race.track.plan.key), lapTime) === 'beaten';
+function lapNews(play: RallyPlay, player: number, lap: number, lapTime: number): News {
+  // The records are the first player's.
+  const isBest = player === 0 && play.offer(lapMeasure(play.simulation.race.track.plan.key), lapTime) === 'beaten';
   playSound('lap');
   if (isBest) playSound('best-lap');
   const detail = `${isBest ? '★ Best lap ' : ''}${formatTime(lapTime)}`;
@@ -33,8 +34,13 @@ function lapNews(play: RallyPlay, lap: number, lapTime: number): News | undefine
 }
 
 /** Answers what happened to a player's kart. `last` is what they are being told at present. */
-export function report(play: RallyPlay, event: KartHappening, last: News | undefined): News | undefined {
-  if (event.type === 'lap') return lapNews(play, event.lap, event.lapTime);
+export function report(
+  play: RallyPlay,
+  player: number,
+  event: KartHappening,
+  last: News | undefined,
+): News | undefined {
+  if (event.type === 'lap') return lapNews(play, player, event.lap, event.lapTime);
   if (event.type === 'finish') {
     playSound('finish');
     const text = play.options.mode === 'trial' ? 'Finish!' : `${ordinal(event.place)}!`;

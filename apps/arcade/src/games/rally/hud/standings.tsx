@@ -3,7 +3,7 @@ import { Act } from '../rules/controls.ts';
 import type { Entrant } from '../rules/roster.ts';
 import { LAPS } from '../rules/tuning.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
-import { LIVERIES } from '../view/liveries.ts';
+import { liveryOf } from '../view/liveries.ts';
 import type { RallyPlay } from '../view/moment.ts';
 import type { Dashboard } from './dashboard.ts';
 import { nameOf, timeOrNone } from './words.ts';
@@ -14,7 +14,7 @@ const takeFocus = (button: HTMLElement | null) => button?.focus();
 
 export function Driver({ entrant, play }: { entrant: Entrant; play: RallyPlay }) {
   return (
-    <span class="driver" style={{ '--paint': LIVERIES[entrant.character].paint }}>
+    <span class="driver" style={{ '--paint': liveryOf(entrant).paint }}>
       {nameOf(entrant, play)}
     </span>
   );

@@ -10,6 +10,7 @@ import { DETAILED_RIVALS } from './racer.ts';
 import { costOf, film, screenOf, trianglesOf } from './testing/film.ts';
 
 const BUDGET = { calls: 60, triangles: 200_000 };
+const LOWEST_BUDGET = { calls: 30, triangles: 60_000 };
 const SCREENS = [screenOf(1280, 720), screenOf(390, 844)];
 
 /** Drives into every wall, both ways round. */
@@ -21,16 +22,20 @@ const swerver = () => (sight) => ({
 
 /** Every kart in view with as many as may be in full detail, and every pool of effects full at once. */
 function worstCast({ racers, tools }, camera) {
-  const costs = (mesh) => [
-    trianglesOf(mesh, 'onBeforeRender', camera),
-    ...(mesh.castShadow ? [trianglesOf(mesh, 'onBeforeShadow', camera)] : []),
-  ];
+  const costs = (mesh) =>
+    ['onBeforeRender', ...(mesh.castShadow ? ['onBeforeShadow'] : [])].map((hook) =>
+      trianglesOf(mesh, hook, camera, mesh.instanceMatrix?.count),
+    );
   const models = racers.map(({ model }) => model.object.children.filter((child) => child.isMesh).map(costs));
   const karts = models
     .sort(([one], [other]) => other[0] - one[0])
     .flatMap(([near, far], rank) => (rank <= DETAILED_RIVALS ? near : far));
   const draws = [...karts, ...tools.group.children.flatMap(costs)];
   return { calls: draws.length, triangles: draws.reduce((sum, triangles) => sum + triangles) };
+}
+
+function raise(most, cost) {
+  for (const measure in most) most[measure] = Math.max(most[measure], cost[measure]);
 }
 
 function expectKartInSight(race, racer, camera, { area }) {
@@ -43,27 +48,35 @@ function expectKartInSight(race, racer, camera, { area }) {
 
 describe.each(TRACK_PLANS)('$name', ({ key: track }) => {
   test('all round the lap a viewport shows the kart, within budget whatever rivals and effects do', () => {
-    const { circuit, frames } = film({ track }, DRIVERS.drifter, { hz: 20 });
+    const { circuit, frames } = film({ track, level: 'hard' }, DRIVERS.drifter, { hz: 20 });
     const { scene, racers } = circuit;
     const scenery = scene.children.find((child) => child instanceof Scene);
     const chases = SCREENS.map(() => createChaseCamera(racers[0]));
-    for (const { camera } of chases) camera.layers.enable(DETAIL_LAYER);
-    const most = { calls: 0, triangles: 0 };
+    const [most, lowest] = [
+      { calls: 0, triangles: 0 },
+      { calls: 0, triangles: 0 },
+    ];
     for (const moment of frames) {
       chases.forEach((chase, screen) => {
         chase.update(moment, SCREENS[screen], moment.elapsed, false);
         expectKartInSight(moment.race, racers[0], chase.camera, SCREENS[screen]);
-        circuit.prepare(chase.camera, chase.focus);
-        const cost = costOf(scenery, scene, chase.camera);
-        for (const measure in most) most[measure] = Math.max(most[measure], cost[measure]);
+        const { camera, focus } = chase;
+        camera.layers.disable(DETAIL_LAYER);
+        circuit.prepare(camera, focus);
+        raise(lowest, costOf(scene, scene, camera));
+        camera.layers.enable(DETAIL_LAYER);
+        circuit.prepare(camera, focus);
+        raise(most, costOf(scenery, scene, camera));
       });
       if (moment.race.board.Racer.lap[moment.race.karts[0]] > 1) break;
     }
     const cast = worstCast(circuit, chases[0].camera);
-    if (process.env.FULL) console.info(track, { scenery: most, cast });
+    if (process.env.FULL) console.info(track, { scenery: most, cast, lowest });
     expect(most.triangles).toBeGreaterThan(0);
     expect(most.calls + cast.calls).toBeLessThanOrEqual(BUDGET.calls);
     expect(most.triangles + cast.triangles).toBeLessThanOrEqual(BUDGET.triangles);
+    expect(lowest.calls).toBeLessThanOrEqual(LOWEST_BUDGET.calls);
+    expect(lowest.triangles).toBeLessThanOrEqual(LOWEST_BUDGET.triangles);
   });
 
   test('the camera stays between the walls and keeps a kart that hits them all in the picture', () => {

@@ -1,8 +1,16 @@
+import type { HatName } from '../../../art/hats.ts';
 import { PALETTE } from '../../../art/palette.ts';
-import type { Character } from '../rules/roster.ts';
+import { worn } from '../../../profile/wardrobe.ts';
+import type { Character, Entrant } from '../rules/roster.ts';
 
-/** Each driver's paint and number. The paint is also the dot on the minimap and in the tables. */
-export const LIVERIES: Record<Character, { paint: string; number: number }> = {
+/** The paint is also a driver's dot on the minimap and in the tables. */
+interface Livery {
+  paint: string;
+  number: number;
+  hat?: HatName;
+}
+
+const LIVERIES: Record<Character, Livery> = {
   sheriff: { paint: PALETTE.red, number: 7 },
   doc: { paint: '#4a86e8', number: 2 },
   ruby: { paint: PALETTE.teal, number: 1 },
@@ -11,3 +19,9 @@ export const LIVERIES: Record<Character, { paint: string; number: number }> = {
   dolores: { paint: PALETTE.blossom, number: 3 },
   gus: { paint: '#7fb33c', number: 5 },
 };
+
+/** The first player wears what they chose in the store. */
+export const liveryOf = ({ character, player }: Entrant): Livery => ({
+  ...LIVERIES[character],
+  ...(player === 0 && { paint: worn('paint'), hat: worn('hat') }),
+});

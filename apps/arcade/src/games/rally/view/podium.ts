@@ -2,6 +2,8 @@ import { ease, tween } from '@sundown/core';
 import { Group, Vector3 } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { type Actor, createActor } from '../../../art/cast/actor.ts';
+import { CAST } from '../../../art/cast/cast.ts';
+import { HATS } from '../../../art/hats.ts';
 import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points } from '../../../art/patterns.ts';
 import { barrel } from '../../../art/props.ts';
@@ -11,10 +13,12 @@ import { disposeScene } from '../../../stage/dispose.ts';
 import { createCamera, fitLens } from '../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import type { Layout } from '../../presentation.ts';
+import type { Entrant } from '../rules/roster.ts';
 import { spotAt } from '../tracks/course.ts';
 import type { Track } from '../tracks/track.ts';
 import type { Toolkit } from './effects/toolkit.ts';
 import { type Honour, METALS } from './honours.ts';
+import { liveryOf } from './liveries.ts';
 
 /* Metres. It stands on the start line, under the gantry. */
 const BEFORE_THE_LINE = 2.5;
@@ -31,6 +35,11 @@ const FIREWORK_EVERY = 700;
 const CUP = points('0.5,0 0.5,0.15 0.14,0.3 0.12,0.7 0.5,0.95 0.68,1.7 0.58,1.7 0,1');
 
 const stepHeight = ({ step }: Honour) => (step === undefined ? 0 : STEP_HEIGHTS[step]);
+
+function dressed(entrant: Entrant) {
+  const { hat } = liveryOf(entrant);
+  return { ...CAST[entrant.character], ...(hat && { hat: HATS[hat] }) };
+}
 
 function buildStand(honours: readonly Honour[], spots: readonly Vector3[]) {
   const builder = new Builder();
@@ -69,7 +78,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
     return new Vector3(place * STEP_WIDTH, stepHeight(honour) + 0.08, honour.step === undefined ? 1.6 : 0);
   });
   const actors = honours.map(({ entrant, step }) =>
-    createActor(entrant.character, step === undefined ? 'sulk' : 'handsUp'),
+    createActor(dressed(entrant), step === undefined ? 'sulk' : 'handsUp'),
   );
   const prize = honours[0].metal;
   const trophy = prize && buildTrophy(METALS[prize]);
@@ -87,7 +96,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
     actor.object.visible = age >= ENTRANCES[index];
     if (!prefersReducedMotion()) actor.object.position.y += tween(age, { ...DROP, delay: ENTRANCES[index] }) + leap;
     if (!passed(landing)) return;
-    actor.strike(step === 0 ? 'cheer' : 'wave');
+    actor.strike(index === 0 ? 'cheer' : 'wave');
     tools.dust.emit({ position: inWorld(...spots[index].toArray()), count: 10, spread: 3.5, size: 0.4 });
     playSound(index > 0 ? 'land' : isHappy ? 'celebration' : 'defeat');
   }

@@ -6,7 +6,7 @@ import { spinAngle } from '../rules/readouts.ts';
 import type { Entrant } from '../rules/roster.ts';
 import { RESCUE } from '../rules/tuning.ts';
 import { spotAt } from '../tracks/course.ts';
-import { LIVERIES } from './liveries.ts';
+import { liveryOf } from './liveries.ts';
 import { blendPosition, type Moment } from './moment.ts';
 
 /** Metres from the camera at which the cheap model takes over. */
@@ -39,8 +39,8 @@ export interface Racer {
   update(moment: Moment): void;
 }
 
-export function createRacer({ character, vehicle }: Entrant, index: number): Racer {
-  const model = createKart({ body: vehicle, driver: character, ...LIVERIES[character] });
+export function createRacer(entrant: Entrant, index: number): Racer {
+  const model = createKart({ body: entrant.vehicle, driver: entrant.character, ...liveryOf(entrant) });
   const { object } = model;
   object.rotation.order = 'YXZ';
   /** The view's clock at the last of each. */

@@ -4,6 +4,7 @@ import { createHalos } from '../../../../art/halos.ts';
 import { times } from '../../../../art/patterns.ts';
 import { ORIGIN, type Point } from '../../../../art/placement.ts';
 import { createParticles } from '../../../../stage/particles.ts';
+import { asDetail } from '../../../../stage/quality.ts';
 import * as models from './models.ts';
 import { createSkidMarks } from './skid-marks.ts';
 import { createStamps } from '../stamps.ts';
@@ -32,6 +33,9 @@ export function createToolkit(players: number) {
   const skids = createSkidMarks();
   const halos = createHalos(times(MOST_GLOWS, () => ({ position: ORIGIN, size: 0 })));
   const [pools, sheets] = [[...Object.values(particles), ...tyreSparks], Object.values(stamps)];
+
+  // These tell a driver nothing, so the lowest quality does without.
+  for (const { mesh } of [particles.dust, skids]) asDetail(mesh);
 
   return {
     ...particles,

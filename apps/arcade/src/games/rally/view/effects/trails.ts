@@ -22,7 +22,7 @@ const SPARKS = [
 /** Puffs a second, and their radius in metres. */
 const DUST = {
   none: { rate: 0, size: 0 },
-  rolling: { rate: 44, size: 0.17 },
+  rolling: { rate: 56, size: 0.2 },
   sliding: { rate: 56, size: 0.3 },
   sand: { rate: 50, size: 0.5 },
 };
@@ -96,7 +96,13 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
     };
     const dust = addSource((race, _, age) => {
       const { size } = dustOf(race, race.karts[racer.index]);
-      tools.dust.emit({ ...fromTyre(puffs++ % 2, age, 0.9, 0.8), size, spread: size * 3, life: 200 + size * 600, age });
+      tools.dust.emit({
+        ...fromTyre(puffs++ % 2, age, 0.97, 0.8),
+        size,
+        spread: size * 3,
+        life: 200 + size * 600,
+        age,
+      });
     });
     const sparks = addSource((race, weight, age) => {
       const tier = SPARKS[race.Drift[race.karts[racer.index]].tier];
@@ -120,7 +126,7 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
       const isSeen = racers.some(
         (other) => other.index < players && other.position.distanceTo(racer.position) < IN_SIGHT,
       );
-      const share = isPlayer ? 1 : isSeen ? 0.45 : 0;
+      const share = isPlayer ? 1 : isSeen ? 0.4 : 0;
       const { flight, scraping } = race.Motion[kart];
       const tier = race.Drift[kart].direction && !flight ? SPARKS[race.Drift[kart].tier] : undefined;
       emitters.setRate(dust, dustOf(race, kart).rate * share);

@@ -8,6 +8,8 @@ import { distanceBetween, type Flat } from '../../tracks/geometry.ts';
 
 /** Metres from the middle of the picture to a chunk's, within which it has its detail, and its large and small shadows. */
 const REACH = { detail: 78, shadows: 100, smallShadows: 58 };
+/** Without detail, a chunk further off than this is left to the haze. Metres. */
+const PLAIN_REACH = 135;
 
 /** What a chunk holds, in the order of its triangles: each way of drawing it is then one unbroken range. */
 export interface Layers {
@@ -57,6 +59,7 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
     prepare(camera, focus) {
       away = distanceBetween(focus, middle);
       isNear = showsDetail(camera) && away < REACH.detail;
+      mesh.visible = showsDetail(camera) || away < PLAIN_REACH;
       mesh.castShadow = away < REACH.shadows;
       for (const sign of lettering) sign.visible = isNear;
     },

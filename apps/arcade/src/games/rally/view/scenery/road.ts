@@ -24,17 +24,18 @@ const KERB_HEIGHT = 0.09; // m
 const STREAKS_PER_METRE = 1.6;
 
 /** Lays the road, kerbs, sand and verge all the way round, and the shortcut. */
-export function layRoad(builder: Builder, site: Site): void {
+export function layRoad(site: Site): void {
   const { track } = site;
-  track.slices.forEach((slice, index) => laySlice(builder, site, slice, index));
-  if (track.shortcut) layShortcut(builder, site, track.shortcut);
+  track.slices.forEach((slice, index) => laySlice(site, slice, index));
+  if (track.shortcut) layShortcut(site.layersAt(track.shortcut.start.distance).large, site, track.shortcut);
 }
 
-function laySlice(builder: Builder, { track, theme, terrain, layersAt }: Site, slice: Slice, index: number): void {
+function laySlice({ track, theme, terrain, layersAt }: Site, slice: Slice, index: number): void {
   const ends = [slice, { ...sliceAt(track, slice.distance + track.spacing), distance: slice.distance + track.spacing }];
+  const { large, ornate } = layersAt(slice.distance);
   const line = (offsetOf: (end: Slice) => number, rise = 0) =>
     ends.map((end) => bedPoint(track, end.distance, offsetOf(end), rise));
-  const strip = (colour: Colour, left: Vector3[], right: Vector3[], into = builder) => {
+  const strip = (colour: Colour, left: Vector3[], right: Vector3[], into = large) => {
     const lit = lamplight(track, slice.distance + track.spacing / 2, colour);
     into.quad(lit.colour, [left[0], right[0], right[1], left[1]], { glow: lit.glow });
   };
@@ -43,7 +44,7 @@ function laySlice(builder: Builder, { track, theme, terrain, layersAt }: Site, s
   const worn = (wear: number) => mix(...theme.road, wear + (index % 4 < 2 ? 0.05 : 0));
   strip(worn(0.27), across(-1), across(1));
   for (const { left, right, wear } of LANES) {
-    strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), layersAt(slice.distance).ornate);
+    strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), ornate);
   }
   mirror((side) => {
     const foot = line(({ wall }) => side * (wall + VERGE.width));

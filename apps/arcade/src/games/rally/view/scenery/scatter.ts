@@ -11,7 +11,7 @@ const LEAST_CLAIM = 1; // m
 /** Rings of shapes round the track: how many, metres beyond its furthest reach, and metres tall. */
 const SKYLINE = [
   { count: 12, beyond: 190, height: 40 },
-  { count: 11, beyond: 430, height: 58 },
+  { count: 9, beyond: 430, height: 58 },
 ];
 /** Radians either side of the sun that cliffs leave open, as seen from the starting straight. */
 const SUN_GAP = 0.2;

@@ -23,9 +23,12 @@ describe.each(TRACK_PLANS)('$name', ({ key }) => {
     const places = process.env.FULL ? 400 : 40;
     times(places, (place) => {
       const distance = ((place + 0.5) / places) * track.length;
-      const offset = (((place * 0.382) % 1) * 2 - 1) * sliceAt(track, distance).wall;
-      const [hit] = new Raycaster(roadPoint(track, distance, offset, 10), DOWN).intersectObject(ground);
-      expect(Math.abs(hit.distance - 10), `at ${distance} m`).toBeLessThan(0.15);
+      const offset = (((place * 0.382) % 1) * 2 - 1) * (sliceAt(track, distance).wall - LEEWAY);
+      const [hit] = new Raycaster(roadPoint(track, distance, offset, 3), DOWN).intersectObjects(
+        [ground, ...chunks],
+        false,
+      );
+      expect(Math.abs(hit.distance - 3), `at ${distance} m`).toBeLessThan(0.15);
     });
   });
 

@@ -3,6 +3,7 @@ import { Builder } from '../../../../art/builder.ts';
 import { createHalos } from '../../../../art/halos.ts';
 import { seedLooks } from '../../../../art/random.ts';
 import { addSky } from '../../../../art/sky.ts';
+import { asDetail } from '../../../../stage/quality.ts';
 import type { Track } from '../../tracks/track.ts';
 import { raiseFences, signBends, signShortcut } from './barriers.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
@@ -29,6 +30,7 @@ export interface Scenery {
 function dress(site: Site): Sails[] {
   const { tunnels, towns } = site.track.plan.look;
   raiseGantry(site);
+  layRoad(site);
   const mills = placeLandmarks(site);
   for (const tunnel of tunnels) digTunnel(site, tunnel);
   raiseFences(site);
@@ -48,7 +50,7 @@ export function createScenery(track: Track): Scenery {
   const life = createLife(track, dress(site));
   const ground = new Builder();
   site.terrain.draw(ground);
-  layRoad(ground, site);
+
   markRoad(ground, site);
   raiseSkyline(ground, site);
 
@@ -57,7 +59,7 @@ export function createScenery(track: Track): Scenery {
   const root = new Scene().add(
     ground.build({ castShadow: false }),
     createHalos(lamps).mesh,
-    life.group,
+    asDetail(life.group),
     ...chunks.map(({ mesh }) => mesh),
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });

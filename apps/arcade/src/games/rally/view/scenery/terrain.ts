@@ -9,7 +9,7 @@ import { gapTo, type Plot } from './ground-plan.ts';
 import type { Theme } from './themes.ts';
 
 /* Metres. */
-const CELL = 7;
+const CELL = 8;
 /** Beyond the track, cells grow by this factor each until they reach the horizon. */
 const OUTSKIRTS = { margin: 50, growth: 1.55, cells: 10 };
 /** How far the land lies under the road, which has its own verge. */

@@ -77,7 +77,7 @@ const plain =
 
 const stones: Scatter['draw'] = (builder, position, size, { stone }) => rock(builder, position, size, stone.mid);
 const spires: Scatter['draw'] = (builder, position, size, { stone }) => hoodoo(builder, position, size, stone);
-const boulders: Scatter = { layer: 'large', every: 14, gap: [3, 45], size: [2, 4.5], room: 1, draw: stones };
+const boulders: Scatter = { layer: 'large', every: 20, gap: [3, 45], size: [2, 4.5], room: 1, draw: stones };
 const litter: readonly Scatter[] = [
   near(7, [0.5, 1.4], stones),
   near(1.9, [1.5, 2.8], plain(tuft), 'ornate'),
@@ -157,7 +157,7 @@ export const THEMES: Record<Look['theme'], Theme> = {
     scatter: [
       mesas(110, [10, 60], [8, 14]),
       { layer: 'large', every: 3.6, gap: [1.5, 60], size: [1, 2], room: 1.9, draw: plain(pine) },
-      { ...boulders, every: 20 },
+      boulders,
       { ...near(12, [0.6, 1.1], plain(pine)), room: 2.2 },
       near(22, [1, 1.8], plain(crystals), 'ornate'),
       near(10, [1, 1.8], (builder, position, size) => bush(builder, position, size, '#5f9a78')),

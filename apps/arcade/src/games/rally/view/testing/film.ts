@@ -1,6 +1,6 @@
 import { createSession } from '@sundown/core';
 import { DirectionalLight, Frustum, Matrix4 } from 'three';
-import { DETAIL_LAYER } from '../../../../stage/quality.ts';
+import { showsDetail } from '../../../../stage/quality.ts';
 import { STEP } from '../../../game.ts';
 import { rally } from '../../testing/game.ts';
 import { keyboardFor, optionsFor } from '../../testing/drive.ts';
@@ -33,17 +33,16 @@ export function film(chosen, createDriver, { hz = 60, seed = 1 } = {}) {
   return { simulation, circuit, frames: frames() };
 }
 
-/** What a mesh draws in one pass, after the hook that picks its range. Pools count as full. */
-export function trianglesOf(mesh, hook, camera) {
+/** What a mesh draws in one pass, after the hook that picks its range. */
+export function trianglesOf(mesh, hook, camera, copies = mesh.count ?? 1) {
   mesh[hook](undefined, undefined, camera);
   const { index, attributes, drawRange } = mesh.geometry;
   const corners = Math.min(drawRange.count, (index ?? attributes.position).count - drawRange.start);
-  return (corners / 3) * (mesh.instanceMatrix?.count ?? 1);
+  return (corners / 3) * copies;
 }
 
-/** The draw calls and triangles of `root`, culled as three would for the picture and for the scene's shadow. */
+/** The draw calls and triangles of `root`, culled as three would for the picture and, with detail, its shadow. */
 export function costOf(root, scene, camera) {
-  camera.layers.enable(DETAIL_LAYER);
   scene.updateMatrixWorld();
   const sun = scene.children.find((child) => child instanceof DirectionalLight);
   sun.shadow.camera.updateProjectionMatrix();
@@ -56,7 +55,8 @@ export function costOf(root, scene, camera) {
   const cost = { calls: 0, triangles: 0 };
   root.traverseVisible((mesh) => {
     for (const [hook, frustum] of mesh.isMesh ? Object.entries(passes) : []) {
-      if (hook === 'onBeforeShadow' && !mesh.castShadow) continue;
+      if (!mesh.layers.test(camera.layers)) continue;
+      if (hook === 'onBeforeShadow' && !(mesh.castShadow && showsDetail(camera))) continue;
       if (mesh.frustumCulled && !frustum.intersectsObject(mesh)) continue;
       cost.calls++;
       cost.triangles += trianglesOf(mesh, hook, camera);
