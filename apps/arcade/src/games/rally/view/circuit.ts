@@ -70,6 +70,7 @@ export function createCircuit(options: RallyOptions) {
     },
     /** Readies the scene for one camera, which follows the racer `subject` if there is one. */
     prepare(camera: Camera, focus: Vector3, subject = 0) {
+      camera.updateMatrixWorld();
       sunlight.follow(focus);
       scenery?.prepare(camera, focus);
       pickModels(racers, racers[subject], camera);

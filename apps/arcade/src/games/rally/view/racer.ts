@@ -11,6 +11,8 @@ import { blendPosition, type Moment } from './moment.ts';
 
 /** Metres from the camera at which the cheap model takes over. */
 const FAR = 19;
+/** Metres beyond which the lowest quality leaves a kart out. */
+const PLAIN_REACH = 120;
 /** However many are near, no more rivals than this get the full model. */
 export const DETAILED_RIVALS = 2;
 /** Metres in front of the camera at which a rival that follows the player has shrunk to nothing. */
@@ -139,9 +141,9 @@ export function pickModels(racers: readonly Racer[], subject: Racer, camera: Cam
     const isRival = model !== subject.model;
     const size = isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1;
     model.object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
-    model.object.visible = size > 0;
-    model.setFar(isRival);
     const away = position.distanceTo(camera.position);
+    model.object.visible = size > 0 && (away < PLAIN_REACH || showsDetail(camera));
+    model.setFar(isRival);
     if (isRival && size > 0 && away < FAR && showsDetail(camera)) near.push({ model, away });
   }
   near.sort((one, other) => one.away - other.away);

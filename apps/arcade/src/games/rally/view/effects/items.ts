@@ -12,7 +12,7 @@ import { FUSE_TIP } from './models.ts';
 import type { Toolkit } from './toolkit.ts';
 
 /* Metres. */
-const CRATES_IN_SIGHT = 140;
+const CRATES_IN_SIGHT = 115;
 const OVERHEAD = 3.6;
 const HAND = new Vector3(1.15, 2.5, 0.2);
 const LOOP_RADIUS = 1.5;

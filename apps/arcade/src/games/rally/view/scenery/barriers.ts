@@ -48,11 +48,11 @@ export function raiseFences({ track, theme, layersAt }: Site): void {
     posts.forEach((post, index) => {
       const distance = distanceNear(track, post);
       if (covers(track.plan.look.tunnels, distance, -2)) return;
-      const { standIn, large, medium, ornate } = layersAt(distance);
+      const { standIn, large, medium } = layersAt(distance);
       const next = posts[index + 1];
       const rotation = [jitter(0.06), sliceAt(track, distance).heading, jitter(0.06)] as const;
       medium.plank(vary(theme.fence.post), [0.3, 2.5, 0.3], above(post, 0.2), { rotation, shade: 0.7 });
-      if (theme.lamps && index % POSTS_TO_A_LAMP === 0) lampPost(medium, ornate, post);
+      if (theme.lamps && index % POSTS_TO_A_LAMP === 0) lampPost(medium, post);
       if (!next) return;
       const rail = (builder: Builder, rise: number, sides: number) =>
         builder.rod(vary(theme.fence.rail), above(post, rise + jitter(0.05)), above(next, rise + jitter(0.05)), 0.12, {
@@ -66,9 +66,9 @@ export function raiseFences({ track, theme, layersAt }: Site): void {
   }
 }
 
-function lampPost(medium: Builder, ornate: Builder, post: Point): void {
+function lampPost(medium: Builder, post: Point): void {
   medium.plank(PALETTE.woodDark, [0.2, 2.4, 0.2], above(post, 2.4));
-  lantern(ornate, above(post, 3.9), 1.7);
+  lantern(medium, above(post, 3.9), 1.7);
 }
 
 /** Arrow boards round the outside of every real bend. */

@@ -1,15 +1,15 @@
-import { type Camera, Mesh } from 'three';
+import { type Camera, type Frustum, Mesh } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Builder } from '../../../../art/builder.ts';
 import { worldMaterial } from '../../../../art/materials.ts';
 import type { Placement } from '../../../../art/placement.ts';
-import { asDetail, showsDetail } from '../../../../stage/quality.ts';
+import { showsDetail } from '../../../../stage/quality.ts';
 import { distanceBetween, type Flat } from '../../tracks/geometry.ts';
 
 /** Metres from the middle of the picture to a chunk's, within which it has its detail, and its large and small shadows. */
 const REACH = { detail: 78, shadows: 100, smallShadows: 58 };
-/** Without detail, a chunk further off than this is left to the haze. Metres. */
-const PLAIN_REACH = 135;
+/** The same without detail: within which it has its medium layer and lettering, and is drawn at all. */
+const PLAIN_REACH = { medium: 56, all: 130 };
 
 /** What a chunk holds, in the order of its triangles: each way of drawing it is then one unbroken range. */
 export interface Layers {
@@ -38,7 +38,7 @@ export function within({ standIn, large, medium, ornate }: Layers, placement: Pl
 export interface Chunk {
   mesh: Mesh;
   /** Picks the level of detail. */
-  prepare(camera: Camera, focus: Flat): void;
+  prepare(camera: Camera, focus: Flat, view: Frustum): void;
 }
 
 /** One stretch of scenery as one draw call, and one more for its shadow. `middle` is on the road. */
@@ -47,21 +47,35 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
   const geometry = mergeGeometries(built.map((part) => part.geometry));
   const [standIn, large, medium, ornate] = built.map((part) => part.geometry.index!.count);
   const mesh = Object.assign(new Mesh(geometry, worldMaterial), { castShadow: true, receiveShadow: true });
-  const lettering = built.flatMap((part) => part.children).map(asDetail);
+  const lettering = built.flatMap((part) => part.children);
   for (const sign of lettering) mesh.add(sign);
+  geometry.computeBoundingBox();
 
-  let away = 0;
-  let isNear = true;
-  mesh.onBeforeShadow = () => geometry.setDrawRange(0, standIn + large + (away < REACH.smallShadows ? medium : 0));
-  mesh.onBeforeRender = () => geometry.setDrawRange(isNear ? standIn : 0, large + (isNear ? medium + ornate : standIn));
+  const ranges = {
+    far: [0, standIn + large],
+    plain: [0, standIn + large + medium],
+    full: [standIn, large + medium + ornate],
+  } as const;
+  let picture: keyof typeof ranges = 'full';
+  let shadow: keyof typeof ranges = 'plain';
+  const draw = (name: keyof typeof ranges) => geometry.setDrawRange(ranges[name][0], ranges[name][1]);
+  mesh.onBeforeRender = () => draw(picture);
+  mesh.onBeforeShadow = () => draw(shadow);
   return {
     mesh,
-    prepare(camera, focus) {
-      away = distanceBetween(focus, middle);
-      isNear = showsDetail(camera) && away < REACH.detail;
-      mesh.visible = showsDetail(camera) || away < PLAIN_REACH;
-      mesh.castShadow = away < REACH.shadows;
-      for (const sign of lettering) sign.visible = isNear;
+    prepare(camera, focus, view) {
+      const away = distanceBetween(focus, middle);
+      if (showsDetail(camera)) {
+        picture = away < REACH.detail ? 'full' : 'far';
+        shadow = away < REACH.smallShadows ? 'plain' : 'far';
+        mesh.castShadow = away < REACH.shadows;
+        mesh.visible = true;
+      } else {
+        picture = away < PLAIN_REACH.medium ? 'plain' : 'far';
+        // With no shadow to cast from out of sight, it can be culled by its box, which is tighter than three's sphere.
+        mesh.visible = away < PLAIN_REACH.all && view.intersectsBox(geometry.boundingBox!);
+      }
+      for (const sign of lettering) sign.visible = picture !== 'far';
     },
   };
 }

@@ -5,6 +5,7 @@ import { mirror, times } from '../../../../art/patterns.ts';
 import type { Triple } from '../../../../art/placement.ts';
 import { windmillWheel } from '../../../../art/towers.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { asDetail } from '../../../../stage/quality.ts';
 import type { Track } from '../../tracks/track.ts';
 import { createStamps } from '../stamps.ts';
 import { roadPoint } from './ground-plan.ts';
@@ -14,10 +15,11 @@ export const WINDMILL_SCALE = 1.5;
 const SAIL_PERIOD = 700;
 const FLOCKS = { count: 5, birds: 3, height: 27, radius: 13, period: 2200 }; // m; m; ms a radian
 
-/** The hub of a windmill, and the way it faces. */
+/** The hub of a windmill, the way it faces, and how far round the lap it stands. */
 export interface Sails {
   position: Vector3;
   turn: number;
+  distance: number;
 }
 
 function vulture(builder: Builder): void {
@@ -46,13 +48,17 @@ export function createLife(track: Track, mills: readonly Sails[]) {
   const position = new Vector3();
   let time = 0;
   return {
-    group: new Group().add(wheels.mesh, birds.mesh),
+    group: new Group().add(wheels.mesh, asDetail(birds.mesh)),
+    /** Sails show only where their tower does. */
+    prepare(isDrawn: (distance: number) => boolean) {
+      wheels.wipe();
+      for (const { position: hub, turn, distance } of mills) {
+        if (isDrawn(distance)) wheels.put(hub, { rotation: [0, turn, time / SAIL_PERIOD], scale: WINDMILL_SCALE });
+      }
+    },
     update(elapsed: number) {
       if (!prefersReducedMotion()) time += elapsed;
-      wheels.wipe();
       birds.wipe();
-      for (const mill of mills)
-        wheels.put(mill.position, { rotation: [0, mill.turn, time / SAIL_PERIOD], scale: WINDMILL_SCALE });
       for (const thermal of thermals) {
         times(FLOCKS.birds, (bird) => {
           const angle = time / (FLOCKS.period + bird * 300) + bird * 2.3;

@@ -41,8 +41,9 @@ function arrow(builder: Builder, track: Track, colour: Colour, distance: number,
 }
 
 /** The start line, the grid, the dash plates, drifts of sand and the ramps. */
-export function markRoad(builder: Builder, site: Site): void {
-  const { track } = site;
+export function markRoad(site: Site): void {
+  const { track, layersAt } = site;
+  const builder = layersAt(0).large;
   const { halfWidth } = track.slices[0];
   const squares = Math.round((2 * halfWidth) / CHEQUER);
   times(squares * 3, (index) => {
@@ -57,11 +58,12 @@ export function markRoad(builder: Builder, site: Site): void {
       mirror((side) => builder.plank(PALETTE.cream, [0.2, 0.02, 1.4], [side * 1.5, 0, -1.5], { shade: 0 }));
     });
   }
-  for (const patch of track.plan.patches) (patch.surface === 'dash' ? dashPlate : sandDrift)(builder, site, patch);
-  for (const jump of track.plan.jumps) ramp(builder, site, jump);
+  for (const patch of track.plan.patches)
+    (patch.surface === 'dash' ? dashPlate : sandDrift)(layersAt(patch.from).large, site, patch);
+  for (const jump of track.plan.jumps) ramp(layersAt(jump.to).large, site, jump);
 }
 
-function dashPlate(builder: Builder, { track, layersAt }: Site, { from, to, left, right }: Patch): void {
+function dashPlate(builder: Builder, { track }: Site, { from, to, left, right }: Patch): void {
   const middle = (left + right) / 2;
   paint(builder, track, PALETTE.ink, rectangle(from, to, left, right));
   paint(builder, track, PALETTE.teal, rectangle(from + 0.25, to - 0.25, left + 0.25, right - 0.25), {
@@ -72,7 +74,7 @@ function dashPlate(builder: Builder, { track, layersAt }: Site, { from, to, left
     const distance = from + 0.5 + along * (to - from - 4);
     arrow(builder, track, mix(PALETTE.gold, PALETTE.flash, along), distance, middle, (right - left) / 2 - 0.6);
   });
-  layersAt(from).ornate.halo(roadPoint(track, (from + to) / 2, middle, 0.3), 5, '#1f8f88');
+  builder.halo(roadPoint(track, (from + to) / 2, middle, 0.3), 5, '#1f8f88');
 }
 
 function sandDrift(builder: Builder, { track, theme }: Site, { from, to, left, right }: Patch): void {
@@ -87,7 +89,7 @@ function sandDrift(builder: Builder, { track, theme }: Site, { from, to, left, r
   });
 }
 
-function ramp(builder: Builder, { track, layersAt }: Site, { from, to }: Jump): void {
+function ramp(builder: Builder, { track }: Site, { from, to }: Jump): void {
   const { wall } = sliceAt(track, to);
   const reach = wall + 0.5;
   // The planks run on down the back, to where the ramp meets the road again.
@@ -108,11 +110,11 @@ function ramp(builder: Builder, { track, layersAt }: Site, { from, to }: Jump): 
     });
   }
   times(3, (lane) => arrow(builder, track, PALETTE.cream, from + (to - from) * 0.3, (lane - 1) * wall * 0.55, 2));
-  const { large } = layersAt(to);
+
   mirror((side) => {
     const [foot, top] = [bedPoint(track, to, side * (wall + 1), -1), roadPoint(track, to, side * (wall + 1), 7)];
-    large.rod(PALETTE.cream, foot, top, 0.14);
+    builder.rod(PALETTE.cream, foot, top, 0.14);
     const flag = [top, roadPoint(track, to, side * (wall + 1), 5), roadPoint(track, to, side * (wall + 4.5), 6.1)];
-    large.triangles(PALETTE.red, [...flag, ...flag.toReversed()], { glow: 0.5 });
+    builder.triangles(PALETTE.red, [...flag, ...flag.toReversed()], { glow: 0.5 });
   });
 }

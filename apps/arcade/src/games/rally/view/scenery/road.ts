@@ -32,7 +32,7 @@ export function layRoad(site: Site): void {
 
 function laySlice({ track, theme, terrain, layersAt }: Site, slice: Slice, index: number): void {
   const ends = [slice, { ...sliceAt(track, slice.distance + track.spacing), distance: slice.distance + track.spacing }];
-  const { large, ornate } = layersAt(slice.distance);
+  const { large, medium } = layersAt(slice.distance);
   const line = (offsetOf: (end: Slice) => number, rise = 0) =>
     ends.map((end) => bedPoint(track, end.distance, offsetOf(end), rise));
   const strip = (colour: Colour, left: Vector3[], right: Vector3[], into = large) => {
@@ -44,7 +44,7 @@ function laySlice({ track, theme, terrain, layersAt }: Site, slice: Slice, index
   const worn = (wear: number) => mix(...theme.road, wear + (index % 4 < 2 ? 0.05 : 0));
   strip(worn(0.27), across(-1), across(1));
   for (const { left, right, wear } of LANES) {
-    strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), ornate);
+    strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), medium);
   }
   mirror((side) => {
     const foot = line(({ wall }) => side * (wall + VERGE.width));
@@ -73,7 +73,7 @@ export function scuffRoad({ track, theme, layersAt }: Site): void {
     const [right, end] = [left + random(0.05, 0.12), distance + random(0.8, 2)];
     const at = (along: number, offset: number) => bedPoint(track, along, offset, 2 * LANE_RISE);
     const colour = index % 2 ? mix(...theme.road, 0.9) : mix(theme.road[0], '#63354a', 0.2);
-    layersAt(distance).ornate.quad(colour, [at(distance, left), at(distance, right), at(end, right), at(end, left)]);
+    layersAt(distance).medium.quad(colour, [at(distance, left), at(distance, right), at(end, right), at(end, left)]);
   });
 }
 

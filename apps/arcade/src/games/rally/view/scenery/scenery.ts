@@ -1,9 +1,9 @@
-import { type Camera, Scene, type Vector3 } from 'three';
+import { type Camera, Frustum, Matrix4, Scene, type Vector3 } from 'three';
 import { Builder } from '../../../../art/builder.ts';
 import { createHalos } from '../../../../art/halos.ts';
 import { seedLooks } from '../../../../art/random.ts';
 import { addSky } from '../../../../art/sky.ts';
-import { asDetail } from '../../../../stage/quality.ts';
+
 import type { Track } from '../../tracks/track.ts';
 import { raiseFences, signBends, signShortcut } from './barriers.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
@@ -11,7 +11,7 @@ import { createLife, type Sails } from './life.ts';
 import { markRoad } from './markings.ts';
 import { layRoad, scuffRoad } from './road.ts';
 import { raiseSkyline, strew } from './scatter.ts';
-import { openSite, type Site } from './site.ts';
+import { chunkAt, openSite, type Site } from './site.ts';
 import { raiseGantry } from './start.ts';
 import type { Theme } from './themes.ts';
 import { buildTown } from './town.ts';
@@ -26,11 +26,15 @@ export interface Scenery {
   prepare(camera: Camera, focus: Vector3): void;
 }
 
+const view = new Frustum();
+const lens = new Matrix4();
+
 /** In the order in which things claim their ground. */
 function dress(site: Site): Sails[] {
   const { tunnels, towns } = site.track.plan.look;
   raiseGantry(site);
   layRoad(site);
+  markRoad(site);
   const mills = placeLandmarks(site);
   for (const tunnel of tunnels) digTunnel(site, tunnel);
   raiseFences(site);
@@ -51,7 +55,6 @@ export function createScenery(track: Track): Scenery {
   const ground = new Builder();
   site.terrain.draw(ground);
 
-  markRoad(ground, site);
   raiseSkyline(ground, site);
 
   const chunks = site.build();
@@ -59,7 +62,7 @@ export function createScenery(track: Track): Scenery {
   const root = new Scene().add(
     ground.build({ castShadow: false }),
     createHalos(lamps).mesh,
-    asDetail(life.group),
+    life.group,
     ...chunks.map(({ mesh }) => mesh),
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
@@ -71,6 +74,10 @@ export function createScenery(track: Track): Scenery {
       sky.update(elapsed);
       life.update(elapsed);
     },
-    prepare: (camera, focus) => chunks.forEach((chunk) => chunk.prepare(camera, focus)),
+    prepare(camera, focus) {
+      view.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+      for (const chunk of chunks) chunk.prepare(camera, focus, view);
+      life.prepare((distance) => chunks[chunkAt(track, distance)].mesh.visible);
+    },
   };
 }

@@ -10,6 +10,9 @@ import { type Theme, THEMES } from './themes.ts';
 
 const CHUNKS = 14;
 
+export const chunkAt = ({ length }: Track, distance: number) =>
+  Math.floor((wrap(distance, length) / length) * CHUNKS) % CHUNKS;
+
 /** A track while it is being dressed. */
 export interface Site {
   track: Track;
@@ -33,13 +36,14 @@ export function openSite(track: Track, plots: readonly Plot[]): Site {
   const terrain = shapeTerrain(road, plots, theme);
   const chunks = times(CHUNKS, createLayers);
   const chunkLength = track.length / CHUNKS;
+
   const taken: Plot[] = [...road, ...plots];
   return {
     track,
     theme,
     terrain,
     chunks,
-    layersAt: (distance) => chunks[Math.floor(wrap(distance, track.length) / chunkLength) % CHUNKS],
+    layersAt: (distance) => chunks[chunkAt(track, distance)],
     isFree: (x, z, radius) => taken.every((plot) => gapTo(plot, x, z) >= radius),
     claim: (x, z, radius) => void taken.push({ x, y: 0, z, radius }),
     footing(x, z, radius) {

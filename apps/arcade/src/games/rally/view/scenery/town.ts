@@ -31,11 +31,21 @@ export function house({ standIn, ornate }: Layers, shop: Shop): void {
   const { width, floors, wall, accent } = shop;
   const height = floors > 1 ? 6.4 : 4.4;
   building(ornate, shop);
+  // All of it lies just inside the real house, whose shadow it casts.
   standIn.plank(mix(wall, PALETTE.wood, 0.35), [width - 0.7, height - 0.5, 6.4], [0, height / 2 - 0.3, -3.6]);
-  standIn.plank(wall, [width - 0.2, height + 0.7, 0.2], [0, height / 2 + 0.3, -0.26]);
-  standIn.plank(accent, [width * 0.5, 1.4, 0.3], [0, height + 0.6, -0.26]);
-  standIn.plank(shop.awning ?? accent, [width - 0.2, 0.1, 2.2], [0, 3.1, 1]);
-  mirror((side) => standIn.plank(PALETTE.lamp, [0.9, 1.3, 0.1], [side * width * 0.3, 1.85, -0.12], { glow: 1 }));
+  standIn.plank(wall, [width - 0.2, height + 0.8, 0.2], [0, height / 2 + 0.4, -0.26]);
+  standIn.plank(wall, [width * 0.4, 1.1, 0.2], [0, height + 1.3, -0.26], { shade: 0 });
+  standIn.plank(accent, [width * 0.76, 1.3, 0.3], [0, height + 0.2, 0.1]);
+  standIn.plank(shop.awning ?? accent, [width - 0.2, 0.12, 2.2], [0, 3.3, 1.1], { rotation: [0.2, 0, 0] });
+  standIn.plank(PALETTE.woodPale, [width - 0.2, 0.3, 2.2], [0, 0.15, 1]);
+  standIn.plank(accent, [1.2, 2.4, 0.1], [0, 1.5, -0.12]);
+  mirror((side) => {
+    standIn.plank(PALETTE.cream, [0.26, height + 0.8, 0.2], [(side * width) / 2, height / 2 + 0.4, -0.1]);
+    standIn.plank(PALETTE.cream, [0.18, 3, 0.18], [side * (width / 2 - 0.2), 1.6, 2]);
+    times(floors, (floor) =>
+      standIn.plank(PALETTE.lamp, [0.9, 1.3, 0.1], [side * width * 0.3, 1.85 + floor * 3, -0.12], { glow: 1 }),
+    );
+  });
 }
 
 /** Lines both sides of a stretch with shops, and strings bunting across it. */
@@ -48,13 +58,13 @@ export function buildTown(site: Site, { from, to }: Span): void {
     }
   });
   for (let distance = from + BUNTING.spacing / 2; distance < to; distance += BUNTING.spacing) {
-    const { medium, ornate } = layersAt(distance);
+    const { medium } = layersAt(distance);
     const [left, right] = mirror((side) => {
       const at = (rise: number) => roadPoint(track, distance, side * (sliceAt(track, distance).wall + 0.5), rise);
       medium.rod(PALETTE.woodDark, at(-0.5), at(BUNTING.height + 0.4), 0.17);
       return at(BUNTING.height);
     });
-    bunting(ornate, left, right, { sag: 1.4, flags: 16, size: 1.1 });
+    bunting(medium, left, right, { sag: 1.4, flags: 16, size: 1.1 });
   }
 }
 

@@ -54,7 +54,7 @@ export function digTunnel(site: Site, span: Span): void {
 
   distances.slice(1).forEach((_, index) => {
     const distance = distances[index];
-    const { large, medium, ornate } = layersAt(distance);
+    const { large, medium } = layersAt(distance);
     const lit = () => lamplight(track, distance + RING_SPACING / 2, vary(theme.stone.mid, 0.25)).colour;
     skin(large, bores[index], bores[index + 1], lit, 1);
     skin(large, ridges[index + 1], ridges[index], cliff);
@@ -67,7 +67,7 @@ export function digTunnel(site: Site, span: Span): void {
         random(0.7, 1.2),
       );
     if (index % 4 === 2)
-      crystals(ornate, roadPoint(track, distance, (index % 8 > 3 ? 1 : -1) * (wall + 0.9), random(0, 2)), 1.5);
+      crystals(medium, roadPoint(track, distance, (index % 8 > 3 ? 1 : -1) * (wall + 0.9), random(0, 2)), 1.5);
   });
   skin(layersAt(from).large, ridges[0], bores[0], cliff);
   skin(layersAt(to).large, bores.at(-1)!, ridges.at(-1)!, cliff);
@@ -79,7 +79,7 @@ export function digTunnel(site: Site, span: Span): void {
 function timberFrame({ track, layersAt }: Site, distance: number): void {
   const { wall, heading } = sliceAt(track, distance);
   const layers = layersAt(distance);
-  const { large, ornate } = layers;
+  const { large, medium } = layers;
   const lit = { glow: 0.8, shade: 0.7 };
   within(layers, { position: roadPoint(track, distance), rotation: [0, heading, 0] }, () => {
     large.plank(vary(PALETTE.wood), [2 * wall + 2, 0.8, 0.8], [0, BEAM_HEIGHT, 0], lit);
@@ -94,7 +94,7 @@ function timberFrame({ track, layersAt }: Site, distance: number): void {
         ...lit,
         rotation: [0, 0, -side * 0.8],
       });
-      lantern(ornate, [side * (wall - 0.3), 3.9, 0.6], 2);
+      lantern(medium, [side * (wall - 0.3), 3.9, 0.6], 2);
     });
   });
 }

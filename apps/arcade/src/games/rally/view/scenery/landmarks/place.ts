@@ -56,7 +56,11 @@ export function placeLandmarks({ track, theme, layersAt }: Site): Sails[] {
     const foot = toVector(landmark.windmill).applyMatrix4(toMatrix(position, { rotation }));
     const tower = { rotation: [0, heading - Math.sign(offset) * 0.4, 0], scale: WINDMILL_SCALE } as const;
     layers.large.at({ position: foot, ...tower }, windmillTower);
-    mills.push({ position: toVector(WINDMILL_HUB).applyMatrix4(toMatrix(foot, tower)), turn: tower.rotation[1] });
+    mills.push({
+      position: toVector(WINDMILL_HUB).applyMatrix4(toMatrix(foot, tower)),
+      turn: tower.rotation[1],
+      distance,
+    });
   }
   return mills;
 }
