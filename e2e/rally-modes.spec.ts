@@ -1,8 +1,8 @@
 import { formatTime } from '@sundown/core';
-import { DRIVERS } from '../apps/arcade/src/games/rally/testing/drive.ts';
+
 import { TRACK_PLANS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { expect, test } from './support/arcade.ts';
-import { FRAME, playersFinished, takeTheWheel } from './support/rally.ts';
+import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
 
 const routeOf = (chosen, seed) => `#/rally?${new URLSearchParams({ ...chosen, seed })}`;
 
@@ -22,14 +22,16 @@ test('a time trial comes back as a ghost, with splits against it @full', async (
   await arcade.open();
   await arcade.open(routeOf(trial, 1));
   await arcade.play();
-  const second = takeTheWheel(arcade, trial, 1, DRIVERS.plain);
+  const second = takeTheWheel(arcade, trial, 1, (track) => {
+    const steer = steerer(track);
+    return (sight) => ({ ...steer(sight), accelerate: sight.time > 400 });
+  });
   const gates = () => second.events.filter(({ type }) => type === 'checkpoint');
   await second.until(() => gates().length === 4);
-  const lead = first.twin.result().trial.splits[3] - gates()[3].time;
-  expect(lead).toBeGreaterThan(0);
-  await expect(page.locator('.split')).toHaveText(`▲ −${(lead / 1000).toFixed(3)}`);
-  await page.keyboard.up('ArrowUp');
-  await arcade.until('.tag.ghost:not([style*=none])', { within: 5000 });
+  const lag = gates()[3].time - first.twin.result().trial.splits[3];
+  expect(lag).toBeGreaterThan(0);
+  await expect(page.locator('.split')).toHaveText(`▼ +${(lag / 1000).toFixed(3)}`);
+  await expect(page.locator('.tag.ghost')).toBeVisible();
 });
 
 test('two players share a keyboard, each with a HUD @full', async ({ arcade }) => {

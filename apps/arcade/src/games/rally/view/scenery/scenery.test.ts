@@ -33,7 +33,7 @@ describe.each(TRACK_PLANS)('$name', ({ key }) => {
   });
 
   test('nothing stands between the walls', () => {
-    const plots = drivablePlots(track);
+    const plots = drivablePlots(track).map((plot) => ({ ...plot, y: roadPoint(track, plot.distance).y }));
     const corner = new Vector3();
     const intruders = [];
     for (const { position } of chunks.map(({ geometry }) => geometry.attributes)) {
