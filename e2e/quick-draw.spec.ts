@@ -128,7 +128,7 @@ for (const [poster, boss, full] of [
     expect(cost.calls).toBeLessThanOrEqual(60);
     expect(cost.triangles).toBeLessThanOrEqual(200_000);
     await playStreet(arcade);
-    await expect(heading(arcade, `${boss} is in jail`)).toBeVisible();
+    await expect(heading(arcade, `${boss} is caught`)).toBeVisible();
     await expect(arcade.page.locator('.feats .earned')).toHaveCount(3);
   });
 }

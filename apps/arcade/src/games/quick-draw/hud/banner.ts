@@ -27,11 +27,13 @@ function huntBanner(hunt: Hunt): Banner | undefined {
   if (last === 'gatling') {
     return {
       title: bonusWon ? 'Sharpshooter!' : 'Not enough',
-      line: `${hunt.bottles} of ${GATLING.bottlesToWin} bottles`,
+      line: `${hunt.bottles} bottles broken, ${GATLING.bottlesToWin} needed`,
     };
   }
   if (last !== 'safe') return undefined;
-  return { title: bonusWon ? 'Cracked!' : 'Still locked', line: `${hunt.tumblers} of ${SAFE.tumblers} tumblers` };
+  return bonusWon
+    ? { title: 'Cracked!' }
+    : { title: 'Still locked', line: `${hunt.tumblers} of ${SAFE.tumblers} tumblers` };
 }
 
 function duelBanner(duel: Duel): Banner | undefined {

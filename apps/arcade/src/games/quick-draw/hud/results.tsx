@@ -15,7 +15,7 @@ const GAMES_IN_TREND = 20;
 
 export function headline(result: Result, options: QuickDrawOptions): string {
   if (result.mode === 'classic') return `Outdrawn in wave ${result.wave}`;
-  if (result.mode === 'bounty') return `${posterOf(options).boss} ${result.feats.boss ? 'is in jail' : 'got away'}`;
+  if (result.mode === 'bounty') return `${posterOf(options).boss} ${result.feats.boss ? 'is caught' : 'got away'}`;
   const { rival } = result.rounds.at(-1)!;
   if (result.winner === null) return 'Nobody fired';
   return rival !== null && result.winner === 0 ? 'Fastest gun in the West' : `${seatName(result.winner, rival)} wins`;
