@@ -7,6 +7,7 @@ import { offlineCopy, test } from './support/offline.ts';
 const buildOf = (page) =>
   page
     .locator('script[type=module]')
+    .last()
     .getAttribute('src')
     .then((source) => (source.endsWith('-new.js') ? 'new' : 'old'));
 

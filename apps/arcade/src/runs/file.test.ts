@@ -16,6 +16,10 @@ test.each(Object.entries(resaved(text)))('a run file opens %s', (_, bytes) => {
   expect(readRunFile(bytes)).toEqual(run);
 });
 
+test('a run file opens inside the code fence of a chat', () => {
+  expect(read(`\`\`\`json\r\n${text}\`\`\`\r\n`)).toEqual(run);
+});
+
 test('a file may hold a link', () => {
   expect(read(`Beat this: ${writeLink(run, 'https://example.org/')}\n`)).toEqual(run);
 });

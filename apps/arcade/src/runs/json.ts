@@ -21,9 +21,12 @@ function hasOpenBrace(text: string): boolean {
   return depth > 0;
 }
 
+/** What a chat or a forum leaves around pasted JSON. */
+const CODE_FENCE = /^```\w*$/gm;
+
 /** `what` begins a sentence: `The file`. */
 export function parseJson(text: string, what: string): unknown {
-  const trimmed = text.trim();
+  const trimmed = text.replace(CODE_FENCE, '').trim();
   if (!trimmed) throw new Refusal(`${what} is empty.`);
   if (!trimmed.startsWith('{')) throw new Refusal(`${what} is not from Sundown Arcade.`);
   try {

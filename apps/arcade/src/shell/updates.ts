@@ -7,6 +7,8 @@ import { currentScreen } from './hooks.ts';
 const MENUS = ['lobby', 'daily', 'records', 'badges', 'store', 'settings'];
 /** Milliseconds for which the offline copy keeps off the network after start-up, and again while a page is loading. */
 const HEAD_START = 2000;
+/** Milliseconds for a menu to fetch its music. A request in flight makes Chromium put off a change of worker. */
+const SETTLING = 500;
 const RELOADED = 'reloaded for a new build';
 
 /** True once code was needed that could not be had. */
@@ -59,12 +61,13 @@ export async function keepOfflineCopy() {
   // A private window may refuse, and the arcade then needs the network as any page does.
   const registration = await serviceWorker.register('./sw.js').catch(() => undefined);
   if (!registration) return;
-  const admitNewBuild = () => isOnMenu() && registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  const admitNewBuild = () =>
+    setTimeout(() => isOnMenu() && registration.waiting?.postMessage({ type: 'SKIP_WAITING' }), SETTLING);
   const followInstall = () => registration.installing?.addEventListener('statechange', admitNewBuild);
   followInstall();
   registration.addEventListener('updatefound', followInstall);
   effect(() => {
-    admitNewBuild();
+    if (isOnMenu()) admitNewBuild();
     if (currentScreen.value === 'lobby') registration.update().catch(() => {});
   });
 }
