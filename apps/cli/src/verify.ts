@@ -37,14 +37,14 @@ async function readBytes(path: string): Promise<Uint8Array> {
 const isLink = (source: string) => /:\/\/|#\//.test(source) && !existsSync(source);
 
 async function check(source: string, asJson: boolean): Promise<boolean> {
-  const run = isLink(source) ? readLink(source) : readRunFile(await readBytes(source));
-  const { status, message, game, options, score } = await judge(run);
-  const { player, seed, speed } = run;
-  const result = describeScore(game, { ...run, options }, score);
+  const stated = isLink(source) ? readLink(source) : readRunFile(await readBytes(source));
+  const { status, message, game, run, score } = await judge(stated);
+  const { player, options, seed, speed } = run;
+  const result = describeScore(game, run, score);
   if (asJson) sayJson({ status, message, game: game.id, options, seed, speed, player, score: score ?? null, result });
   else {
     say(
-      `Game:    ${describeGame(game, { speed, options })}`,
+      `Game:    ${describeGame(game, run)}`,
       `Player:  ${player || 'A stranger'}`,
       `${status === 'confirmed' ? 'Result:' : 'Claims:'}  ${result}`,
       `${VERDICTS[status]}. ${message}`,

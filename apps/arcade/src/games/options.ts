@@ -40,6 +40,9 @@ export function changedOptions(game: Game, options: Options): Options {
   return Object.fromEntries(changed.map(({ key }) => [key, options[key]]));
 }
 
+/** Adds a game speed in percent to a label, unless it is the full one. */
+export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label} · ${speed}% speed` : label);
+
 /** `Solo · Normal` */
 export function describeOptions(game: Game, options: Options): string {
   return specsFor(game, options)

@@ -20,8 +20,8 @@ export interface Play<O extends Options = Options, Sim extends Simulation = Simu
   name: string;
   /** True when nobody's input counts: the computer or a replay is playing. */
   watching: boolean;
-  /** The result to beat, which holds a time trial's ghost: a friend's, or that of the record on this board. */
-  rival: ResultOf<Sim> | undefined;
+  /** The result to beat: a friend's, or that of the record on this board. It may never have been checked, so check it. */
+  rival: unknown;
   /** Sends a command that happened at `stamp`: an event's `timeStamp`, or `performance.now()` for `SHOWN`. */
   send(command: Command, stamp: number): void;
   /** Scales play time, for slow motion and fast-forward. */

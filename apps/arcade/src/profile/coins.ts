@@ -4,7 +4,7 @@ import { tallyOf } from './tallies.ts';
 
 export const PAY = {
   game: 5,
-  /** By the length of a game, so that throwing games away earns no more than playing them. */
+  /** For each minute of play time. */
   minute: 10,
   mostForLength: 60,
   record: 15,

@@ -1,5 +1,6 @@
 import { localDate } from '@sundown/core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { bytesOf } from '../testing/runs.ts';
 import { newStorage, openTab } from './testing/browser.ts';
 
 let tab;
@@ -22,11 +23,12 @@ function be(zone, instant) {
 /** Starts today's round, and returns the way to finish it. */
 function start(game = tab.GAMES[0]) {
   const daily = localDate(Date.now());
-  const firstTry = tab.updateProfile((draft) => tab.claimFirstTry(draft, game, daily));
+  const firstTry = tab.updateProfile((draft) => tab.claimFirstTry(draft, game, daily, 100));
   return (score = 10) => tab.finish(score, { id: game.id, daily, firstTry, ranked: false });
 }
 const playAll = () => tab.GAMES.map((game) => start(game)());
 const streak = () => tab.dailyStreak(tab.profile.value, Date.now());
+const scoreOn = (date, game) => tab.profile.value.days[date].tries[game.id].score;
 const paidDays = () => Object.keys(tab.profile.value.days).filter((date) => tab.profile.value.days[date].paid);
 
 test('a date gives the same round anywhere, and the next date another', () => {
@@ -48,14 +50,55 @@ test('only the first try counts, even one that was given up', () => {
   start(first)(900);
   start(second);
   start(second)(900);
-  expect(tab.profile.value.days['2026-03-10'].scores).toEqual({ [first.id]: 100, [second.id]: null });
+  expect([scoreOn('2026-03-10', first), scoreOn('2026-03-10', second)]).toEqual([100, undefined]);
+});
+
+test('the first try is the earlier one of two devices, which can also share a day’s rounds', () => {
+  const [first, ...others] = tab.GAMES;
+  be('UTC', '2026-03-10T12:00Z');
+  start(first)(100);
+  const file = bytesOf(tab.exportProfile());
+  tab.eraseProfile();
+  be('UTC', '2026-03-10T13:00Z');
+  start(first);
+  for (const game of others) start(game)();
+  expect(paidDays()).toEqual([]);
+  tab.importProfile(file);
+  expect([scoreOn('2026-03-10', first), paidDays()]).toEqual([100, ['2026-03-10']]);
+});
+
+test('rounds that were only begun earn no reward until they are finished', () => {
+  be('UTC', '2026-03-10T12:00Z');
+  for (const game of tab.GAMES) start(game);
+  start()();
+  expect(paidDays()).toEqual([]);
+  playAll();
+  expect(paidDays()).toEqual(['2026-03-10']);
+});
+
+test('a day played on a wrong clock spoils no later streak and no later date', () => {
+  for (const date of ['2036-01-01', '2026-03-10', '2026-03-11']) {
+    be('UTC', `${date}T12:00Z`);
+    start()();
+  }
+  expect(streak()).toBe(2);
+  expect(tab.profile.value.history.at(-1).date).toBe(Date.parse('2026-03-11T12:00Z'));
+});
+
+test('after a month a day keeps its reward but not its scores', () => {
+  for (const date of ['2026-03-10', '2026-04-10']) {
+    be('UTC', `${date}T12:00Z`);
+    playAll();
+  }
+  expect(tab.profile.value.days['2026-03-10']).toEqual({ tries: {}, zone: 0, paid: true });
 });
 
 test('the reward comes with the last round, once', () => {
   be('UTC', '2026-03-10T12:00Z');
   const coins = ({ coins: all, badges }) => all - 25 * badges.length;
-  expect(playAll().map(coins)).toEqual([15, 15, 115]);
-  expect(playAll().map(coins)).toEqual([15, 15, 15]);
+  const plain = tab.GAMES.map(() => 15);
+  expect(playAll().map(coins)).toEqual(plain.with(-1, 115));
+  expect(playAll().map(coins)).toEqual(plain);
 });
 
 test('a round begun at 23:59 counts for that date', () => {
@@ -64,7 +107,7 @@ test('a round begun at 23:59 counts for that date', () => {
   be('Europe/Berlin', '2026-03-10T23:01Z');
   finish(77);
   expect(Object.keys(tab.profile.value.days)).toEqual(['2026-03-10']);
-  expect(tab.profile.value.days['2026-03-10'].scores[tab.GAMES[0].id]).toBe(77);
+  expect(scoreOn('2026-03-10', tab.GAMES[0])).toBe(77);
 });
 
 test('a streak lasts through the next day, and no longer', () => {

@@ -1,5 +1,6 @@
 import { createLeaderboard } from '@sundown/core';
-import { KEPT, type Board, type Day, type Entry, type Profile } from './schema.ts';
+import { isDayComplete } from './daily.ts';
+import { KEPT, type Board, type DailyTry, type Day, type Entry, type Profile } from './schema.ts';
 
 function mergeRecords<Value>(
   ours: Record<string, Value>,
@@ -21,7 +22,7 @@ export function trimHistory(entries: readonly Entry[]): Entry[] {
     return count <= KEPT.history;
   };
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()]
-    .sort((a, b) => b.date - a.date || (a.id < b.id ? 1 : -1))
+    .sort((a, b) => b.order - a.order || (a.id < b.id ? 1 : -1))
     .filter(hasRoom)
     .slice(0, KEPT.allHistory)
     .reverse();
@@ -34,12 +35,14 @@ function mergeBoards(ours: Board, theirs: Board): Board {
   return { ...ours, entries: [...board.entries] };
 }
 
+function mergeTries(ours: DailyTry, theirs: DailyTry): DailyTry {
+  const isOursFirst = ours.began === theirs.began ? ours.score !== undefined : ours.began < theirs.began;
+  return { ...(isOursFirst ? ours : theirs), finished: ours.finished || theirs.finished };
+}
+
 function mergeDays(ours: Day, theirs: Day): Day {
-  return {
-    scores: mergeRecords(ours.scores, theirs.scores, (a, b) => a ?? b),
-    zone: ours.zone ?? theirs.zone,
-    paid: ours.paid || theirs.paid,
-  };
+  const tries = mergeRecords(ours.tries, theirs.tries, mergeTries);
+  return { tries, zone: ours.zone ?? theirs.zone, paid: ours.paid || theirs.paid || isDayComplete(tries) };
 }
 
 /** Keeps all that either has, under the epoch and device of the first. Merging the same profile again changes nothing. */

@@ -1,5 +1,6 @@
 import { createLeaderboard } from '@sundown/core';
 import type { Game, Measure } from '../games/game.ts';
+import { atSpeed } from '../games/options.ts';
 import type { Verdict } from '../games/presentation.ts';
 import { KEPT, readSettings, type Profile } from './schema.ts';
 
@@ -35,10 +36,17 @@ export function submit(draft: Profile, { game, speed, id, date }: Claim, measure
   const board = createLeaderboard({ wins, size: KEPT.board, entries: before });
   const { rank, record } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
   draft.boards[key] = {
-    label: speed < 100 ? `${label} · ${speed}% speed` : label,
+    label: atSpeed(label, speed),
     wins,
     unit,
     entries: [...board.entries],
   };
   return { measure, value, rank, verdict: before.length === 0 ? 'first' : record ? 'beaten' : 'short' };
+}
+
+/** For a finished game, which is measured against other games and not against what it offered on the way. */
+export function submitFinal(draft: Profile, claim: Claim, measure: Measure, value: number): Standing {
+  const board = draft.boards[boardKey(claim.game, measure, claim.speed)];
+  if (board && isReal(value)) board.entries = board.entries.filter(({ id }) => id !== claim.id);
+  return submit(draft, claim, measure, value);
 }

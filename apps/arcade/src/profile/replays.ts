@@ -1,11 +1,11 @@
 import { packRun, unpackRun } from '../runs/packing.ts';
 import { isWithinLimits, type SignedRun } from '../runs/run.ts';
 import type { Profile } from './schema.ts';
-import { storage } from './storage.ts';
+import { SET_ASIDE, storage } from './storage.ts';
 
 // Each run has a key of its own, so that a full store costs a replay and never a score.
 const RUN = 'run:';
-export const RECENT_RUNS = 20;
+const RECENT_RUNS = 20;
 
 const recordIds = ({ boards }: Profile) => Object.values(boards).flatMap(({ entries }) => entries[0]?.id ?? []);
 
@@ -22,21 +22,30 @@ export function loadReplay(id: string): SignedRun | undefined {
   return packed === undefined ? undefined : unpackRun(packed);
 }
 
-/** Stores packed runs by id, and drops every run that is neither recent nor a record. */
+/** The keys of the stored runs, in the order in which a full store gives them up. */
+export function runsByWorth(profile: Profile): string[] {
+  const kept = keptIds(profile).map((id) => RUN + id);
+  return storage.keys(RUN).sort((a, b) => kept.lastIndexOf(a) - kept.lastIndexOf(b));
+}
+
+/** Those that stand behind no record. */
+export function spareRuns(profile: Profile): string[] {
+  const records = recordIds(profile).map((id) => RUN + id);
+  return runsByWorth(profile).filter((key) => !records.includes(key));
+}
+
+/** Stores packed runs by id, and drops every run that is not recent, a record, or part of a profile set aside. */
 export function keepReplays(profile: Profile, packed: Record<string, string>) {
-  const kept = new Set(keptIds(profile).map((id) => RUN + id));
-  for (const key of storage.keys(RUN)) if (!kept.has(key)) storage.remove(key);
-  for (const [id, text] of Object.entries(packed)) if (kept.has(RUN + id)) storage.write(RUN + id, text);
+  const kept = keptIds(profile);
+  const setAside = storage.keys(SET_ASIDE).map(storage.read).join();
+  for (const key of storage.keys(RUN)) {
+    const id = key.slice(RUN.length);
+    if (!kept.includes(id) && !setAside.includes(`"${id}"`)) storage.remove(key);
+  }
+  for (const id of new Set(kept))
+    if (Object.hasOwn(packed, id)) storage.write(RUN + id, packed[id], spareRuns(profile));
 }
 
 export function keepReplay(profile: Profile, id: string, run: SignedRun) {
   keepReplays(profile, isWithinLimits(run) ? { [id]: packRun(run) } : {});
-}
-
-/** Gives up the oldest stored run that is no record. False if there is none. */
-export function makeRoom(profile: Profile): boolean {
-  const records = new Set(recordIds(profile));
-  const oldest = keptIds(profile).find((id) => !records.has(id) && storage.readStored(RUN + id) !== undefined);
-  if (oldest !== undefined) storage.remove(RUN + oldest);
-  return oldest !== undefined;
 }

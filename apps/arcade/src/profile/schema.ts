@@ -10,13 +10,18 @@ export const KEPT = {
   history: 100,
   allHistory: 2000,
   board: 10,
-  boards: 400,
-  devices: 100,
-  days: 10_000,
+  /** Days for which a daily's scores stay. Its reward and its part in a streak stay for good. */
+  dailyScores: 30,
+  tally: 1e12,
 };
 
-/** Up to the end of what a `Date` can show. */
-const Instant = v.pipe(Count, v.maxValue(8e15));
+/** Near the end of what a `Date` can show. */
+const LAST_INSTANT = 8e15;
+
+/** Now, or just after `previous` if the clock was put back, so that changes keep their order. */
+export const instantAfter = (previous = 0) => Math.min(Math.max(Date.now(), previous + 1), LAST_INSTANT);
+
+const Instant = v.pipe(Count, v.maxValue(LAST_INSTANT));
 const Label = v.pipe(v.string(), v.maxLength(120));
 const Name = v.pipe(v.string(), v.maxLength(400));
 const Unit = v.picklist(['points', 'time', 'milliseconds']);
@@ -34,6 +39,8 @@ const Entry = v.object({
   score: v.optional(Whole),
   stats: recordOf(v.pipe(v.number(), v.finite()), 40),
   date: Instant,
+  /** What the history is sorted by. Unlike the date, it never goes back. */
+  order: Instant,
 });
 
 const Board = v.pipe(
@@ -46,9 +53,12 @@ const Board = v.pipe(
   v.check(({ wins, entries }) => wins === 'highest' || entries.every(({ score }) => score > 0)),
 );
 
+/** One game's part of a daily challenge. All but `finished`, which any try can earn, is of the first try. */
+const DailyTry = v.object({ began: Instant, speed: Count, score: v.optional(Whole), finished: v.boolean() });
+
 const Day = v.object({
-  /** For each game that was tried, the first try's score; null if it earned none. */
-  scores: recordOf(v.nullable(Whole), 20),
+  /** By game. */
+  tries: recordOf(DailyTry, 100),
   /** Hours ahead of UTC where a round was finished. Absent until one is. */
   zone: v.optional(v.pipe(v.number(), v.minValue(-24), v.maxValue(24))),
   paid: v.boolean(),
@@ -56,25 +66,27 @@ const Day = v.object({
 
 const SettingValue = v.union([v.boolean(), v.pipe(v.number(), v.finite()), Name, listOf(Key, 8)]);
 
+/** What play adds to has no limit here, or one more game could make a profile unreadable. An import has limits. */
 const ProfileSchema = v.object({
   version: v.literal(VERSION),
   /** Raised by erasing. */
   epoch: Count,
   /** Under which name this browser keeps its tallies. */
   device: Key,
-  settings: recordOf(v.object({ value: SettingValue, at: Instant }), 400),
+  settings: v.record(Key, v.object({ value: SettingValue, at: Instant })),
   history: listOf(Entry, KEPT.allHistory),
-  boards: recordOf(Board, KEPT.boards),
+  boards: v.record(Key, Board),
   /** Counts that only grow, kept apart by device so that merging can take the larger of each. */
-  tallies: recordOf(recordOf(v.pipe(Count, v.maxValue(1e12)), 200), KEPT.devices),
-  badges: recordOf(v.object({ progress: Share, date: v.optional(Instant) }), 400),
-  owned: listOf(Key, 400),
-  days: v.pipe(v.record(v.pipe(v.string(), v.isoDate()), Day), v.maxEntries(KEPT.days)),
+  tallies: v.record(Key, v.record(Key, v.pipe(Count, v.maxValue(KEPT.tally)))),
+  badges: v.record(Key, v.object({ progress: Share, date: v.optional(Instant) })),
+  owned: v.array(Key),
+  days: v.record(v.pipe(v.string(), v.isoDate()), Day),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 export type Entry = v.InferOutput<typeof Entry>;
 export type Board = v.InferOutput<typeof Board>;
+export type DailyTry = v.InferOutput<typeof DailyTry>;
 export type Day = v.InferOutput<typeof Day>;
 
 export function readProfile(data: unknown, what: string): Profile {

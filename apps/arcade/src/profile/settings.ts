@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { lastDevice } from '../input/device.ts';
-import { readSettings, type Settings } from './schema.ts';
+import { instantAfter, readSettings, type Settings } from './schema.ts';
 import { profile, updateProfile } from './store.ts';
 
 export const settings = computed(() => readSettings(profile.value));
@@ -9,7 +9,7 @@ export const settings = computed(() => readSettings(profile.value));
 export function changeSettings(change: Partial<Settings> | Record<`${'keys' | 'pad'}:${string}`, string[]>) {
   updateProfile((draft) => {
     for (const [name, value] of Object.entries(change)) {
-      draft.settings[name] = { value, at: Math.max(Date.now(), (draft.settings[name]?.at ?? 0) + 1) };
+      draft.settings[name] = { value, at: instantAfter(draft.settings[name]?.at) };
     }
   });
 }

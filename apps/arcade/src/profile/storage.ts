@@ -1,5 +1,8 @@
 const PREFIX = 'sundown:';
 
+/** Begins the key of a profile that could not be read. */
+export const SET_ASIDE = 'set-aside:';
+
 /** What storage would not take. It lasts until the tab closes, and can still be exported. */
 const unsaved = new Map<string, string>();
 
@@ -14,6 +17,26 @@ function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
   }
 }
 
+const get = (key: string) => attempt((store) => store.getItem(PREFIX + key)) ?? undefined;
+const put = (key: string, text: string) => attempt((store) => (store.setItem(PREFIX + key, text), true)) ?? false;
+const drop = (key: string) => attempt((store) => store.removeItem(PREFIX + key));
+
+/** Takes out the `cheaper` keys in turn until the text fits. If it never does, they go back. */
+function squeezeIn(key: string, text: string, cheaper: readonly string[]): boolean {
+  const takenOut = new Map<string, string>();
+  let isStored = put(key, text);
+  for (const other of cheaper) {
+    if (isStored) break;
+    const otherText = get(other);
+    if (otherText === undefined) continue;
+    takenOut.set(other, otherText);
+    drop(other);
+    isStored = put(key, text);
+  }
+  for (const [other, otherText] of takenOut) if (isStored || !put(other, otherText)) unsaved.set(other, otherText);
+  return isStored;
+}
+
 /** `localStorage` that never throws, under the arcade's own keys. */
 export const storage = {
   isBlocked: () => attempt((store) => store.length) === undefined,
@@ -22,13 +45,13 @@ export const storage = {
   protect: (on: boolean) => void (isReadOnly = on),
 
   /** What is really stored, as another tab would see it. */
-  readStored: (key: string) => attempt((store) => store.getItem(PREFIX + key)) ?? undefined,
+  readStored: get,
 
-  read: (key: string) => unsaved.get(key) ?? storage.readStored(key),
+  read: (key: string) => unsaved.get(key) ?? get(key),
 
-  /** False if it could be kept only in memory. */
-  write(key: string, text: string): boolean {
-    const isStored = !isReadOnly && (attempt((store) => (store.setItem(PREFIX + key, text), true)) ?? false);
+  /** False if it could be kept only in memory. In a full store the `cheaper` keys make way, first to last. */
+  write(key: string, text: string, cheaper: readonly string[] = []): boolean {
+    const isStored = !isReadOnly && squeezeIn(key, text, cheaper);
     if (isStored) unsaved.delete(key);
     else unsaved.set(key, text);
     return isStored;
@@ -36,7 +59,7 @@ export const storage = {
 
   remove(key: string) {
     unsaved.delete(key);
-    if (!isReadOnly) attempt((store) => store.removeItem(PREFIX + key));
+    if (!isReadOnly) drop(key);
   },
 
   keys(start = ''): string[] {

@@ -45,6 +45,37 @@ describe('a store that takes nothing', () => {
     expect(tab.saveTrouble.value).toBeUndefined();
   });
 
+  test('when full gives up even a record’s replay before a score', async () => {
+    const disk = newStorage();
+    const tab = await openTab();
+    tab.finish(500);
+    disk.quota = disk.size();
+    tab.changeSettings({ muted: true });
+    expect((await openTab()).settings.value.muted).toBe(true);
+    expect(Object.keys(JSON.parse(tab.exportProfile()).runs)).toHaveLength(1);
+  });
+
+  test('when full gives up old replays for a new record’s', async () => {
+    const disk = newStorage();
+    const tab = await openTab();
+    for (let score = 10; score <= 100; score += 10) tab.finish(score);
+    disk.quota = disk.size();
+    tab.finish(999);
+    const later = await openTab();
+    expect(later.loadReplay(later.profile.value.history.at(-1).id).result).toEqual({ score: 999 });
+  });
+
+  test('gives up no replay in vain', async () => {
+    const disk = newStorage();
+    const tab = await openTab();
+    tab.finish(500);
+    disk.quota = disk.size();
+    const before = new Map(disk.items);
+    tab.changeSettings({ hat: 'x'.repeat(400), paint: 'x'.repeat(400) });
+    expect(tab.saveTrouble.value).toMatch(/storage is full/);
+    expect(disk.items).toEqual(before);
+  });
+
   test('is played on with a notice, can be exported, and saves once there is room', async () => {
     const disk = newStorage({ quota: 0 });
     const tab = await openTab();
@@ -84,6 +115,10 @@ describe('a save that cannot be read', () => {
     tab.finish(5);
     expect([...disk.items.values()].filter((text) => text === cut)).toHaveLength(1);
     expect((await openTab()).scores()).toEqual([5]);
+    expect(
+      [...disk.items.keys()].filter((key) => key.includes(':run:')),
+      'its run stays too',
+    ).toHaveLength(2);
   });
 
   test('stays where it is when there is no room for a copy', async () => {
@@ -104,8 +139,18 @@ describe('a save that cannot be read', () => {
     tab.finish(5);
     expect(tab.saveTrouble.value).toMatch(/newer Sundown Arcade.*left as it is/);
     expect(tab.scores()).toEqual([5]);
+    expect((await import('./store.ts')).isUnsaved, 'so no update may reload the page').toBe(true);
     expect(disk.items).toEqual(before);
   });
+});
+
+test('a change that could not be read back is refused, and harms nothing', async () => {
+  const disk = newStorage();
+  const tab = await openTab();
+  tab.finish(100);
+  const before = new Map(disk.items);
+  expect(() => tab.finish(200, { mode: 'not a key' })).toThrow(/history.1.mode/);
+  expect([disk.items, tab.scores()]).toEqual([before, [100]]);
 });
 
 test('a setting that makes no sense takes its default and harms no other', async () => {

@@ -3,12 +3,11 @@ import { Refusal } from '../games/options.ts';
 import { checksum } from '../runs/checksum.ts';
 import { parseJson, TooNew } from '../runs/json.ts';
 import { mergeProfiles } from './merge.ts';
-import { makeRoom } from './replays.ts';
+import { runsByWorth } from './replays.ts';
 import { emptyProfile, readProfile, type Profile } from './schema.ts';
-import { storage } from './storage.ts';
+import { SET_ASIDE, storage } from './storage.ts';
 
 const KEY = 'profile';
-export const SET_ASIDE = 'set-aside:';
 const WHAT = 'Your saved profile';
 const UNSAVED = 'New scores last only until this tab closes, unless you export them.';
 
@@ -52,8 +51,7 @@ export function refreshProfile(): boolean {
 
 function save() {
   const text = JSON.stringify(profile.peek());
-  let isSaved = storage.write(KEY, text);
-  while (!isSaved && makeRoom(profile.peek())) isSaved = storage.write(KEY, text);
+  const isSaved = storage.write(KEY, text, runsByWorth(profile.peek()));
   if (isSaved) known = text;
   if (isSaved === isUnsaved) {
     const cause = storage.isBlocked() ? 'This browser blocks storage.' : 'This browser’s storage is full.';
@@ -62,13 +60,14 @@ function save() {
   isUnsaved = !isSaved;
 }
 
-/** Changes a copy of the freshest profile and stores it. If `change` throws, nothing has changed. */
+/** Changes a copy of the freshest profile and stores it. If `change` throws or makes it unreadable, nothing has changed. */
 export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Outcome {
   const mayWrite = refreshProfile();
   const draft = structuredClone(profile.peek());
   const outcome = change(draft);
-  profile.value = draft;
+  profile.value = readProfile(draft, 'The changed profile');
   if (mayWrite) save();
+  else isUnsaved = true;
   return outcome;
 }
 
@@ -78,6 +77,7 @@ export function eraseProfile() {
   for (const key of storage.keys()) storage.remove(key);
   profile.value = emptyProfile(profile.peek().epoch + 1);
   saveTrouble.value = undefined;
+  isUnsaved = false;
   save();
 }
 

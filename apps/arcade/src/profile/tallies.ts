@@ -1,8 +1,8 @@
-import type { Profile } from './schema.ts';
+import { KEPT, type Profile } from './schema.ts';
 
 export function addToTally(draft: Profile, name: string, amount: number) {
   const ours = (draft.tallies[draft.device] ??= {});
-  ours[name] = (ours[name] ?? 0) + Math.max(0, Math.round(amount));
+  ours[name] = Math.min((ours[name] ?? 0) + Math.max(0, Math.round(amount)), KEPT.tally);
 }
 
 /** The sum over every device. */

@@ -71,6 +71,22 @@ test('a file past the limit is refused by its size', async () => {
   expect(() => tab.importProfile(new Uint8Array(16_000_001))).toThrow('past the limit of 16,000,000 bytes');
 });
 
+test('a profile at every limit imports and can be played on, and one past a limit is refused', async () => {
+  const file = JSON.parse((await newPlayer([300])).exportProfile());
+  const withDevices = (count) => {
+    file.profile.tallies = Object.fromEntries(Array.from({ length: count }, (_, index) => [`d${index}`, { coins: 1 }]));
+    return bytesOf(JSON.stringify(file));
+  };
+  file.profile.history[0].order = file.profile.settings.nickname.at = 8e15;
+  const tab = await newPlayer([]);
+  expect(() => tab.importProfile(withDevices(2001))).toThrow('past the limit of 2,000 entries in “tallies”');
+  tab.importProfile(withDevices(2000));
+  tab.finish(100);
+  tab.changeSettings({ nickname: 'Kid' });
+  const later = await openTab();
+  expect([later.scores(), later.balance(), later.settings.value.nickname]).toEqual([[300, 100], 2015, 'Kid']);
+});
+
 test('a damaged file is refused and harms nothing, or imports to a profile that opens', async () => {
   const text = (await newPlayer([300, 100])).exportProfile();
   const tab = await newPlayer([200]);

@@ -3,8 +3,8 @@ import { Refusal } from '../games/options.ts';
 import { conform, decodeText, parseJson, recordOf, refuseNewer } from '../runs/json.ts';
 import { LIMITS, refusePast } from '../runs/limits.ts';
 import { mergeProfiles } from './merge.ts';
-import { keepReplays, keptIds, packedReplay, RECENT_RUNS } from './replays.ts';
-import { KEPT, readProfile } from './schema.ts';
+import { keepReplays, keptIds, packedReplay } from './replays.ts';
+import { readProfile, type Profile } from './schema.ts';
 import { profile, refreshProfile, updateProfile } from './store.ts';
 
 const FORMAT = 1;
@@ -13,8 +13,17 @@ const Export = v.object({
   format: v.literal(FORMAT),
   profile: v.looseObject({}),
   /** Packed, by id. Each is checked when it is opened. */
-  runs: recordOf(v.pipe(v.string(), v.maxLength(LIMITS.unpacked), v.regex(/^[\w-]+$/)), KEPT.boards + RECENT_RUNS),
+  runs: recordOf(v.pipe(v.string(), v.maxLength(LIMITS.unpacked), v.regex(/^[\w-]+$/)), LIMITS.profilePart),
 });
+
+/** Before the merge, so that it has little to do, and after, so that imports can't pile up. */
+function refuseOversized(candidate: Partial<Profile>, what: string) {
+  for (const part of ['settings', 'boards', 'tallies', 'badges', 'owned', 'days'] as const) {
+    const limit = part === 'days' ? LIMITS.days : LIMITS.profilePart;
+    const entries: unknown = candidate[part];
+    if (entries instanceof Object) refusePast(limit, Object.keys(entries).length, what, `entries in “${part}”`);
+  }
+}
 
 export function exportProfile(): string {
   refreshProfile();
@@ -32,8 +41,9 @@ export function importProfile(bytes: Uint8Array) {
   if (!('profile' in wrapped)) throw new Refusal('The file is not a Sundown Arcade profile.');
   refuseNewer(wrapped.format, FORMAT, 'The file');
   const { profile: stated, runs } = conform(Export, wrapped, 'The file');
+  refuseOversized(stated, 'The profile');
   const theirs = readProfile(stated, 'The profile');
-  updateProfile((draft) => Object.assign(draft, readProfile(mergeProfiles(draft, theirs), 'The merged profile')));
+  updateProfile((draft) => refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'The merged profile'));
   keepReplays(
     profile.peek(),
     Object.fromEntries(Object.entries(runs).filter(([id]) => packedReplay(id) === undefined)),

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { GAMES } from '../games/catalogue.ts';
 import { Refusal } from '../games/options.ts';
 import { damagedJson, damagedText, resaved, SEEDED } from '../testing/damage.ts';
 import { bytesOf, runOf } from '../testing/runs.ts';
 import { readRunFile, writeRunFile } from './file.ts';
-import { judge } from './judge.ts';
+import { describeGame, describeScore, judge } from './judge.ts';
 import { writeLink } from './link.ts';
 
 const run = runOf('pairs');
@@ -42,7 +43,18 @@ test('a run of older rules still shows its score, but not as confirmed', async (
   expect(await judge(edited({ rulesVersion: 0 }))).toMatchObject({ status: 'unchecked', score: run.result.score });
 });
 
+test.each(GAMES)('a run of $title with a junk result and no options can be described and shared', async ({ id }) => {
+  const junk = [{}, { score: -5, mode: 'classic', shots: [], races: [{ rows: [{ player: 0, time: -5, laps: [] }] }] }];
+  for (const result of junk) {
+    const judged = await judge(edited({ game: id, rulesVersion: 0, options: {}, result }));
+    expect(judged).toMatchObject({ status: 'unchecked', score: undefined });
+    expect(describeScore(judged.game, judged.run, judged.score)).toMatch(/^a game of/);
+    expect(describeGame(judged.game, judged.run)).not.toMatch(/undefined/);
+  }
+});
+
 test.each([
+  [{ result: JSON.parse(`${'{"a":'.repeat(33)}0${'}'.repeat(33)}`) }, /past the limit of 32 levels/],
   [{ game: 'poker' }, /does not have: “poker”/],
   [{ options: { size: 'vast' } }, /no size “vast”/],
   [{ format: 2 }, /newer Sundown Arcade/],

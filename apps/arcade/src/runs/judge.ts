@@ -1,8 +1,10 @@
 import { formatClock, verify } from '@sundown/core';
+import * as v from 'valibot';
 import { findGame } from '../games/catalogue.ts';
 import { STEP, withRules, type Game, type Options } from '../games/game.ts';
 import { formatMeasure } from '../games/measure.ts';
-import { completeOptions, describeOptions, quote, Refusal } from '../games/options.ts';
+import { atSpeed, completeOptions, describeOptions, quote, Refusal } from '../games/options.ts';
+import { Count } from './json.ts';
 import { printable } from './nickname.ts';
 import type { SignedRun } from './run.ts';
 
@@ -11,7 +13,8 @@ export interface Judgement {
   /** Why, for the player. */
   message: string;
   game: Game;
-  options: Options;
+  /** With every option filled in. */
+  run: SignedRun;
   /** What the run claims. */
   score: number | undefined;
 }
@@ -31,13 +34,13 @@ export function describeScore(
 
 /** `Saloon Pairs (Solo · Normal)` */
 export function describeGame(game: Game, { options, speed }: Pick<SignedRun, 'options' | 'speed'>): string {
-  return `${game.title} (${describeOptions(game, options)}${speed < 100 ? ` · ${speed}% speed` : ''})`;
+  return `${game.title} (${atSpeed(describeOptions(game, options), speed)})`;
 }
 
 function readClaim(game: Game, options: Options, result: object): { score?: number; isOutdated?: boolean } {
   try {
     const { score } = game.summarise(options, result);
-    return { score: Number.isSafeInteger(score) ? score : undefined, isOutdated: game.isOutdated?.(result) };
+    return { score: v.is(Count, score) ? score : undefined, isOutdated: game.isOutdated?.(result) };
   } catch {
     // A stranger's result may have any shape. The replay then says how it differs.
     return {};
@@ -50,7 +53,7 @@ export async function judge(run: SignedRun): Promise<Judgement> {
   if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(run.game)}.`);
   const options = completeOptions(game, run.options);
   const { score, isOutdated } = readClaim(game, options, run.result as object);
-  const claim = { game, options, score };
+  const claim = { game, run: { ...run, options }, score };
   if (isOutdated) {
     return {
       ...claim,
@@ -58,7 +61,7 @@ export async function judge(run: SignedRun): Promise<Judgement> {
       message: "The game has changed where this was played, so it can't be re-checked.",
     };
   }
-  const verdict = verify(await withRules(game), { ...run, options });
+  const verdict = verify(await withRules(game), claim.run);
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   switch (verdict.status) {
     case 'confirmed':

@@ -12,6 +12,11 @@ export const LIMITS = {
   /** Two hours of play time. */
   steps: (2 * 60 * 60_000) / STEP,
   actions: 200_000,
+  /** Levels of lists and objects in a run's result. */
+  nesting: 32,
+  /** Of an imported profile: its days, and the entries in each other part. */
+  days: 20_000,
+  profilePart: 2000,
   /** In characters as a reader counts them. */
   nickname: 24,
 };

@@ -28,11 +28,19 @@ const Heading = v.object({
   result: v.looseObject({}),
 });
 
+/** Deep nesting would overflow the stack of whatever writes the run out again. */
+function refuseDeep(value: unknown, depth = 1) {
+  if (typeof value !== 'object' || value === null) return;
+  refusePast(LIMITS.nesting, depth, 'The run’s result', 'levels');
+  for (const inner of Object.values(value)) refuseDeep(inner, depth + 1);
+}
+
 /** Checks all of a run but its actions, which `readActions` is then asked for. */
 export function readRun(data: unknown, readActions: () => readonly Action[]): SignedRun {
   refuseNewer((data as Partial<Run>).format, FORMAT, 'The run');
   const heading = conform(Heading, data, 'The run');
   refusePast(LIMITS.steps, heading.steps, 'The run', 'steps (two hours)');
+  refuseDeep(heading.result);
   const actions = readActions();
   refusePast(LIMITS.actions, actions.length, 'The run', 'actions');
   return { ...heading, player: cleanNickname(heading.player), actions };

@@ -16,23 +16,22 @@ const STAYS = 3500;
 /** They show one at a time, so that a run of badges never covers the screen. */
 const queue = signal<readonly Toast[]>([]);
 
-function showFirst() {
-  const [first] = queue.value;
+let leaving: ReturnType<typeof setTimeout> | undefined;
+
+function show(toasts: readonly Toast[]) {
+  clearTimeout(leaving);
+  queue.value = toasts;
+  const [first] = toasts;
   if (!first) return;
   if (first.emblem) playSound('badge');
   announce(`${first.title}: ${first.text}`);
-  setTimeout(() => {
-    queue.value = queue.value.slice(1);
-    showFirst();
-  }, STAYS);
+  leaving = setTimeout(() => show(queue.value.slice(1)), STAYS);
 }
 
 /** A plain message answers a press, so it takes the place of what is showing. Badges wait their turn. */
 export function toast(next: Toast) {
-  const isIdle = queue.value.length === 0;
-  queue.value = next.emblem ? [...queue.value, next] : [next, ...queue.value.slice(1)];
-  if (isIdle) showFirst();
-  else if (!next.emblem) announce(`${next.title}: ${next.text}`);
+  if (next.emblem && queue.value.length > 0) queue.value = [...queue.value, next];
+  else show([next, ...queue.value.slice(1)]);
 }
 
 export function toastBadges(badges: readonly Badge[]) {

@@ -25,18 +25,7 @@ let games = 0;
 /** Loads the profile's modules afresh, as a new tab does. */
 export async function openTab() {
   vi.resetModules();
-  const names = [
-    'store',
-    'settings',
-    'booking',
-    'transfer',
-    'replays',
-    'coins',
-    'daily',
-    'wardrobe',
-    'goods',
-    'progress',
-  ];
+  const names = ['store', 'settings', 'booking', 'transfer', 'replays', 'coins', 'daily', 'wardrobe', 'goods'];
   const tab = {};
   for (const name of names) Object.assign(tab, await import(`../${name}.ts`));
   const { GAMES } = await import('../../games/catalogue.ts');

@@ -14,9 +14,9 @@ function rankInWords({ verdict, rank }: Standing): string {
   return rank ? `Rank ${rank} of your top ten` : 'Outside your top ten';
 }
 
-function duelInWords({ game, options, challenge }: Plan, measure: Measure | undefined, score: number | undefined) {
+function duelInWords({ game, challenge }: Plan, measure: Measure | undefined, score: number | undefined) {
   if (!measure || challenge?.score === undefined) return undefined;
-  const theirs = describeScore(game, { ...challenge.run, options }, challenge.score);
+  const theirs = describeScore(game, challenge.run, challenge.score);
   if (score === challenge.score) return `Level with ${theirs}`;
   const won = score !== undefined && score > challenge.score === (measure.wins === 'highest');
   return won ? `You beat ${theirs}!` : `Short of ${theirs}`;

@@ -9,7 +9,7 @@ const PACES = [1, 2, 4, 0.25, 0.5];
 
 /** Pause, speed and seek for a run that lasts `duration` ms. */
 export function ReplayBar({ runner, duration }: { runner: Runner; duration: number }) {
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = useState(runner.pace.peek() || 1);
   /** Where the knob is while it is being dragged, in seconds. */
   const [dragged, setDragged] = useState<number>();
   const played = useComputed(() => Math.floor(Math.min(runner.time.value, duration) / 1000)).value;

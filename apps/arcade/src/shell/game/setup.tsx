@@ -1,15 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { formatMeasure } from '../../games/measure.ts';
 import { completeOptions, describeOptions, specsFor } from '../../games/options.ts';
-import { loadProgress } from '../../profile/progress.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../buttons.tsx';
 import { docked } from '../display.ts';
 import { useFocus } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
-import { hasFixedOptions, type Plan } from '../runner/round.ts';
+import { hasFixedOptions, savedFor, type Plan } from '../runner/round.ts';
 import type { Runner } from '../runner/runner.ts';
 import { ControlList } from './control-list.tsx';
 import { Terms } from './terms.tsx';
@@ -22,16 +21,11 @@ interface SetupProps {
   onQuit?(this: void): void;
 }
 
-function savedFor({ game, demo, replay, challenge, daily }: Plan) {
-  const saved = demo || replay || challenge ? undefined : loadProgress(game);
-  return daily && saved?.result.daily !== daily ? undefined : saved;
-}
-
 export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
   const { game } = plan;
   const play = runner?.round.value.play;
   const options = play?.options ?? plan.options;
-  const [saved] = useState(() => savedFor(plan));
+  const saved = savedFor(plan);
   const controls = useMemo(() => runner?.presentation.controls(options), [runner, options]);
   const Briefing = runner?.presentation.Briefing;
   const board = game.board(options);
@@ -83,7 +77,7 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
             class="button"
             title={describeOptions(game, saved.options)}
             disabled={!runner}
-            onClick={() => runner?.continueFrom(saved)}
+            onClick={() => runner?.continueSaved()}
           >
             Continue
           </button>

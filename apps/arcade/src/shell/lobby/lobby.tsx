@@ -20,14 +20,14 @@ const PLACES = [
 ] as const;
 
 function DailyPlaque() {
-  const tried = Object.keys(profile.value.days[today.value]?.scores ?? {}).length;
+  const done = Object.values(profile.value.days[today.value]?.tries ?? {}).filter(({ finished }) => finished).length;
   return (
     <a class="panel daily-plaque" href="#/daily">
       <Icon name="horseshoe" />
       <span>
         <span class="daily-name">Daily challenge</span>
         <span class="aside">
-          {tried} of {GAMES.length} · ends in <b>{untilMidnight}</b>
+          {done} of {GAMES.length} · ends in <b>{untilMidnight}</b>
         </span>
       </span>
     </a>

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/measure.ts';
-import { describeOptions } from '../../games/options.ts';
+import { atSpeed, describeOptions } from '../../games/options.ts';
 import { PAY } from '../../profile/coins.ts';
 import { dailyRound, dailyStreak } from '../../profile/daily.ts';
 import { profile } from '../../profile/store.ts';
@@ -16,10 +16,12 @@ import { Sheet } from './sheet.tsx';
 
 /** Undefined until the round has been tried. */
 function scoreOf(game: Game, date: string): string | undefined {
-  const score = profile.value.days[date]?.scores[game.id];
-  if (score === undefined) return undefined;
+  const firstTry = profile.value.days[date]?.tries[game.id];
+  if (!firstTry) return undefined;
+  const { score, speed, finished } = firstTry;
+  if (!finished) return 'Not finished';
   const measure = game.board(dailyRound(game, date).options);
-  return score === null || !measure ? 'No score' : formatMeasure(measure, score);
+  return score === undefined || !measure ? 'No score' : atSpeed(formatMeasure(measure, score), speed);
 }
 
 function shareDay(date: string, streak: number) {

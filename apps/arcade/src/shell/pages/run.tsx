@@ -18,17 +18,9 @@ const VERDICTS = {
   unchecked: { glyph: 'question', title: 'Not re-checkable' },
 } as const;
 
-function Certificate({
-  run,
-  judgement,
-  onChoose,
-}: {
-  run: SignedRun;
-  judgement: Judgement;
-  onChoose(this: void, plan: Plan): void;
-}) {
-  const { game, options, score, status, message } = judgement;
-  const { seed } = run;
+function Certificate({ judgement, onChoose }: { judgement: Judgement; onChoose(this: void, plan: Plan): void }) {
+  const { game, run, score, status, message } = judgement;
+  const { options, seed } = run;
   return (
     <Sheet screen="run" title={game.title}>
       <div class="claim">
@@ -37,8 +29,8 @@ function Certificate({
           <h2>
             <bdi id="player">{run.player || 'A stranger'}</bdi>
           </h2>
-          <b id="claim">{describeScore(game, { ...run, options }, score)}</b>
-          <p class="aside">{describeGame(game, { ...run, options })}</p>
+          <b id="claim">{describeScore(game, run, score)}</b>
+          <p class="aside">{describeGame(game, run)}</p>
         </div>
       </div>
       <div class={`verdict ${status}`} id="verdict">
@@ -84,5 +76,5 @@ export function RunPage({ run }: { run: SignedRun }) {
   if (!judgement) return <Loading />;
   if (judgement instanceof Refusal) return <RefusalMessage reason={judgement.message} />;
   if (plan) return <GamePage plan={plan} onQuit={() => setPlan(undefined)} />;
-  return <Certificate run={run} judgement={judgement} onChoose={setPlan} />;
+  return <Certificate judgement={judgement} onChoose={setPlan} />;
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../games/options.ts';
 import type { Play } from '../../games/presentation.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';
 import { claimFirstTry } from '../../profile/daily.ts';
-import { clearProgress, saveProgress, type Progress } from '../../profile/progress.ts';
+import { clearProgress, loadProgress, saveProgress, type Progress, type Terms } from '../../profile/progress.ts';
 import { boardKey, submit } from '../../profile/records.ts';
 import { loadReplay } from '../../profile/replays.ts';
 import { newId } from '../../profile/schema.ts';
@@ -33,6 +33,10 @@ export type LoadedPlan = Plan & { game: Rules };
 
 export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
 
+/** The game that this plan's setup offers to continue. */
+export const savedFor = ({ game, demo, replay, challenge, daily }: Plan) =>
+  demo || replay || challenge ? undefined : loadProgress(game, daily);
+
 export interface Outcome {
   result: object;
   /** Neither is there for a game that was only watched. */
@@ -42,9 +46,9 @@ export interface Outcome {
 
 export type Round = ReturnType<typeof createRound>;
 
-function resultOf(id: string | undefined): object | undefined {
+function resultOf(id: string | undefined): unknown {
   try {
-    return id === undefined ? undefined : (loadReplay(id)?.result as object | undefined);
+    return id === undefined ? undefined : loadReplay(id)?.result;
   } catch (error) {
     // A damaged replay costs its ghost, not the game. The records page says what is wrong with it.
     if (error instanceof Refusal) return undefined;
@@ -58,12 +62,13 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
   const options = saved?.options ?? plan.options;
   const speed = (saved ?? replay)?.speed ?? (plan.demo ? 100 : settings.peek().speed);
   const watching = Boolean(plan.demo || replay);
-  const terms = saved?.result ?? {
+  const terms: Terms = saved?.result ?? {
+    id: newId(),
     ranked: !watching && !(game.seedSpoils && plan.seed !== undefined),
     daily: plan.daily,
     firstTry: false,
   };
-  const id = newId();
+  const { id } = terms;
   const simulation = game.start(options, seed);
   const piloted = replay ? underLog(simulation, replay.actions) : plan.demo && underAutopilot(simulation, game, seed);
   const session = createSession(piloted || simulation, { step: STEP, actions: saved?.actions });
@@ -84,9 +89,7 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
     seed,
     watching,
     name: plan.demo ? '' : (replay?.player ?? settings.peek().nickname),
-    rival: watching
-      ? undefined
-      : ((plan.challenge?.run.result as object | undefined) ?? resultOf(board && recordOn(board)?.id)),
+    rival: watching ? undefined : (plan.challenge?.run.result ?? resultOf(board && recordOn(board)?.id)),
     send: (command, stamp) => watching || session.paused || session.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
@@ -108,7 +111,7 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
   let savedActions = session.actions.length;
 
   function abandon() {
-    if (ownsSave) clearProgress(game);
+    if (ownsSave) clearProgress(game, terms);
     ownsSave = false;
   }
 
@@ -116,13 +119,12 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
     id,
     play,
     session,
-    terms,
     abandon,
     setViewerSpeed: (value: number) => scale('viewer', value),
 
     start(now: number) {
       const { daily } = terms;
-      if (daily && !saved) terms.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily));
+      if (daily && !saved) terms.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily, speed));
       session.frame(now);
     },
 
@@ -141,7 +143,7 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
       // Asked now, when there is something to lose. Some browsers ask the player in turn.
       navigator.storage?.persist?.().catch(() => {});
       const run = sign(result);
-      return { result, run, receipt: bookGame({ id, game, run, ...terms }) };
+      return { result, run, receipt: bookGame({ game, run, ...terms }) };
     },
   };
 }

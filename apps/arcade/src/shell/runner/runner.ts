@@ -6,11 +6,10 @@ import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';
 import { remapped } from '../../input/remap.ts';
 import { switchboard } from '../../input/switchboard.ts';
-import type { Progress } from '../../profile/progress.ts';
 import { layout, show, stage, type Act } from '../display.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason, watchInterruptions } from './interruptions.ts';
-import { createRound, type LoadedPlan, type Outcome, type Round } from './round.ts';
+import { createRound, savedFor, type LoadedPlan, type Outcome, type Round } from './round.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
@@ -87,6 +86,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     next.setViewerSpeed(pace.value);
     next.start(now);
     connect(now);
+    if (stage.isLost()) pause(PauseReason.graphics, now);
     void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
   }
 
@@ -179,7 +179,10 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
       present(createRound(plan, plan.seed ?? newSeed()), 'setup');
     },
 
-    continueFrom(saved: Progress) {
+    /** Reads the save afresh, since another tab may have played on. */
+    continueSaved() {
+      const saved = savedFor(plan);
+      if (!saved) return;
       plan = { ...plan, options: saved.options };
       start(createRound(plan, saved.seed, saved));
     },

@@ -1,5 +1,5 @@
-import { storage } from '../../profile/storage.ts';
-import { eraseProfile, SET_ASIDE } from '../../profile/store.ts';
+import { SET_ASIDE, storage } from '../../profile/storage.ts';
+import { eraseProfile } from '../../profile/store.ts';
 import { importProfile } from '../../profile/transfer.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { chooseFile, download } from '../files.ts';

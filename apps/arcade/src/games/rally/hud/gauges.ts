@@ -8,6 +8,7 @@ import type { Race } from '../rules/race.ts';
 import { fuseLeft, shieldOf, spurFill, stickHeldBy } from '../rules/readouts.ts';
 import { DYNAMITE, STAR } from '../rules/tuning.ts';
 import type { Moment, RallyPlay } from '../view/moment.ts';
+import { splitsOfRival } from '../view/rival.ts';
 import { type News, report } from './news.ts';
 
 /* Milliseconds. */
@@ -45,12 +46,13 @@ export function createGauges(play: RallyPlay, player: number) {
     update,
   };
   const until = { news: 0, split: 0, stalled: 0 };
+  const ghostSplits = splitsOfRival(play.rival);
   let now = 0;
   let knowsSlipstream = false;
   let storedBest: { race: Race; time: number } | undefined;
 
   function hear(event: KartHappening) {
-    const ghostTime = event.type === 'checkpoint' ? play.rival?.trial?.splits[event.index] : undefined;
+    const ghostTime = event.type === 'checkpoint' ? ghostSplits.at(event.index) : undefined;
     if (event.type === 'checkpoint' && ghostTime !== undefined) {
       gauges.split.value = event.time - ghostTime;
       until.split = now + STAYS.split;

@@ -13,6 +13,7 @@ import { LAPS } from '../rules/tuning.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { METALS } from '../view/honours.ts';
 import type { RallyPlay } from '../view/moment.ts';
+import { splitsOfRival } from '../view/rival.ts';
 import { Split } from './instruments.tsx';
 import { Driver, rowClass } from './standings.tsx';
 import { capitalised, ordinal, timeOrNone, vehicleOf } from './words.ts';
@@ -121,9 +122,9 @@ function Medals({ race, trial }: { race: RaceResult; trial: TrialResult | undefi
 }
 
 /** The gap to the ghost at every gate as a bar, up for ahead, and at the end of each lap as a number. */
-function Splits({ trial, ghost }: { trial: TrialResult; ghost: TrialResult }) {
-  if (trial.splits.length !== ghost.splits.length) return null;
-  const gaps = trial.splits.map((time, gate) => time - ghost.splits[gate]);
+function Splits({ trial, ghostSplits }: { trial: TrialResult; ghostSplits: readonly number[] }) {
+  if (trial.splits.length !== ghostSplits.length) return null;
+  const gaps = trial.splits.map((time, gate) => time - ghostSplits[gate]);
   const widest = Math.max(1, ...gaps.map(Math.abs));
   return (
     <section class="splits">
@@ -152,12 +153,11 @@ function Splits({ trial, ghost }: { trial: TrialResult; ghost: TrialResult }) {
 
 export function Results({ result: { races, cup, trial }, play }: { result: RallyResult; play: RallyPlay }) {
   if (cup) return <CupResults cup={cup} races={races} play={play} />;
-  const ghost = play.rival?.trial;
   return (
     <>
       <RaceTable race={races[0]} play={play} />
       {play.options.mode === 'trial' && <Medals race={races[0]} trial={trial} />}
-      {trial && ghost && <Splits trial={trial} ghost={ghost} />}
+      {trial && <Splits trial={trial} ghostSplits={splitsOfRival(play.rival)} />}
     </>
   );
 }

@@ -20,7 +20,8 @@ export function createRecorders(world: World, { x, y, z, heading }: Poses) {
   });
 }
 
-export const ghostToText = (ghost: KartGhost) => btoa(String.fromCharCode(...encodeGhost(ghost)));
+export const ghostToText = (ghost: KartGhost) =>
+  btoa(Array.from(encodeGhost(ghost), (byte) => String.fromCharCode(byte)).join(''));
 
 /** The ghost in a time trial's result. Throws if it is damaged. */
 export const ghostOf = ({ ghost }: { ghost: string }): KartGhost =>

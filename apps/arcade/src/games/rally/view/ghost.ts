@@ -2,24 +2,15 @@ import { angleDifference, clamp, ghostPose } from '@sundown/core';
 import { createKart } from '../../../art/kart/kart.ts';
 import { PALETTE } from '../../../art/palette.ts';
 import { STEP } from '../../game.ts';
-import { ghostOf, type KartGhost } from '../rules/ghost.ts';
+import type { KartGhost } from '../rules/ghost.ts';
 import type { KartKey } from '../rules/options.ts';
-import type { RallyResult } from '../rules/result.ts';
 import type { Moment } from './moment.ts';
+import { ghostOfRival } from './rival.ts';
 
 /** A ghost holds poses only, so its speed and steering are read from where it will be this much later. */
 const LOOK_AHEAD = 100; // ms
 /** Radians a second that count as full lock. */
 const FULL_TURN = 1.4;
-
-function readGhost(rival: RallyResult | undefined): KartGhost | undefined {
-  try {
-    return rival?.trial && ghostOf(rival.trial);
-  } catch {
-    // A damaged recording is no reason to refuse the race.
-    return undefined;
-  }
-}
 
 /** The run to beat in a time trial. */
 export function createGhost(body: KartKey) {
@@ -29,8 +20,8 @@ export function createGhost(body: KartKey) {
   let recording: KartGhost | undefined;
   return {
     object,
-    begin(rival: RallyResult | undefined) {
-      recording = readGhost(rival);
+    begin(rival: unknown) {
+      recording = ghostOfRival(rival);
     },
     update({ race, alpha, elapsed }: Moment) {
       // Karts are drawn between their last two steps, and the ghost must keep the same time.

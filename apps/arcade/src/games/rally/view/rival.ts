@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { ghostOf, type KartGhost } from '../rules/ghost.ts';
+
+// A run from older rules can't be replayed, so its result may hold anything. Damage is no reason to refuse the race.
+const Trial = v.object({
+  trial: v.object({ ghost: v.string(), splits: v.array(v.pipe(v.number(), v.safeInteger())) }),
+});
+
+/** The rival's race time at every gate; none unless it is a time trial's. */
+export const splitsOfRival = (rival: unknown): readonly number[] => (v.is(Trial, rival) ? rival.trial.splits : []);
+
+export function ghostOfRival(rival: unknown): KartGhost | undefined {
+  if (!v.is(Trial, rival)) return undefined;
+  try {
+    const ghost = ghostOf(rival.trial);
+    const { x, y, z, heading } = ghost.channels;
+    return x && y && z && heading ? ghost : undefined;
+  } catch {
+    return undefined;
+  }
+}
