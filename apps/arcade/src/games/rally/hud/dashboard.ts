@@ -48,7 +48,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     chart: createChart(circuit, play.simulation.race.track),
     /** The shell counts in the first race, and this the rest of a cup. */
     countIn: createCountIn('GO!'),
-    /** The name of the track, while a race is being counted in. */
+    /** Which of a cup's races is being counted in. */
     title: signal<string | undefined>(undefined),
     panel: signal<'live' | 'cup' | undefined>(undefined),
     standings: signal<Standing[]>([]),
@@ -84,7 +84,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
       dashboard.chart.update(race.track);
       const isLaterRace = races.length > 0 && phase === 'racing';
       dashboard.countIn.update(isLaterRace ? -race.time : -Infinity);
-      dashboard.title.value = play.options.mode === 'cup' && race.time <= 0 ? race.track.plan.name : undefined;
+      dashboard.title.value =
+        play.options.mode === 'cup' && race.time <= 0 ? `Race ${races.length + 1}: ${race.track.plan.name}` : undefined;
       showPanel(play.simulation, elapsed);
     });
   }

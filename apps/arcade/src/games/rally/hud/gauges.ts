@@ -64,7 +64,8 @@ export function createGauges(play: RallyPlay, player: number) {
     if (event.type === 'slipstream' && knowsSlipstream) return;
     knowsSlipstream ||= event.type === 'slipstream';
     const news = report(play, player, event, gauges.news.value);
-    if (!news) return;
+    // A kart that drives itself earns no praise.
+    if (!news || !(news.headline || gauges.isRacing.value)) return;
     gauges.news.value = news;
     until.news = now + (news.headline ? STAYS.headline : STAYS.remark);
     if (news.headline) announce(`${news.text} ${news.detail}`);

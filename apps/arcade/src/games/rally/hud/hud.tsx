@@ -56,7 +56,7 @@ export function Hud({ play, dashboard, children }: HudProps & { children: Compon
           <Seat key={own.player} play={play} dashboard={dashboard} gauges={own} />
         ))}
       </div>
-      {title.value && <h2 class="track-title outlined">{title.value}</h2>}
+      {title.value && <h2 class="track-title">{title.value}</h2>}
       <CountIn word={countIn.word} />
       {panel.value === 'live' && <LiveStandings play={play} dashboard={dashboard} />}
       {panel.value === 'cup' && <CupStandings play={play} />}

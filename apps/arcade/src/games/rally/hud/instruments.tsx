@@ -4,6 +4,7 @@ import { Stat } from '../../../ui/stat.tsx';
 import { Act } from '../rules/controls.ts';
 import { LAPS } from '../rules/tuning.ts';
 import type { SeatControls } from '../view/controls.ts';
+import { acceleratesItself, showsButtons } from './dashboard.ts';
 import { type Gauges, WARNINGS } from './gauges.ts';
 import { signedSeconds } from './words.ts';
 
@@ -63,6 +64,11 @@ export function Notices({ gauges, controls }: { gauges: Gauges; controls: SeatCo
     return (
       <div class={`notice warning ${warning}`}>
         <b class="outlined">{WARNINGS[warning]}</b>
+        {warning === 'stalled' && !acceleratesItself.value && !showsButtons.value && (
+          <span>
+            <Prompt control={controls.accelerate} /> to drive
+          </span>
+        )}
         <div>
           <button class="button" {...pressable(controls.rescue)}>
             Rescue <Prompt control={controls.rescue} />

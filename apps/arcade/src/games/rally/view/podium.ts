@@ -25,7 +25,7 @@ const BEFORE_THE_LINE = 2.5;
 const STEP_WIDTH = 3.3;
 const STEP_HEIGHTS = [2.2, 1.55, 1.05];
 /** Left to right, in step widths: the three steps, then the ground for players who missed them. */
-const PLACES = [0, -1, 1, 1.85, -1.85];
+const PLACES = [0, -1, 1, 1.8, -1.8];
 /* Milliseconds. Third place lands first. */
 const ENTRANCES = [1000, 550, 100];
 const DROP = { duration: 380, from: 9, to: 0, ease: ease.inQuad };
@@ -53,7 +53,7 @@ function buildStand(honours: readonly Honour[], spots: readonly Vector3[]) {
     builder.plank(PALETTE.plum, [STEP_WIDTH - 0.6, height - 0.45, 0.1], [x, height / 2 - 0.06, 1.4], { glow: 0.5 });
     builder.sign(honour.plaque, [2.5, Math.min(1.2, height - 0.3)], [x, height / 2 - 0.06, 1.47], metal);
   });
-  mirror((side) => barrel(builder, [side * 7.2, 0, -1.2], 1.3));
+  mirror((side) => barrel(builder, [side * 7.4, 0, -1.6], 1.3));
   return builder.build();
 }
 
@@ -75,7 +75,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
   let bystanders = 0;
   const spots = honours.map((honour, index) => {
     const place = PLACES[honour.step === undefined ? STEP_HEIGHTS.length + bystanders++ : index];
-    return new Vector3(place * STEP_WIDTH, stepHeight(honour) + 0.08, honour.step === undefined ? 1.6 : 0);
+    return new Vector3(place * STEP_WIDTH, stepHeight(honour) + 0.08, honour.step === undefined ? 0.2 : 0);
   });
   const actors = honours.map(({ entrant, step }) =>
     createActor(dressed(entrant), step === undefined ? 'sulk' : 'handsUp'),
