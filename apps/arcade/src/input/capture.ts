@@ -1,10 +1,12 @@
+import { Pad } from './control.ts';
+import { lastDevice } from './device.ts';
 import { connectedPads } from './gamepads.ts';
 import { axisInput, buttonInput, type Board, type Input } from './remap.ts';
 
 /** Escape pauses, Tab moves the focus, and modifiers set off the system's own features. */
 const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|OS|CapsLock|F\d|$)/;
 const CLEAR_MOVE = 0.6;
-/** Someone with only a pad needs a way out too. */
+/** Someone whose pad has no Start that we know of needs a way out too. */
 const PATIENCE = 6000;
 
 /** True while the next press is being waited for, so that menus leave it alone. */
@@ -25,11 +27,11 @@ function padInputs(rest: Map<string, number>): Input[] {
   });
 }
 
-/** Waits for the next key, pad button or stick. Escape or a long wait gives nothing. Returns the way to cancel. */
+/** Waits for the next key, pad button or stick. Escape, Start or a click gives nothing. Returns the way to cancel. */
 export function captureInput(done: (pressed?: { board: Board; input: Input }) => void): () => void {
   const listening = new AbortController();
   const rest = new Map<string, number>();
-  const deadline = performance.now() + PATIENCE;
+  const deadline = lastDevice.value === 'pad' ? performance.now() + PATIENCE : Infinity;
   let frame = 0;
 
   function cancel() {
@@ -43,11 +45,13 @@ export function captureInput(done: (pressed?: { board: Board; input: Input }) =>
   }
   function poll() {
     const [input] = padInputs(rest);
-    if (input) finish({ board: 'pad', input });
-    else if (performance.now() > deadline) finish();
+    const isStart = connectedPads().some((pad) => pad.mapping === 'standard' && pad.buttons[Pad.start].pressed);
+    if (isStart || performance.now() > deadline) finish();
+    else if (input) finish({ board: 'pad', input });
     else frame = requestAnimationFrame(poll);
   }
   function onKey(event: KeyboardEvent) {
+    if (event.code === 'Tab') return finish();
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.code === 'Escape') finish();
@@ -56,6 +60,7 @@ export function captureInput(done: (pressed?: { board: Board; input: Input }) =>
 
   isCapturing = true;
   addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
+  addEventListener('pointerdown', () => finish(), { signal: listening.signal });
   poll();
   return cancel;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { switchboard } from './switchboard.ts';
 
 export type Device = 'keyboard' | 'touch' | 'pad';
 
@@ -9,13 +10,21 @@ export const lastDevice = signal<Device>(globalThis.matchMedia?.('(pointer: coar
 export let isPointing = false;
 
 export function watchDevices() {
+  let pointer: Device = 'keyboard';
+  const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) =>
+    addEventListener(type, listener, true);
+
   for (const type of ['keydown', 'pointerdown', 'padpress']) {
     addEventListener(type, () => (isPointing = type === 'pointerdown'), true);
   }
-  addEventListener('keydown', () => (lastDevice.value = 'keyboard'), true);
-  addEventListener(
-    'pointerdown',
-    (event) => (lastDevice.value = event.pointerType === 'mouse' ? 'keyboard' : 'touch'),
-    true,
-  );
+  on('keydown', ({ target }) => {
+    // A touch screen's own keyboard types too.
+    if (!(target instanceof HTMLInputElement && target.type === 'text')) lastDevice.value = 'keyboard';
+  });
+  on('pointerdown', ({ pointerType }) => {
+    pointer = pointerType === 'mouse' ? 'keyboard' : 'touch';
+    if (switchboard.connected) lastDevice.value = pointer;
+  });
+  // New prompts reshape a menu, which must not move a button from under the finger that is pressing it.
+  on('click', () => isPointing && (lastDevice.value = pointer));
 }

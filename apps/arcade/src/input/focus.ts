@@ -3,6 +3,8 @@ export type Direction = readonly [x: number, y: number];
 const FOCUSABLE = 'a[href], button:not(:disabled), input:not(:disabled, [type=file]), select, summary, [tabindex="0"]';
 /** A step to the side costs more than a step ahead, so that the focus keeps to its row or column. */
 const SIDE_COST = 3;
+/** Left and right leave a row only at its end. */
+const ROW_COST = 10_000;
 const SCROLL_STEP = 80;
 
 function candidates(): HTMLElement[] {
@@ -20,7 +22,9 @@ function cost(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
   const gap = x
     ? Math.max(to.top - from.bottom, from.top - to.bottom)
     : Math.max(to.left - from.right, from.left - to.right);
-  return ahead < least ? Infinity : ahead + SIDE_COST * Math.max(0, gap) + Math.abs(x ? shiftY : shiftX) / 100;
+  const leavesRow = x !== 0 && gap >= 0;
+  if (ahead < least) return Infinity;
+  return (leavesRow ? ROW_COST : 0) + ahead + SIDE_COST * Math.max(0, gap) + Math.abs(x ? shiftY : shiftX) / 100;
 }
 
 function adjust(element: Element, by: number): boolean {
@@ -39,14 +43,17 @@ function scroll(element: Element, by: number): boolean {
 /** Moves the focus to the nearest control that way, as arrows and pads do in menus. Sliders and long pages move first. */
 export function moveFocus(direction: Direction) {
   const all = candidates();
-  const current = all.find((element) => element === document.activeElement);
-  if (!current) return all[0]?.focus({ focusVisible: true });
+  const current = document.activeElement;
+  if (!current || current === document.body) return all[0]?.focus({ focusVisible: true });
   const [x, y] = direction;
   if (x ? adjust(current, x) : scroll(current, y)) return;
-  const from = current.getBoundingClientRect();
+  // Up and down, a row of choices is one stop: its chosen one.
+  const boxOf = (element: Element) => ((y && element.closest('.choices-row')) || element).getBoundingClientRect();
+  const from = boxOf(current);
   const list = current.parentElement?.closest('.scrolls');
   const [nearest] = all
-    .map((element) => ({ element, cost: cost(from, element.getBoundingClientRect(), direction) }))
+    .filter((element) => !(y && element.matches('[type=radio]:not(:checked)')))
+    .map((element) => ({ element, cost: cost(from, boxOf(element), direction) }))
     .filter((candidate) => candidate.cost < Infinity)
     .map((candidate) => ({ ...candidate, leaves: Number(!list?.contains(candidate.element)) }))
     .sort((a, b) => a.leaves - b.leaves || a.cost - b.cost);

@@ -6,6 +6,8 @@ import { switchboard } from './switchboard.ts';
 
 export const connectedPads = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
 
+const sourceOf = (pad: Gamepad) => `pad ${pad.index} `;
+
 /** How hard `pad` presses `control`, from 0 to `FULL_PRESS`. */
 export function strengthOn(pad: Gamepad, { buttons = [], stick, continuous }: Control): number {
   const tilt = stick ? (pad.axes[stick.axis] ?? 0) * stick.sign : 0;
@@ -17,26 +19,42 @@ export function strengthOn(pad: Gamepad, { buttons = [], stick, continuous }: Co
   return Math.ceil(share ** (1 / sensitivity) * FULL_PRESS);
 }
 
+/** The pad in this player's hands, if the last thing that they pressed in play was on a pad. */
+export function padInUse(player: number): Gamepad | undefined {
+  return connectedPads().find((pad) => switchboard.lastSource(player)?.startsWith(sourceOf(pad)));
+}
+
 /** Returns the function that passes on what changed on the pads since its last call. */
 export function createPadReader() {
-  const strengths = new Map<string, number>();
+  /** For each source that is down, its pad's index. */
+  let wasDown = new Map<string, number>();
+  let wasPlaying = false;
   let lastRead = 0;
 
   return function readPads(controls: readonly Control[], now: number) {
+    const pads = connectedPads();
     const isSolo = controls.every(({ player }) => player === 0);
-    connectedPads().forEach((pad, seat) => {
-      // A pad's own stamp is finer than the frame, where it is plausible.
-      const stamp = pad.timestamp > lastRead && pad.timestamp < now ? pad.timestamp : now;
-      for (const control of controls) {
-        if (!isSolo && control.player !== seat) continue;
-        const source = `pad ${pad.index} ${control.type}`;
+    // A pad's own stamp is finer than the frame, where it is plausible.
+    const stampOf = ({ timestamp = now }: Partial<Gamepad> = {}) =>
+      timestamp > lastRead && timestamp < now ? timestamp : now;
+    const down = new Map<string, number>();
+    for (const [seat, pad] of pads.entries()) {
+      for (const control of controls.filter(({ player }) => isSolo || player === seat)) {
         const strength = strengthOn(pad, remapped(control));
-        if (strength === (strengths.get(source) ?? 0)) continue;
-        strengths.set(source, strength);
-        if (strength > 0) switchboard.press(source, control, strength, stamp);
-        else switchboard.release(source, stamp);
+        if (strength === 0) continue;
+        const source = `${sourceOf(pad)}${control.player} ${control.type}`;
+        down.set(source, pad.index);
+        // The press that chose Play or Resume belongs to the menu, and must not fire as well.
+        const isFresh = wasPlaying && !wasDown.has(source);
+        if (isFresh || control.continuous) switchboard.press(source, control, strength, stampOf(pad));
       }
-    });
+    }
+    // This also lets go of whatever an unplugged pad was holding.
+    for (const [source, index] of wasDown) {
+      if (!down.has(source)) switchboard.release(source, stampOf(pads.find((pad) => pad.index === index)));
+    }
+    wasDown = down;
+    wasPlaying = switchboard.connected;
     lastRead = now;
   };
 }

@@ -37,8 +37,10 @@ export function learnKeyNames() {
     // Refused inside a frame; the names are then learnt from typing, as in other browsers.
     () => {},
   );
-  addEventListener('keydown', ({ code, key, shiftKey, altKey }) => {
+  const learn = ({ code, key, shiftKey, altKey }: KeyboardEvent) => {
     if (key?.length !== 1 || shiftKey || altKey || printed.value.get(code) === key) return;
     printed.value = new Map(printed.value).set(code, key);
-  });
+  };
+  // Before the remapper, which keeps the key to itself.
+  addEventListener('keydown', learn, true);
 }

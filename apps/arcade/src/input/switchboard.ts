@@ -9,6 +9,7 @@ export function createSwitchboard() {
   const held = new Map<string, { control: Control; strength: number }>();
   /** The last value that the game was given for each control. */
   const reported = new Map<string, Command>();
+  const lastSources = new Map<number, string>();
   let send: Send | undefined;
 
   const nameOf = ({ player, type }: Control) => `${player}:${type}`;
@@ -32,10 +33,12 @@ export function createSwitchboard() {
 
   return {
     release,
+    lastSource: (player: number) => lastSources.get(player),
 
     press(source: string, control: Control, strength: number, stamp: number) {
       if (!send && !control.continuous) return;
       const isFresh = !held.has(source);
+      if (isFresh) lastSources.set(control.player, source);
       held.set(source, { control, strength });
       report(control, stamp, isFresh && !control.continuous);
     },

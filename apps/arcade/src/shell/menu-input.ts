@@ -14,6 +14,8 @@ const ARROWS: Record<string, Direction> = {
 };
 const PAD_ARROWS = { [Pad.left]: 'ArrowLeft', [Pad.right]: 'ArrowRight', [Pad.up]: 'ArrowUp', [Pad.down]: 'ArrowDown' };
 const STICK_THRESHOLD = 0.6;
+/** Milliseconds until a held direction repeats, and between repeats. */
+const REPEAT = { delay: 450, interval: 110 };
 
 /** Whatever a screen does on Escape, or on a pad's Start or B. */
 export const BACK = 'sundown-back';
@@ -29,8 +31,8 @@ export function listenToMenuInput() {
     if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
     if (event.key === 'Escape' && !event.repeat) goBack(event.timeStamp);
     const direction = ARROWS[event.key];
-    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox' && direction?.[0];
-    if (!direction || isTyping || switchboard.connected) return;
+    const isOwnKey = event.target instanceof (direction?.[0] ? HTMLInputElement : HTMLSelectElement);
+    if (!direction || isOwnKey || switchboard.connected) return;
     event.preventDefault();
     moveFocus(direction);
   });
@@ -47,21 +49,24 @@ function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
   return down;
 }
 
-let wasDown = new Set<number>();
+/** For each button that is down, when it counts as pressed again. */
+const nextPress = new Map<number, number>();
 
 /** Lets pads work the page's buttons, except with what the game in play has `taken`. */
 export function readMenuPads(taken: readonly Control[], now: number) {
   const down = new Set(connectedPads().flatMap(buttonsDown));
-  const fresh = [...down].filter((button) => !wasDown.has(button));
-  wasDown = down;
-  for (const button of fresh) {
+  for (const button of nextPress.keys()) if (!down.has(button)) nextPress.delete(button);
+  for (const button of down) {
+    if (now < (nextPress.get(button) ?? 0)) continue;
+    const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
+    const isSteering = taken.some(({ stick }) => stick);
+    const repeats = arrow && !isSteering && !isCapturing;
+    nextPress.set(button, repeats ? now + REPEAT[nextPress.has(button) ? 'interval' : 'delay'] : Infinity);
     lastDevice.value = 'pad';
     dispatchEvent(new Event('padpress'));
     // A game may ask a question in mid-play, with a focused button marked `data-confirm`.
     const isAsked = button === Pad.south && document.activeElement?.hasAttribute('data-confirm');
     if (isCapturing || (!isAsked && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
-    const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
-    const isSteering = taken.some(({ stick }) => stick);
     if (arrow && !isSteering) moveFocus(ARROWS[arrow]);
     else if (button === Pad.south) (document.activeElement as HTMLElement | null)?.click();
     else if (button === Pad.start || (button === Pad.east && !switchboard.connected)) goBack(now);

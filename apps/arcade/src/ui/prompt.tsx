@@ -1,25 +1,27 @@
 import type { Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
+import { connectedPads } from '../input/gamepads.ts';
 import { keyName } from '../input/key-names.ts';
 import { remapped } from '../input/remap.ts';
 
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'LS', 'RS', '↑', '↓', '←', '→'];
 
-function namesOf({ keys, buttons = [], stick }: Control, onPad: boolean): string[] {
-  if (!onPad) return keys.map(keyName);
+/** Where a pad's layout is unknown, so are the names of its buttons. */
+function namesOn(pad: Gamepad, { buttons = [], stick }: Control): string[] {
+  const names = pad.mapping === 'standard' ? BUTTON_NAMES : [];
   const tilt = stick ? [`Stick ${(stick.axis % 2 ? '↑↓' : '←→')[stick.sign < 0 ? 0 : 1]}`] : [];
-  return [...tilt, ...buttons.map((button) => BUTTON_NAMES[button] ?? `Button ${button}`)];
+  return [...tilt, ...buttons.map((button) => names[button] ?? `Button ${button + 1}`)];
 }
 
 /** The key or pad button that works a control, for the device in use; nothing on a touch screen. */
 export function Prompt({ control, all = false }: { control: Control; all?: boolean }) {
   if (lastDevice.value === 'touch') return null;
-  const onPad = lastDevice.value === 'pad';
-  return namesOf(remapped(control), onPad)
-    .slice(0, all ? undefined : 1)
-    .map((name) => (
-      <kbd key={name} class={onPad ? 'pad' : undefined}>
-        {name}
-      </kbd>
-    ));
+  // A second player with no pad of their own is on the keyboard.
+  const pad = lastDevice.value === 'pad' ? connectedPads().at(control.player) : undefined;
+  const chosen = remapped(control);
+  return (pad ? namesOn(pad, chosen) : chosen.keys.map(keyName)).slice(0, all ? undefined : 1).map((name) => (
+    <kbd key={name} class={pad && 'pad'}>
+      {name}
+    </kbd>
+  ));
 }
