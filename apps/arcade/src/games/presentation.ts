@@ -2,6 +2,7 @@ import type { Command, Simulation } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
 import type { SoundName, Theme } from '../audio/sounds.ts';
 import type { Control } from '../input/control.ts';
+import type { Device } from '../input/device.ts';
 import type { Rect, Viewport } from '../stage/viewport.ts';
 import type { EventOf, Measure, Options, ResultOf, Summary } from './game.ts';
 
@@ -77,8 +78,8 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   /** What ends the count-in, in place of `GO!`. */
   startWord?: string;
   controls(options: O): readonly Control[];
-  /** A sentence or two for the setup. */
-  howToPlay(options: O): string;
+  /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
+  howToPlay(options: O, device: Device): string;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   createView(options: O): View<O, Sim>;

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
 import type { Game } from '../games/game.ts';
 import { writeRunFile } from '../runs/file.ts';
 import { describeGame, describeScore } from '../runs/judge.ts';
 import { writeLink } from '../runs/link.ts';
 import { isWithinLimits, type SignedRun } from '../runs/run.ts';
+import { Modal } from '../ui/modal.tsx';
 import { download } from './files.ts';
 import { toast } from './toasts.tsx';
 
@@ -39,17 +39,11 @@ export function shareRun(game: Game, run: SignedRun, score: number | undefined) 
 }
 
 export function ShareDialog() {
-  const dialog = useRef<HTMLDialogElement>(null);
   if (!offer.value) return null;
   const { text, run } = offer.value;
-  const open = (element: HTMLDialogElement | null) => {
-    dialog.current = element;
-    if (element && !element.open) element.showModal();
-  };
+  const advice = run ? 'This run is too long for a link. Send it as a file.' : 'Copy this, and paste it to a friend.';
   return (
-    <dialog class="panel menu" ref={open} aria-labelledby="share-title" onClose={() => (offer.value = undefined)}>
-      <h1 id="share-title">Share</h1>
-      <p>{run ? 'This run is too long for a link. Send it as a file.' : 'Copy this, and paste it to a friend.'}</p>
+    <Modal title="Share" text={advice} onClose={() => (offer.value = undefined)}>
       <input
         type="text"
         readOnly
@@ -57,14 +51,14 @@ export function ShareDialog() {
         aria-label="Score line"
         onFocus={(event) => event.currentTarget.select()}
       />
-      {run && (
-        <button class="button primary" onClick={() => saveRun(run)}>
-          Save file
-        </button>
-      )}
-      <button class="button" onClick={() => dialog.current?.close()}>
-        Close
-      </button>
-    </dialog>
+      <form method="dialog" class="inline">
+        {run && (
+          <button type="button" class="button primary" onClick={() => saveRun(run)}>
+            Save file
+          </button>
+        )}
+        <button class="button">Close</button>
+      </form>
+    </Modal>
   );
 }

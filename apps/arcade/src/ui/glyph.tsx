@@ -4,6 +4,7 @@ const GLYPHS = {
   muted: 'M3 9v6h4l5 4V5L7 9ZM16.5 9l6 6M22.5 9l-6 6',
   pause: 'M7 5v14h1.5V5ZM15.5 5v14H17V5Z',
   back: 'M14.5 5l-7 7l7 7',
+  next: 'M9.5 5l7 7l-7 7',
   play: 'M7.5 4.5v15L19.5 12Z',
   check: 'M4.5 12.5l5 5l10-11',
   cross: 'M6 6l12 12M18 6L6 18',

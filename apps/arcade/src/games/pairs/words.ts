@@ -1,3 +1,4 @@
+import type { Device } from '../../input/device.ts';
 import type { Face } from './rules/deck.ts';
 import type { PairsEvent, PairsResult } from './rules/messages.ts';
 import { parMoves, SIZES, type Line } from './rules/numbers.ts';
@@ -48,13 +49,18 @@ export function headline(result: PairsResult, options: PairsOptions): string {
   return leaders[0] === YOU ? 'You win!' : `${leaders[0]} wins!`;
 }
 
-export function howToPlay({ mode }: PairsOptions): string {
+export function howToPlay({ mode }: PairsOptions, device: Device): string {
   const aim = {
     solo: 'Quick matches and streaks score more.',
     relaxed: 'There is no clock, and a missed pair waits for you.',
     versus: 'A match earns another turn, and most pairs wins.',
   };
-  return `Turn two cards at a time to find the pairs. ${aim[mode]} Tap a card, or use the arrow keys and Enter.`;
+  const means = {
+    keyboard: 'Click a card, or use the arrow keys and Enter.',
+    touch: 'Tap a card to turn it.',
+    pad: 'Choose a card with the stick, and turn it with A.',
+  };
+  return `Turn two cards at a time to find the pairs. ${aim[mode]} ${means[device]}`;
 }
 
 /** What a screen reader says of an event, if anything. */

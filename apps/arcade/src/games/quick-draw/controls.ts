@@ -2,9 +2,9 @@ import { Pad, type Control } from '../../input/control.ts';
 import type { QuickDrawOptions } from './rules/modes.ts';
 
 const LANE_CONTROLS: readonly Control[] = [
-  { player: 0, type: 0, label: 'Left', keys: ['Digit1', 'ArrowLeft'], buttons: [Pad.west, Pad.left] },
-  { player: 0, type: 1, label: 'Middle', keys: ['Digit2', 'ArrowDown'], buttons: [Pad.south, Pad.down] },
-  { player: 0, type: 2, label: 'Right', keys: ['Digit3', 'ArrowRight'], buttons: [Pad.east, Pad.right] },
+  { player: 0, type: 0, label: 'Shoot left', keys: ['Digit1', 'ArrowLeft'], buttons: [Pad.west, Pad.left] },
+  { player: 0, type: 1, label: 'Shoot middle', keys: ['Digit2', 'ArrowDown'], buttons: [Pad.south, Pad.down] },
+  { player: 0, type: 2, label: 'Shoot right', keys: ['Digit3', 'ArrowRight'], buttons: [Pad.east, Pad.right] },
 ];
 
 /** Spread over the keyboard in the order in which the duellists stand. */
@@ -21,7 +21,7 @@ export function controlsFor({ mode, players }: QuickDrawOptions): readonly Contr
   return DUEL_KEYS[players].map((keys, player) => ({
     player,
     type: 0,
-    label: players === '1' ? 'Fire' : `Player ${player + 1}`,
+    label: 'Fire',
     keys,
     buttons: [Pad.south, Pad.rightTrigger],
   }));

@@ -13,12 +13,17 @@ const HOW_TO_PLAY = {
   duel: 'Fire when you see DRAW! The first shot wins the round, and a false start loses it.',
 };
 
+function howToTap({ mode, players }: QuickDrawOptions): string {
+  if (mode !== 'duel') return 'Tap a bandit to shoot.';
+  return players === '1' ? 'Tap anywhere to fire.' : 'Each player taps their own gunslinger.';
+}
+
 export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {
   sounds: SOUNDS,
   music: 'quick-draw',
   outro: 1800,
   controls: controlsFor,
-  howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
+  howToPlay: (options, device) => `${HOW_TO_PLAY[options.mode]}${device === 'touch' ? ` ${howToTap(options)}` : ''}`,
   Briefing,
   createView,
   headline,

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { Control } from '../../input/control.ts';
+import { Pad, type Control } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { Remapper } from './remapper.tsx';
+
+const PAUSE: Control = { player: 0, type: -1, label: 'Pause', keys: ['Escape'], buttons: [Pad.start] };
 
 function Legend({ controls }: { controls: readonly Control[] }) {
   const players = [...new Set(controls.map(({ player }) => player))];
@@ -16,11 +18,16 @@ function Legend({ controls }: { controls: readonly Control[] }) {
             <Prompt control={control} all /> <span>{control.label}</span>
           </li>
         ))}
+      {player === players.at(-1) && (
+        <li>
+          <Prompt control={PAUSE} /> <span>{PAUSE.label}</span>
+        </li>
+      )}
     </ul>
   ));
 }
 
-/** Each player's keys or buttons, and the way to change them. Touch controls explain themselves on the screen. */
+/** Each player's keys or buttons, and the way to change them. A touch screen has neither. */
 export function ControlList({ controls }: { controls: readonly Control[] }) {
   const [isChanging, setChanging] = useState(false);
   if (lastDevice.value === 'touch' || controls.length === 0) return null;
@@ -29,10 +36,10 @@ export function ControlList({ controls }: { controls: readonly Control[] }) {
       <button
         class="quiet"
         aria-expanded={isChanging}
-        aria-label="Change controls"
+        aria-label={isChanging ? 'Done changing controls' : 'Change controls'}
         onClick={() => setChanging(!isChanging)}
       >
-        Change
+        {isChanging ? 'Done' : 'Change'}
       </button>
       {isChanging ? <Remapper controls={controls} /> : <Legend controls={controls} />}
     </section>

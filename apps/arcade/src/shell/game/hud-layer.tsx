@@ -1,19 +1,35 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Runner } from '../runner/runner.ts';
 
-/** Holds the game's own HUD, and gives it back its focus after a pause. */
+/**
+ * Holds the game's own HUD, and gives it back its focus after a pause. It is an application with the focus inside,
+ * or a screen reader would keep the digits and the arrows for itself.
+ */
 export function HudLayer({ runner, title }: { runner: Runner; title: string }) {
   const { Hud } = runner.view.value;
   const { play, id } = runner.round.value;
   const isPlaying = runner.screen.value === 'playing';
+  const layer = useRef<HTMLDivElement>(null);
   const lastFocused = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
-    if (isPlaying) lastFocused.current?.focus();
+    if (!isPlaying) return;
+    lastFocused.current?.focus();
+    if (document.activeElement === document.body) layer.current!.focus();
   }, [isPlaying]);
 
   return (
-    <div class="hud" inert={!isPlaying} onFocusIn={({ target }) => (lastFocused.current = target as HTMLElement)}>
-      <h1 class="unseen">{title}</h1>
+    <div
+      class="hud"
+      ref={layer}
+      role="application"
+      aria-labelledby="playing"
+      tabIndex={-1}
+      inert={!isPlaying}
+      onFocusIn={({ target }) => (lastFocused.current = target as HTMLElement)}
+    >
+      <h1 id="playing" class="unseen">
+        {title}
+      </h1>
       <Hud key={id} play={play} />
     </div>
   );

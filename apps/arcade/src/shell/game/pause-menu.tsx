@@ -15,9 +15,13 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
   const explanation = EXPLANATIONS[runner.pauseReason.value];
   return (
     <div class="veil">
-      <section class="panel menu pause-menu" role="dialog" aria-labelledby="paused">
+      <section class="panel menu pause-menu" role="dialog" aria-labelledby="paused" aria-describedby="why">
         <h1 id="paused">Paused</h1>
-        {explanation && <p class="aside">{explanation}</p>}
+        {explanation && (
+          <p class="aside" id="why">
+            {explanation}
+          </p>
+        )}
         <button
           class="button primary"
           ref={useFocus<HTMLButtonElement>()}

@@ -16,7 +16,7 @@ export function Remapper({ controls }: { controls: readonly Control[] }) {
     announce(`Press a key or a pad button for ${nameOf(waiting)}. Escape cancels.`);
     return captureInput((pressed) => {
       if (pressed) remap(pressed.board, waiting, pressed.input, controls);
-      announce(pressed ? 'Changed.' : 'Not changed.');
+      announce(pressed ? `${nameOf(waiting)} is changed.` : 'Not changed.');
       setWaiting(undefined);
     });
   }, [waiting]);

@@ -12,12 +12,18 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
   const { play, id } = runner.round.value;
   const { result, run, receipt } = runner.outcome.value!;
   return (
-    <section class="panel dock results" ref={docked} role="dialog" aria-labelledby="headline">
+    <section
+      class="panel dock results"
+      ref={docked}
+      role="dialog"
+      aria-labelledby="headline"
+      aria-describedby="outcome"
+    >
       <header>
         <BackButton onBack={onQuit} />
         <h1 id="headline">{presentation.headline(result, play.options)}</h1>
       </header>
-      <div class="scrolls" tabIndex={0} role="group" aria-label="Results">
+      <div class="scrolls" id="outcome" tabIndex={0} role="group" aria-label="Results">
         <presentation.Results result={result} play={play} />
       </div>
       {receipt && <Laurels plan={plan} receipt={receipt} />}

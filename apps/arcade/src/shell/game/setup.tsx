@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { formatMeasure } from '../../games/measure.ts';
 import { completeOptions, describeOptions, specsFor } from '../../games/options.ts';
+import { lastDevice } from '../../input/device.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../buttons.tsx';
@@ -46,7 +47,7 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
       </header>
       <div class="scrolls" inert={!runner}>
         {runner ? (
-          <p class="how-to-play">{runner.presentation.howToPlay(options)}</p>
+          <p id="how-to-play">{runner.presentation.howToPlay(options, lastDevice.value)}</p>
         ) : (
           <progress value={progress} aria-label="Loading" />
         )}
@@ -67,6 +68,7 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
         <button
           class="button primary"
           ref={useFocus<HTMLButtonElement>(Boolean(runner))}
+          aria-describedby="how-to-play"
           disabled={!runner}
           onClick={() => runner?.play()}
         >

@@ -1,4 +1,3 @@
-import type { Ref } from 'preact';
 import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/measure.ts';
 import { completeOptions } from '../../games/options.ts';
@@ -17,9 +16,9 @@ function bestOf(game: Game): string {
   return board?.entries.length ? formatMeasure(board, board.entries[0].score) : '--';
 }
 
-export function GameCard({ game, linkRef }: { game: Game; linkRef?: Ref<HTMLAnchorElement> }) {
+export function GameCard({ game }: { game: Game }) {
   return (
-    <a class="game-card" href={`#/${game.id}`} ref={linkRef} style={{ '--tint': game.tint }}>
+    <a class="game-card" href={`#/${game.id}`} style={{ '--tint': game.tint }}>
       <img src={drawPortrait(stage, game.id)} alt="" />
       <h2>{game.title}</h2>
       <p>{game.tagline}</p>

@@ -1,9 +1,10 @@
-import { GAMES } from '../../games/catalogue.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { findGame, GAMES } from '../../games/catalogue.ts';
 import { profile } from '../../profile/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../buttons.tsx';
-import { useFocus, useScreen } from '../hooks.ts';
+import { useScreen } from '../hooks.ts';
 import { Purse } from '../purse.tsx';
 import { today, untilMidnight } from '../today.ts';
 import { GameCard } from './game-card.tsx';
@@ -34,13 +35,27 @@ function DailyPlaque() {
   );
 }
 
+/** The place among the lobby's links of the one that was chosen last. */
+let wayOut: number | undefined;
+
+/** The focus comes back to the link by which the player left, and starts on the game that they played last. */
+function useReturningFocus() {
+  const lobby = useRef<HTMLDivElement>(null);
+  const links = () => [...lobby.current!.querySelectorAll('a')];
+  useLayoutEffect(() => {
+    const favourite = findGame(profile.value.history.at(-1)?.game ?? '') ?? GAMES[0];
+    const first = links()[wayOut ?? -1] ?? links().find(({ hash }) => hash === `#/${favourite.id}`);
+    first.focus({ preventScroll: true });
+  }, []);
+  const onClick = ({ target }: Event) => (wayOut = links().findIndex((link) => link.contains(target as Node)));
+  return { ref: lobby, onClick };
+}
+
 export function Lobby() {
   useScreen('lobby');
   useTown();
-  const focus = useFocus<HTMLAnchorElement>();
-  const favourite = GAMES.find(({ id }) => id === profile.value.history.at(-1)?.game) ?? GAMES[0];
   return (
-    <div class="lobby">
+    <div class="lobby" {...useReturningFocus()}>
       <Logo />
       <div class="corner top left">
         <DailyPlaque />
@@ -52,7 +67,7 @@ export function Lobby() {
       <div class="lobby-foot">
         <nav class="games" aria-label="Games">
           {GAMES.map((game) => (
-            <GameCard key={game.id} game={game} linkRef={game === favourite ? focus : undefined} />
+            <GameCard key={game.id} game={game} />
           ))}
         </nav>
         <nav class="places" aria-label="Around town">

@@ -7,6 +7,7 @@ import type { Board, Entry } from '../../profile/schema.ts';
 import { profile } from '../../profile/store.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
+import { Picker } from '../../ui/picker.tsx';
 import { Trend } from '../../ui/trend.tsx';
 import { shortDate } from '../today.ts';
 import { OpenRun } from './open-run.tsx';
@@ -96,7 +97,7 @@ export function RecordsPage() {
           {key && (
             <section>
               <h2>Top ten</h2>
-              <Choices
+              <Picker
                 label="Board"
                 choices={keys.map((value) => ({ value, label: boards[value].label }))}
                 value={key}

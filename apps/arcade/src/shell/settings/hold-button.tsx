@@ -9,6 +9,8 @@ import { useFrames } from '../hooks.ts';
 const HOLD = { duration: 2000, drain: 700 };
 /** One long frame must not finish a hold that was only a tap. */
 const LONGEST_FRAME = 250;
+/** A press that fills less than this share was no try at holding. */
+const TAP_FILL = 0.2;
 
 function createHold() {
   const world = createWorld();
@@ -18,10 +20,17 @@ function createHold() {
   return { holds, entity };
 }
 
+interface HoldButtonProps {
+  label: string;
+  onComplete(this: void): void;
+  /** It was only clicked, which is all that a screen reader or a switch can do. */
+  onTap(this: void): void;
+}
+
 /** A button for what can't be undone: it acts only when held, by pointer, key or pad. */
-export function HoldButton({ label, onComplete }: { label: string; onComplete(this: void): void }) {
+export function HoldButton({ label, onComplete, onTap }: HoldButtonProps) {
   const [{ holds, entity }] = useState(createHold);
-  const [state] = useState({ isDown: false, hasFocus: false });
+  const [state] = useState({ isDown: false, hasFocus: false, wasClicked: false, fullest: 0 });
   const fill = useSignal(0);
 
   useFrames((elapsed) => {
@@ -30,6 +39,12 @@ export function HoldButton({ label, onComplete }: { label: string; onComplete(th
     if (state.isDown || isPadDown) holds.press(entity);
     else holds.release(entity);
     fill.value = holds.Hold.fill[entity];
+    // Enter and a pad click as they go down, so a click is judged once everything is let go.
+    state.fullest = Math.max(state.fullest, fill.value);
+    if (state.isDown || isPadDown) return;
+    if (state.wasClicked && state.fullest < TAP_FILL) onTap();
+    state.wasClicked = false;
+    if (fill.value === 0) state.fullest = 0;
   });
 
   const letGo = () => (state.isDown = false);
@@ -43,6 +58,7 @@ export function HoldButton({ label, onComplete }: { label: string; onComplete(th
       onPointerUp={letGo}
       onPointerLeave={letGo}
       onKeyUp={letGo}
+      onClick={() => (state.wasClicked = true)}
       onFocus={() => (state.hasFocus = true)}
       onBlur={() => (state.hasFocus = letGo())}
       onContextMenu={(event) => event.preventDefault()}

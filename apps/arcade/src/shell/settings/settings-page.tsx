@@ -1,4 +1,5 @@
 import { changeSettings, settings } from '../../profile/settings.ts';
+import { profile } from '../../profile/store.ts';
 import { cleanNickname } from '../../runs/nickname.ts';
 import { SPEEDS } from '../../runs/run.ts';
 import { Sheet } from '../pages/sheet.tsx';
@@ -34,7 +35,8 @@ export function SettingsPage() {
       <div class="columns">
         <section>
           <h2>You</h2>
-          <Nickname />
+          {/* Erasing starts a new epoch, which empties the field. */}
+          <Nickname key={profile.value.epoch} />
           <Pick
             name="speed"
             label="Game speed"

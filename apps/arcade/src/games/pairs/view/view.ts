@@ -24,7 +24,7 @@ import { createSparkle } from './sparkle.ts';
 const SHOW_OFF = { period: 5200, up: 3400, stagger: 70 };
 const ROOM_HALF_LIFE = 60;
 /** Rem that the shell's replay controls take from the foot of the screen. */
-const REPLAY_BAR = 3.6;
+const REPLAY_BAR = 4.6;
 /** The peek's ring is redrawn this many times as it fills. */
 const RING_STEPS = 360;
 

@@ -1,3 +1,5 @@
+import type { Device } from '../../../input/device.ts';
+import { autoAccelerate } from '../../../profile/settings.ts';
 import type { Presentation } from '../../presentation.ts';
 import { Results } from '../hud/results.tsx';
 import { headline } from '../hud/words.ts';
@@ -17,13 +19,22 @@ const HOW_TO_PLAY: Record<Mode, string> = {
   trial: `${DRIFTING} Your best run comes back as a ghost. Rev just before GO for a flying start.`,
 };
 
+function howToPlay({ mode }: RallyOptions, device: Device): string {
+  const sentences = [
+    autoAccelerate() && 'Your kart accelerates by itself.',
+    device === 'touch' && 'Steer with your left thumb; Drift, Spur and items are under your right.',
+    HOW_TO_PLAY[mode],
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
 export const presentation: Presentation<RallyOptions, Rally> = {
   sounds: RALLY_SOUNDS,
   laterSounds: LATER_SOUNDS,
   music: 'rally',
   outro: OUTRO.rollOn + OUTRO.podium,
   controls: controlsFor,
-  howToPlay: ({ mode }) => HOW_TO_PLAY[mode],
+  howToPlay,
   createView,
   headline,
   Results,
