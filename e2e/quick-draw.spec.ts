@@ -86,11 +86,12 @@ test('a slow frame before the draw and a late handler change no reaction', async
   await arcade.page.evaluate(
     async (code) => {
       const press = new KeyboardEvent('keydown', { code, bubbles: true });
-      void press.timeStamp;
+      // The fake clock stamps an event when it is first asked.
+      Reflect.get(press, 'timeStamp');
       await window.harness.advance(80, 16);
       document.body.dispatchEvent(press);
     },
-    `Digit${/\d/.exec(label)}`,
+    `Digit${label.replace(/\D/g, '')}`,
   );
   await arcade.advance(16);
   await expect(arcade.page.locator('#reaction')).toHaveText('250 ms');
