@@ -1,6 +1,6 @@
 import { formatTime } from '@sundown/core';
 import { expect, test } from './support/arcade.ts';
-import { FRAME, playersFinished, takeTheWheel } from './support/rally.ts';
+import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
 
 const RACE = { mode: 'race', track: 'red-canyon', kart: 'mustang', level: 'easy' };
 const SEED = 7;
@@ -75,6 +75,26 @@ test('a race is driven from the lobby to its results, and its best lap outlasts 
   await arcade.play();
   await arcade.advance(100);
   await expect(arcade.page.locator('#best-lap')).toHaveText(best);
+});
+
+test('a record on the last lap of a time trial sounds, although the game ends with it @full', async ({ arcade }) => {
+  await arcade.open(`#/rally?mode=trial&seed=${SEED}`);
+  await arcade.play();
+  let isDawdling = false;
+  const driver = takeTheWheel(arcade, { mode: 'trial' }, SEED, (track) => {
+    const steer = steerer(track);
+    return (sight) => ({ ...steer(sight), accelerate: !isDawdling });
+  });
+  const laps = () => driver.events.filter(({ type }) => type === 'lap').map(({ lapTime }) => lapTime);
+  await driver.until(({ time }) => time > 50_000);
+  isDawdling = true;
+  await driver.until(({ time }) => time > 56_000);
+  isDawdling = false;
+  await driver.until(playersFinished);
+
+  const [first, second, third] = laps();
+  expect([third < first, first < second]).toEqual([true, true]);
+  expect((await arcade.sounds()).filter(({ name }) => name === 'best-lap')).toHaveLength(1);
 });
 
 test.describe('on a touch screen', () => {

@@ -114,22 +114,24 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     connect(stamp);
   }
 
-  /** Runs the rules up to `now`, and books the game in the frame in which it ends. */
+  /** Runs the rules up to `now`. */
   function advance(now: number) {
     const { session, play } = round.value;
     const events = session.frame(now);
     time.value = session.time;
-    if (outcome.value) return events;
     const countInEnd = game.countIn(play.options);
-    if (countInEnd > 0) countIn.update(countInEnd - session.time);
-    const result = play.simulation.result();
-    if (result) {
-      switchboard.disconnect(now);
-      countIn.word.value = '';
-      outcome.value = round.value.finish(result);
-      resultsDue = now + presentation.outro;
-    } else round.value.keep();
+    if (countInEnd > 0 && !outcome.value) countIn.update(countInEnd - session.time);
     return events;
+  }
+
+  /** Books a game that is over, and saves one that can be continued. */
+  function settle(now: number) {
+    const result = round.value.play.simulation.result();
+    if (!result) return round.value.keep();
+    switchboard.disconnect(now);
+    countIn.word.value = '';
+    outcome.value = round.value.finish(result);
+    resultsDue = now + presentation.outro;
   }
 
   const act: Act = {
@@ -141,10 +143,14 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
       mustDraw = false;
       const events = screen.value === 'setup' || isPaused ? [] : advance(now);
       if (now >= resultsDue) screen.value = 'results';
-      stage.draw(
-        compose({ ...moment, elapsed: isPaused ? 0 : moment.elapsed * (outcome.value ? 1 : pace.value) }, events),
-      );
-      view.value.rendered?.();
+      const elapsed = isPaused ? 0 : moment.elapsed * (outcome.value ? 1 : pace.value);
+      try {
+        stage.draw(compose({ ...moment, elapsed }, events));
+        view.value.rendered?.();
+      } finally {
+        // After the view, whose last lap must meet the old record and not its own; and even if the view has failed.
+        if (isRunning()) settle(now);
+      }
     },
     dispose: () => view.value.dispose(),
   };
