@@ -1,3 +1,4 @@
+import { clamp } from '@sundown/core';
 import { Color } from 'three';
 import { jitter } from './random.ts';
 
@@ -16,7 +17,7 @@ export function toColor(colour: Colour): Color {
 export function mix(from: Colour, to: Colour, amount: number): Color {
   return toColor(from)
     .clone()
-    .lerp(toColor(to), Math.min(1, Math.max(0, amount)));
+    .lerp(toColor(to), clamp(amount, 0, 1));
 }
 
 /** No two planks or stones share a colour. */

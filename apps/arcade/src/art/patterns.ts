@@ -12,6 +12,9 @@ export function mirror<T>(make: (side: number, index: number) => T): [T, T] {
   return [make(-1, 0), make(1, 1)];
 }
 
+/** Rises from 0 to 1 and falls back as `along` goes from 0 to 1. */
+export const arch = (along: number) => 4 * along * (1 - along);
+
 /** Reads `'0,0 1,0.5'` as points, as SVG does: an outline stays on one line. */
 export function points(list: string): Point2[] {
   return list.split(' ').map((pair) => {

@@ -1,7 +1,7 @@
 import type { Builder } from './builder.ts';
 import { vary } from './colour.ts';
 import { PALETTE } from './palette.ts';
-import { mirror, points, starPoints, times } from './patterns.ts';
+import { arch, mirror, points, starPoints, times } from './patterns.ts';
 import { ORIGIN, type Point, toVector, type Triple } from './placement.ts';
 import { jitter, random } from './random.ts';
 
@@ -75,7 +75,7 @@ export function bunting(builder: Builder, from: Point, to: Point, { sag = 0.3, f
   const onLine = (flag: number) => {
     const along = flag / flags;
     const point = toVector(from).lerp(toVector(to), along);
-    return point.setY(point.y - sag * 4 * along * (1 - along));
+    return point.setY(point.y - sag * arch(along));
   };
   times(flags, (flag) => {
     const [start, end] = [onLine(flag), onLine(flag + 0.8)];

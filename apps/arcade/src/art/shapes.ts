@@ -1,3 +1,4 @@
+import { lerp } from '@sundown/core';
 import {
   BoxGeometry,
   type BufferGeometry,
@@ -5,7 +6,6 @@ import {
   CylinderGeometry,
   ExtrudeGeometry,
   LatheGeometry,
-  MathUtils,
   Shape as Outline,
   SphereGeometry,
   TorusGeometry,
@@ -94,7 +94,7 @@ export function tube(path: readonly Point[], radii: readonly number[], steps: nu
       for (let index = 0; index < position.count; index++) {
         const along = (Math.floor(index / (sides + 1)) / steps) * (radii.length - 1);
         const before = Math.min(Math.floor(along), radii.length - 2);
-        const radius = MathUtils.lerp(radii[before], radii[before + 1], along - before);
+        const radius = lerp(radii[before], radii[before + 1], along - before);
         vertex
           .fromBufferAttribute(position, index)
           .addScaledVector(outward.fromBufferAttribute(normal, index), radius - 1);

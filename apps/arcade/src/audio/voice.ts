@@ -1,3 +1,4 @@
+import { clamp } from '@sundown/core';
 import type { Clip } from './clip.ts';
 import { glide } from './mixer.ts';
 
@@ -63,5 +64,5 @@ export function startVoice(clip: Clip, output: AudioNode, options: SoundOptions,
 
 function tame(setting: keyof SoundOptions, value = NaN): number {
   const { least, most, usual } = RANGES[setting];
-  return Number.isNaN(value) ? usual : Math.min(most, Math.max(least, value));
+  return Number.isNaN(value) ? usual : clamp(value, least, most);
 }

@@ -5,6 +5,9 @@ import type { Presentation } from './presentation.ts';
 /** Milliseconds in a step of every game's rules. */
 export const STEP = 8;
 
+/** How long a deadline waits, in milliseconds, for a press that was made in time but is delivered late. */
+export const LATE_PRESS = 150;
+
 /** The value of a control that is fully pressed. A release is 0, and a stick or a trigger gives the numbers between. */
 export const FULL_PRESS = 8;
 

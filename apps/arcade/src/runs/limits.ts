@@ -1,5 +1,6 @@
 import { STEP } from '../games/game.ts';
 import { Refusal } from '../games/options.ts';
+import { grouped } from '../games/words.ts';
 
 /** Each is well above real use, and is checked before the work that it bounds. */
 export const LIMITS = {
@@ -22,5 +23,5 @@ export const LIMITS = {
 };
 
 export function refusePast(limit: number, amount: number, what: string, unit: string) {
-  if (amount > limit) throw new Refusal(`${what} is past the limit of ${limit.toLocaleString('en-US')} ${unit}.`);
+  if (amount > limit) throw new Refusal(`${what} is past the limit of ${grouped(limit)} ${unit}.`);
 }

@@ -3,11 +3,12 @@ import { createWallets, ease, lerp, type Coin } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { useRef } from 'preact/hooks';
 import { playSound } from '../audio/audio.ts';
+import { grouped } from '../games/words.ts';
 import { balanceOf } from '../profile/coins.ts';
 import { profile } from '../profile/store.ts';
 import { prefersReducedMotion } from '../stage/motion.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useFrames } from './hooks.ts';
+import { useFrames } from '../ui/use-frames.ts';
 
 const FLIGHT = { coins: 12, flight: 900, stagger: 80 };
 /** Pixels by which coins fan out on their way. */
@@ -65,14 +66,14 @@ export function Purse() {
 
   const { shown, coins, from } = view.value;
   return (
-    <a class="panel purse" href="#/store" aria-label={`${shown.toLocaleString('en-US')} coins, General Store`}>
+    <a class="panel purse" href="#/store" aria-label={`${grouped(shown)} coins, General Store`}>
       <span ref={counter}>
         <Icon name="coin" />
         {coins.map((coin) => (
           <FlyingCoin key={coin.id} coin={coin} from={from} />
         ))}
       </span>
-      <b id="coins">{shown.toLocaleString('en-US')}</b>
+      <b id="coins">{grouped(shown)}</b>
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { lerp } from '@sundown/core';
 import { MathUtils, Scene } from 'three';
 import { times } from '../art/patterns.ts';
 import type { HatName } from '../art/hats.ts';
@@ -59,8 +60,7 @@ export function createTown(hat: HatName = 'stetson'): Town {
       breeze.show(seconds);
       greeters.update(seconds, step, upright);
 
-      const framing = (key: keyof typeof FRAMING.wide) =>
-        MathUtils.lerp(FRAMING.wide[key], FRAMING.upright[key], upright);
+      const framing = (key: keyof typeof FRAMING.wide) => lerp(FRAMING.wide[key], FRAMING.upright[key], upright);
       const band = { ...area, y: area.y + area.height * framing('top'), height: area.height * framing('height') };
       fitLens(camera, area, band, { horizontal: framing('horizontal'), vertical: framing('vertical') });
       camera.position.set(0.45 * Math.sin(seconds * 0.21), 3.1 + 0.1 * Math.sin(seconds * 0.33), 19.5);

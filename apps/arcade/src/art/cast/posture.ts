@@ -1,3 +1,4 @@
+import { lerp } from '@sundown/core';
 import { type Bone, MathUtils, Vector3 } from 'three';
 import { ORIGIN, type Triple } from '../placement.ts';
 import { type Body, BOOT_HEIGHT, type Limb } from './body.ts';
@@ -29,7 +30,7 @@ export function toPosture(stance: Stance): Posture {
 }
 
 export function blend(from: Posture, to: Posture, share: number, target: Posture): Posture {
-  for (let index = 0; index < from.length; index++) target[index] = MathUtils.lerp(from[index], to[index], share);
+  for (let index = 0; index < from.length; index++) target[index] = lerp(from[index], to[index], share);
   return target;
 }
 
@@ -59,7 +60,7 @@ export function applyPosture(body: Body, member: CastMember, posture: Posture): 
   body.skirt.rotation.x = -Math.max(0, thighsForward - 0.4) * 0.8;
 
   const standing = BOOT_HEIGHT - Math.min(body.legs[0].end.position.y, body.legs[1].end.position.y);
-  body.hips.position.y = MathUtils.lerp(standing, member.torso[2] * 0.4, posture[AT.floored]) + posture[AT.lift];
+  body.hips.position.y = lerp(standing, member.torso[2] * 0.4, posture[AT.floored]) + posture[AT.lift];
 }
 
 const direction = new Vector3();

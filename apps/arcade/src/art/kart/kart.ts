@@ -1,5 +1,5 @@
-import { smooth } from '@sundown/core';
-import { type Group, MathUtils, MeshBasicMaterial, Vector3 } from 'three';
+import { clamp, smooth } from '@sundown/core';
+import { type Group, MeshBasicMaterial, Vector3 } from 'three';
 import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../builder.ts';
@@ -26,7 +26,7 @@ export interface KartOptions {
 }
 
 /** What the kart is doing. It eases towards these, so they may jump. */
-export interface KartMotion {
+interface KartMotion {
   /** Metres a second. */
   speed?: number;
   /** From −1, full left, to 1. */
@@ -97,7 +97,7 @@ export function createKart(options: KartOptions): Kart {
       if (!prefersReducedMotion()) time += elapsed;
 
       for (const { bone, radius, steers } of wheels) {
-        const spin = (MathUtils.clamp(speed / radius, -TOP_SPIN, TOP_SPIN) * elapsed) / 1000;
+        const spin = (clamp(speed / radius, -TOP_SPIN, TOP_SPIN) * elapsed) / 1000;
         bone.rotation.set(bone.rotation.x - spin, steers ? -steer * SWING.wheels : 0, 0);
       }
       // The body rolls out of a turn, and the driver leans into it.

@@ -1,9 +1,10 @@
 import type { Game, OptionSpec } from '../game.ts';
+import { capitalised } from '../words.ts';
 import { BADGES } from './badges.ts';
 import { SIZES } from './rules/numbers.ts';
-import { titleOf, type PairsOptions } from './rules/options.ts';
+import type { PairsOptions } from './rules/options.ts';
 import type { PairsSimulation } from './rules/simulation.ts';
-import { boardOf, summarise } from './rules/summary.ts';
+import { boardOf, summarise } from './summary.ts';
 
 const SITTERS = [
   { value: 'person', label: 'Person' },
@@ -31,7 +32,7 @@ const options: OptionSpec<PairsOptions>[] = [
     initial: 'normal',
     choices: Object.entries(SIZES).map(([value, { pairs }]) => ({
       value,
-      label: titleOf(value),
+      label: capitalised(value),
       hint: `${2 * pairs} cards`,
     })),
   },

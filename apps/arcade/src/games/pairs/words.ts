@@ -1,10 +1,11 @@
 import type { Device } from '../../input/device.ts';
+import { capitalised, grouped } from '../words.ts';
 import type { Face } from './rules/deck.ts';
 import type { PairsEvent, PairsResult } from './rules/messages.ts';
 import { parMoves, SIZES, type Line } from './rules/numbers.ts';
-import { sittersOf, titleOf, type PairsOptions } from './rules/options.ts';
+import { sittersOf, type PairsOptions } from './rules/options.ts';
 import type { CardState } from './rules/readouts.ts';
-import { leadersOf } from './rules/summary.ts';
+import { leadersOf } from './summary.ts';
 
 export const LINE_NAMES: Record<Line, string> = {
   match: 'Matches',
@@ -19,7 +20,6 @@ export const LINE_NAMES: Record<Line, string> = {
 
 const YOU = 'You';
 
-export const grouped = (points: number) => points.toLocaleString('en-US');
 export const signed = (points: number) => (points === 0 ? '0' : (points > 0 ? '+' : '−') + grouped(Math.abs(points)));
 export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
@@ -33,7 +33,7 @@ export function seatNames(options: PairsOptions): string[] {
   return sitters.map((sitter, seat) => {
     const isAlone = sitters.indexOf(sitter) === sitters.lastIndexOf(sitter);
     if (sitter === 'person') return isAlone ? YOU : `Player ${seat + 1}`;
-    return titleOf(sitter) + (isAlone ? '' : ` ${seat + 1}`);
+    return capitalised(sitter) + (isAlone ? '' : ` ${seat + 1}`);
   });
 }
 

@@ -1,12 +1,10 @@
 import type { Game } from '../game.ts';
+import { capitalised } from '../words.ts';
 import { BADGES } from './badges.ts';
 import { POSTERS } from './rules/bounty/posters.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
 import { MODE_NAMES, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
-import { boardOf, summarise } from './rules/summary.ts';
-
-/** Short enough for five in a row. */
-const nameOf = (id: string) => id[0].toUpperCase() + id.slice(1);
+import { boardOf, summarise } from './summary.ts';
 
 export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   id: 'quick-draw',
@@ -29,7 +27,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
     {
       key: 'poster',
       label: 'Wanted',
-      choices: POSTERS.map(({ id, boss, place }) => ({ value: id, label: nameOf(id), hint: `${boss}: ${place}` })),
+      choices: POSTERS.map(({ id, boss, place }) => ({ value: id, label: capitalised(id), hint: `${boss}: ${place}` })),
       appliesTo: ({ mode }) => mode === 'bounty',
     },
     {
@@ -46,7 +44,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
       label: 'First rival',
       choices: RIVALS.map(({ id, name, reaction }) => ({
         value: id,
-        label: nameOf(id),
+        label: capitalised(id),
         hint: `${name}: about ${reaction} ms`,
       })),
       appliesTo: ({ mode, players }) => mode === 'duel' && players === '1',

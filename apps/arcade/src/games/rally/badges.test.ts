@@ -1,21 +1,9 @@
-import { achievementProgress } from '@sundown/core';
 import { expect, it } from 'vitest';
+import { badgesOf } from '../../testing/badges.ts';
 import { autoplay } from '../../testing/play.ts';
-import { BADGES } from './badges.ts';
 import { rally } from './testing/game.ts';
 import { drive, DRIVERS, optionsFor } from './testing/drive.ts';
 import { stage } from './testing/stage.ts';
-
-/** The badges that playing this same game `times` times would earn. */
-function earned(chosen, result, times = 1) {
-  const options = optionsFor(chosen);
-  const { stats } = rally.summarise(options, result);
-  const totals = Object.fromEntries(Object.entries(stats).map(([name, value]) => [`total.${name}`, value * times]));
-  const applies = ({ when = {} }) => Object.entries(when).every(([key, value]) => options[key] === value);
-  return BADGES.filter((badge) => applies(badge) && achievementProgress(badge, { ...stats, ...totals }) === 1).map(
-    ({ id }) => id,
-  );
-}
 
 /** A cup whose races are all decided on the line, or all given up. */
 function cupOf(chosen, { retires }) {
@@ -33,20 +21,24 @@ function cupOf(chosen, { retires }) {
   return simulation.result();
 }
 
+const CUP = optionsFor({ mode: 'cup', level: 'hard' });
+
 it('every badge can be earned', () => {
-  const trial = { mode: 'trial' };
-  const cup = { mode: 'cup', level: 'hard' };
-  const found = new Set([
-    ...earned(trial, drive(DRIVERS.drifter, trial).result),
-    ...earned(cup, cupOf(cup, { retires: false })),
-  ]);
-  for (let seed = 1; seed <= 10 && found.size < BADGES.length; seed++) {
-    for (const id of earned({}, autoplay(rally, optionsFor(), seed).result, 34)) found.add(id);
+  const { earned, all, finish } = badgesOf(rally);
+  const trial = optionsFor({ mode: 'trial' });
+  finish(trial, drive(DRIVERS.drifter, trial).result);
+  finish(CUP, cupOf(CUP, { retires: false }));
+  for (let seed = 1; seed <= 10 && earned.size < all.size; seed++) {
+    const { result } = autoplay(rally, optionsFor(), seed);
+    // The same race over and over, for the badges that count laps and the like.
+    for (let again = 0; again < 34; again++) finish(optionsFor(), result);
   }
-  expect(found).toEqual(new Set(BADGES.map(({ id }) => id)));
+  expect(earned).toEqual(all);
 });
 
 it('giving up earns none', () => {
-  const cup = { mode: 'cup', level: 'hard' };
-  expect(earned(cup, cupOf(cup, { retires: true }), 100)).toEqual([]);
+  const { earned, finish } = badgesOf(rally);
+  const result = cupOf(CUP, { retires: true });
+  for (let again = 0; again < 100; again++) finish(CUP, result);
+  expect([...earned]).toEqual([]);
 });

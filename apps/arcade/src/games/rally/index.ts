@@ -1,9 +1,9 @@
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
-import { boardFor, isOutdated, summarise } from './rules/boards.ts';
 import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
 import type { Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
+import { boardFor, isOutdated, summarise } from './summary.ts';
 
 export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',

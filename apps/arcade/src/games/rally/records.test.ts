@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { submit } from '../../profile/records.ts';
 import { emptyProfile } from '../../profile/schema.ts';
+import { lapMeasure } from './summary.ts';
 import { rally } from './testing/game.ts';
-import { lapMeasure } from './rules/boards.ts';
 
 it('refuses impossible laps, takes the first real one as the record, and keeps it against an equal', () => {
   const profile = emptyProfile();

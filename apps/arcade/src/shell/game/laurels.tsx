@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { Measure } from '../../games/game.ts';
-import { formatMeasure } from '../../games/measure.ts';
+import { formatMeasure } from '../../games/words.ts';
 import type { Receipt } from '../../profile/booking.ts';
 import type { Standing } from '../../profile/records.ts';
 import { describeScore } from '../../runs/judge.ts';

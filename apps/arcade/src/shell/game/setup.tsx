@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { formatMeasure } from '../../games/measure.ts';
 import { completeOptions, describeOptions, specsFor } from '../../games/options.ts';
 import { lastDevice } from '../../input/device.ts';
+import { formatMeasure } from '../../games/words.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../buttons.tsx';

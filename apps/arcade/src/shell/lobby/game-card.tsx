@@ -1,6 +1,6 @@
 import type { Game } from '../../games/game.ts';
-import { formatMeasure } from '../../games/measure.ts';
 import { completeOptions } from '../../games/options.ts';
+import { formatMeasure } from '../../games/words.ts';
 import { boardKey } from '../../profile/records.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/store.ts';

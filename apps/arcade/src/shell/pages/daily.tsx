@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Game } from '../../games/game.ts';
-import { formatMeasure } from '../../games/measure.ts';
 import { atSpeed, describeOptions } from '../../games/options.ts';
+import { formatMeasure } from '../../games/words.ts';
 import { PAY } from '../../profile/coins.ts';
 import { dailyRound, dailyStreak } from '../../profile/daily.ts';
 import { profile } from '../../profile/store.ts';

@@ -1,7 +1,7 @@
 import { createLeaderboard } from '@sundown/core';
 import { useState } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/catalogue.ts';
-import { formatMeasure } from '../../games/measure.ts';
+import { formatMeasure } from '../../games/words.ts';
 import { packedReplay } from '../../profile/replays.ts';
 import type { Board, Entry } from '../../profile/schema.ts';
 import { profile } from '../../profile/store.ts';

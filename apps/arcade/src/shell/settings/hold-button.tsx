@@ -4,7 +4,7 @@ import { addEntity, createWorld } from 'bitecs';
 import { useState } from 'preact/hooks';
 import { Pad } from '../../input/control.ts';
 import { connectedPads } from '../../input/gamepads.ts';
-import { useFrames } from '../hooks.ts';
+import { useFrames } from '../../ui/use-frames.ts';
 
 const HOLD = { duration: 2000, drain: 700 };
 /** One long frame must not finish a hold that was only a tap. */

@@ -1,8 +1,8 @@
 import { Icon } from '../../../ui/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { boardOf } from '../rules/summary.ts';
+import { grouped } from '../../words.ts';
 import { cardsWith } from '../rules/table.ts';
-import { grouped } from '../words.ts';
+import { boardOf } from '../summary.ts';
 import { CardButtons } from './card-buttons.tsx';
 import { useTable, type HudProps } from './display.ts';
 import { PeekButton } from './peek-button.tsx';

@@ -1,9 +1,10 @@
 import { clamp, formatClock } from '@sundown/core';
 import { Trend } from '../../../ui/trend.tsx';
+import { grouped } from '../../words.ts';
 import type { PairsResult } from '../rules/messages.ts';
 import { parMoves, parTime, SIZES, type Line } from '../rules/numbers.ts';
-import { leadersOf } from '../rules/summary.ts';
-import { counted, grouped, LINE_NAMES, seatNames, signed } from '../words.ts';
+import { leadersOf } from '../summary.ts';
+import { counted, LINE_NAMES, seatNames, signed } from '../words.ts';
 import type { PairsPlay } from './display.ts';
 import { SeatBadge } from './seats.tsx';
 import { useTally } from './use-tally.ts';

@@ -38,9 +38,6 @@ export const MODES: Record<'solo' | 'relaxed' | 'versus', ModeRules> = {
 
 export const PEEK = { cards: 3, showsMs: 1600, chargeMs: 20_000, streakSpeed: 2 };
 
-/** How long after it was made, in milliseconds, a press may arrive and still be judged at its own time. */
-export const LATE_PRESS = 150;
-
 /** The share of the table's cards that each computer player can keep in mind: the ones that it saw last. */
 export const MEMORY = { greenhorn: 0.2, gambler: 0.45, cardsharp: 1 };
 

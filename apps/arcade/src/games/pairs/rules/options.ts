@@ -15,6 +15,3 @@ export type PairsOptions = {
 export function sittersOf({ mode, seat1, seat2, seat3, seat4 }: PairsOptions): Sitter[] {
   return mode === 'versus' ? [seat1, seat2, seat3, seat4].filter((seat) => seat !== 'empty') : ['person'];
 }
-
-/** An option's value as a name: `Greenhorn`. */
-export const titleOf = (value: string) => value[0].toUpperCase() + value.slice(1);

@@ -1,7 +1,7 @@
 import { clamp, type Action, type Simulation } from '@sundown/core';
+import { LATE_PRESS } from '../../game.ts';
 import type { PairsEvent, PairsResult } from './messages.ts';
 import type { Moment } from './moment.ts';
-import { LATE_PRESS } from './numbers.ts';
 import type { PairsOptions } from './options.ts';
 import { chargeMiss } from './systems/charge-miss.ts';
 import { fillPeekRing } from './systems/fill-peek-ring.ts';

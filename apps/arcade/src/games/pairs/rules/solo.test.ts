@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { summarise } from '../summary.ts';
 import { linesOf, sitDown } from '../testing/sit-down.ts';
 import { parMoves, parTime } from './numbers.ts';
 import { timePlayed } from './readouts.ts';
-import { summarise } from './summary.ts';
 
 /** The first flip comes well after the deal, to show that waiting costs nothing. */
 const START = 5003;

@@ -3,10 +3,10 @@ import { hasComponent } from 'bitecs';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
 import { STEP } from '../../game.ts';
+import { leadersOf, summarise } from '../summary.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, sitDown } from '../testing/sit-down.ts';
 import { FACES } from './deck.ts';
-import { leadersOf, summarise } from './summary.ts';
 
 const level = fc.constantFrom('greenhorn', 'gambler', 'cardsharp');
 

@@ -1,4 +1,5 @@
 import { clamp, ease, lerp, smooth, tween } from '@sundown/core';
+import { arch } from '../../../art/patterns.ts';
 import type { CardState } from '../rules/readouts.ts';
 
 /** `shown` is face up for no reason but to be looked at. */
@@ -40,9 +41,6 @@ export function advanceMotion(motion: Motion, state: Showing, isPointedAt: boole
   motion.hopAge += elapsed;
   motion.spinAge += elapsed;
 }
-
-/** Rises from 0 to 1 and falls back as `progress` goes from 0 to 1. */
-const arch = (progress: number) => 4 * progress * (1 - progress);
 
 /** How far a card is from its place towards the pile, `age` into the deal. `along` is 0 for the first card, 1 for the last. */
 export function shareInPile(age: number, along: number): number {

@@ -1,8 +1,8 @@
 import type { Play } from '../../presentation.ts';
+import { grouped } from '../../words.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions } from '../rules/modes.ts';
-import { starsMeasure } from '../rules/summary.ts';
+import { starsMeasure } from '../summary.ts';
 import { Stars } from './panels.tsx';
-import { grouped } from './words.ts';
 
 /** A poster's reward, and the most stars that the player has earned on it. */
 export function Briefing({ play }: { play: Play<QuickDrawOptions, QuickDraw> }) {

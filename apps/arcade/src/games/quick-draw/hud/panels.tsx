@@ -1,10 +1,11 @@
 import { Icon } from '../../../ui/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
+import { grouped } from '../../words.ts';
 import type { Poster } from '../rules/bounty/posters.ts';
 import { LIVES } from '../rules/street/street.ts';
 import type { Banner } from './banner.ts';
 import type { Readout } from './readout.ts';
-import { grouped, milliseconds } from './words.ts';
+import { milliseconds } from './words.ts';
 
 const SCORE_DIGITS = 6;
 

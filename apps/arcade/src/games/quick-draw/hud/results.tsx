@@ -3,12 +3,13 @@ import { Icon } from '../../../ui/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { Trend } from '../../../ui/trend.tsx';
 import type { Play } from '../../presentation.ts';
+import { grouped } from '../../words.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions } from '../rules/modes.ts';
 import { reactionFigures, type BountyResult, type DuelResult, type Result } from '../rules/result.ts';
 import { clockWatch } from './clock-watch.ts';
 import { Plot } from './plot.tsx';
-import { grouped, milliseconds, seatName } from './words.ts';
+import { milliseconds, seatName } from './words.ts';
 
 const FEATS = { boss: 'Boss brought in', bonus: 'Bonus round won', unharmed: 'No life lost' } as const;
 const GAMES_IN_TREND = 20;

@@ -22,8 +22,6 @@ export const FAULTS: Record<Fault, string> = {
 
 export const milliseconds = (time: number | undefined) => (time === undefined ? '--' : `${time} ms`);
 
-export const grouped = (points: number) => points.toLocaleString('en');
-
 /** `rival` is the computer's rung on the ladder, or null among people. */
 export function seatName(seat: number, rival: number | null): string {
   if (rival === null) return `Player ${seat + 1}`;

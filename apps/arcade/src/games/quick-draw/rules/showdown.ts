@@ -3,9 +3,6 @@ import { addComponent, addEntity, createWorld, query, removeComponent, type Worl
 import type { ShowdownEvent } from './events.ts';
 import type { Result } from './result.ts';
 
-/** How long a deadline waits for a press that happened in time but was delivered late. */
-export const GRACE = 150;
-
 /** A cue that no frame reports counts as shown after this long, which is more than two stalled frames can take. */
 const SHOWN_AT_LATEST = 1200;
 
@@ -33,7 +30,7 @@ export interface Showdown {
   stepEnd: number;
   /** Play time, as far as the systems have come. */
   now: number;
-  /** The time before which no more presses are expected. It trails `now` by at most `GRACE`. */
+  /** The time before which no more presses are expected. It trails `now` by at most `LATE_PRESS`. */
   settled: number;
   /** How far each clock has just moved. */
   readonly moved: { now: number; settled: number };

@@ -1,6 +1,7 @@
 import type { Scene, Vector3 } from 'three';
 import { PALETTE } from '../../../art/palette.ts';
 import { times } from '../../../art/patterns.ts';
+import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { createParticles } from '../../../stage/particles.ts';
 
 /** Milliseconds between two muzzle flashes, which keeps them to three a second however fast the shots come. */
@@ -66,7 +67,9 @@ export function createEffects(scene: Scene) {
       sparkles.emit({ position, count: 2, spread: 2, size: 0.25, age: 100 });
     },
     glitter: (position: Vector3) => sparkles.emit({ position, count: 12, scatter: 0.5, spread: 4, size: 0.3 }),
-    celebrate: () => confetti.emit({ position: [0, 7, 1], count: 140, scatter: 2, spread: 8 }),
+    celebrate() {
+      if (!prefersReducedMotion()) confetti.emit({ position: [0, 7, 1], count: 140, scatter: 2, spread: 8 });
+    },
 
     update(elapsed: number) {
       time += elapsed;

@@ -1,7 +1,7 @@
 import { clamp, smooth } from '@sundown/core';
 import { Vector3, type Bone, type Scene } from 'three';
 import { Builder } from '../../../art/builder.ts';
-import { times } from '../../../art/patterns.ts';
+import { arch, times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
 import { barrel } from '../../../art/props.ts';
 import { Rig } from '../../../art/rig.ts';
@@ -23,7 +23,7 @@ const BARREL_TOP = 1.3;
 /** Where a bottle is, `age` ms after it was tossed from the barrel in a lane. */
 export function bottleAt({ framing }: FilmSet, lane: number, slot: number, age: number): Vector3 {
   const along = clamp(age / GATLING.bottleInAir, 0, 1);
-  const height = BARREL_TOP - 0.3 + 4 * (BOTTLE_RISE + (slot === 1 ? 0.7 : 0)) * along * (1 - along);
+  const height = BARREL_TOP - 0.3 + (BOTTLE_RISE + (slot === 1 ? 0.7 : 0)) * arch(along);
   return pointAt(framing.spots[lane], (slot - 1) * 0.55 * Math.sin(Math.PI * along), height, 0);
 }
 

@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { createActor, type Actor } from '../../../art/cast/actor.ts';
 import { POSES } from '../../../art/cast/poses.ts';
 import { HATS } from '../../../art/hats.ts';
+import { arch } from '../../../art/patterns.ts';
 import { jitter, random } from '../../../art/random.ts';
 import { worn } from '../../../profile/wardrobe.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
@@ -65,7 +66,7 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
     const size = spot.scale * (isBoss ? BOSS_SCALE : 1) * Math.min(1, leap * 3);
     object.rotation.y = spot.turn;
     object.scale.set(size * (spot.isMirrored ? -1 - squash : 1 + squash), size * (1 - 2 * squash), size);
-    object.position.set(sidestep, 4 * LEAP.height * leap * (1 - leap), LEAP.from * (1 - leap)).add(spot.position);
+    object.position.set(sidestep, LEAP.height * arch(leap), LEAP.from * (1 - leap)).add(spot.position);
     object.position.z -= KNOCK_BACK.distance * knock;
   }
 

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { formatTime } from '@sundown/core';
 import { announce } from '../../../ui/announce.ts';
-import { lapMeasure } from '../rules/boards.ts';
 import type { ItemKind, Warning } from '../rules/components.ts';
 import type { KartHappening } from '../rules/events.ts';
 import type { Race } from '../rules/race.ts';
 import { fuseLeft, shieldOf, spurFill, stickHeldBy } from '../rules/readouts.ts';
 import { DYNAMITE, STAR } from '../rules/tuning.ts';
+import { lapMeasure } from '../summary.ts';
 import type { Moment, RallyPlay } from '../view/moment.ts';
 import { splitsOfRival } from '../view/rival.ts';
 import { type News, report } from './news.ts';

@@ -1,8 +1,8 @@
 import { formatTime } from '@sundown/core';
 import { playSound } from '../../../audio/audio.ts';
-import { lapMeasure } from '../rules/boards.ts';
 import type { KartHappening } from '../rules/events.ts';
 import { LAPS } from '../rules/tuning.ts';
+import { lapMeasure } from '../summary.ts';
 import type { RallyPlay } from '../view/moment.ts';
 import { ordinal } from './words.ts';
 

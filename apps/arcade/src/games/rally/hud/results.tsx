@@ -1,6 +1,7 @@
 import { formatTime } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
 import { times } from '../../../art/patterns.ts';
+import { capitalised } from '../../words.ts';
 import {
   type CupRow,
   type Finisher,
@@ -16,7 +17,7 @@ import type { RallyPlay } from '../view/moment.ts';
 import { splitsOfRival } from '../view/rival.ts';
 import { Split } from './instruments.tsx';
 import { Driver, rowClass } from './standings.tsx';
-import { capitalised, ordinal, timeOrNone, vehicleOf } from './words.ts';
+import { ordinal, timeOrNone, vehicleOf } from './words.ts';
 
 const findPlan = ({ track }: RaceResult) => TRACK_PLANS.find(({ key }) => key === track);
 

@@ -1,5 +1,6 @@
 import { formatTime } from '@sundown/core';
 import type { Play } from '../../presentation.ts';
+import { capitalised } from '../../words.ts';
 import { RALLY_OPTIONS, type RallyOptions } from '../rules/options.ts';
 import type { RallyResult } from '../rules/result.ts';
 import type { Entrant } from '../rules/roster.ts';
@@ -7,8 +8,6 @@ import { finalRows } from '../view/honours.ts';
 
 /** A race has six places at most. */
 export const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-
-export const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
 export const nameOf = ({ nickname, player }: Entrant, play: Pick<Play, 'name'>) =>
   (player === 0 && play.name) || nickname;

@@ -37,5 +37,3 @@ export function createGhost(body: KartKey) {
     },
   };
 }
-
-export type Ghost = ReturnType<typeof createGhost>;

@@ -1,5 +1,6 @@
 import { SHOWN, STALL } from '@sundown/core';
-import { GRACE, type Showdown } from '../showdown.ts';
+import { LATE_PRESS } from '../../../game.ts';
+import type { Showdown } from '../showdown.ts';
 
 /** Moves both clocks to the action in hand, or to the end of the step, and collects what has run out. */
 export function advanceClocks(showdown: Showdown) {
@@ -7,7 +8,7 @@ export function advanceClocks(showdown: Showdown) {
   const now = Math.max(showdown.now, action?.at ?? showdown.stepEnd);
   // A player's inputs arrive in order, so nothing from before this one is still on its way.
   const isInput = action && action.type !== SHOWN && action.type !== STALL;
-  const settled = Math.max(showdown.settled, isInput ? action.at : now - GRACE);
+  const settled = Math.max(showdown.settled, isInput ? action.at : now - LATE_PRESS);
   moved.now = now - showdown.now;
   moved.settled = settled - showdown.settled;
   showdown.now = now;

@@ -13,7 +13,7 @@ import { bush, cottonwood, crystals, hayBale, hoodoo, mountain, palm, pine } fro
 type Range = readonly [low: number, high: number];
 
 /** One kind of thing, strewn along both sides of the lap wherever there is room. */
-export interface Scatter {
+interface Scatter {
   layer: keyof Layers;
   /** Metres of track for each try. */
   every: number;

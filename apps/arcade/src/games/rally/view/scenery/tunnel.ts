@@ -1,4 +1,5 @@
-import { MathUtils, type Vector3 } from 'three';
+import { lerp } from '@sundown/core';
+import { type Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, toColor, vary } from '../../../../art/colour.ts';
 import { rock } from '../../../../art/landscape.ts';
@@ -42,7 +43,7 @@ function skin(builder: Builder, near: Vector3[], far: Vector3[], paint: () => Co
 export function digTunnel(site: Site, span: Span): void {
   const { track, theme, layersAt, claim } = site;
   const { from, to } = span;
-  const distances = times(Math.round((to - from) / RING_SPACING) + 1, (_, along) => MathUtils.lerp(from, to, along));
+  const distances = times(Math.round((to - from) / RING_SPACING) + 1, (_, along) => lerp(from, to, along));
   const ring = (section: Point2[], distance: number, roughness: number) =>
     section.map(([x, y]) => {
       const offset = x * sliceAt(track, distance).wall + Math.sign(x) * random(0, roughness);

@@ -1,11 +1,17 @@
-import type { Measure, Summary } from '../../game.ts';
-import type { PairsResult } from './messages.ts';
-import { MEMORY, parMoves, parTime, SIZES } from './numbers.ts';
-import { sittersOf, titleOf, type PairsOptions } from './options.ts';
+import type { Measure, Summary } from '../game.ts';
+import { capitalised } from '../words.ts';
+import type { PairsResult } from './rules/messages.ts';
+import { MEMORY, parMoves, parTime, SIZES } from './rules/numbers.ts';
+import { sittersOf, type PairsOptions } from './rules/options.ts';
 
 export function boardOf({ mode, size }: PairsOptions): Measure | undefined {
   if (mode === 'versus') return undefined;
-  return { key: `${mode}/${size}`, label: `${titleOf(mode)} · ${titleOf(size)}`, wins: 'highest', unit: 'points' };
+  return {
+    key: `${mode}/${size}`,
+    label: `${capitalised(mode)} · ${capitalised(size)}`,
+    wins: 'highest',
+    unit: 'points',
+  };
 }
 
 /** The seats with the most pairs: more than one in a tie. */

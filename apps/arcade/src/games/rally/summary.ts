@@ -1,7 +1,7 @@
-import type { Measure, Summary } from '../../game.ts';
-import { planOf, TRACK_PLANS } from '../tracks/index.ts';
-import { LEVEL_NAMES, type RallyOptions } from './options.ts';
-import { MEDALS, type Finisher, type RallyResult } from './result.ts';
+import type { Measure, Summary } from '../game.ts';
+import { planOf, TRACK_PLANS } from './tracks/index.ts';
+import { LEVEL_NAMES, type RallyOptions } from './rules/options.ts';
+import { MEDALS, type Finisher, type RallyResult } from './rules/result.ts';
 
 const fastest = (key: string, label: string): Measure => ({ key, label, wins: 'lowest', unit: 'time' });
 

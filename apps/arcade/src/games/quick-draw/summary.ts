@@ -1,7 +1,7 @@
-import type { Measure, Summary } from '../../game.ts';
-import { RIVALS } from './duel/rivals.ts';
-import { firstRivalOf, MODE_NAMES, posterOf, type QuickDrawOptions } from './modes.ts';
-import { reactionFigures, type Result } from './result.ts';
+import type { Measure, Summary } from '../game.ts';
+import { RIVALS } from './rules/duel/rivals.ts';
+import { firstRivalOf, MODE_NAMES, posterOf, type QuickDrawOptions } from './rules/modes.ts';
+import { reactionFigures, type Result } from './rules/result.ts';
 
 export function boardOf(options: QuickDrawOptions): Measure | undefined {
   const { mode, poster, players, rival } = options;

@@ -1,0 +1,16 @@
+import { advanceGameBadges } from '../profile/badges.ts';
+import { emptyProfile } from '../profile/schema.ts';
+
+/** A new player's badges. `finish` books a game as the profile does, and `earned` holds the ids so far. */
+export function badgesOf(game) {
+  const profile = emptyProfile();
+  const earned = new Set();
+  return {
+    earned,
+    all: new Set(game.badges.map(({ id }) => id)),
+    finish: (options, result) => {
+      for (const { id } of advanceGameBadges(profile, game, options, game.summarise(options, result), 0))
+        earned.add(id);
+    },
+  };
+}
