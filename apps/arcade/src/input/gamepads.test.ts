@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { createPadReader } from './gamepads.ts';
+import { createPadReader, padOf } from './gamepads.ts';
 import { switchboard } from './switchboard.ts';
 
 const steer = (player) => ({ player, type: 0, keys: [], stick: { axis: 0, sign: 1 }, continuous: true });
@@ -47,4 +47,11 @@ test('a stick that is still held after the window lost the focus steers again', 
   switchboard.releaseAll('', 20);
   read(32);
   expect(sent.at(-1)).toEqual([0, 0, 8, 32]);
+});
+
+test('one player keeps their pad while the other plays on the keyboard', () => {
+  pads[0].buttons[0].value = 1;
+  read(16);
+  switchboard.press('key KeyL', fire(1), 8, 20);
+  expect([padOf(0), padOf(1)]).toEqual([pads[0], undefined]);
 });

@@ -1,6 +1,7 @@
 import { FULL_PRESS } from '../games/game.ts';
 import { settings } from '../profile/settings.ts';
 import type { Control } from './control.ts';
+import { lastDevice } from './device.ts';
 import { remapped } from './remap.ts';
 import { switchboard } from './switchboard.ts';
 
@@ -19,9 +20,14 @@ export function strengthOn(pad: Gamepad, { buttons = [], stick, continuous }: Co
   return Math.ceil(share ** (1 / sensitivity) * FULL_PRESS);
 }
 
-/** The pad in this player's hands, if the last thing that they pressed in play was on a pad. */
-export function padInUse(player: number): Gamepad | undefined {
-  return connectedPads().find((pad) => switchboard.lastSource(player)?.startsWith(sourceOf(pad)));
+/** The pad in this player's hands, if any. One may be on a pad while another is on the keyboard. */
+export function padOf(player: number): Gamepad | undefined {
+  const pads = connectedPads();
+  const isShared = switchboard.lastSource(1) !== undefined;
+  if (lastDevice.value !== 'pad' && !isShared) return undefined;
+  const source = switchboard.lastSource(player);
+  const used = pads.find((pad) => source?.startsWith(sourceOf(pad)));
+  return used ?? (isShared && source ? undefined : pads.at(player));
 }
 
 /** Returns the function that passes on what changed on the pads since its last call. */

@@ -67,6 +67,7 @@ export function createSwitchboard() {
       for (const command of reported.values()) if (command.value > 0) send?.({ ...command, value: 0 }, stamp);
       for (const [source, { control }] of held) if (!control.continuous) held.delete(source);
       reported.clear();
+      lastSources.clear();
       send = undefined;
     },
 

@@ -1,6 +1,6 @@
 import type { Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
-import { connectedPads } from '../input/gamepads.ts';
+import { padOf } from '../input/gamepads.ts';
 import { keyName } from '../input/key-names.ts';
 import { remapped } from '../input/remap.ts';
 
@@ -16,8 +16,7 @@ function namesOn(pad: Gamepad, { buttons = [], stick }: Control): string[] {
 /** The key or pad button that works a control, for the device in use; nothing on a touch screen. */
 export function Prompt({ control, all = false }: { control: Control; all?: boolean }) {
   if (lastDevice.value === 'touch') return null;
-  // A second player with no pad of their own is on the keyboard.
-  const pad = lastDevice.value === 'pad' ? connectedPads().at(control.player) : undefined;
+  const pad = padOf(control.player);
   const chosen = remapped(control);
   return (pad ? namesOn(pad, chosen) : chosen.keys.map(keyName)).slice(0, all ? undefined : 1).map((name) => (
     <kbd key={name} class={pad && 'pad'}>

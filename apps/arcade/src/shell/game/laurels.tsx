@@ -46,7 +46,7 @@ export function Laurels({ plan, receipt }: { plan: Plan; receipt: Receipt }) {
         </li>
       ))}
       {badges.map(({ id, name, emblem }) => (
-        <li key={id}>
+        <li key={id} class="new-badge">
           <Icon name={emblem} /> <span class="unseen">New badge:</span> {name}
         </li>
       ))}

@@ -4,6 +4,8 @@ import { times } from '../../../art/patterns.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { createCamera } from '../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
+import type { Rect } from '../../../stage/viewport.ts';
+import { safePartOf } from '../../../ui/safe-area.ts';
 import type { Frame, View } from '../../presentation.ts';
 import { createDisplay, type PairsPlay } from '../hud/display.ts';
 import { PairsHud } from '../hud/hud.tsx';
@@ -48,6 +50,7 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
 
   let play: PairsPlay;
   let reactions: ReturnType<typeof createReactions>;
+  let safe: Rect;
   let awaitsDeal = false;
   let [age, hudShown, rem] = [0, 0, 0];
   let [lastPage, lastRoom] = ['', ''];
@@ -56,8 +59,9 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
     const page = `${area.width} ${area.height} ${screen}`;
     if (page !== lastPage) {
       rem = parseFloat(pageStyle.fontSize);
+      safe = safePartOf(area);
       const isUnderWay = screen !== 'setup' && play.simulation.table.firstFlipAt !== undefined;
-      display.grid.value = chooseGrid(count, area, rem, isUnderWay ? display.grid.value : undefined);
+      display.grid.value = chooseGrid(count, safe, rem, isUnderWay ? display.grid.value : undefined);
       saloon.arrange(display.grid.value);
       board.group.scale.setScalar(display.grid.value.scale);
       [lastPage, lastRoom] = [page, ''];
@@ -67,7 +71,7 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
     const hasArrived = prefersReducedMotion() || Math.abs(hudWanted - hudShown) < 0.002;
     hudShown = hasArrived ? hudWanted : smooth(hudShown, hudWanted, ROOM_HALF_LIFE, elapsed);
     const barHeight = play.watching ? REPLAY_BAR * rem * hudShown : 0;
-    const room = roomFor(grid, { ...area, height: area.height - barHeight }, clear, rem, hudShown);
+    const room = roomFor(grid, { ...safe, height: safe.height - barHeight }, clear, rem, hudShown);
     if (JSON.stringify(room) !== lastRoom) {
       lastRoom = JSON.stringify(room);
       frameCards(camera, grid, area, room);
