@@ -2,6 +2,7 @@ import { decodeActions, encodeActions } from '@sundown/core';
 import { deflateSync, Inflate } from 'fflate';
 import { Refusal } from '../games/options.ts';
 import { checksum } from './checksum.ts';
+import { DICTIONARY } from './dictionary.ts';
 import { parseJson, refuseNewer } from './json.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { readRun, type SignedRun } from './run.ts';
@@ -34,7 +35,7 @@ function join(parts: readonly Uint8Array[]): Uint8Array {
 function inflate(body: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
-  const stream = new Inflate((part) => {
+  const stream = new Inflate({ dictionary: DICTIONARY }, (part) => {
     refusePast(LIMITS.unpacked, (size += part.length), 'The unpacked run', 'bytes');
     parts.push(part);
   });
@@ -45,7 +46,7 @@ function inflate(body: Uint8Array): Uint8Array {
 }
 
 export function seal(content: Uint8Array): string {
-  const body = deflateSync(content, { level: 9 });
+  const body = deflateSync(content, { level: 9, dictionary: DICTIONARY });
   const head = new DataView(new ArrayBuffer(HEAD_BYTES));
   head.setUint8(0, FORMAT);
   head.setUint32(1, HEAD_BYTES + body.length);
