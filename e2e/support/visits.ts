@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { GAMES } from '../../apps/arcade/src/games/catalogue.ts';
 
-export const GAME_IDS = ['quick-draw', 'rally', 'pairs'];
+export const GAME_IDS = GAMES.map(({ id }) => id);
 
 /** Goes to a route as a link would, without loading the page again. */
 export async function go(arcade, hash) {

@@ -61,10 +61,11 @@ describe('badges', () => {
     expect(earned(1, { stats: { hits: 4 } })).toEqual(['many']);
   });
 
-  test('number at least six for each game, each with a name of its own', () => {
-    for (const game of tab.GAMES)
+  test('number at least six for each game that has any, each with a name of its own', () => {
+    const games = tab.GAMES.filter((game) => game.badges);
+    for (const game of games)
       expect(new Set(game.badges.map(({ name }) => name)).size, game.id).toBeGreaterThanOrEqual(6);
-    expect(tab.GAMES.flatMap((game) => game.badges).length).toBeGreaterThanOrEqual(24);
+    expect(games.flatMap((game) => game.badges).length).toBeGreaterThanOrEqual(24);
   });
 });
 

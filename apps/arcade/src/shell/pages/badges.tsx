@@ -26,7 +26,7 @@ export function BadgesPage() {
   const stored = profile.value.badges;
   return (
     <Sheet screen="badges" title="Badges">
-      {[...GAMES, TOWN].map((owner) => {
+      {[...GAMES.filter(({ badges }) => badges), TOWN].map((owner) => {
         const badges: readonly Badge[] = owner.badges ?? [];
         const earned = badges.filter((badge) => stored[badgeKey(owner, badge)]?.progress === 1);
         return (

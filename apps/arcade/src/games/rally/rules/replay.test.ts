@@ -32,7 +32,7 @@ describe('a race played live on an uneven screen, with keys that arrive late', (
 describe('attract mode', () => {
   it.each([
     ['race', 1, 6],
-    ['cup', 4, 6],
+    ['cup', TRACKS.length, 6],
     ['trial', 1, 1],
     ['versus', 1, 6],
   ])('plays a %s to its end', (mode, races, karts) => {

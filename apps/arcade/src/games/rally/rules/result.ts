@@ -54,7 +54,7 @@ export interface TrialResult {
 }
 
 export interface RallyResult {
-  /** One, or a cup's four. */
+  /** One, or in a cup one for each track. */
   races: RaceResult[];
   /** A cup's final standings, best first. */
   cup?: CupRow[];
