@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import compression from '@polka/compression';
 import sirv from 'sirv';
-import { quote, Refusal } from '../../arcade/src/games/options.ts';
+import { quote, Refusal } from '../../arcade/src/games/refusal.ts';
 
 /** One that other tools don't take: a browser ties the records and the offline copy to it. */
 export const DEFAULT_PORT = 1873;

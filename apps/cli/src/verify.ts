@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { Refusal } from '../../arcade/src/games/options.ts';
+import { Refusal } from '../../arcade/src/games/refusal.ts';
 import { readRunFile } from '../../arcade/src/runs/file.ts';
 import { describeGame, describeScore, judge } from '../../arcade/src/runs/judge.ts';
 import { LIMITS, refusePast } from '../../arcade/src/runs/limits.ts';

@@ -1,13 +1,5 @@
 import type { Game, OptionSpec, Options } from './game.ts';
-
-/** Something that a player asked for and that can't be had. Its message is for them. */
-export class Refusal extends Error {}
-
-/** Puts a stranger's text into a message: short, in quotes, and with no control character. */
-export function quote(text: string): string {
-  const visible = text.slice(0, 40).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\ufffd');
-  return `“${visible}${text.length > 40 ? '…' : ''}”`;
-}
+import { quote, Refusal } from './refusal.ts';
 
 const initialOf = (spec: OptionSpec) => spec.initial ?? spec.choices[0].value;
 

@@ -2,7 +2,8 @@ import { createLeaderboard } from '@sundown/core';
 import type { Game, Measure } from '../games/game.ts';
 import { atSpeed } from '../games/options.ts';
 import type { Verdict } from '../games/presentation.ts';
-import { KEPT, readSettings, type Profile } from './schema.ts';
+import { KEPT, type Profile } from './schema.ts';
+import { readSettings } from './settings-schema.ts';
 
 /** Records are kept apart by game, by the game's own key, and by speed. */
 export function boardKey(game: Pick<Game, 'id'>, measure: Measure, speed: number): string {

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { lastDevice } from '../input/device.ts';
-import { instantAfter, readSettings, type Settings } from './schema.ts';
+import { instantAfter } from './schema.ts';
+import { readSettings, type Settings } from './settings-schema.ts';
 import { profile, updateProfile } from './store.ts';
 
 export const settings = computed(() => readSettings(profile.value));

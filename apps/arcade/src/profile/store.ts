@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { checksum } from '../runs/checksum.ts';
 import { parseJson, TooNew } from '../runs/json.ts';
 import { mergeProfiles } from './merge.ts';

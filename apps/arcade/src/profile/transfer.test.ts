@@ -90,7 +90,7 @@ test('a profile at every limit imports and can be played on, and one past a limi
 test('a damaged file is refused and harms nothing, or imports to a profile that opens', async () => {
   const text = (await newPlayer([300, 100])).exportProfile();
   const tab = await newPlayer([200]);
-  const { Refusal } = await import('../games/options.ts');
+  const { Refusal } = await import('../games/refusal.ts');
   const { readProfile } = await import('./schema.ts');
   const [items, profile] = [new Map(tab.disk.items), tab.profile.value];
   let refused = 0;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { conform, decodeText, parseJson, recordOf, refuseNewer } from '../runs/json.ts';
 import { LIMITS, refusePast } from '../runs/limits.ts';
 import { mergeProfiles } from './merge.ts';

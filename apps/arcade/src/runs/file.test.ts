@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/catalogue.ts';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { damagedJson, damagedText, resaved, SEEDED } from '../testing/damage.ts';
 import { bytesOf, runOf } from '../testing/runs.ts';
 import { readRunFile, writeRunFile } from './file.ts';

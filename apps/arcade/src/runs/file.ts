@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { conform, Count, decodeText, parseJson, Whole } from './json.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { readLink } from './link.ts';

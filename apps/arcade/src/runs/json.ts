@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quote, Refusal } from '../games/options.ts';
+import { quote, Refusal } from '../games/refusal.ts';
 
 /** Text from a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {

@@ -1,5 +1,5 @@
 import { STEP } from '../games/game.ts';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { grouped } from '../games/words.ts';
 
 /** Each is well above real use, and is checked before the work that it bounds. */

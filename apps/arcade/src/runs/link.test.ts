@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../games/catalogue.ts';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { damagedText, SEEDED } from '../testing/damage.ts';
 import { runOf } from '../testing/runs.ts';
 import { judge } from './judge.ts';

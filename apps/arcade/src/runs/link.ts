@@ -1,4 +1,4 @@
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { packRun, unpackRun } from './packing.ts';
 import type { SignedRun } from './run.ts';

@@ -1,6 +1,6 @@
 import { decodeActions, encodeActions } from '@sundown/core';
 import { deflateSync, Inflate } from 'fflate';
-import { Refusal } from '../games/options.ts';
+import { Refusal } from '../games/refusal.ts';
 import { checksum } from './checksum.ts';
 import { DICTIONARY } from './dictionary.ts';
 import { parseJson, refuseNewer } from './json.ts';

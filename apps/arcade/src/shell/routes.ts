@@ -1,6 +1,7 @@
 import { findGame } from '../games/catalogue.ts';
 import type { Game, Options } from '../games/game.ts';
-import { changedOptions, completeOptions, quote, Refusal } from '../games/options.ts';
+import { changedOptions, completeOptions } from '../games/options.ts';
+import { quote, Refusal } from '../games/refusal.ts';
 import { loadReplay } from '../profile/replays.ts';
 import { readLink } from '../runs/link.ts';
 import type { SignedRun } from '../runs/run.ts';

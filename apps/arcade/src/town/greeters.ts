@@ -1,8 +1,8 @@
 import { Group, Vector3 } from 'three';
 import { createActor } from '../art/cast/actor.ts';
-import { CAST } from '../art/cast/cast.ts';
+import { CAST, wearing } from '../art/cast/cast.ts';
 import { type Pose, POSES } from '../art/cast/poses.ts';
-import { type HatName, HATS } from '../art/hats.ts';
+import type { HatName } from '../art/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { PALETTE } from '../art/palette.ts';
 import { createParticles } from '../stage/particles.ts';
@@ -22,7 +22,7 @@ const MARKS = {
 
 /** The sheriff, who waves, and Ruby, whose kart ticks over. */
 export function createGreeters(hat: HatName) {
-  const sheriff = createActor({ ...CAST.sheriff, hat: HATS[hat] }, 'wave');
+  const sheriff = createActor(wearing(CAST.sheriff, hat), 'wave');
   sheriff.object.rotation.y = 0.25;
   sheriff.object.scale.setScalar(0.96);
   const kart = createKart({ body: 'mustang', paint: PALETTE.teal, driver: 'ruby', number: 1 });

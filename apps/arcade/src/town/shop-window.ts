@@ -1,14 +1,13 @@
 import { createCards } from '../art/cards.ts';
-import { CAST } from '../art/cast/cast.ts';
+import { CAST, wearing } from '../art/cast/cast.ts';
 import { POSES } from '../art/cast/poses.ts';
-import { HATS } from '../art/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { bust, photograph, type Portrait } from '../art/portrait.ts';
 import type { Good, Kind, Outfit } from '../profile/goods.ts';
 import type { Stage } from '../stage/stage.ts';
 
 const DISPLAYS: { [Of in Kind]: (look: Outfit[Of]) => Portrait } = {
-  hat: (hat) => bust({ ...CAST.sheriff, hat: HATS[hat] }, POSES.idle),
+  hat: (hat) => bust(wearing(CAST.sheriff, hat), POSES.idle),
   paint(paint) {
     const { object } = createKart({ body: 'mustang', paint, driver: 'sheriff' });
     object.rotation.y = Math.PI + 0.9;

@@ -1,3 +1,5 @@
+import { type HatName, HATS } from '../hats.ts';
+import type { CastMember } from './member.ts';
 import { bull, dolores, gus, ruby, slim } from './outlaws.ts';
 import { baker, doc, schoolmarm, sheriff } from './townsfolk.ts';
 
@@ -5,3 +7,7 @@ import { baker, doc, schoolmarm, sheriff } from './townsfolk.ts';
 export const CAST = { sheriff, ruby, slim, bull, dolores, gus, doc, baker, schoolmarm };
 
 export type CastName = keyof typeof CAST;
+
+/** In another hat, if one is given. */
+export const wearing = (member: CastMember, hat: HatName | undefined): CastMember =>
+  hat ? { ...member, hat: HATS[hat] } : member;

@@ -3,9 +3,9 @@ import { type Group, MeshBasicMaterial, Vector3 } from 'three';
 import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../builder.ts';
-import { CAST, type CastName } from '../cast/cast.ts';
+import { CAST, type CastName, wearing } from '../cast/cast.ts';
 import { addHead, type Mood } from '../cast/head.ts';
-import { type HatName, HATS } from '../hats.ts';
+import type { HatName } from '../hats.ts';
 import { sundownMaterial } from '../materials.ts';
 import { mirror } from '../patterns.ts';
 import { ORIGIN } from '../placement.ts';
@@ -126,7 +126,7 @@ export function createKart(options: KartOptions): Kart {
 function addBones(rig: Rig, options: KartOptions) {
   const { paint, number } = options;
   const body = KART_BODIES[options.body];
-  const member = { ...CAST[options.driver], ...(options.hat && { hat: HATS[options.hat] }) };
+  const member = wearing(CAST[options.driver], options.hat);
 
   const chassis = rig.bone(rig.object, ORIGIN, (builder) => {
     body.draw(builder, paint);

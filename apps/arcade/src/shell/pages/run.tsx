@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../games/options.ts';
+import { Refusal } from '../../games/refusal.ts';
 import { describeGame, describeScore, judge, type Judgement } from '../../runs/judge.ts';
 import type { SignedRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../games/options.ts';
+import { Refusal } from '../../games/refusal.ts';
 import { crash } from '../crash.ts';
 
 /** Runs something that a player's input can make fail, and shows what came of it: what it returns, or its refusal. */

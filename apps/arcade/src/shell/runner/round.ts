@@ -1,7 +1,7 @@
 import { createSession, recordRun } from '@sundown/core';
 import { STEP, type Game, type Measure, type Options, type Rules } from '../../games/game.ts';
-import { Refusal } from '../../games/options.ts';
 import type { Play } from '../../games/presentation.ts';
+import { Refusal } from '../../games/refusal.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';
 import { claimFirstTry } from '../../profile/daily.ts';
 import { clearProgress, loadProgress, saveProgress, type Progress, type Terms } from '../../profile/progress.ts';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../profile/schema.ts';
+import type { Settings } from '../../profile/settings-schema.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
 

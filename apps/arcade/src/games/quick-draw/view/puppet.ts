@@ -1,8 +1,8 @@
 import { ease, smooth, tween } from '@sundown/core';
 import { Vector3 } from 'three';
 import { createActor, type Actor } from '../../../art/cast/actor.ts';
+import { wearing } from '../../../art/cast/cast.ts';
 import { POSES } from '../../../art/cast/poses.ts';
-import { HATS } from '../../../art/hats.ts';
 import { arch } from '../../../art/patterns.ts';
 import { jitter, random } from '../../../art/random.ts';
 import { worn } from '../../../profile/wardrobe.ts';
@@ -35,7 +35,7 @@ export interface Puppet {
 export function createPuppet(costume: Costume, effects: Effects): Puppet {
   const member = COSTUMES[costume];
   // The sheriff is the player, in the hat from the store.
-  const actor = createActor(costume === 'sheriff' ? { ...member, hat: HATS[worn('hat')] } : member);
+  const actor = createActor(costume === 'sheriff' ? wearing(member, worn('hat')) : member);
   const { object } = actor;
   const head = new Vector3();
   let sinceEntrance = 0;

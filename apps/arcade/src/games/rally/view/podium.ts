@@ -2,8 +2,7 @@ import { ease, tween } from '@sundown/core';
 import { Group, Vector3 } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { type Actor, createActor } from '../../../art/cast/actor.ts';
-import { CAST } from '../../../art/cast/cast.ts';
-import { HATS } from '../../../art/hats.ts';
+import { CAST, wearing } from '../../../art/cast/cast.ts';
 import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points } from '../../../art/patterns.ts';
 import { barrel } from '../../../art/props.ts';
@@ -36,10 +35,7 @@ const CUP = points('0.5,0 0.5,0.15 0.14,0.3 0.12,0.7 0.5,0.95 0.68,1.7 0.58,1.7 
 
 const stepHeight = ({ step }: Honour) => (step === undefined ? 0 : STEP_HEIGHTS[step]);
 
-function dressed(entrant: Entrant) {
-  const { hat } = liveryOf(entrant);
-  return { ...CAST[entrant.character], ...(hat && { hat: HATS[hat] }) };
-}
+const dressed = (entrant: Entrant) => wearing(CAST[entrant.character], liveryOf(entrant).hat);
 
 function buildStand(honours: readonly Honour[], spots: readonly Vector3[]) {
   const builder = new Builder();

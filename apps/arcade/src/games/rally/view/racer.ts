@@ -49,8 +49,6 @@ export function createRacer(entrant: Entrant, index: number): Racer {
   const since = { trick: -Infinity, land: -Infinity, rescue: -Infinity };
   let landing = 0;
   let rolledOn = 0;
-  const play = (start: number, clock: number, curve: Parameters<typeof tween>[1]) =>
-    tween(Math.min(clock - start, curve.duration), curve);
 
   /** The rules stop at the last finish, but the karts must not freeze on the line. */
   function rollOn({ race, elapsed }: Moment, kart: number) {
@@ -67,16 +65,16 @@ export function createRacer(entrant: Entrant, index: number): Racer {
     const across = racer.heading - spotAt(race.track, distance).heading;
     const pitch = flight === 'jump' ? Math.atan2(climb, Math.abs(speed) + 10) : Math.atan(slope * Math.cos(across));
     const roll = flight === 'jump' ? -steer * 0.25 : Math.atan(slope * Math.sin(across));
-    const trick = play(since.trick, clock, TRICK);
+    const trick = tween(clock - since.trick, TRICK);
     const spin = spinAngle(race, kart);
     object.rotation.set(
       smooth(object.rotation.x, pitch, TILT_HALF_LIFE, elapsed),
       racer.heading + spin + trick,
       smooth(object.rotation.z, roll, TILT_HALF_LIFE, elapsed),
     );
-    racer.squash = landing * play(since.land, clock, SQUASH);
+    racer.squash = landing * tween(clock - since.land, SQUASH);
     object.scale.setScalar(1);
-    object.position.copy(racer.position).y += play(since.rescue, clock, RESCUE_DROP);
+    object.position.copy(racer.position).y += tween(clock - since.rescue, RESCUE_DROP);
 
     const { direction } = race.Drift[kart];
     const { source } = race.Boost[kart];

@@ -39,7 +39,7 @@ export function createCrates({ crates, glow }: Toolkit, racers: readonly Racer[]
       position.set(Pose.x[crate], Pose.y[crate] + 1.25 + 0.18 * Math.sin(time / 320 + index), Pose.z[crate]);
       if (!racers.some((racer) => racer.index < players && racer.position.distanceTo(position) < CRATES_IN_SIGHT))
         return;
-      const scale = Math.max(0.01, tween(Math.min(clock - (brokenAt[index] ?? -Infinity), POP.duration), POP));
+      const scale = Math.max(0.01, tween(clock - (brokenAt[index] ?? -Infinity), POP));
       crates.put(position, { rotation: [0.2, time / 600 + index, 0.15], scale });
       glow(position, 3.6 * scale, '#3a2c10');
     });
