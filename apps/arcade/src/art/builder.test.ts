@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Box3, Triangle, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Builder } from './builder.ts';
 import { rock } from './landscape.ts';
-import { PALETTE } from './palette.ts';
 import { points } from './patterns.ts';
 import { cactus } from './plants.ts';
 import { seedLooks } from './random.ts';

@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { BufferGeometry, type Material, Matrix4, Mesh, Quaternion, Vector3 } from 'three';
 import type { Colour } from './colour.ts';
 import type { Halo } from './halos.ts';
 import { worldMaterial } from './materials.ts';
 import { MeshWriter, type Paint } from './mesh-writer.ts';
-import { PALETTE } from './palette.ts';
 import type { Point2 } from './patterns.ts';
 import { type Orientation, ORIGIN, type Placement, type Point, toMatrix, toVector, type Triple } from './placement.ts';
 import * as shapes from './shapes.ts';

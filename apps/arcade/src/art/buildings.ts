@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CircleGeometry, type Vector3 } from 'three';
 import type { Builder } from './builder.ts';
 import { mix, vary } from './colour.ts';
-import { PALETTE } from './palette.ts';
 import { flipped, mirror, type Point2, points, times } from './patterns.ts';
 import { ORIGIN, type Triple } from './placement.ts';
 import { lantern, longhorn } from './props.ts';

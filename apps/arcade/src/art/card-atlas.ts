@@ -1,8 +1,8 @@
+import { EMBLEM_OUTLINE, type EmblemName, EMBLEMS } from '@sundown/assets/look/emblems.ts';
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Texture } from 'three';
 import type { CardBack } from './card-backs.ts';
 import { canvasTexture } from './canvas-texture.ts';
-import { EMBLEM_OUTLINE, type EmblemName, EMBLEMS } from './emblems.ts';
-import { PALETTE } from './palette.ts';
 import { mirror, type Point2, starPoints, times } from './patterns.ts';
 
 export interface CardFace {

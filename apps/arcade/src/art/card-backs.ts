@@ -1,4 +1,4 @@
-import type { EmblemName } from './emblems.ts';
+import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 
 export interface CardBack {
   ground: string;

@@ -1,3 +1,4 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import {
   type BufferGeometry,
   ExtrudeGeometry,
@@ -10,7 +11,6 @@ import {
 import { type CardFace, createCardAtlas } from './card-atlas.ts';
 import { CARD_BACKS, type CardBack } from './card-backs.ts';
 import { mix, toColor } from './colour.ts';
-import { PALETTE } from './palette.ts';
 import { roundedRectangle, times } from './patterns.ts';
 import { type Placement, toMatrix } from './placement.ts';
 import { toOutline } from './shapes.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { LatheGeometry, Vector2 } from 'three';
 import type { Builder } from './builder.ts';
-import { PALETTE } from './palette.ts';
 import { type Point2, points, times } from './patterns.ts';
 import { ORIGIN } from './placement.ts';
 import { cachedShape, toShape } from './shapes.ts';

@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { PlaneGeometry, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { Builder } from './builder.ts';
 import { type Colour, mix, vary } from './colour.ts';
-import { PALETTE } from './palette.ts';
 import { type Point2, times } from './patterns.ts';
 import type { Point, Triple } from './placement.ts';
 import { jitter, random } from './random.ts';

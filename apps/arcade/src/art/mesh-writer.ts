@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 } from 'three';
 import { type Colour, toColor } from './colour.ts';
 import { INK_GLOW } from './materials.ts';
-import { PALETTE } from './palette.ts';
 import type { Triple } from './placement.ts';
 import { type Shape, welded } from './shapes.ts';
 

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from './builder.ts';
 import { type Colour, mix, vary } from './colour.ts';
-import { PALETTE } from './palette.ts';
 import { mirror, points, times } from './patterns.ts';
 import { ORIGIN, type Point, type Triple } from './placement.ts';
 import { jitter, pick, random } from './random.ts';

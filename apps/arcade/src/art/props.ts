@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from './builder.ts';
 import { vary } from './colour.ts';
-import { PALETTE } from './palette.ts';
 import { arch, mirror, points, starPoints, times } from './patterns.ts';
 import { ORIGIN, type Point, toVector, type Triple } from './placement.ts';
 import { jitter, random } from './random.ts';

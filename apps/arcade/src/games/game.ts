@@ -1,5 +1,5 @@
+import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 import type { Achievement, Action, Command, Simulation } from '@sundown/core';
-import type { EmblemName } from '../art/emblems.ts';
 import type { Presentation } from './presentation.ts';
 
 /** Milliseconds in a step of every game's rules. */

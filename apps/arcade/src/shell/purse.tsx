@@ -1,4 +1,5 @@
 import { computed, useSignal } from '@preact/signals';
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { createWallets, ease, lerp, type Coin } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { useRef } from 'preact/hooks';
@@ -7,7 +8,6 @@ import { grouped } from '../games/words.ts';
 import { balanceOf } from '../profile/coins.ts';
 import { profile } from '../profile/store.ts';
 import { prefersReducedMotion } from '../stage/motion.ts';
-import { Icon } from '../ui/icon.tsx';
 import { useFrames } from '../ui/use-frames.ts';
 
 const FLIGHT = { coins: 12, flight: 900, stagger: 80 };

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { EmblemName } from '../art/emblems.ts';
+import type { EmblemName } from '@sundown/assets/look/emblems.ts';
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { playSound } from '../audio/audio.ts';
 import type { Badge } from '../games/game.ts';
 import { announce } from '../ui/announce.ts';
-import { Icon } from '../ui/icon.tsx';
 
 interface Toast {
   title: string;

@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { IcosahedronGeometry, OctahedronGeometry } from 'three';
 import type { Builder } from '../art/builder.ts';
 import { mix } from '../art/colour.ts';
-import { PALETTE } from '../art/palette.ts';
 import { points, starPoints } from '../art/patterns.ts';
 import { ORIGIN } from '../art/placement.ts';
 

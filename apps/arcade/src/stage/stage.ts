@@ -1,3 +1,4 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import {
   DirectionalLight,
   InstancedMesh,
@@ -9,7 +10,6 @@ import {
   Vector2,
   WebGLRenderer,
 } from 'three';
-import { PALETTE } from '../art/palette.ts';
 import { unloadScene } from './dispose.ts';
 import { DETAIL_LAYER, QUALITIES, type Quality } from './quality.ts';
 import type { Viewport } from './viewport.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Object3D } from 'three';
 import { Builder } from '../art/builder.ts';
-import { PALETTE } from '../art/palette.ts';
 import { flipped, mirror, points, times } from '../art/patterns.ts';
 import { ORIGIN, toMatrix } from '../art/placement.ts';
 import { tumbleweed } from '../art/plants.ts';

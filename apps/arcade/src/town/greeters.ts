@@ -1,10 +1,10 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Vector3 } from 'three';
 import { createActor } from '../art/cast/actor.ts';
 import { CAST, wearing } from '../art/cast/cast.ts';
 import { type Pose, POSES } from '../art/cast/poses.ts';
 import type { HatName } from '../art/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
-import { PALETTE } from '../art/palette.ts';
 import { createParticles } from '../stage/particles.ts';
 
 /** Seconds in one round of the show, and when in it the sheriff stops waving and Ruby revs. */

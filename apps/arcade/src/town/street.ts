@@ -1,10 +1,10 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Object3D } from 'three';
 import { Builder } from '../art/builder.ts';
 import { building, SHOPS } from '../art/buildings.ts';
 import { mix } from '../art/colour.ts';
 import { createHalos } from '../art/halos.ts';
 import { butte, desertFloor, mesa, patch, pebble, rock, rut } from '../art/landscape.ts';
-import { PALETTE } from '../art/palette.ts';
 import { points, times } from '../art/patterns.ts';
 import { cactus, pricklyPear, tuft } from '../art/plants.ts';
 import { barrel, bunting, coveredWagon, crate } from '../art/props.ts';

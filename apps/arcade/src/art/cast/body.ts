@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Bone } from 'three';
 import type { Builder } from '../builder.ts';
-import { PALETTE } from '../palette.ts';
 import { mirror } from '../patterns.ts';
 import { ORIGIN } from '../placement.ts';
 import { revolver } from '../props.ts';

@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { smooth } from '@sundown/core';
 import type { Bone, Object3D } from 'three';
 import type { Builder } from '../builder.ts';
 import { mix } from '../colour.ts';
 import { hat } from '../hats.ts';
-import { PALETTE } from '../palette.ts';
 import { mirror } from '../patterns.ts';
 import { ORIGIN, type Triple } from '../placement.ts';
 import { random } from '../random.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../builder.ts';
 import type { Hat } from '../hats.ts';
-import { PALETTE } from '../palette.ts';
 import { mirror, type Point2, points } from '../patterns.ts';
 import type { Triple } from '../placement.ts';
 

@@ -1,4 +1,4 @@
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { HATS } from '../hats.ts';
 import { flipped, mirror, type Point2, points, times } from '../patterns.ts';
 import { ORIGIN } from '../placement.ts';

@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { HATS } from '../hats.ts';
-import { PALETTE } from '../palette.ts';
 import { mirror, points, starPoints } from '../patterns.ts';
 import { ORIGIN } from '../placement.ts';
 import {

@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../builder.ts';
-import { PALETTE } from '../palette.ts';
 import { mirror, points, times } from '../patterns.ts';
 import { ORIGIN, type Triple } from '../placement.ts';
 import { longhorn } from '../props.ts';

@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../builder.ts';
-import { PALETTE } from '../palette.ts';
 import { points } from '../patterns.ts';
 
 /** Each digit is one stroke on a grid 4 wide and 6 high. */

@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../builder.ts';
 import { clothedTorso } from '../cast/body.ts';
 import type { CastMember } from '../cast/member.ts';
 import { mix } from '../colour.ts';
-import { PALETTE } from '../palette.ts';
 import { mirror, points, times } from '../patterns.ts';
 import { ORIGIN, type Triple } from '../placement.ts';
 import type { Axle, KartBody } from './bodies.ts';

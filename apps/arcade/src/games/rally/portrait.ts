@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { createKart } from '../../art/kart/kart.ts';
-import { PALETTE } from '../../art/palette.ts';
 import type { Portrait } from '../../art/portrait.ts';
 
 export function portrait(): Portrait {

@@ -1,3 +1,4 @@
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { Measure } from '../../games/game.ts';
@@ -5,7 +6,6 @@ import { formatMeasure } from '../../games/words.ts';
 import type { Receipt } from '../../profile/booking.ts';
 import type { Standing } from '../../profile/records.ts';
 import { describeScore } from '../../runs/judge.ts';
-import { Icon } from '../../ui/icon.tsx';
 import type { Plan } from '../runner/round.ts';
 import { toastBadges } from '../toasts.tsx';
 

@@ -1,8 +1,8 @@
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/catalogue.ts';
 import { profile } from '../../profile/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../buttons.tsx';
 import { useScreen } from '../hooks.ts';
 import { Purse } from '../purse.tsx';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../art/palette.ts';
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { starPoints } from '../../art/patterns.ts';
 
 const { ink, red, gold, cream } = PALETTE;

@@ -1,8 +1,8 @@
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { GAMES } from '../../games/catalogue.ts';
 import type { Badge } from '../../games/game.ts';
 import { badgeKey, TOWN } from '../../profile/badges.ts';
 import { profile } from '../../profile/store.ts';
-import { Icon } from '../../ui/icon.tsx';
 import { shortDate } from '../today.ts';
 import { Sheet } from './sheet.tsx';
 

@@ -1,3 +1,4 @@
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds, playSound } from '../../audio/audio.ts';
 import { balanceOf } from '../../profile/coins.ts';
@@ -6,7 +7,6 @@ import { profile } from '../../profile/store.ts';
 import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
 import { pictureOf } from '../../town/shop-window.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { stage } from '../display.ts';
 import { toast, toastBadges } from '../toasts.tsx';
 import { Sheet } from './sheet.tsx';

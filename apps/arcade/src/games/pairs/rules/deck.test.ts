@@ -1,6 +1,6 @@
+import { EMBLEMS } from '@sundown/assets/look/emblems.ts';
 import { createRandom } from '@sundown/core';
 import { expect, test } from 'vitest';
-import { EMBLEMS } from '../../../art/emblems.ts';
 import { pairsOn, sitDown } from '../testing/sit-down.ts';
 import { FACES, shuffleDeck } from './deck.ts';
 

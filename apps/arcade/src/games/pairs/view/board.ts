@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Color, Euler, Group, InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, type Material } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { CARD, createCards } from '../../../art/cards.ts';
 import { toColor } from '../../../art/colour.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { roundedRectangle, times } from '../../../art/patterns.ts';
 import { ORIGIN, toMatrix } from '../../../art/placement.ts';
 import { coin } from '../../../art/props.ts';

@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CircleGeometry, Group, Mesh, MeshLambertMaterial, type Material } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { canvasTexture } from '../../../art/canvas-texture.ts';
 import { toColor, vary } from '../../../art/colour.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { times } from '../../../art/patterns.ts';
 import { random } from '../../../art/random.ts';
 

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/builder.ts';
 import { hat, HATS } from '../../../art/hats.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points, starPoints, times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
 import { coin, revolver } from '../../../art/props.ts';

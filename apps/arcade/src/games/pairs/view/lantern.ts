@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { canvasTexture } from '../../../art/canvas-texture.ts';
 import { mix } from '../../../art/colour.ts';
 import { createHalos } from '../../../art/halos.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points, times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
 

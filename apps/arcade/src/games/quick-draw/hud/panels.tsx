@@ -1,4 +1,4 @@
-import { Icon } from '../../../ui/icon.tsx';
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { grouped } from '../../words.ts';
 import type { Poster } from '../rules/bounty/posters.ts';

@@ -1,5 +1,5 @@
 import './results.css';
-import { Icon } from '../../../ui/icon.tsx';
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { Trend } from '../../../ui/trend.tsx';
 import type { Play } from '../../presentation.ts';

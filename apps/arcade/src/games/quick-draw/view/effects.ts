@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Scene, Vector3 } from 'three';
-import { PALETTE } from '../../../art/palette.ts';
 import { times } from '../../../art/patterns.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { createParticles } from '../../../stage/particles.ts';

@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/builder.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points, times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
 import { coin } from '../../../art/props.ts';

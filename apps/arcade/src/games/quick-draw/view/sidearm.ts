@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { smooth } from '@sundown/core';
 import { Vector3, type Bone, type PerspectiveCamera, type Scene } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { createHalos } from '../../../art/halos.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
 import { revolver } from '../../../art/props.ts';

@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
 import { DETAIL, neckerchief, type CastMember } from '../../../art/cast/member.ts';
 import { HATS, type Hat } from '../../../art/hats.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { points, times } from '../../../art/patterns.ts';
 import type { Triple } from '../../../art/placement.ts';
 import { posterOf, type QuickDrawOptions } from '../rules/modes.ts';

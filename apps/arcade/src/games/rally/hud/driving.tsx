@@ -1,8 +1,8 @@
+import { Icon } from '@sundown/assets/look/icon.tsx';
 import type { Control } from '../../../input/control.ts';
 import { lastDevice } from '../../../input/device.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { switchboard } from '../../../input/switchboard.ts';
-import { Icon } from '../../../ui/icon.tsx';
 import { Prompt } from '../../../ui/prompt.tsx';
 import type { SeatControls } from '../view/controls.ts';
 import { acceleratesItself, buttonsWanted } from './dashboard.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { angleDifference, clamp, ghostPose } from '@sundown/core';
 import { createKart } from '../../../art/kart/kart.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { STEP } from '../../game.ts';
 import type { KartGhost } from '../rules/ghost.ts';
 import type { KartKey } from '../rules/options.ts';

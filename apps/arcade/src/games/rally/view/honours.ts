@@ -1,4 +1,4 @@
-import { PALETTE } from '../../../art/palette.ts';
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { type CupRow, type Finisher, type Medal, MEDALS, type RallyResult } from '../rules/result.ts';
 import type { Entrant } from '../rules/roster.ts';
 

@@ -1,5 +1,5 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { HatName } from '../../../art/hats.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { worn } from '../../../profile/wardrobe.ts';
 import type { Character, Entrant } from '../rules/roster.ts';
 

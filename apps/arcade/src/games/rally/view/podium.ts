@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Group, Vector3 } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { type Actor, createActor } from '../../../art/cast/actor.ts';
 import { CAST, wearing } from '../../../art/cast/cast.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { mirror, points } from '../../../art/patterns.ts';
 import { barrel } from '../../../art/props.ts';
 import { jitter, pick, random } from '../../../art/random.ts';

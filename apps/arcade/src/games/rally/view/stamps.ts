@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { DynamicDrawUsage, InstancedMesh, Matrix4, MeshDepthMaterial } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { type Colour, toColor } from '../../../art/colour.ts';
 import { sundownMaterial } from '../../../art/materials.ts';
-import { PALETTE } from '../../../art/palette.ts';
 import { type Orientation, type Point, toMatrix } from '../../../art/placement.ts';
 import { keep } from '../../../stage/dispose.ts';
 

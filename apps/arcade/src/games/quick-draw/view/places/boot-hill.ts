@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { vary } from '../../../../art/colour.ts';
 import { butte, rock } from '../../../../art/landscape.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, points, roundedRectangle, times } from '../../../../art/patterns.ts';
 import { ORIGIN, type Triple } from '../../../../art/placement.ts';
 import { cactus } from '../../../../art/plants.ts';

@@ -1,8 +1,8 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Atmosphere } from '../../../../art/atmospheres.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { mix } from '../../../../art/colour.ts';
 import { desertFloor, patch, pebble } from '../../../../art/landscape.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { times } from '../../../../art/patterns.ts';
 import type { Triple } from '../../../../art/placement.ts';
 import { tuft } from '../../../../art/plants.ts';

@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import { building, SHOPS, type Shop } from '../../../../art/buildings.ts';
 import { butte, mesa, rock, rut } from '../../../../art/landscape.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { times } from '../../../../art/patterns.ts';
 import { cactus, pricklyPear } from '../../../../art/plants.ts';
 import { barrel, bunting, coin, coveredWagon, crate, wagonWheel } from '../../../../art/props.ts';

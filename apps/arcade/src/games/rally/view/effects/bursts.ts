@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Vector3 } from 'three';
-import { PALETTE } from '../../../../art/palette.ts';
 import type { Burst } from '../../../../stage/particles.ts';
 import type { KartHappening } from '../../rules/events.ts';
 import { locate } from '../../tracks/locate.ts';

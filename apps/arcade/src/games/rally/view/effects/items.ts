@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Quaternion, Vector3 } from 'three';
-import { PALETTE } from '../../../../art/palette.ts';
 import { times } from '../../../../art/patterns.ts';
 import { toVector } from '../../../../art/placement.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';

@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { createEmitters } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { Vector3 } from 'three';
-import { PALETTE } from '../../../../art/palette.ts';
 import { times } from '../../../../art/patterns.ts';
 import { pick } from '../../../../art/random.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';

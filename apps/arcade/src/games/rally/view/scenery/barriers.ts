@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { vary } from '../../../../art/colour.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { flipped, mirror, points } from '../../../../art/patterns.ts';
 import { lantern } from '../../../../art/props.ts';
 import { jitter } from '../../../../art/random.ts';

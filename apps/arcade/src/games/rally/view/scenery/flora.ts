@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, vary } from '../../../../art/colour.ts';
 import type { Stone } from '../../../../art/landscape.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, points, times } from '../../../../art/patterns.ts';
 import { ORIGIN, type Point, type Triple } from '../../../../art/placement.ts';
 import { jitter, pick, random } from '../../../../art/random.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
 import type { Triple } from '../../../../art/placement.ts';
 import { windmillWheel } from '../../../../art/towers.ts';

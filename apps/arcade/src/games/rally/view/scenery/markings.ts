@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, vary } from '../../../../art/colour.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
 import { jitter } from '../../../../art/random.ts';
 import { sliceAt } from '../../tracks/course.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { vary } from '../../../../art/colour.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
 import type { Point } from '../../../../art/placement.ts';
 import { barrel, bunting, lantern, longhorn } from '../../../../art/props.ts';

@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { type Atmosphere, ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { butte, mesa, pebble, rock, type Stone } from '../../../../art/landscape.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import type { Point, Triple } from '../../../../art/placement.ts';
 import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../art/plants.ts';
 import { barrel, longhorn } from '../../../../art/props.ts';

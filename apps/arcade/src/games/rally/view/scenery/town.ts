@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import { building, type Shop, SHOPS } from '../../../../art/buildings.ts';
 import { mix } from '../../../../art/colour.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
 import { barrel, bunting, crate } from '../../../../art/props.ts';
 import { jitter, pick, random } from '../../../../art/random.ts';

@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { lerp } from '@sundown/core';
 import { type Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, toColor, vary } from '../../../../art/colour.ts';
 import { rock } from '../../../../art/landscape.ts';
-import { PALETTE } from '../../../../art/palette.ts';
 import { mirror, type Point2, points, times } from '../../../../art/patterns.ts';
 import { lantern } from '../../../../art/props.ts';
 import { jitter, random } from '../../../../art/random.ts';

@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { Builder } from '../../../../../art/builder.ts';
 import { type Colour, mix, vary } from '../../../../../art/colour.ts';
 import { patch, rock } from '../../../../../art/landscape.ts';
-import { PALETTE } from '../../../../../art/palette.ts';
 import { mirror, type Point2, points, times } from '../../../../../art/patterns.ts';
 import { ORIGIN, type Triple } from '../../../../../art/placement.ts';
 import { tuft } from '../../../../../art/plants.ts';

@@ -1,7 +1,7 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../../art/builder.ts';
 import { vary } from '../../../../../art/colour.ts';
 import { rock } from '../../../../../art/landscape.ts';
-import { PALETTE } from '../../../../../art/palette.ts';
 import { mirror, points, times } from '../../../../../art/patterns.ts';
 import type { Point } from '../../../../../art/placement.ts';
 import { barrel, crate, lantern, wagonWheel } from '../../../../../art/props.ts';

@@ -1,6 +1,6 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../../art/builder.ts';
 import { vary } from '../../../../../art/colour.ts';
-import { PALETTE } from '../../../../../art/palette.ts';
 import { mirror, points, times } from '../../../../../art/patterns.ts';
 import { ORIGIN } from '../../../../../art/placement.ts';
 import { lantern } from '../../../../../art/props.ts';

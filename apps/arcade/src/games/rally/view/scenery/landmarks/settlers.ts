@@ -1,9 +1,9 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import type { Builder } from '../../../../../art/builder.ts';
 import { SHOPS } from '../../../../../art/buildings.ts';
 import { type Colour, vary } from '../../../../../art/colour.ts';
 import { rock } from '../../../../../art/landscape.ts';
-import { PALETTE } from '../../../../../art/palette.ts';
 import { mirror, points, times } from '../../../../../art/patterns.ts';
 import { ORIGIN, type Point, type Triple } from '../../../../../art/placement.ts';
 import { barrel, coveredWagon, lantern, longhorn } from '../../../../../art/props.ts';

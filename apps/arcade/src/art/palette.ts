@@ -1,1 +1,0 @@
-export { PALETTE } from '@sundown/assets/look/palette.ts';
