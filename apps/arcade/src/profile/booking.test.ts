@@ -69,6 +69,10 @@ describe('badges', () => {
   });
 });
 
+test('a game that earned no score is not paid for its length', () => {
+  expect([tab.finish(undefined).coins, tab.finish(1).coins]).toEqual([5, 15]);
+});
+
 test('the store charges once, and only what the player has', async () => {
   const denim = tab.GOODS.find(({ id }) => id === 'cardBack/denim');
   for (let game = 0; game < 3; game++) tab.finish(1);

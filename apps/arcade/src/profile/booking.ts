@@ -61,7 +61,9 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
   draft.history = trimHistory([...draft.history, entry]);
 
   const records = [standing, ...standings].filter((candidate) => candidate?.verdict === 'beaten').length;
-  addToTally(draft, 'coins', payForGame(run.steps * STEP, records));
+  // A game given up may run on without the player, as a race does.
+  const isGivenUp = measure !== undefined && score === undefined;
+  addToTally(draft, 'coins', payForGame(isGivenUp ? 0 : run.steps * STEP, records));
   addToTally(draft, `${game.id}/games`, 1);
   if (daily) finishDailyRound(draft, game, daily, speed, firstTry ? score : undefined);
   const badges = [
