@@ -23,8 +23,10 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
         <BackButton onBack={onQuit} />
         <h1 id="headline">{presentation.headline(result, play.options)}</h1>
       </header>
-      <div class="scrolls" id="outcome" tabIndex={0} role="group" aria-labelledby="headline">
-        <presentation.Results result={result} play={play} />
+      <div class="scrolls" tabIndex={0} role="group" aria-label="Results">
+        <div id="outcome">
+          <presentation.Results result={result} play={play} />
+        </div>
       </div>
       {receipt && <Laurels plan={plan} receipt={receipt} />}
       <footer>

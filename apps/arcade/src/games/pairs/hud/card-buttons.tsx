@@ -51,6 +51,7 @@ export function CardButtons(props: HudProps) {
             class={canPick ? 'can-pick' : undefined}
             aria-label={cardLabel(place, table.Card.face[card], state)}
             tabIndex={place === cursor ? 0 : -1}
+            aria-disabled={play.watching || undefined}
             data-pressable
             style={{
               width: `${width}px`,
