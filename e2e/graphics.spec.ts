@@ -37,6 +37,13 @@ test.describe('a lost GL context', () => {
     expect((await picture()) === before, 'the same picture').toBe(true);
     await arcade.button('Resume').click();
     await arcade.expectScreen('playing');
+
+    await page.evaluate(() => window.loser.loseContext());
+    await arcade.expectScreen('paused');
+    await arcade.button('Restart').click();
+    await expect(page.getByText('The graphics were interrupted')).toBeVisible();
+    await arcade.advance(32);
+    await arcade.expectScreen('paused');
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from './support/arcade.ts';
-import { cardLabels, pairsPlayer } from './support/pairs.ts';
+import { cardAt, cardLabels, pairsPlayer } from './support/pairs.ts';
 import { downloadFrom, go, setHidden, storedData, uploadTo } from './support/visits.ts';
 
 async function clearATable(arcade) {
@@ -88,6 +88,20 @@ test('with storage blocked the arcade plays, says so, and exports', async ({ arc
 test.describe('the daily challenge', () => {
   test.use({ timezoneId: 'Asia/Kathmandu' });
   const setDate = (page, local) => page.evaluate((instant) => (Date.now = () => instant), Date.parse(`${local}+05:45`));
+
+  test('says that a first try can be continued', async ({ arcade }) => {
+    const { page } = arcade;
+    await arcade.open('#/daily/pairs');
+    await arcade.play();
+    await cardAt(page, 0).click();
+    await arcade.advance(32);
+    await page.reload();
+    await arcade.loaded();
+    await expect(page.getByText('Continue your first try')).toBeVisible();
+    await arcade.button('Continue').click();
+    await arcade.advance(32);
+    await expect(cardAt(page, 0)).not.toHaveAccessibleName(/face down/);
+  });
 
   test('counts the first try for the date it began on, and turns over after a sleep', async ({ arcade }) => {
     const { page } = arcade;

@@ -48,6 +48,11 @@ test('a run is shared, confirmed by a friend, watched and taken on', async ({ ar
   await arcade.untilScreen('results', { gap: 100 });
   await expect(page.locator('#final-score')).toHaveText(score);
   expect(await storedData(page)).toEqual({});
+  await arcade.advance(500, 100);
+  await arcade.button('Watch again').click();
+  await expect(arcade.button('Speed ×2'), 'the speed that it still has').toBeVisible();
+  await arcade.untilScreen('results', { gap: 100 });
+  await arcade.advance(500, 100);
 
   await arcade.button('Back').click();
   await arcade.button('Beat this').click();

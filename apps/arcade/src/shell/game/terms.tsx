@@ -2,16 +2,22 @@ import { atSpeed, describeOptions } from '../../games/options.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/store.ts';
 import { describeScore } from '../../runs/judge.ts';
-import type { Plan } from '../runner/round.ts';
+import { savedFor, type Plan } from '../runner/round.ts';
 import { nameOfDate } from '../today.ts';
 
-function sentences({ game, options, seed, demo, daily, challenge }: Plan): (string | false | undefined)[] {
+function triesLeft(plan: Plan, daily: string): string {
+  if (!(plan.game.id in (profile.value.days[daily]?.tries ?? {}))) return 'Only your first try counts.';
+  if (savedFor(plan)?.result.firstTry) return 'Continue your first try, or Play gives it up for practice.';
+  return 'You have had your first try, so this is practice.';
+}
+
+function sentences(plan: Plan): (string | false | undefined)[] {
+  const { game, options, seed, demo, daily, challenge } = plan;
   if (demo) return ['Demo: the computer plays, and nothing is saved.'];
   const { speed } = settings.value;
-  const isSpent = daily && game.id in (profile.value.days[daily]?.tries ?? {});
   return [
     daily && `Daily challenge, ${nameOfDate(daily)}: ${describeOptions(game, options)}.`,
-    daily && (isSpent ? 'You have had your first try, so this is practice.' : 'Only your first try counts.'),
+    daily && triesLeft(plan, daily),
     challenge &&
       `To beat: ${describeScore(game, challenge.run, challenge.score)} (${atSpeed(describeOptions(game, options), challenge.run.speed)}).`,
     !daily && seed !== undefined && `Seed ${seed}${game.seedSpoils ? ': a known seed sets no record' : ''}.`,
