@@ -5,6 +5,7 @@ import { arch, times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
 import { barrel } from '../../../art/props.ts';
 import { Rig } from '../../../art/rig.ts';
+import { isOnBeat } from '../../../stage/beat.ts';
 import { GATLING, SAFE, STICK, type Hunt } from '../rules/bounty/hunt.ts';
 import { entitiesWith } from '../rules/showdown.ts';
 import { LANES } from '../rules/street/street.ts';
@@ -50,7 +51,7 @@ export function createHuntProps(scene: Scene, set: FilmSet): (hunt: Hunt, time: 
   const dial = rig.bone(door, [width / 2 - 0.15, 0, 0.28], models.safeDial);
   rig.mesh(builder, 15);
   scene.add(rig.object);
-  const shown = { barrels: 0, safe: 0, door: 0, sinceFizz: 0 };
+  const shown = { barrels: 0, safe: 0, door: 0, age: 0 };
 
   function show(bone: Bone, position: Vector3, roll = 0, size = 1) {
     bone.position.copy(position);
@@ -63,7 +64,7 @@ export function createHuntProps(scene: Scene, set: FilmSet): (hunt: Hunt, time: 
     const [place, age] = [hunt.Stick.place[stick], time - hunt.Stick.since[stick]];
     const hand = set.troupe.inLane(lane)?.actor.body.arms[1].end.getWorldPosition(new Vector3()) ?? new Vector3();
     const flown = clamp(age / (place === 'lobbed' ? LOB_FLIGHT : STICK.flightBack), 0, 1);
-    const arc = new Vector3(0, 4 * flown * (1 - flown), 0);
+    const arc = new Vector3(0, arch(flown), 0);
     if (place === 'cooking') show(sticks[lane], hand.add(new Vector3(0, 0.3, 0.1)), -0.3);
     else if (place === 'lobbed') show(sticks[lane], hand.lerp(stickAt(set, lane, 0), flown).add(arc), age / 90);
     else if (place === 'caught') show(sticks[lane], stickAt(set, lane, 0), 0.3 + 0.08 * Math.sin(age / 25), 1.2);
@@ -95,15 +96,15 @@ export function createHuntProps(scene: Scene, set: FilmSet): (hunt: Hunt, time: 
     shown.barrels = smooth(shown.barrels, isOn('gatling'), POP_HALF_LIFE, elapsed);
     shown.safe = smooth(shown.safe, isOn('safe'), POP_HALF_LIFE, elapsed);
     shown.door = smooth(shown.door, Number(hunt.tumblers === SAFE.tumblers), 2 * POP_HALF_LIFE, elapsed);
-    shown.sinceFizz += elapsed;
+    shown.age += elapsed;
 
     for (const bone of [...sticks, ...bottles, ...bullets]) bone.scale.setScalar(0);
     barrels.forEach((bone, lane) => show(bone, spots[lane].position, 0, shown.barrels * spots[lane].scale));
     show(safe, spots[1].position, 0, shown.safe * spots[1].scale);
     door.rotation.y = -2.1 * shown.door;
     dial.rotation.z = -2 * Math.PI * hunt.holds.Hold.fill[hunt.prop];
-    for (const stick of entitiesWith(hunt, hunt.Stick)) placeStick(hunt, stick, time, shown.sinceFizz >= FIZZ_EVERY);
-    shown.sinceFizz %= FIZZ_EVERY;
+    const fizzes = isOnBeat(FIZZ_EVERY, shown.age, elapsed);
+    for (const stick of entitiesWith(hunt, hunt.Stick)) placeStick(hunt, stick, time, fizzes);
     placeFlights(hunt, time);
   };
 }

@@ -6,6 +6,7 @@ import { POSES } from '../../../art/cast/poses.ts';
 import { arch } from '../../../art/patterns.ts';
 import { jitter, random } from '../../../art/random.ts';
 import { worn } from '../../../profile/wardrobe.ts';
+import { isOnBeat } from '../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { beatOf } from './acts.ts';
 import type { Effects } from './effects.ts';
@@ -96,11 +97,10 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
       const crossed = (moment: number, age: number) => age < moment && age + elapsed >= moment;
       const hasLanded =
         crossed(LEAP.lasts, sinceEntrance) || (part.act === 'fall' && crossed(KNOCK_BACK.lasts, sinceAct));
-      const seesStars =
-        (part.act === 'fall' || part.act === 'reel') && (sinceAct % STARS_EVERY) + elapsed >= STARS_EVERY;
       sinceEntrance += elapsed;
       sinceAct += elapsed;
       twitchLeft -= elapsed;
+      const seesStars = (part.act === 'fall' || part.act === 'reel') && isOnBeat(STARS_EVERY, sinceAct, elapsed);
       sidestep = smooth(sidestep + spots[lastLane].position.x - spot.position.x, 0, SIDESTEP_HALF_LIFE, elapsed);
       lastLane = part.lane;
 

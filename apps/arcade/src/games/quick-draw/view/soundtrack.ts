@@ -1,6 +1,5 @@
 import { playSound, setMusicMood, startLoop, type Loop } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
-import { rumble } from '../../../input/rumble.ts';
 import type { Fault, ShowdownEvent } from '../rules/events.ts';
 import type { State } from '../rules/modes.ts';
 import { entitiesWith } from '../rules/showdown.ts';
@@ -83,9 +82,6 @@ export function createSoundtrack(laneCount: number) {
       const lane = 'lane' in event ? event.lane : undefined;
       const pan = lane === undefined ? 0 : STEREO_WIDTH * ((2 * lane) / (laneCount - 1) - 1);
       for (const name of soundsOf(event)) playSound(name, { pan, rate: name === 'draw' ? LANE_PITCH[lane ?? 1] : 1 });
-      if (event.type === 'hit') rumble(0, 0.4, 70);
-      if (event.type === 'fault') rumble(0, 1, 260);
-      if (event.type === 'fire') rumble(event.lane, 0.5, 90);
     },
     follow(state: State) {
       setMood(moodOf(state));

@@ -1,11 +1,13 @@
 import { SHOWN, smooth } from '@sundown/core';
 import { Scene } from 'three';
 import { playSound } from '../../../audio/audio.ts';
+import { rumble } from '../../../input/rumble.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import type { Frame, Play, View } from '../../presentation.ts';
 import { clockWatch } from '../hud/clock-watch.ts';
 import { createHud } from '../hud/hud.tsx';
+import type { ShowdownEvent } from '../rules/events.ts';
 import type { QuickDraw, QuickDrawOptions, State } from '../rules/modes.ts';
 import { isVictory } from '../rules/result.ts';
 import { createFilmSet } from './film-set.ts';
@@ -23,6 +25,12 @@ function weaponOf(state: State): Weapon | undefined {
   if (state.mode === 'duel' || state.figuresMade === 0 || state.lives === 0) return undefined;
   if (state.phase === 'break' || state.round.kind === 'wave' || state.round.kind === 'boss') return 'revolver';
   return state.round.kind === 'gatling' ? 'gatling' : undefined;
+}
+
+function shakePad(event: ShowdownEvent) {
+  if (event.type === 'hit') rumble(0, 0.4, 70);
+  if (event.type === 'fault') rumble(0, 1, 260);
+  if (event.type === 'fire') rumble(event.lane, 0.5, 90);
 }
 
 export function createView(options: QuickDrawOptions): View<QuickDrawOptions, QuickDraw> {
@@ -54,6 +62,7 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
       if (event.type === 'cue') cues.push(event.id);
       performStunt(set, event);
       soundtrack.hear(event);
+      if (!play.watching) shakePad(event);
     }
     if (!result || isOver) return;
     isOver = true;

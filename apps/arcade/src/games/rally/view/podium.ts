@@ -8,6 +8,7 @@ import { mirror, points } from '../../../art/patterns.ts';
 import { barrel } from '../../../art/props.ts';
 import { jitter, pick, random } from '../../../art/random.ts';
 import { playSound } from '../../../audio/audio.ts';
+import { isOnBeat } from '../../../stage/beat.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { createCamera, fitLens } from '../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
@@ -125,7 +126,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
       trophy?.position.set(1.25, stepHeight(honours[0]), 1.05);
       trophy?.scale.setScalar(0.8 * Math.max(0.001, tween(age, TROPHY_POP)));
       if (trophy && !isCalm) trophy.rotation.y = Math.sin(age / 600) * 0.6;
-      const isDue = Math.floor(age / FIREWORK_EVERY) > Math.floor(before / FIREWORK_EVERY);
+      const isDue = isOnBeat(FIREWORK_EVERY, age, elapsed);
       if (isDue && age > TROPHY_POP.delay && !isCalm) celebrate();
       camera.position.copy(
         inWorld(isCalm ? 0 : 1.6 * Math.sin(age / 2600), 3.6, isCalm ? PUSH_IN.to : tween(age, PUSH_IN)),

@@ -3,6 +3,7 @@ import { ease, tween } from '@sundown/core';
 import { Quaternion, Vector3 } from 'three';
 import { times } from '../../../../art/patterns.ts';
 import { toVector } from '../../../../art/placement.ts';
+import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { fuseLeft, isImmune, shieldOf, spinAngle } from '../../rules/readouts.ts';
 import { DYNAMITE } from '../../rules/tuning.ts';
@@ -20,6 +21,7 @@ const ROPE = { pieces: 14, thickness: 0.13, sag: 0.9, colours: ['#ffe08a', '#b57
 const POP = { duration: 350, ease: ease.outBack };
 /** A stick's ring shows in the last of its fuse. Milliseconds. */
 const DANGER = 1500;
+const FIZZ_EVERY = 16; // ms
 
 const FORWARD = new Vector3(0, 0, 1);
 const [position, from, to, span] = times(4, () => new Vector3());
@@ -59,7 +61,7 @@ export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Mom
     sticks.put(position, { rotation: [state === 'flying' ? clock / 70 : 0, 0, 0], scale });
     toVector(FUSE_TIP, to).multiplyScalar(scale).add(position);
     glow(to, 2 + 2 * urgency, '#ffb030');
-    if (elapsed > 0)
+    if (isOnBeat(FIZZ_EVERY, clock, elapsed))
       sparks.emit({
         position: to,
         velocity: from.set(0, 3, 0).add(holder?.velocity ?? span.set(0, 0, 0)),
