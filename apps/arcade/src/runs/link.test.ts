@@ -75,7 +75,9 @@ test('a damaged link is refused, or still gives the very same run', () => {
 
 test('well-sealed nonsense is refused', () => {
   fc.assert(
-    fc.property(fc.uint8Array(), (bytes) => expect(() => readLink(`#/run/${seal(bytes)}`)).toThrow(Refusal)),
+    fc.property(fc.uint8Array(), (bytes) => {
+      expect(() => readLink(`#/run/${seal(bytes)}`)).toThrow(Refusal);
+    }),
     SEEDED,
   );
 });
