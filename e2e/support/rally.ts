@@ -26,8 +26,9 @@ export function steerer(track) {
 /**
  * Drives the page's race by real key presses. The page shows no state to read, so the driver watches a twin: the same
  * rules and seed, run here on the same presses at the same times. Create it just after Play.
+ * `work(name, isDown)` takes the keyboard's place.
  */
-export function takeTheWheel(arcade, chosen, seed, createDriver = steerer) {
+export function takeTheWheel(arcade, chosen, seed, createDriver = steerer, work) {
   const twin = rally.start(optionsFor(chosen), seed);
   const session = createSession(twin, { step: STEP });
   const keys = chosen.mode === 'versus' ? KEYS.shared : KEYS.alone;
@@ -44,9 +45,10 @@ export function takeTheWheel(arcade, chosen, seed, createDriver = steerer) {
   }
 
   async function press(command) {
-    const [, code] = Object.entries(keys[command.player]).find(([name]) => Act[name] === command.type);
+    // The page sends auto-accelerate by itself, so it has no key.
+    const [name, code] = Object.entries(keys[command.player]).find(([known]) => Act[known] === command.type) ?? [];
     await catchUp();
-    await arcade.page.keyboard[command.value ? 'down' : 'up'](code);
+    if (name) await (work?.(name, command.value > 0) ?? arcade.page.keyboard[command.value ? 'down' : 'up'](code));
     session.send(command, now);
   }
 

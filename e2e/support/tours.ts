@@ -1,0 +1,207 @@
+import { GAMES } from '../../apps/arcade/src/games/catalogue.ts';
+import { completeOptions, describeOptions } from '../../apps/arcade/src/games/options.ts';
+import { writeLink } from '../../apps/arcade/src/runs/link.ts';
+import { packRun } from '../../apps/arcade/src/runs/packing.ts';
+import { runOf } from '../../apps/arcade/src/testing/runs.ts';
+import { pairsPlayer } from './pairs.ts';
+import { outdraw, playStreet } from './quick-draw.ts';
+import { go } from './visits.ts';
+
+/** As long and as wide as a nickname gets. */
+const NICKNAME = 'Wm. Mad Dog McWhammmmond';
+
+/** Every choice of options that a game offers. */
+const allOptions = (game) =>
+  game.options
+    .reduce(
+      (all, { key, choices }) => all.flatMap((some) => choices.map(({ value }) => ({ ...some, [key]: value }))),
+      [{}],
+    )
+    .map((options) => completeOptions(game, options));
+
+/** The stored data of someone who has filled every board. */
+function veteran(chosen) {
+  const boards = {};
+  const history = [];
+  for (const game of GAMES) {
+    for (const options of allOptions(game)) {
+      const measure = game.board(options);
+      const board = `${game.id}/${measure?.key}`;
+      if (!measure || board in boards) continue;
+      const entries = Array.from({ length: 10 }, (_, rank) => ({
+        id: `game${history.length + rank}`,
+        score: measure.wins === 'highest' ? 128_450 - 9100 * rank : 102_033 + 1711 * rank,
+        date: Date.UTC(2026, 8, 20 + ((rank * 7) % 10)),
+        name: NICKNAME,
+      }));
+      boards[board] = { ...measure, entries };
+      const kind = { game: game.id, mode: options.mode, label: describeOptions(game, options), unit: measure.unit };
+      history.push(...entries.map((entry) => ({ ...entry, ...kind, board, stats: {}, order: entry.date })));
+    }
+  }
+  const settings = Object.entries({ nickname: NICKNAME, autoAccelerate: 'never', ...chosen }).map(([name, value]) => [
+    name,
+    { value, at: 1 },
+  ]);
+  const profile = {
+    version: 1,
+    epoch: 0,
+    device: 'veteran',
+    settings: Object.fromEntries(settings),
+    history: history.toSorted((a, b) => a.date - b.date),
+    boards,
+    tallies: { veteran: { coins: 12_345 } },
+    badges: {},
+    owned: [],
+    days: {},
+  };
+  const run = packRun(runOf('pairs'));
+  const runs = history.slice(-40).map(({ id }) => [`sundown:run:${id}`, run]);
+  return { 'sundown:profile': JSON.stringify(profile), ...Object.fromEntries(runs) };
+}
+
+export async function arriveAsVeteran(arcade, settings = {}) {
+  await arcade.context.addInitScript((stored) => {
+    if (location.protocol !== 'about:' && localStorage.length === 0) Object.assign(localStorage, stored);
+  }, veteran(settings));
+  await arcade.open();
+}
+
+/** By whichever the device has, so that the prompts stay as they are. */
+const press = (arcade, name) => arcade.button(name)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
+
+async function start(arcade, route) {
+  await go(arcade, route);
+  await press(arcade, 'Play');
+}
+
+async function setup(arcade, look, name, route) {
+  await go(arcade, route);
+  await look(`${name} setup`);
+  if (arcade.contextOptions.hasTouch || (await arcade.button('Change controls').count()) === 0) return;
+  await arcade.button('Change controls').click();
+  await arcade.page.locator('.remapper .row').last().click();
+  await look(`${name} remapper`);
+  await arcade.page.keyboard.press('Escape');
+}
+
+async function results(arcade, look, name) {
+  await arcade.untilScreen('results', { within: 400_000, gap: 400 });
+  await arcade.advance(6000, 200);
+  await look(`${name} results`);
+}
+
+/** Each walks through some of the screens, and calls `look` with the name of each. Together they show them all. */
+export const TOURS = {
+  async town(arcade, look) {
+    await look('lobby');
+    for (const name of ['daily', 'badges', 'store', 'settings', 'records']) {
+      await go(arcade, `#/${name}`);
+      await look(name);
+    }
+    await arcade.page.getByRole('radio', { name: 'Canyon Rally' }).check();
+    await look('rally records');
+    await go(arcade, `#/${'nowhere'.repeat(9)}`);
+    await look('error');
+  },
+
+  async runs(arcade, look) {
+    const { page } = arcade;
+    await go(arcade, writeLink(runOf('pairs', { size: 'expert' }, 7, NICKNAME), ''));
+    await look('run');
+    await page.evaluate(
+      () => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('No'))),
+    );
+    await press(arcade, 'Share');
+    await look('share');
+    await press(arcade, 'Close');
+    await press(arcade, 'Watch');
+    await arcade.expectScreen('playing');
+    await arcade.advance(9000, 300);
+    await look('replay');
+    await go(arcade, '#/store');
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await press(arcade, 'Mute');
+    await look('save notice');
+  },
+
+  async pairs(arcade, look) {
+    await setup(arcade, look, 'pairs', '#/pairs?size=easy');
+    await press(arcade, 'Play');
+    await arcade.advance(2000, 200);
+    const player = pairsPlayer(arcade);
+    await player.move();
+    await look('pairs');
+    await press(arcade, 'Pause');
+    await look('pause');
+    await press(arcade, 'Resume');
+    await player.finish();
+    await results(arcade, look, 'pairs');
+  },
+
+  async 'pairs for four'(arcade, look) {
+    const route = '#/pairs?mode=versus&size=expert&seat3=cardsharp&seat4=greenhorn&seed=1';
+    await setup(arcade, look, 'pairs versus', route);
+    await press(arcade, 'Play');
+    await arcade.advance(2000, 200);
+    await look('largest table');
+    await start(arcade, `${route}&demo=1`);
+    await arcade.advance(30_000, 400);
+    await look('pairs versus');
+    await results(arcade, look, 'pairs versus');
+  },
+
+  async 'quick draw'(arcade, look) {
+    await setup(arcade, look, 'quick draw', '#/quick-draw?mode=duel');
+    await start(arcade, '#/quick-draw');
+    for (const reaction of [240, 310]) await outdraw(arcade, reaction);
+    await arcade.until('.lane.hot');
+    await look('classic');
+    await results(arcade, look, 'classic');
+  },
+
+  async 'bounties and duels'(arcade, look) {
+    await setup(arcade, look, 'bounty', '#/quick-draw?mode=bounty');
+    await press(arcade, 'Play');
+    await arcade.advance(800, 100);
+    await look('poster');
+    await playStreet(arcade, '.lane[aria-label^=Boss]', { gap: 100 });
+    await arcade.advance(1000, 100);
+    await look('boss');
+    await results(arcade, look, 'bounty');
+    await setup(arcade, look, 'duel', '#/quick-draw?mode=duel&players=4');
+    await start(arcade, '#/quick-draw?mode=duel&players=4&seed=1&demo=1');
+    await arcade.until('.lane .time.won', { gap: 100 });
+    await look('duel');
+    await results(arcade, look, 'duel');
+  },
+
+  async rally(arcade, look) {
+    await setup(arcade, look, 'rally', '#/rally?mode=versus&seed=1');
+    await press(arcade, 'Play');
+    await arcade.advance(5000, 250);
+    await look('split screen');
+    await start(arcade, '#/rally?seed=1');
+    await arcade.until('.warning.stalled', { gap: 250 });
+    await look('race');
+    await press(arcade, 'Retire');
+    await arcade.until('.standings', { gap: 250 });
+    await look('standings');
+    await press(arcade, 'Fast-forward');
+    await results(arcade, look, 'race');
+  },
+
+  async cup(arcade, look) {
+    await start(arcade, '#/rally?mode=cup&seed=1&demo=1');
+    await arcade.until('[aria-label="Cup standings"]', { within: 400_000, gap: 500 });
+    await look('cup standings');
+    await arcade.until('.results', { within: 900_000, gap: 500 });
+    await results(arcade, look, 'cup');
+    await start(arcade, '#/rally?mode=trial&seed=1&demo=1');
+    await results(arcade, look, 'trial');
+  },
+};
