@@ -13,7 +13,8 @@ export interface LoosePart {
 const GRAVITY = 16;
 /** Metres above the ground at which it comes to lie. */
 const REST_HEIGHT = 0.12;
-const TUMBLE_AXIS = new Vector3(-0.5, 0.2, -1).normalize();
+/** Tips a hat towards the viewer first: from below it is a shapeless disc. */
+const TUMBLE_AXIS = new Vector3(0.35, 0.1, -1).normalize();
 
 /** Lets a hat or a gun fly off `home`, turn over once in the air, and land in the `resting` rotation. */
 export function createLoosePart(part: Object3D, ground: Object3D, resting = new Quaternion()): LoosePart {

@@ -52,7 +52,7 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
     const { pose, blend } = beatOf(act, sinceAct);
     actor.strike(pose, atOnce ? 0 : blend);
     if (act === 'fall') {
-      actor.loseHat([jitter(1.2), random(8.5, 9.5), -1]);
+      actor.loseHat([jitter(2.2), random(8.5, 9.5), -1]);
       actor.dropGuns([0.9, 4.5, 0.3]);
     } else actor.recover();
     // A head start, so that the very first frame, which may be frozen, already shows the move.
