@@ -69,7 +69,7 @@ test('Tab goes through a page in reading order with a ring, and the focus return
   await expect(link).toBeFocused();
 });
 
-test('the system’s wish for less motion and the setting each still the count-in', async ({ arcade }) => {
+test('the system’s wish for less motion and the setting each still the count-in @full', async ({ arcade }) => {
   const { page } = arcade;
   async function expectPop(duration) {
     await go(arcade, '#/rally?mode=trial');

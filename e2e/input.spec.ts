@@ -95,7 +95,7 @@ test('on AZERTY, Dvorak and Cyrillic the same keys work, and prompts name them',
   }
 });
 
-test('a remapped key works, shows and is kept', async ({ arcade }) => {
+test('a remapped key works, shows and is kept @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/quick-draw');
   await arcade.button('Change controls').click();
@@ -199,7 +199,9 @@ test('prompts follow the device, the pad in use rumbles unless told not to, and 
   expect(await pad.rumbles()).toEqual([]);
 });
 
-test('a slower game speed slows the clock and keeps its own records; full screen switches', async ({ arcade }) => {
+test('a slower game speed slows the clock and keeps its own records; full screen switches @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await openSettings(arcade, () => page.getByRole('radio', { name: '50%' }).check());
   const fullScreen = page.getByRole('switch', { name: 'Full screen' });
@@ -261,7 +263,7 @@ test.describe('on a touch screen', () => {
     expect(await screen.pinch(await centreOf(page.getByRole('heading', { name: 'Paused' })))).toBeGreaterThan(1);
   });
 
-  test('a tap that follows the keyboard lands, though the prompts change', async ({ arcade }) => {
+  test('a tap that follows the keyboard lands, though the prompts change @full', async ({ arcade }) => {
     await arcade.page.setViewportSize({ width: 1280, height: 720 });
     await arcade.open('#/rally');
     await arcade.page.keyboard.press('Shift');
