@@ -4,5 +4,5 @@ import { fromSource } from './build/source.ts';
 // One config for every package: the folder that vitest starts in decides which tests run.
 export default defineConfig({
   ...fromSource,
-  test: { include: ['**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: { include: ['**/*.test.{ts,tsx}'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -75,8 +75,6 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   music?: Theme;
   /** Real milliseconds from the end of the rules to the results, for the last tumble or the celebration. */
   outro: number;
-  /** What ends the count-in, in place of `GO!`. */
-  startWord?: string;
   controls(options: O): readonly Control[];
   /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
   howToPlay(options: O, device: Device): string;

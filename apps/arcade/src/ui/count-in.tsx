@@ -4,13 +4,13 @@ import { announce } from './announce.ts';
 
 const LAST_WORD_STAYS = 700;
 
-export function createCountIn(lastWord: string) {
+export function createCountIn() {
   const word = signal('');
   return {
     word,
     /** `left` is the play time to go, and negative afterwards. */
     update(left: number) {
-      const next = left > 0 ? String(Math.ceil(left / 1000)) : left > -LAST_WORD_STAYS ? lastWord : '';
+      const next = left > 0 ? String(Math.ceil(left / 1000)) : left > -LAST_WORD_STAYS ? 'GO!' : '';
       if (next === word.value) return;
       word.value = next;
       if (!next) return;

@@ -9,7 +9,7 @@ import { boardOf, summarise } from './summary.ts';
 const SITTERS = [
   { value: 'person', label: 'Person' },
   { value: 'greenhorn', label: 'Greenhorn', hint: 'A computer that soon forgets' },
-  { value: 'gambler', label: 'Gambler', hint: 'A computer that remembers nearly half the table' },
+  { value: 'gambler', label: 'Gambler', hint: 'A computer that remembers nearly a third of the table' },
   { value: 'cardsharp', label: 'Cardsharp', hint: 'A computer that never forgets' },
 ];
 const SITTERS_OR_NONE = [{ value: 'empty', label: 'Empty' }, ...SITTERS];

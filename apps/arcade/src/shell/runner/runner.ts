@@ -29,7 +29,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const time = signal(0);
   /** How fast a replay is being watched; 0 holds it. */
   const pace = signal(1);
-  const countIn = createCountIn(presentation.startWord ?? 'GO!');
+  const countIn = createCountIn();
   const readPads = createPadReader();
   const listening = new AbortController();
   let controls = presentation.controls(plan.options);

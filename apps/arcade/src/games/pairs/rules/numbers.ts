@@ -39,7 +39,7 @@ export const MODES: Record<'solo' | 'relaxed' | 'versus', ModeRules> = {
 export const PEEK = { cards: 3, showsMs: 1600, chargeMs: 20_000, streakSpeed: 2 };
 
 /** The share of the table's cards that each computer player can keep in mind: the ones that it saw last. */
-export const MEMORY = { greenhorn: 0.2, gambler: 0.45, cardsharp: 1 };
+export const MEMORY = { greenhorn: 0.15, gambler: 0.3, cardsharp: 1 };
 
 /** The least and most milliseconds that a computer takes over a card. A move opens after a missed pair is back. */
 export const THINKING = { first: [1100, 1500], second: [600, 900] } as const;

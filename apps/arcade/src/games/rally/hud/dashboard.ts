@@ -47,7 +47,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     gauges: times(circuit.players, (player) => createGauges(play, player)),
     chart: createChart(circuit, play.simulation.race.track),
     /** The shell counts in the first race, and this the rest of a cup. */
-    countIn: createCountIn('GO!'),
+    countIn: createCountIn(),
     /** Which of a cup's races is being counted in. */
     title: signal<string | undefined>(undefined),
     panel: signal<'live' | 'cup' | undefined>(undefined),
