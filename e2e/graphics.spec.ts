@@ -147,6 +147,11 @@ test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ ar
   await arcade.open();
   const session = await arcade.context.newCDPSession(page);
 
+  async function countListeners() {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Memory.getDOMCounters')).jsEventListeners;
+  }
+
   async function tour(times) {
     for (let visit = 0; visit < times * GAME_IDS.length; visit++) {
       await go(arcade, `#/${GAME_IDS[visit % GAME_IDS.length]}?seed=1`);
@@ -156,17 +161,17 @@ test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ ar
       await go(arcade, '#/');
     }
     await page.evaluate(() => window.Howler.stop());
-    await session.send('HeapProfiler.collectGarbage');
-    const { jsEventListeners } = await session.send('Memory.getDOMCounters');
+    const listeners = await countListeners();
     const { usedSize } = await session.send('Runtime.getHeapUsage');
     const gl = await page.evaluate(() => Object.values(window.alive).map(({ size }) => size));
-    return { gl, listeners: jsEventListeners, heap: usedSize };
+    return { gl, listeners, heap: usedSize };
   }
 
   const before = await tour(2);
   const after = await tour(VISITS);
   expect(after.gl).toEqual([1, ...before.gl.slice(1)]);
-  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  // A sound keeps its listeners until it has faded, in real time.
+  await expect.poll(countListeners).toBeLessThanOrEqual(before.listeners);
   // Compiled code keeps growing for a while. One leaked scene would be more than this.
   expect(after.heap - before.heap).toBeLessThan(3_000_000);
 });

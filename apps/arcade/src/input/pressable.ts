@@ -13,7 +13,8 @@ export function pressable(control: Control) {
   return {
     'data-pressable': true,
     onPointerDown(event: PointerEvent & { currentTarget: Element }) {
-      if (event.button !== 0) return;
+      // A mouse on a touch button changes the device in use, which can take the button away before this runs.
+      if (event.button !== 0 || !event.currentTarget.isConnected) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       switchboard.press(`pointer ${event.pointerId}`, control, FULL_PRESS, event.timeStamp);
       // Reaches the document even when the button is gone by then.
