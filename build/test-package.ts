@@ -13,8 +13,9 @@ const sources = { tarball: join(scratch, `${manifest.name}-${manifest.version}.t
 
 // Newer npm installs from git only when it is told to.
 process.env.npm_config_allow_git = 'all';
-// Left to inherit it from the pnpm that runs this script, npm would pass itself off as pnpm and build nothing.
+// Inherited from the pnpm that runs this script, these would stop the git clone from building and from installing.
 delete process.env.npm_config_user_agent;
+delete process.env.pnpm_config_verify_deps_before_run;
 for (const [name, source] of Object.entries(sources)) {
   const project = createProject(name);
   run(project, 'npm', 'install', '--no-audit', source);
