@@ -27,6 +27,12 @@ const SIZES = [
 /** Erasing loses things on purpose, and the links lead out of the arcade. */
 const OFF_LIMITS = '.hold, a:not([href^="#"])';
 
+/** The games take their seeds from here. The count outlasts a reload, so that no id comes twice. */
+function seedTheGames() {
+  crypto.getRandomValues = (numbers) =>
+    numbers.map(() => (sessionStorage.drawn = Number(sessionStorage.drawn ?? 0) + 1));
+}
+
 test.use({ hasTouch: true });
 
 test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of play`, async ({ arcade }) => {
@@ -43,6 +49,7 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
       );
     }
   }, OFF_LIMITS);
+  await arcade.context.addInitScript(seedTheGames);
   page.on('filechooser', () => {});
   await arcade.open();
 
