@@ -57,7 +57,9 @@ export function createCircuit(options: RallyOptions) {
       tools.clear();
       for (const racer of racers) racer.reset();
       if (scenery?.track === track) return;
-      if (scenery) disposeScene(scenery.root.removeFromParent());
+      const retired = scenery?.root.removeFromParent();
+      // Once this frame has drawn the new track, so that the shaders they share stay compiled.
+      if (retired) queueMicrotask(() => disposeScene(retired));
       latest = scenery = latest?.track === track ? latest : createScenery(track);
       scene.add(scenery.root);
       sunlight.setAtmosphere(scenery.theme.atmosphere);
