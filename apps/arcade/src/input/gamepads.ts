@@ -37,29 +37,35 @@ export function createPadReader() {
   let wasPlaying = false;
   let lastRead = 0;
 
-  return function readPads(controls: readonly Control[], now: number) {
-    const pads = connectedPads();
+  /** A pad's own stamp is finer than the frame, where it is plausible. */
+  const stampOf = (pad: Gamepad | undefined, now: number) =>
+    pad && pad.timestamp > lastRead && pad.timestamp < now ? pad.timestamp : now;
+
+  function passOn(pads: readonly Gamepad[], controls: readonly Control[], now: number) {
     const isSolo = controls.every(({ player }) => player === 0);
-    // A pad's own stamp is finer than the frame, where it is plausible.
-    const stampOf = ({ timestamp = now }: Partial<Gamepad> = {}) =>
-      timestamp > lastRead && timestamp < now ? timestamp : now;
     const down = new Map<string, number>();
     for (const [seat, pad] of pads.entries()) {
-      for (const control of controls.filter(({ player }) => isSolo || player === seat)) {
-        const strength = strengthOn(pad, remapped(control));
+      for (const control of controls) {
+        const strength = isSolo || control.player === seat ? strengthOn(pad, remapped(control)) : 0;
         if (strength === 0) continue;
         const source = `${sourceOf(pad)}${control.player} ${control.type}`;
         down.set(source, pad.index);
         // The press that chose Play or Resume belongs to the menu, and must not fire as well.
         const isFresh = wasPlaying && !wasDown.has(source);
-        if (isFresh || control.continuous) switchboard.press(source, control, strength, stampOf(pad));
+        if (isFresh || control.continuous) switchboard.press(source, control, strength, stampOf(pad, now));
       }
     }
     // This also lets go of whatever an unplugged pad was holding.
     for (const [source, index] of wasDown) {
-      if (!down.has(source)) switchboard.release(source, stampOf(pads.find((pad) => pad.index === index)));
+      const pad = pads.find((other) => other.index === index);
+      if (!down.has(source)) switchboard.release(source, stampOf(pad, now));
     }
     wasDown = down;
+  }
+
+  return function readPads(controls: readonly Control[], now: number) {
+    const pads = connectedPads();
+    if (pads.length > 0 || wasDown.size > 0) passOn(pads, controls, now);
     wasPlaying = switchboard.connected;
     lastRead = now;
   };

@@ -21,6 +21,13 @@ test('a key that is taken moves, and leaves no control without one', () => {
   expect(keys()).toEqual([left.keys, drift.keys]);
 });
 
+test('a control is worked out again only after a change', () => {
+  const before = remapped(drift);
+  expect(remapped(drift)).toBe(before);
+  remap('pad', drift, 'button-3', all);
+  expect([before.buttons, remapped(drift).buttons]).toEqual([[0], [3]]);
+});
+
 test('any axis of an unusual pad can steer', () => {
   remap('pad', left, 'axis-5-plus', all);
   expect(strengthOn(pad([-1, 0, 0, 0, 0, 0]), remapped(left))).toBe(0);

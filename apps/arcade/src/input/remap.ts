@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { changeSettings } from '../profile/settings.ts';
 import { profile } from '../profile/store.ts';
 import type { Control } from './control.ts';
@@ -24,8 +25,7 @@ function inputsOf(board: Board, control: Control): readonly Input[] {
 export const buttonInput = (button: number) => `button-${button}`;
 export const axisInput = (axis: number, tilt: number) => `axis-${axis}-${tilt < 0 ? 'minus' : 'plus'}`;
 
-/** The control with the player's own keys and buttons. */
-export function remapped(control: Control): Control {
+function withChosenInputs(control: Control): Control {
   const pad = inputsOf('pad', control).map((input) => input.split('-'));
   const axis = pad.find(([kind]) => kind === 'axis');
   return {
@@ -34,6 +34,15 @@ export function remapped(control: Control): Control {
     buttons: pad.filter(([kind]) => kind === 'button').map(([, button]) => Number(button)),
     stick: axis && { axis: Number(axis[1]), sign: axis[2] === 'minus' ? -1 : 1 },
   };
+}
+
+const remappings = new WeakMap<Control, ReadonlySignal<Control>>();
+
+/** The control with the player's own keys and buttons. Every frame asks, so it is kept until the profile changes. */
+export function remapped(control: Control): Control {
+  let remapping = remappings.get(control);
+  if (!remapping) remappings.set(control, (remapping = computed(() => withChosenInputs(control))));
+  return remapping.value;
 }
 
 /** Gives `input` to `control`. Another that had it keeps its other inputs, or else takes the ones given up. */

@@ -37,7 +37,9 @@ export function createSwitchboard() {
 
     press(source: string, control: Control, strength: number, stamp: number) {
       if (!send && !control.continuous) return;
-      const isFresh = !held.has(source);
+      const before = held.get(source);
+      if (before?.control === control && before.strength === strength) return;
+      const isFresh = !before;
       if (isFresh) lastSources.set(control.player, source);
       held.set(source, { control, strength });
       report(control, stamp, isFresh && !control.continuous);

@@ -43,7 +43,7 @@ export function listenToMenuInput() {
 
 /** The buttons that are down, with the left stick standing in for the arrows. */
 function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
-  const down = buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []));
+  const down = [...buttons.keys()].filter((button) => buttons[button].pressed);
   if (Math.abs(x) > STICK_THRESHOLD) down.push(x < 0 ? Pad.left : Pad.right);
   else if (Math.abs(y) > STICK_THRESHOLD) down.push(y < 0 ? Pad.up : Pad.down);
   return down;
@@ -54,8 +54,8 @@ const nextPress = new Map<number, number>();
 
 /** Lets pads work the page's buttons, except with what the game in play has `taken`. */
 export function readMenuPads(taken: readonly Control[], now: number) {
-  const down = new Set(connectedPads().flatMap(buttonsDown));
-  for (const button of nextPress.keys()) if (!down.has(button)) nextPress.delete(button);
+  const down = connectedPads().flatMap(buttonsDown);
+  for (const button of nextPress.keys()) if (!down.includes(button)) nextPress.delete(button);
   for (const button of down) {
     if (now < (nextPress.get(button) ?? 0)) continue;
     const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
