@@ -1,5 +1,5 @@
 import { createRandom } from '@sundown/core';
-import { GAMES } from '../apps/arcade/src/games/catalogue.ts';
+import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { go, setHidden, storedData } from './support/visits.ts';
 

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../apps/arcade/src/games/catalogue.ts';
+import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect } from './support/arcade.ts';
 import { offlineCopy, test } from './support/offline.ts';
 

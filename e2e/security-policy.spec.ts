@@ -1,4 +1,4 @@
-import { GAMES } from '../apps/arcade/src/games/catalogue.ts';
+import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 
 const ROUTES = ['', 'daily', 'records', 'badges', 'store', ...GAMES.map(({ id }) => id), 'settings'];

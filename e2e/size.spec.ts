@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { GAMES } from '../apps/arcade/src/games/catalogue.ts';
+import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { offlineCopy } from './support/offline.ts';
 

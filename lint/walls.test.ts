@@ -25,7 +25,7 @@ const BREACHES = [
 const ALLOWED = [
   [`${GAMES}/a/rules`, "import '@sundown/core'; import '../../game.ts'; const window = 5; Math.sqrt(window);"],
   [`${GAMES}/a/view`, "import 'three'; import '../rules/rules.ts'; Math.sin(performance.now());"],
-  ['apps/arcade/src/shell', "import '../games/catalogue.ts';"],
+  ['apps/arcade/src/shell', "import '../games/index.ts';"],
 ];
 
 const root = mkdtempSync(join(tmpdir(), 'walls-'));

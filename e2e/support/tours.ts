@@ -1,4 +1,4 @@
-import { GAMES } from '../../apps/arcade/src/games/catalogue.ts';
+import { GAMES } from '../../apps/arcade/src/games/index.ts';
 import { completeOptions, describeOptions } from '../../apps/arcade/src/games/options.ts';
 import { writeLink } from '../../apps/arcade/src/runs/link.ts';
 import { packRun } from '../../apps/arcade/src/runs/packing.ts';

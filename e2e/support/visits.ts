@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { GAMES } from '../../apps/arcade/src/games/catalogue.ts';
+import { GAMES } from '../../apps/arcade/src/games/index.ts';
 
 export const GAME_IDS = GAMES.map(({ id }) => id);
 

@@ -67,6 +67,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   id: string;
   title: string;
   tagline: string;
+  /** Where it stands in the lobby, from 1. */
+  order: number;
   /** The colour behind its portrait in the lobby. */
   tint: string;
   /** Goes up whenever an old action log would give another result. */

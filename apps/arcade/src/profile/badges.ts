@@ -1,5 +1,5 @@
 import { achievementProgress } from '@sundown/core';
-import { GAMES } from '../games/catalogue.ts';
+import { GAMES } from '../games/index.ts';
 import type { Badge, Game, Options, Summary } from '../games/game.ts';
 import { dailyStreak } from './daily.ts';
 import type { Profile } from './schema.ts';

@@ -1,5 +1,5 @@
 import { localDate } from '@sundown/core';
-import { GAMES } from '../games/catalogue.ts';
+import { GAMES } from '../games/index.ts';
 import type { Game } from '../games/game.ts';
 import { completeOptions } from '../games/options.ts';
 import { checksum } from '../runs/checksum.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAMES } from '../games/catalogue.ts';
+import { GAMES } from '../games/index.ts';
 import { Refusal } from '../games/refusal.ts';
 import { damagedJson, damagedText, resaved, SEEDED } from '../testing/damage.ts';
 import { bytesOf, runOf } from '../testing/runs.ts';

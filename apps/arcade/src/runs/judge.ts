@@ -1,6 +1,6 @@
 import { formatClock, verify } from '@sundown/core';
 import * as v from 'valibot';
-import { findGame } from '../games/catalogue.ts';
+import { findGame } from '../games/index.ts';
 import { STEP, withRules, type Game, type Options } from '../games/game.ts';
 import { atSpeed, completeOptions, describeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../games/catalogue.ts';
+import { GAMES } from '../games/index.ts';
 import { Refusal } from '../games/refusal.ts';
 import { damagedText, SEEDED } from '../testing/damage.ts';
 import { runOf } from '../testing/runs.ts';

@@ -1,7 +1,7 @@
 // The files in v1 were saved by the arcade in Chromium. They must open for good, so they are never made again.
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findGame } from '../games/catalogue.ts';
+import { findGame } from '../games/index.ts';
 import { newStorage, openTab } from '../profile/testing/browser.ts';
 import { readRunFile } from '../runs/file.ts';
 import { judge } from '../runs/judge.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../games/catalogue.ts';
+import { GAMES } from '../games/index.ts';
 import { hashOf, parseRoute } from './routes.ts';
 
 test.each(['', '#', '#/', '#/?from=chat'])('%j is the lobby', (hash) => {

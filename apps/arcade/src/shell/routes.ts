@@ -1,4 +1,4 @@
-import { findGame } from '../games/catalogue.ts';
+import { findGame } from '../games/index.ts';
 import type { Game, Options } from '../games/game.ts';
 import { changedOptions, completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';

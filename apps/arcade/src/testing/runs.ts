@@ -1,5 +1,5 @@
 import { recordRun } from '@sundown/core';
-import { GAMES } from '../games/catalogue.ts';
+import { GAMES } from '../games/index.ts';
 import { withRules } from '../games/game.ts';
 import { completeOptions } from '../games/options.ts';
 import { autoplay } from './play.ts';

@@ -51,6 +51,7 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   id: 'pairs',
   title: 'Saloon Pairs',
   tagline: 'Match every card',
+  order: 3,
   tint: '#8a55c4',
   rulesVersion: 1,
   options,

@@ -10,6 +10,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   id: 'quick-draw',
   title: 'Quick Draw',
   tagline: 'Outdraw the gang',
+  order: 1,
   tint: '#f58238',
   badges: BADGES,
   dailies: [{ mode: 'classic' }, ...POSTERS.slice(0, 4).map(({ id }) => ({ mode: 'bounty', poster: id }))],

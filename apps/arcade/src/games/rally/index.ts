@@ -9,6 +9,7 @@ export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
   title: 'Canyon Rally',
   tagline: 'Drift, boost, win',
+  order: 2,
   tint: '#1fa5a0',
   rulesVersion: 1,
   isOutdated,

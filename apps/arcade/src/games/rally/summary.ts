@@ -1,5 +1,5 @@
 import type { Measure, Summary } from '../game.ts';
-import { planOf, TRACK_PLANS } from './tracks/index.ts';
+import { CUP_TRACKS, planOf } from './tracks/index.ts';
 import { LEVEL_NAMES, type RallyOptions } from './rules/options.ts';
 import { MEDALS, type Finisher, type RallyResult } from './rules/result.ts';
 
@@ -16,12 +16,12 @@ export function boardFor({ mode, track, level }: RallyOptions): Measure | undefi
   if (mode === 'race') return fastest(`race/${edition(track)}/${level}`, `Race · ${planOf(track).name} · ${rivals}`);
   if (mode === 'trial') return fastest(`trial/${edition(track)}`, `Time trial · ${planOf(track).name}`);
   if (mode === 'versus') return undefined;
-  const revisions = TRACK_PLANS.map(({ revision }) => revision).join('.');
+  const revisions = CUP_TRACKS.map(({ revision }) => revision).join('.');
   return { key: `cup/${revisions}/${level}`, label: `Cup · ${rivals}`, wins: 'highest', unit: 'points' };
 }
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
-  const isOtherCup = cup !== undefined && races.length !== TRACK_PLANS.length;
+  const isOtherCup = cup !== undefined && races.length !== CUP_TRACKS.length;
   return isOtherCup || races.some(({ track, revision }) => revision !== planOf(track).revision);
 }
 

@@ -28,7 +28,7 @@ export async function openTab() {
   const names = ['store', 'settings', 'booking', 'transfer', 'replays', 'coins', 'daily', 'wardrobe', 'goods'];
   const tab = {};
   for (const name of names) Object.assign(tab, await import(`../${name}.ts`));
-  const { GAMES } = await import('../../games/catalogue.ts');
+  const { GAMES } = await import('../../games/index.ts');
   tab.openProfile();
 
   /** Finishes a minute of a game that scores just what it is told to. */

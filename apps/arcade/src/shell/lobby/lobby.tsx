@@ -1,6 +1,6 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { findGame, GAMES } from '../../games/catalogue.ts';
+import { findGame, GAMES } from '../../games/index.ts';
 import { profile } from '../../profile/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../buttons.tsx';

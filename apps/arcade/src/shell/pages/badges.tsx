@@ -1,5 +1,5 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
-import { GAMES } from '../../games/catalogue.ts';
+import { GAMES } from '../../games/index.ts';
 import type { Badge } from '../../games/game.ts';
 import { badgeKey, TOWN } from '../../profile/badges.ts';
 import { profile } from '../../profile/store.ts';

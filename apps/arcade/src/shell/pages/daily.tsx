@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { GAMES } from '../../games/catalogue.ts';
+import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';

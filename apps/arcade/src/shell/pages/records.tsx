@@ -1,6 +1,6 @@
 import { createLeaderboard } from '@sundown/core';
 import { useState } from 'preact/hooks';
-import { findGame, GAMES } from '../../games/catalogue.ts';
+import { findGame, GAMES } from '../../games/index.ts';
 import { formatMeasure } from '../../games/words.ts';
 import { packedReplay } from '../../profile/replays.ts';
 import type { Board, Entry } from '../../profile/schema.ts';

@@ -2,7 +2,7 @@ import { pressable } from '../../../input/pressable.ts';
 import { Act } from '../rules/controls.ts';
 import type { Entrant } from '../rules/roster.ts';
 import { LAPS } from '../rules/tuning.ts';
-import { TRACK_PLANS } from '../tracks/index.ts';
+import { CUP_TRACKS } from '../tracks/index.ts';
 import { liveryOf } from '../view/liveries.ts';
 import type { RallyPlay } from '../view/moment.ts';
 import type { Dashboard } from './dashboard.ts';
@@ -57,7 +57,7 @@ export function CupStandings({ play }: { play: RallyPlay }) {
   return (
     <section class="panel standings" aria-label="Cup standings">
       <h2>Cup standings</h2>
-      <span class="label">{`After race ${races.length} of ${TRACK_PLANS.length}`}</span>
+      <span class="label">{`After race ${races.length} of ${CUP_TRACKS.length}`}</span>
       <ol>
         {cup.map((row) => (
           <li key={row.character} class={rowClass(row)}>
@@ -71,7 +71,7 @@ export function CupStandings({ play }: { play: RallyPlay }) {
       </ol>
       {!play.watching && (
         <button class="button primary" ref={takeFocus} data-confirm {...pressable(GO_ON)}>
-          Next: {TRACK_PLANS[races.length]?.name}
+          Next: {CUP_TRACKS[races.length]?.name}
         </button>
       )}
     </section>

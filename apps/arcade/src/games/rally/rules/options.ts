@@ -21,7 +21,7 @@ export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
     label: 'Mode',
     choices: [
       { value: 'race', label: 'Race', hint: 'Three laps against five rivals' },
-      { value: 'cup', label: 'Cup', hint: 'Every track, for points' },
+      { value: 'cup', label: 'Cup', hint: 'Four tracks, for points' },
       { value: 'trial', label: 'Time trial', hint: 'You, the clock and your ghost' },
       { value: 'versus', label: 'Two players', hint: 'A split screen, and four rivals' },
     ],

@@ -1,6 +1,6 @@
 import { createRandom, type Action, type Simulation } from '@sundown/core';
 import { STEP } from '../../game.ts';
-import { TRACK_PLANS, trackOf } from '../tracks/index.ts';
+import { CUP_TRACKS, trackOf } from '../tracks/index.ts';
 import { Act } from './controls.ts';
 import { cupStandings } from './cup.ts';
 import type { RallyEvent } from './events.ts';
@@ -29,7 +29,7 @@ export interface Rally extends Simulation<RallyEvent, RallyResult> {
 }
 
 export function startRally(options: RallyOptions, seed: number): Rally {
-  const tracks = options.mode === 'cup' ? TRACK_PLANS.map(({ key }) => key) : [options.track];
+  const tracks = options.mode === 'cup' ? CUP_TRACKS.map(({ key }) => key) : [options.track];
   const roster = rosterFor(options);
   const people = roster.filter(({ player }) => player !== null);
   const seats = people.map(createInput);

@@ -32,7 +32,7 @@ describe('a race played live on an uneven screen, with keys that arrive late', (
 describe('attract mode', () => {
   it.each([
     ['race', 1, 6],
-    ['cup', TRACKS.length, 6],
+    ['cup', 4, 6],
     ['trial', 1, 1],
     ['versus', 1, 6],
   ])('plays a %s to its end', (mode, races, karts) => {
@@ -42,7 +42,13 @@ describe('attract mode', () => {
     );
     expect(events.filter(({ type }) => type === 'race-over')).toHaveLength(races);
     expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
-    if (mode === 'cup') expect(result.races.map(({ track }) => track)).toEqual(TRACKS);
+    if (mode === 'cup')
+      expect(result.races.map(({ track }) => track)).toEqual([
+        'red-canyon',
+        'dune-flats',
+        'silver-mine',
+        'main-street',
+      ]);
   });
 
   it('depends on the seed alone', () => {

@@ -1,13 +1,13 @@
 import { buildTrack } from './build.ts';
-import { duneFlats } from './plans/dune-flats.ts';
-import { mainStreet } from './plans/main-street.ts';
-import { redCanyon } from './plans/red-canyon.ts';
-import { silverMine } from './plans/silver-mine.ts';
+import * as catalogue from './catalogue.ts';
 import type { TrackPlan } from './plan.ts';
 import type { Track } from './track.ts';
 
-/** Every track, in the cup's order. */
-export const TRACK_PLANS: readonly TrackPlan[] = [redCanyon, duneFlats, silverMine, mainStreet];
+/** The cup's races, in order. They are named here so that a new track leaves stored cups as they are. */
+export const CUP_TRACKS = [catalogue.redCanyon, catalogue.duneFlats, catalogue.silverMine, catalogue.mainStreet];
+
+/** Every track, the cup's first. */
+export const TRACK_PLANS: readonly TrackPlan[] = [...new Set([...CUP_TRACKS, ...Object.values(catalogue)])];
 
 export function planOf(key: string): TrackPlan {
   const plan = TRACK_PLANS.find((candidate) => candidate.key === key);
