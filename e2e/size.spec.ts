@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { statSync } from 'node:fs';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { offlineCopy } from './support/offline.ts';
@@ -43,7 +42,7 @@ test.describe(() => {
     await arcade.open();
     const files = [...(await offlineCopy(arcade.page)), '/sw.js'];
     expect(files.filter((file) => file.endsWith('.mp3'))).toEqual([]);
-    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist${file}`)).length, 0);
-    check('the whole site', bytes, BUDGETS.offline);
+    const bytes = files.reduce((sum, file) => sum + statSync(`dist${file}`).size, 0);
+    check('the whole site, as stored', bytes, BUDGETS.offline);
   });
 });

@@ -86,13 +86,13 @@ test('lap, best lap and finish each keep to a chord of G', async () => {
   }
 });
 
-test("each game's effects, with the shell's, take at most 110 kB, and all sound 2.2 MB", () => {
+test("each game's effects, with the shell's, take at most 110 kB, and all sound 1.6 MB", () => {
   for (const game of [{ ...DRIVING_EFFECTS, ...ITEM_EFFECTS }, QUICK_DRAW_EFFECTS, PAIRS_EFFECTS]) {
     expect(bytesOf(Object.keys({ ...SHELL_EFFECTS, ...game }).map((name) => `sounds/${name}`))).toBeLessThanOrEqual(
       110_000,
     );
   }
-  expect(bytesOf(NAMES)).toBeLessThan(2_200_000);
+  expect(bytesOf(NAMES)).toBeLessThan(1_600_000);
 });
 
 describe('the committed files', () => {
