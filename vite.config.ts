@@ -9,6 +9,11 @@ import { trimThree } from './build/trim-three.ts';
 
 const PAGES = ['index.html', 'lab.html'];
 
+const FONT_CHANGES = [
+  'Both fonts are cut down to the letters in use, without hinting.',
+  'Sundown Poster is such a cut of Rye, by Sorkin Type Co. It is renamed because the licence reserves the name Rye.',
+];
+
 /** The folder of the last package in a chain of dependencies. */
 const folderOf = (...chain: string[]) =>
   chain.reduce(
@@ -23,11 +28,14 @@ export default defineConfig({
     trimThree(),
     securityPolicy(),
     offline(),
-    notices([
-      folderOf('@fontsource/rye'),
-      folderOf('@fontsource/barlow-condensed'),
-      folderOf('vite-plugin-pwa', 'workbox-build', 'workbox-core'),
-    ]),
+    notices(
+      [
+        folderOf('@fontsource/rye'),
+        folderOf('@fontsource/barlow-condensed'),
+        folderOf('vite-plugin-pwa', 'workbox-build', 'workbox-core'),
+      ],
+      FONT_CHANGES,
+    ),
   ],
   optimizeDeps: { entries: PAGES },
   build: {

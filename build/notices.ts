@@ -16,15 +16,19 @@ function noticeOf(folder: string): string {
   return `${RULE}\n${name} ${version} (${license})\nSource: ${source}\n${RULE}\n\n${terms}\n`;
 }
 
-/** Writes the licence of each package in the bundle, and of the `others`: folders of packages that ship beside it. */
-export const notices = (others: readonly string[] = []): Plugin => ({
+/**
+ * Writes the licence of each package in the bundle, and of the `others`: folders of packages that ship beside it.
+ * `changes` say what was done to any of them.
+ */
+export const notices = (others: readonly string[] = [], changes: readonly string[] = []): Plugin => ({
   name: 'notices',
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
     const bundled = modules.flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/')) ?? []);
     const sections = [...new Set([...bundled, ...others].map(noticeOf))].sort();
     // The byte order mark tells a browser the encoding, on hosts that don't.
-    const source = ['\ufeffSundown Arcade is under the MIT licence. It includes this work of others.\n', ...sections];
+    const opening = '\ufeffSundown Arcade is under the MIT licence. It includes this work of others.';
+    const source = [opening, ...changes, '', ...sections];
     this.emitFile({ type: 'asset', fileName: 'third-party-notices.txt', source: source.join('\n') });
   },
 });

@@ -18,6 +18,7 @@ test('no page breaks the policy or asks another host, and the settings lead to t
   for (const part of [
     /^bitecs .*MPL-2\.0/m,
     /^@fontsource\/rye .*OFL/m,
+    /^Sundown Poster .*Rye/m,
     /^three /m,
     /^workbox-core /m,
     /SIL OPEN FONT/,

@@ -1,9 +1,11 @@
 // Cuts each font in two, so that a page fetches accented letters only when a nickname has one.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
+import { renameFont } from './files/font-names.ts';
 
+/** Rye's licence reserves its name for the unchanged font, so our cut of it has its own. Barlow's reserves none. */
 const FACES = [
-  { family: 'Rye', weight: 400, style: 'normal' },
+  { family: 'Sundown Poster', original: 'Rye', weight: 400, style: 'normal' },
   { family: 'Barlow Condensed', weight: 600, style: 'normal' },
   { family: 'Barlow Condensed', weight: 800, style: 'normal' },
   { family: 'Barlow Condensed', weight: 800, style: 'italic' },
@@ -17,7 +19,6 @@ const PARTS = {
 
 /** Hinting is a third of each file, and does little at the arcade's sizes. Names 13 and 14 give the licence. */
 const OPTIONS = {
-  targetFormat: 'woff2' as const,
   noHinting: true,
   preserveNameIds: [13, 14],
   keepFeatures: ['ccmp', 'kern', 'liga', 'mark', 'mkmk', 'tnum'],
@@ -28,17 +29,21 @@ function charactersIn(range: string): string {
   return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 }
 
+const kebab = (name: string) => name.toLowerCase().replace(' ', '-');
+
 const look = new URL('../look/', import.meta.url);
 await mkdir(new URL('fonts', look), { recursive: true });
 let css = '/* Written by `pnpm fonts`. */\n';
-for (const { family, weight, style } of FACES) {
-  const name = family.toLowerCase().replace(' ', '-');
+for (const { family, original = family, weight, style } of FACES) {
+  const name = kebab(original);
   const source = import.meta.resolve(`@fontsource/${name}/files/${name}-latin-${weight}-${style}.woff2`);
   for (const [part, list] of Object.entries(PARTS)) {
     const ranges = list.split(' ');
-    const file = `fonts/${name}-${weight}-${style}-${part}.woff2`;
-    const font = await subsetFont(await readFile(new URL(source)), ranges.map(charactersIn).join(''), OPTIONS);
-    await writeFile(new URL(file, look), font);
+    const file = `fonts/${kebab(family)}-${weight}-${style}-${part}.woff2`;
+    const cut = (font: Buffer, targetFormat: 'sfnt' | 'woff2') =>
+      subsetFont(font, ranges.map(charactersIn).join(''), { ...OPTIONS, targetFormat });
+    const unpacked = await cut(await readFile(new URL(source)), 'sfnt');
+    await writeFile(new URL(file, look), await cut(renameFont(unpacked, original, family), 'woff2'));
     css += `@font-face {
   font-family: '${family}';
   font-weight: ${weight};

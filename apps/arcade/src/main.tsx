@@ -24,7 +24,7 @@ watchCalendar();
 void loadSounds(['click', 'coin']);
 
 // Signs and cards are lettered on canvases, which don't wait for a font.
-const fonts = ['400 1em Rye', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));
+const fonts = ['400 1em "Sundown Poster"', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));
 void Promise.allSettled(fonts)
   .then(() => openDisplay(document.querySelector('canvas')!))
   .catch(crash)
