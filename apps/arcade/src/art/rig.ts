@@ -1,5 +1,6 @@
 import {
   Bone,
+  DetachedBindMode,
   Group,
   type Material,
   Matrix4,
@@ -66,5 +67,25 @@ export class Rig {
     mesh.onBeforeRender = (_renderer, _scene, camera) => drawOutline(keepsOutline || showsDetail(camera));
     this.object.add(mesh);
     return mesh;
+  }
+
+  /**
+   * Call after the last mesh, and from then on move the group that it gives. The bones stay behind, outside the scene,
+   * so moving costs nothing; the meshes take up a new pose only at `commit`.
+   */
+  detach(): { object: Group; commit(this: void): void } {
+    const skeleton = this.skeleton!;
+    const meshes = this.object.children.filter((child) => child instanceof SkinnedMesh);
+    for (const mesh of meshes) mesh.bindMode = DetachedBindMode;
+    const upload = skeleton.update.bind(skeleton);
+    // three would call it in every frame.
+    skeleton.update = () => {};
+    return {
+      object: new Group().add(...meshes),
+      commit: () => {
+        this.object.updateMatrixWorld();
+        upload();
+      },
+    };
   }
 }

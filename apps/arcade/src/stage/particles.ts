@@ -1,8 +1,7 @@
 import {
   Color,
-  DynamicDrawUsage,
   Euler,
-  InstancedMesh,
+  type InstancedMesh,
   type Material,
   Matrix4,
   MeshBasicMaterial,
@@ -16,6 +15,7 @@ import { times } from '../art/patterns.ts';
 import { ORIGIN, type Point, toVector } from '../art/placement.ts';
 import { jitter, pick, random } from '../art/random.ts';
 import { keep } from './dispose.ts';
+import { createInstances } from './instances.ts';
 import { PARTICLE_KINDS, type ParticleKind } from './particle-kinds.ts';
 
 export interface Burst {
@@ -61,16 +61,15 @@ export function createParticles(name: keyof typeof PARTICLE_KINDS, capacity = 12
   const kind: ParticleKind = PARTICLE_KINDS[name];
   const builder = new Builder();
   kind.draw(builder);
-  const mesh = new InstancedMesh(builder.geometry(), createMaterial(kind), capacity);
-  mesh.setColorAt(0, new Color());
-  const buffers = [mesh.instanceMatrix, mesh.instanceColor!].map((buffer) => buffer.setUsage(DynamicDrawUsage));
-  Object.assign(mesh, { frustumCulled: false, count: 0, visible: false });
+  const instances = createInstances(builder.geometry(), createMaterial(kind), capacity);
   const pool = times(capacity, createParticle);
   let oldest = 0;
+  let isIdle = true;
 
   const particles: Particles = {
-    mesh,
+    mesh: instances.mesh,
     emit(burst) {
+      isIdle = false;
       const { count = 1, velocity = ORIGIN, spread = 0, scatter = 0, size = kind.size, life = kind.life } = burst;
       for (let made = 0; made < count; made++) {
         const particle = pool[oldest];
@@ -85,15 +84,13 @@ export function createParticles(name: keyof typeof PARTICLE_KINDS, capacity = 12
       }
     },
     update(elapsed) {
-      mesh.count = 0;
+      if (isIdle) return;
+      instances.wipe();
       for (const particle of pool) {
         particle.age += elapsed;
-        if (particle.age >= particle.life) continue;
-        mesh.setMatrixAt(mesh.count, matrixOf(particle, kind));
-        mesh.setColorAt(mesh.count++, particle.colour);
+        if (particle.age < particle.life) instances.put(matrixOf(particle, kind), particle.colour);
       }
-      mesh.visible = mesh.count > 0;
-      for (const buffer of buffers) buffer.needsUpdate = true;
+      isIdle = instances.mesh.count === 0;
     },
     clear() {
       for (const particle of pool) particle.life = 0;

@@ -10,6 +10,7 @@ import {
   Vector2,
   WebGLRenderer,
 } from 'three';
+import { toColor } from '../art/colour.ts';
 import { unloadScene } from './dispose.ts';
 import { DETAIL_LAYER, QUALITIES, type Quality } from './quality.ts';
 import type { Viewport } from './viewport.ts';
@@ -85,7 +86,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       if (!clientWidth || !clientHeight) return;
       resize(clientWidth, clientHeight, Math.min(devicePixelRatio, stage.quality.pixelRatio));
       renderer.info.reset();
-      renderer.setClearColor(PALETTE.ink, 1);
+      renderer.setClearColor(toColor(PALETTE.ink), 1);
       renderer.setScissorTest(false);
       if (viewports.length !== 1) renderer.clear();
       renderer.setScissorTest(viewports.length > 1);

@@ -8,9 +8,9 @@ const RED_MUSTANG = { body: 'mustang', paint: '#dc3f3a', driver: 'sheriff' };
 
 const meshesOf = ({ object }) => object.children.filter((child) => child.isMesh && child.visible);
 
-function frontWheel({ object }) {
+function frontWheel(kart) {
   const { x, z } = KART_BODIES.mustang.front;
-  return object.children.find(({ position }) => position.x === x && position.z === z);
+  return meshesOf(kart)[0].skeleton.bones.find(({ position }) => position.x === x && position.z === z);
 }
 
 test.each(Object.keys(KART_BODIES))(

@@ -71,13 +71,14 @@ export function createKart(options: KartOptions): Kart {
   const [near, far] = options.ghost
     ? addGhostMeshes(rig, builders[0])
     : builders.map((builder) => rig.mesh(builder, REACH));
+  const { object, commit } = rig.detach();
   const { rear } = KART_BODIES[options.body];
 
   const eased = { steer: 0, lean: 0, pitch: 0, glance: 0, boost: 0, cheer: 0 };
   let time = random(0, 10_000);
 
   const kart: Kart = {
-    object: rig.object,
+    object,
     rearTyres: mirror((side) => new Vector3(side * rear.x, 0, rear.z)),
     setFar(isFar) {
       if (options.ghost) return;
@@ -116,6 +117,7 @@ export function createKart(options: KartOptions): Kart {
       flames.forEach((flame, index) =>
         flame.scale.set(boost, boost * (1 + 0.25 * Math.sin(time * 0.06 + index * 2)), boost),
       );
+      commit();
     },
   };
   kart.setFar(false);

@@ -81,7 +81,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     if (screen === 'playing') keepAccelerator();
     batch(() => {
       for (const gauges of dashboard.gauges) gauges.update(moment, elapsed);
-      dashboard.chart.update(race.track);
+      dashboard.chart.update(moment);
       const isLaterRace = races.length > 0 && phase === 'racing';
       dashboard.countIn.update(isLaterRace ? -race.time : -Infinity);
       dashboard.title.value =

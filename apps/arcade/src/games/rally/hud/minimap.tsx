@@ -4,10 +4,13 @@ import type { Flat } from '../tracks/geometry.ts';
 import type { Track } from '../tracks/track.ts';
 import type { Circuit } from '../view/circuit.ts';
 import { liveryOf } from '../view/liveries.ts';
+import type { Moment } from '../view/moment.ts';
 
 /** The map's units across and down, and those kept free round the track. */
 const SIZE = 140;
 const MARGIN = 11;
+/** Milliseconds between two moves of the markers, in which a kart covers about half a pixel. */
+const MOVE_EVERY = 50;
 
 function drawMap(track: Track) {
   const [xs, zs] = [track.slices.map(({ x }) => x), track.slices.map(({ z }) => z)];
@@ -33,12 +36,15 @@ export function createChart({ racers, roster, ghost }: Circuit, first: Track) {
   const map = signal(drawMap(first));
   const markers = roster.map((entrant) => ({ entrant, transform: signal('') }));
   const ghostMarker = signal('scale(0)');
+  let movedAt = -Infinity;
   return {
     map,
     markers,
     ghostMarker,
-    update(track: Track) {
+    update({ race: { track }, clock }: Moment) {
       if (track !== map.value.track) map.value = drawMap(track);
+      else if (clock < movedAt + MOVE_EVERY) return;
+      movedAt = clock;
       const { place } = map.value;
       racers.forEach(({ position, heading }, index) => (markers[index].transform.value = place(position, heading)));
       ghostMarker.value = ghost?.object.visible ? place(ghost.object.position) : 'scale(0)';

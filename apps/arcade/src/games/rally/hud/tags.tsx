@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { createRef } from 'preact';
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { times } from '../../../art/patterns.ts';
 import { projectToPage } from '../../../stage/lens.ts';
@@ -15,7 +16,6 @@ const ABOVE_KART = 3.55;
 const RANGE = { nearest: 10, furthest: 55 };
 /** CSS pixels within which a nearer tag hides a further one. */
 const CROWDED = { x: 76, y: 22 };
-const HIDDEN = 'display:none';
 
 interface Label {
   point: Vector3;
@@ -24,7 +24,13 @@ interface Label {
   look?: 'ghost' | 'target' | 'honoured';
 }
 
-const createTag = () => ({ style: signal(HIDDEN), look: signal(''), place: signal(''), name: signal('') });
+const createTag = () => ({
+  element: createRef<HTMLDivElement>(),
+  isHidden: signal(true),
+  look: signal(''),
+  place: signal(''),
+  name: signal(''),
+});
 
 /** The names that float over karts, and over the podium. */
 export function createTags({ racers, roster, players, ghost }: Circuit) {
@@ -40,13 +46,15 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
         );
         if (!visible || (isCrowded && !look)) continue;
         const tag = tags[pinned.push({ x, y }) - 1];
-        tag.style.value = `transform:translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`;
+        // Through a signal, the whole style would be parsed again in every frame.
+        tag.element.current?.style.setProperty('transform', `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`);
+        tag.isHidden.value = false;
         tag.look.value = `pin tag ${look}`;
         tag.place.value = place ? ordinal(place) : '';
         tag.name.value = name;
       }
     }
-    for (const tag of tags.slice(pinned.length)) tag.style.value = HIDDEN;
+    for (const tag of tags.slice(pinned.length)) tag.isHidden.value = true;
   }
 
   function labelsFor(race: Race, player: number, camera: PerspectiveCamera, play: RallyPlay): Label[] {
@@ -85,8 +93,8 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
     },
     Layer: () => (
       <div aria-hidden="true">
-        {tags.map(({ style, look, place, name }, index) => (
-          <div key={index} class={look} style={style}>
+        {tags.map(({ element, isHidden, look, place, name }, index) => (
+          <div key={index} ref={element} class={look} hidden={isHidden}>
             <b>{place}</b> {name}
           </div>
         ))}

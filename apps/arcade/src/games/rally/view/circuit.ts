@@ -10,7 +10,7 @@ import { createToolkit } from './effects/toolkit.ts';
 import { createTrails } from './effects/trails.ts';
 import { createGhost } from './ghost.ts';
 import type { Moment } from './moment.ts';
-import { createRacer, pickModels } from './racer.ts';
+import { createRacer, measureDistances, pickModels } from './racer.ts';
 import { createScenery, type Scenery } from './scenery/scenery.ts';
 
 /** From behind and to the right of the grid, whatever the sky shows. */
@@ -22,7 +22,8 @@ let latest: Scenery | undefined;
 
 /** The scene of a race: the track, the karts and all that flies between them. */
 export function createCircuit(options: RallyOptions) {
-  const scene = new Scene();
+  // Left on, it would make three work out the matrix of all that stands still, in every frame.
+  const scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   const sunlight = addSunlight(scene, { direction: KEY_LIGHT, reach: SHADOW_REACH });
   const roster = rosterFor(options);
   const players = roster.filter(({ player }) => player !== null).length;
@@ -36,6 +37,7 @@ export function createCircuit(options: RallyOptions) {
   /** In this order: the effects read where the karts are. */
   const systems: ((moment: Moment) => void)[] = [
     (moment) => racers.forEach((racer) => racer.update(moment)),
+    () => measureDistances(racers, players),
     (moment) => ghost?.update(moment),
     createTrails(tools, racers, players),
     createCrates(tools, racers, players),

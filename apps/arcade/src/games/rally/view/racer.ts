@@ -17,6 +17,8 @@ const PLAIN_REACH = 120;
 export const DETAILED_RIVALS = 2;
 /** Metres in front of the camera at which a rival that follows the player has shrunk to nothing. */
 const VANISHES_AT = 4;
+/** A far kart's wheels and driver are posed less often: every so many milliseconds for each metre from a player. */
+const POSE_GAP = 2;
 const TILT_HALF_LIFE = 55; // ms
 const TRICK = { duration: 480, to: 2 * Math.PI, ease: ease.outQuad };
 const SQUASH = { duration: 420, from: 1, to: 0, ease: ease.outElastic };
@@ -33,6 +35,8 @@ export interface Racer {
   /** Of the nose, without any spin-out or trick. */
   heading: number;
   velocity: Vector3;
+  /** Metres from the nearest player's kart. */
+  away: number;
   /** Where the rear tyres touch the ground. */
   tyres: readonly Vector3[];
   /** How far a landing has flattened it, as a share of its height. */
@@ -49,6 +53,7 @@ export function createRacer(entrant: Entrant, index: number): Racer {
   const since = { trick: -Infinity, land: -Infinity, rescue: -Infinity };
   let landing = 0;
   let rolledOn = 0;
+  let sincePosed = 0;
 
   /** The rules stop at the last finish, but the karts must not freeze on the line. */
   function rollOn({ race, elapsed }: Moment, kart: number) {
@@ -59,23 +64,27 @@ export function createRacer(entrant: Entrant, index: number): Racer {
     racer.heading += to.heading - from.heading;
   }
 
-  function animate({ race, elapsed, clock }: Moment, kart: number) {
+  function place({ race, elapsed, clock }: Moment, kart: number) {
     const { speed, steer, climb, flight } = race.Motion[kart];
     const { slope, distance } = race.Ground[kart];
     const across = racer.heading - spotAt(race.track, distance).heading;
     const pitch = flight === 'jump' ? Math.atan2(climb, Math.abs(speed) + 10) : Math.atan(slope * Math.cos(across));
     const roll = flight === 'jump' ? -steer * 0.25 : Math.atan(slope * Math.sin(across));
     const trick = tween(clock - since.trick, TRICK);
-    const spin = spinAngle(race, kart);
     object.rotation.set(
       smooth(object.rotation.x, pitch, TILT_HALF_LIFE, elapsed),
-      racer.heading + spin + trick,
+      racer.heading + spinAngle(race, kart) + trick,
       smooth(object.rotation.z, roll, TILT_HALF_LIFE, elapsed),
     );
     racer.squash = landing * tween(clock - since.land, SQUASH);
     object.scale.setScalar(1);
     object.position.copy(racer.position).y += tween(clock - since.rescue, RESCUE_DROP);
+  }
 
+  function pose({ race, elapsed }: Moment, kart: number) {
+    sincePosed += elapsed;
+    if (sincePosed < racer.away * POSE_GAP) return;
+    const { speed, steer, flight, tricked } = race.Motion[kart];
     const { direction } = race.Drift[kart];
     const { source } = race.Boost[kart];
     const hasWon = race.Progress[kart].status === 'finished' && race.board.Racer.place[kart] <= 3;
@@ -86,10 +95,11 @@ export function createRacer(entrant: Entrant, index: number): Racer {
       lean: -direction * DRIFT_LEAN,
       glance: direction * 0.9,
       boost: source ? FLAME[source === 'chili' ? 'chili' : 'usual'] : 0,
-      cheering: hasWon || (flight === 'jump' && race.Motion[kart].tricked),
-      mood: spin ? ('scared' as const) : undefined,
+      cheering: hasWon || (flight === 'jump' && tricked),
+      mood: spinAngle(race, kart) ? ('scared' as const) : undefined,
     };
-    model.update(motion, elapsed);
+    model.update(motion, sincePosed);
+    sincePosed = 0;
   }
 
   const racer: Racer = {
@@ -98,11 +108,12 @@ export function createRacer(entrant: Entrant, index: number): Racer {
     position: new Vector3(),
     heading: 0,
     velocity: new Vector3(),
+    away: 0,
     tyres: model.rearTyres.map(() => new Vector3()),
     squash: 0,
     reset() {
       since.trick = since.land = since.rescue = -Infinity;
-      rolledOn = 0;
+      rolledOn = racer.away = 0;
     },
     update(moment) {
       const { race, events, alpha, clock } = moment;
@@ -117,12 +128,22 @@ export function createRacer(entrant: Entrant, index: number): Racer {
       if (moment.isOver) rollOn(moment, kart);
       const { forwardX, forwardZ, speed, climb } = race.Motion[kart];
       racer.velocity.set(forwardX * speed, climb, forwardZ * speed);
-      animate(moment, kart);
+      place(moment, kart);
+      pose(moment, kart);
       object.updateMatrix();
       racer.tyres.forEach((tyre, side) => tyre.copy(model.rearTyres[side]).applyMatrix4(object.matrix));
     },
   };
   return racer;
+}
+
+/** The first `players` racers are the players. */
+export function measureDistances(racers: readonly Racer[], players: number): void {
+  for (const racer of racers) {
+    racer.away = Infinity;
+    for (let player = 0; player < players; player++)
+      racer.away = Math.min(racer.away, racer.position.distanceTo(racers[player].position));
+  }
 }
 
 const seen = new Vector3();

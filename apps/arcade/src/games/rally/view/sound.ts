@@ -2,6 +2,7 @@ import { clamp } from '@sundown/core';
 import { type Camera, Vector3 } from 'three';
 import { type Loop, playSound, setMusicMood, startLoop } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
+import { isOnBeat } from '../../../stage/beat.ts';
 import type { KartHappening } from '../rules/events.ts';
 import type { Race } from '../rules/race.ts';
 import { fuseLeft } from '../rules/readouts.ts';
@@ -21,6 +22,8 @@ const ENGINE = {
 };
 /** Metres at which a sound has faded to nothing. */
 const EARSHOT = { usual: 45, blast: 140 };
+/** Milliseconds between two tunings of the loops, which glide from one to the next. */
+const TUNE_EVERY = 32;
 const RIVAL_VOLUME = 0.6;
 const RIVAL_ENGINES = 2;
 /** How far to its own side each half of a split screen sounds. */
@@ -169,7 +172,7 @@ export function createSound(racers: readonly Racer[], cameras: readonly Camera[]
     /** `isHurrying` drops the effects, which fast-forward would turn into a rattle. */
     update(moment: Moment, isHurrying: boolean) {
       const { board, karts, Progress } = moment.race;
-      holdLoops(moment);
+      if (isOnBeat(TUNE_EVERY, moment.clock, moment.elapsed)) holdLoops(moment);
       if (!isHurrying) playEvents(moment);
       const isLastLap = ({ index }: Racer) =>
         board.Racer.lap[karts[index]] === LAPS && Progress[karts[index]].status === 'racing';

@@ -1,10 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { DynamicDrawUsage, InstancedMesh, Matrix4, MeshDepthMaterial } from 'three';
+import { Matrix4, MeshDepthMaterial } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { type Colour, toColor } from '../../../art/colour.ts';
 import { sundownMaterial } from '../../../art/materials.ts';
 import { type Orientation, type Point, toMatrix } from '../../../art/placement.ts';
 import { keep } from '../../../stage/dispose.ts';
+import { createInstances, type Instances } from '../../../stage/instances.ts';
 
 // Their own, because three looks a program up again whenever one material serves both plain and instanced meshes.
 const material = keep(sundownMaterial({ rim: 0.35, bounce: 0.3 }));
@@ -12,9 +13,7 @@ const depthMaterial = keep(new MeshDepthMaterial());
 const matrix = new Matrix4();
 
 /** Copies of one model, placed afresh in each frame. Nothing is kept, so nothing can be inherited by a reused entity. */
-export interface Stamps {
-  mesh: InstancedMesh;
-  wipe(): void;
+export interface Stamps extends Omit<Instances, 'put'> {
   put(position: Point, orientation?: Orientation, tint?: Colour): void;
 }
 
@@ -25,22 +24,11 @@ export function createStamps(
 ): Stamps {
   const builder = new Builder({ outline });
   draw(builder);
-  const mesh = new InstancedMesh(builder.geometry(), material, capacity);
-  mesh.setColorAt(0, toColor(PALETTE.white));
-  const buffers = [mesh.instanceMatrix, mesh.instanceColor!].map((buffer) => buffer.setUsage(DynamicDrawUsage));
-  Object.assign(mesh, { frustumCulled: false, castShadow, customDepthMaterial: depthMaterial });
+  const instances = createInstances(builder.geometry(), material, capacity);
   return {
-    mesh,
-    wipe() {
-      mesh.count = 0;
-      mesh.visible = false;
-    },
-    put(position, orientation, tint = PALETTE.white) {
-      if (mesh.count === capacity) return;
-      mesh.setMatrixAt(mesh.count, toMatrix(position, orientation, matrix));
-      mesh.setColorAt(mesh.count++, toColor(tint));
-      mesh.visible = true;
-      for (const buffer of buffers) buffer.needsUpdate = true;
-    },
+    mesh: Object.assign(instances.mesh, { castShadow, customDepthMaterial: depthMaterial }),
+    wipe: instances.wipe,
+    put: (position, orientation, tint = PALETTE.white) =>
+      instances.put(toMatrix(position, orientation, matrix), toColor(tint)),
   };
 }

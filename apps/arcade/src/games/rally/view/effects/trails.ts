@@ -123,9 +123,7 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
     for (const { racer, dust, sparks, treads } of trails) {
       const kart = race.karts[racer.index];
       const isPlayer = racer.index < players;
-      const isSeen = racers.some(
-        (other) => other.index < players && other.position.distanceTo(racer.position) < IN_SIGHT,
-      );
+      const isSeen = racer.away < IN_SIGHT;
       const share = isPlayer ? 1 : isSeen ? 0.4 : 0;
       const { flight, scraping } = race.Motion[kart];
       const tier = race.Drift[kart].direction && !flight ? SPARKS[race.Drift[kart].tier] : undefined;

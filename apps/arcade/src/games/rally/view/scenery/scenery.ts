@@ -66,6 +66,10 @@ export function createScenery(track: Track): Scenery {
     ...chunks.map(({ mesh }) => mesh),
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
+  root.traverse((object) => {
+    object.updateMatrix();
+    object.matrixAutoUpdate = false;
+  });
   return {
     track,
     theme,
