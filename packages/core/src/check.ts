@@ -1,11 +1,14 @@
 const LONGEST_SHOWN = 100;
 
+/** A value as a message quotes it. */
+export function shown(value: unknown): string {
+  const text = typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value as number);
+  return text.slice(0, LONGEST_SHOWN);
+}
+
 /** Throws an error that names the value unless `ok`. */
 export function check(ok: boolean, name: string, wanted: string, value: unknown): asserts ok {
-  if (ok) return;
-  const shown =
-    typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value as number);
-  throw new RangeError(`${name} must be ${wanted}, got ${shown.slice(0, LONGEST_SHOWN)}`);
+  if (!ok) throw new RangeError(`${name} must be ${wanted}, got ${shown(value)}`);
 }
 
 export function finite(name: string, value: number): number {

@@ -8,7 +8,7 @@ export { createViewClock, type ViewClock } from './time/view-clock.ts';
 export { createBlinks, type BlinkEvent, type BlinkOptions, type Blinks } from './mechanics/blinks.ts';
 export { createCooldowns, type CooldownEvent, type CooldownOptions, type Cooldowns } from './mechanics/cooldowns.ts';
 export { createEmitters, type EmitterEvent, type EmitterOptions, type Emitters } from './mechanics/emitters.ts';
-export { createFireRates, type FireRateEvent, type FireRates } from './mechanics/fire-rates.ts';
+export { createFireRates, type FireRateEvent, type FireRateOptions, type FireRates } from './mechanics/fire-rates.ts';
 export { createFuses, type FuseEvent, type FuseOptions, type Fuses } from './mechanics/fuses.ts';
 export { GrapplePhase, type GrappleEvent, type GrappleOptions } from './mechanics/grapple-motion.ts';
 export { createGrapples, type Grapples } from './mechanics/grapples.ts';
@@ -32,7 +32,7 @@ export {
   type LeaderboardData,
   type LeaderboardEntry,
 } from './score/leaderboard.ts';
-export { createLedger, type Ledger, type LedgerOptions, type LedgerState } from './score/ledger.ts';
+export { createLedger, type Ledger, type LedgerOptions, type SavedLedger } from './score/ledger.ts';
 export { reactionPoints, type ReactionOptions } from './score/reaction.ts';
 
 export { decodeActions, encodeActions } from './replay/action-bytes.ts';

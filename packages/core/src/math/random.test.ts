@@ -71,3 +71,8 @@ test('refuses nonsense by name', () => {
   expect(() => createRandom(1).int(5, 4)).toThrow('max must be a whole number, 5 or more, got 4');
   expect(() => createRandom(1).pick([])).toThrow(/^items .* \[\]$/);
 });
+
+test('a missing bound or probability is refused, not drawn with', () => {
+  expect(() => createRandom(1).between(5)).toThrow(/^max .* undefined$/);
+  expect(() => createRandom(1).chance(NaN)).toThrow(/^probability .* NaN$/);
+});

@@ -1,4 +1,4 @@
-import { check, whole } from '../check.ts';
+import { check, finite, whole } from '../check.ts';
 
 /** A stream of numbers that depends on its seed and name alone, in every engine. Not for secrets. */
 export interface Random {
@@ -60,8 +60,8 @@ export function createRandom(seed: number, stream: string | number = ''): Random
   return {
     float,
     int,
-    between: (min, max) => min + (max - min) * float(),
-    chance: (probability) => float() < probability,
+    between: (min, max) => finite('min', min) + (finite('max', max) - min) * float(),
+    chance: (probability) => float() < finite('probability', probability),
     pick(items) {
       check(items.length > 0, 'items', 'a list with something in it', items);
       return items[int(0, items.length - 1)];
@@ -76,7 +76,7 @@ export function createRandom(seed: number, stream: string | number = ''): Random
     },
     save: () => [...state],
     restore(saved) {
-      check(saved.length === state.length && saved.every(Number.isInteger), 'saved', 'what save() gave', saved);
+      check(saved?.length === state.length && saved.every(Number.isInteger), 'saved', 'what save() gave', saved);
       state.set(saved);
     },
   };

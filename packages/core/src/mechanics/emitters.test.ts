@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createEmitters } from '../index.ts';
+import { createEmitters, smooth } from '../index.ts';
 import { DAY, drive, setUp, STEPS, timeline } from '../testing/drive.ts';
 
 const amountOf = (events) => events.reduce((sum, { weight, count }) => sum + weight * count, 0);
@@ -22,6 +22,13 @@ test('weights add up to the true amount across changes of rate', () => {
   const events = drive(tool, 7, { 150: setRate(0), 1000: setRate(2), 1750: null });
   expect(timeline(events)).toEqual(['particle@100', 'particle@1250', 'particle@1750']);
   expect(amountOf(events)).toBeCloseTo(150 + 1.5, 9);
+});
+
+test('a rate that is smoothed toward 0 for minutes leaves it in working order', () => {
+  const { tool, entity } = setUp(createEmitters, { rate: 0 });
+  for (let frame = 0; frame < 2000; frame++) tool.setRate(entity, smooth(10, 0, 100, frame * 100));
+  tool.setRate(entity, 10);
+  expect(tool.update(1000)).toHaveLength(10);
 });
 
 test('a day merges its particles and loses none', () => {

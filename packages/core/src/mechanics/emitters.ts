@@ -32,6 +32,9 @@ export interface Emitters extends Tool<EmitterEvent> {
   setRate(entity: number, rate: number): void;
 }
 
+/** Less counts as off. A rate that is smoothed toward 0 never gets there, and its interval would overflow. */
+const LEAST_RATE = 1e-12;
+
 export function createEmitters(world: World): Emitters {
   const blank = { rate: 0, cap: 0, interval: 0, weight: 0, remaining: 0, surplus: 0 };
   const store = createStore<Emitter, EmitterEvent>(world, 'Emitter', blank);
@@ -39,8 +42,8 @@ export function createEmitters(world: World): Emitters {
 
   function setRate(entity: number, rate: number) {
     store.expect(entity);
-    Emitter.rate[entity] = nonNegative('rate', rate);
-    if (rate === 0) return;
+    Emitter.rate[entity] = nonNegative('rate', rate) < LEAST_RATE ? 0 : rate;
+    if (Emitter.rate[entity] === 0) return;
     const particles = Math.min(rate, Emitter.cap[entity]);
     const left = Emitter.remaining[entity] / Emitter.interval[entity];
     Emitter.surplus[entity] += (1 - left) * (Emitter.weight[entity] - rate / particles);

@@ -5,8 +5,12 @@ import { repeatsDue, reportRepeats } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 
-interface FireRate {
+export interface FireRateOptions {
+  /** The least time from one shot to the next. */
   interval: number;
+}
+
+interface FireRate extends FireRateOptions {
   /** The time until another shot is allowed. */
   remaining: number;
   /** 1 while the trigger is down. */
@@ -17,7 +21,7 @@ export type FireRateEvent = RepeatedEvent<'shot'>;
 
 export interface FireRates extends Tool<FireRateEvent> {
   readonly FireRate: Columns<FireRate>;
-  add(entity: number, options: { interval: number }): void;
+  add(entity: number, options: FireRateOptions): void;
   /** Fires at once if the last shot is an interval ago, and then at the rate until released. */
   press(entity: number): void;
   release(entity: number): void;

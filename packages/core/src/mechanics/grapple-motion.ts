@@ -1,5 +1,6 @@
 import { between, lengthOf, moved, ORIGIN, timeOfContact, unit, type Vector3 } from '../math/vector.ts';
 import { EPSILON } from '../time/precision.ts';
+import type { Vector } from '../world/positions.ts';
 import type { Columns, ToolEvent } from '../world/tool.ts';
 
 export const IDLE = 0;
@@ -30,15 +31,15 @@ export interface Grapple extends Required<GrappleOptions> {
   /** How much rope is out. */
   length: number;
   /** The end of the rope, to draw it. */
-  hook: Readonly<Vector3>;
+  hook: Readonly<Required<Vector>>;
   /** 0 if there is none. */
   target: number;
   /** 1 if the hook steers toward its target. */
   homing: number;
-  direction: Readonly<Vector3>;
+  direction: Readonly<Required<Vector>>;
   /** Where the owner and the target were at the last update. */
-  ownerAt: Readonly<Vector3>;
-  targetAt: Readonly<Vector3>;
+  ownerAt: Readonly<Required<Vector>>;
+  targetAt: Readonly<Required<Vector>>;
 }
 
 /** A throw ends in `hit` and `arrived`, or `missed` and `returned`. Cut short, it ends in `released` and `returned`. */
@@ -46,36 +47,46 @@ export type GrappleEvent =
   | (ToolEvent<'hit' | 'arrived'> & { target: number })
   | ToolEvent<'missed' | 'released' | 'returned'>;
 
-/** Runs one grapple's step, given where the game has moved both ends to. Returns where the rope puts the owner. */
+/** Where something was, `age` before the end of the step. It moves straight from each waypoint to the next. */
+export interface Waypoint extends Vector3 {
+  age: number;
+}
+
+const velocityOf = (from: Vector3, to: Vector3, time: number) => moved(ORIGIN, between(from, to), 1 / time);
+
+/** Runs one grapple's step, given where the game has moved the owner to. Returns the owner's path on the rope. */
 export function moveGrapple(
   Grapple: Columns<Grapple>,
   entity: number,
   dt: number,
   ownerTo: Vector3,
-  targetTo: Vector3,
+  targetPath: readonly Waypoint[],
   emit: (event: GrappleEvent) => void,
-): Vector3 {
-  const { phase, length, direction, radius } = Grapple;
+): Waypoint[] {
+  const { phase, length, direction, radius, ownerAt } = Grapple;
   const target = Grapple.target[entity];
-  const ownerVelocity = moved(ORIGIN, between(Grapple.ownerAt[entity], ownerTo), 1 / dt);
-  const targetVelocity = moved(ORIGIN, between(Grapple.targetAt[entity], targetTo), 1 / dt);
-  let left = dt;
+  const ownerVelocity = velocityOf(ownerAt[entity], ownerTo, dt);
+  const path: Waypoint[] = [];
+  let age = dt;
+  /** The two ends of the leg of the target's path that is in hand. */
+  let from = { ...Grapple.targetAt[entity], age };
+  let to: Waypoint;
 
-  /** Spends time on a phase that needs `time` more, and says whether it ended. */
+  /** Spends the leg's time on a phase that needs `time` more, and says whether it ended. */
   function spend(time: number, speed: number, next: number): boolean {
-    const ends = time <= left + EPSILON;
-    const spent = ends ? time : left;
+    const ends = time <= age - to.age + EPSILON;
+    const spent = ends ? time : age - to.age;
     length[entity] = ends && next === IDLE ? 0 : length[entity] + (speed / 1000) * spent;
-    left -= spent;
+    age -= spent;
     if (ends) phase[entity] = next;
     return ends;
   }
 
   const reelIn = (speed: number) => spend((length[entity] * 1000) / speed, -speed, IDLE);
 
-  if (phase[entity] === FLYING) {
+  function fly(targetVelocity: Vector3) {
     const speed = Grapple.speed[entity];
-    const gap = between(Grapple.ownerAt[entity], Grapple.targetAt[entity]);
+    const gap = between(moved(ownerAt[entity], ownerVelocity, dt - age), from);
     const drift = between(ownerVelocity, targetVelocity);
     const aim = direction[entity];
     const toHit = Grapple.homing[entity]
@@ -84,17 +95,31 @@ export function moveGrapple(
     const toTurn = ((Grapple.range[entity] - length[entity]) * 1000) / speed;
     const hits = target > 0 && toHit <= toTurn + EPSILON;
     const ended = spend(hits ? toHit : toTurn, speed, hits ? PULLING : RETURNING);
-    const gapThen = moved(gap, drift, dt - left);
+    const gapThen = moved(gap, drift, from.age - age);
     if (Grapple.homing[entity] || (ended && hits)) direction[entity] = unit(gapThen);
-    if (ended && hits) length[entity] = Math.max(lengthOf(gapThen) - radius[entity], 0);
-    if (ended) emit(hits ? { type: 'hit', entity, age: left, target } : { type: 'missed', entity, age: left });
+    if (!ended) return;
+    if (hits) length[entity] = Math.max(lengthOf(gapThen) - radius[entity], 0);
+    path.push({ ...moved(ownerTo, ownerVelocity, -age), age });
+    emit(hits ? { type: 'hit', entity, age, target } : { type: 'missed', entity, age });
   }
 
-  if (phase[entity] === RETURNING && reelIn(Grapple.returnSpeed[entity])) emit({ type: 'returned', entity, age: left });
-  if (phase[entity] !== PULLING) return ownerTo;
-
   // The rope keeps its direction and carries the owner along with the target. A chase would depend on the step.
-  if (reelIn(Grapple.pullSpeed[entity])) emit({ type: 'arrived', entity, age: left, target });
-  const onRope = moved(moved(targetTo, targetVelocity, -left), direction[entity], -length[entity] - radius[entity]);
-  return moved(onRope, ownerVelocity, left);
+  function pull(targetVelocity: Vector3) {
+    const isNearAlready = length[entity] === 0;
+    if (reelIn(Grapple.pullSpeed[entity])) emit({ type: 'arrived', entity, age, target });
+    if (isNearAlready) return;
+    const onRope = moved(moved(to, targetVelocity, to.age - age), direction[entity], -length[entity] - radius[entity]);
+    path.push({ ...onRope, age });
+    ownerTo = moved(onRope, ownerVelocity, age);
+  }
+
+  for (to of targetPath) {
+    if (to.age >= from.age) continue;
+    const targetVelocity = velocityOf(from, to, from.age - to.age);
+    if (phase[entity] === FLYING) fly(targetVelocity);
+    if (phase[entity] === PULLING) pull(targetVelocity);
+    if (phase[entity] === RETURNING && reelIn(Grapple.returnSpeed[entity])) emit({ type: 'returned', entity, age });
+    from = to;
+  }
+  return [...path, { ...ownerTo, age: 0 }];
 }

@@ -1,7 +1,8 @@
-import { addEntity, removeEntity } from 'bitecs';
+import { addEntity, createWorld, removeEntity } from 'bitecs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGrapples } from '../index.ts';
-import { drive, setUp, STEPS, timeline } from '../testing/drive.ts';
+import { createGrapples, createRandom } from '../index.ts';
+import { drive, PROPERTY, setUp, STEPS, timeline } from '../testing/drive.ts';
 
 /** An owner at the origin, and a target that moves along x at `speed` units a second. */
 function scene({ x = 18, y = 0, z = 0, speed = 0, options = {}, moveOwner = true } = {}) {
@@ -71,6 +72,61 @@ test.each(STEPS)('an owner follows a target that is itself being pulled, in step
   expect(position.x.slice(1, 3)).toEqual([expect.closeTo(7, 6), expect.closeTo(23, 6)]);
 });
 
+test.each(STEPS)('a hook hits a target whose own pull starts and ends inside the step, in steps of %d', (step) => {
+  const { world, tool, owner, target, position, run } = scene({ x: 12 });
+  const anchor = addEntity(world);
+  [position.x[anchor], position.y[anchor]] = [18, 0];
+  tool.add(target);
+  tool.fire(target, { target: anchor });
+  tool.fire(owner, { target });
+  // The target rests until 100, and is at 18 by 250, when the hook has come 15.
+  expect(run(step, 1000)).toEqual(['hit@100', 'arrived@250', 'hit@300', 'arrived@750']);
+});
+
+test('four who hook each other at random end the same however time is cut', () => {
+  const ids = [1, 2, 3, 4];
+  function play(seed, step) {
+    const random = createRandom(seed);
+    const column = () => [0, ...ids.map(() => random.between(-15, 15))];
+    const [world, position] = [createWorld(), { x: column(), y: column() }];
+    const tool = createGrapples(world, { position });
+    ids.forEach(() => tool.add(addEntity(world), { radius: 1 }));
+    function fire() {
+      const [owner, target] = random.shuffle(ids);
+      tool.fire(owner, { target });
+    }
+    const script = Object.fromEntries(Array.from({ length: 12 }, () => [random.int(0, 3000), fire]));
+    return [...timeline(drive(tool, step, script)), ...[...position.x, ...position.y].map((at) => at.toFixed(4))];
+  }
+  const holds = (seed) => STEPS.forEach((step) => expect(play(seed, step)).toEqual(play(seed, 7)));
+  fc.assert(fc.property(fc.noShrink(fc.nat()), holds), PROPERTY);
+});
+
+test('an owner who is within the radius already arrives at once, and stays where it is', () => {
+  const { tool, owner, target, position, run } = scene({ x: 1, options: { radius: 3 } });
+  tool.fire(owner, { target });
+  expect([run(50, 100), position.x[owner]]).toEqual([['hit@0', 'arrived@0'], 0]);
+});
+
+test('a rope that is restored without its target is reeled in', () => {
+  const { world, tool, owner, target, run } = scene();
+  tool.fire(owner, { target });
+  tool.update(150);
+  const saved = tool.save();
+  removeEntity(world, target);
+  tool.restore(saved);
+  expect(run(50, 1000)).toEqual(['released@0', 'returned@100']);
+});
+
+test("a target that has lost its position is named, and does not spoil the owner's", () => {
+  const { tool, owner, target, position } = scene();
+  tool.fire(owner, { target });
+  tool.update(400);
+  position.x[target] = NaN;
+  expect(() => tool.update(8)).toThrow('entity must be one with a position, got 2');
+  expect(position.x[owner]).toBeCloseTo(4, 9);
+});
+
 test.each([false, true])("a new entity with a removed target's id is not pulled at (restored: %s)", (restored) => {
   const first = scene();
   first.tool.fire(1, { target: 2 });
@@ -120,6 +176,7 @@ test('a rope that is restored under other ids holds the same target', () => {
 
 test('refuses nonsense by name', () => {
   expect(() => scene({ options: { range: 0 } })).toThrow(/^range .* 0$/);
+  expect(() => setUp(createGrapples, {}, { x: [], y: [] })).toThrow(/^position .* undefined$/);
   expect(() => scene().tool.fire(1, {})).toThrow(/^aim /);
   expect(() => scene().tool.fire(1, { direction: { x: 0, y: 0 } })).toThrow(/^aim .*"x":0/);
   expect(() => scene().tool.fire(1, { direction: { x: Infinity, y: 0 } })).toThrow(/^aim /);

@@ -1,7 +1,7 @@
-import { addComponent, observe, onRemove, type World } from 'bitecs';
+import { addComponent, entityExists, observe, onRemove, type World } from 'bitecs';
 import { check, nonNegative, positive } from '../check.ts';
 import { between, lengthOf, moved, ORIGIN, unit } from '../math/vector.ts';
-import type { Positions, Vector } from '../world/positions.ts';
+import { checkPositions, type Positions, type Vector } from '../world/positions.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Grapple,
   type GrappleEvent,
   type GrappleOptions,
+  type Waypoint,
 } from './grapple-motion.ts';
 
 export interface Grapples extends Tool<GrappleEvent> {
@@ -36,6 +37,7 @@ interface GrapplesOptions {
 }
 
 export function createGrapples(world: World, { position, moveOwner = true }: GrapplesOptions): Grapples {
+  checkPositions(position);
   const vectors = { hook: ORIGIN, direction: ORIGIN, ownerAt: ORIGIN, targetAt: ORIGIN };
   const numbers = { speed: 0, range: 0, pullSpeed: 0, returnSpeed: 0, radius: 0 };
   const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', {
@@ -53,6 +55,12 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
 
   const locate = (entity: number) => ({ x: position.x[entity], y: position.y[entity], z: position.z?.[entity] ?? 0 });
   const isAttached = (entity: number) => Grapple.phase[entity] === FLYING || Grapple.phase[entity] === PULLING;
+
+  function locateOrThrow(entity: number) {
+    const point = locate(entity);
+    check(lengthOf(point) < Infinity, 'entity', 'one with a position', entity);
+    return point;
+  }
 
   /** In a ring of ropes each would carry the next along, further with every step. */
   function closesRing(owner: number, target: number) {
@@ -90,31 +98,29 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
         : moved(owner, direction, Grapple.length[entity]);
   }
 
-  function advance(entity: number, dt: number) {
-    const owner = moveGrapple(
-      Grapple,
-      entity,
-      dt,
-      locate(entity),
-      locate(Grapple.target[entity] || entity),
-      store.emit,
-    );
+  function advance(entity: number, dt: number, paths: Map<number, Waypoint[]>) {
+    const target = Grapple.target[entity] || entity;
+    const targetPath = paths.get(target) ?? [{ ...locateOrThrow(target), age: 0 }];
+    const path = moveGrapple(Grapple, entity, dt, locateOrThrow(entity), targetPath, store.emit);
     if (!moveOwner) return;
-    position.x[entity] = owner.x;
-    position.y[entity] = owner.y;
-    if (position.z) position.z[entity] = owner.z;
+    const { x, y, z } = path.at(-1)!;
+    paths.set(entity, path);
+    position.x[entity] = x;
+    position.y[entity] = y;
+    if (position.z) position.z[entity] = z;
   }
 
   const tool = store.tool((dt) => {
     const done = new Set<number>();
+    const paths = new Map<number, Waypoint[]>();
     for (const first of store.entities) {
-      // A target that is itself on a rope moves first.
+      // A target that is itself on a rope moves first, and its path may bend inside the step.
       const chain = [];
       for (let entity = first; Grapple.phase[entity] > IDLE && !done.has(entity); entity = Grapple.target[entity]) {
         done.add(entity);
         chain.push(entity);
       }
-      for (const entity of chain.reverse()) advance(entity, dt);
+      for (const entity of chain.reverse()) advance(entity, dt, paths);
     }
     store.entities.forEach(note);
   });
@@ -130,16 +136,11 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
     },
     fire(entity, { target = 0, direction }) {
       store.expect(entity);
-      check(lengthOf(locate(entity)) >= 0, 'entity', 'one with a position', entity);
-      const aim = direction ? { ...direction, z: direction.z ?? 0 } : between(locate(entity), locate(target));
       check(target !== entity, 'target', 'another entity', target);
-      check(
-        direction ? lengthOf(unit(aim)) > 0 : target > 0 && lengthOf(aim) >= 0,
-        'aim',
-        'a direction or a target with a position',
-        { target, direction },
-      );
-      if (direction && target) positive('radius', Grapple.radius[entity]);
+      const toTarget = between(locateOrThrow(entity), locateOrThrow(target || entity));
+      const aim = direction ? { ...direction, z: direction.z ?? 0 } : toTarget;
+      check(direction ? lengthOf(unit(aim)) > 0 : target > 0, 'aim', 'a direction or a target', { target, direction });
+      check(!(direction && target) || Grapple.radius[entity] > 0, 'radius', 'above 0 for a straight throw to hit', 0);
       if (Grapple.phase[entity] !== IDLE || (moveOwner && closesRing(entity, target))) return false;
       watch(entity, target);
       Grapple.phase[entity] = FLYING;
@@ -153,8 +154,9 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
     restore(saved, ids) {
       tool.restore(saved, ids);
       for (const entity of store.entities) {
-        const target = Grapple.target[entity];
-        watch(entity, (Grapple.target[entity] = ids?.get(target) ?? target));
+        const target = (Grapple.target[entity] = ids?.get(Grapple.target[entity]) ?? Grapple.target[entity]);
+        if (target && !entityExists(world, target)) release(entity);
+        else watch(entity, target);
       }
     },
   };

@@ -15,7 +15,7 @@ export interface Ghost<Name extends string = string> {
   duration: number;
   /** The time of each sample. Two at one time are a cut. */
   times: number[];
-  channels: Record<Name, Required<GhostChannel> & { samples: number[] }>;
+  channels: Record<Name, { precision: number; angle: boolean; samples: number[] }>;
 }
 
 /** A ghost's times are whole microseconds. */

@@ -203,6 +203,7 @@ test('refuses nonsense by name', () => {
   expect(() => board({ checkpoints: [] })).toThrow('checkpoints must be a list of 2 or more, got []');
   expect(() => board({ checkpoints: SQUARE, laps: 0 })).toThrow(/^laps .* 0$/);
   expect(() => board({ checkpoints: [SQUARE[0], gate(0, 0, 0, 0)] })).toThrow('checkpoints[1].direction must be');
+  expect(() => createRace(createWorld(), SPRINT)).toThrow('position must be a component with x and y, got undefined');
   expect(() => board(SPRINT).step(8, [NaN])).toThrow(/^position.x .* NaN$/);
   expect(() => createRace(board(SPRINT).world, { ...SPRINT, position: { x: [], y: [] } })).toThrow(
     'already has a race board',

@@ -2,7 +2,7 @@ import { getWorldComponents, type World } from 'bitecs';
 import { finite } from '../check.ts';
 import { between, moved } from '../math/vector.ts';
 import { EPSILON } from '../time/precision.ts';
-import type { Positions } from '../world/positions.ts';
+import { checkPositions, type Positions } from '../world/positions.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
 import { crossing, distanceTo, prepareCourse, type Course } from './course.ts';
@@ -37,6 +37,7 @@ const boards = new WeakMap<World, object>();
 
 /** The race board: checkpoints, laps, times and places. */
 export function createRace(world: World, { position, ...course }: RaceOptions): Race {
+  checkPositions(position);
   let { targets, laps } = prepareCourse(course);
   if (getWorldComponents(world).includes(boards.get(world))) {
     throw new Error('This world already has a race board: call its reset()');

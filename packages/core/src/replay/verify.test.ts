@@ -64,6 +64,10 @@ test.each([
   expect(verify(dice, { ...run, ...change })).toMatchObject({ status, message: expect.stringContaining(message) });
 });
 
+test('a verdict quotes only the start of a long value', () => {
+  expect(verify(dice, { ...run, result: 'x'.repeat(10_000) }).message.length).toBeLessThan(300);
+});
+
 test('any other JSON is invalid, and throws nothing', () => {
   fc.assert(
     fc.property(fc.jsonValue(), (data) => verify(dice, data).status === 'invalid'),

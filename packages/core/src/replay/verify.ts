@@ -1,4 +1,4 @@
-import { check, whole } from '../check.ts';
+import { check, shown, whole } from '../check.ts';
 import { canonicalJson } from './canonical-json.ts';
 import { checkRun, replay, type Rules, type Run } from './run.ts';
 
@@ -45,13 +45,12 @@ export function verify<Options>(rules: Rules<Options>, data: unknown, { maxSteps
 }
 
 function firstDifference(path: string, stated: unknown, replayed: unknown): string | undefined {
-  const [statedJson, replayedJson] = [canonicalJson(stated), canonicalJson(replayed)];
-  if (statedJson === replayedJson) return undefined;
+  if (canonicalJson(stated) === canonicalJson(replayed)) return undefined;
   if (stated && replayed && typeof stated === 'object' && typeof replayed === 'object') {
     for (const key of Object.keys({ ...replayed, ...stated })) {
       const inner = firstDifference(`${path}.${key}`, Reflect.get(stated, key), Reflect.get(replayed, key));
       if (inner) return inner;
     }
   }
-  return `The run says that ${path} is ${statedJson}, but the replay gives ${replayedJson}`;
+  return `The run says that ${path} is ${shown(stated)}, but the replay gives ${shown(replayed)}`;
 }

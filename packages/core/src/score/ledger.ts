@@ -1,8 +1,7 @@
 import { check, nonNegative, whole } from '../check.ts';
 
-/** A score, what it is made of, and its streak. It is JSON data: pass it to `createLedger` to carry on from it. */
-export interface LedgerState<Line extends string = string> {
-  readonly total: number;
+/** A ledger's breakdown and streak, as JSON data. */
+export interface SavedLedger<Line extends string = string> {
   /** What each line has given or taken. They always add up to the total. */
   readonly lines: Readonly<Record<Line, number>>;
   /** Successes in a row. */
@@ -10,7 +9,9 @@ export interface LedgerState<Line extends string = string> {
   readonly bestStreak: number;
 }
 
-export interface Ledger<Line extends string = string> extends LedgerState<Line> {
+/** A score, what it is made of, and its streak. */
+export interface Ledger<Line extends string = string> extends SavedLedger<Line> {
+  readonly total: number;
   /** Books whole points. A penalty takes only what is there. Returns what was really booked. */
   add(line: Line, points: number): number;
   /** Multiplies the total, rounds down, and books the difference, which it returns. */
@@ -18,6 +19,9 @@ export interface Ledger<Line extends string = string> extends LedgerState<Line> 
   /** Counts a success. Returns how many came directly before it. */
   extendStreak(): number;
   endStreak(): void;
+  save(): SavedLedger<Line>;
+  /** Replaces the ledger's state. A line that the save lacks is 0. */
+  restore(saved: SavedLedger): void;
 }
 
 export interface LedgerOptions<Line extends string> {
@@ -25,24 +29,24 @@ export interface LedgerOptions<Line extends string> {
   lines: readonly Line[];
   /** The least that the total can be: 0 by default, `-Infinity` for no floor. */
   floor?: number;
-  /** A saved ledger to carry on from. */
-  from?: LedgerState<Line> | undefined;
 }
 
 /** Keeps 100 × 1.15, which is 114.99999999999999 in binary, from rounding down to 114. */
 const ROUNDING_SLACK = 1e-7;
 
-export function createLedger<const Line extends string>({ lines, floor = 0, from }: LedgerOptions<Line>): Ledger<Line> {
+export function createLedger<const Line extends string>({ lines, floor = 0 }: LedgerOptions<Line>): Ledger<Line> {
+  check(Array.isArray(lines as unknown), 'lines', 'a list of names', lines);
   check(floor <= 0 && Math.floor(floor) === floor, 'floor', 'a whole number, 0 or less', floor);
-  const booked = lines.map((line) => [line, whole(line, from?.lines[line] ?? 0)] as const);
+  const empty = Object.fromEntries(lines.map((line) => [line, 0])) as Record<Line, number>;
+  const checkLine = (line: string) => check(Object.hasOwn(empty, line), 'line', `one of ${lines.join(', ')}`, line);
 
   const ledger = {
-    total: booked.reduce((sum, [, points]) => sum + points, 0),
-    lines: Object.fromEntries(booked) as Record<Line, number>,
-    streak: whole('streak', from?.streak ?? 0, 0),
-    bestStreak: whole('bestStreak', from?.bestStreak ?? 0, 0),
+    total: 0,
+    lines: { ...empty },
+    streak: 0,
+    bestStreak: 0,
     add(line: Line, points: number): number {
-      check(lines.includes(line), 'line', `one of ${lines.join(', ')}`, line);
+      checkLine(line);
       const change = Math.max(ledger.total + whole('points', points), floor) - ledger.total;
       ledger.lines[line] += change;
       ledger.total += change;
@@ -56,6 +60,20 @@ export function createLedger<const Line extends string>({ lines, floor = 0, from
     },
     endStreak() {
       ledger.streak = 0;
+    },
+    save: (): SavedLedger<Line> => ({
+      lines: { ...ledger.lines },
+      streak: ledger.streak,
+      bestStreak: ledger.bestStreak,
+    }),
+    restore(saved: SavedLedger) {
+      check(Boolean(saved?.lines), 'saved', 'a save of a ledger', saved);
+      Object.keys(saved.lines).forEach(checkLine);
+      const total = Object.entries(saved.lines).reduce((sum, [line, points]) => sum + whole(line, points), 0);
+      check(total >= floor, 'the saved total', `${floor} or more`, total);
+      const streak = whole('streak', saved.streak, 0);
+      Object.assign(ledger, { total, streak, bestStreak: whole('bestStreak', saved.bestStreak, streak) });
+      Object.assign(ledger.lines, empty, saved.lines);
     },
   };
   return ledger;

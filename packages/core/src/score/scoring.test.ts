@@ -56,8 +56,24 @@ test('a ledger carries on from its JSON, and multiplies as on paper', () => {
   const first = createLedger({ lines: ['gain', 'bonus'] });
   first.add('gain', 100);
   first.extendStreak();
-  const second = createLedger({ lines: ['gain', 'bonus'], from: JSON.parse(JSON.stringify(first)) });
+  const second = createLedger({ lines: ['gain', 'bonus'] });
+  second.add('bonus', 7);
+  second.restore(JSON.parse(JSON.stringify(first.save())));
   expect([second.multiply('bonus', 1.15), second.total, second.extendStreak(), first.total]).toEqual([15, 115, 1, 100]);
+});
+
+test.each([
+  [{ lines: { loot: 5 } }, 'line must be one of gain, got "loot"'],
+  [{ lines: { gain: -5 } }, 'the saved total must be 0 or more, got -5'],
+  [{ lines: { gain: null } }, 'gain must be a whole number, got null'],
+  [{ streak: 2 }, 'bestStreak must be a whole number, 2 or more, got 0'],
+  [{ lines: undefined }, 'saved must be a save of a ledger'],
+])('a ledger refuses a save with %j, and is none the worse', (change, message) => {
+  const ledger = createLedger({ lines: ['gain'] });
+  const blank = ledger.save();
+  ledger.add('gain', 3);
+  expect(() => ledger.restore({ ...blank, ...change })).toThrow(message);
+  expect(ledger).toMatchObject({ total: 3, lines: { gain: 3 }, streak: 0 });
 });
 
 test('bonuses stop at their limits', () => {

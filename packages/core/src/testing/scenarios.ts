@@ -83,7 +83,7 @@ export const SCENARIOS = {
     ],
   },
   Clock: {
-    events: ['thawed', 'recovered'],
+    events: ['unfrozen', 'unslowed'],
     create: plain(core.createClocks),
     options: () => undefined,
     commands: [

@@ -6,7 +6,7 @@ test.each(STEPS)('a freeze of 80 and ×0.25 for 600 make 470 of 1,000, in steps 
   const { tool, entity } = setUp(createClocks);
   tool.freeze(entity, 80);
   tool.slow(entity, 0.25, 600);
-  expect(timeline(drive(tool, step, { 1000: null }))).toEqual(['thawed@80', 'recovered@680']);
+  expect(timeline(drive(tool, step, { 1000: null }))).toEqual(['unfrozen@80', 'unslowed@680']);
   expect(tool.Clock.time[entity]).toBeCloseTo(470, 6);
 });
 
@@ -14,7 +14,7 @@ test('of overlapping freezes the later end wins', () => {
   const { tool, entity } = setUp(createClocks);
   const freeze = (duration) => () => tool.freeze(entity, duration);
   expect(timeline(drive(tool, 50, { 0: freeze(80), 50: freeze(80), 60: freeze(10), 500: null }))).toEqual([
-    'thawed@130',
+    'unfrozen@130',
   ]);
 });
 
@@ -23,7 +23,7 @@ test('a pause holds both spans', () => {
   tool.freeze(entity, 80);
   tool.slow(entity, 0.25, 600);
   const events = drive(tool, 50, { 40: () => tool.pause(entity), 5040: () => tool.resume(entity), 6000: null });
-  expect(timeline(events)).toEqual(['thawed@5080', 'recovered@5680']);
+  expect(timeline(events)).toEqual(['unfrozen@5080', 'unslowed@5680']);
   expect(tool.Clock.time[entity]).toBe(470);
 });
 

@@ -17,8 +17,8 @@ interface Clock {
   paused: number;
 }
 
-/** `thawed` ends a freeze and `recovered` ends slow motion. Ages are in real time. */
-export type ClockEvent = ToolEvent<'thawed' | 'recovered'>;
+/** `unfrozen` ends a freeze and `unslowed` ends slow motion. Ages are in real time. */
+export type ClockEvent = ToolEvent<'unfrozen' | 'unslowed'>;
 
 /** `update` takes real time. */
 export interface Clocks extends Tool<ClockEvent> {
@@ -48,8 +48,8 @@ export function createClocks(world: World): Clocks {
     if (paused[entity]) return;
     const running = Math.max(dt - frozen[entity], 0);
     const slow = Math.min(running, slowed[entity]);
-    store.countDown(frozen, entity, dt, 'thawed');
-    store.countDown(slowed, entity, running, 'recovered');
+    store.countDown(frozen, entity, dt, 'unfrozen');
+    store.countDown(slowed, entity, running, 'unslowed');
     delta[entity] = slow * slowSpeed[entity] + (running - slow);
     time[entity] += delta[entity];
   });

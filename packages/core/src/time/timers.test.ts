@@ -66,3 +66,7 @@ test.each([0, -1, NaN, Infinity])('refuses to repeat every %d', (duration) => {
 test.each([-1, NaN, Infinity])('refuses a duration of %d at once', (duration) => {
   expect(() => setUp(createTimers, { duration })).toThrow(new RegExp(`^duration .* ${duration}$`));
 });
+
+test('refuses a count of repeats, which it would not keep to', () => {
+  expect(() => setUp(createTimers, { duration: 5, repeat: 3 })).toThrow('repeat must be true or false, got 3');
+});

@@ -1,5 +1,5 @@
 import type { World } from 'bitecs';
-import { nonNegative, positive } from '../check.ts';
+import { check, nonNegative, positive } from '../check.ts';
 import { repeatsDue, reportRepeats } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
@@ -76,6 +76,7 @@ export function createTimers(world: World): Timers {
   return {
     Timer,
     add(entity, { duration, repeat = false, elapsed = 0 }) {
+      check(typeof repeat === 'boolean', 'repeat', 'true or false', repeat);
       const remaining = (repeat ? positive : nonNegative)('duration', duration) - nonNegative('elapsed', elapsed);
       store.add(entity, { remaining, duration, repeat: Number(repeat) });
     },

@@ -80,7 +80,18 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
 
   test("refuses another tool's save", () => {
     const other = setUp(name === 'Timer' ? createFireRates : createTimers, { duration: 5, interval: 5 }).tool;
-    expect(() => build().tool.restore(other.save())).toThrow(`what a ${name}'s save() gave`);
+    expect(() => build().tool.restore(other.save())).toThrow(`a save of the ${name} component`);
+  });
+
+  test('refuses a damaged save, and is none the worse', () => {
+    const { tool } = build();
+    const saved = tool.save();
+    const [[entity, row]] = saved.rows;
+    const field = Object.keys(row).find((key) => typeof row[key] === 'number');
+    for (const damage of [{ carry: undefined }, { time: '0' }, { rows: [[entity, { ...row, [field]: null }, []]] }]) {
+      expect(() => tool.restore({ ...saved, ...damage })).toThrow(`saved must be a save of the ${name} component`);
+    }
+    expect(tool.save()).toEqual(saved);
   });
 
   test('is none the worse for a save whose entity is missing', () => {
@@ -130,7 +141,12 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
 
 test('a command for an entity without the component names both', () => {
   const { tool } = setUp(createFireRates, { interval: 70 });
-  expect(() => tool.press(12)).toThrow('entity must be one with a FireRate, got 12');
+  expect(() => tool.press(12)).toThrow('entity must be one with the FireRate component, got 12');
+});
+
+test('no two tools share a type of event, so that their events can go into one list', () => {
+  const types = Object.values(SCENARIOS).flatMap(({ events }) => events);
+  expect([...new Set(types)]).toEqual(types);
 });
 
 test('events come by time, then entity, whatever the order of adding', () => {

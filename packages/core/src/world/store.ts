@@ -30,6 +30,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
   const ended = new Set<number>();
 
   const has = (entity: number) => slots[entity] >= 0;
+  const fits = (row: Partial<Row>) => fields.every((field) => typeof row[field] === typeof blank[field]);
 
   function add(entity: number, row: Partial<Row>) {
     addComponent(world, entity, component);
@@ -100,8 +101,8 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
         ]),
       }),
     restore(saved, ids) {
-      const fits = saved?.rows?.every(([, row]) => fields.every((field) => field in row));
-      check(fits, 'saved', `what a ${name}'s save() gave`, saved?.rows?.[0] ?? saved);
+      const isWhole = Number.isFinite(saved?.time + saved?.carry) && saved.rows?.every(([, row]) => fits(row));
+      check(isWhole, 'saved', `a save of the ${name} component`, saved);
       const rows = new Map(copy(saved.rows).map(([entity, ...rest]) => [ids?.get(entity) ?? entity, rest]));
       for (const entity of rows.keys()) check(entityExists(world, entity), 'saved entities', 'in the world', entity);
       entities.filter((entity) => !rows.has(entity)).forEach(remove);
@@ -133,7 +134,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
 
     /** Guards a command. */
     expect(entity: number) {
-      if (!has(entity)) check(false, 'entity', `one with a ${name}`, entity);
+      if (!has(entity)) check(false, 'entity', `one with the ${name} component`, entity);
     },
 
     /** Runs a span down to 0. In the step in which it ends, returns true and reports an event of the given type. */
