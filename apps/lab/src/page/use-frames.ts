@@ -1,3 +1,4 @@
+import { clamp } from '@sundown/core';
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
@@ -25,7 +26,7 @@ export function useFrames(isActive: boolean, onFrame: (dt: number) => void) {
     let previous = performance.now();
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
-      latest.current(Math.min(Math.max(now - previous, 0), LONGEST_FRAME));
+      latest.current(clamp(now - previous, 0, LONGEST_FRAME));
       previous = now;
     });
     return () => cancelAnimationFrame(request);

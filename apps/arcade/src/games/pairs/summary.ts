@@ -1,8 +1,8 @@
 import type { Measure, Summary } from '../game.ts';
 import { capitalised } from '../words.ts';
-import type { PairsResult } from './rules/messages.ts';
 import { MEMORY, parMoves, parTime, SIZES } from './rules/numbers.ts';
 import { sittersOf, type PairsOptions } from './rules/options.ts';
+import type { PairsResult } from './rules/result.ts';
 
 export function boardOf({ mode, size }: PairsOptions): Measure | undefined {
   if (mode === 'versus') return undefined;

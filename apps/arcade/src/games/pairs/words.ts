@@ -1,10 +1,11 @@
 import type { Device } from '../../input/device.ts';
 import { capitalised, grouped } from '../words.ts';
 import type { Face } from './rules/deck.ts';
-import type { PairsEvent, PairsResult } from './rules/messages.ts';
+import type { PairsEvent } from './rules/events.ts';
 import { parMoves, SIZES, type Line } from './rules/numbers.ts';
 import { sittersOf, type PairsOptions } from './rules/options.ts';
 import type { CardState } from './rules/readouts.ts';
+import type { PairsResult } from './rules/result.ts';
 import { leadersOf } from './summary.ts';
 
 export const LINE_NAMES: Record<Line, string> = {

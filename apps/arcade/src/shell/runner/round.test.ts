@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Act } from '../../games/pairs/rules/messages.ts';
+import { Act } from '../../games/pairs/rules/controls.ts';
 import { pairs } from '../../games/pairs/testing/game.ts';
 import { optionsWith, pairsOn } from '../../games/pairs/testing/sit-down.ts';
 import { newStorage, openTab } from '../../profile/testing/browser.ts';

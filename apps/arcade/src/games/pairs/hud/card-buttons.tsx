@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
-import { Act } from '../rules/messages.ts';
+import { Act } from '../rules/controls.ts';
 import { stateOf } from '../rules/readouts.ts';
 import { isComputersTurn } from '../rules/table.ts';
 import { cardLabel } from '../words.ts';

@@ -1,7 +1,7 @@
 import { Pad, type Control } from '../../../input/control.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
-import { Act } from '../rules/messages.ts';
+import { Act } from '../rules/controls.ts';
 import { POINTS } from '../rules/numbers.ts';
 import { signed } from '../words.ts';
 import type { HudProps } from './display.ts';

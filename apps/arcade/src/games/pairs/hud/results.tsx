@@ -1,8 +1,8 @@
 import { clamp, formatClock } from '@sundown/core';
 import { Trend } from '../../../ui/trend.tsx';
 import { grouped } from '../../words.ts';
-import type { PairsResult } from '../rules/messages.ts';
 import { parMoves, parTime, SIZES, type Line } from '../rules/numbers.ts';
+import type { PairsResult } from '../rules/result.ts';
 import { leadersOf } from '../summary.ts';
 import { counted, LINE_NAMES, seatNames, signed } from '../words.ts';
 import type { PairsPlay } from './display.ts';

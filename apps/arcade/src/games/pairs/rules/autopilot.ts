@@ -1,7 +1,7 @@
 import { createRandom } from '@sundown/core';
 import { FULL_PRESS } from '../../game.ts';
+import { Act } from './controls.ts';
 import { createMemory } from './memory.ts';
-import { Act } from './messages.ts';
 import { peekFill } from './readouts.ts';
 import type { PairsSimulation } from './simulation.ts';
 import { isComputersTurn } from './table.ts';

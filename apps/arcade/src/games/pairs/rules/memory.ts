@@ -1,6 +1,6 @@
 import type { Random } from '@sundown/core';
 import type { Face } from './deck.ts';
-import type { PairsEvent } from './messages.ts';
+import type { PairsEvent } from './events.ts';
 
 export type Memory = ReturnType<typeof createMemory>;
 

@@ -1,5 +1,5 @@
 import type { Action } from '@sundown/core';
-import type { PairsEvent } from './messages.ts';
+import type { PairsEvent } from './events.ts';
 import type { Line } from './numbers.ts';
 import type { Table } from './table.ts';
 

@@ -5,7 +5,7 @@ import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
 import { STEP } from '../../game.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, pairsOn, sitDown } from '../testing/sit-down.ts';
-import { Act } from './messages.ts';
+import { Act } from './controls.ts';
 import { stateOf } from './readouts.ts';
 
 describe.each(['solo', 'relaxed', 'versus'])('%s', (mode) => {

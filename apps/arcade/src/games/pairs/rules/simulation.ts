@@ -1,8 +1,9 @@
 import { clamp, type Action, type Simulation } from '@sundown/core';
 import { LATE_PRESS } from '../../game.ts';
-import type { PairsEvent, PairsResult } from './messages.ts';
+import type { PairsEvent } from './events.ts';
 import type { Moment } from './moment.ts';
 import type { PairsOptions } from './options.ts';
+import type { PairsResult } from './result.ts';
 import { chargeMiss } from './systems/charge-miss.ts';
 import { fillPeekRing } from './systems/fill-peek-ring.ts';
 import { flipCard } from './systems/flip-card.ts';

@@ -1,10 +1,11 @@
 import { createCooldowns, createLedger, createRandom, createTimers } from '@sundown/core';
 import { addComponent, addEntity, createWorld, hasComponent } from 'bitecs';
 import { shuffleDeck, type Face } from './deck.ts';
+import type { PairsEvent } from './events.ts';
 import { createMemory, type Memory } from './memory.ts';
-import type { PairsEvent, PairsResult, SeatResult } from './messages.ts';
 import { MEMORY, MODES, SIZES } from './numbers.ts';
 import { sittersOf, type PairsOptions } from './options.ts';
+import type { PairsResult, SeatResult } from './result.ts';
 
 function createComponents() {
   return {

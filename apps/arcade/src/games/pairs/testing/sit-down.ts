@@ -1,5 +1,5 @@
 import { FULL_PRESS, STEP } from '../../game.ts';
-import { Act } from '../rules/messages.ts';
+import { Act } from '../rules/controls.ts';
 import { stateOf } from '../rules/readouts.ts';
 import { startPairs } from '../rules/simulation.ts';
 

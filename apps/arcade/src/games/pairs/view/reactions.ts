@@ -3,7 +3,7 @@ import { playSound } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
 import { announce } from '../../../ui/announce.ts';
 import type { Display, PairsPlay } from '../hud/display.ts';
-import type { PairsEvent } from '../rules/messages.ts';
+import type { PairsEvent } from '../rules/events.ts';
 import type { Line } from '../rules/numbers.ts';
 import { sittersOf } from '../rules/options.ts';
 import { cardsWith } from '../rules/table.ts';

@@ -2,8 +2,9 @@ import { clamp } from '@sundown/core';
 import { BOSS, STICK, type Hunt } from '../rules/bounty/hunt.ts';
 import { stickOf } from '../rules/bounty/sticks.ts';
 import type { Classic } from '../rules/classic.ts';
+import type { Role } from '../rules/roles.ts';
 import { entitiesWith } from '../rules/showdown.ts';
-import { LANES, standingFigures, type Role, type Stance } from '../rules/street/street.ts';
+import { LANES, standingFigures, type Stance } from '../rules/street/street.ts';
 
 /** What a lane's button says and shows. */
 export interface Lane {

@@ -1,4 +1,4 @@
-import type { Role } from './street/street.ts';
+import type { Role } from './roles.ts';
 
 type InLane<Type extends string, More = unknown> = { type: Type; lane: number } & More;
 

@@ -2,6 +2,7 @@ import { createRandom, SHOWN, type Action, type Command } from '@sundown/core';
 import { FULL_PRESS, STEP } from '../../game.ts';
 import type { ShowdownEvent } from './events.ts';
 import type { QuickDraw } from './modes.ts';
+import { GUNMEN } from './roles.ts';
 import { entitiesWith } from './showdown.ts';
 import { figureAs, LANES } from './street/street.ts';
 
@@ -46,7 +47,7 @@ export function createGunhand({ state }: QuickDraw, seed: number, skill: Skill):
 
   function watchStreet(event: ShowdownEvent) {
     if (state.mode === 'duel') return;
-    const isGunman = event.type === 'draw' && ['bandit', 'feinter', 'boss'].includes(event.role);
+    const isGunman = event.type === 'draw' && GUNMEN.includes(event.role);
     if (isGunman || event.type === 'lob') tap(aim(event.lane), event.lane);
     const boss = figureAs(state, 'boss');
     if (event.type === 'hit' && boss !== undefined && state.Figure.stance[boss] === 'stunned') {

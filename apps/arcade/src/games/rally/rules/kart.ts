@@ -3,8 +3,8 @@ import { gapAlong } from '../tracks/course.ts';
 import { locate } from '../tracks/locate.ts';
 import type { Spot } from '../tracks/track.ts';
 import type { BoostSource, Motion } from './components.ts';
-import type { Race } from './race.ts';
 import { setPose } from './pose.ts';
+import type { Race } from './race.ts';
 import { BOOST, DRIFT, KARTS, STEERING } from './tuning.ts';
 
 /* What several systems ask of a kart, or do to it. */
@@ -92,4 +92,10 @@ export const gapBetween = ({ track, Ground }: Race, kart: number, other: number)
 /** 1 when a kart points the way of the race, −1 when it points against it. */
 export function alignment({ Motion, Ground }: Race, kart: number): number {
   return Motion[kart].forwardX * Ground[kart].forwardX + Motion[kart].forwardZ * Ground[kart].forwardZ;
+}
+
+/** How far from the start, over all laps, the gate lies that counts next for a kart. */
+export function nextGateTravel({ track: { gates, length }, board }: Race, kart: number): number {
+  const { lap, next } = board.Racer;
+  return (lap[kart] - 1) * length + (gates[next[kart]].distance || length);
 }

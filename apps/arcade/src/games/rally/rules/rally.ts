@@ -13,7 +13,7 @@ import type { Race } from './race.ts';
 import type { CupRow, RaceResult, RallyResult } from './result.ts';
 import { rosterFor } from './roster.ts';
 import { ON_THE_GRID, UNDER_WAY } from './schedule.ts';
-import { count, createTally } from './tally.ts';
+import { addToTally, createTally } from './tally.ts';
 import { SKILLS } from './tuning.ts';
 
 /** One go at any mode: a race, or a cup's row of them. */
@@ -86,7 +86,7 @@ export function startRally(options: RallyOptions, seed: number): Rally {
       const isTallied = race.Progress[you].status === 'racing';
       race.time += STEP;
       for (const system of race.time <= 0 ? ON_THE_GRID : UNDER_WAY) system(race);
-      if (isTallied) for (const event of race.events) count(tally, you, event);
+      if (isTallied) for (const event of race.events) addToTally(tally, you, event);
       const outcome = rally.phase === 'racing' && raceResult(race);
       if (outcome) settle(outcome);
       return race.events.splice(0);

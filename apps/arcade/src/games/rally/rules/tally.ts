@@ -29,7 +29,7 @@ const COUNTED: Partial<Record<RallyEvent['type'], keyof Tally>> = {
 };
 
 /** Adds an event to one kart's tally, if it concerns that kart. */
-export function count(tally: Tally, kart: number, event: RallyEvent) {
+export function addToTally(tally: Tally, kart: number, event: RallyEvent) {
   if (event.type === 'spin' && event.by === kart && event.kart !== kart) tally.knockouts++;
   if (!('kart' in event) || event.kart !== kart) return;
   const counted = COUNTED[event.type];

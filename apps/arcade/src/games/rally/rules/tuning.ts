@@ -1,7 +1,7 @@
+import { STEP } from '../../game.ts';
 import type { BoostSource, ItemKind, Skill } from './components.ts';
 import type { KartKey, Level } from './options.ts';
 import type { Character } from './roster.ts';
-import { STEP } from '../../game.ts';
 
 /* The numbers that make the feel. A change to any of them needs a new `rulesVersion`. */
 
@@ -104,6 +104,7 @@ export const SLIPSTREAM = {
   minSpeed: 15, // m/s
   buildTime: 350, // ms
   speed: 1.03, // times top speed
+  spurSpeed: 2, // times as fast as the spur's ring usually fills
 };
 
 export const WALL = {

@@ -1,8 +1,7 @@
 import { FULL_PRESS, STEP } from '../../game.ts';
 import { rally } from './game.ts';
 import { Act } from '../rules/controls.ts';
-import { placeKart } from '../rules/kart.ts';
-import { gateTravel } from '../rules/systems/watch-progress.ts';
+import { nextGateTravel, placeKart } from '../rules/kart.ts';
 import { spotAt } from '../tracks/course.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { keyboardFor, optionsFor } from './drive.ts';
@@ -71,7 +70,7 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false } = {
       race.Motion[kart].speed = speed;
       Object.assign(race.Progress[kart], { travelled, milestone: travelled });
       const { Racer } = race.board;
-      while (passGates && gateTravel(race, Racer.passed[kart]) < travelled) {
+      while (passGates && nextGateTravel(race, kart) < travelled) {
         Racer.next[kart] = ++Racer.passed[kart] % race.track.gates.length;
         Racer.lap[kart] = 1 + Math.floor(Racer.passed[kart] / race.track.gates.length);
       }

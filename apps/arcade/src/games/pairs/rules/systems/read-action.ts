@@ -1,4 +1,4 @@
-import { Act } from '../messages.ts';
+import { Act } from '../controls.ts';
 import type { Moment } from '../moment.ts';
 import { isComputersTurn, isFaceDown, type Table } from '../table.ts';
 

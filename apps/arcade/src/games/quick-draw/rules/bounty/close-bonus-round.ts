@@ -1,4 +1,4 @@
-import { closeRound } from '../street/end-wave.ts';
+import { closeRound } from '../street/rounds.ts';
 import { LIVES } from '../street/street.ts';
 import type { Hunt } from './hunt.ts';
 

@@ -1,4 +1,4 @@
-import { setTimer, takeDue } from '../showdown.ts';
+import { setTimer, takeDue } from '../cues/clocks.ts';
 import { closeBonusRound } from './close-bonus-round.ts';
 import { isLive, SAFE, type Hunt } from './hunt.ts';
 

@@ -1,5 +1,5 @@
 import { addComponent, addEntity } from 'bitecs';
-import { setTimer } from '../showdown.ts';
+import { setTimer } from '../cues/clocks.ts';
 import type { Flight, Hunt } from './hunt.ts';
 
 interface Launch {

@@ -1,4 +1,4 @@
-import { planRound } from '../street/end-wave.ts';
+import { planRound } from '../street/rounds.ts';
 import { tally } from '../street/tally.ts';
 import type { Hunt } from './hunt.ts';
 import { rematch } from './posters.ts';

@@ -1,4 +1,4 @@
-import { expiredAt, setTimer, takeDue } from '../showdown.ts';
+import { expiredAt, setTimer, takeDue } from '../cues/clocks.ts';
 import { settle } from '../street/blows.ts';
 import { giveMoments } from '../street/moments.ts';
 import { closeBonusRound } from './close-bonus-round.ts';

@@ -1,5 +1,6 @@
 import { addComponent, addEntity, removeEntity } from 'bitecs';
-import { raiseCue, setTimer, takeDue } from '../showdown.ts';
+import { setTimer, takeDue } from '../cues/clocks.ts';
+import { raiseCue } from '../cues/cue.ts';
 import { STICK, type Hunt } from './hunt.ts';
 import { moveStick, stickOf } from './sticks.ts';
 

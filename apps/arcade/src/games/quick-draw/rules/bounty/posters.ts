@@ -1,4 +1,6 @@
-import type { Role, Round } from '../street/street.ts';
+import { lerp } from '@sundown/core';
+import type { Role } from '../roles.ts';
+import type { Round } from '../street/street.ts';
 
 export interface Poster {
   id: 'bull' | 'slim' | 'ruby' | 'gus' | 'dolores';
@@ -100,7 +102,7 @@ export function roundsOf({ rounds, windows: [first, last], gang, bossWindow }: P
   const plain = words.map((word, index): Omit<Round, 'entrance'> => {
     if (word === 'gatling') return { kind: word, roles: [], window: 0 };
     if (word === 'safe') return { kind: word, roles: ['guard'], window: GUARD_WINDOW };
-    const window = Math.round((first + ((last - first) * index) / (words.length - 1)) / 10) * 10;
+    const window = Math.round(lerp(first, last, index / (words.length - 1)) / 10) * 10;
     return { kind: 'wave', roles: word.split('').map((letter) => ROLES[letter]), window };
   });
   plain.push({ kind: 'boss', roles: ['boss', ...gang], window: bossWindow });

@@ -1,4 +1,4 @@
-import { reactionTo } from '../showdown.ts';
+import { reactionTo } from '../cues/cue.ts';
 import { miss, targetOf } from '../street/blows.ts';
 import { standingFigures } from '../street/street.ts';
 import type { Hunt } from './hunt.ts';

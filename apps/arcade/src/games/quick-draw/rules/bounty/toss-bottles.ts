@@ -1,4 +1,4 @@
-import { setTimer, takeDue } from '../showdown.ts';
+import { setTimer, takeDue } from '../cues/clocks.ts';
 import { LANES } from '../street/street.ts';
 import { launch } from './flights.ts';
 import { GATLING, isLive, type Hunt } from './hunt.ts';

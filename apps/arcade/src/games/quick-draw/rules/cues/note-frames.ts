@@ -1,5 +1,6 @@
 import { SHOWN, STALL } from '@sundown/core';
-import { entitiesWith, setDeadline, type Showdown } from '../showdown.ts';
+import { entitiesWith, type Showdown } from '../showdown.ts';
+import { setDeadline } from './clocks.ts';
 
 /** Takes the screen's word for when a cue appeared, which starts its window, and for when the game stalled. */
 export function noteFrames(showdown: Showdown) {

@@ -1,4 +1,5 @@
-import { cancel, takeDue, setTimer } from '../showdown.ts';
+import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
+import { cancel } from '../cues/cue.ts';
 import { PACE, ROUNDS_TO_WIN, winsOf, type Duel } from './duel.ts';
 import { RIVALS } from './rivals.ts';
 
@@ -19,7 +20,7 @@ function isAbandoned({ rounds }: Duel): boolean {
 
 /** Ends the duel when a match is won, unless the ladder has another rival. */
 export function closeRound(duel: Duel) {
-  const at = duel.phase === 'decided' ? takeDue(duel, duel.director) : undefined;
+  const at = phaseEndedAt(duel, 'decided');
   if (at === undefined) return;
   const winner = winsOf(duel).indexOf(ROUNDS_TO_WIN);
   const beaten = winner === 0 ? duel.rival : null;
@@ -32,18 +33,4 @@ export function closeRound(duel: Duel) {
   for (const entity of [duel.signal, ...duel.seats]) cancel(duel, entity);
   duel.phase = 'rest';
   setTimer(duel, duel.director, at + PACE.rest / 2);
-}
-
-/** Stands everyone up again, and brings on the next rival if the last is beaten. */
-export function regroup(duel: Duel) {
-  const at = duel.phase === 'rest' ? takeDue(duel, duel.director) : undefined;
-  if (at === undefined) return;
-  const isNewMatch = duel.rival !== null && winsOf(duel).includes(ROUNDS_TO_WIN);
-  if (isNewMatch) {
-    duel.rival!++;
-    for (const duellist of duel.seats) duel.Duellist.wins[duellist] = 0;
-  }
-  duel.phase = 'entrance';
-  setTimer(duel, duel.director, at + (isNewMatch ? PACE.entrance : PACE.rest / 2));
-  duel.events.push({ type: 'gather' });
 }

@@ -1,6 +1,6 @@
+import { expiredAt, setTimer } from '../cues/clocks.ts';
 import { pointsFor } from '../points.ts';
 import type { DuelRound } from '../result.ts';
-import { expiredAt, setTimer } from '../showdown.ts';
 import { PACE, type Duel } from './duel.ts';
 
 /** The window against which a won round is scored on the ladder. */

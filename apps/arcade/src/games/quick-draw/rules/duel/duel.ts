@@ -1,7 +1,8 @@
 import { createLedger, type Ledger } from '@sundown/core';
 import { addComponent, addEntity } from 'bitecs';
+import { setTimer } from '../cues/clocks.ts';
 import type { DuelRound, Shot } from '../result.ts';
-import { createShowdown, setTimer, type Showdown } from '../showdown.ts';
+import { createShowdown, type Showdown } from '../showdown.ts';
 
 export const ROUNDS_TO_WIN = 3;
 

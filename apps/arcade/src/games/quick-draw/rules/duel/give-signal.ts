@@ -1,4 +1,5 @@
-import { takeDue, raiseCue } from '../showdown.ts';
+import { takeDue } from '../cues/clocks.ts';
+import { raiseCue } from '../cues/cue.ts';
 import { PACE, type Duel } from './duel.ts';
 
 export function giveSignal(duel: Duel) {

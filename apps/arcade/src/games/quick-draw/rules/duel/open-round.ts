@@ -1,5 +1,6 @@
 import { PAUSE } from '@sundown/core';
-import { cancel, takeDue, setTimer } from '../showdown.ts';
+import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
+import { cancel } from '../cues/cue.ts';
 import { PACE, type Duel } from './duel.ts';
 import { RIVALS } from './rivals.ts';
 
@@ -15,7 +16,7 @@ function awaitSignal(duel: Duel, from: number) {
 }
 
 export function openRound(duel: Duel) {
-  const at = duel.phase === 'entrance' ? takeDue(duel, duel.director) : undefined;
+  const at = phaseEndedAt(duel, 'entrance');
   if (at === undefined) return;
   duel.phase = 'live';
   duel.rounds.push({ times: duel.seats.map(() => null), winner: null, rival: duel.rival });

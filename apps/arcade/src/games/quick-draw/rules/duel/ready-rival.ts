@@ -1,5 +1,5 @@
 import { SHOWN } from '@sundown/core';
-import { setTimer } from '../showdown.ts';
+import { setTimer } from '../cues/clocks.ts';
 import type { Duel } from './duel.ts';
 import { RIVALS } from './rivals.ts';
 

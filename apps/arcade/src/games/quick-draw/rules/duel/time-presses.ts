@@ -1,4 +1,6 @@
-import { takeDue, pressOf, reactionTo, setDeadline, stalledBetween } from '../showdown.ts';
+import { takeDue, setDeadline } from '../cues/clocks.ts';
+import { reactionTo, stalledBetween } from '../cues/cue.ts';
+import { pressOf } from '../showdown.ts';
 import type { Duel } from './duel.ts';
 
 /** Notes a seat's first press of the round. It is judged once a press from the same millisecond can't still arrive. */

@@ -1,9 +1,11 @@
 // What shots do to the figures, the score and the lives.
 import { ladderValue, type Action } from '@sundown/core';
+import { cancel, reactionTo, stalledBetween } from '../cues/cue.ts';
 import type { Fault } from '../events.ts';
 import { LEAST_POINTS, pointsFor } from '../points.ts';
-import { cancel, pressOf, reactionTo, stalledBetween } from '../showdown.ts';
-import { LANES, standingFigures, type Role, type Stance, type Street } from './street.ts';
+import type { Role } from '../roles.ts';
+import { pressOf } from '../showdown.ts';
+import { LANES, standingFigures, type Stance, type Street } from './street.ts';
 
 const HITS_A_MULTIPLIER = 4;
 

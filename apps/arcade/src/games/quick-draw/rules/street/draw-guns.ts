@@ -1,4 +1,5 @@
-import { raiseCue, takeDue } from '../showdown.ts';
+import { takeDue } from '../cues/clocks.ts';
+import { raiseCue } from '../cues/cue.ts';
 import type { Street } from './street.ts';
 
 /** Those whose moment has come make their move. */

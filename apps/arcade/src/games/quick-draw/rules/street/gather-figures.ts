@@ -1,7 +1,8 @@
 import { addComponent, addEntity, removeEntity } from 'bitecs';
-import { takeDue, setTimer } from '../showdown.ts';
+import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
+import type { Role } from '../roles.ts';
 import { settle } from './blows.ts';
-import { figureAs, LANES, type Role, type Street } from './street.ts';
+import { figureAs, LANES, type Street } from './street.ts';
 
 function addFigure(street: Street, role: Role): number {
   const figure = addEntity(street.world);
@@ -13,7 +14,7 @@ function addFigure(street: Street, role: Role): number {
 
 /** Clears the street as a break ends and brings on the next round's figures. A boss stays until beaten. */
 export function gatherFigures(street: Street) {
-  const at = street.phase === 'break' ? takeDue(street, street.director) : undefined;
+  const at = phaseEndedAt(street, 'break');
   if (at === undefined) return;
   const { world, Figure, round } = street;
   const boss = figureAs(street, 'boss');

@@ -1,5 +1,5 @@
 import { PAUSE } from '@sundown/core';
-import { reactionTo } from '../showdown.ts';
+import { reactionTo } from '../cues/cue.ts';
 import { giveMoments } from './moments.ts';
 import { standingFigures, type Street } from './street.ts';
 

@@ -1,7 +1,8 @@
 import type { Random } from '@sundown/core';
-import { setTimer } from '../showdown.ts';
+import { setTimer } from '../cues/clocks.ts';
+import type { Role } from '../roles.ts';
 import { settle } from './blows.ts';
-import type { Role, Street } from './street.ts';
+import type { Street } from './street.ts';
 
 /** Milliseconds into a wave. */
 const DRAWS = { earliest: 1000, latest: 4000, apart: 300 };

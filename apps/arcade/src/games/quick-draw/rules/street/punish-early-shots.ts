@@ -1,6 +1,7 @@
-import { reactionTo } from '../showdown.ts';
+import { reactionTo } from '../cues/cue.ts';
+import { GUNMEN } from '../roles.ts';
 import { holsterAll, loseLife, settle, targetOf } from './blows.ts';
-import { GUNMEN, type Street } from './street.ts';
+import type { Street } from './street.ts';
 
 /** A shot made before the draw was on the screen costs a life. Its target falls, but a boss dodges and regroups. */
 export function punishEarlyShots(street: Street) {

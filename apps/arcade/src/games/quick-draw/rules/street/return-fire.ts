@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs';
+import { GUNMEN } from '../roles.ts';
 import { holsterAll, loseLife, settle } from './blows.ts';
-import { GUNMEN, type Street } from './street.ts';
+import type { Street } from './street.ts';
 
 /** A gunman whose window has passed fires, and the others holster. */
 export function returnFire(street: Street) {

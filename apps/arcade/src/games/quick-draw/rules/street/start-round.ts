@@ -1,9 +1,9 @@
-import { takeDue } from '../showdown.ts';
+import { phaseEndedAt } from '../cues/clocks.ts';
 import { giveMoments } from './moments.ts';
-import { type Street } from './street.ts';
+import type { Street } from './street.ts';
 
 export function startRound(street: Street) {
-  const at = street.phase === 'entrance' ? takeDue(street, street.director) : undefined;
+  const at = phaseEndedAt(street, 'entrance');
   if (at === undefined) return;
   street.phase = 'live';
   street.flawless = true;

@@ -1,14 +1,11 @@
 import { createLedger, type Ledger } from '@sundown/core';
+import { setTimer } from '../cues/clocks.ts';
 import type { Shot } from '../result.ts';
-import { createShowdown, setTimer, type Showdown } from '../showdown.ts';
+import type { Role } from '../roles.ts';
+import { createShowdown, type Showdown } from '../showdown.ts';
 
 export const LANES = [0, 1, 2] as const;
 export const LIVES = 3;
-
-export type Role = 'bandit' | 'feinter' | 'thrower' | 'boss' | 'townsfolk' | 'guard';
-
-/** Those who fire when their window has passed. */
-export const GUNMEN: readonly Role[] = ['bandit', 'feinter', 'boss'];
 
 /**
  * Everyone goes from `arriving` to `waiting` to `drawn`, which for townsfolk is hands up, for a thrower a lit stick

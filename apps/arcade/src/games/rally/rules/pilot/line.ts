@@ -1,5 +1,5 @@
 import { angleDifference, clamp, cos, sin } from '@sundown/core';
-import { gapAlong, sliceIndex, spotAt } from '../../tracks/course.ts';
+import { gapAlong, sliceAt, sliceIndex, spotAt } from '../../tracks/course.ts';
 import { approach, distanceBetween, headingOf, type Flat } from '../../tracks/geometry.ts';
 import type { Shortcut, Track } from '../../tracks/track.ts';
 import type { Pilot } from '../components.ts';
@@ -33,7 +33,7 @@ function passingLane(race: Race, kart: number): number | undefined {
   if (blocker === undefined) return undefined;
   const { offset, distance } = Ground[blocker];
   const nearSide = Ground[kart].offset < offset ? -1 : 1;
-  const hasRoom = Math.abs(offset + nearSide * PASSING_ROOM) < track.slices[sliceIndex(track, distance)].halfWidth - 1;
+  const hasRoom = Math.abs(offset + nearSide * PASSING_ROOM) < sliceAt(track, distance).halfWidth - 1;
   return offset + (hasRoom ? nearSide : -nearSide) * PASSING_ROOM - lineAt(track, distance);
 }
 
@@ -74,7 +74,7 @@ function aimAcross({ start, forwardX, forwardZ, length }: Shortcut, from: Flat):
 
 function aimAlong(track: Track, pilot: Pilot, distance: number): Flat {
   // Only a blunder takes it off the road.
-  const room = track.slices[sliceIndex(track, distance)].halfWidth + (pilot.blunder ? KART_RADIUS : -KART_RADIUS);
+  const room = sliceAt(track, distance).halfWidth + (pilot.blunder ? KART_RADIUS : -KART_RADIUS);
   return spotAt(track, distance, clamp(lineAt(track, distance) + pilot.lane, -room, room));
 }
 

@@ -1,7 +1,7 @@
 import { lerp } from '@sundown/core';
 import { STEP } from '../../../game.ts';
-import type { ItemKind } from '../components.ts';
 import { gapAlong } from '../../tracks/course.ts';
+import type { ItemKind } from '../components.ts';
 import { apart } from '../pose.ts';
 import type { Race } from '../race.ts';
 import { CRATE, ITEM_ODDS } from '../tuning.ts';

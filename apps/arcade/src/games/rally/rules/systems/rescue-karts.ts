@@ -1,10 +1,9 @@
 import { STEP } from '../../../game.ts';
 import { gapAlong, sliceIndex, spotAt } from '../../tracks/course.ts';
 import { wrap } from '../../tracks/geometry.ts';
-import { placeKart } from '../kart.ts';
+import { nextGateTravel, placeKart } from '../kart.ts';
 import type { Race } from '../race.ts';
 import { RESCUE } from '../tuning.ts';
-import { gateTravel } from './watch-progress.ts';
 
 /** A kart is put down this far past a gate, to be clear of it. */
 const GATE_CLEARANCE = 0.5; // m
@@ -14,7 +13,7 @@ function rescuePoint(race: Race, kart: number): number {
   const { track } = race;
   const { travelled, warning } = race.Progress[kart];
   const { distance, onShortcut } = race.Ground[kart];
-  if (warning === 'missed-checkpoint') return gateTravel(race, race.board.Racer.passed[kart]) - RESCUE.setBack;
+  if (warning === 'missed-checkpoint') return nextGateTravel(race, kart) - RESCUE.setBack;
   const wanted = onShortcut ? gapAlong(track, track.shortcut!.start.distance, distance) : RESCUE.setBack;
   const sinceGate = Math.min(...track.gates.map((gate) => wrap(distance - gate.distance, track.length)));
   return travelled - Math.max(0, Math.min(wanted, sinceGate - GATE_CLEARANCE));

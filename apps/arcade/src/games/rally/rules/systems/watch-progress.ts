@@ -1,6 +1,6 @@
 import { gapAlong } from '../../tracks/course.ts';
 import type { Warning } from '../components.ts';
-import { alignment } from '../kart.ts';
+import { alignment, nextGateTravel } from '../kart.ts';
 import type { Race } from '../race.ts';
 
 /** The warning comes on once a kart points this far backwards, and goes off when it points forwards at all. */
@@ -8,17 +8,10 @@ const WRONG_WAY = -0.35;
 /** How far past a gate that did not count a kart has certainly missed it. */
 const OVERSHOOT = 4; // m
 
-/** How far from the start, over all laps, the gate with this number lies. The first is 0. */
-export function gateTravel({ track }: Race, number: number): number {
-  const { gates, length } = track;
-  const lap = Math.floor(number / gates.length);
-  return lap * length + (gates[number - lap * gates.length].distance || length);
-}
-
 function warningFor(race: Race, kart: number): Warning | undefined {
   const { status, travelled, warning } = race.Progress[kart];
   if (status !== 'racing') return undefined;
-  if (travelled > gateTravel(race, race.board.Racer.passed[kart]) + OVERSHOOT) return 'missed-checkpoint';
+  if (travelled > nextGateTravel(race, kart) + OVERSHOOT) return 'missed-checkpoint';
   return alignment(race, kart) < (warning === 'wrong-way' ? 0 : WRONG_WAY) ? 'wrong-way' : undefined;
 }
 
