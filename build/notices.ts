@@ -5,14 +5,27 @@ import type { Plugin } from 'vite';
 const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 const RULE = '='.repeat(80);
 
+interface Manifest {
+  name: string;
+  license?: string;
+  author?: string | { name: string };
+}
+
+/** For a package that names its licence but holds no text of it. Ours is the same licence, so it has the terms. */
+function standardTerms({ name, license, author = `the authors of ${name}` }: Manifest): string {
+  if (license !== 'MIT') throw new Error(`${name} is bundled, but holds no text of its licence (${license}).`);
+  const ours = readFileSync(new URL('../LICENSE', import.meta.url), 'utf8');
+  const credit = `By ${typeof author === 'string' ? author : author.name}.`;
+  const terms = ours.slice(ours.indexOf('Permission')).trim();
+  return `${credit} The package holds no licence file; these are the standard MIT terms.\n\n${terms}`;
+}
+
 function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license } = manifest;
   const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
-  if (!file && !license) throw new Error(`${name} is bundled, but names no licence.`);
   const source = `https://www.npmjs.com/package/${name}/v/${version}`;
-  const terms = file
-    ? readFileSync(join(folder, file), 'utf8').trim()
-    : 'The package names its licence, and holds no text of it.';
+  const terms = file ? readFileSync(join(folder, file), 'utf8').trim() : standardTerms(manifest);
   return `${RULE}\n${name} ${version} (${license})\nSource: ${source}\n${RULE}\n\n${terms}\n`;
 }
 

@@ -22,6 +22,7 @@ test('no page breaks the policy or asks another host, and the settings lead to t
     /^three /m,
     /^workbox-core /m,
     /SIL OPEN FONT/,
+    /^sugar-high .*\nSource.*\n=+\n[^=]*Permission is hereby granted/m,
   ]) {
     expect(notices).toMatch(part);
   }
