@@ -14,6 +14,8 @@ function tryInProject(name: string, install: (project: string) => void): string 
     target: 'es2022',
     module: 'nodenext',
     strict: true,
+    // It fails if a game's own exports take a type that the core does not export.
+    declaration: true,
     types: [],
     rewriteRelativeImportExtensions: true,
     outDir: 'out',

@@ -1,27 +1,57 @@
-export { createClocks, type ClockEvent, type Clocks } from './time/clocks.ts';
+export { createClocks, type Clock, type ClockEvent, type Clocks } from './time/clocks.ts';
 export { ease, smooth, tween, type Easing, type TweenOptions } from './time/easing.ts';
 export { formatClock, formatCountdown, formatTime } from './time/format.ts';
 export { localDate, timeToMidnight } from './time/midnight.ts';
-export { createTimers, type TimerEvent, type TimerOptions, type Timers } from './time/timers.ts';
+export { createTimers, type Timer, type TimerEvent, type TimerOptions, type Timers } from './time/timers.ts';
 export { createViewClock, type ViewClock } from './time/view-clock.ts';
 
-export { createBlinks, type BlinkEvent, type BlinkOptions, type Blinks } from './mechanics/blinks.ts';
-export { createCooldowns, type CooldownEvent, type CooldownOptions, type Cooldowns } from './mechanics/cooldowns.ts';
-export { createEmitters, type EmitterEvent, type EmitterOptions, type Emitters } from './mechanics/emitters.ts';
-export { createFireRates, type FireRateEvent, type FireRateOptions, type FireRates } from './mechanics/fire-rates.ts';
-export { createFuses, type FuseEvent, type FuseOptions, type Fuses } from './mechanics/fuses.ts';
-export { GrapplePhase, type GrappleEvent, type GrappleOptions } from './mechanics/grapple-motion.ts';
+export { createBlinks, type Blink, type BlinkEvent, type BlinkOptions, type Blinks } from './mechanics/blinks.ts';
+export {
+  createCooldowns,
+  type Cooldown,
+  type CooldownEvent,
+  type CooldownOptions,
+  type Cooldowns,
+} from './mechanics/cooldowns.ts';
+export {
+  createEmitters,
+  type Emitter,
+  type EmitterEvent,
+  type EmitterOptions,
+  type Emitters,
+} from './mechanics/emitters.ts';
+export {
+  createFireRates,
+  type FireRate,
+  type FireRateEvent,
+  type FireRateOptions,
+  type FireRates,
+} from './mechanics/fire-rates.ts';
+export { createFuses, type Fuse, type FuseEvent, type FuseOptions, type Fuses } from './mechanics/fuses.ts';
+export { GrapplePhase, type Grapple, type GrappleEvent, type GrappleOptions } from './mechanics/grapple-motion.ts';
 export { createGrapples, type Grapples } from './mechanics/grapples.ts';
-export { createHolds, type HoldEvent, type HoldOptions, type Holds } from './mechanics/holds.ts';
-export { createStuns, type StunEvent, type StunOptions, type Stuns } from './mechanics/stuns.ts';
-export { createWallets, type AwardOptions, type Coin, type WalletEvent, type Wallets } from './mechanics/wallets.ts';
+export { createHolds, type Hold, type HoldEvent, type HoldOptions, type Holds } from './mechanics/holds.ts';
+export { createStuns, type Stun, type StunEvent, type StunOptions, type Stuns } from './mechanics/stuns.ts';
+export {
+  createWallets,
+  type AwardOptions,
+  type Coin,
+  type Wallet,
+  type WalletEvent,
+  type Wallets,
+} from './mechanics/wallets.ts';
 
 export type { Checkpoint, Course } from './race/course.ts';
 export { decodeGhost, encodeGhost } from './race/ghost-bytes.ts';
-export { createGhostRecorders, type GhostOptions, type GhostRecorders } from './race/ghost-recorders.ts';
+export {
+  createGhostRecorders,
+  type GhostOptions,
+  type GhostRecorders,
+  type Recording,
+} from './race/ghost-recorders.ts';
 export { ghostPose, type Ghost } from './race/ghost.ts';
 export { createRace, type Race, type RaceOptions } from './race/race.ts';
-export type { RaceEvent, RaceResult } from './race/racer.ts';
+export type { RaceEvent, RaceResult, Racer } from './race/racer.ts';
 
 export { achievementProgress, newAchievements, type Achievement } from './score/achievements.ts';
 export { efficiencyBonus, quickBonus, streakBonus, timeBonus } from './score/bonuses.ts';
@@ -48,4 +78,4 @@ export { clamp, lerp } from './math/scalar.ts';
 export { atan2, cos, sin } from './math/trigonometry.ts';
 
 export type { Positions, Vector } from './world/positions.ts';
-export type { SavedTool, Tool, ToolEvent } from './world/tool.ts';
+export type { Columns, SavedTool, Tool, ToolEvent } from './world/tool.ts';

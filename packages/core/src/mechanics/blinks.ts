@@ -15,7 +15,7 @@ export interface BlinkOptions {
   endRate?: number;
 }
 
-interface Blink extends Required<BlinkOptions> {
+export interface Blink extends Required<BlinkOptions> {
   /** 1 while the icon shows. 0 for good once it has expired. */
   visible: number;
   /** 0 once it has expired. */

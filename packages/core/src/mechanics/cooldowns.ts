@@ -13,7 +13,7 @@ export interface CooldownOptions {
   empty?: boolean;
 }
 
-interface Cooldown {
+export interface Cooldown {
   /** The ring, from 0 to 1: how far the next charge is. 1 when all charges are there. */
   fill: number;
   /** Charges that can be used now. */

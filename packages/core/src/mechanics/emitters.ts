@@ -12,7 +12,7 @@ export interface EmitterOptions {
   cap?: number;
 }
 
-interface Emitter extends Required<EmitterOptions> {
+export interface Emitter extends Required<EmitterOptions> {
   /** The time between particles, and their weight, at the last rate above 0. */
   interval: number;
   weight: number;

@@ -10,7 +10,7 @@ export interface FireRateOptions {
   interval: number;
 }
 
-interface FireRate extends FireRateOptions {
+export interface FireRate extends FireRateOptions {
   /** The time until another shot is allowed. */
   remaining: number;
   /** 1 while the trigger is down. */

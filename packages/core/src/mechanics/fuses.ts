@@ -10,7 +10,7 @@ export interface FuseOptions {
   grace?: number;
 }
 
-interface Fuse {
+export interface Fuse {
   /** What is left to burn. */
   remaining: number;
   duration: number;

@@ -10,7 +10,7 @@ export interface HoldOptions {
   drain?: number;
 }
 
-interface Hold extends Required<HoldOptions> {
+export interface Hold extends Required<HoldOptions> {
   /** The ring, from 0 to 1. After completing it stays at 1 until the release, which empties it. */
   fill: number;
   /** 1 while pressed. */

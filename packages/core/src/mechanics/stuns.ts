@@ -17,7 +17,7 @@ export interface StunOptions {
   resetAfter?: number;
 }
 
-interface Stun extends Required<StunOptions> {
+export interface Stun extends Required<StunOptions> {
   /** Above 0 while stunned. */
   remaining: number;
   /** Above 0 while immune: the time left. */

@@ -24,7 +24,7 @@ export interface Coin {
   progress: number;
 }
 
-interface Wallet {
+export interface Wallet {
   /** The true balance. */
   balance: number;
   /** The balance to show: the true one less the coins in flight. */

@@ -13,7 +13,7 @@ export interface GhostOptions<Name extends string> {
   interval?: number;
 }
 
-interface Recording {
+export interface Recording {
   elapsed: number;
   /** How many of the regular samples have been taken. */
   taken: number;

@@ -3,7 +3,7 @@ import { nonNegative, positive } from '../check.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool, ToolEvent } from '../world/tool.ts';
 
-interface Clock {
+export interface Clock {
   /** The game time that the last update gave: pass it on as the `dt` of whatever this clock drives. */
   delta: number;
   /** Game time in all. */

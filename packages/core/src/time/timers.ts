@@ -14,7 +14,7 @@ export interface TimerOptions {
   elapsed?: number;
 }
 
-interface Timer {
+export interface Timer {
   remaining: number;
   duration: number;
   /** 1 if it repeats. */
