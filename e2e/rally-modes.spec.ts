@@ -58,7 +58,7 @@ test('a cup goes from track to track, and retiring from each race comes last @fu
     await arcade.until('.count-in');
     await expect(page.getByRole('heading', { name })).toBeVisible();
     await arcade.until('.warning.stalled', { gap: 100 });
-    await arcade.button('Retire').click();
+    await arcade.button(/^Retire/).click();
     await arcade.until('.standings', { gap: 100 });
     await page.keyboard.press('Enter');
     if (index === CUP_TRACKS.length - 1) break;

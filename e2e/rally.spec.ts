@@ -151,7 +151,7 @@ test('a mouse can drive, and a kart that stands still is offered a way out', asy
   await page.mouse.up();
   await arcade.button('Driving buttons').click();
   await arcade.until('.warning.stalled', { gap: FRAME });
-  await arcade.button('Retire').click();
+  await arcade.button(/^Retire/).click();
   await arcade.untilScreen('results', { gap: FRAME });
   await expect(page.getByRole('heading', { name: 'Did not finish' })).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { completeOptions, describeOptions } from '../../apps/arcade/src/games/op
 import { writeLink } from '../../apps/arcade/src/runs/link.ts';
 import { packRun } from '../../apps/arcade/src/runs/packing.ts';
 import { runOf } from '../../apps/arcade/src/testing/runs.ts';
+import { plugPad } from './devices.ts';
 import { pairsPlayer } from './pairs.ts';
 import { outdraw, playStreet } from './quick-draw.ts';
 import { go } from './visits.ts';
@@ -103,6 +104,10 @@ export const TOURS = {
     await look('rally records');
     await go(arcade, `#/${'nowhere'.repeat(9)}`);
     await look('error');
+    await go(arcade, '#/settings');
+    await arcade.page.getByLabel('Nickname').focus();
+    await (await plugPad(arcade)).press('south');
+    await look('letter board');
   },
 
   async runs(arcade, look) {
@@ -188,7 +193,7 @@ export const TOURS = {
     await start(arcade, '#/rally?seed=1');
     await arcade.until('.warning.stalled', { gap: 250 });
     await look('race');
-    await press(arcade, 'Retire');
+    await press(arcade, /^Retire/);
     await arcade.until('.standings', { gap: 250 });
     await look('standings');
     await press(arcade, 'Fast-forward');

@@ -1,7 +1,8 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { Refusal } from '../../arcade/src/games/refusal.ts';
+import { describeGame, describeScore } from '../../arcade/src/runs/describe.ts';
 import { readRunFile } from '../../arcade/src/runs/file.ts';
-import { describeGame, describeScore, judge } from '../../arcade/src/runs/judge.ts';
+import { judge } from '../../arcade/src/runs/judge.ts';
 import { LIMITS, refusePast } from '../../arcade/src/runs/limits.ts';
 import { readLink } from '../../arcade/src/runs/link.ts';
 import { complain, say, sayJson } from './terminal.ts';

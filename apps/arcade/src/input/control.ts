@@ -1,5 +1,7 @@
 /** One thing that a player can press. It reaches the rules as an action whose value is how hard it is pressed. */
 export interface Control {
+  /** The name under which its remapping is stored, so it never changes, and no other game has it: `pairs/peek`. */
+  id: string;
   player: number;
   /** The action's type. */
   type: number;
@@ -13,6 +15,8 @@ export interface Control {
   stick?: { axis: number; sign: -1 | 1 };
   /** True if it acts for as long as it is held, so that a key held through a start or a pause counts at once. */
   continuous?: boolean;
+  /** True if its keys and pad buttons work only while the screen has a button for it, as suits giving up. */
+  onOffer?: boolean;
 }
 
 /** Buttons of the standard pad, by position. Start always pauses. */

@@ -2,8 +2,15 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { createPadReader, padOf } from './gamepads.ts';
 import { switchboard } from './switchboard.ts';
 
-const steer = (player) => ({ player, type: 0, keys: [], stick: { axis: 0, sign: 1 }, continuous: true });
-const fire = (player) => ({ player, type: 1, keys: [], buttons: [0] });
+const steer = (player) => ({
+  id: `steer/${player}`,
+  player,
+  type: 0,
+  keys: [],
+  stick: { axis: 0, sign: 1 },
+  continuous: true,
+});
+const fire = (player) => ({ id: `fire/${player}`, player, type: 1, keys: [], buttons: [0] });
 const CONTROLS = [steer(0), fire(0), steer(1), fire(1)];
 
 let pads, sent, read;

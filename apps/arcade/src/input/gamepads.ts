@@ -2,6 +2,7 @@ import { FULL_PRESS } from '../games/game.ts';
 import { settings } from '../profile/settings.ts';
 import type { Control } from './control.ts';
 import { lastDevice } from './device.ts';
+import { isAvailable } from './pressable.ts';
 import { remapped } from './remap.ts';
 import { switchboard } from './switchboard.ts';
 
@@ -48,10 +49,10 @@ export function createPadReader() {
       for (const control of controls) {
         const strength = isSolo || control.player === seat ? strengthOn(pad, remapped(control)) : 0;
         if (strength === 0) continue;
-        const source = `${sourceOf(pad)}${control.player} ${control.type}`;
+        const source = `${sourceOf(pad)}${control.id}`;
         down.set(source, pad.index);
         // The press that chose Play or Resume belongs to the menu, and must not fire as well.
-        const isFresh = wasPlaying && !wasDown.has(source);
+        const isFresh = wasPlaying && !wasDown.has(source) && isAvailable(control);
         if (isFresh || control.continuous) switchboard.press(source, control, strength, stampOf(pad, now));
       }
     }

@@ -1,12 +1,16 @@
 import { FULL_PRESS } from '../games/game.ts';
 import type { Control } from './control.ts';
+import { isQuestionOpen } from './focus.ts';
+import { isAvailable } from './pressable.ts';
 import { remapped } from './remap.ts';
 import { switchboard } from './switchboard.ts';
 
 /** Feeds the keys of `controls()` to the switchboard until `signal` aborts. */
 export function listenToKeys(controls: () => readonly Control[], signal: AbortSignal) {
-  const controlFor = (event: KeyboardEvent) =>
-    controls().find((control) => remapped(control).keys.includes(event.code));
+  function controlFor({ code, key }: KeyboardEvent) {
+    if (key === 'Enter' && isQuestionOpen()) return undefined;
+    return controls().find((control) => remapped(control).keys.includes(code) && isAvailable(control));
+  }
 
   function onDown(event: KeyboardEvent) {
     const control = controlFor(event);

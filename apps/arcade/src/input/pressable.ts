@@ -8,10 +8,14 @@ const release = (event: PointerEvent) => switchboard.release(`pointer ${event.po
 export const isPointerless = (click: MouseEvent) =>
   click.detail <= 0 && !(click instanceof PointerEvent && click.pointerType);
 
+/** False for a control that waits to be offered, while its button is not there. */
+export const isAvailable = ({ id, onOffer }: Control) =>
+  !onOffer || document.querySelector(`[data-pressable="${id}"]`) !== null;
+
 /** Props that make a button work a control: down on the press, up on the release, for each finger apart. */
 export function pressable(control: Control) {
   return {
-    'data-pressable': true,
+    'data-pressable': control.id,
     onPointerDown(event: PointerEvent & { currentTarget: Element }) {
       // A mouse on a touch button changes the device in use, which can take the button away before this runs.
       if (event.button !== 0 || !event.currentTarget.isConnected) return;

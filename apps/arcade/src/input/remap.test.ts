@@ -4,8 +4,15 @@ import { eraseProfile } from '../profile/store.ts';
 import { strengthOn } from './gamepads.ts';
 import { remap, remapped, resetControls } from './remap.ts';
 
-const left = { player: 0, type: 0, keys: ['ArrowLeft', 'KeyA'], stick: { axis: 0, sign: -1 }, continuous: true };
-const drift = { player: 0, type: 1, keys: ['Space'], buttons: [0] };
+const left = {
+  id: 'left',
+  player: 0,
+  type: 0,
+  keys: ['ArrowLeft', 'KeyA'],
+  stick: { axis: 0, sign: -1 },
+  continuous: true,
+};
+const drift = { id: 'drift', player: 0, type: 1, keys: ['Space'], buttons: [0] };
 const all = [left, drift];
 const keys = () => all.map((control) => remapped(control).keys);
 const pad = (axes) => ({ axes, buttons: [] });

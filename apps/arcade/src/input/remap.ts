@@ -10,9 +10,7 @@ export type Board = 'keys' | 'pad';
 /** Marks a control that was left with nothing, as an empty list means its defaults. */
 const NOTHING = 'nothing';
 
-/** A control is known by its defaults, which differ between games and between one player and two. */
-const nameOf = (board: Board, { player, type, keys }: Control) =>
-  `${board}:${player}.${type}.${keys.slice(0, 4).join('.')}` as const;
+const nameOf = (board: Board, { id }: Control) => `${board}:${id}` as const;
 
 function inputsOf(board: Board, control: Control): readonly Input[] {
   const chosen = profile.value.settings[nameOf(board, control)]?.value;
@@ -52,7 +50,7 @@ export function remap(board: Board, control: Control, input: Input, all: readonl
   for (const other of all) {
     const sharesBoard = board === 'keys' || other.player === control.player;
     const inputs = inputsOf(board, other);
-    if (other === control || !sharesBoard || !inputs.includes(input)) continue;
+    if (other.id === control.id || !sharesBoard || !inputs.includes(input)) continue;
     const left = inputs.filter((kept) => kept !== input);
     change[nameOf(board, other)] = [left, givenUp, [NOTHING]].find((choice) => choice.length > 0)!;
   }

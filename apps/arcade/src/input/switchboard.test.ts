@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createSwitchboard } from './switchboard.ts';
 
-const steer = { player: 0, type: 0, continuous: true };
-const fire = { player: 0, type: 1 };
+const steer = { id: 'steer', player: 0, type: 0, continuous: true };
+const fire = { id: 'fire', player: 0, type: 1 };
 
 function connected() {
   const board = createSwitchboard();

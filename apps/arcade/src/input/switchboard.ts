@@ -12,16 +12,13 @@ export function createSwitchboard() {
   const lastSources = new Map<number, string>();
   let send: Send | undefined;
 
-  const nameOf = ({ player, type }: Control) => `${player}:${type}`;
-
   function report(control: Control, stamp: number, isFreshPress: boolean) {
     if (!send) return;
-    const name = nameOf(control);
-    const sources = [...held.values()].filter((source) => nameOf(source.control) === name);
+    const sources = [...held.values()].filter((source) => source.control.id === control.id);
     const value = Math.max(0, ...sources.map(({ strength }) => strength));
-    if (!isFreshPress && value === (reported.get(name)?.value ?? 0)) return;
+    if (!isFreshPress && value === (reported.get(control.id)?.value ?? 0)) return;
     const command = { player: control.player, type: control.type, value };
-    reported.set(name, command);
+    reported.set(control.id, command);
     send(command, stamp);
   }
 
@@ -48,7 +45,7 @@ export function createSwitchboard() {
     /** Shifts a source that is down to another control, as when a thumb slides. */
     move(source: string, control: Control, stamp: number) {
       const before = held.get(source);
-      if (!before || nameOf(before.control) === nameOf(control)) return;
+      if (!before || before.control.id === control.id) return;
       held.set(source, { ...before, control });
       report(before.control, stamp, false);
       report(control, stamp, false);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../games/game.ts';
 import { completeOptions } from '../games/options.ts';
-import { Key } from '../runs/json.ts';
+import { Key } from '../runs/conform.ts';
 import { packRun, unpackRun } from '../runs/packing.ts';
 import type { SignedRun } from '../runs/run.ts';
 import { spareRuns } from './replays.ts';

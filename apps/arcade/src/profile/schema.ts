@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { conform, Count, Key, recordOf, refuseNewer, Whole } from '../runs/json.ts';
+import { conform, Count, Key, recordOf, refuseNewer, Whole } from '../runs/conform.ts';
 
 const VERSION = 1;
 

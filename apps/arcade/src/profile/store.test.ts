@@ -159,3 +159,9 @@ test('a setting that makes no sense takes its default and harms no other', async
   tab.changeSettings({ music: 7, speed: 1, nickname: 'a\u001b[2J', muted: true });
   expect((await openTab()).settings.value).toMatchObject({ music: 0.9, speed: 100, nickname: '', muted: true });
 });
+
+test('a nickname whose accents an editor has taken apart is kept', async () => {
+  newStorage();
+  (await openTab()).changeSettings({ nickname: 'Zoe\u0308' });
+  expect((await openTab()).settings.value.nickname).toBe('Zo\u00eb');
+});

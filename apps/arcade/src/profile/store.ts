@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { Refusal } from '../games/refusal.ts';
 import { checksum } from '../runs/checksum.ts';
-import { parseJson, TooNew } from '../runs/json.ts';
+import { TooNew } from '../runs/conform.ts';
+import { parseJson } from '../runs/json.ts';
 import { mergeProfiles } from './merge.ts';
 import { runsByWorth } from './replays.ts';
 import { emptyProfile, readProfile, type Profile } from './schema.ts';

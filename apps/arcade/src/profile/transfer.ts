@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../games/refusal.ts';
-import { conform, decodeText, parseJson, recordOf, refuseNewer } from '../runs/json.ts';
+import { conform, recordOf, refuseNewer } from '../runs/conform.ts';
+import { decodeText, parseJson } from '../runs/json.ts';
 import { LIMITS, refusePast } from '../runs/limits.ts';
 import { mergeProfiles } from './merge.ts';
 import { keepReplays, keptIds, packedReplay } from './replays.ts';

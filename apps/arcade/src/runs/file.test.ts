@@ -4,8 +4,9 @@ import { GAMES } from '../games/index.ts';
 import { Refusal } from '../games/refusal.ts';
 import { damagedJson, damagedText, resaved, SEEDED } from '../testing/damage.ts';
 import { bytesOf, runOf } from '../testing/runs.ts';
+import { describeGame, describeScore } from './describe.ts';
 import { readRunFile, writeRunFile } from './file.ts';
-import { describeGame, describeScore, judge } from './judge.ts';
+import { judge } from './judge.ts';
 import { writeLink } from './link.ts';
 
 const run = runOf('pairs');
@@ -19,6 +20,20 @@ test.each(Object.entries(resaved(text)))('a run file opens %s', (_, bytes) => {
 
 test('a run file opens inside the code fence of a chat', () => {
   expect(read(`\`\`\`json\r\n${text}\`\`\`\r\n`)).toEqual(run);
+});
+
+test('a run file opens with comment lines, and a nickname that looks like one stays', () => {
+  const named = { ...run, player: '// Kid' };
+  expect(read(`// My best\r\n${writeRunFile(named).replace('\n', '\n  // Who\n')}// Bye`)).toEqual(named);
+});
+
+test.each([
+  [`My best\r\n${text}`, 'it begins with “My best”, not with “{”'],
+  [text.replace('"seed": 7', '"seed": NaN'), /not JSON \(.*NaN/],
+  [text.replace('"seed": 7', '"seed": "7"'), '“seed” is not valid: it is the text “7”.'],
+  [text.replace('"Kid"', 'null'), '“player” is not valid: it is null.'],
+])('a slip in editing is named, case %#', (slipped, message) => {
+  expect(() => read(slipped)).toThrow(message);
 });
 
 test('a file may hold a link', () => {

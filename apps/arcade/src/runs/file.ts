@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../games/refusal.ts';
-import { conform, Count, decodeText, parseJson, Whole } from './json.ts';
+import { conform, Count, Whole } from './conform.ts';
+import { decodeText, parseJson } from './json.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { readLink } from './link.ts';
 import { readRun, type SignedRun } from './run.ts';
@@ -28,7 +29,7 @@ export function readRunFile(bytes: Uint8Array): SignedRun {
   const text = decodeText(bytes);
   if (!text.trimStart().startsWith('{') && text.includes('#/run/')) return readLink(text);
   const data = parseJson(text, 'The file');
-  if ('profile' in (data as object)) throw new Refusal('The file is a profile, not a run. Import it in the settings.');
+  if ('profile' in data) throw new Refusal('The file is a profile, not a run. Import it in the settings.');
   return readRun(data, () =>
     conform(Rows, data, 'The run').actions.map(([step, at, player, type, value]) => ({
       step,

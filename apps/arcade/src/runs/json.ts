@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { quote, Refusal } from '../games/refusal.ts';
+import { printable } from './printable.ts';
 
 /** Text from a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
@@ -21,50 +21,23 @@ function hasOpenBrace(text: string): boolean {
   return depth > 0;
 }
 
-/** What a chat or a forum leaves around pasted JSON. */
-const CODE_FENCE = /^```\w*$/gm;
+/** Lines that are no part of it: a chat's code fences, and comments. No JSON string can span lines, so none is touched. */
+const ASIDE = /(?<=^|\n)[ \t]*(?:```\w*|\/\/[^\n]*)/g;
 
 /** `what` begins a sentence: `The file`. */
-export function parseJson(text: string, what: string): unknown {
-  const trimmed = text.replace(CODE_FENCE, '').trim();
-  if (!trimmed) throw new Refusal(`${what} is empty.`);
-  if (!trimmed.startsWith('{')) throw new Refusal(`${what} is not from Sundown Arcade.`);
+export function parseJson(text: string, what: string): object {
+  const json = text.replace(ASIDE, '').trim();
+  if (!json) throw new Refusal(`${what} is empty.`);
+  if (!json.startsWith('{')) {
+    const [firstLine] = json.split(/\r?\n/, 1);
+    throw new Refusal(`${what} is not from Sundown Arcade: it begins with ${quote(firstLine)}, not with “{”.`);
+  }
   try {
-    return JSON.parse(trimmed);
-  } catch {
-    throw new Refusal(
-      hasOpenBrace(trimmed) ? `${what} is incomplete: it was cut short.` : `${what} is damaged: it is not JSON.`,
-    );
+    return JSON.parse(json) as object;
+  } catch (error) {
+    if (hasOpenBrace(json)) throw new Refusal(`${what} is incomplete: it was cut short.`);
+    // Each engine says where, in its own way.
+    const cause = printable((error as SyntaxError).message.replace(/\s+/g, ' '));
+    throw new Refusal(`${what} is damaged: it is not JSON (${cause}).`);
   }
 }
-
-/** Its own class, since such data is sound and must be left as it is. */
-export class TooNew extends Refusal {}
-
-export function refuseNewer(found: unknown, known: number, what: string) {
-  if (typeof found !== 'number' || found <= known) return;
-  throw new TooNew(`${what} is from a newer Sundown Arcade (format ${found}). Update this one to open it.`);
-}
-
-export function conform<Schema extends v.GenericSchema>(
-  schema: Schema,
-  data: unknown,
-  what: string,
-): v.InferOutput<Schema> {
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const field = quote(v.getDotPath(issue) ?? 'its content');
-  if (issue.type === 'max_entries' || issue.type === 'max_length') {
-    throw new Refusal(`${what} is too large: ${field} is past the limit of ${String(issue.requirement)}.`);
-  }
-  throw new Refusal(`${what} is damaged: ${field} is ${issue.input === undefined ? 'missing' : 'not valid'}.`);
-}
-
-export const Whole = v.pipe(v.number(), v.safeInteger());
-export const Count = v.pipe(Whole, v.minValue(0));
-/** An id or a key: never a sentence, never markup. */
-export const Key = v.pipe(v.string(), v.regex(/^[\w./@:-]{1,80}$/));
-
-export const recordOf = <Value extends v.GenericSchema>(value: Value, most: number) =>
-  v.pipe(v.record(Key, value), v.maxEntries(most));

@@ -1,12 +1,12 @@
-import { formatClock, verify } from '@sundown/core';
+import { verify } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../games/index.ts';
-import { STEP, withRules, type Game, type Options } from '../games/game.ts';
-import { atSpeed, completeOptions, describeOptions } from '../games/options.ts';
+import { withRules, type Game, type Options } from '../games/game.ts';
+import { completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
-import { formatMeasure } from '../games/words.ts';
-import { Count } from './json.ts';
-import { printable } from './nickname.ts';
+import { Count } from './conform.ts';
+import { printable } from './printable.ts';
+import { rehearse, type Watcher } from './rehearse.ts';
 import type { SignedRun } from './run.ts';
 
 export interface Judgement {
@@ -22,22 +22,6 @@ export interface Judgement {
 
 const LONGEST_DETAIL = 200;
 
-/** `3,202 points`, `1:52.306`, or how long it took where nothing is scored. */
-export function describeScore(
-  game: Game,
-  run: Pick<SignedRun, 'options' | 'steps'>,
-  score: number | undefined,
-): string {
-  const measure = game.board(run.options);
-  if (!measure || score === undefined) return `a game of ${formatClock(run.steps * STEP)}`;
-  return formatMeasure(measure, score) + (measure.unit === 'points' ? ' points' : '');
-}
-
-/** `Saloon Pairs (Solo · Normal)` */
-export function describeGame(game: Game, { options, speed }: Pick<SignedRun, 'options' | 'speed'>): string {
-  return `${game.title} (${atSpeed(describeOptions(game, options), speed)})`;
-}
-
 function readClaim(game: Game, options: Options, result: object): { score?: number; isOutdated?: boolean } {
   try {
     const { score } = game.summarise(options, result);
@@ -49,7 +33,7 @@ function readClaim(game: Game, options: Options, result: object): { score?: numb
 }
 
 /** Replays a run. Refuses one that can't be understood at all. */
-export async function judge(run: SignedRun): Promise<Judgement> {
+export async function judge(run: SignedRun, watcher: Watcher = {}): Promise<Judgement> {
   const game = findGame(run.game);
   if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(run.game)}.`);
   const options = completeOptions(game, run.options);
@@ -62,7 +46,7 @@ export async function judge(run: SignedRun): Promise<Judgement> {
       message: "The game has changed where this was played, so it can't be re-checked.",
     };
   }
-  const verdict = verify(await withRules(game), claim.run);
+  const verdict = verify(await rehearse(await withRules(game), claim.run, watcher), claim.run);
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   switch (verdict.status) {
     case 'confirmed':

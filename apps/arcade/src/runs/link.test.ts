@@ -40,6 +40,7 @@ describe('after a chat app has been at it', () => {
     ['broken into lines', link.replace(/.{30}/g, '$&\r\n')],
     ['quoted in mail', link.replace(/.{72}/g, '$&\n> ')],
     ['with its breaks percent-encoded', link.replace(/.{60}/g, '$&%0D%0A%20')],
+    ['inside a mail scanner’s address', `https://scan.example.org/?url=${encodeURIComponent(link)}&data=1`],
   ])('it opens %s', (_, message) => {
     expect(readLink(message)).toEqual(readLink(link));
   });

@@ -2,8 +2,9 @@ import { decodeActions, encodeActions } from '@sundown/core';
 import { deflateSync, Inflate } from 'fflate';
 import { Refusal } from '../games/refusal.ts';
 import { checksum } from './checksum.ts';
+import { refuseNewer } from './conform.ts';
 import { DICTIONARY } from './dictionary.ts';
-import { parseJson, refuseNewer } from './json.ts';
+import { parseJson } from './json.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { readRun, type SignedRun } from './run.ts';
 

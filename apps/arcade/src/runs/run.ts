@@ -1,7 +1,7 @@
 import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
 import type { Options } from '../games/game.ts';
-import { conform, Count, Key, recordOf, refuseNewer } from './json.ts';
+import { conform, Count, Key, recordOf, refuseNewer } from './conform.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { cleanNickname } from './nickname.ts';
 
@@ -36,7 +36,7 @@ function refuseDeep(value: unknown, depth = 1) {
 }
 
 /** Checks all of a run but its actions, which `readActions` is then asked for. */
-export function readRun(data: unknown, readActions: () => readonly Action[]): SignedRun {
+export function readRun(data: object, readActions: () => readonly Action[]): SignedRun {
   refuseNewer((data as Partial<Run>).format, FORMAT, 'The run');
   const heading = conform(Heading, data, 'The run');
   refusePast(LIMITS.steps, heading.steps, 'The run', 'steps (two hours)');

@@ -3,22 +3,22 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useScreen } from './hooks.ts';
 import { failToLoad } from './updates.ts';
 
-/** Undefined until `load`, which may have to fetch code, has finished. */
-export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+/** Undefined until `load`, which may have to fetch code, has finished. Its signal aborts when the page is left. */
+export function useLoaded<Value>(load: (left: AbortSignal) => Promise<Value>): Value | undefined {
   const [value, setValue] = useState<Value>();
   useLayoutEffect(() => {
-    let hasLeft = false;
-    load()
+    const leaving = new AbortController();
+    load(leaving.signal)
       .then((loaded) => setValue(() => loaded))
       .catch((error: unknown) => {
-        if (!hasLeft) void failToLoad(error);
+        if (!leaving.signal.aborted) void failToLoad(error);
       });
-    return () => (hasLeft = true);
+    return () => leaving.abort();
   }, []);
   return value;
 }
 
-export function Loading() {
+function Loading() {
   useScreen('fetching');
   return <progress class="fetching" aria-label="Loading" aria-busy="true" />;
 }

@@ -2,7 +2,7 @@ import { playSound } from '../audio/audio.ts';
 import { isCapturing } from '../input/capture.ts';
 import { Pad, type Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
-import { moveFocus, type Direction } from '../input/focus.ts';
+import { isQuestionOpen, moveFocus, type Direction } from '../input/focus.ts';
 import { connectedPads } from '../input/gamepads.ts';
 import { switchboard } from '../input/switchboard.ts';
 
@@ -64,9 +64,8 @@ export function readMenuPads(taken: readonly Control[], now: number) {
     nextPress.set(button, repeats ? now + REPEAT[nextPress.has(button) ? 'interval' : 'delay'] : Infinity);
     lastDevice.value = 'pad';
     dispatchEvent(new Event('padpress'));
-    // A game may ask a question in mid-play, with a focused button marked `data-confirm`.
-    const isAsked = button === Pad.south && document.activeElement?.hasAttribute('data-confirm');
-    if (isCapturing || (!isAsked && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
+    const isAnswer = button === Pad.south && isQuestionOpen();
+    if (isCapturing || (!isAnswer && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
     if (arrow && !isSteering) moveFocus(ARROWS[arrow]);
     else if (button === Pad.south) (document.activeElement as HTMLElement | null)?.click();
     else if (button === Pad.start || (button === Pad.east && !switchboard.connected)) goBack(now);

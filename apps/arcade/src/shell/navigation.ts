@@ -12,6 +12,8 @@ addEventListener('hashchange', () => (visit.value = arrive()));
 
 /** A file may be too long for an address, so this page has none of its own. Back leads to where it was opened. */
 export function openRun(run: SignedRun) {
+  // The two addresses must differ, or going back would not be noticed.
+  history.replaceState(null, '', '#/records');
   history.pushState(null, '', '#/records/');
   visit.value = { route: { page: 'run', run }, number: ++visits };
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Game } from '../games/game.ts';
 import { writeRunFile } from '../runs/file.ts';
-import { describeGame, describeScore } from '../runs/judge.ts';
+import { describeGame, describeScore } from '../runs/describe.ts';
 import { writeLink } from '../runs/link.ts';
 import { isWithinLimits, type SignedRun } from '../runs/run.ts';
 import { Modal } from '../ui/modal.tsx';

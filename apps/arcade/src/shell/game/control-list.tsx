@@ -4,7 +4,7 @@ import { lastDevice } from '../../input/device.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { Remapper } from './remapper.tsx';
 
-const PAUSE: Control = { player: 0, type: -1, label: 'Pause', keys: ['Escape'], buttons: [Pad.start] };
+const PAUSE: Control = { id: 'pause', player: 0, type: -1, label: 'Pause', keys: ['Escape'], buttons: [Pad.start] };
 
 function Legend({ controls }: { controls: readonly Control[] }) {
   const players = [...new Set(controls.map(({ player }) => player))];

@@ -1,17 +1,16 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds } from '../../audio/audio.ts';
 import { STEP, withRules } from '../../games/game.ts';
+import { CountIn } from '../../ui/count-in.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../buttons.tsx';
 import { useBack, useScreen } from '../hooks.ts';
+import { useLoaded } from '../lazy.tsx';
 import { goToLobby } from '../navigation.ts';
 import { Purse } from '../purse.tsx';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Plan } from '../runner/round.ts';
-import { createRunner, type Runner } from '../runner/runner.ts';
-import { failToLoad } from '../updates.ts';
-import { CountIn } from '../../ui/count-in.tsx';
+import { createRunner } from '../runner/runner.ts';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
 import { PauseMenu } from './pause-menu.tsx';
@@ -23,29 +22,20 @@ import { Setup } from './setup.tsx';
 const CODE_SHARE = 0.5;
 
 function useRunner(plan: Plan) {
-  const runner = useSignal<Runner | undefined>(undefined);
   const progress = useSignal(0.1);
-  useLayoutEffect(() => {
-    let hasLeft = false;
-    async function load() {
-      const [game, presentation] = await Promise.all([withRules(plan.game), plan.game.load()]);
-      await loadSounds(
-        [...presentation.sounds, 'countdown', 'go'],
-        (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
-      );
-      if (hasLeft) return;
-      runner.value = createRunner({ ...plan, game }, presentation);
-      if (plan.replay) runner.value.play();
-    }
-    load().catch((error: unknown) => {
-      if (!hasLeft) void failToLoad(error);
-    });
-    return () => {
-      hasLeft = true;
-      runner.value?.leave();
-    };
-  }, []);
-  return { runner: runner.value, progress };
+  const runner = useLoaded(async (left) => {
+    const [game, presentation] = await Promise.all([withRules(plan.game), plan.game.load()]);
+    await loadSounds(
+      [...presentation.sounds, 'countdown', 'go'],
+      (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
+    );
+    left.throwIfAborted();
+    const created = createRunner({ ...plan, game }, presentation);
+    left.addEventListener('abort', () => created.leave());
+    if (plan.replay) created.play();
+    return created;
+  });
+  return { runner, progress };
 }
 
 /** `onQuit` is the way back to the page that led here, where that is not the lobby. */

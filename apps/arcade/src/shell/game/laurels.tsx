@@ -5,7 +5,7 @@ import type { Measure } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
 import type { Receipt } from '../../profile/booking.ts';
 import type { Standing } from '../../profile/records.ts';
-import { describeScore } from '../../runs/judge.ts';
+import { describeScore } from '../../runs/describe.ts';
 import type { Plan } from '../runner/round.ts';
 import { toastBadges } from '../toasts.tsx';
 

@@ -24,7 +24,7 @@ export function Remapper({ controls }: { controls: readonly Control[] }) {
   return (
     <div class="remapper">
       {controls.map((control) => (
-        <button key={`${control.player} ${control.type}`} class="row" onClick={() => setWaiting(control)}>
+        <button key={control.id} class="row" onClick={() => setWaiting(control)}>
           <span>{nameOf(control)}</span>
           {control === waiting ? <b>Press a key or button…</b> : <Prompt control={control} all />}
         </button>

@@ -2,10 +2,29 @@ import { useComputed } from '@preact/signals';
 import { formatClock } from '@sundown/core';
 import { useState } from 'preact/hooks';
 import { Glyph } from '../../ui/glyph.tsx';
+import { useFrames } from '../../ui/use-frames.ts';
 import { useFocus } from '../hooks.ts';
 import type { Runner } from '../runner/runner.ts';
 
 const PACES = [1, 2, 4, 0.25, 0.5];
+/** The play time that a seek covers in one frame. A long way in one go would freeze the page. */
+const STRIDE = 16_000;
+
+/** Where the replay is bound for, in ms, while it is on its way; and the function that sends it off. */
+function useSeek(runner: Runner) {
+  const [target, setTarget] = useState<number>();
+
+  function stride(from: number, to: number) {
+    if (from <= to) runner.seek(Math.min(to, from + STRIDE));
+    setTarget(from + STRIDE < to ? to : undefined);
+  }
+
+  useFrames(() => {
+    if (target !== undefined) stride(runner.time.value, target);
+  });
+  // Rules only run forwards, so the way back begins at the start.
+  return [target, (to: number) => stride(to < runner.time.value ? 0 : runner.time.value, to)] as const;
+}
 
 /** Pause, speed and seek for a run that lasts `duration` ms. */
 export function ReplayBar({ runner, duration }: { runner: Runner; duration: number }) {
@@ -13,7 +32,8 @@ export function ReplayBar({ runner, duration }: { runner: Runner; duration: numb
   /** Where the knob is while it is being dragged, in seconds. */
   const [dragged, setDragged] = useState<number>();
   const played = useComputed(() => Math.floor(Math.min(runner.time.value, duration) / 1000)).value;
-  const seconds = dragged ?? played;
+  const [target, seekTo] = useSeek(runner);
+  const knob = dragged ?? (target === undefined ? played : target / 1000);
   const isHeld = runner.pace.value === 0;
 
   function changeSpeed() {
@@ -24,7 +44,7 @@ export function ReplayBar({ runner, duration }: { runner: Runner; duration: numb
 
   function seek(to: number) {
     setDragged(undefined);
-    runner.seek(to * 1000);
+    seekTo(to * 1000);
   }
 
   return (
@@ -40,14 +60,14 @@ export function ReplayBar({ runner, duration }: { runner: Runner; duration: numb
       <input
         type="range"
         aria-label="Seek"
-        aria-valuetext={formatClock(seconds * 1000)}
+        aria-valuetext={formatClock(knob * 1000)}
         max={Math.floor(duration / 1000)}
-        value={seconds}
+        value={knob}
         onInput={(event) => setDragged(event.currentTarget.valueAsNumber)}
         onChange={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <b>
-        {formatClock(seconds * 1000)} / {formatClock(duration)}
+        {formatClock((dragged ?? played) * 1000)} / {formatClock(duration)}
       </b>
       <button class="quiet" aria-label={`Speed ×${speed}`} onClick={changeSpeed}>
         ×{speed}

@@ -1,7 +1,7 @@
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/store.ts';
-import { describeScore } from '../../runs/judge.ts';
+import { describeScore } from '../../runs/describe.ts';
 import { savedFor, type Plan } from '../runner/round.ts';
 import { nameOfDate } from '../today.ts';
 

@@ -1,12 +1,15 @@
+import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
-import { describeGame, describeScore, judge, type Judgement } from '../../runs/judge.ts';
+import { describeGame, describeScore } from '../../runs/describe.ts';
+import { judge, type Judgement } from '../../runs/judge.ts';
 import type { SignedRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
-import { Loading, useLoaded } from '../lazy.tsx';
+import { useLoaded } from '../lazy.tsx';
 import { RefusalMessage } from '../messages.tsx';
 import type { Plan } from '../runner/round.ts';
 import { saveRun, shareRun } from '../share.tsx';
@@ -22,7 +25,7 @@ function Certificate({ judgement, onChoose }: { judgement: Judgement; onChoose(t
   const { game, run, score, status, message } = judgement;
   const { options, seed } = run;
   return (
-    <Sheet screen="run" title={game.title}>
+    <>
       <div class="claim">
         <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
         <div>
@@ -60,21 +63,34 @@ function Certificate({ judgement, onChoose }: { judgement: Judgement; onChoose(t
           Save file
         </button>
       </div>
-    </Sheet>
+    </>
+  );
+}
+
+function Checking({ share }: { share: ReadonlySignal<number> }) {
+  return (
+    <label class="checking" aria-busy="true">
+      Replaying the run to check its score
+      <progress value={share} />
+    </label>
   );
 }
 
 /** Replays a run, says whether its score holds, and leads on to watching or beating it. */
 export function RunPage({ run }: { run: SignedRun }) {
   const [plan, setPlan] = useState<Plan>();
-  const judgement = useLoaded(() =>
-    judge(run).catch((error: unknown) => {
+  const progress = useSignal(0);
+  const judgement = useLoaded((signal) =>
+    judge(run, { signal, onProgress: (share) => (progress.value = share) }).catch((error: unknown) => {
       if (error instanceof Refusal) return error;
       throw error;
     }),
   );
-  if (!judgement) return <Loading />;
   if (judgement instanceof Refusal) return <RefusalMessage reason={judgement.message} />;
   if (plan) return <GamePage plan={plan} onQuit={() => setPlan(undefined)} />;
-  return <Certificate judgement={judgement} onChoose={setPlan} />;
+  return (
+    <Sheet screen="run" title={findGame(run.game)?.title ?? 'A run'}>
+      {judgement ? <Certificate judgement={judgement} onChoose={setPlan} /> : <Checking share={progress} />}
+    </Sheet>
+  );
 }

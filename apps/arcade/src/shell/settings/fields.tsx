@@ -47,13 +47,13 @@ export function Switch({ name, label }: { name: NamesOf<boolean>; label: string 
   );
 }
 
-interface PickProps<Name extends keyof Settings> {
+interface SelectorProps<Name extends keyof Settings> {
   name: Name;
   label: string;
   choices: readonly [value: Settings[Name], label: string, hint?: string][];
 }
 
-export function Pick<Name extends keyof Settings>({ name, label, choices }: PickProps<Name>) {
+export function Selector<Name extends keyof Settings>({ name, label, choices }: SelectorProps<Name>) {
   const listed = choices.map(([value, text, hint]) => ({ value, label: text, hint }));
   return (
     <Choices

@@ -1,33 +1,9 @@
-import { changeSettings, settings } from '../../profile/settings.ts';
-import { profile } from '../../profile/store.ts';
-import { cleanNickname } from '../../runs/nickname.ts';
 import { SPEEDS } from '../../runs/run.ts';
 import { Sheet } from '../pages/sheet.tsx';
-import { useAttempt } from '../pages/use-attempt.tsx';
-import { Pick, Slider, Switch, Volumes } from './fields.tsx';
+import { Selector, Slider, Switch, Volumes } from './fields.tsx';
 import { FullScreenSwitch } from './full-screen.tsx';
+import { Nickname } from './nickname.tsx';
 import { YourData } from './your-data.tsx';
-
-function Nickname() {
-  const [attempt, message] = useAttempt();
-  const { nickname } = settings.value;
-  return (
-    <div>
-      <label class="field">
-        <span class="label">Nickname, for records and shared runs</span>
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="nickname"
-          placeholder="Stranger"
-          defaultValue={nickname}
-          onInput={({ currentTarget: { value } }) => attempt(() => changeSettings({ nickname: cleanNickname(value) }))}
-        />
-      </label>
-      {message}
-    </div>
-  );
-}
 
 export function SettingsPage() {
   return (
@@ -35,9 +11,8 @@ export function SettingsPage() {
       <div class="columns">
         <section>
           <h2>You</h2>
-          {/* Erasing starts a new epoch, which empties the field. */}
-          <Nickname key={profile.value.epoch} />
-          <Pick
+          <Nickname />
+          <Selector
             name="speed"
             label="Game speed"
             choices={SPEEDS.map((speed) => [speed, `${speed}%`, 'Each speed has its own records'])}
@@ -45,7 +20,7 @@ export function SettingsPage() {
           <h2>Sound</h2>
           <Volumes />
           <h2>Picture</h2>
-          <Pick
+          <Selector
             name="quality"
             label="Quality"
             choices={[
@@ -61,7 +36,7 @@ export function SettingsPage() {
         </section>
         <section>
           <h2>Controls</h2>
-          <Pick
+          <Selector
             name="autoAccelerate"
             label="Auto-accelerate"
             choices={[

@@ -7,7 +7,14 @@ import { signed } from '../words.ts';
 import type { HudProps } from './display.ts';
 import './peek-button.css';
 
-export const PEEK_CONTROL: Control = { player: 0, type: Act.peek, label: 'Peek', keys: ['KeyP'], buttons: [Pad.west] };
+export const PEEK_CONTROL: Control = {
+  id: 'pairs/peek',
+  player: 0,
+  type: Act.peek,
+  label: 'Peek',
+  keys: ['KeyP'],
+  buttons: [Pad.west],
+};
 
 /** Its eye opens when the ring is full. */
 export function PeekButton({ display }: HudProps) {

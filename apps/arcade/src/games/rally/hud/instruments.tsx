@@ -1,7 +1,6 @@
 import { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { Act } from '../rules/controls.ts';
 import { LAPS } from '../rules/tuning.ts';
 import type { SeatControls } from '../view/controls.ts';
 import { acceleratesItself, showsButtons } from './dashboard.ts';
@@ -74,11 +73,8 @@ export function Notices({ gauges, controls }: { gauges: Gauges; controls: SeatCo
             Rescue <Prompt control={controls.rescue} />
           </button>
           {warning === 'stalled' && (
-            <button
-              class="button"
-              {...pressable({ player: gauges.player, type: Act.retire, label: 'Retire', keys: [] })}
-            >
-              Retire
+            <button class="button" {...pressable(controls.retire)}>
+              Retire <Prompt control={controls.retire} />
             </button>
           )}
         </div>

@@ -8,7 +8,7 @@ import type { RallyPlay } from '../view/moment.ts';
 import type { Dashboard } from './dashboard.ts';
 import { nameOf, timeOrNone } from './words.ts';
 
-const GO_ON = { player: 0, type: Act.goOn, label: 'Next race', keys: [] };
+const GO_ON = { id: 'rally/go-on', player: 0, type: Act.goOn, label: 'Next race', keys: [] };
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 

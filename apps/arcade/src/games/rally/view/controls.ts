@@ -2,10 +2,10 @@ import { type Control, Pad } from '../../../input/control.ts';
 import { Act, CONTROLS, type Controls } from '../rules/controls.ts';
 import type { RallyOptions } from '../rules/options.ts';
 
-type Name = keyof Controls;
+type Name = keyof Controls | 'retire';
 type Keys = Record<Name, readonly string[]>;
 
-const BINDINGS: Record<Name, Omit<Control, 'player' | 'type' | 'keys'>> = {
+const BINDINGS: Record<Name, Omit<Control, 'id' | 'player' | 'type' | 'keys'>> = {
   left: { label: 'Steer left', buttons: [Pad.left], stick: { axis: 0, sign: -1 }, continuous: true },
   right: { label: 'Steer right', buttons: [Pad.right], stick: { axis: 0, sign: 1 }, continuous: true },
   accelerate: { label: 'Accelerate', buttons: [Pad.south, Pad.rightTrigger], continuous: true },
@@ -14,21 +14,22 @@ const BINDINGS: Record<Name, Omit<Control, 'player' | 'type' | 'keys'>> = {
   item: { label: 'Item', buttons: [Pad.leftBumper] },
   spur: { label: 'Spur', buttons: [Pad.west] },
   rescue: { label: 'Rescue', buttons: [Pad.north] },
+  retire: { label: 'Retire', buttons: [Pad.select], onOffer: true },
 };
 
 // prettier-ignore
 const KEYS = {
   alone: {
     left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], accelerate: ['ArrowUp', 'KeyW'], brake: ['ArrowDown', 'KeyS'],
-    drift: ['Space'], item: ['KeyX', 'KeyE'], spur: ['KeyC', 'KeyQ'], rescue: ['KeyR'],
+    drift: ['Space'], item: ['KeyX', 'KeyE'], spur: ['KeyC', 'KeyQ'], rescue: ['KeyR'], retire: ['Backspace'],
   },
   first: {
     left: ['KeyA'], right: ['KeyD'], accelerate: ['KeyW'], brake: ['KeyS'],
-    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'],
+    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'], retire: ['Backquote'],
   },
   second: {
     left: ['ArrowLeft'], right: ['ArrowRight'], accelerate: ['ArrowUp'], brake: ['ArrowDown'],
-    drift: ['Slash'], item: ['Period'], spur: ['Comma'], rescue: ['KeyL'],
+    drift: ['Slash'], item: ['Period'], spur: ['Comma'], rescue: ['KeyL'], retire: ['Backspace'],
   },
 } satisfies Record<string, Keys>;
 
@@ -36,9 +37,12 @@ export type SeatControls = Record<Name, Control>;
 
 /** Each player's controls, by name. */
 export function seatControls({ mode }: RallyOptions): SeatControls[] {
-  const seats: Keys[] = mode === 'versus' ? [KEYS.first, KEYS.second] : [KEYS.alone];
-  return seats.map((keys, player) => {
-    const controls = CONTROLS.map((name) => [name, { ...BINDINGS[name], player, type: Act[name], keys: keys[name] }]);
+  const seats = mode === 'versus' ? (['first', 'second'] as const) : (['alone'] as const);
+  return seats.map((seat, player) => {
+    const controls = [...CONTROLS, 'retire' as const].map((name) => [
+      name,
+      { ...BINDINGS[name], id: `rally/${seat}/${name}`, player, type: Act[name], keys: KEYS[seat][name] },
+    ]);
     return Object.fromEntries(controls) as SeatControls;
   });
 }

@@ -1,0 +1,21 @@
+import { formatClock } from '@sundown/core';
+import { STEP, type Game } from '../games/game.ts';
+import { atSpeed, describeOptions } from '../games/options.ts';
+import { formatMeasure } from '../games/words.ts';
+import type { SignedRun } from './run.ts';
+
+/** `3,202 points`, `1:52.306`, or how long it took where nothing is scored. */
+export function describeScore(
+  game: Game,
+  run: Pick<SignedRun, 'options' | 'steps'>,
+  score: number | undefined,
+): string {
+  const measure = game.board(run.options);
+  if (!measure || score === undefined) return `a game of ${formatClock(run.steps * STEP)}`;
+  return formatMeasure(measure, score) + (measure.unit === 'points' ? ' points' : '');
+}
+
+/** `Saloon Pairs (Solo · Normal)` */
+export function describeGame(game: Game, { options, speed }: Pick<SignedRun, 'options' | 'speed'>): string {
+  return `${game.title} (${atSpeed(describeOptions(game, options), speed)})`;
+}

@@ -1,0 +1,37 @@
+import { charactersOf } from '../../runs/nickname.ts';
+import './letter-board.css';
+
+const LETTERS = charactersOf('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789');
+
+interface LetterBoardProps {
+  text: string;
+  longest: number;
+  onChange(this: void, text: string): void;
+}
+
+/** A keyboard for a pad, inside a modal. Each word begins with a capital, so it needs no Shift. */
+export function LetterBoard({ text, longest, onChange }: LetterBoardProps) {
+  const characters = charactersOf(text);
+  const beginsWord = text === '' || text.endsWith(' ');
+
+  function add(letter: string) {
+    if (characters.length < longest) onChange(text + (beginsWord ? letter.trim() : letter.toLowerCase()));
+  }
+
+  return (
+    <form method="dialog" class="letter-board">
+      {LETTERS.map((letter) => (
+        <button key={letter} type="button" class="button" onClick={() => add(letter)}>
+          {letter}
+        </button>
+      ))}
+      <button type="button" class="button wide" onClick={() => add(' ')}>
+        Space
+      </button>
+      <button type="button" class="button wide" onClick={() => onChange(characters.slice(0, -1).join(''))}>
+        Delete
+      </button>
+      <button class="button wide primary">Done</button>
+    </form>
+  );
+}
