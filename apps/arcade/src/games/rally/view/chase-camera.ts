@@ -13,8 +13,8 @@ import type { Racer } from './racer.ts';
 const WIDE = { behind: 9.3, above: 4.6, aimAbove: 1.35 };
 const UPRIGHT = { behind: 9.3, above: 5.6, aimAbove: 0.2 };
 const AIM_AHEAD = 11; // m
-/** Degrees at rest, and what top speed and a boost add. The camera closes in as it widens, to keep the kart large. */
-const LENS = { vertical: 51, horizontal: 47, speed: 7, boost: 10, closeIn: 0.06 };
+/** Degrees at rest, and what speed, a boost and a wall behind add. The camera closes in as it widens, to keep the kart large. */
+const LENS = { vertical: 51, horizontal: 47, speed: 7, boost: 10, squeezed: 40, closeIn: 0.06 };
 const TOP_SPEED = 28; // m/s
 /** Milliseconds to close half the gap. */
 const HALF_LIFE = { heading: 95, height: 70, slope: 200, lens: 170, roll: 160, swing: 380 };
@@ -104,12 +104,16 @@ export function createChaseCamera(racer: Pick<Racer, 'index' | 'position' | 'hea
         height + rig('above') - showcase * SWING.dip - rise * behind,
         z + backZ * behind,
       );
-      // Pushed off its line by a wall, it aims nearer to the kart so as not to lose it.
-      const ahead = (AIM_AHEAD * (1 - showcase)) / (1 + keepClear(moment));
+      // Pushed in by a wall, it climbs, widens and aims nearer, so that the kart neither leaves the picture nor fills it.
+      const trespass = keepClear(moment);
+      const squeeze = Math.min(1, trespass / behind) ** 2;
+      camera.position.y += squeeze * (UPRIGHT.above - rig('above'));
+      const widening = lens + squeeze * LENS.squeezed;
+      const ahead = (AIM_AHEAD * (1 - showcase)) / (1 + trespass);
       camera.lookAt(aim.set(x - backX * ahead, height + rig('aimAbove') + rise * ahead, z - backZ * ahead));
       camera.rotateZ(roll);
       shake.apply(camera, realElapsed);
-      fitLens(camera, area, clear, { vertical: LENS.vertical + lens, horizontal: LENS.horizontal + lens });
+      fitLens(camera, area, clear, { vertical: LENS.vertical + widening, horizontal: LENS.horizontal + widening });
       camera.updateMatrixWorld();
       focus.set(x - backX * 28, height, z - backZ * 28);
     },

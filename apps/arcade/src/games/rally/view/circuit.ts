@@ -1,9 +1,11 @@
 import { type Camera, Group, Scene, type Vector3 } from 'three';
 import { addSunlight } from '../../../art/sunlight.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
-import { type RallyOptions } from '../rules/options.ts';
+import { showsDetail } from '../../../stage/quality.ts';
+import type { RallyOptions } from '../rules/options.ts';
 import { rosterFor } from '../rules/roster.ts';
 import type { Track } from '../tracks/track.ts';
+import { createBlots } from './blots.ts';
 import { createBursts } from './effects/bursts.ts';
 import { createCrates, drawCharms, drawRopes, drawSticks } from './effects/items.ts';
 import { createToolkit } from './effects/toolkit.ts';
@@ -29,7 +31,12 @@ export function createCircuit(options: RallyOptions) {
   const players = roster.filter(({ player }) => player !== null).length;
   const racers = roster.map(createRacer);
   const ghost = options.mode === 'trial' ? createGhost(options.kart) : undefined;
-  const field = new Group().add(...racers.map(({ model }) => model.object), ...(ghost ? [ghost.object] : []));
+  const blots = createBlots(racers);
+  const field = new Group().add(
+    blots.mesh,
+    ...racers.map(({ model }) => model.object),
+    ...(ghost ? [ghost.object] : []),
+  );
   const tools = createToolkit(players);
   scene.add(field, tools.group);
   let scenery: Scenery | undefined;
@@ -78,6 +85,7 @@ export function createCircuit(options: RallyOptions) {
       sunlight.follow(focus);
       scenery?.prepare(camera, focus);
       pickModels(racers, racers[subject], camera);
+      blots.prepare(!showsDetail(camera));
     },
     dispose() {
       disposeScene(scene);

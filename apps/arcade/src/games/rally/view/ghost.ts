@@ -26,7 +26,7 @@ export function createGhost(body: KartKey) {
     update({ race, alpha, elapsed }: Moment) {
       // Karts are drawn between their last two steps, and the ghost must keep the same time.
       const time = race.time - STEP * (1 - alpha);
-      object.visible = recording !== undefined && time > 0 && time <= recording.times.at(-1)!;
+      object.visible = recording !== undefined && time > 0 && time <= recording.duration;
       if (!recording || !object.visible) return;
       const [now, soon] = [ghostPose(recording, time), ghostPose(recording, time + LOOK_AHEAD)];
       const travel = Math.hypot(soon.x - now.x, soon.z - now.z);

@@ -35,7 +35,8 @@ export interface Racer {
   /** Of the nose, without any spin-out or trick. */
   heading: number;
   velocity: Vector3;
-  /** Metres from the nearest player's kart. */
+  /** Metres above the ground, and from the nearest player's kart. */
+  altitude: number;
   away: number;
   /** Where the rear tyres touch the ground. */
   tyres: readonly Vector3[];
@@ -108,6 +109,7 @@ export function createRacer(entrant: Entrant, index: number): Racer {
     position: new Vector3(),
     heading: 0,
     velocity: new Vector3(),
+    altitude: 0,
     away: 0,
     tyres: model.rearTyres.map(() => new Vector3()),
     squash: 0,
@@ -125,6 +127,7 @@ export function createRacer(entrant: Entrant, index: number): Racer {
       }
       blendPosition(moment, kart, racer.position);
       racer.heading = lerpAngle(race.LastPose.heading[kart], race.Pose.heading[kart], alpha);
+      racer.altitude = race.Pose.y[kart] - race.Ground[kart].height;
       if (moment.isOver) rollOn(moment, kart);
       const { forwardX, forwardZ, speed, climb } = race.Motion[kart];
       racer.velocity.set(forwardX * speed, climb, forwardZ * speed);

@@ -18,6 +18,8 @@ const OVERHEAD = 3.6;
 const HAND = new Vector3(1.15, 2.5, 0.2);
 const LOOP_RADIUS = 1.5;
 const ROPE = { pieces: 14, thickness: 0.13, sag: 0.9, colours: ['#ffe08a', '#b5733f'] };
+/** Radians towards the camera, which would see a level halo edge on. */
+const HALO_TILT = 0.45;
 const POP = { duration: 350, ease: ease.outBack };
 /** A stick's ring shows in the last of its fuse. Milliseconds. */
 const DANGER = 1500;
@@ -121,7 +123,12 @@ export function drawCharms({ badges, chilis, hoops, glow }: Toolkit, { race, clo
     glow(position, 6, '#3a3018');
   }
   if (spinAngle(race, kart) !== 0) circle(0.9, OVERHEAD - 0.3, 0.45, 600);
-  if (isImmune(race, kart)) hoops.put(over(racer, OVERHEAD - 0.1), { scale: [0.8, 2, 0.8] }, '#b5f6ff');
+  if (isImmune(race, kart))
+    hoops.put(
+      over(racer, OVERHEAD - 0.2),
+      { rotation: [HALO_TILT, racer.heading, 0], scale: [0.8, 1.2, 0.8] },
+      '#b5f6ff',
+    );
   const { source } = race.Boost[kart];
   if (source === 'chili')
     chilis.put(over(racer, OVERHEAD + 0.3), { rotation: [0, racer.heading, 0.3 * Math.sin(clock / 110)] });

@@ -22,8 +22,8 @@ const SPARKS = [
 /** Puffs a second, and their radius in metres. */
 const DUST = {
   none: { rate: 0, size: 0 },
-  rolling: { rate: 56, size: 0.2 },
-  sliding: { rate: 56, size: 0.3 },
+  rolling: { rate: 60, size: 0.24 },
+  sliding: { rate: 60, size: 0.4 },
   sand: { rate: 50, size: 0.5 },
 };
 const SCRAPE_RATE = 50;

@@ -1,0 +1,31 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
+import { CircleGeometry, Matrix4, MeshBasicMaterial, Vector3 } from 'three';
+import { toColor } from '../../../art/colour.ts';
+import { createInstances } from '../../../stage/instances.ts';
+import type { Racer } from './racer.ts';
+
+/** Metres. */
+const BLOT = { width: 1.75, length: 2.2, lift: 0.1 };
+
+const matrix = new Matrix4();
+const place = new Vector3();
+
+/** A dark patch under each kart, which keeps it on the ground where the lowest quality draws no shadows. */
+export function createBlots(racers: readonly Racer[]) {
+  const disc = new CircleGeometry(1, 14).scale(BLOT.width, BLOT.length, 1).rotateX(-Math.PI / 2);
+  const material = new MeshBasicMaterial({ opacity: 0.4, transparent: true, depthWrite: false, fog: false });
+  const { mesh, wipe, put } = createInstances(disc, material, racers.length);
+  return {
+    mesh,
+    /** Call once each kart has its size for the camera about to draw. */
+    prepare(areWanted: boolean) {
+      wipe();
+      if (!areWanted) return;
+      for (const { model, position, altitude } of racers) {
+        const { visible, quaternion, scale } = model.object;
+        place.copy(position).y += BLOT.lift - altitude;
+        if (visible) put(matrix.compose(place, quaternion, scale), toColor(PALETTE.ink));
+      }
+    },
+  };
+}
