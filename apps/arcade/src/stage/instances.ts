@@ -6,7 +6,7 @@ export interface Instances {
   mesh: InstancedMesh;
   wipe(this: void): void;
   /** Does nothing once the capacity is used up. */
-  put(matrix: Matrix4, tint: Color): void;
+  put(this: void, matrix: Matrix4, tint: Color): void;
 }
 
 export function createInstances(geometry: BufferGeometry, material: Material, capacity: number): Instances {
