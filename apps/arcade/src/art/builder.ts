@@ -6,6 +6,7 @@ import { worldMaterial } from './materials.ts';
 import { MeshWriter, type Paint } from './mesh-writer.ts';
 import type { Point2 } from './patterns.ts';
 import { type Orientation, ORIGIN, type Placement, type Point, toMatrix, toVector, type Triple } from './placement.ts';
+import { roundedBox } from './rounded-box.ts';
 import * as shapes from './shapes.ts';
 import { createSigns, type Sign } from './signs.ts';
 
@@ -64,6 +65,12 @@ export class Builder {
     return this;
   }
 
+  /** Runs `draw` four times, a quarter turn apart. */
+  onFourSides(draw: () => unknown): this {
+    for (let side = 0; side < 4; side++) this.at({ rotation: [0, (side * Math.PI) / 2, 0] }, draw);
+    return this;
+  }
+
   /** What `draw` adds is in the space of that bone, and moves with it. */
   onBone(bone: number, draw: (builder: this) => unknown): this {
     const parent = { bone: this.bone, matrix: this.matrix };
@@ -89,14 +96,14 @@ export class Builder {
   box(paint: Paint, size: Triple, position?: Point, options: PartOptions & { bevel?: number } = {}): this {
     if (this.coarse) return this.plank(paint, size, position, options);
     const { bevel = Math.min(...size) * 0.2 } = options;
-    return this.add(shapes.roundedBox(size, bevel, 1, false), paint, position, options);
+    return this.add(roundedBox(size, bevel, 1, false), paint, position, options);
   }
 
   /** A smooth rounded box: for living things. */
   soft(paint: Paint, size: Triple, position?: Point, options: PartOptions & { radius?: number } = {}): this {
     const { radius = Math.min(...size) * 0.36 } = options;
     const steps = radius > 0.24 ? 3 : 2;
-    return this.add(shapes.roundedBox(size, radius, this.coarse ? 1 : steps, true), paint, position, options);
+    return this.add(roundedBox(size, radius, this.coarse ? 1 : steps, true), paint, position, options);
   }
 
   ball(paint: Paint, radius: number | Triple, position?: Point, options: RoundOptions = {}): this {
@@ -136,6 +143,13 @@ export class Builder {
     return this.add(shape, paint, position, options);
   }
 
+  /** A faceted lathe with one side in each of the `colours`: a barrel's staves, a balloon's gores. */
+  staves(colours: readonly Colour[], profile: readonly Point2[], position?: Point, options: PartOptions = {}): this {
+    const verticesPerSide = (profile.length - 1) * 6;
+    const paint: Paint = (_, index) => colours[Math.floor(index / verticesPerSide)];
+    return this.lathe(paint, profile, position, { ...options, sides: colours.length });
+  }
+
   /** Pulls a flat outline from z = 0 to `depth`. */
   extrude(
     paint: Paint,
@@ -161,6 +175,11 @@ export class Builder {
   /** Every three corners make a face, seen from where they run anticlockwise. */
   triangles(paint: Paint, corners: readonly Point[], options: PartOptions = {}): this {
     return this.add(shapes.looseTriangles(corners), paint, ORIGIN, { shade: 0, ...options });
+  }
+
+  /** Triangles that are seen from both sides: flags, leaves and wings. */
+  sheet(paint: Paint, corners: readonly Point[], options?: PartOptions): this {
+    return this.triangles(paint, [...corners, ...corners.toReversed()], options);
   }
 
   quad(paint: Paint, [a, b, c, d]: readonly Point[], options?: PartOptions): this {

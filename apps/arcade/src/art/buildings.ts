@@ -71,7 +71,7 @@ export const SHOPS = {
 const DEPTH = 7;
 const TRIM = PALETTE.cream;
 
-const wallHeight = ({ floors }: Shop) => (floors > 1 ? 6.5 : 4.5);
+export const wallHeight = ({ floors }: Shop) => (floors > 1 ? 6.5 : 4.5);
 const isWide = ({ width }: Shop) => width > 7.5;
 const boardsAcross = ({ width }: Shop) => Math.round(width / 0.55);
 
@@ -99,9 +99,10 @@ function walls(builder: Builder, shop: Shop) {
     builder.plank(vary(mix(wall, PALETTE.wood, 0.35)), [width - 0.3, board, DEPTH], [0, y, -DEPTH / 2], { shade: 0.5 });
   });
   const eaves = width / 2 + 0.1;
+  // Roof.
   builder.extrude(PALETTE.woodDark, points(`${-eaves},0 ${eaves},0 0,1.1`), DEPTH, [0, height - 0.5, -DEPTH - 0.15]);
   mirror((side) => {
-    builder.box(TRIM, [0.32, height + 0.75, 0.36], [(side * width) / 2, (height + 0.75) / 2, 0.02]);
+    builder.box(TRIM, [0.32, height + 0.75, 0.36], [(side * width) / 2, (height + 0.75) / 2, 0.02]); // corner post
     builder.at({ position: [side * (width / 2 - 0.15), 0, -DEPTH * 0.4], rotation: [0, (side * PI) / 2, 0] }, () =>
       windowFrame(builder, [0, height - 2.1, 0], accent),
     );
@@ -113,6 +114,7 @@ function falseFront(builder: Builder, shop: Shop) {
   const height = wallHeight(shop);
   const outline = ROOFLINES[shop.roofline].map(([x, y]): Point2 => [(x * shop.width) / 2, y]);
   builder.extrude(shop.wall, outline, 0.24, [0, height, -0.14], { shade: 0.15 });
+  // A cornice along each edge but the two upright ends.
   outline.slice(1, -2).forEach(([fromX, fromY], index) => {
     const [toX, toY] = outline[index + 2];
     const middle: Triple = [(fromX + toX) / 2, height + (fromY + toY) / 2, 0.04 + (index % 2) * 0.01];
@@ -124,12 +126,12 @@ function falseFront(builder: Builder, shop: Shop) {
 function windowFrame(builder: Builder, position: Triple, shutters?: string, lit = true) {
   const lamplight = ({ y }: Vector3) => mix('#ffe49a', PALETTE.orange, y + 0.45);
   builder.at({ position, rotation: [0, 0, jitter(0.02)] }, () => {
-    builder.plank(TRIM, [1.16, 1.56, 0.2]);
+    builder.plank(TRIM, [1.16, 1.56, 0.2]); // frame
     builder.plank(lit ? lamplight : '#4b3f80', [0.9, 1.3, 0.1], [0, 0, 0.07], { glow: lit ? 1 : 0.4, shade: 0 });
-    builder.plank(PALETTE.woodDark, [0.07, 1.3, 0.06], [0, 0, 0.14]);
+    builder.plank(PALETTE.woodDark, [0.07, 1.3, 0.06], [0, 0, 0.14]); // glazing bars
     builder.plank(PALETTE.woodDark, [0.9, 0.07, 0.06], [0, 0.1, 0.14]);
     mirror((side) => {
-      builder.plank(TRIM, [1.42, 0.14, 0.36], [0, side * 0.8, 0.05]);
+      builder.plank(TRIM, [1.42, 0.14, 0.36], [0, side * 0.8, 0.05]); // sill and lintel
       if (shutters) builder.plank(shutters, [0.38, 1.4, 0.1], [side * 0.8, 0, 0.04]);
     });
   });
@@ -164,7 +166,7 @@ function door(builder: Builder, { saloon, accent }: Shop) {
     mirror((side) => builder.extrude(PALETTE.woodDark, flipped(SWING_DOOR, side), 0.08, [0, 0.85, 0.25]));
   } else {
     builder.plank(accent, [1.2, 2.4, 0.1], [0, 1.52, 0.18]);
-    builder.plank(PALETTE.lamp, [0.7, 0.7, 0.05], [0, 2.1, 0.24], { glow: 1 });
+    builder.plank(PALETTE.lamp, [0.7, 0.7, 0.05], [0, 2.1, 0.24], { glow: 1 }); // pane
   }
 }
 
@@ -177,7 +179,7 @@ function porch(builder: Builder, shop: Shop) {
     builder.plank(vary(PALETTE.woodPale, 0.16), size, [((index + 0.5) / boards - 0.5) * width, 0.34, 1.15]);
   });
   builder.plank(PALETTE.woodDark, [width - 0.1, 0.3, 2.1], [0, 0.14, 1.05]);
-  builder.box(PALETTE.wood, [2.4, 0.2, 0.6], [0, 0.1, 2.5]);
+  builder.box(PALETTE.wood, [2.4, 0.2, 0.6], [0, 0.1, 2.5]); // step
   for (const post of isWide(shop) ? [-1, -0.36, 0.36, 1] : [-1, 1]) {
     const x = post * (width / 2 - 0.2);
     builder.box(timber, [0.24, 2.9, 0.24], [x, 1.8, 2.05], { rotation: [0, 0, jitter(0.02)] });
@@ -189,8 +191,8 @@ function porch(builder: Builder, shop: Shop) {
 
 function balcony(builder: Builder, shop: Shop) {
   const { width, accent, saloon } = shop;
-  builder.box(accent, [width + 0.3, 0.32, 2.4], [0, 3.3, 1.15]);
-  builder.box(TRIM, [width + 0.1, 0.14, 0.18], [0, 4.25, 2.15]);
+  builder.box(accent, [width + 0.3, 0.32, 2.4], [0, 3.3, 1.15]); // floor
+  builder.box(TRIM, [width + 0.1, 0.14, 0.18], [0, 4.25, 2.15]); // handrail
   times(Math.round(width * 2.2), (_, along) =>
     builder.plank(TRIM, [0.1, 0.8, 0.1], [(along - 0.5) * (width - 0.2), 3.82, 2.15]),
   );

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { LatheGeometry, Vector2 } from 'three';
 import type { Builder } from './builder.ts';
 import { type Point2, points, times } from './patterns.ts';
-import { ORIGIN } from './placement.ts';
+import { ALONG_Z, ORIGIN, type Triple } from './placement.ts';
 import { cachedShape, toShape } from './shapes.ts';
 
 /** Radii in metres, and heights as shares of the crown's. */
@@ -108,11 +108,17 @@ function brimShape({ brim, curl, dish = 0 }: Hat, coarse: boolean) {
   return toShape(geometry, true);
 }
 
+const QUILL: Triple[] = [
+  [0.42, 0.1, 0.1],
+  [0.56, 0.45, 0],
+  [0.78, 0.72, -0.15],
+];
+
 const TRIMS: Record<NonNullable<Hat['trim']>, (builder: Builder, style: Hat) => unknown> = {
   buckle: (builder, { crown }) =>
     builder.box(PALETTE.gold, [0.15, 0.17, 0.06], [0, 0.12, CROWNS[crown][0][0] + 0.02], { inked: false }),
   bobbles(builder, { brim, band, dish = 0 }) {
-    const lying = { rotation: [Math.PI / 2, 0, 0], sides: 22, around: 4 } as const;
+    const lying = { rotation: ALONG_Z, sides: 22, around: 4 };
     builder.ring(band, [brim, 0.06], [0, dish, 0], lying);
     times(builder.coarse ? 0 : 11, (index) => {
       const angle = ((index + 0.5) / 11) * 2 * Math.PI;
@@ -125,17 +131,7 @@ const TRIMS: Record<NonNullable<Hat['trim']>, (builder: Builder, style: Hat) => 
       const angle = 0.45 + index * 0.42;
       builder.ball(colour, 0.13, [Math.sin(angle) * 0.52, 0.18, Math.cos(angle) * 0.52], { sides: 6, glow: 0.3 });
     }),
-  feather: (builder) =>
-    builder.tube(
-      PALETTE.red,
-      [
-        [0.42, 0.1, 0.1],
-        [0.56, 0.45, 0],
-        [0.78, 0.72, -0.15],
-      ],
-      [0.03, 0.11, 0.01],
-      { sides: 5, steps: 5 },
-    ),
+  feather: (builder) => builder.tube(PALETTE.red, QUILL, [0.03, 0.11, 0.01], { sides: 5, steps: 5 }),
 };
 
 /** Its brim lies on the origin, and its front faces +z. */

@@ -1,17 +1,23 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
+import { createRandom } from '@sundown/core';
 import { PlaneGeometry, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { Builder } from './builder.ts';
 import { type Colour, mix, vary } from './colour.ts';
 import { type Point2, times } from './patterns.ts';
 import type { Point, Triple } from './placement.ts';
-import { jitter, random } from './random.ts';
+import { anyAngle, jitter, random } from './random.ts';
 import { cachedShape, toShape } from './shapes.ts';
 
 /** The colours of a cliff's bands. */
 export type Stone = Record<'scree' | 'pale' | 'mid' | 'dark', Colour>;
 
-const SANDSTONE: Stone = { scree: PALETTE.dirt, pale: PALETTE.rockPale, mid: PALETTE.rock, dark: PALETTE.rockDark };
+export const SANDSTONE: Stone = {
+  scree: PALETTE.dirt,
+  pale: PALETTE.rockPale,
+  mid: PALETTE.rock,
+  dark: PALETTE.rockDark,
+};
 
 /** A mesa's profile from the foot up, in its radius and height, with the band that starts at each level. */
 const STRATA: readonly [radius: number, height: number, band: keyof Stone][] = [
@@ -83,22 +89,33 @@ export function butte(builder: Builder, position: Point, { side = 1, ...options 
 }
 
 const ROCK_VARIANTS = 12;
+/** The corners of a rock's foot, shoulder and top, in rings. */
+const ROCK_TIERS = [
+  { count: 6, reach: 0.95, rise: -0.1 },
+  { count: 6, reach: 1, rise: 0.52 },
+  { count: 4, reach: 0.58, rise: 1 },
+];
 
 function rockShape(variant: number) {
-  // Not `random`: a cached shape must take nothing from the stream, or a second visit would look different.
-  const scatter = (index: number) => Math.abs(Math.sin(variant * 91.7 + index * 12.9898) * 437.585) % 1;
-  const corners = times(16, (index) => {
-    const reach = (0.7 + 0.3 * scatter(index)) * (index > 11 ? 0.6 : 1);
-    const rise = index < 7 ? -0.1 : (0.35 + 0.6 * scatter(index + 16)) * (index > 11 ? 1.1 : 1);
-    return new Vector3(Math.sin(index * 2.4) * reach, rise, Math.cos(index * 2.4) * reach);
-  });
+  // Its own stream: a cached shape must take nothing from the shared one, or a second visit would look different.
+  const stream = createRandom(variant, 'rock');
+  const corners = ROCK_TIERS.flatMap(({ count, reach, rise }, tier) =>
+    times(count, (corner) => {
+      const angle = ((corner + tier / 2 + stream.between(-0.3, 0.3)) / count) * 2 * Math.PI;
+      return new Vector3().setFromCylindricalCoords(
+        reach * stream.between(0.75, 1),
+        angle,
+        rise * stream.between(0.75, 1),
+      );
+    }),
+  );
   return toShape(new ConvexGeometry(corners));
 }
 
 export function rock(builder: Builder, position: Point, size: number | Triple, colour: Colour = PALETTE.rock) {
   const variant = Math.floor(random(0, ROCK_VARIANTS));
   const shape = cachedShape(`rock ${variant}`, () => rockShape(variant));
-  builder.add(shape, vary(colour, 0.15), position, { scale: size, rotation: [0, random(0, 6), 0], shade: 0.7 });
+  builder.add(shape, vary(colour, 0.15), position, { scale: size, rotation: [0, anyAngle(), 0], shade: 0.7 });
 }
 
 /** A rock too small to deserve more than twenty triangles. */
@@ -106,7 +123,7 @@ export function pebble(builder: Builder, position: Point, size: number, colour: 
   const options = {
     sides: 5,
     scale: [1.1, 0.75, random(0.7, 1.2)],
-    rotation: [0, random(0, 6), 0.2],
+    rotation: [0, anyAngle(), 0.2],
     shade: 0.7,
   } as const;
   builder.ball(vary(colour, 0.15), size, position, { ...options, smooth: false });
@@ -114,7 +131,7 @@ export function pebble(builder: Builder, position: Point, size: number, colour: 
 
 /** A flat blotch of colour that breaks up open ground. */
 export function patch(builder: Builder, position: Point, [width, depth]: Point2, colour: Colour) {
-  const [phase, otherPhase] = [random(0, 6), random(0, 6)];
+  const [phase, otherPhase] = [anyAngle(), anyAngle()];
   const rim = times(14, (index): Triple => {
     const angle = (index / 14) * 2 * Math.PI;
     const reach = 0.87 + 0.13 * Math.sin(angle * 2 + phase) + 0.1 * Math.sin(angle * 3 + otherPhase);

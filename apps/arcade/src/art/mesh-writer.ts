@@ -1,9 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 } from 'three';
 import { type Colour, toColor } from './colour.ts';
+import { welded } from './hull.ts';
 import { INK_GLOW } from './materials.ts';
 import type { Triple } from './placement.ts';
-import { type Shape, welded } from './shapes.ts';
+import type { Shape } from './shapes.ts';
 
 /** One colour, or one for each vertex, given in the part's own space at its true size. */
 export type Paint = Colour | ((vertex: Vector3, index: number) => Colour);

@@ -5,6 +5,10 @@ export type Point = Triple | Vector3;
 
 export const ORIGIN: Triple = [0, 0, 0];
 
+/** Rotations that lay something upright, such as a cylinder, along another axis. */
+export const ALONG_X: Triple = [0, 0, Math.PI / 2];
+export const ALONG_Z: Triple = [Math.PI / 2, 0, 0];
+
 export interface Orientation {
   /** Radians about x, y and z, applied as roll (z), then pitch (x), then turn (y). */
   rotation?: Triple | Quaternion;

@@ -3,7 +3,7 @@ import type { Builder } from './builder.ts';
 import { type Colour, mix, vary } from './colour.ts';
 import { mirror, points, times } from './patterns.ts';
 import { ORIGIN, type Point, type Triple } from './placement.ts';
-import { jitter, pick, random } from './random.ts';
+import { anyAngle, jitter, pick, random } from './random.ts';
 
 const TRUNK = points('0.3,0 0.4,1.6 0.39,3 0.27,3.35 0,3.48');
 const FACETED = { smooth: false, shade: 0, sides: 7 };
@@ -50,7 +50,7 @@ export function tuft(
   size = 1,
   colour: Colour = pick([PALETTE.sage, PALETTE.straw, PALETTE.sage]),
 ) {
-  builder.at({ position, rotation: [0, random(0, 6), 0], scale: size }, () =>
+  builder.at({ position, rotation: [0, anyAngle(), 0], scale: size }, () =>
     times(6, (blade) => {
       const tip: Triple = [Math.sin(blade) * random(0.15, 0.4), random(0.3, 0.6), Math.cos(blade) * random(0.15, 0.4)];
       builder.rod(vary(colour), ORIGIN, tip, [0.06, 0], { sides: 3, open: true, glow: 0.25 });
@@ -62,7 +62,7 @@ export function tuft(
 export function tumbleweed(builder: Builder, position: Point, size = 1) {
   builder.at({ position, scale: size }, () =>
     times(13, () => {
-      const rotation: Triple = [random(0, 6), random(0, 6), random(0, 6)];
+      const rotation: Triple = [anyAngle(), anyAngle(), anyAngle()];
       const twig = { rotation, scale: random(0.6, 1), arc: 4.6, around: 3, sides: 7, glow: 0.3 };
       builder.ring(vary(PALETTE.straw, 0.3), [1, 0.045], ORIGIN, twig);
     }),

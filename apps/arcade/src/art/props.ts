@@ -2,18 +2,17 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from './builder.ts';
 import { vary } from './colour.ts';
 import { arch, mirror, points, starPoints, times } from './patterns.ts';
-import { ORIGIN, type Point, toVector, type Triple } from './placement.ts';
-import { jitter, random } from './random.ts';
+import { ALONG_Z, ORIGIN, type Point, toVector, type Triple } from './placement.ts';
+import { anyAngle, jitter } from './random.ts';
 
 const { PI } = Math;
 
 const BARREL = points('0.38,0 0.5,0.35 0.5,0.75 0.39,1.1 0.33,1.1 0.33,1.03 0,1.03');
 
-export function barrel(builder: Builder, position: Point, size = 1, rotation: Triple = [0, random(0, 6), 0]) {
+export function barrel(builder: Builder, position: Point, size = 1, rotation: Triple = [0, anyAngle(), 0]) {
   const staves = times(10, () => vary(PALETTE.wood, 0.22));
-  const verticesPerStave = (BARREL.length - 1) * 6;
   builder.at({ position, rotation, scale: size }, () => {
-    builder.lathe((_, index) => staves[Math.floor(index / verticesPerStave)], BARREL);
+    builder.staves(staves, BARREL);
     builder.cylinder(PALETTE.iron, [0.5, 0.47, 0.1], [0, 0.25, 0], { sides: 10 });
     builder.cylinder(PALETTE.iron, [0.47, 0.5, 0.1], [0, 0.85, 0], { sides: 10 });
   });
@@ -22,13 +21,11 @@ export function barrel(builder: Builder, position: Point, size = 1, rotation: Tr
 export function crate(builder: Builder, position: Point, size = 1, turn = jitter(0.4)) {
   builder.at({ position, rotation: [0, turn, 0], scale: size }, () => {
     builder.plank(PALETTE.wood, [0.9, 0.96, 0.9], [0, 0.5, 0]);
-    times(4, (face) =>
-      builder.at({ position: [0, 0.5, 0], rotation: [0, (face * PI) / 2, 0] }, () => {
-        mirror((side) => builder.plank(vary(PALETTE.woodPale), [0.9, 0.16, 0.12], [0, side * 0.42, 0.44]));
-        builder.box(PALETTE.woodPale, [0.18, 1.03, 0.18], [0.43, 0, 0.43]);
-        builder.plank(PALETTE.woodPale, [1.05, 0.14, 0.06], [0, 0, 0.45], { rotation: [0, 0, 0.78] });
-      }),
-    );
+    builder.onFourSides(() => {
+      mirror((edge) => builder.plank(vary(PALETTE.woodPale), [0.9, 0.16, 0.12], [0, 0.5 + edge * 0.42, 0.44]));
+      builder.box(PALETTE.woodPale, [0.18, 1.03, 0.18], [0.43, 0.5, 0.43]); // corner post
+      builder.plank(PALETTE.woodPale, [1.05, 0.14, 0.06], [0, 0.5, 0.45], { rotation: [0, 0, PI / 4] }); // brace
+    });
   });
 }
 
@@ -39,14 +36,14 @@ export function wagonWheel(builder: Builder, position: Point, size = 1, rotation
     times(5, (spoke) =>
       builder.plank(PALETTE.woodPale, [0.1, 1.95, 0.08], ORIGIN, { rotation: [0, 0, (spoke * PI) / 5], shade: 0 }),
     );
-    builder.cylinder(PALETTE.red, [0.2, 0.24, 0.3], ORIGIN, { rotation: [PI / 2, 0, 0] });
+    builder.cylinder(PALETTE.red, [0.2, 0.24, 0.3], ORIGIN, { rotation: ALONG_Z }); // hub
   });
 }
 
 export function coveredWagon(builder: Builder, position: Point, size = 1, turn = 0) {
-  const lying = { rotation: [PI / 2, 0, 0], sides: 12 } as const;
+  const lying = { rotation: ALONG_Z, sides: 12 };
   builder.at({ position, rotation: [0, turn, 0], scale: size }, () => {
-    builder.box(PALETTE.wood, [1.9, 0.7, 3.6], [0, 1.15, 0]);
+    builder.box(PALETTE.wood, [1.9, 0.7, 3.6], [0, 1.15, 0]); // bed
     times(4, (hoop) => {
       const canvas = hoop % 2 ? PALETTE.cream : '#f7dfb8';
       builder.cylinder(canvas, [1.1, 1.04, 0.85], [0, 2, (hoop - 1.5) * 0.85], {
@@ -55,16 +52,16 @@ export function coveredWagon(builder: Builder, position: Point, size = 1, turn =
         shade: 0.2,
       });
     });
-    builder.cylinder(PALETTE.woodDark, [0.6, 0.6, 0.05], [0, 2.1, 1.71], { ...lying, scale: [1, 1, 1.25] });
+    builder.cylinder(PALETTE.woodDark, [0.6, 0.6, 0.05], [0, 2.1, 1.71], { ...lying, scale: [1, 1, 1.25] }); // opening
     mirror((side) => mirror((end) => wagonWheel(builder, [side * 1.15, 0.8, end * 1.15], 0.72, [0, PI / 2, 0])));
   });
 }
 
 export function lantern(builder: Builder, position: Point, size = 1) {
   builder.at({ position, scale: size }, () => {
-    builder.cylinder(PALETTE.lamp, [0.17, 0.12, 0.34], ORIGIN, { glow: 1, sides: 6, shade: 0 });
-    builder.cylinder(PALETTE.iron, [0.03, 0.25, 0.17], [0, 0.25, 0], { sides: 6 });
-    builder.cylinder(PALETTE.iron, [0.15, 0.1, 0.07], [0, -0.2, 0], { sides: 6 });
+    builder.cylinder(PALETTE.lamp, [0.17, 0.12, 0.34], ORIGIN, { glow: 1, sides: 6, shade: 0 }); // glass
+    builder.cylinder(PALETTE.iron, [0.03, 0.25, 0.17], [0, 0.25, 0], { sides: 6 }); // cap
+    builder.cylinder(PALETTE.iron, [0.15, 0.1, 0.07], [0, -0.2, 0], { sides: 6 }); // base
     builder.halo(ORIGIN, 2.2 * size);
   });
 }
@@ -81,7 +78,7 @@ export function bunting(builder: Builder, from: Point, to: Point, { sag = 0.3, f
     const [start, end] = [onLine(flag), onLine(flag + 0.8)];
     const tip = onLine(flag + 0.4).add(toVector([jitter(0.05), -size, jitter(0.1)]));
     builder.rod(PALETTE.ink, start, onLine(flag + 1), 0.018, { sides: 3, open: true });
-    builder.triangles(FLAG_COLOURS[flag % FLAG_COLOURS.length], [start, tip, end, end, tip, start], { glow: 0.6 });
+    builder.sheet(FLAG_COLOURS[flag % FLAG_COLOURS.length], [start, tip, end], { glow: 0.6 });
   });
 }
 
@@ -98,28 +95,28 @@ export function longhorn(builder: Builder, position: Point, size = 1) {
         [side * 0.9, 0.45, 0.12],
       ];
       builder.tube(PALETTE.cream, horn, [0.1, 0.08, 0], { steps: 5, sides: 5 });
-      builder.ball(PALETTE.ink, [0.07, 0.08, 0.03], [side * 0.12, -0.06, 0.13], { sides: 6, inked: false });
+      builder.ball(PALETTE.ink, [0.07, 0.08, 0.03], [side * 0.12, -0.06, 0.13], { sides: 6, inked: false }); // eye
     });
   });
 }
 
 /** Oversized, with its grip at the origin and its barrel along +z. */
 export function revolver(builder: Builder) {
-  const along = { rotation: [PI / 2, 0, 0] } as const;
-  builder.box(PALETTE.woodDark, [0.13, 0.36, 0.18], [0, -0.05, -0.05], { rotation: [0.35, 0, 0] });
-  builder.box(PALETTE.iron, [0.13, 0.24, 0.42], [0, 0.17, 0.12]);
-  builder.cylinder(PALETTE.steel, [0.145, 0.145, 0.22], [0, 0.19, 0.17], { ...along, sides: 6 });
-  builder.cylinder(PALETTE.steel, [0.08, 0.07, 0.56], [0, 0.25, 0.55], along);
-  builder.cylinder(PALETTE.steel, [0.1, 0.1, 0.07], [0, 0.25, 0.82], along);
-  builder.cylinder(PALETTE.ink, [0.06, 0.06, 0.02], [0, 0.25, 0.855], { ...along, inked: false });
-  builder.plank(PALETTE.gold, [0.03, 0.09, 0.09], [0, 0.36, 0.76]);
-  builder.plank(PALETTE.iron, [0.05, 0.16, 0.06], [0, 0.33, -0.1], { rotation: [-0.6, 0, 0] });
+  const along = { rotation: ALONG_Z };
+  builder.box(PALETTE.woodDark, [0.13, 0.36, 0.18], [0, -0.05, -0.05], { rotation: [0.35, 0, 0] }); // grip
+  builder.box(PALETTE.iron, [0.13, 0.24, 0.42], [0, 0.17, 0.12]); // frame
+  builder.cylinder(PALETTE.steel, [0.145, 0.145, 0.22], [0, 0.19, 0.17], { ...along, sides: 6 }); // cylinder
+  builder.cylinder(PALETTE.steel, [0.08, 0.07, 0.56], [0, 0.25, 0.55], along); // barrel
+  builder.cylinder(PALETTE.steel, [0.1, 0.1, 0.07], [0, 0.25, 0.82], along); // muzzle
+  builder.cylinder(PALETTE.ink, [0.06, 0.06, 0.02], [0, 0.25, 0.855], { ...along, inked: false }); // bore
+  builder.plank(PALETTE.gold, [0.03, 0.09, 0.09], [0, 0.36, 0.76]); // sight
+  builder.plank(PALETTE.iron, [0.05, 0.16, 0.06], [0, 0.33, -0.1], { rotation: [-0.6, 0, 0] }); // hammer
 }
 
 const COIN = points('0,-0.05 0.31,-0.05 0.34,0 0.32,0.05 0.275,0.05 0.25,0.025 0,0.025');
 
 /** Lies flat, 0.68 m across and 0.1 m thick at size 1. */
-export function coin(builder: Builder, position: Point, size = 1, rotation: Triple = [0, random(0, 6), 0]) {
+export function coin(builder: Builder, position: Point, size = 1, rotation: Triple = [0, anyAngle(), 0]) {
   builder.at({ position, rotation, scale: size }, () => {
     const metal = { sides: 14, glow: 0.2, shade: 0.6 };
     builder.lathe(({ x, z }) => (Math.hypot(x, z) < 0.27 ? '#e89a22' : PALETTE.gold), COIN, ORIGIN, metal);

@@ -1,24 +1,18 @@
-// Randomness for looks alone. The rules have their own stream, so nothing drawn can change a result.
-let state = 1;
+// Randomness for looks alone. The rules have their own streams, so nothing drawn can change a result.
+import { createRandom } from '@sundown/core';
+
+let stream = createRandom(0, 'looks');
 
 /** Call before building scenery, so that a place looks the same on every visit. */
 export function seedLooks(seed: number): void {
-  state = seed | 0;
+  stream = createRandom(seed, 'looks');
 }
 
-/** Mulberry32. */
-export function random(low = 0, high = 1): number {
-  state = (state + 0x6d2b79f5) | 0;
-  let bits = Math.imul(state ^ (state >>> 15), state | 1);
-  bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-  return low + ((high - low) * ((bits ^ (bits >>> 14)) >>> 0)) / 2 ** 32;
-}
+export const random = (low = 0, high = 1) => stream.between(low, high);
 
 /** Anything from −`reach` to `reach`. */
-export function jitter(reach: number): number {
-  return random(-reach, reach);
-}
+export const jitter = (reach: number) => random(-reach, reach);
 
-export function pick<T>(choices: readonly T[]): T {
-  return choices[Math.floor(random(0, choices.length))];
-}
+export const anyAngle = () => random(0, 2 * Math.PI);
+
+export const pick = <Choice>(choices: readonly Choice[]) => stream.pick(choices);

@@ -14,7 +14,7 @@ import {
   Vector3,
 } from 'three';
 import { type Point2, times } from './patterns.ts';
-import { type Point, toVector, type Triple } from './placement.ts';
+import { type Point, toVector } from './placement.ts';
 
 /** Triangles ready to be stamped into a mesh any number of times. */
 export interface Shape {
@@ -105,64 +105,6 @@ export function tube(path: readonly Point[], radii: readonly number[], steps: nu
   );
 }
 
-/**
- * A ball of `radius` whose eight octants are pulled apart to the corners of a box. With one step to a quarter turn
- * that is a chamfered box of 44 triangles; with more, a rounded one.
- */
-export function roundedBox(size: Triple, radius: number, steps: number, smooth: boolean): Shape {
-  const ball = cachedShape(`octants ${steps} ${smooth}`, () => splitBall(steps, smooth));
-  const fitted = Math.min(radius, size[0] / 2, size[1] / 2, size[2] / 2);
-  const positions = new Float32Array(ball.positions.length);
-  for (let index = 0; index < positions.length; index++) {
-    const corner = Math.sign(ball.positions[index]);
-    positions[index] = corner * (size[index % 3] / 2 - fitted) + (ball.positions[index] - corner) * fitted;
-  }
-  return { ...ball, positions };
-}
-
-/** The octants of a unit ball, each moved to its corner of a cube from −1 to 1. */
-function splitBall(steps: number, smooth: boolean): Shape {
-  const quarter = Math.PI / 2;
-  const columns = 4 * (steps + 1);
-  const positions: number[] = [];
-  const normals: number[] = [];
-  const known = new Map<string, number>();
-  const grid = times(2 * (steps + 1), (row) =>
-    times(columns, (column) => {
-      const half = Math.floor(row / (steps + 1));
-      const quadrant = Math.floor(column / (steps + 1));
-      const down = ((row - half) / steps) * quarter;
-      const round = ((column - quadrant) / steps) * quarter;
-      const normal = [Math.sin(down) * Math.sin(round), Math.cos(down), Math.sin(down) * Math.cos(round)];
-      const corner = [quadrant < 2 ? 1 : -1, half ? -1 : 1, quadrant % 3 ? -1 : 1];
-      const position = corner.map((sign, axis) => sign + normal[axis]);
-      const key = position.map((value) => value.toFixed(4)).join();
-      if (!known.has(key)) {
-        known.set(key, known.size);
-        positions.push(...position);
-        normals.push(...normal);
-      }
-      return known.get(key)!;
-    }),
-  );
-  const quads = grid.slice(1).flatMap((below, row) =>
-    below.map((_, column) => {
-      const next = (column + 1) % columns;
-      return [grid[row][column], below[column], below[next], grid[row][next]];
-    }),
-  );
-  const cap = (row: number[]) => times(4, (quadrant) => row[quadrant * (steps + 1)]);
-  const indices = [...quads, cap(grid[0]), cap(grid.at(-1)!).reverse()]
-    .flatMap(([a, b, c, d]) => [
-      [a, b, c],
-      [a, c, d],
-    ])
-    .filter((corners) => new Set(corners).size === 3)
-    .flat();
-  if (smooth) return { positions, normals, indices };
-  return looseTriangles(indices.map((index) => new Vector3().fromArray(positions, index * 3)));
-}
-
 const first = new Vector3();
 const second = new Vector3();
 const third = new Vector3();
@@ -180,36 +122,4 @@ export function looseTriangles(corners: readonly Point[]): Shape {
     shape.indices.push(index, index + 1, index + 2);
   }
   return shape;
-}
-
-const hulls = new WeakMap<Shape, Shape>();
-
-/** The same surface with its seams welded and normals averaged, so that it can be inflated without cracks. */
-export function welded(shape: Shape): Shape {
-  const cached = hulls.get(shape);
-  if (cached) return cached;
-  const { positions, normals } = shape;
-  const hull = { positions: [] as number[], normals: [] as number[], indices: [] as number[] };
-  const known = new Map<number, number>();
-  const cell = (index: number) => Math.round(positions[index] * 2000);
-  const merged = times(positions.length / 3, (vertex) => {
-    const at = vertex * 3;
-    const key = (cell(at) * 2 ** 16 + cell(at + 1)) * 2 ** 16 + cell(at + 2);
-    let index = known.get(key);
-    if (index === undefined) {
-      known.set(key, (index = known.size));
-      hull.positions.push(positions[at], positions[at + 1], positions[at + 2]);
-      hull.normals.push(0, 0, 0);
-    }
-    for (let axis = 0; axis < 3; axis++) hull.normals[index * 3 + axis] += normals[at + axis];
-    return index;
-  });
-  for (let index = 0; index < shape.indices.length; index += 3) {
-    const a = merged[shape.indices[index]];
-    const b = merged[shape.indices[index + 1]];
-    const c = merged[shape.indices[index + 2]];
-    if (a !== b && b !== c && c !== a) hull.indices.push(a, b, c);
-  }
-  hulls.set(shape, hull);
-  return hull;
 }

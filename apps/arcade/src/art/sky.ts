@@ -38,8 +38,9 @@ export interface Sky {
 /** Radians a millisecond. */
 const CLOUD_SPEED = 2e-6;
 
+/** Evenly spaced round the horizon, at heights that the golden ratio keeps from repeating. */
 const ALL_ROUND = times(13, (index): Cloud => [
-  index * 0.483,
+  (index / 13) * 2 * Math.PI,
   0.1 + ((index * 0.382) % 1) * 0.22,
   0.07 + (index % 3) * 0.03,
 ]);

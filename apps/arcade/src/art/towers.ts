@@ -3,24 +3,20 @@ import type { Builder } from './builder.ts';
 import { mirror, points, times } from './patterns.ts';
 import { ORIGIN, type Point, type Triple } from './placement.ts';
 
-function onFourSides(builder: Builder, draw: () => void) {
-  times(4, (side) => builder.at({ rotation: [0, (side * Math.PI) / 2, 0] }, draw));
-}
-
 /** 12.5 m tall at size 1. */
 export function waterTower(builder: Builder, position: Point, size = 1) {
   builder.at({ position, rotation: [0, 0.4, 0], scale: size }, () => {
-    onFourSides(builder, () => {
-      builder.rod(PALETTE.woodDark, [1.9, 0, 1.9], [1.3, 8, 1.3], 0.18);
+    builder.onFourSides(() => {
+      builder.rod(PALETTE.woodDark, [1.9, 0, 1.9], [1.3, 8, 1.3], 0.18); // leg
       mirror((side) => {
         builder.rod(PALETTE.wood, [side * 1.85, 0.6, 1.85], [-side * 1.6, 4.2, 1.6], 0.08);
         builder.rod(PALETTE.wood, [side * 1.6, 4.2, 1.6], [-side * 1.3, 7.8, 1.3], 0.08);
       });
     });
-    builder.cylinder(PALETTE.woodDark, [2.6, 2.6, 0.25], [0, 8, 0], { sides: 10 });
-    builder.cylinder(PALETTE.wood, [2, 2.15, 3], [0, 9.6, 0], { sides: 12 });
+    builder.cylinder(PALETTE.woodDark, [2.6, 2.6, 0.25], [0, 8, 0], { sides: 10 }); // deck
+    builder.cylinder(PALETTE.wood, [2, 2.15, 3], [0, 9.6, 0], { sides: 12 }); // tank
     mirror((side) => builder.cylinder(PALETTE.iron, [2.15, 2.18, 0.16], [0, 9.6 + side * 0.8, 0], { sides: 12 }));
-    builder.cylinder(PALETTE.red, [0, 2.6, 1.5], [0, 11.8, 0], { sides: 12 });
+    builder.cylinder(PALETTE.red, [0, 2.6, 1.5], [0, 11.8, 0], { sides: 12 }); // roof
   });
 }
 
@@ -33,7 +29,7 @@ export function windmillTower(builder: Builder) {
     level * 2.5,
     1.3 - level * 0.26,
   ];
-  onFourSides(builder, () => {
+  builder.onFourSides(() => {
     builder.rod(PALETTE.woodDark, corner(0, 1), [0.15, 11, 0.15], 0.12);
     times(4, (level) => builder.rod(PALETTE.woodDark, corner(level, 1), corner(level + 1, -1), 0.06));
   });

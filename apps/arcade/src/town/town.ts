@@ -27,17 +27,16 @@ const FRAMING = {
   upright: { horizontal: 38, vertical: 29, top: 0.18, height: 0.36 },
 };
 
-/** Placed for the first look, then repeated all round, so that the wind always brings more. */
-const CLOUDS = times(6, (sixth) =>
-  (
-    [
-      [0.42, 0.265, 0.11],
-      [0.1, 0.068, 0.045],
-      [-0.11, 0.1, 0.05],
-      [-0.36, 0.3, 0.08],
-    ] as const
-  ).map(([azimuth, elevation, width]): Cloud => [azimuth + (sixth * Math.PI) / 3, elevation, width]),
-).flat();
+const CLOUDS_AHEAD: Cloud[] = [
+  [0.42, 0.265, 0.11],
+  [0.1, 0.068, 0.045],
+  [-0.11, 0.1, 0.05],
+  [-0.36, 0.3, 0.08],
+];
+/** Repeated all round, so that the wind always brings more. */
+const CLOUDS = CLOUDS_AHEAD.flatMap(([azimuth, elevation, width]) =>
+  times(6, (sixth): Cloud => [azimuth + (sixth * Math.PI) / 3, elevation, width]),
+);
 
 /** The lobby's backdrop: Main Street at sundown. For those who prefer reduced motion it is a still. */
 export function createTown(hat: HatName = 'stetson'): Town {

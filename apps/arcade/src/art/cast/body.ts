@@ -74,7 +74,8 @@ export function clothedTorso(builder: Builder, member: CastMember) {
 function gunBelt(builder: Builder, { torso: [width, , depth] }: CastMember) {
   const round = { scale: [width * 1.08, 1, depth * 1.14], sides: 12, smooth: true } as const;
   builder.cylinder(PALETTE.woodDark, [0.5, 0.48, 0.2], [0, 0.14, 0], round);
-  builder.box(PALETTE.gold, [0.28, 0.22, 0.08], [0, 0.14, depth * 0.57], { ...DETAIL, glow: 0.3 });
+  builder.box(PALETTE.gold, [0.28, 0.22, 0.08], [0, 0.14, depth * 0.57], { ...DETAIL, glow: 0.3 }); // buckle
+  // Holsters.
   mirror((side) =>
     builder.box(PALETTE.wood, [0.17, 0.44, 0.24], [side * (width / 2 + 0.1), -0.08, 0.08], {
       rotation: [0, 0, side * 0.2],
@@ -94,7 +95,7 @@ function addArm(rig: Rig, torso: Bone, side: number, member: CastMember): Limb {
   const length = 0.2 + (height + member.legLength) * 0.13;
   const handScale = radius / 0.13;
   const fist = (builder: Builder) => {
-    builder.cylinder(PALETTE.cream, [0.16, 0.16, 0.09], [0, -0.13, 0]);
+    builder.cylinder(PALETTE.cream, [0.16, 0.16, 0.09], [0, -0.13, 0]); // cuff
     builder.ball(skin, [0.17, 0.16, 0.15], [0, 0.03, 0], { glow: 0.2, sides: 8 });
   };
   const fingers = (builder: Builder) => {
@@ -126,9 +127,9 @@ function addLeg(rig: Rig, hips: Bone, side: number, member: CastMember): Limb {
     ),
     lower: rig.bone(hips, ORIGIN, (builder) => segment(builder, trousers, length, radius * 1.3, radius * 1.15)),
     end: rig.bone(hips, ORIGIN, (builder) => {
-      builder.cylinder(PALETTE.woodDark, [radius * 1.5, radius * 1.15, 0.3], [0, -0.02, 0], { smooth: true });
-      builder.soft(PALETTE.woodDark, [radius * 2.5, 0.22, 0.58], [0, -0.16, 0.12]);
-      builder.box(PALETTE.woodPale, [radius * 2.5, 0.06, 0.58], [0, 0.03 - BOOT_HEIGHT, 0.12]);
+      builder.cylinder(PALETTE.woodDark, [radius * 1.5, radius * 1.15, 0.3], [0, -0.02, 0], { smooth: true }); // shaft
+      builder.soft(PALETTE.woodDark, [radius * 2.5, 0.22, 0.58], [0, -0.16, 0.12]); // boot
+      builder.box(PALETTE.woodPale, [radius * 2.5, 0.06, 0.58], [0, 0.03 - BOOT_HEIGHT, 0.12]); // sole
     }),
   };
 }

@@ -122,20 +122,20 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
 function skull(builder: Builder, member: CastMember) {
   builder.soft(member.skin, [0.94, 0.86, 0.82], ORIGIN, { shade: 0.2, glow: 0.3, radius: 0.26 });
   builder.soft(member.hair, [1, 0.8, 0.56], [0, 0.02, -0.19], { radius: 0.24 });
-  mirror((side) => builder.ball(member.skin, [0.08, 0.12, 0.09], [side * 0.5, -0.02, 0.1], { sides: 6 }));
+  mirror((side) => builder.ball(member.skin, [0.08, 0.12, 0.09], [side * 0.5, -0.02, 0.1], { sides: 6 })); // ears
   member.face(builder);
 }
 
 function eyeball(builder: Builder, side: number) {
   const inward = -side * 0.015;
   builder.ball(PALETTE.white, [0.135, 0.14, 0.05], ORIGIN, { ...DETAIL, sides: 10, glow: 0.75, shade: 0 });
-  builder.ball(PALETTE.ink, [0.065, 0.075, 0.03], [inward, -0.02, 0.04], { ...DETAIL, sides: 8, glow: 1 });
-  builder.ball(PALETTE.white, 0.022, [inward + 0.025, 0.01, 0.062], { ...DETAIL, sides: 4, glow: 1 });
+  builder.ball(PALETTE.ink, [0.065, 0.075, 0.03], [inward, -0.02, 0.04], { ...DETAIL, sides: 8, glow: 1 }); // pupil
+  builder.ball(PALETTE.white, 0.022, [inward + 0.025, 0.01, 0.062], { ...DETAIL, sides: 4, glow: 1 }); // glint
 }
 
 function openMouth(builder: Builder) {
   builder.ball('#6e1f35', [0.16, 0.125, 0.055], ORIGIN, { ...DETAIL, sides: 8, glow: 0.7 });
-  builder.ball('#f0606a', [0.09, 0.05, 0.035], [0, -0.05, 0.03], { ...DETAIL, glow: 0.7 });
+  builder.ball('#f0606a', [0.09, 0.05, 0.035], [0, -0.05, 0.03], { ...DETAIL, glow: 0.7 }); // tongue
 }
 
 /** A frown, which a half turn makes a smile. */

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../builder.ts';
 import type { Hat } from '../hats.ts';
 import { mirror, type Point2, points } from '../patterns.ts';
-import type { Triple } from '../placement.ts';
+import { ALONG_Z, type Triple } from '../placement.ts';
 
 /** Big head, bigger hat, and one thing that names the silhouette. Sizes are metres. */
 export interface CastMember {
@@ -38,9 +38,15 @@ export interface CastMember {
 export const DETAIL = { inked: false, sides: 6 };
 
 export function neckerchief(builder: Builder, [, height, depth]: Triple, colour: string) {
-  builder.ring(colour, [0.3, 0.11], [0, height, 0], { rotation: [Math.PI / 2, 0, 0], sides: 10 });
+  builder.ring(colour, [0.3, 0.11], [0, height, 0], { rotation: ALONG_Z, sides: 10 });
   const knot = points('-0.25,0 0,-0.3 0.25,0');
   builder.extrude(colour, knot, 0.04, [0, height - 0.03, depth / 2 + 0.04], { ...DETAIL, bevel: 0.03 });
+}
+
+/** Over the nose and mouth, with its tip hanging down to y = −0.68. */
+export function bandanna(builder: Builder, colour: string) {
+  builder.soft(colour, [1, 0.36, 0.9], [0, -0.24, 0.01], { radius: 0.17 });
+  builder.extrude(colour, points('-0.36,0 0,-0.42 0.36,0'), 0.05, [0, -0.26, 0.41], { bevel: 0.04 });
 }
 
 export function bowTie(builder: Builder, [, height, depth]: Triple, colour: string) {

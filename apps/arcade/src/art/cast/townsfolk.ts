@@ -64,6 +64,7 @@ export const doc: CastMember = {
     nose(builder, '#a86640', 0.085);
     spectacles(builder);
     moustache(builder, GREY, points('0,-0.18 0.12,-0.19 0.26,-0.24'), [0.05, 0.06, 0.02]);
+    // Side whiskers.
     mirror((side) =>
       builder.ball(GREY, [0.17, 0.26, 0.2], [side * 0.47, -0.2, 0.2], { sides: 7, rotation: [0, 0, side * 0.35] }),
     );
@@ -98,8 +99,10 @@ export const baker: CastMember = {
     const [width, height, depth] = torso;
     const linen = { glow: 0.35, shade: 0.2 };
     neckerchief(builder, torso, PALETTE.blossom);
+    // Apron.
     builder.soft(PALETTE.white, [width * 0.72, height * 1.05, 0.34], [0, height * 0.3, depth / 2 - 0.12], linen);
-    builder.soft(PALETTE.white, [width + 0.04, 0.14, depth + 0.04], [0, height * 0.36, 0], linen);
+    builder.soft(PALETTE.white, [width + 0.04, 0.14, depth + 0.04], [0, height * 0.36, 0], linen); // its strings
+    // A loaf.
     builder.at({ position: [0.05, height * 0.34, depth / 2 + 0.12], rotation: [0, 0, -0.7] }, () => {
       builder.ball('#e09a48', [0.14, 0.52, 0.13], ORIGIN, { sides: 8, glow: 0.2 });
       for (const y of [-0.18, 0.02, 0.22])
@@ -130,14 +133,14 @@ export const schoolmarm: CastMember = {
     nose(builder, '#f0a888', 0.06);
     rosyCheeks(builder);
     fringe(builder, AUBURN);
-    mirror((side) => builder.ball(AUBURN, 0.24, [side * 0.56, 0.02, -0.14], { sides: 8 }));
+    mirror((side) => builder.ball(AUBURN, 0.24, [side * 0.56, 0.02, -0.14], { sides: 8 })); // buns
   },
   outfit(builder, torso) {
     bowTie(builder, torso, PALETTE.teal);
-    builder.cylinder(PALETTE.teal, [0.37, 0.39, 0.14], [0, 0.28, 0], { ...CLOTH, scale: [1, 1, 0.8] });
+    builder.cylinder(PALETTE.teal, [0.37, 0.39, 0.14], [0, 0.28, 0], { ...CLOTH, scale: [1, 1, 0.8] }); // sash
   },
   skirt(builder) {
     builder.lathe(PINK, points('0,-0.66 0.8,-0.66 0.7,-0.25 0.5,0.1 0.3,0.3'), ORIGIN, CLOTH);
-    builder.cylinder(PALETTE.white, [0.8, 0.86, 0.14], [0, -0.68, 0], CLOTH);
+    builder.cylinder(PALETTE.white, [0.8, 0.86, 0.14], [0, -0.68, 0], CLOTH); // hem
   },
 };

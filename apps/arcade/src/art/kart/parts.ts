@@ -4,7 +4,7 @@ import { clothedTorso } from '../cast/body.ts';
 import type { CastMember } from '../cast/member.ts';
 import { mix } from '../colour.ts';
 import { mirror, points, times } from '../patterns.ts';
-import { ORIGIN, type Triple } from '../placement.ts';
+import { ALONG_X, ALONG_Z, ORIGIN, type Triple } from '../placement.ts';
 import type { Axle, KartBody } from './bodies.ts';
 import { numerals } from './numerals.ts';
 
@@ -16,15 +16,15 @@ const COARSE_TYRE = points('0.5,-0.4 1,-0.46 1,0.46 0.5,0.4');
 
 /** Centred on the origin, with its axle along x. */
 export function wheel(builder: Builder, { radius, width }: Axle, paint: string) {
-  const onAxle = { rotation: [0, 0, PI / 2], shade: 0 } as const;
+  const onAxle = { rotation: ALONG_X, shade: 0 };
   builder.at({ scale: [width, radius, radius] }, () => {
     builder.lathe('#54435f', builder.coarse ? COARSE_TYRE : TYRE, ORIGIN, {
       ...onAxle,
       sides: builder.coarse ? 16 : 14,
     });
-    builder.cylinder(PALETTE.cream, [0.58, 0.58, 0.84], ORIGIN, { ...onAxle, ...TRIM, sides: 12 });
+    builder.cylinder(PALETTE.cream, [0.58, 0.58, 0.84], ORIGIN, { ...onAxle, ...TRIM, sides: 12 }); // rim
     if (builder.coarse) return;
-    builder.cylinder(PALETTE.gold, [0.18, 0.18, 1.15], ORIGIN, { ...onAxle, ...TRIM, sides: 6 });
+    builder.cylinder(PALETTE.gold, [0.18, 0.18, 1.15], ORIGIN, { ...onAxle, ...TRIM, sides: 6 }); // hub
     times(3, (spoke) =>
       builder.plank(paint, [0.9, 1.1, 0.14], ORIGIN, { ...TRIM, rotation: [(spoke * PI) / 3, 0, 0] }),
     );
@@ -74,8 +74,8 @@ export function seatedTorso(builder: Builder, driver: CastMember) {
     const scale: Triple = [SEATED_TORSO[0] / width, SEATED_TORSO[1] / height, SEATED_TORSO[2] / depth];
     builder.at({ scale }, () => clothedTorso(builder, driver));
   }
-  builder.ring(PALETTE.ink, [0.32, 0.05], [0, 0.55, 0.8], { ...TRIM, sides: 10, around: 4 });
-  builder.ring(PALETTE.red, [0.32, 0.13], [0, 0.88, 0], { rotation: [PI / 2, 0, 0], sides: 10 });
+  builder.ring(PALETTE.ink, [0.32, 0.05], [0, 0.55, 0.8], { ...TRIM, sides: 10, around: 4 }); // steering wheel
+  builder.ring(PALETTE.red, [0.32, 0.13], [0, 0.88, 0], { rotation: ALONG_Z, sides: 10 }); // scarf
 }
 
 /** From the shoulder to the steering wheel. */

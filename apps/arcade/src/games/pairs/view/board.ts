@@ -52,11 +52,9 @@ export function createBoard(count: number, material: Material, withTokens: boole
   const outline = roundedRectangle(CARD.width + 0.2, CARD.height + 0.22, 0.26);
   const mat = new Builder().extrude(PALETTE.white, outline, 0.02, ORIGIN, { rotation: [-Math.PI / 2, 0, 0], shade: 0 });
   const mats = instanced(mat, new MeshBasicMaterial(), count);
-  const tokens = instanced(
-    new Builder().at({}, (builder) => coin(builder, ORIGIN, TOKEN.size, ORIGIN)),
-    material,
-    count,
-  );
+  const token = new Builder();
+  coin(token, ORIGIN, TOKEN.size, ORIGIN);
+  const tokens = instanced(token, material, count);
   mats.setColorAt(0, new Color());
   const motions = times(count, () => createMotion('down', jitter(0.03)));
   times(count, (place) => cards.setFace(place, 0));

@@ -1,5 +1,6 @@
 import './hud.css';
 import './lanes.css';
+import './seats.css';
 import { signal, type Signal } from '@preact/signals';
 import { ease, tween } from '@sundown/core';
 import { bust, photograph } from '../../../art/portrait.ts';

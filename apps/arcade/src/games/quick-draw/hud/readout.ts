@@ -62,14 +62,12 @@ export function readoutOf(state: State): Readout {
   const common = { score: state.ledger.total, reaction, banner: bannerOf(state) };
   if (state.mode === 'duel') {
     const round = state.phase === 'entrance' ? undefined : state.rounds.at(-1);
-    const seats = winsOf(state).map((wins, seat) => {
-      return {
-        name: seatName(seat, state.rival),
-        wins,
-        time: round?.times[seat] ?? null,
-        hasWon: round?.winner === seat,
-      };
-    });
+    const seats = winsOf(state).map((wins, seat) => ({
+      name: seatName(seat, state.rival),
+      wins,
+      time: round?.times[seat] ?? null,
+      hasWon: round?.winner === seat,
+    }));
     return { ...common, seats };
   }
   const hunt = state.mode === 'bounty' ? state : undefined;

@@ -2,9 +2,10 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { smooth } from '@sundown/core';
 import { Vector3, type Bone, type PerspectiveCamera, type Scene } from 'three';
 import { Builder } from '../../../art/builder.ts';
+import { CAST } from '../../../art/cast/cast.ts';
 import { createHalos } from '../../../art/halos.ts';
 import { times } from '../../../art/patterns.ts';
-import { ORIGIN } from '../../../art/placement.ts';
+import { ALONG_Z, ORIGIN } from '../../../art/placement.ts';
 import { revolver } from '../../../art/props.ts';
 import { Rig } from '../../../art/rig.ts';
 
@@ -15,7 +16,8 @@ const HELD = { distance: 3.4, x: 0.84, y: -0.92, lowered: -0.7, size: 0.5 };
 /** Half lives in milliseconds. */
 const EASE = { recoil: 70, raise: 70, aim: 260, spin: 120 };
 const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.55) };
-const ALONG = { rotation: [Math.PI / 2, 0, 0] } as const;
+const BRASS = '#e8a43a';
+const ALONG = { rotation: ALONG_Z };
 
 export interface Sidearm {
   /** Snaps to a target and kicks, by a `strength` from 0 to 1. */
@@ -26,17 +28,17 @@ export interface Sidearm {
 
 function gunInHand(builder: Builder) {
   revolver(builder);
-  builder.soft(PALETTE.skin, [0.3, 0.3, 0.32], [0, -0.08, -0.08]);
-  builder.ball(PALETTE.skin, [0.06, 0.06, 0.14], [0.15, 0.07, 0]);
-  builder.rod(PALETTE.cream, [0, -0.13, -0.2], [0, -0.18, -0.33], 0.18, { sides: 10, smooth: true });
-  builder.rod('#4f7fd6', [0, -0.18, -0.33], [-0.1, -0.6, -1.2], [0.17, 0.24], { sides: 10, smooth: true });
+  builder.soft(PALETTE.skin, [0.3, 0.3, 0.32], [0, -0.08, -0.08]); // fist
+  builder.ball(PALETTE.skin, [0.06, 0.06, 0.14], [0.15, 0.07, 0]); // finger
+  builder.rod(PALETTE.cream, [0, -0.13, -0.2], [0, -0.18, -0.33], 0.18, { sides: 10, smooth: true }); // cuff
+  builder.rod(CAST.sheriff.sleeves, [0, -0.18, -0.33], [-0.1, -0.6, -1.2], [0.17, 0.24], { sides: 10, smooth: true });
 }
 
 function gatlingBody(builder: Builder) {
-  builder.cylinder('#e8a43a', [0.27, 0.27, 0.7], [0, 0, -0.15], { ...ALONG, sides: 12, smooth: true });
-  builder.ball('#e8a43a', 0.2, [0, 0, -0.5]);
-  builder.box(PALETTE.iron, [0.14, 0.42, 0.26], [0, 0.4, -0.1]);
-  builder.rod(PALETTE.woodDark, [0, -0.2, -0.1], [0, -1.5, -0.1], 0.12);
+  builder.cylinder(BRASS, [0.27, 0.27, 0.7], [0, 0, -0.15], { ...ALONG, sides: 12, smooth: true }); // breech
+  builder.ball(BRASS, 0.2, [0, 0, -0.5]);
+  builder.box(PALETTE.iron, [0.14, 0.42, 0.26], [0, 0.4, -0.1]); // magazine
+  builder.rod(PALETTE.woodDark, [0, -0.2, -0.1], [0, -1.5, -0.1], 0.12); // post
 }
 
 function gatlingBarrels(builder: Builder) {
@@ -44,7 +46,7 @@ function gatlingBarrels(builder: Builder) {
     const angle = (barrel * Math.PI) / 3;
     builder.cylinder(PALETTE.iron, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], ALONG);
   });
-  for (const z of [0.55, 1.05]) builder.cylinder('#e8a43a', [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, sides: 6 });
+  for (const z of [0.55, 1.05]) builder.cylinder(BRASS, [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, sides: 6 });
 }
 
 /** The player's own gun, held at the foot of the picture. */

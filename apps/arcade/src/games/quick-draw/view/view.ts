@@ -13,7 +13,7 @@ import { isVictory } from '../rules/result.ts';
 import { createFilmSet } from './film-set.ts';
 import { createHuntProps } from './hunt-props.ts';
 import { partsOf } from './parts.ts';
-import { addPlace } from './places/place.ts';
+import { addBackdrop } from './places/backdrop.ts';
 import type { Weapon } from './sidearm.ts';
 import { createSoundtrack } from './soundtrack.ts';
 import { performStunt } from './stunts.ts';
@@ -40,7 +40,7 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
   const hud = createHud(options, set);
 
   const updateProps = options.mode === 'bounty' ? createHuntProps(scene, set) : undefined;
-  const place = addPlace(scene, options);
+  const backdrop = addBackdrop(scene, options);
   const soundtrack = createSoundtrack(framing.spots.length);
   let play: Play<QuickDrawOptions, QuickDraw>;
   /** The cues in the frame being drawn. */
@@ -90,7 +90,7 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
       // Before the camera shakes, so that buttons and words hold still.
       hud.update(state, frame);
       moveCamera(frame.elapsed, elapsed);
-      place.update(elapsed);
+      backdrop.update(elapsed);
       troupe.cast(partsOf(state));
       troupe.update(framing.spots, elapsed);
       effects.update(elapsed);
@@ -102,7 +102,7 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
       set.sidearm.update(camera, weapon, isFiring, elapsed);
       if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed);
       soundtrack.follow(state);
-      return [{ scene, camera, area: frame.area, prepare: () => place.prepare(camera) }];
+      return [{ scene, camera, area: frame.area, prepare: () => backdrop.prepare(camera) }];
     },
     rendered() {
       const now = performance.now();

@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
-import { DETAIL, neckerchief, type CastMember } from '../../../art/cast/member.ts';
+import { bandanna, DETAIL, neckerchief, type CastMember } from '../../../art/cast/member.ts';
 import { HATS, type Hat } from '../../../art/hats.ts';
 import { points, times } from '../../../art/patterns.ts';
 import type { Triple } from '../../../art/placement.ts';
@@ -9,7 +9,7 @@ import { posterOf, type QuickDrawOptions } from '../rules/modes.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 
 /** A nameless member of a gang: someone's build, in other colours and behind a bandanna. */
-function goon(build: CastMember, bandanna: string, shirt: string, hat: Hat, changes?: Partial<CastMember>): CastMember {
+function goon(build: CastMember, cloth: string, shirt: string, hat: Hat, changes?: Partial<CastMember>): CastMember {
   return {
     ...build,
     hat,
@@ -18,10 +18,9 @@ function goon(build: CastMember, bandanna: string, shirt: string, hat: Hat, chan
     vest: '#4a3558',
     hair: PALETTE.woodDark,
     mouth: undefined,
-    outfit: (builder, torso) => neckerchief(builder, torso, bandanna),
+    outfit: (builder, torso) => neckerchief(builder, torso, cloth),
     face(builder) {
-      builder.soft(bandanna, [1, 0.38, 0.9], [0, -0.25, 0.01], { radius: 0.17 });
-      builder.extrude(bandanna, points('-0.36,0 0,-0.42 0.36,0'), 0.05, [0, -0.27, 0.41], { bevel: 0.04 });
+      bandanna(builder, cloth);
       for (const [x, y] of points('-0.16,-0.33 0.16,-0.33 0,-0.5')) {
         builder.plank(PALETTE.cream, [0.07, 0.07, 0.02], [x, y, 0.51], { ...DETAIL, rotation: [0, 0, Math.PI / 4] });
       }

@@ -8,7 +8,7 @@ import { ORIGIN, type Triple } from '../../../../art/placement.ts';
 import { cactus } from '../../../../art/plants.ts';
 import { lantern, longhorn } from '../../../../art/props.ts';
 import { jitter, random } from '../../../../art/random.ts';
-import type { Place } from './ground.ts';
+import type { Place } from './place.ts';
 
 const STONE = '#c8c0dc';
 /** Round the figures and beyond the gate, as x and z. */
@@ -25,8 +25,9 @@ function grave(builder: Builder, [x, z]: readonly number[], index: number) {
       builder.extrude(vary(STONE), roundedRectangle(0.9, 2.2, 0.44), 0.2, [0, 0.1, 0], { bevel: 0.04 });
       builder.sign('RIP', [0.6, 0.34], [0, 0.72, 0.26], PALETTE.plum);
     }
+    // Marigolds.
     times(4, () => builder.ball(PALETTE.orange, 0.1, [jitter(0.5), 0.08, random(0.3, 0.7)], { sides: 5, glow: 0.7 }));
-    builder.cylinder(PALETTE.lamp, [0.05, 0.06, 0.24], [0.55, 0.12, 0.4], { glow: 1, sides: 5 });
+    builder.cylinder(PALETTE.lamp, [0.05, 0.06, 0.24], [0.55, 0.12, 0.4], { glow: 1, sides: 5 }); // candle
     builder.halo([0.55, 0.3, 0.4], 1.5);
   });
 }
@@ -76,7 +77,7 @@ export const bootHill: Place = {
     deadTree(solid, [-11, 0, -21], 1.35);
     deadTree(solid, [13, 0, -24], 1.1);
     cactus(solid, [7.5, 0, -30], 1.3);
-    flat.ball('#8a7cc0', [34, 5, 14], [4, -0.5, -58], { sides: 16, smooth: false });
+    flat.ball('#8a7cc0', [34, 5, 14], [4, -0.5, -58], { sides: 16, smooth: false }); // the hill
     butte(flat, [-75, 0, -150], { radius: 14, height: 24 });
     butte(flat, [60, 0, -170], { radius: 15, height: 30, side: -1 });
   },

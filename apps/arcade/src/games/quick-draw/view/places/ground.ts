@@ -1,25 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Atmosphere } from '../../../../art/atmospheres.ts';
-import type { Builder } from '../../../../art/builder.ts';
 import { mix } from '../../../../art/colour.ts';
 import { desertFloor, patch, pebble } from '../../../../art/landscape.ts';
 import { times } from '../../../../art/patterns.ts';
-import type { Triple } from '../../../../art/placement.ts';
 import { tuft } from '../../../../art/plants.ts';
 import { random } from '../../../../art/random.ts';
-
-/** What casts shadows, what doesn't, and what the lowest quality leaves out. */
-export type Layers = Record<'solid' | 'flat' | 'detail', Builder>;
-
-/** The figures stand within 5 m of the origin, and the camera looks along −z. */
-export interface Place {
-  atmosphere: Atmosphere;
-  /** Towards the key light, and towards the sun or moon in the sky. */
-  light: Triple;
-  disc: Triple;
-  soil: string;
-  build(layers: Layers): void;
-}
+import type { Layers, Place } from './place.ts';
 
 export function dressGround({ flat, detail }: Layers, { soil }: Place) {
   desertFloor(flat, soil);

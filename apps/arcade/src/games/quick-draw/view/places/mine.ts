@@ -3,16 +3,16 @@ import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { vary } from '../../../../art/colour.ts';
 import { butte, mesa, rock } from '../../../../art/landscape.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
+import { oreCart, rails } from '../../../../art/mining.ts';
+import { mirror } from '../../../../art/patterns.ts';
 import type { Triple } from '../../../../art/placement.ts';
 import { cactus } from '../../../../art/plants.ts';
 import { barrel, crate, lantern } from '../../../../art/props.ts';
-import { jitter } from '../../../../art/random.ts';
 import { waterTower } from '../../../../art/towers.ts';
-import type { Place } from './ground.ts';
+import type { Place } from './place.ts';
 
 function portal(builder: Builder) {
-  builder.plank(PALETTE.ink, [5.6, 5.4, 3], [0, 2.7, -1.6], { glow: 1 });
+  builder.plank(PALETTE.ink, [5.6, 5.4, 3], [0, 2.7, -1.6], { glow: 1 }); // the dark inside
   builder.halo([0, 2.2, 0], 6, PALETTE.orange);
   mirror((side) => {
     builder.box(vary(PALETTE.wood), [0.7, 5.8, 0.7], [side * 3, 2.9, 0], { rotation: [0, 0, side * 0.04] });
@@ -20,25 +20,9 @@ function portal(builder: Builder) {
     lantern(builder, [side * 3.7, 4.6, 0.6], 1.8);
     rock(builder, [side * 5.4, 0, -1], [2.4, 5.2, 2.4], PALETTE.rockDark);
   });
-  builder.box(PALETTE.wood, [8, 0.75, 0.9], [0, 5.7, 0]);
+  builder.box(PALETTE.wood, [8, 0.75, 0.9], [0, 5.7, 0]); // lintel
   builder.box(PALETTE.woodDark, [6.4, 1.5, 0.25], [0, 6.95, 0.3], { rotation: [0, 0, 0.02] });
   builder.sign('LUCKY MINE', [5.6, 1.1], [0, 6.95, 0.45], PALETTE.lamp);
-}
-
-function rails(builder: Builder, length: number) {
-  times(length, (tie) => builder.plank(vary(PALETTE.woodDark), [2, 0.08, 0.32], [jitter(0.08), 0.02, tie]));
-  mirror((side) => builder.plank(PALETTE.steel, [0.1, 0.12, length], [side * 0.65, 0.1, length / 2 - 0.5]));
-}
-
-function cart(builder: Builder, position: Triple, turn: number) {
-  builder.at({ position, rotation: [0, turn, 0] }, () => {
-    builder.cylinder('#6a6490', [1.35, 1.05, 1.1], [0, 1, 0], { sides: 4, rotation: [0, Math.PI / 4, 0] });
-    const axle = { rotation: [0, 0, Math.PI / 2], sides: 10 } as const;
-    mirror((x) => mirror((z) => builder.cylinder(PALETTE.iron, [0.32, 0.32, 0.16], [x * 0.75, 0.42, z * 0.5], axle)));
-    const nugget = { sides: 5, smooth: false, glow: 0.6 };
-    times(12, () => builder.ball(vary(PALETTE.gold), 0.3, [jitter(0.6), 1.6 + jitter(0.12), jitter(0.6)], nugget));
-    builder.halo([0, 1.8, 0], 3, PALETTE.gold);
-  });
 }
 
 function powderCrate(builder: Builder, [x, y, z]: Triple, size: number) {
@@ -58,8 +42,12 @@ export const mine: Place = {
     mesa(flat, [-15, 0, -36], { radius: 7, height: 9 });
     butte(flat, [-70, 0, -140], { radius: 14, height: 26 });
     butte(flat, [92, 0, -160], { radius: 14, height: 22, side: -1 });
-    flat.at({ position: [0, 0, -19], rotation: [0, 0.62, 0] }, () => rails(flat, 26));
-    cart(solid, [7.6, 0, -8.4], 0.62);
+    // The line runs out of the mine, and past the figures on their right.
+    solid.at({ position: [7.6, 0, -8.4], rotation: [0, -0.95, 0], scale: 0.62 }, () => {
+      rails(solid, 42);
+      oreCart(solid, [0, 0.1, 0], PALETTE.gold);
+      solid.halo([0, 2.8, 0], 3, PALETTE.gold);
+    });
     waterTower(solid, [21, 0, -36], 0.9);
     powderCrate(solid, [-8.6, 0, -6], 1.3);
     powderCrate(solid, [-7.2, 0, -5.6], 0.9);

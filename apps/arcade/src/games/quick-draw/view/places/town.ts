@@ -7,7 +7,7 @@ import { cactus, pricklyPear } from '../../../../art/plants.ts';
 import { barrel, bunting, coin, coveredWagon, crate, wagonWheel } from '../../../../art/props.ts';
 import { jitter } from '../../../../art/random.ts';
 import { waterTower, windmill } from '../../../../art/towers.ts';
-import type { Layers, Place } from './ground.ts';
+import type { Layers, Place } from './place.ts';
 
 /** One grand front between two smaller ones, across a rutted street. */
 function street({ solid, flat }: Layers, [left, middle, right]: readonly Shop[]) {

@@ -1,22 +1,16 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, vary } from '../../../../art/colour.ts';
-import type { Stone } from '../../../../art/landscape.ts';
-import { mirror, points, times } from '../../../../art/patterns.ts';
+import { mirror, times } from '../../../../art/patterns.ts';
 import { ORIGIN, type Point, type Triple } from '../../../../art/placement.ts';
-import { jitter, pick, random } from '../../../../art/random.ts';
+import { anyAngle, jitter, pick, random } from '../../../../art/random.ts';
 
-const HOODOO = points('1.9,-0.5 1.2,2 0.85,3.6 1.1,4.4 0.6,6.2 0.5,7');
-const CAPSTONE = points('0.4,0 1.5,0.5 1.3,1.5 0,1.9');
-const SUMMIT = points('1,-0.05 0.66,0.3 0.42,0.62');
-const SNOW = points('0.42,0.62 0.2,0.82 0,1');
-
-const anyWayRound = (): Triple => [0, random(0, 6), 0];
+const anyWayRound = (): Triple => [0, anyAngle(), 0];
 
 /** 9 m tall at size 1. */
 export function pine(builder: Builder, position: Point, size = 1): void {
   const green = vary(pick(['#2f8a6c', '#3f9a70', '#27786c']), 0.15);
-  builder.at({ position, rotation: [jitter(0.05), random(0, 6), 0], scale: size }, () => {
+  builder.at({ position, rotation: [jitter(0.05), anyAngle(), 0], scale: size }, () => {
     builder.cylinder(PALETTE.woodDark, [0.25, 0.36, 3], [0, 0.8, 0], { sides: 4, open: true });
     times(3, (tier) => {
       const cone = { sides: 6, rotation: anyWayRound(), shade: 0.8 };
@@ -39,15 +33,13 @@ export function palm(builder: Builder, position: Point, size = 1): void {
     times(8, (frond) =>
       builder.at({ position: crown, rotation: [jitter(0.35), frond * 0.79, 0] }, () =>
         mirror((side) => {
-          const leaf: Triple[] = [
-            ORIGIN,
+          const [edge, rib, tip]: Triple[] = [
             [side * 0.85, 0.4, 1.9],
             [0, 0.9, 2],
-            [side * 0.85, 0.4, 1.9],
             [0, -0.9, 4.2],
-            [0, 0.9, 2],
           ];
-          builder.triangles(vary('#3faa5c', 0.2), [...leaf, ...leaf.toReversed()], { glow: 0.2 });
+          const leaf = [ORIGIN, edge, rib, edge, tip, rib];
+          builder.sheet(vary('#3faa5c', 0.2), leaf, { glow: 0.2 });
         }),
       ),
     );
@@ -77,38 +69,6 @@ export function bush(builder: Builder, position: Point, size: number, colour: Co
       });
     }),
   );
-}
-
-/** A spire with a balanced rock, 9 m tall at size 1. */
-export function hoodoo(builder: Builder, position: Point, size: number, stone: Stone): void {
-  builder.at({ position, rotation: [jitter(0.05), random(0, 6), 0], scale: size }, () => {
-    builder.lathe(({ y }) => (y > 3 && y < 5 ? stone.pale : y < 1 ? stone.dark : stone.mid), HOODOO, ORIGIN, {
-      sides: 6,
-    });
-    builder.lathe(vary(stone.dark), CAPSTONE, [0, 6.8, 0], { sides: 5, rotation: [jitter(0.2), 0, jitter(0.2)] });
-  });
-}
-
-export function mountain(builder: Builder, position: Point, radius: number, height: number, stone: Stone): void {
-  builder.at({ position, rotation: [jitter(0.06), random(0, 6), 0], scale: [radius, height, radius * 0.8] }, () => {
-    builder.lathe(vary(stone.mid), SUMMIT, ORIGIN, { sides: 7, shade: 0.9 });
-    builder.lathe('#f4f0ff', SNOW, ORIGIN, { sides: 7, glow: 0.35, shade: 0.2 });
-  });
-}
-
-export function crystals(builder: Builder, position: Point, size = 1): void {
-  const colour = pick(['#8ff0ff', '#b8c8ff', '#8ff0ff']);
-  builder.at({ position, rotation: anyWayRound(), scale: size }, () => {
-    times(4, (shard) => {
-      const tip: Triple = [
-        Math.sin(shard * 2.1) * shard * 0.25,
-        1.6 - shard * 0.22,
-        Math.cos(shard * 2.1) * shard * 0.25,
-      ];
-      builder.rod(vary(colour, 0.3), [0, -0.2, 0], tip, [0.3, 0.04], { sides: 4, open: true, glow: 0.9 });
-    });
-    builder.halo([0, 0.6, 0], 3 * size, '#2f7fb8');
-  });
 }
 
 export function hayBale(builder: Builder, position: Point, size = 1): void {

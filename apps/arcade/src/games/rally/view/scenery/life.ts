@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
-import type { Triple } from '../../../../art/placement.ts';
+import { ORIGIN, type Triple } from '../../../../art/placement.ts';
 import { windmillWheel } from '../../../../art/towers.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { asDetail } from '../../../../stage/quality.ts';
@@ -23,7 +23,7 @@ export interface Sails {
 }
 
 function vulture(builder: Builder): void {
-  builder.ball(PALETTE.plum, [0.3, 0.3, 0.9], undefined, { sides: 4, glow: 1 });
+  builder.ball(PALETTE.plum, [0.3, 0.3, 0.9], ORIGIN, { sides: 4, glow: 1 });
   mirror((side) => {
     const wrist: Triple = [side * 1.3, 0.6, -0.4];
     const wing: Triple[] = [
@@ -34,7 +34,7 @@ function vulture(builder: Builder): void {
       [side * 2.7, 0.2, 0.4],
       [side * 0.6, 0.1, 0.5],
     ];
-    builder.triangles(PALETTE.plum, [...wing, ...wing.toReversed()], { glow: 1 });
+    builder.sheet(PALETTE.plum, wing, { glow: 1 });
   });
 }
 

@@ -43,7 +43,16 @@ function arrow(builder: Builder, track: Track, colour: Colour, distance: number,
 /** The start line, the grid, the dash plates, drifts of sand and the ramps. */
 export function markRoad(site: Site): void {
   const { track, layersAt } = site;
-  const builder = layersAt(0).large;
+  startLine(layersAt(0).large, track);
+  gridBoxes(layersAt(0).large, track);
+  for (const patch of track.plan.patches) {
+    const draw = patch.surface === 'dash' ? dashPlate : sandDrift;
+    draw(layersAt(patch.from).large, site, patch);
+  }
+  for (const jump of track.plan.jumps) ramp(layersAt(jump.to).large, site, jump);
+}
+
+function startLine(builder: Builder, track: Track): void {
   const { halfWidth } = track.slices[0];
   const squares = Math.round((2 * halfWidth) / CHEQUER);
   times(squares * 3, (index) => {
@@ -52,15 +61,15 @@ export function markRoad(site: Site): void {
     const square = rectangle(row * CHEQUER, (row + 1) * CHEQUER, left, left + (2 * halfWidth) / squares);
     paint(builder, track, (row + column) % 2 ? PALETTE.cream : PALETTE.iron, square);
   });
+}
+
+function gridBoxes(builder: Builder, track: Track): void {
   for (const { x, y, z, heading } of track.grid) {
     builder.at({ position: [x, y + COAT, z], rotation: [0, heading, 0] }, () => {
       builder.plank(PALETTE.cream, [3.2, 0.02, 0.22], [0, 0, -2.2], { shade: 0 });
       mirror((side) => builder.plank(PALETTE.cream, [0.2, 0.02, 1.4], [side * 1.5, 0, -1.5], { shade: 0 }));
     });
   }
-  for (const patch of track.plan.patches)
-    (patch.surface === 'dash' ? dashPlate : sandDrift)(layersAt(patch.from).large, site, patch);
-  for (const jump of track.plan.jumps) ramp(layersAt(jump.to).large, site, jump);
 }
 
 function dashPlate(builder: Builder, { track }: Site, { from, to, left, right }: Patch): void {
@@ -111,10 +120,11 @@ function ramp(builder: Builder, { track }: Site, { from, to }: Jump): void {
   }
   times(3, (lane) => arrow(builder, track, PALETTE.cream, from + (to - from) * 0.3, (lane - 1) * wall * 0.55, 2));
 
+  // A flag at each end of the lip.
   mirror((side) => {
     const [foot, top] = [bedPoint(track, to, side * (wall + 1), -1), roadPoint(track, to, side * (wall + 1), 7)];
     builder.rod(PALETTE.cream, foot, top, 0.14);
     const flag = [top, roadPoint(track, to, side * (wall + 1), 5), roadPoint(track, to, side * (wall + 4.5), 6.1)];
-    builder.triangles(PALETTE.red, [...flag, ...flag.toReversed()], { glow: 0.5 });
+    builder.sheet(PALETTE.red, flag, { glow: 0.5 });
   });
 }

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { times } from '../../../../art/patterns.ts';
+import { ORIGIN } from '../../../../art/placement.ts';
 import { jitter, pick, random } from '../../../../art/random.ts';
 import { sliceAt, spotAt } from '../../tracks/course.ts';
 import type { Flat } from '../../tracks/geometry.ts';
@@ -56,7 +57,7 @@ export function raiseSkyline(builder: Builder, site: Site): void {
         .setFromCylindricalCoords(reach + beyond * random(0.85, 1.2), angle, -2)
         .add(centre);
       const size = height * random(0.75, 1.25) * (hidesSun(site, position, height) ? 0.45 : 1);
-      builder.at({ position, rotation: [0, angle, 0] }, () => theme.skyline(builder, [0, 0, 0], size, theme));
+      builder.at({ position, rotation: [0, angle, 0] }, () => theme.skyline(builder, ORIGIN, size, theme));
     });
   }
 }

@@ -3,16 +3,16 @@ import { Builder } from '../../../../art/builder.ts';
 import { createHalos } from '../../../../art/halos.ts';
 import { seedLooks } from '../../../../art/random.ts';
 import { addSky } from '../../../../art/sky.ts';
-
 import type { Track } from '../../tracks/track.ts';
-import { raiseFences, signBends, signShortcut } from './barriers.ts';
+import { raiseFences } from './fences.ts';
+import { raiseGantry } from './gantry.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
 import { createLife, type Sails } from './life.ts';
 import { markRoad } from './markings.ts';
 import { layRoad, scuffRoad } from './road.ts';
 import { raiseSkyline, strew } from './scatter.ts';
+import { signBends, signShortcut } from './signposts.ts';
 import { chunkAt, openSite, type Site } from './site.ts';
-import { raiseGantry } from './start.ts';
 import type { Theme } from './themes.ts';
 import { buildTown } from './town.ts';
 import { digTunnel } from './tunnel.ts';
@@ -54,7 +54,6 @@ export function createScenery(track: Track): Scenery {
   const life = createLife(track, dress(site));
   const ground = new Builder();
   site.terrain.draw(ground);
-
   raiseSkyline(ground, site);
 
   const chunks = site.build();

@@ -42,8 +42,10 @@ function gridLines(values: readonly number[]): number[] {
   return [...outer.map((far) => first - far).toReversed(), ...inner, ...outer.map((far) => inner.at(-1)! + far)];
 }
 
+/** The mean height of the plots, each weighted by how near it is, with the theme's hills on top. */
 function naturalHeight(plots: readonly Plot[], theme: Theme, x: number, z: number): number {
   let nearest = Infinity;
+  // The plain, at height 0, counts as thirty plots at the distance of `PULL`.
   let weights = 30 / PULL ** 4;
   let sum = 0;
   for (const plot of plots) {

@@ -1,14 +1,15 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { type Atmosphere, ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import type { Builder } from '../../../../art/builder.ts';
-import { butte, mesa, pebble, rock, type Stone } from '../../../../art/landscape.ts';
+import { butte, mesa, pebble, rock, SANDSTONE, type Stone } from '../../../../art/landscape.ts';
 import type { Point, Triple } from '../../../../art/placement.ts';
 import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../art/plants.ts';
 import { barrel, longhorn } from '../../../../art/props.ts';
-import { random } from '../../../../art/random.ts';
+import { anyAngle, random } from '../../../../art/random.ts';
 import type { Look } from '../../tracks/plan.ts';
 import type { Layers } from './chunk.ts';
-import { bush, cottonwood, crystals, hayBale, hoodoo, mountain, palm, pine } from './flora.ts';
+import { bush, cottonwood, hayBale, palm, pine } from './flora.ts';
+import { crystals, hoodoo, mountain } from './rocks.ts';
 
 type Range = readonly [low: number, high: number];
 
@@ -45,8 +46,6 @@ export interface Theme {
   skyline(builder: Builder, position: Point, size: number, theme: Theme): void;
 }
 
-const SANDSTONE: Stone = { scree: PALETTE.dirt, pale: PALETTE.rockPale, mid: PALETTE.rock, dark: PALETTE.rockDark };
-
 const mesas = (every: number, gap: Range, size: Range): Scatter => ({
   layer: 'large',
   every,
@@ -69,7 +68,7 @@ const near = (every: number, size: Range, draw: Scatter['draw'], layer: keyof La
   draw,
 });
 
-/** For what takes no theme. */
+/** For what takes no theme, and would mistake it for its fourth parameter. */
 const plain =
   (draw: (builder: Builder, position: Point, size: number) => void): Scatter['draw'] =>
   (builder, position, size) =>
@@ -124,7 +123,7 @@ export const THEMES: Record<Look['theme'], Theme> = {
       near(30, [1.1, 1.8], plain(cactus)),
       near(20, [1.2, 1.8], plain(pricklyPear), 'ornate'),
       near(45, [1.4, 2.2], (builder, position, size) =>
-        builder.at({ position, rotation: [-0.7, random(0, 6), 0] }, () => longhorn(builder, [0, size * 0.4, 0], size)),
+        builder.at({ position, rotation: [-0.7, anyAngle(), 0] }, () => longhorn(builder, [0, size * 0.4, 0], size)),
       ),
       near(70, [0.8, 1.2], (builder, position, size) =>
         builder.at({ position }, () => tumbleweed(builder, [0, size * 0.8, 0], size)),

@@ -1,6 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { Vector3 } from 'three';
-import { building, type Shop, SHOPS } from '../../../../art/buildings.ts';
+import { building, type Shop, SHOPS, wallHeight } from '../../../../art/buildings.ts';
 import { mix } from '../../../../art/colour.ts';
 import { mirror, times } from '../../../../art/patterns.ts';
 import { barrel, bunting, crate } from '../../../../art/props.ts';
@@ -10,7 +9,7 @@ import type { Span } from '../../tracks/plan.ts';
 import { type Layers, within } from './chunk.ts';
 import { roadPoint } from './ground-plan.ts';
 import type { Site } from './site.ts';
-import { onlooker } from './start.ts';
+import { onlooker } from './crowd.ts';
 
 /** Houses are built large, to stand tall beside the karts. */
 const SCALE = 1.75;
@@ -29,16 +28,17 @@ const STREET: readonly Shop[] = [
 /** A shop facing +z, with a plain block to stand in for it. */
 export function house({ standIn, ornate }: Layers, shop: Shop): void {
   const { width, floors, wall, accent } = shop;
-  const height = floors > 1 ? 6.4 : 4.4;
+  const height = wallHeight(shop) - 0.1;
   building(ornate, shop);
   // All of it lies just inside the real house, whose shadow it casts.
-  standIn.plank(mix(wall, PALETTE.wood, 0.35), [width - 0.7, height - 0.5, 6.4], [0, height / 2 - 0.3, -3.6]);
-  standIn.plank(wall, [width - 0.2, height + 0.8, 0.2], [0, height / 2 + 0.4, -0.26]);
-  standIn.plank(wall, [width * 0.4, 1.1, 0.2], [0, height + 1.3, -0.26], { shade: 0 });
-  standIn.plank(accent, [width * 0.76, 1.3, 0.3], [0, height + 0.2, 0.1]);
+  standIn.plank(mix(wall, PALETTE.wood, 0.35), [width - 0.7, height - 0.5, 6.4], [0, height / 2 - 0.3, -3.6]); // walls
+  standIn.plank(wall, [width - 0.2, height + 0.8, 0.2], [0, height / 2 + 0.4, -0.26]); // false front
+  standIn.plank(wall, [width * 0.4, 1.1, 0.2], [0, height + 1.3, -0.26], { shade: 0 }); // its top
+  standIn.plank(accent, [width * 0.76, 1.3, 0.3], [0, height + 0.2, 0.1]); // signboard
+  // Porch roof.
   standIn.plank(shop.awning ?? accent, [width - 0.2, 0.12, 2.2], [0, 3.3, 1.1], { rotation: [0.2, 0, 0] });
-  standIn.plank(PALETTE.woodPale, [width - 0.2, 0.3, 2.2], [0, 0.15, 1]);
-  standIn.plank(accent, [1.2, 2.4, 0.1], [0, 1.5, -0.12]);
+  standIn.plank(PALETTE.woodPale, [width - 0.2, 0.3, 2.2], [0, 0.15, 1]); // porch
+  standIn.plank(accent, [1.2, 2.4, 0.1], [0, 1.5, -0.12]); // door
   mirror((side) => {
     standIn.plank(PALETTE.cream, [0.26, height + 0.8, 0.2], [(side * width) / 2, height / 2 + 0.4, -0.1]);
     standIn.plank(PALETTE.cream, [0.18, 3, 0.18], [side * (width / 2 - 0.2), 1.6, 2]);
@@ -54,6 +54,7 @@ export function buildTown(site: Site, { from, to }: Span): void {
   mirror((side) => {
     let count = Math.round(from) + 2 * side + 2;
     for (let distance = from; distance < to; distance += 2) {
+      // Stepping by four mixes the order, and still reaches each of the eleven.
       if (tryHouse(site, distance, side, STREET[(count * 4) % STREET.length])) count++;
     }
   });
@@ -81,7 +82,7 @@ function tryHouse({ track, layersAt, isFree, claim }: Site, distance: number, si
     const { ornate } = layers;
     if (random() < 0.5) pick([barrel, crate])(ornate, [shop.width / 2 + 0.5, 0, 2.4], 0.9);
     ornate.at({ scale: 0.7 }, () =>
-      times(Math.floor(random(0, 3)), (index) => onlooker(ornate, new Vector3(index * 4 - 2 + jitter(1), 0.1, 4.5))),
+      times(Math.floor(random(0, 3)), (index) => onlooker(ornate, [index * 4 - 2 + jitter(1), 0.1, 4.5])),
     );
   });
   return true;

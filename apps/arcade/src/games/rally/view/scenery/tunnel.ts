@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { lerp } from '@sundown/core';
-import { type Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Builder } from '../../../../art/builder.ts';
 import { type Colour, mix, toColor, vary } from '../../../../art/colour.ts';
 import { rock } from '../../../../art/landscape.ts';
@@ -11,8 +11,9 @@ import { sliceAt } from '../../tracks/course.ts';
 import type { Span } from '../../tracks/plan.ts';
 import type { Track } from '../../tracks/track.ts';
 import { within } from './chunk.ts';
-import { crystals, pine } from './flora.ts';
+import { pine } from './flora.ts';
 import { roadPoint } from './ground-plan.ts';
+import { crystals } from './rocks.ts';
 import type { Site } from './site.ts';
 
 /* Metres. */
@@ -22,6 +23,8 @@ const BEAM_HEIGHT = 7;
 /** Cross-sections from left to right: x in distances to the wall, y in metres. */
 const BORE = points('-1.06,-0.5 -1.16,2.6 -1.08,6 -0.7,8.4 0,9.3 0.7,8.4 1.08,6 1.16,2.6 1.06,-0.5');
 const RIDGE = points('-3.6,-9 -2.7,4 -1.9,13 -1,17 0,21 1,18 1.9,12 2.7,4 3.6,-9');
+/** The corners of the ridge on which pines grow. */
+const CREST = [3, 4, 5];
 const LIGHT = { pool: '#ffd9a0', gloom: '#9884c0' };
 
 /** No sun reaches a tunnel, so its lanterns' light is painted on. Outside, a colour stays as it is. */
@@ -61,14 +64,10 @@ export function digTunnel(site: Site, span: Span): void {
     skin(large, ridges[index + 1], ridges[index], cliff);
     const { x, z, wall } = sliceAt(track, distance);
     claim(x, z, wall * 2.8);
-    if (index % 2)
-      pine(
-        medium,
-        ridges[index][3 + (index % 3)].clone().setY(ridges[index][3 + (index % 3)].y - 0.5),
-        random(0.7, 1.2),
-      );
-    if (index % 4 === 2)
-      crystals(medium, roadPoint(track, distance, (index % 8 > 3 ? 1 : -1) * (wall + 0.9), random(0, 2)), 1.5);
+    const crest = ridges[index][CREST[index % CREST.length]];
+    if (index % 2) pine(medium, [crest.x, crest.y - 0.5, crest.z], random(0.7, 1.2));
+    const side = index % 8 > 3 ? 1 : -1;
+    if (index % 4 === 2) crystals(medium, roadPoint(track, distance, side * (wall + 0.9), random(0, 2)), 1.5);
   });
   skin(layersAt(from).large, ridges[0], bores[0], cliff);
   skin(layersAt(to).large, bores.at(-1)!, ridges.at(-1)!, cliff);

@@ -1,50 +1,25 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
-import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { Builder } from '../../../../../art/builder.ts';
-import { type Colour, mix, vary } from '../../../../../art/colour.ts';
+import { mix, vary } from '../../../../../art/colour.ts';
 import { patch, rock } from '../../../../../art/landscape.ts';
-import { mirror, type Point2, points, times } from '../../../../../art/patterns.ts';
+import { mirror, points, times } from '../../../../../art/patterns.ts';
 import { ORIGIN, type Triple } from '../../../../../art/placement.ts';
 import { tuft } from '../../../../../art/plants.ts';
 import { bunting, longhorn } from '../../../../../art/props.ts';
 import { jitter, pick, random } from '../../../../../art/random.ts';
+import { ARCH_HALF_SPAN, rockArch } from '../../../../../art/rock-arch.ts';
 import { bush, palm } from '../flora.ts';
 import type { Landmark } from './landmark.ts';
 
 const BONE = '#fff6e4';
 const ENVELOPE = points('0.16,0 0.62,0.55 0.95,1.1 1,1.5 0.8,1.95 0.42,2.22 0,2.3');
 
-/** One level bed of rock, wider or narrower at its top by `taper`. */
-function stratum(builder: Builder, colour: Colour, [x, y]: Point2, [width, height, depth]: Triple, taper: number) {
-  const corners = times(18, (index) => {
-    const top = index % 2;
-    const angle = ((index >> 1) / 9) * 2 * Math.PI + 0.2;
-    const reach = (top ? taper : 1) * random(0.93, 1.07);
-    const across = Math.sign(Math.cos(angle)) * Math.abs(Math.cos(angle)) ** 0.6;
-    return new Vector3(across * width * reach, top * height + jitter(0.15), Math.sin(angle) * depth * reach);
-  });
-  builder.add(new ConvexGeometry(corners), colour, [x, y, 0], { shade: 0.35 });
-}
-
-/** Two leaning legs that meet under a slab: erosion, not a hoop. */
 const arch: Landmark = {
   radius: 7,
   draw({ large, ornate }, { theme: { stone }, wall }) {
-    const placement = { scale: (wall + 0.5) / 8.9 };
-    large.at(placement, () => {
-      mirror((side) => {
-        stratum(large, stone.dark, [side * 14.8, -1], [5.6, 4.3, 5], 0.8);
-        stratum(large, stone.mid, [side * 13.8, 3], [4.2, 4.4, 3.8], 0.8);
-        stratum(large, stone.pale, [side * 13.4, 7.1], [3.7, 1.4, 3.4], 1);
-        stratum(large, stone.mid, [side * 12.6, 8.2], [3.4, 3, 3], 1.35);
-        stratum(large, stone.dark, [side * 10.4, 10.9], [5.2, 2.2, 3.4], 1.3);
-        times(4, () => rock(large, [side * random(12.5, 19), -0.3, random(3, 7)], random(1.4, 3), stone.mid));
-      });
-      stratum(large, stone.mid, [0, 12.7], [15.5, 2.2, 4], 1.1);
-      stratum(large, stone.pale, [-2.5, 14.7], [14, 1.3, 4.4], 0.96);
-      stratum(large, stone.mid, [-9, 15.8], [5.5, 2.4, 3], 0.8);
-    });
+    const placement = { scale: (wall + 0.5) / ARCH_HALF_SPAN };
+    large.at(placement, () => rockArch(large, stone));
     ornate.at(placement, () => bunting(ornate, [-10, 10.8, 3], [10, 10.8, 3], { sag: 0.9, flags: 18, size: 1 }));
   },
 };
@@ -56,8 +31,8 @@ const ribcage: Landmark = {
     times(7, (_, along) => {
       const z = (0.5 - along) * 36;
       const height = 11 + 4 * Math.sin(0.5 + along * 2.3);
-      large.ball(BONE, [1.7, 1.4, 2.9], [0, height, z], { sides: 7, smooth: false, glow: 0.25 });
-      large.cylinder(BONE, [0.15, 0.8, 3.2], [0, height + 2.4, z], { sides: 5, glow: 0.25 });
+      large.ball(BONE, [1.7, 1.4, 2.9], [0, height, z], { sides: 7, smooth: false, glow: 0.25 }); // vertebra
+      large.cylinder(BONE, [0.15, 0.8, 3.2], [0, height + 2.4, z], { sides: 5, glow: 0.25 }); // its spine
       mirror((side) => {
         const rib: Triple[] = [
           [0, height, z],
@@ -82,9 +57,9 @@ const skull: Landmark = {
 const oasis: Landmark = {
   radius: 17,
   draw({ large, medium, ornate }, { theme }) {
-    patch(large, [0, 0.1, 0], [17, 16], '#9cc470');
-    patch(large, [0, 0.16, 2], [12.5, 11], '#7fe0d8');
-    patch(large, [0, 0.22, 2], [10, 8.5], '#2fb4d0');
+    patch(large, [0, 0.1, 0], [17, 16], '#9cc470'); // grass
+    patch(large, [0, 0.16, 2], [12.5, 11], '#7fe0d8'); // shallows
+    patch(large, [0, 0.22, 2], [10, 8.5], '#2fb4d0'); // deep water
     times(13, (index) => {
       const shore = (reach: number) => new Vector3().setFromCylindricalCoords(reach, 1 + index * 0.36 + jitter(0.1), 0);
       palm(large, shore(random(12, 16)), random(1.1, 1.9));
@@ -94,6 +69,12 @@ const oasis: Landmark = {
     });
   },
 };
+
+/** Leans towards −z. */
+function ladder(builder: Builder) {
+  mirror((side) => builder.rod(PALETTE.wood, [side * 0.4, 0, 0], [side * 0.4, 5.2, -1.5], 0.08, { sides: 3 }));
+  times(6, (rung) => builder.plank(PALETTE.woodPale, [0.9, 0.1, 0.1], [0, 0.7 + rung * 0.75, -0.2 - rung * 0.215]));
+}
 
 /** Adobe houses stacked like steps, with ladders. */
 const pueblo: Landmark = {
@@ -106,20 +87,15 @@ const pueblo: Landmark = {
           large.box(vary(mix('#f0b488', PALETTE.cream, random(0, 0.4))), [5.8, 4.4, 9 - floor], [0, 2, -2], {
             bevel: 0.35,
           });
-          large.plank(pick([PALETTE.teal, PALETTE.plum]), [1.2, 2.3, 0.2], [-1.1, 1.2, 2.5 - floor / 2]);
-          large.plank(PALETTE.lamp, [0.9, 0.9, 0.2], [1.3, 2.2, 2.5 - floor / 2], { glow: 1 });
+          large.plank(pick([PALETTE.teal, PALETTE.plum]), [1.2, 2.3, 0.2], [-1.1, 1.2, 2.5 - floor / 2]); // door
+          large.plank(PALETTE.lamp, [0.9, 0.9, 0.2], [1.3, 2.2, 2.5 - floor / 2], { glow: 1 }); // window
         });
         medium.at({ position }, () => {
+          // The ends of the roof beams.
           times(4, (_, along) =>
             medium.plank(PALETTE.woodDark, [0.25, 0.25, 1.2], [(along - 0.5) * 4.2, 3.5, 2.7 - floor / 2]),
           );
-          if (room % 2) return;
-          mirror((side) =>
-            medium.rod(PALETTE.wood, [2 + side * 0.4, 0, 3.8], [2 + side * 0.4, 5.2, 2.3], 0.08, { sides: 3 }),
-          );
-          times(6, (rung) =>
-            medium.plank(PALETTE.woodPale, [0.9, 0.1, 0.1], [2, 0.7 + rung * 0.75, 3.6 - rung * 0.215]),
-          );
+          if (room % 2 === 0) medium.at({ position: [2, 0, 3.8] }, ladder);
         });
       }),
     );
@@ -129,12 +105,11 @@ const pueblo: Landmark = {
 const balloon: Landmark = {
   radius: 1,
   draw({ large }) {
-    const colours = [PALETTE.cream, pick([PALETTE.red, PALETTE.teal, PALETTE.violet])];
-    const verticesPerGore = (ENVELOPE.length - 1) * 6;
+    const stripe = pick([PALETTE.red, PALETTE.teal, PALETTE.violet]);
+    const gores = times(12, (gore) => (gore % 2 ? stripe : PALETTE.cream));
     large.at({ position: [0, random(24, 34), 0] }, () => {
-      const gore = (_: Vector3, index: number) => colours[Math.floor(index / verticesPerGore) % 2];
-      large.lathe(gore, ENVELOPE, [0, 2.6, 0], { sides: 12, scale: 5.5, glow: 0.4 });
-      large.plank(PALETTE.wood, [1.6, 1.2, 1.6]);
+      large.staves(gores, ENVELOPE, [0, 2.6, 0], { scale: 5.5, glow: 0.4 });
+      large.plank(PALETTE.wood, [1.6, 1.2, 1.6]); // basket
       mirror((side) => large.rod(PALETTE.ink, [side * 0.7, 0.6, 0], [side * 0.9, 2.8, 0], 0.06, { sides: 3 }));
     });
   },

@@ -1,31 +1,17 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../../../art/builder.ts';
 import { vary } from '../../../../../art/colour.ts';
 import { rock } from '../../../../../art/landscape.ts';
-import { mirror, points, times } from '../../../../../art/patterns.ts';
+import { oreCart, rails } from '../../../../../art/mining.ts';
+import { mirror, times } from '../../../../../art/patterns.ts';
 import type { Point } from '../../../../../art/placement.ts';
 import { barrel, crate, lantern, wagonWheel } from '../../../../../art/props.ts';
 import { jitter } from '../../../../../art/random.ts';
-import { crystals } from '../flora.ts';
+import { crystals } from '../rocks.ts';
 import type { Landmark } from './landmark.ts';
-import { rails } from './railway.ts';
 import { cabin } from './settlers.ts';
 
-const TUB = points('-1,0 1,0 1.35,1.3 -1.35,1.3');
 /** Metres above the road. */
 const DECK = 9;
-
-/** Runs along x. */
-function oreCart(builder: Builder, position: Point): void {
-  builder.at({ position, scale: 1.3 }, () => {
-    builder.extrude(vary('#b8584a', 0.2), TUB, 1.6, [0, 0.55, -0.8], { glow: 0.2 });
-    builder.plank(PALETTE.iron, [2.9, 0.16, 1.8], [0, 1.85, 0]);
-    mirror((end) => {
-      builder.cylinder(PALETTE.iron, [0.4, 0.4, 1.8], [end * 0.7, 0.5, 0], { rotation: [Math.PI / 2, 0, 0] });
-      builder.ball('#dcf0ff', [0.75, 0.55, 0.65], [end * 0.5, 1.95, 0], { sides: 5, smooth: false, glow: 0.7 });
-    });
-  });
-}
 
 const carts: Landmark = {
   radius: 8,
@@ -46,31 +32,21 @@ const headframe: Landmark = {
     const { large, medium, ornate } = layers;
     const height = 21;
     const reach = (y: number) => 3.6 - (y / height) * 1.9;
-    times(4, (face) =>
-      large.at({ rotation: [0, (face * Math.PI) / 2, 0] }, () => {
-        large.rod(PALETTE.wood, [reach(0), -1, reach(0)], [reach(height), height, reach(height)], 0.4, {
-          sides: 4,
-          glow: 0.2,
-        });
-        times(4, (level) => {
-          const [low, high] = [(level * height) / 4, ((level + 1) * height) / 4];
-          large.plank(vary(PALETTE.woodPale), [2 * reach(high) + 1, 0.45, 0.45], [0, high, reach(high)], { glow: 0.2 });
-          mirror((side) =>
-            large.rod(
-              PALETTE.wood,
-              [side * reach(low), low, reach(low)],
-              [-side * reach(high), high, reach(high)],
-              0.16,
-              { sides: 3, open: true },
-            ),
-          );
-        });
-      }),
-    );
+    const corner = (side: number, y: number): Point => [side * reach(y), y, reach(y)];
+    large.onFourSides(() => {
+      large.rod(PALETTE.wood, corner(1, -1), corner(1, height), 0.4, { sides: 4, glow: 0.2 }); // leg
+      times(4, (level) => {
+        const [low, high] = [(level * height) / 4, ((level + 1) * height) / 4];
+        large.plank(vary(PALETTE.woodPale), [2 * reach(high) + 1, 0.45, 0.45], corner(0, high), { glow: 0.2 }); // beam
+        mirror((side) =>
+          large.rod(PALETTE.wood, corner(side, low), corner(-side, high), 0.16, { sides: 3, open: true }),
+        );
+      });
+    });
     mirror((side) => {
       wagonWheel(large, [0, height + 2.6, side], 3);
-      large.rod(PALETTE.wood, [12, 0, side * 2.5], [1.6, height, side * 1.6], 0.36, { sides: 4 });
-      large.rod(PALETTE.ink, [-9, 5, side], [-2.6, height + 4, side], 0.07, { sides: 3 });
+      large.rod(PALETTE.wood, [12, 0, side * 2.5], [1.6, height, side * 1.6], 0.36, { sides: 4 }); // back stay
+      large.rod(PALETTE.ink, [-9, 5, side], [-2.6, height + 4, side], 0.07, { sides: 3 }); // cable
       lantern(ornate, [side * 2.6, height - 1.2, 2.4], 3);
       lantern(ornate, [side * 3.4, 4, 3.9], 2.4);
     });

@@ -1,37 +1,29 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../../art/builder.ts';
-import { vary } from '../../../../../art/colour.ts';
+import { rails } from '../../../../../art/mining.ts';
 import { mirror, points, times } from '../../../../../art/patterns.ts';
-import { ORIGIN } from '../../../../../art/placement.ts';
+import { ALONG_X, ALONG_Z, ORIGIN } from '../../../../../art/placement.ts';
 import { lantern } from '../../../../../art/props.ts';
 import type { Landmark } from './landmark.ts';
 
-const ALONG_X = { rotation: [0, 0, Math.PI / 2], sides: 10 } as const;
-const ALONG_Z = { rotation: [Math.PI / 2, 0, 0], sides: 10 } as const;
+const BOILER = { rotation: ALONG_X, sides: 10 };
 const FUNNEL = points('0.35,0 0.35,0.9 0.85,1.7 0.7,2.1 0,2.1');
 const COWCATCHER = points('0,0 -1.5,0 0,1.3');
 
-/** A line along x, centred on the origin. */
-export function rails(builder: Builder, length: number): void {
-  times(Math.round(length / 1.4), (_, along) =>
-    builder.plank(vary(PALETTE.woodDark, 0.2), [0.5, 0.14, 3], [(along - 0.5) * (length - 1), 0.02, 0]),
-  );
-  mirror((side) => builder.plank(PALETTE.steel, [length, 0.16, 0.16], [0, 0.12, side], { shade: 0.2 }));
-}
-
 function wheels(builder: Builder, axles: readonly number[], radius: number): void {
-  for (const x of axles) builder.cylinder(PALETTE.red, [radius, radius, 2.4], [x, radius + 0.15, 0], ALONG_Z);
+  for (const x of axles)
+    builder.cylinder(PALETTE.red, [radius, radius, 2.4], [x, radius + 0.15, 0], { rotation: ALONG_Z, sides: 10 });
 }
 
 /** Heads for −x. */
 function locomotive(builder: Builder): void {
-  builder.plank(PALETTE.iron, [8, 0.5, 2.1], [0, 1.2, 0]);
-  builder.cylinder(PALETTE.teal, [1.1, 1.1, 5], [-1.2, 2.5, 0], { ...ALONG_X, shade: 0 });
-  times(3, (band) => builder.cylinder(PALETTE.gold, [1.15, 1.15, 0.2], [band * 1.7 - 3.6, 2.5, 0], ALONG_X));
+  builder.plank(PALETTE.iron, [8, 0.5, 2.1], [0, 1.2, 0]); // frame
+  builder.cylinder(PALETTE.teal, [1.1, 1.1, 5], [-1.2, 2.5, 0], { ...BOILER, shade: 0 });
+  times(3, (band) => builder.cylinder(PALETTE.gold, [1.15, 1.15, 0.2], [band * 1.7 - 3.6, 2.5, 0], BOILER));
   builder.lathe(PALETTE.iron, FUNNEL, [-2.8, 3.4, 0], { sides: 8 });
-  builder.ball(PALETTE.gold, 0.6, [-0.6, 3.7, 0], { sides: 6 });
-  builder.box(PALETTE.red, [2.6, 3.2, 2.5], [2.6, 3, 0]).box(PALETTE.iron, [3.3, 0.3, 3], [2.6, 4.7, 0]);
-  builder.plank(PALETTE.lamp, [1.3, 1, 2.56], [2.6, 3.6, 0], { glow: 1 });
+  builder.ball(PALETTE.gold, 0.6, [-0.6, 3.7, 0], { sides: 6 }); // steam dome
+  builder.box(PALETTE.red, [2.6, 3.2, 2.5], [2.6, 3, 0]).box(PALETTE.iron, [3.3, 0.3, 3], [2.6, 4.7, 0]); // cab
+  builder.plank(PALETTE.lamp, [1.3, 1, 2.56], [2.6, 3.6, 0], { glow: 1 }); // its windows
   builder.extrude(PALETTE.red, COWCATCHER, 2.2, [-3.9, 0.3, -1.1]);
   lantern(builder, [-3.9, 3.7, 0], 2);
   wheels(builder, [0.6, 2.8], 1);
@@ -74,6 +66,7 @@ const crossing: Landmark = {
   draw({ large, medium }, { wall }) {
     large.at({ position: [0, -0.12, 0], scale: 1.3 }, () => rails(large, (2 * (wall + 40)) / 1.3));
     large.at({ position: [wall + 9.5, 0, 0], scale: 1.3 }, wholeTrain);
+    // A crossbuck on each side.
     mirror((side) =>
       medium.at({ position: [side * (wall + 1.2), 4.6, 9] }, () => {
         medium.plank(PALETTE.cream, [0.3, 6.6, 0.3], [0, -2.3, -0.2]);
