@@ -1,11 +1,12 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { Group, Vector3 } from 'three';
+import { Group } from 'three';
 import { createActor } from '../art/cast/actor.ts';
 import { CAST, wearing } from '../art/cast/cast.ts';
 import { type Pose, POSES } from '../art/cast/poses.ts';
 import type { HatName } from '../art/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { createParticles } from '../stage/particles.ts';
+import { fitted, type ScreenShape } from './screen-shape.ts';
 
 /** Seconds in one round of the show, and when in it the sheriff stops waving and Ruby revs. */
 const ROUTINE = { length: 8, waveUntil: 4.4, revFrom: 5.2, revUntil: 6.2 };
@@ -14,10 +15,10 @@ const PUFF_GAP = 0.22;
 
 const AT_EASE: Pose = { ...POSES.idle, arms: [POSES.wave.arms[0], POSES.idle.arms[1]], look: [0, 0.5, 0.03] };
 
-/** On an upright screen they stand closer together, and nearer the camera. */
+/** On a low screen they stand back, clear of the games. On an upright one they come closer, and closer together. */
 const MARKS = {
-  sheriff: { wide: new Vector3(-2.15, 0, 2.6), upright: new Vector3(-2.25, 0, 6.6) },
-  kart: { wide: new Vector3(4.7, 0, 1.2), upright: new Vector3(2.6, 0, 4.6) },
+  sheriff: { x: { wide: -2.15, low: -3.9, upright: -2.25 }, z: { wide: 2.6, low: -3, upright: 6.6 } },
+  kart: { x: { wide: 4.7, low: 3.9, upright: 2.6 }, z: { wide: 1.2, low: -4, upright: 4.6 } },
 };
 
 /** The sheriff, who waves, and Ruby, whose kart ticks over. */
@@ -34,10 +35,9 @@ export function createGreeters(hat: HatName) {
 
   return {
     object: Object.assign(new Group(), { name: 'greeters' }).add(sheriff.object, kart.object),
-    /** `upright` runs from 0 on a wide screen to 1 on a phone. */
-    update(seconds: number, elapsed: number, upright: number) {
-      sheriff.object.position.lerpVectors(MARKS.sheriff.wide, MARKS.sheriff.upright, upright);
-      kart.object.position.lerpVectors(MARKS.kart.wide, MARKS.kart.upright, upright);
+    update(seconds: number, elapsed: number, shape: ScreenShape) {
+      sheriff.object.position.set(fitted(shape, MARKS.sheriff.x), 0, fitted(shape, MARKS.sheriff.z));
+      kart.object.position.set(fitted(shape, MARKS.kart.x), 0, fitted(shape, MARKS.kart.z));
 
       const moment = seconds % ROUTINE.length;
       const revving = moment > ROUTINE.revFrom && moment < ROUTINE.revUntil;

@@ -1,5 +1,4 @@
-import { lerp } from '@sundown/core';
-import { MathUtils, Scene } from 'three';
+import { Scene } from 'three';
 import { times } from '../art/patterns.ts';
 import type { HatName } from '../art/hats.ts';
 import { seedLooks } from '../art/random.ts';
@@ -13,6 +12,7 @@ import { showsDetail } from '../stage/quality.ts';
 import type { Viewport } from '../stage/viewport.ts';
 import { createBreeze } from './breeze.ts';
 import { createGreeters } from './greeters.ts';
+import { fitted, shapeOf } from './screen-shape.ts';
 import { createStreet } from './street.ts';
 
 export interface Town {
@@ -23,8 +23,10 @@ export interface Town {
 
 /** The degrees that must be seen, and the share of the screen's height that they get, from the top down. */
 const FRAMING = {
-  wide: { horizontal: 58, vertical: 40, top: -0.02, height: 0.95 },
-  upright: { horizontal: 38, vertical: 29, top: 0.18, height: 0.36 },
+  horizontal: { wide: 58, low: 58, upright: 38 },
+  vertical: { wide: 40, low: 40, upright: 29 },
+  top: { wide: -0.02, low: -0.06, upright: 0.18 },
+  height: { wide: 0.95, low: 0.95, upright: 0.36 },
 };
 
 const CLOUDS_AHEAD: Cloud[] = [
@@ -53,13 +55,13 @@ export function createTown(hat: HatName = 'stetson'): Town {
   return {
     update({ area }, elapsed) {
       const step = prefersReducedMotion() ? 0 : elapsed;
-      const upright = 1 - MathUtils.smoothstep(area.width / area.height, 0.75, 1.25);
+      const shape = shapeOf(area);
       seconds += step / 1000;
       sky.update(step);
       breeze.show(seconds);
-      greeters.update(seconds, step, upright);
+      greeters.update(seconds, step, shape);
 
-      const framing = (key: keyof typeof FRAMING.wide) => lerp(FRAMING.wide[key], FRAMING.upright[key], upright);
+      const framing = (key: keyof typeof FRAMING) => fitted(shape, FRAMING[key]);
       const band = { ...area, y: area.y + area.height * framing('top'), height: area.height * framing('height') };
       fitLens(camera, area, band, { horizontal: framing('horizontal'), vertical: framing('vertical') });
       camera.position.set(0.45 * Math.sin(seconds * 0.21), 3.1 + 0.1 * Math.sin(seconds * 0.33), 19.5);
@@ -67,7 +69,7 @@ export function createTown(hat: HatName = 'stetson'): Town {
       const prepare = () => {
         // A held shadow would stay behind as the tumbleweed rolls on.
         breeze.mesh.castShadow = showsDetail(camera);
-        sunlight.holdShadows(`${upright} ${breeze.mesh.castShadow}`);
+        sunlight.holdShadows(`${shape.low} ${shape.upright} ${breeze.mesh.castShadow}`);
       };
       return [{ scene, camera, area, prepare }];
     },

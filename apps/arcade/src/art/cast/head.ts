@@ -107,6 +107,8 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
       eyeballs.scale.setScalar(Number(eyes === 'open' || eyes === 'narrow'));
       lids.scale.setScalar(Number(eyes === 'narrow'));
       lashes.scale.setScalar(Number(eyes === 'shut'));
+      // Arched, shut eyes laugh; upside down, they sleep.
+      lashes.rotation.z = mood === 'asleep' ? Math.PI : 0;
       crosses.scale.setScalar(Number(eyes === 'crossed'));
       mouth.scale.setScalar(shown.gape);
       lips.scale.set(1, wanted.frowns ? 0.6 : 1, 1).multiplyScalar(Number(shown.gape < 0.3));

@@ -35,7 +35,7 @@ export const CLUTTER = {
   },
   stake(builder: Builder) {
     stack(builder, 0, 0, 6);
-    stack(builder, 0.65, -0.35, 1);
+    stack(builder, 0.3, 0.75, 1);
   },
   dice(builder: Builder) {
     die(builder, 0.08, -0.42, 0.4, '-1,-1 1,-1 0,0 -1,1 1,1');
@@ -51,7 +51,7 @@ export const CLUTTER = {
     });
   },
   gun(builder: Builder) {
-    builder.at({ position: [0.6, 0.27, 0.2], rotation: [0, -1.85, Math.PI / 2], scale: 1.7 }, revolver);
+    builder.at({ position: [0.6, 0.27, 0.2], rotation: [0, -1.45, Math.PI / 2], scale: 1.7 }, revolver);
   },
   hat(builder: Builder) {
     const look = { ...HATS.stetson, band: PALETTE.red };

@@ -76,8 +76,8 @@ export function homeOf({ columns, rows }: Grid, place: number) {
 
 /** The part of the page for the cards: clear of any menu, and of the HUD as far as `hudShown`, from 0 to 1. */
 export function roomFor({ shape }: Grid, area: Rect, clear: Rect, rem: number, hudShown: number): Rect {
-  // A wide screen can spare the top edge for the shell's buttons, which stay when the HUD goes.
-  const isHeld = (edge: Edge) => shape === 'wide' && edge === 'top';
+  // A sideways screen can spare the top edge for the shell's buttons, which stay when the HUD goes.
+  const isHeld = (edge: Edge) => shape !== 'upright' && edge === 'top';
   const inset = (edge: Edge) => lerp(MARGIN, HUD[shape][edge], isHeld(edge) ? 1 : hudShown) * rem;
   const menuGap = MARGIN * rem * (1 - hudShown);
   const left = Math.max(area.x + inset('left'), clear.x + menuGap);

@@ -15,13 +15,13 @@ type Prop = keyof typeof CLUTTER | 'lantern';
 
 /** Where each prop stands. Along the table's length, metres count from the edge of the cards, with a sign for the side. */
 const PLACES: Record<Prop, Record<'across' | 'upright', Point2>> = {
-  lantern: { across: [-1.9, 1.2], upright: [-2.5, -1.25] },
-  winnings: { across: [-1.7, 3.3], upright: [-2.3, 1.15] },
-  dice: { across: [-0.9, -2.7], upright: [-0.2, -1.2] },
-  bottle: { across: [0.95, -2.6], upright: [2.9, -1.1] },
-  stake: { across: [0.65, 1.75], upright: [1.1, -1] },
-  gun: { across: [1.9, 0.2], upright: [-0.1, 1.25] },
-  hat: { across: [2.6, 2.3], upright: [2.6, 1.65] },
+  lantern: { across: [-1.9, 1.45], upright: [-2.5, -1.25] },
+  winnings: { across: [-1.6, 3.4], upright: [-2.3, 1.15] },
+  dice: { across: [-0.62, -2.7], upright: [-0.2, -1.2] },
+  bottle: { across: [0.68, -2.9], upright: [2.9, -1.1] },
+  stake: { across: [0.55, 2.5], upright: [1.1, -1] },
+  gun: { across: [1.5, 0.55], upright: [-0.1, 1.25] },
+  hat: { across: [2.75, 2.45], upright: [2.6, 1.65] },
 };
 
 /** Metres of felt beyond the cards, at each end of the table. */

@@ -10,8 +10,10 @@ import { LANES, standingFigures, type Stance } from '../rules/street/street.ts';
 export interface Lane {
   /** For a screen reader: `Bandit 1, drawn`. */
   label: string;
-  /** `act` asks for a press, `spare` for none. */
-  sign?: 'act' | 'spare';
+  /** `act` asks for a press, `spare` for none, and `doze` shows that nobody is looking. */
+  sign?: 'act' | 'spare' | 'doze';
+  /** A boss is taller, and so has the sign higher. */
+  isTall?: boolean;
   /** Whether its key is the one to press. */
   isHot?: boolean;
   hint?: string;
@@ -54,7 +56,9 @@ function figureLane(street: Classic | Hunt, figure: number): Lane {
   const name = `${ROLE_NAMES[role]} ${Figure.lane[figure] + 1}`;
   const label = `${name}, ${STANCE_NAMES[stance]}`;
   if (role === 'guard')
-    return stance === 'drawn' ? { label: `${name}, looking`, sign: 'spare' } : { label: `${name}, dozing` };
+    return stance === 'drawn'
+      ? { label: `${name}, looking`, sign: 'spare' }
+      : { label: `${name}, dozing`, sign: 'doze' };
   if (street.mode === 'bounty') {
     const stick = stickOf(street, figure);
     if (stick !== undefined) return throwerLane(street, name, stick);
@@ -63,7 +67,8 @@ function figureLane(street: Classic | Hunt, figure: number): Lane {
   }
   if (stance !== 'drawn') return { label };
   if (role === 'townsfolk') return { label: `${name}, hands up`, sign: 'spare' };
-  return { label, sign: 'act', isHot: true, left: clamp(1 - (now - Cue.shownAt[figure]) / Cue.window[figure], 0, 1) };
+  const left = clamp(1 - (now - Cue.shownAt[figure]) / Cue.window[figure], 0, 1);
+  return { label, sign: 'act', isTall: role === 'boss', isHot: true, left };
 }
 
 function safeLane(hunt: Hunt): Lane {

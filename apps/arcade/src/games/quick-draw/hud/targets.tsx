@@ -10,17 +10,22 @@ import { Stars } from './panels.tsx';
 import type { Seat } from './readout.ts';
 import { milliseconds } from './words.ts';
 
-const BURST = starPoints(11, 48, 35).join(' ');
-
-/** The two signs differ in shape, not only in colour. */
-function Sign({ sign }: Pick<Lane, 'sign'>) {
-  return (
-    <svg class={`sign ${sign}`} viewBox="-54 -54 108 108" aria-hidden="true">
-      {sign === 'act' ? <polygon points={BURST} /> : <circle r="36" />}
-      <path d={sign === 'act' ? 'M-9-27H9L5 9H-5ZM0 14a7 7 0 1 0 .01 0' : 'M-24-7H24V7H-24Z'} />
-    </svg>
-  );
-}
+/** They differ in shape, not only in colour. */
+const SIGNS = {
+  act: (
+    <>
+      <polygon points={starPoints(11, 48, 35).join(' ')} />
+      <path d="M-9-27H9L5 9H-5ZM0 14a7 7 0 1 0 .01 0" />
+    </>
+  ),
+  spare: (
+    <>
+      <circle r="36" />
+      <path d="M-24-7H24V7H-24Z" />
+    </>
+  ),
+  doze: <path d="M-34-30h38v11L-16 3h20v11h-38V3l20-22h-20ZM14 12h26v8L27 34h13v8H14v-8l13-14H14Z" />,
+};
 
 /** The key to press, or on a touch screen a gun sight. */
 function Trigger({ control }: { control: Control }) {
@@ -36,11 +41,15 @@ function Trigger({ control }: { control: Control }) {
 
 /** The whole strip of the screen over a lane is its button. */
 export function LaneButton({ lane, anchor, control }: { lane: Lane; anchor: Anchor; control: Control }) {
-  const { label, sign, isHot, hint, left, dial } = lane;
+  const { label, sign, isTall, isHot, hint, left, dial } = lane;
   const words = hint && <b class="hint outlined">{hint}</b>;
   return (
     <button class={`lane ${isHot ? 'hot' : ''}`} aria-label={label} style={anchored(anchor)} {...pressable(control)}>
-      {sign && <Sign sign={sign} />}
+      {sign && (
+        <svg class={`sign ${sign} ${isTall ? 'tall' : ''}`} viewBox="-54 -54 108 108" aria-hidden="true">
+          {SIGNS[sign]}
+        </svg>
+      )}
       {dial !== undefined && <span class="dial" style={`--fill: ${dial}`} />}
       {dial !== undefined && words}
       <span class={`trigger ${left === undefined ? '' : 'timed'}`} style={`--fill: ${left ?? 0}`} aria-hidden="true">

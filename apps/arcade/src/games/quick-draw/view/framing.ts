@@ -56,7 +56,8 @@ export function createFraming(count: number, isDuel: boolean): Framing {
     fit(camera, { area, clear }) {
       const upright = clamp((WIDE.aspect - clear.width / clear.height) / (WIDE.aspect - UPRIGHT.aspect), 0, 1);
       const blend = (key: keyof typeof WIDE) => lerp(WIDE[key], UPRIGHT[key], upright);
-      const outerX = blend('outerX') * (count === 4 ? 1.35 : count === 2 ? 0.9 : 1);
+      // Two duellists need room for their guns, however narrow the screen.
+      const outerX = blend('outerX') * (count === 4 ? 1.35 : count === 2 ? lerp(0.9, 1.2, upright) : 1);
       const outerZ = count === 2 ? lerp(WIDE.outerZ, 1, upright) : blend('outerZ');
       spots.forEach((spot, index) => {
         const side = (2 * index) / (count - 1) - 1;

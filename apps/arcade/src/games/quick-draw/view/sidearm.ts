@@ -5,7 +5,7 @@ import { Builder } from '../../../art/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
 import { createHalos } from '../../../art/halos.ts';
 import { times } from '../../../art/patterns.ts';
-import { ALONG_Z, ORIGIN } from '../../../art/placement.ts';
+import { ALONG_Z, ORIGIN, type Triple } from '../../../art/placement.ts';
 import { revolver } from '../../../art/props.ts';
 import { Rig } from '../../../art/rig.ts';
 
@@ -16,7 +16,14 @@ const HELD = { distance: 3.4, x: 0.84, y: -0.92, lowered: -0.7, size: 0.5 };
 /** Half lives in milliseconds. */
 const EASE = { recoil: 70, raise: 70, aim: 260, spin: 120 };
 const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.55) };
+const CRANK: Triple[] = [
+  [0.2, 0, -0.15],
+  [0.4, 0.04, -0.15],
+  [0.44, 0.26, -0.15],
+  [0.66, 0.3, -0.15],
+];
 const BRASS = '#e8a43a';
+const POLISHED = { sides: 12, smooth: true, glow: 0.35 };
 const ALONG = { rotation: ALONG_Z };
 
 export interface Sidearm {
@@ -35,18 +42,22 @@ function gunInHand(builder: Builder) {
 }
 
 function gatlingBody(builder: Builder) {
-  builder.cylinder(BRASS, [0.27, 0.27, 0.7], [0, 0, -0.15], { ...ALONG, sides: 12, smooth: true }); // breech
-  builder.ball(BRASS, 0.2, [0, 0, -0.5]);
+  builder.cylinder(BRASS, [0.27, 0.27, 0.7], [0, 0, -0.15], { ...ALONG, ...POLISHED }); // breech
+  builder.ball(BRASS, 0.2, [0, 0, -0.5], POLISHED);
   builder.box(PALETTE.iron, [0.14, 0.42, 0.26], [0, 0.4, -0.1]); // magazine
+  builder.tube(PALETTE.iron, CRANK, [0.035, 0.035, 0.07], { sides: 6 });
   builder.rod(PALETTE.woodDark, [0, -0.2, -0.1], [0, -1.5, -0.1], 0.12); // post
 }
 
 function gatlingBarrels(builder: Builder) {
   times(6, (barrel) => {
     const angle = (barrel * Math.PI) / 3;
-    builder.cylinder(PALETTE.iron, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], ALONG);
+    builder.cylinder(PALETTE.steel, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], {
+      ...ALONG,
+      glow: 0.3,
+    });
   });
-  for (const z of [0.55, 1.05]) builder.cylinder(BRASS, [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, sides: 6 });
+  for (const z of [0.55, 1.05]) builder.cylinder(BRASS, [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, ...POLISHED });
 }
 
 /** The player's own gun, held at the foot of the picture. */

@@ -2,12 +2,15 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
 import { building, SHOPS, type Shop } from '../../../../art/buildings.ts';
 import { butte, mesa, rock, rut } from '../../../../art/landscape.ts';
-import { times } from '../../../../art/patterns.ts';
+import { points, times } from '../../../../art/patterns.ts';
 import { cactus, pricklyPear } from '../../../../art/plants.ts';
 import { barrel, bunting, coin, coveredWagon, crate, wagonWheel } from '../../../../art/props.ts';
 import { jitter } from '../../../../art/random.ts';
 import { waterTower, windmill } from '../../../../art/towers.ts';
 import type { Layers, Place } from './place.ts';
+
+/** Where across the horizon each stands, and its height. */
+const FAR_MESAS = points('-320,30 -165,16 -70,22 82,13 150,24 330,34');
 
 /** One grand front between two smaller ones, across a rutted street. */
 function street({ solid, flat }: Layers, [left, middle, right]: readonly Shop[]) {
@@ -24,7 +27,10 @@ function street({ solid, flat }: Layers, [left, middle, right]: readonly Shop[])
   butte(flat, [-88, 0, -150], { radius: 14, height: 25 });
   butte(flat, [96, 0, -170], { radius: 15, height: 27, side: -1 });
   butte(flat, [-58, 0, -230], { radius: 14, height: 30, side: -1 });
-  mesa(flat, [150, 0, -440], { radius: 18, height: 24 });
+  for (const [x, height] of FAR_MESAS) mesa(flat, [x, 0, -440], { radius: 22, height, sides: 8 });
+  // Beyond the edges of a 16:9 screen, for wider ones.
+  cactus(solid, [-20.5, 0, -15], 1.3);
+  cactus(solid, [20, 0, -13], 1.5);
 }
 
 export const mainStreet: Place = {
