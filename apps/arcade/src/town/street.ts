@@ -55,7 +55,7 @@ function addTown(town: Builder) {
   crate(town, [-5.6, 0, -29]);
   cactus(town, [-3.4, 0, -66], 1.2);
   cactus(town, [8, 0, -70], 1.7);
-  pricklyPear(town, [9.7, 0, 3.6], 1.25);
+  pricklyPear(town, [9.7, 0, 3.6], 1.25, 0.5);
   rock(town, [8.6, 0, 3.2], 0.45);
   // Beyond the edges of a 16:9 screen, for wider ones.
   cactus(town, [-14.5, 0, 3.5], 1.3);

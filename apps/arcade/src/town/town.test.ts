@@ -7,7 +7,8 @@ test.each([
   [390, 844, 0.2, 0.56],
   [360, 640, 0.2, 0.56],
   [1280, 720, 0.3, 0.77],
-  [640, 360, 0.3, 0.77],
+  [844, 390, 0.3, 0.62],
+  [640, 360, 0.3, 0.62],
 ])('at %i×%i the sheriff and the kart stay on screen, between the logo and the games', (width, height, top, bottom) => {
   const area = { x: 0, y: 0, width, height };
   const town = createTown();

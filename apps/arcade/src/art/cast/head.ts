@@ -124,6 +124,8 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
 function skull(builder: Builder, member: CastMember) {
   builder.soft(member.skin, [0.94, 0.86, 0.82], ORIGIN, { shade: 0.2, glow: 0.3, radius: 0.26 });
   builder.soft(member.hair, [1, 0.8, 0.56], [0, 0.02, -0.19], { radius: 0.24 });
+  // The top of the hair shows once the hat is shot off, and a distant driver keeps the hat on.
+  if (!builder.coarse) builder.ball(member.hair, [0.43, 0.13, 0.4], [0, 0.37, -0.04], { ...DETAIL, sides: 8 });
   mirror((side) => builder.ball(member.skin, [0.08, 0.12, 0.09], [side * 0.5, -0.02, 0.1], { sides: 6 })); // ears
   member.face(builder);
 }

@@ -121,7 +121,7 @@ function poncho(builder: Builder, [, height]: Triple) {
     }),
   );
   const tip = points('-0.42,0 0,-0.36 0.42,0');
-  mirror((end) => builder.extrude(MAGENTA, tip, 0.04, [0, height - 0.52, end * 0.47 - 0.02]));
+  mirror((end) => builder.extrude(MAGENTA, tip, 0.04, [0, height - 0.55, end * 0.44 - 0.02]));
 }
 
 export const dolores: CastMember = {

@@ -71,9 +71,9 @@ export function createCardTable(material: Material): Group {
   const rail = new Builder();
   drawRail(rail);
   // The felt casts no shadow, so a bed under it does.
-  rail.cylinder(PALETTE.woodDark, [1, 1, 0.2], [0, -0.4, 0], {
-    scale: [FELT.long + 0.5, 1, FELT.short + 0.5],
-    sides: 24,
+  rail.cylinder(PALETTE.woodDark, [1, 1, 0.2], [0, -0.5, 0], {
+    scale: [FELT.long + 1, 1, FELT.short + 1],
+    sides: SEGMENTS,
   });
   return new Group().add(createFelt(), rail.build({ material }));
 }

@@ -35,7 +35,7 @@ export const CLUTTER = {
   },
   stake(builder: Builder) {
     stack(builder, 0, 0, 6);
-    stack(builder, 0.3, 0.75, 1);
+    stack(builder, 0.75, 0.2, 1);
   },
   dice(builder: Builder) {
     die(builder, 0.08, -0.42, 0.4, '-1,-1 1,-1 0,0 -1,1 1,1');

@@ -19,8 +19,8 @@ const PLACES: Record<Prop, Record<'across' | 'upright', Point2>> = {
   winnings: { across: [-1.6, 3.4], upright: [-2.3, 1.15] },
   dice: { across: [-0.62, -2.7], upright: [-0.2, -1.2] },
   bottle: { across: [0.68, -2.9], upright: [2.9, -1.1] },
-  stake: { across: [0.55, 2.5], upright: [1.1, -1] },
-  gun: { across: [1.5, 0.55], upright: [-0.1, 1.25] },
+  stake: { across: [0.45, 2.4], upright: [0.9, -1.15] },
+  gun: { across: [1.5, 0.55], upright: [0.2, 1.15] },
   hat: { across: [2.75, 2.45], upright: [2.6, 1.65] },
 };
 

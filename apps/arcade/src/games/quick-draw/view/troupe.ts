@@ -7,7 +7,6 @@ import type { Costume } from './wardrobe.ts';
 
 export interface Troupe {
   cast(parts: readonly Part[], atOnce?: boolean): void;
-  /** Whoever is in a lane. One who still stands comes before one who has fallen there. */
   inLane(lane: number): Puppet | undefined;
   update(spots: readonly Spot[], elapsed: number): void;
 }
@@ -15,17 +14,20 @@ export interface Troupe {
 export function createTroupe(scene: Scene, costumes: readonly Costume[], effects: Effects): Troupe {
   const puppets = costumes.map((costume) => createPuppet(costume, effects));
   scene.add(...puppets.map(({ actor }) => actor.object));
+  /** The keys of the fallen whose lane the boss has needed. They leave for good, or the two would overlap. */
+  const evicted = new Set<string>();
   return {
     cast(parts, atOnce = false) {
+      if (atOnce) evicted.clear();
+      const bossLane = parts.find(({ isBoss }) => isBoss)?.lane;
+      for (const { key, lane, act, isBoss } of parts)
+        if (lane === bossLane && act === 'fall' && !isBoss) evicted.add(key);
       costumes.forEach((costume, index) => {
-        const part = parts.find((candidate) => candidate.costume === costume);
+        const part = parts.find((candidate) => candidate.costume === costume && !evicted.has(candidate.key));
         puppets[index].play(part, atOnce);
       });
     },
-    inLane(lane) {
-      const there = puppets.filter(({ part }) => part?.lane === lane);
-      return there.find(({ part }) => part?.act !== 'fall') ?? there[0];
-    },
+    inLane: (lane) => puppets.find(({ part }) => part?.lane === lane),
     update(spots, elapsed) {
       for (const puppet of puppets) puppet.update(spots, elapsed);
     },

@@ -36,12 +36,12 @@ function gate(builder: Builder) {
   mirror((side) => {
     builder.box(PALETTE.wood, [0.5, 6.6, 0.5], [side * 3.8, 3.3, 0], { rotation: [0, 0, -side * 0.02] });
     lantern(builder, [side * 4.5, 5, 0.3], 1.8);
-    times(20, (picket) => {
+    times(28, (picket) => {
       const lean = { rotation: [0, 0, jitter(0.1)] } as const;
       const outline = points('-0.16,0 0.16,0 0.16,1.5 0,1.8 -0.16,1.5');
       builder.extrude(vary(STONE), outline, 0.06, [side * (4.6 + picket * 0.75), jitter(0.12), 0], lean);
     });
-    builder.plank(PALETTE.woodDark, [15, 0.14, 0.06], [side * 11.5, 1.1, -0.05]);
+    builder.plank(PALETTE.woodDark, [21, 0.14, 0.06], [side * 14.5, 1.1, -0.05]);
   });
   builder.box(PALETTE.woodDark, [9, 1.4, 0.3], [0, 6.3, 0.3], { rotation: [0, 0, -0.02] });
   builder.sign('BOOT HILL', [6.4, 1.1], [0, 6.3, 0.48], PALETTE.lamp);

@@ -55,6 +55,6 @@ export const mine: Place = {
     lantern(solid, [-8.6, 1.6, -6], 1.3);
     for (const x of [-7.5, -8.8, 9]) barrel(solid, [x, 0, -15], 1.15);
     cactus(solid, [-13, 0, -13], 1.2);
-    cactus(solid, [13.5, 0, -24], 1.2);
+    cactus(solid, [12.6, 0, -11], 1.2);
   },
 };
