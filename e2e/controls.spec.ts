@@ -18,7 +18,7 @@ test('each pad retires its own kart, and only once that is offered', async ({ ar
   await first.press('south');
   await arcade.advance(4000, FRAME);
   await second.press('select');
-  await arcade.page.keyboard.press('Backquote');
+  await arcade.page.keyboard.press('KeyG');
   await arcade.until('.warning.stalled', { gap: FRAME });
   await expect(stalled(arcade)).toHaveCount(2);
 

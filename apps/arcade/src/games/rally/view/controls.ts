@@ -25,7 +25,7 @@ const KEYS = {
   },
   first: {
     left: ['KeyA'], right: ['KeyD'], accelerate: ['KeyW'], brake: ['KeyS'],
-    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'], retire: ['Backquote'],
+    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'], retire: ['KeyG'],
   },
   second: {
     left: ['ArrowLeft'], right: ['ArrowRight'], accelerate: ['ArrowUp'], brake: ['ArrowDown'],
