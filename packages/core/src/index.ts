@@ -70,7 +70,7 @@ export { PAUSE, SHOWN, STALL, type Action, type Command } from './replay/action.
 export { recordRun, replay, type Rules, type Run } from './replay/run.ts';
 export { createSession, type Session, type SessionOptions } from './replay/session.ts';
 export type { Simulation } from './replay/simulation.ts';
-export { verify, type Verdict } from './replay/verify.ts';
+export { verify, verifyInSlices, type Verdict } from './replay/verify.ts';
 
 export { angleDifference, lerpAngle, wrapAngle } from './math/angle.ts';
 export { createRandom, type Random } from './math/random.ts';

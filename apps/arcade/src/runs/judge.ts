@@ -1,12 +1,12 @@
-import { verify } from '@sundown/core';
+import { verifyInSlices } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../games/index.ts';
 import { withRules, type Game, type Options } from '../games/game.ts';
 import { completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
 import { Count } from './conform.ts';
+import { inTurns, type Watcher } from './in-turns.ts';
 import { printable } from './printable.ts';
-import { rehearse, type Watcher } from './rehearse.ts';
 import type { SignedRun } from './run.ts';
 
 export interface Judgement {
@@ -46,7 +46,7 @@ export async function judge(run: SignedRun, watcher: Watcher = {}): Promise<Judg
       message: "The game has changed where this was played, so it can't be re-checked.",
     };
   }
-  const verdict = verify(await rehearse(await withRules(game), claim.run, watcher), claim.run);
+  const verdict = await inTurns(verifyInSlices(await withRules(game), claim.run), watcher);
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   switch (verdict.status) {
     case 'confirmed':

@@ -63,14 +63,19 @@ export function checkRun(rules: Pick<Rules, 'id'>, run: Run) {
   whole('steps', run.steps, 0);
 }
 
-/** Plays a run again at once, to its end or for its stated steps, whichever is first. Throws if it is malformed. */
-export function replay<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, run: Run<Options>) {
+/** A run at its first step. Throws if it is malformed. */
+export function rewind<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, run: Run<Options>) {
   const { step = DEFAULT_STEP, rulesVersion } = rules;
   checkRun(rules, run);
   check(run.rulesVersion === rulesVersion, 'rulesVersion', String(rulesVersion), run.rulesVersion);
   checkActions(run.actions, step, run.steps);
   const simulation = rules.start(run.options, run.seed);
-  const session = createSession(simulation, { step, actions: run.actions });
+  return { simulation, session: createSession(simulation, { step, actions: run.actions }) };
+}
+
+/** Plays a run again at once, to its end or for its stated steps, whichever is first. Throws if it is malformed. */
+export function replay<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, run: Run<Options>) {
+  const { simulation, session } = rewind(rules, run);
   const events = session.skipTo(run.steps) as ReturnType<Sim['step']>[number][];
   return { simulation, events, steps: session.steps, result: session.result as ReturnType<Sim['result']> };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createRandom, createSession, recordRun, replay, verify } from '../index.ts';
+import { createRandom, createSession, recordRun, replay, verify, verifyInSlices } from '../index.ts';
 import { PROPERTY } from '../testing/drive.ts';
 
 /** Adds up the values of presses, each times a seeded roll, until there have been enough. */
@@ -39,6 +39,12 @@ test('an honest run is confirmed, whatever the order of its keys', () => {
   expect(replay(dice, run)).toMatchObject({ steps: 10, result: run.result, events: run.result.rolls });
   const { score, rolls } = run.result;
   expect(verify(dice, { ...run, result: { rolls, score } })).toMatchObject({ status: 'confirmed', result: run.result });
+});
+
+test('in slices, it yields its progress and comes to the same verdict', () => {
+  const slices = verifyInSlices(dice, run, { sliceSteps: 4 });
+  expect([1, 2, 3, 4].map(() => slices.next().value)).toEqual([0, 0.4, 0.8, verify(dice, run)]);
+  expect(() => verifyInSlices(dice, run, { sliceSteps: 0 }).next()).toThrow('sliceSteps');
 });
 
 test.each([

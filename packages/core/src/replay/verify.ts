@@ -1,6 +1,6 @@
 import { check, shown, whole } from '../check.ts';
 import { canonicalJson } from './canonical-json.ts';
-import { checkRun, replay, type Rules, type Run } from './run.ts';
+import { checkRun, rewind, type Rules, type Run } from './run.ts';
 
 export interface Verdict {
   /**
@@ -19,13 +19,29 @@ export interface Verdict {
 
 /** Over four hours of 8 ms steps. */
 const MAX_STEPS = 2_000_000;
+/** About a frame's work, for rules that take 8 µs a step. */
+const SLICE_STEPS = 2000;
 
 /**
  * Replays a run, which may be anything that JSON can hold, and judges it. It proves that the actions give the result,
  * not that a person played them. `maxSteps` bounds the work that a stranger's run can ask for.
  */
 export function verify<Options>(rules: Rules<Options>, data: unknown, { maxSteps = MAX_STEPS } = {}): Verdict {
+  const slices = verifyInSlices(rules, data, { maxSteps });
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** As `verify`, but stops before each `sliceSteps` to yield the share that is done, so that a page can draw meanwhile. */
+export function* verifyInSlices<Options>(
+  rules: Rules<Options>,
+  data: unknown,
+  { maxSteps = MAX_STEPS, sliceSteps = SLICE_STEPS } = {},
+): Generator<number, Verdict, void> {
   whole('maxSteps', maxSteps, 0);
+  whole('sliceSteps', sliceSteps, 1);
   const run = data as Run<Options>;
   try {
     checkRun(rules, run);
@@ -34,7 +50,12 @@ export function verify<Options>(rules: Rules<Options>, data: unknown, { maxSteps
       return { status: 'other-rules', message };
     }
     check(run.steps <= maxSteps, 'steps', `at most ${maxSteps}`, run.steps);
-    const { result, steps } = replay(rules, run);
+    const { session } = rewind(rules, run);
+    while (session.steps < run.steps && session.result === undefined) {
+      yield session.steps / run.steps;
+      session.skipTo(Math.min(session.steps + sliceSteps, run.steps));
+    }
+    const { result, steps } = session;
     if (result === undefined) return { status: 'never-ends', message: `The game is not over after its ${steps} steps` };
     const difference = firstDifference('result', run.result, result) ?? firstDifference('steps', run.steps, steps);
     if (difference) return { status: 'differs', message: difference, result };
