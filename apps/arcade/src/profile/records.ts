@@ -29,6 +29,12 @@ interface Claim {
 /** No real time is 0 or less, and a score of 0 is no record. */
 export const isReal = (value: number | undefined): value is number => Number.isSafeInteger(value) && value! > 0;
 
+/** Whether a figure is too poor for a full board. */
+export function missesBoard({ boards }: Profile, key: string, value: number): boolean {
+  const board = boards[key];
+  return isReal(value) && board !== undefined && createLeaderboard(board).rankOf(value) > KEPT.board;
+}
+
 export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Standing {
   const { wins, unit, label } = measure;
   if (!isReal(value)) return { measure, value, verdict: 'unranked' };

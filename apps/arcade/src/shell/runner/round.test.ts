@@ -93,3 +93,15 @@ test('a record offered in mid-game is still news on the results, and is paid onc
   expect(race(700)).toEqual(['short', 'short', 5]);
   expect(tab.scores('pairs/lap')).toEqual([700, 700, 800]);
 });
+
+test('a figure offered in mid-game is stored only if it makes the top ten', async () => {
+  const tab = await openTable();
+  const lap = { key: 'lap', label: 'Lap', wins: 'lowest', unit: 'time' };
+  const offer = (time) => tab.begin(PLAIN).round.play.offer(lap, time);
+  for (let time = 100; time <= 1000; time += 100) offer(time);
+  const before = tab.profile.value;
+  expect(offer(1001)).toBe('short');
+  expect(tab.profile.value).toBe(before);
+  expect(offer(999)).toBe('short');
+  expect(tab.scores('pairs/lap').at(-1)).toBe(999);
+});

@@ -5,7 +5,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';
 import { claimFirstTry } from '../../profile/daily.ts';
 import { clearProgress, loadProgress, saveProgress, type Progress, type Terms } from '../../profile/progress.ts';
-import { boardKey, submit } from '../../profile/records.ts';
+import { boardKey, missesBoard, submit } from '../../profile/records.ts';
 import { loadReplay } from '../../profile/replays.ts';
 import { newId } from '../../profile/schema.ts';
 import { settings } from '../../profile/settings.ts';
@@ -93,10 +93,12 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
     send: (command, stamp) => watching || session.paused || session.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
-    offer: (measure, value) =>
-      terms.ranked
-        ? updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value).verdict)
-        : 'unranked',
+    offer(measure, value) {
+      if (!terms.ranked) return 'unranked';
+      // Storing a long history takes most of a frame, and most laps change nothing.
+      if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return 'short';
+      return updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value).verdict);
+    },
     history: () =>
       board && !watching ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : [],
   };
