@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
-import { formatTime } from '@sundown/core';
+import { createTimers, formatTime } from '@sundown/core';
+import { addEntity, createWorld } from 'bitecs';
+import { times } from '../../../art/patterns.ts';
 import { announce } from '../../../ui/announce.ts';
 import type { ItemKind, Warning } from '../rules/components.ts';
 import type { KartHappening } from '../rules/events.ts';
@@ -45,9 +47,11 @@ export function createGauges(play: RallyPlay, player: number) {
     itemRing: signal(ring(1)),
     update,
   };
-  const until = { news: 0, split: 0, stalled: 0 };
+  const world = createWorld();
+  const timers = createTimers(world);
+  const [newsTimer, splitTimer, stallTimer] = times(3, () => addEntity(world));
+  timers.add(stallTimer, { duration: STALLED_AFTER });
   const ghostSplits = splitsOfRival(play.rival);
-  let now = 0;
   let knowsSlipstream = false;
   let storedBest: { race: Race; time: number } | undefined;
 
@@ -55,7 +59,7 @@ export function createGauges(play: RallyPlay, player: number) {
     const ghostTime = event.type === 'checkpoint' ? ghostSplits.at(event.index) : undefined;
     if (event.type === 'checkpoint' && ghostTime !== undefined) {
       gauges.split.value = event.time - ghostTime;
-      until.split = now + STAYS.split;
+      timers.add(splitTimer, { duration: STAYS.split });
     }
     if (event.type === 'warning') announce(WARNINGS[event.warning], true);
     if (event.type === 'item-ready') announce(event.item);
@@ -67,7 +71,7 @@ export function createGauges(play: RallyPlay, player: number) {
     // A kart that drives itself earns no praise.
     if (!news || !(news.headline || gauges.isRacing.value)) return;
     gauges.news.value = news;
-    until.news = now + (news.headline ? STAYS.headline : STAYS.remark);
+    timers.add(newsTimer, { duration: news.headline ? STAYS.headline : STAYS.remark });
     if (news.headline) announce(`${news.text} ${news.detail}`);
   }
 
@@ -101,13 +105,14 @@ export function createGauges(play: RallyPlay, player: number) {
   function update({ race, events }: Moment, elapsed: number) {
     const kart = race.karts[player];
     const { status, warning } = race.Progress[kart];
-    now += elapsed;
+    timers.update(elapsed);
     for (const event of events) if ('kart' in event && event.kart === kart) hear(event);
-    if (now > until.news) gauges.news.value = undefined;
-    if (now > until.split) gauges.split.value = undefined;
-    if (race.time <= 0 || Math.abs(race.Motion[kart].speed) > 2) until.stalled = now + STALLED_AFTER;
+    if (!timers.has(newsTimer)) gauges.news.value = undefined;
+    if (!timers.has(splitTimer)) gauges.split.value = undefined;
+    if (race.time <= 0 || Math.abs(race.Motion[kart].speed) > 2) timers.add(stallTimer, { duration: STALLED_AFTER });
     gauges.isRacing.value = status === 'racing';
-    gauges.warning.value = status !== 'racing' ? undefined : (warning ?? (now > until.stalled ? 'stalled' : undefined));
+    gauges.warning.value =
+      status !== 'racing' ? undefined : (warning ?? (timers.has(stallTimer) ? undefined : 'stalled'));
     readTimes(race, kart);
     readTools(race, kart);
   }
