@@ -30,7 +30,7 @@ const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '
 const TOKEN = { x: 0.56, z: -0.66, size: 0.62, height: 2.2, fall: { delay: FLIP + 200, duration: 480 } };
 
 /** Matched cards sink into the shade until the table is cleared, so that the cards in play stand out. */
-const SHADE = { colour: '#dccfd0', fade: { delay: 1400, duration: 500 } };
+const SHADE = { colour: '#d0d2da', fade: { delay: 1400, duration: 500 } };
 
 export interface CardLook {
   state: Showing;

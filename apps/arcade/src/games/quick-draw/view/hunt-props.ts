@@ -103,7 +103,10 @@ export function createHuntProps(scene: Scene, set: FilmSet): (hunt: Hunt, time: 
     door.rotation.y = -2.1 * shown.door;
     dial.rotation.z = -2 * Math.PI * hunt.holds.Hold.fill[hunt.prop];
     const fizzes = isOnBeat(FIZZ_EVERY, shown.age, elapsed);
-    for (const stick of entitiesWith(hunt, hunt.Stick)) placeStick(hunt, stick, time, fizzes);
+    const lit = entitiesWith(hunt, hunt.Stick);
+    for (const stick of lit) placeStick(hunt, stick, time, fizzes);
     placeFlights(hunt, time);
+    // What is scaled to nothing still costs its triangles, and most waves use none of these things.
+    rig.object.visible = lit.length > 0 || shown.barrels + shown.safe > 0.01;
   };
 }
