@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect } from './support/arcade.ts';
-import { offlineCopy, test } from './support/offline.ts';
+import { offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
 
 const buildOf = (page) =>
   page
@@ -15,6 +15,13 @@ function countLoads(page) {
   let loads = 0;
   page.on('load', () => loads++);
   return () => loads;
+}
+
+const isWaiting = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+async function fetchNewBuild(page) {
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => isWaiting(page)).toBe(true);
 }
 
 const openPairs = (page) => page.locator('a[href="#/pairs"]').click();
@@ -51,13 +58,10 @@ test.describe('with a service worker', () => {
     await arcade.open(host.url);
     await offlineCopy(page);
     await arcade.open(`${host.url}#/quick-draw`);
+    await retireRevivedWorkers(arcade);
     const loads = countLoads(page);
     host.deploy();
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-    await expect.poll(isWaiting).toBe(true);
+    await fetchNewBuild(page);
 
     // A game that was never visited still comes from the old copy.
     await arcade.open(`${host.url}#/pairs?demo=1&size=easy`);
@@ -65,11 +69,28 @@ test.describe('with a service worker', () => {
     await arcade.button('Pause').click();
     await arcade.button('Resume').click();
     await arcade.untilScreen('results', { gap: 480 });
-    expect([await isWaiting(), loads()]).toEqual([true, 0]);
+    expect([await isWaiting(page), loads()]).toEqual([true, 0]);
 
     await page.evaluate(() => (location.hash = '#/'));
     await expect.poll(loads).toBe(1);
     await arcade.expectScreen('lobby');
+    expect(await buildOf(page)).toBe('new');
+  });
+
+  test('a new build comes in although requests keep the old worker busy', async ({ arcade, host }) => {
+    const { page } = arcade;
+    await arcade.open(`${host.url}#/pairs`);
+    await offlineCopy(page);
+    await retireRevivedWorkers(arcade);
+    const loads = countLoads(page);
+    host.deploy();
+    await fetchNewBuild(page);
+    await page.evaluate(() => {
+      location.hash = '#/';
+      for (let request = 0; request < 50; request++)
+        setTimeout(() => fetch('icon-192.png').catch(() => {}), 25 * request);
+    });
+    await expect.poll(loads).toBe(1);
     expect(await buildOf(page)).toBe('new');
   });
 
@@ -78,6 +99,7 @@ test.describe('with a service worker', () => {
     await arcade.open(`${host.url}#/pairs?demo=1&size=easy`);
     await offlineCopy(page);
     await arcade.play();
+    await retireRevivedWorkers(arcade);
     const loads = countLoads(page);
     host.deploy();
     const other = await arcade.context.newPage();

@@ -5,6 +5,8 @@ import { addressOf, serve } from '../../apps/cli/src/serve.ts';
 import { test as base } from './arcade.ts';
 
 const SUB_PATH = 'games/wild west/';
+/** Milliseconds that stand in for Chromium's 30 s. */
+const IDLE = 2000;
 
 /** Waits until the service worker has the page, and gives the paths that it keeps. */
 export async function offlineCopy(page) {
@@ -13,6 +15,25 @@ export async function offlineCopy(page) {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
   });
+}
+
+/**
+ * Chromium stops the old worker to let a new one in. A request that arrives meanwhile starts it again, and the new one
+ * then waits until it has been idle for 30 s. Under a debugger a worker never counts as idle, so this stops it instead.
+ */
+export async function retireRevivedWorkers({ context, page }) {
+  const devtools = await context.newCDPSession(page);
+  const [stopped, waiting] = [new Set(), new Set()];
+  devtools.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    for (const { versionId, status, runningStatus } of versions) {
+      waiting[status === 'installed' ? 'add' : 'delete'](versionId);
+      if (status !== 'activated' || waiting.size === 0) continue;
+      if (runningStatus === 'stopping') stopped.add(versionId);
+      if (runningStatus === 'running' && stopped.delete(versionId))
+        setTimeout(() => devtools.send('ServiceWorker.stopWorker', { versionId }).catch(() => {}), IDLE);
+    }
+  });
+  await devtools.send('ServiceWorker.enable');
 }
 
 /** Changes the built site as a new build would: each script gets a new name, and the old ones go. */
@@ -27,8 +48,7 @@ function rebuild(folder) {
 
 /** `host` has its own copy of the built site, under a sub-path. */
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
+  host: async ({ arcade }, use) => {
     const root = mkdtempSync(join(tmpdir(), 'sundown-host-'));
     cpSync('dist', join(root, SUB_PATH), { recursive: true });
     const server = await serve(root, 0);
@@ -41,6 +61,8 @@ export const test = base.extend({
       stop,
       restart: () => server.listen(port, '127.0.0.1'),
     });
+    // First, or a page that is still fetching would report the host gone.
+    await arcade.context.close();
     stop();
     rmSync(root, { recursive: true });
   },

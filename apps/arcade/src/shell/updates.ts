@@ -7,8 +7,6 @@ import { currentScreen } from './hooks.ts';
 const MENUS = ['lobby', 'daily', 'records', 'badges', 'store', 'settings'];
 /** Milliseconds for which the offline copy keeps off the network after start-up, and again while a page is loading. */
 const HEAD_START = 2000;
-/** Milliseconds for a menu to fetch its music. A request in flight makes Chromium put off a change of worker. */
-const SETTLING = 500;
 const RELOADED = 'reloaded for a new build';
 
 /** True once code was needed that could not be had. */
@@ -46,7 +44,7 @@ export async function keepOfflineCopy() {
   if (import.meta.env.DEV || !serviceWorker) return;
   const isOnMenu = () => MENUS.includes(currentScreen.value) && !isUnsaved;
 
-  // Another tab may let the new build in while this one is in a game.
+  // The new build may come in during a game: another tab let it in, or the browser was slow to retire the old worker.
   const isOutdated = signal(false);
   let { controller } = serviceWorker;
   serviceWorker.addEventListener('controllerchange', () => {
@@ -61,13 +59,12 @@ export async function keepOfflineCopy() {
   // A private window may refuse, and the arcade then needs the network as any page does.
   const registration = await serviceWorker.register('./sw.js').catch(() => undefined);
   if (!registration) return;
-  const admitNewBuild = () =>
-    setTimeout(() => isOnMenu() && registration.waiting?.postMessage({ type: 'SKIP_WAITING' }), SETTLING);
+  const admitNewBuild = () => isOnMenu() && registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   const followInstall = () => registration.installing?.addEventListener('statechange', admitNewBuild);
   followInstall();
   registration.addEventListener('updatefound', followInstall);
   effect(() => {
-    if (isOnMenu()) admitNewBuild();
+    admitNewBuild();
     if (currentScreen.value === 'lobby') registration.update().catch(() => {});
   });
 }
