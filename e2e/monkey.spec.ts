@@ -1,131 +1,124 @@
-import { createRandom } from '@sundown/core';
+import { createRandom, formatClock } from '@sundown/core';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
-import { go, setHidden, storedData } from './support/visits.ts';
+import { createKeeper } from './support/keeper.ts';
+import { releaseMonkey } from './support/monkey.ts';
+import { GAME_IDS } from './support/visits.ts';
 
-const MINUTES = process.env.FULL ? 60 : 3;
-const SEED = Number(process.env.MONKEY_SEED ?? 1877);
-const GAME_KEYS =
-  'Digit1 Digit2 Digit3 ArrowLeft ArrowRight ArrowUp ArrowDown Space KeyA KeyL KeyX KeyC KeyR KeyP Slash'.split(' ');
-const MENU_KEYS = ['Tab', 'Enter', 'Escape', 'Shift', 'ArrowDown', 'ArrowRight'];
-const PAGES = [
-  '',
-  'daily',
-  'records',
-  'badges',
-  'store',
-  'settings',
-  'nowhere',
-  ...GAMES.map(({ id }) => `daily/${id}`),
+const { FULL, MONKEY_SEED = '1877' } = process.env;
+const MINUTE = 60_000;
+const MINUTES = FULL ? 60 : 3;
+/** What must be seen of each mode. Three minutes are too few to end them all. */
+const STAGES = ['setup', 'playing', 'paused', ...(FULL ? ['results'] : [])];
+/** Milliseconds of random play in one game. */
+const PATIENCE = FULL ? [2000, 10_000, 30_000, MINUTE] : [2000, 5000, 10_000];
+/** The most deeds between two stops. */
+const ROAMING = FULL ? 40 : 12;
+/** A monkey that has not seen everything after so many stops never will. */
+const MOST_STOPS = 200;
+/** Milliseconds after a deed, and of each frame in them. */
+const WAITS = [
+  [0, 16],
+  [16, 16],
+  [50, 7],
+  [200, 33],
+  [400, 100],
+  [800, 200],
+  [2400, 400],
 ];
-const SIZES = [
-  [360, 640],
-  [640, 360],
-  [820, 1180],
-  [1280, 720],
-];
-/** Erasing loses things on purpose, and the links lead out of the arcade. */
-const OFF_LIMITS = '.hold, a:not([href^="#"])';
 
-/** The games take their seeds from here. The count outlasts a reload, so that no id comes twice. */
-function seedTheGames() {
-  crypto.getRandomValues = (numbers) =>
-    numbers.map(() => (sessionStorage.drawn = Number(sessionStorage.drawn ?? 0) + 1));
+const WAYS_IN = '.setup footer button, .verdict + .inline .button:nth-child(-n + 2)';
+/** A card to turn, Retire, and on to the next race. */
+const WAYS_ON = '.can-pick, .warning button:last-of-type, [data-confirm]';
+const WAYS_OUT = '.back, [aria-label=Pause], .pause-menu > .button:nth-of-type(3), [role=alertdialog] a, dialog button';
+
+/** Every place to go, as a `route` and the screens that it `shows`. */
+function stopsOf(lobbyLinks, random, keeper) {
+  const modes = GAMES.flatMap(({ id, options: [{ choices: own }, ...others] }) =>
+    own.map(({ value: mode }) => ({
+      route() {
+        const chosen = Object.fromEntries(others.map(({ key, choices }) => [key, random.pick(choices).value]));
+        return `${id}?${new URLSearchParams({ mode, ...chosen, demo: Number(random.chance(0.2)) })}`;
+      },
+      shows: STAGES.map((stage) => `${id} ${mode}: ${stage}`),
+    })),
+  );
+  const pages = lobbyLinks.filter((path) => !GAME_IDS.includes(path));
+  return [
+    ...modes,
+    ...GAME_IDS.map((id) => ({ route: () => `daily/${id}`, shows: [`daily/${id}: playing`] })),
+    ...pages.map((path) => ({ route: () => path, shows: [path] })),
+    { route: () => GAME_IDS[0], shows: ['results'] },
+    { route: () => `replay/${keeper.games.at(-1)}`, shows: ['run', 'replay: playing'] },
+    { route: () => 'nowhere', shows: ['error'] },
+  ];
 }
 
 test.use({ hasTouch: true });
 
 test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of play`, async ({ arcade }) => {
-  test.setTimeout(MINUTES * 60_000 + 120_000);
+  test.setTimeout(3 * MINUTE + MINUTES * 20_000);
   const { page } = arcade;
-  const random = createRandom(SEED);
-  await arcade.context.addInitScript((selector) => {
-    for (const type of ['click', 'pointerdown', 'keydown']) {
-      addEventListener(
-        type,
-        (event) =>
-          event.key !== 'Tab' && event.target.closest?.(selector) && (event.preventDefault(), event.stopPropagation()),
-        true,
-      );
+  const random = createRandom(Number(MONKEY_SEED));
+  const monkey = await releaseMonkey(arcade, random);
+  const keeper = createKeeper(arcade);
+  const wait = () => keeper.pass(...random.pick(WAITS));
+  const arrive = (route) => page.evaluate((path) => (location.hash = `#/${path}`), route).then(wait);
+  const isUnseen = (screen) => !keeper.seen.has(screen);
+
+  async function roam(most) {
+    for (let deeds = random.int(0, most); deeds > 0; deeds--) await monkey.roam().then(wait);
+  }
+
+  /** Repeats a deed through any pauses, until no game is on or `duration` ms of it have passed. */
+  async function playOn(duration, deed) {
+    const end = keeper.played + duration;
+    for (let { screen } = await wait(), pauses = 0; keeper.played < end; { screen } = await wait()) {
+      pauses = screen === 'paused' ? pauses + 1 : 0;
+      if (pauses > 10) keeper.fail('A dead end: the game does not resume');
+      if (screen === 'playing') await deed();
+      else if (screen === 'paused') await monkey.press('.pause-menu .primary');
+      else return;
     }
-  }, OFF_LIMITS);
-  await arcade.context.addInitScript(seedTheGames);
-  page.on('filechooser', () => {});
-  await arcade.open();
+  }
 
-  const modes = GAMES.flatMap((game) => game.options[0].choices.map(({ value }) => ({ game, mode: value })));
-  let visits = 0;
-  async function visitGame() {
-    const { game, mode } = modes[visits++ % modes.length];
-    const rest = game.options.slice(1).map(({ key, choices }) => `&${key}=${random.pick(choices).value}`);
-    await go(arcade, `#/${game.id}?mode=${mode}${rest.join('')}&demo=${Number(random.chance(0.25))}`);
-    await arcade.button('Play').click();
+  async function play(triesToEnd) {
+    if (random.chance(0.2)) await roam(10);
+    await monkey.press(WAYS_IN);
+    await playOn(random.pick(PATIENCE), monkey.play);
+    await monkey.press('[aria-label=Pause]');
+    if (!triesToEnd) return void (await wait());
+    await monkey.letGo();
+    await playOn(3 * MINUTE, () => monkey.press(WAYS_ON));
   }
-  async function tapSomething() {
-    const spots = await page.evaluate(() =>
-      [...document.querySelectorAll('a, button, input')]
-        .filter((element) => !element.closest('[inert]') && element.getClientRects().length > 0)
-        .map((element) => element.getBoundingClientRect())
-        .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])
-        .filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight),
-    );
-    expect(spots.length, 'things to press').toBeGreaterThan(0);
-    const [x, y] = random.pick(spots);
-    await (random.chance(0.5) ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
-  }
-  async function lookAway() {
-    await setHidden(page, true);
-    await arcade.advance(1000, 500);
-    await setHidden(page, false);
-  }
-  const deeds = [
-    [20, () => page.keyboard.down(random.pick(GAME_KEYS))],
-    [20, () => page.keyboard.up(random.pick(GAME_KEYS))],
-    [20, () => page.keyboard.press(random.pick(GAME_KEYS))],
-    [25, tapSomething],
-    [6, () => page.keyboard.press(random.pick(MENU_KEYS))],
-    [1, lookAway],
-    [
-      1,
-      () =>
-        page.setViewportSize(
-          Object.fromEntries(random.pick(SIZES).map((size, index) => [index ? 'height' : 'width', size])),
-        ),
-    ],
-    [1, () => go(arcade, `#/${random.pick(PAGES)}`)],
-    [0.3, () => arcade.open(`?visit=${visits}${new URL(page.url()).hash}`)],
-    [1, visitGame],
-  ].flatMap(([weight, deed]) => Array(Math.ceil(weight * 3)).fill(deed));
 
-  const seen = new Set();
-  let kept = [];
-  let idle = 0;
-  for (let played = 0; played < MINUTES * 60_000;) {
-    await random.pick(deeds)();
-    const duration = random.pick([16, 50, 200, 800, 2400]);
-    await arcade.advance(duration, random.pick([16, 100, 400].filter((gap) => duration / gap < 30)));
-    const screen = await page.locator('body').getAttribute('data-screen');
-    seen.add(screen);
-    expect(arcade.errors, `errors on ${page.url()}`).toEqual([]);
-    if (screen === 'playing') played += duration;
-    else if (screen === 'paused' && random.chance(0.5)) await page.keyboard.press('Escape');
-    else if (++idle % 12 === 0) await visitGame();
-
-    const { history = [], owned = [], badges = {} } = JSON.parse((await storedData(page))['sundown:profile'] ?? '{}');
-    const now = [...history.map(({ id }) => id), ...owned, ...Object.keys(badges)];
-    expect(now).toEqual(expect.arrayContaining(kept));
-    kept = now;
+  /** From anywhere, the buttons on the screen lead to the lobby. So does Escape, with Quit in a pause. */
+  async function goHome() {
+    const hasKeys = random.chance(0.5);
+    for (let tries = 0; tries < 20; tries++) {
+      const { screen, hasDialog } = await keeper.pass(500, 250);
+      if (screen === 'lobby' && !hasDialog) return;
+      await (hasKeys && screen !== 'paused' ? page.keyboard.press('Escape') : monkey.press(WAYS_OUT));
+    }
+    keeper.fail(`A dead end: no way to the lobby by ${hasKeys ? 'Escape' : 'the buttons'}`);
   }
-  console.log([...seen], visits, kept.length);
 
-  // From wherever it ended, Escape and Quit lead home.
-  for (let tries = 0; tries < 8 && (await page.locator('body').getAttribute('data-screen')) !== 'lobby'; tries++) {
-    await arcade.advance(4000, 400);
-    await ((await arcade.button('Quit').count()) > 0 ? arcade.button('Quit').click() : page.keyboard.press('Escape'));
+  const links = await page.locator('.lobby a[href^="#/"]').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
+  const stops = stopsOf(links, random, keeper);
+  const unseen = () => stops.flatMap(({ shows }) => shows).filter(isUnseen);
+  let replayed = 0;
+
+  for (let count = 1; keeper.played < MINUTES * MINUTE || (unseen().length > 0 && count < MOST_STOPS); count++) {
+    const novel = stops.filter(({ shows }) => shows.some(isUnseen));
+    const { route, shows } = random.pick(novel.length > 0 ? novel : stops);
+    const lacksResults = shows.some((screen) => screen.endsWith('results') && isUnseen(screen));
+    const { screen } = await arrive(route());
+    if (['setup', 'run'].includes(screen)) await play(lacksResults || random.chance(FULL ? 0.5 : 0));
+    await roam(ROAMING);
+    await goHome();
+    // The keeper reads the verdict on each finished game.
+    while (replayed < keeper.games.length) await arrive(`replay/${keeper.games[replayed++]}`).then(goHome);
+    if (FULL) console.info(`Stop ${count}: ${formatClock(keeper.played)} played, ${replayed} games ended`);
   }
-  await arcade.expectScreen('lobby');
-  expect(Object.keys(await storedData(page)).filter((key) => key.includes('set-aside'))).toEqual([]);
-  expect([...seen]).toEqual(
-    expect.arrayContaining(['playing', 'paused', ...(process.env.FULL ? ['results', 'store'] : [])]),
-  );
+  expect(unseen()).toEqual([]);
 });

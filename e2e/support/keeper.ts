@@ -1,0 +1,102 @@
+import { GAMES } from '../../apps/arcade/src/games/index.ts';
+
+/** Runs in the page. Lets `duration` ms pass once nothing is loading, and says what the page then shows and stores. */
+async function passAndLook([duration, gap]) {
+  const { harness } = window;
+  const find = (selector) => document.querySelector(selector);
+  const deadline = harness.realNow() + 30_000;
+  const hasLoaded = async () => {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (find('[aria-busy=true]') && harness.realNow() < deadline);
+    return !find('[aria-busy=true]');
+  };
+  await hasLoaded();
+  const before = document.body.dataset.screen;
+  await harness.advance(duration, gap);
+  const isStuck = !(await hasLoaded());
+  const { screen } = document.body.dataset;
+  return {
+    screen,
+    hash: location.hash,
+    played: before === 'playing' && screen === 'playing' ? duration : 0,
+    isStuck,
+    hasDialog: find('dialog') !== null,
+    nonsense: /.{0,40}(NaN|undefined|Infinity|\[object).{0,40}/.exec(find('#app').textContent)?.[0],
+    verdict: find('#verdict')?.textContent,
+    // Only the results of one's own game have a payout.
+    ownRun: find('.results #payout') && (find('.results a[href^="#/replay/"]')?.hash ?? 'none'),
+    keys: Object.keys(localStorage),
+    profile: localStorage.getItem('sundown:profile'),
+  };
+}
+
+/** All that a profile holds, by name, as numbers that may only grow. */
+function possessions({ history = [], owned = [], badges = {}, tallies = {}, boards = {}, days = {}, settings = {} }) {
+  const each = (record, describe) => Object.entries(record).flatMap(([key, value]) => describe(key, value));
+  return new Map([
+    ...history.map(({ id, game }) => [`the ${game} game ${id}`, 1]),
+    ...owned.map((id) => [`the purchase ${id}`, 1]),
+    ...each(badges, (id, { progress }) => [[`the badge ${id}`, progress]]),
+    ...each(tallies, (device, counts) => each(counts, (name, count) => [[`the count of ${name} on ${device}`, count]])),
+    ...each(boards, (key, { wins, entries }) =>
+      entries.map(({ score }, rank) => [`rank ${rank + 1} of ${key}`, wins === 'highest' ? score : -score]),
+    ),
+    ...each(days, (date, { tries }) => each(tries, (id, { finished }) => [[`${id} on ${date}`, Number(finished)]])),
+    ...each(settings, (name, { at }) => [[`the setting ${name}`, at]]),
+  ]);
+}
+
+/** A route in short: `rally cup`, `daily/pairs`, `replay`. */
+function placeOf(hash) {
+  const [path, query] = hash.slice('#/'.length).split('?');
+  const game = GAMES.find(({ id }) => id === path);
+  if (!game) return path.replace(/^replay\/.*/, 'replay');
+  return `${game.id} ${new URLSearchParams(query).get('mode') ?? game.options[0].choices[0].value}`;
+}
+
+/** Moves time for a monkey, notes where it has been, and throws at the first fault. */
+export function createKeeper(arcade) {
+  let storedText = null;
+  let kept = new Map();
+
+  function findLoss({ profile, keys, ownRun, verdict }) {
+    if (profile !== storedText) {
+      const stored = JSON.parse(profile ?? '{}');
+      const now = possessions(stored);
+      const [lost] = [...kept].find(([name, amount]) => !(now.get(name) >= amount)) ?? [];
+      if (lost) return lost;
+      [storedText, kept, keeper.games] = [profile, now, (stored.history ?? []).map(({ id }) => id)];
+    }
+    if (keys.some((key) => key.includes('set-aside'))) return 'the profile, which was set aside';
+    if (ownRun && ownRun !== `#/replay/${keeper.games.at(-1)}`) return 'the game that has just ended';
+    if (verdict && !verdict.includes('Score confirmed')) return `the proof of a score: ${verdict}`;
+    const runless = keeper.games.slice(-20).find((id) => !keys.includes(`sundown:run:${id}`));
+    return runless && `the replay of ${runless}`;
+  }
+
+  const keeper = {
+    /** Milliseconds spent on the screen `playing`. */
+    played: 0,
+    /** Each screen so far, alone and with its place: `paused`, `rally cup: paused`. */
+    seen: new Set(),
+    /** The ids of the finished games, oldest first. */
+    games: [],
+
+    fail(fault) {
+      throw new Error(`${fault}\nat ${arcade.page.url()}, after ${keeper.played} ms of play`);
+    },
+
+    async pass(duration, gap) {
+      const view = await arcade.page.evaluate(passAndLook, [duration, gap]);
+      keeper.played += view.played;
+      keeper.seen.add(view.screen).add(`${placeOf(view.hash)}: ${view.screen}`);
+      const error = arcade.errors[0] ?? view.nonsense;
+      if (error) keeper.fail(`An error: ${error}`);
+      if (view.isStuck) keeper.fail('A dead end: the page never finished loading');
+      const loss = findLoss(view);
+      if (loss) keeper.fail(`A loss: ${loss}`);
+      return view;
+    },
+  };
+  return keeper;
+}
