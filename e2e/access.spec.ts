@@ -1,4 +1,5 @@
 import { expect, test } from './support/arcade.ts';
+import { outdraw } from './support/quick-draw.ts';
 import { go, GAME_IDS, storedData } from './support/visits.ts';
 
 const focused = (page) => page.locator(':focus');
@@ -85,6 +86,32 @@ test('the system’s wish for less motion and the setting each still the count-i
   await go(arcade, '#/settings');
   await page.getByRole('switch', { name: 'Reduce motion' }).click();
   await expectPop('0s');
+});
+
+test('a slower game speed slows the clock and keeps its own records; full screen switches @full', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  await arcade.open('#/settings');
+  await page.getByRole('radio', { name: '50%' }).check();
+  const fullScreen = page.getByRole('switch', { name: 'Full screen' });
+  for (const isFull of [true, false]) {
+    await fullScreen.click();
+    await expect(fullScreen).toBeChecked({ checked: isFull });
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
+  }
+  await go(arcade, '#/quick-draw');
+  await arcade.play();
+  await outdraw(arcade, 400);
+  await expect(page.locator('#reaction')).toHaveText('200 ms');
+  await arcade.untilScreen('results', { gap: 400 });
+  await go(arcade, '#/');
+  await go(arcade, '#/records');
+  await expect(page.getByRole('table', { name: /Top ten.*50% speed/ })).toContainText('700');
+  await go(arcade, '#/settings');
+  await page.getByRole('radio', { name: '100%' }).check();
+  await go(arcade, '#/quick-draw');
+  await expect(page.locator('.setup header')).not.toContainText('Best');
 });
 
 test.describe('on a phone with a notch', () => {

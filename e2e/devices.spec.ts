@@ -3,7 +3,7 @@ import { completeOptions } from '../apps/arcade/src/games/options.ts';
 import { rally } from '../apps/arcade/src/games/rally/index.ts';
 import { DRIVERS } from '../apps/arcade/src/games/rally/testing/drive.ts';
 import { expect, test } from './support/arcade.ts';
-import { HANDS, walkTo } from './support/devices.ts';
+import { enter, HANDS } from './support/devices.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
 import { outdraw } from './support/quick-draw.ts';
 import { playersFinished, steerer, takeTheWheel } from './support/rally.ts';
@@ -18,12 +18,6 @@ const TAUGHT = {
   touch: { 'Quick Draw': /Tap a bandit/, 'Canyon Rally': /left thumb/, 'Saloon Pairs': /Tap a card/ },
   pad: { 'Quick Draw': /X←\s*Shoot left/, 'Canyon Rally': /RB\s*Drift/, 'Saloon Pairs': /turn it with A/ },
 };
-
-async function enter(arcade, hands, name, screen) {
-  await hands.choose(arcade.page.getByRole('link', { name }).last());
-  await arcade.expectScreen(screen);
-  await arcade.loaded();
-}
 
 for (const device of Object.keys(HANDS)) {
   test.describe(`by ${device} alone, from the lobby to the results and back`, () => {
@@ -79,39 +73,3 @@ for (const device of Object.keys(HANDS)) {
     });
   });
 }
-
-test('a pad works the settings, the store and the hold to erase', async ({ arcade }) => {
-  const { page } = arcade;
-  await page.setViewportSize({ width: 360, height: 640 });
-  await arcade.open();
-  const pad = await HANDS.pad(arcade);
-  await enter(arcade, pad, 'Store', 'store');
-  await pad.choose(page.locator('.good.dear').last());
-  await expect(page.locator('.toast')).toContainText('more coins to go');
-  await pad.press('east');
-  await expect(page.getByRole('link', { name: 'Store', exact: true })).toBeFocused();
-
-  await enter(arcade, pad, 'Settings', 'settings');
-  const effects = page.getByRole('slider', { name: 'Effects' });
-  await walkTo(effects, pad.press);
-  await pad.press('left');
-  await expect(effects).toHaveValue('0.95');
-  await pad.tilt(0, -1);
-  await arcade.advance(4000, 120);
-  await pad.tilt(0, 0);
-  await expect(effects, 'a held stick repeats').toHaveValue('0');
-  await pad.choose(page.getByRole('switch', { name: 'Larger text' }));
-  await expect(page.locator('html')).toHaveClass(/large-text/);
-
-  await pad.choose(arcade.button('Hold to erase'));
-  await expect(arcade.button('Keep it')).toBeFocused();
-  await pad.press('east');
-  await expect(arcade.button('Hold to erase')).toBeFocused();
-  await expect(effects).toHaveValue('0');
-  await pad.hold('south');
-  await arcade.advance(2200, 100);
-  await pad.hold('south', false);
-  await expect(page.getByText('Everything is erased')).toBeVisible();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(effects).toHaveValue('1');
-});

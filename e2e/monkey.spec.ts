@@ -87,7 +87,8 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
     await monkey.press(WAYS_IN);
     await playOn(random.pick(PATIENCE), monkey.play);
     await monkey.press('[aria-label=Pause]');
-    if (!triesToEnd) return void (await wait());
+    await wait();
+    if (!triesToEnd) return;
     await monkey.letGo();
     await playOn(3 * MINUTE, () => monkey.press(WAYS_ON));
   }

@@ -20,7 +20,9 @@ function countLoads(page) {
 const isWaiting = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
 
 async function fetchNewBuild(page) {
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect.poll(() => isWaiting(page)).toBe(true);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from './support/arcade.ts';
-import { cardAt, cardLabels, pairsPlayer } from './support/pairs.ts';
-import { downloadFrom, go, setHidden, storedData, uploadTo } from './support/visits.ts';
+import { pairsPlayer } from './support/pairs.ts';
+import { downloadFrom, go, storedData, uploadTo } from './support/visits.ts';
 
 async function clearATable(arcade) {
   await arcade.play();
@@ -85,51 +85,19 @@ test('with storage blocked the arcade plays, says so, and exports', async ({ arc
   expect(JSON.parse(await downloadFrom(page, arcade.button('Export'))).profile.history).toHaveLength(1);
 });
 
-test.describe('the daily challenge', () => {
-  test.use({ timezoneId: 'Asia/Kathmandu' });
-  const setDate = (page, local) => page.evaluate((instant) => (Date.now = () => instant), Date.parse(`${local}+05:45`));
-
-  test('says that a first try can be continued', async ({ arcade }) => {
+for (const [kind, text, notice] of [
+  ['cut short', '{"version":1,"epoch":0,"dev', /cut short.*original is kept/],
+  ['from a newer version', '{"version":99}', /newer Sundown Arcade.*left as it is/],
+]) {
+  test(`with a save that is ${kind} the arcade starts, says so, and keeps the original`, async ({ arcade }) => {
     const { page } = arcade;
-    await arcade.open('#/daily/pairs');
-    await arcade.play();
-    await cardAt(page, 0).click();
-    await arcade.advance(32);
-    await page.reload();
-    await arcade.loaded();
-    await expect(page.getByText('Continue your first try')).toBeVisible();
-    await arcade.button('Continue').click();
-    await arcade.advance(32);
-    await expect(cardAt(page, 0)).not.toHaveAccessibleName(/face down/);
+    await page.goto('lab.html');
+    await page.evaluate((stored) => localStorage.setItem('sundown:profile', stored), text);
+    await arcade.open();
+    await expect(page.getByRole('alert')).toContainText(notice);
+    await arcade.button('Dismiss').click();
+    await arcade.button('Mute').click();
+    await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+    expect(Object.values(await storedData(page))).toContain(text);
   });
-
-  test('counts the first try for the date it began on, and turns over after a sleep', async ({ arcade }) => {
-    const { page } = arcade;
-    const round = page.getByRole('link', { name: /Saloon Pairs/ });
-    await arcade.open('#/daily');
-    await setDate(page, '2026-03-10T23:59:00');
-    await expect(page.getByText('00:01:00')).toBeVisible();
-    await round.click();
-    await expect(page.getByText('10 March')).toBeVisible();
-    await arcade.play();
-    await setDate(page, '2026-03-11T00:01:00');
-    await setHidden(page, false);
-    await pairsPlayer(arcade).finish();
-    const score = await page.locator('#final-score').textContent();
-    const board = await cardLabels(page);
-    await arcade.button('Play again').click();
-    await arcade.advance(9000, 500);
-    await pairsPlayer(arcade).finish();
-    expect(await cardLabels(page)).toEqual(board);
-
-    await arcade.button('Back').click();
-    await expect(page.getByText('11 March')).toBeVisible();
-    await expect(round).toContainText('Play');
-    await expect(page.locator('#streak')).toHaveText('1 day');
-    await setDate(page, '2026-03-10T23:59:30');
-    await expect(round).toContainText(score);
-    await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
-    await arcade.button('Share').click();
-    expect(await page.evaluate(() => window.shared)).toContain(`Saloon Pairs: ${score}\nStreak: 1`);
-  });
-});
+}

@@ -1,12 +1,14 @@
 import { formatTime } from '@sundown/core';
-
-import { CUP_TRACKS, TRACK_PLANS } from '../apps/arcade/src/games/rally/tracks/index.ts';
+import { CUP_TRACKS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
+import { storedData } from './support/visits.ts';
 
 const routeOf = (chosen, seed) => `#/rally?${new URLSearchParams({ ...chosen, seed })}`;
 
-test('a time trial comes back as a ghost, with splits against it @full', async ({ arcade }) => {
+test('a time trial comes back as a ghost, which changes no time and outlasts an abandoned run @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   const trial = { mode: 'trial', track: 'dune-flats' };
   await arcade.open(routeOf(trial, 1));
@@ -14,14 +16,15 @@ test('a time trial comes back as a ghost, with splits against it @full', async (
   const first = takeTheWheel(arcade, trial, 1);
   await first.until(playersFinished);
   await arcade.untilScreen('results', { gap: FRAME });
-  await expect(page.locator('table tbody tr td').nth(3)).toHaveText(
-    formatTime(first.twin.result().races[0].rows[0].time),
-  );
+  const time = page.locator('table tbody tr td').nth(3);
+  const firstTime = formatTime(first.twin.result().races[0].rows[0].time);
+  await expect(time).toHaveText(firstTime);
   await expect(page.locator('.medals li')).toHaveCount(3);
 
   await arcade.open();
   await arcade.open(routeOf(trial, 1));
   await arcade.play();
+  const { programs } = await arcade.cost();
   const second = takeTheWheel(arcade, trial, 1, (track) => {
     const steer = steerer(track);
     return (sight) => ({ ...steer(sight), accelerate: sight.time > 400 });
@@ -32,6 +35,19 @@ test('a time trial comes back as a ghost, with splits against it @full', async (
   expect(lag).toBeGreaterThan(0);
   await expect(page.locator('.split')).toHaveText(`▼ +${(lag / 1000).toFixed(3)}`);
   await expect(page.locator('.tag.ghost')).toBeVisible();
+  expect((await arcade.cost()).programs, 'shaders, with the ghost in sight').toBe(programs);
+
+  const stored = await storedData(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.up('ArrowUp');
+  await arcade.button('Restart').click();
+  expect(await storedData(page)).toEqual(stored);
+
+  await takeTheWheel(arcade, trial, 1).until(playersFinished);
+  await arcade.untilScreen('results', { gap: FRAME });
+  await expect(time).toHaveText(firstTime);
 });
 
 test('two players share a keyboard, each with a HUD @full', async ({ arcade }) => {
@@ -70,28 +86,3 @@ test('a cup goes from track to track, and retiring from each race comes last @fu
   await expect(page.getByRole('heading', { name: '6th in the cup' })).toBeVisible();
   await expect(page.locator('.rounds li')).toHaveCount(CUP_TRACKS.length);
 });
-
-for (const { key: track, name } of TRACK_PLANS) {
-  test(`${name} draws within budget in every frame, and compiles nothing after the count-in @full`, async ({
-    arcade,
-  }) => {
-    await arcade.open(`${routeOf({ track, level: 'hard' }, 4)}&demo=1`);
-    await arcade.play();
-    const { programs } = await arcade.cost();
-    const most = await arcade.page.evaluate(async (gap) => {
-      const { harness } = window;
-      const worst = { calls: 0, triangles: 0 };
-      while (document.body.dataset.screen !== 'results') {
-        Object.assign(harness, { calls: 0, triangles: 0 });
-        await harness.frame(gap);
-        for (const measure in worst) worst[measure] = Math.max(worst[measure], harness[measure]);
-      }
-      return worst;
-    }, FRAME);
-    console.info(name, most);
-    expect(most.calls).toBeGreaterThan(0);
-    expect(most.calls).toBeLessThanOrEqual(60);
-    expect(most.triangles).toBeLessThanOrEqual(200_000);
-    expect((await arcade.cost()).programs).toBe(programs);
-  });
-}

@@ -1,6 +1,7 @@
 import { formatTime } from '@sundown/core';
 import { expect, test } from './support/arcade.ts';
 import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
+import { storedData } from './support/visits.ts';
 
 const RACE = { mode: 'race', track: 'red-canyon', kart: 'mustang', level: 'easy' };
 const SEED = 7;
@@ -97,45 +98,47 @@ test('a record on the last lap of a time trial sounds, although the game ends wi
   expect((await arcade.sounds()).filter(({ name }) => name === 'best-lap')).toHaveLength(1);
 });
 
-test.describe('on a touch screen', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+test('keys mashed over the line save one result, and every restart is a fresh race @full', async ({ arcade }) => {
+  const { page } = arcade;
+  const { keyboard } = page;
+  async function firstSeconds() {
+    await keyboard.down('ArrowUp');
+    await arcade.advance(9000, 200);
+    await keyboard.up('ArrowUp');
+    const gauges = await page.locator('#lap, #place, #race-time, #lap-time').allTextContents();
+    return [gauges, await page.locator('.minimap').innerHTML()];
+  }
+  async function restart() {
+    await keyboard.press('Escape');
+    await arcade.button('Restart').click();
+  }
+  await arcade.open(`#/rally?seed=${SEED}`);
+  await arcade.play();
+  const fresh = await firstSeconds();
 
-  test('the kart accelerates by itself, and two thumbs steer and drift at once', async ({ arcade }) => {
-    const { page } = arcade;
-    await arcade.open('#/rally?mode=trial&seed=1');
-    await arcade.button('Play').tap();
-    await arcade.expectScreen('playing');
-    await arcade.advance(4500, FRAME);
-    const heading = async () => {
-      const transform = await page.locator('.minimap path[fill="var(--gold)"]').getAttribute('transform');
-      return Number(/rotate\((.+)\)/.exec(transform)[1]);
-    };
-    const thumbs = await Promise.all(
-      ['Steer right', 'Drift', 'Steer left'].map(async (name) => {
-        const { x, y, width, height } = await arcade.button(name).boundingBox();
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-        return { x: x + width / 2, y: y + height / 2 };
-      }),
-    );
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, points) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
-    const [right, drift, left] = thumbs;
+  await keyboard.press('KeyR');
+  await arcade.advance(200, 100);
+  expect((await arcade.sounds()).map(({ name }) => name)).toContain('rescue');
+  await restart();
+  expect(await firstSeconds(), 'after a restart in a rescue').toEqual(fresh);
 
-    await touch('touchStart', [right, drift]);
-    await arcade.advance(400);
-    const turned = await heading();
-    expect(turned).toBeGreaterThan(10);
-    expect((await arcade.sounds()).map(({ name }) => name)).toContain('hop');
+  await restart();
+  await arcade.advance(1500, 100);
+  await restart();
+  expect(await firstSeconds(), 'after a restart in the count-in').toEqual(fresh);
 
-    await touch('touchEnd', []);
-    await touch('touchStart', [right]);
-    await touch('touchMove', [left]);
-    await expect(async () => {
-      await arcade.advance(100);
-      expect(await heading()).toBeLessThan(0);
-    }).toPass();
-  });
+  await restart();
+  await takeTheWheel(arcade, RACE, SEED).until(playersFinished);
+  for (let mashesAtResults = 0; mashesAtResults < 5; mashesAtResults += await page.locator('.results').count()) {
+    for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowRight', 'Space', 'KeyR', 'Enter']) await keyboard.press(key);
+    await arcade.advance(300, 100);
+    if (mashesAtResults > 0) await arcade.expectScreen('results');
+  }
+  expect(JSON.parse((await storedData(page))['sundown:profile']).history).toHaveLength(1);
+
+  await arcade.advance(1000, 100);
+  await arcade.button('Play again').click();
+  expect(await firstSeconds(), 'after a restart on the podium').toEqual(fresh);
 });
 
 test('a mouse can drive, and a kart that stands still is offered a way out', async ({ arcade }) => {

@@ -7,6 +7,8 @@ import { fakeFrames, listenToSounds, preferHighQuality, stubDrawing } from './in
 
 export { expect };
 
+const LOADED = 'body[data-screen]:not([data-screen=loading]) #app:not(:has([aria-busy=true]))';
+
 /** One player's browser, with a profile folder of its own. Time stands still until `advance` or `until`. */
 class Arcade {
   errors = [];
@@ -26,7 +28,9 @@ class Arcade {
     if (this.pictures && !this.software) await this.context.addInitScript(preferHighQuality);
     await this.context.addInitScript(listenToSounds);
     this.context.on('weberror', (error) => this.errors.push(error.error().stack));
-    this.context.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    this.context.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(`${message.text()} (${message.location().url})`);
+    });
     [this.page] = this.context.pages();
   }
 
@@ -43,9 +47,8 @@ class Arcade {
   }
 
   async loaded() {
-    await expect(
-      this.page.locator('body[data-screen]:not([data-screen=loading]) #app:not(:has([aria-busy=true]))'),
-    ).toBeAttached();
+    // A locator would look only twice a second.
+    await this.page.waitForFunction((query) => document.querySelector(query) !== null, LOADED, { polling: 10 });
     if (!this.realTime) await this.advance(32);
   }
 

@@ -70,13 +70,17 @@ export async function touchScreen({ page, context }) {
   return {
     down,
     up,
+    async slide(finger, target) {
+      Object.assign(fingers.get(finger), await centreOf(target));
+      await send('touchMove', [...fingers.values()]);
+    },
     async tap(target) {
       await down('tap', target);
       await up('tap');
     },
-    cancel() {
+    async cancel() {
+      if (fingers.size > 0) await send('touchCancel', []);
       fingers.clear();
-      return send('touchCancel', []);
     },
     /** Spreads two fingers from a point, and returns how far the page is zoomed afterwards. */
     async pinch({ x, y }) {
@@ -151,3 +155,10 @@ export const HANDS = {
     };
   },
 };
+
+/** Follows a link with the hands of one device. */
+export async function enter(arcade, hands, name, screen) {
+  await hands.choose(arcade.page.getByRole('link', { name }).last());
+  await arcade.expectScreen(screen);
+  await arcade.loaded();
+}

@@ -1,4 +1,5 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
+import { emptyProfile } from '../../apps/arcade/src/profile/schema.ts';
 
 /** Runs in the page. Lets `duration` ms pass once nothing is loading, and says what the page then shows and stores. */
 async function passAndLook([duration, gap]) {
@@ -31,7 +32,7 @@ async function passAndLook([duration, gap]) {
 }
 
 /** All that a profile holds, by name, as numbers that may only grow. */
-function possessions({ history = [], owned = [], badges = {}, tallies = {}, boards = {}, days = {}, settings = {} }) {
+function possessions({ history, owned, badges, tallies, boards, days, settings }) {
   const each = (record, describe) => Object.entries(record).flatMap(([key, value]) => describe(key, value));
   return new Map([
     ...history.map(({ id, game }) => [`the ${game} game ${id}`, 1]),
@@ -61,11 +62,11 @@ export function createKeeper(arcade) {
 
   function findLoss({ profile, keys, ownRun, verdict }) {
     if (profile !== storedText) {
-      const stored = JSON.parse(profile ?? '{}');
+      const stored = JSON.parse(profile) ?? emptyProfile();
       const now = possessions(stored);
       const [lost] = [...kept].find(([name, amount]) => !(now.get(name) >= amount)) ?? [];
       if (lost) return lost;
-      [storedText, kept, keeper.games] = [profile, now, (stored.history ?? []).map(({ id }) => id)];
+      [storedText, kept, keeper.games] = [profile, now, stored.history.map(({ id }) => id)];
     }
     if (keys.some((key) => key.includes('set-aside'))) return 'the profile, which was set aside';
     if (ownRun && ownRun !== `#/replay/${keeper.games.at(-1)}`) return 'the game that has just ended';
@@ -80,7 +81,7 @@ export function createKeeper(arcade) {
     /** Each screen so far, alone and with its place: `paused`, `rally cup: paused`. */
     seen: new Set(),
     /** The ids of the finished games, oldest first. */
-    games: [],
+    games: [] as string[],
 
     fail(fault) {
       throw new Error(`${fault}\nat ${arcade.page.url()}, after ${keeper.played} ms of play`);

@@ -74,6 +74,16 @@ describe.each(TRACKS)('on %s', (track) => {
   });
 });
 
+it('a gate counts on sand', () => {
+  const { race, you, put, runUntil, seen } = stage({ track: 'dune-flats' });
+  const surfaces = race.track.gates.map(({ distance, wall }, index) => {
+    put(you, (distance || race.track.length) - 1.5, { offset: wall - 1.4, speed: 10 });
+    runUntil(() => seen('checkpoint').length > index, 400);
+    return race.Ground[you].surface;
+  });
+  expect(surfaces).toContain('sand');
+});
+
 describe('cheating gains nothing', () => {
   it('rocking over the line ten times', () => {
     const { race, you, put, press, runUntil, seen } = stage();

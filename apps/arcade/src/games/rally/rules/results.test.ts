@@ -4,28 +4,15 @@ import { describe, expect, it } from 'vitest';
 import { replayAt } from '../../../testing/play.ts';
 import { rally } from '../testing/game.ts';
 import { drive, DRIVERS, optionsFor } from '../testing/drive.ts';
-import { stage } from '../testing/stage.ts';
+import { photoFinish, stage } from '../testing/stage.ts';
 import { planOf } from '../tracks/index.ts';
 import { CONTROLS } from './controls.ts';
 import { cupStandings } from './cup.ts';
 import { ghostOf } from './ghost.ts';
-import { retire } from './leave.ts';
 import { medalFor } from './outcome.ts';
 import { poseOf } from './pose.ts';
 import { rosterFor } from './roster.ts';
 import { KARTS } from './tuning.ts';
-
-/** Karts coast to the line from these distances short of it, side by side. The rest retire. */
-function photoFinish(gaps) {
-  const scene = stage({ mode: 'race' });
-  const { race } = scene;
-  race.karts.forEach((kart, index) => {
-    if (index >= gaps.length) return retire(race, kart);
-    scene.put(kart, 3 * race.track.length - gaps[index], { speed: 25, offset: 4 * index - 4 });
-  });
-  scene.runUntil(() => scene.simulation.result());
-  return { ...scene, outcome: scene.simulation.result().races[0] };
-}
 
 const placings = ({ rows }) => rows.map(({ nickname, place }) => `${place} ${nickname}`);
 const pointsFor = (...races) => cupStandings(rosterFor(optionsFor()), races);
@@ -113,6 +100,19 @@ describe('a cup', () => {
     expect([race.track.plan.key, race.board.Racer.place[race.karts[0]]]).toEqual(['dune-flats', 1]);
     run(8);
     expect(race.Motion[race.karts[0]].throttle, 'a key held since the standings').toBe(1);
+  });
+
+  it('races the rivals to the line after a win by half a lap', () => {
+    const { simulation, race, you, put, runUntil } = stage({ mode: 'cup' }, { rivals: true });
+    const { length } = race.track;
+    race.karts.slice(1).forEach((kart, index) => put(kart, 2.5 * length - 5 * index, { speed: 20 }));
+    put(you, 3 * length - 1, { speed: 25 });
+    runUntil(() => simulation.phase === 'standings');
+    const [winner, ...rivals] = simulation.races[0].rows;
+    expect(winner.nickname).toBe('You');
+    // No kart holds 50 m/s.
+    for (const { time } of rivals) expect(time).toBeGreaterThan((1000 * length) / 2 / 50);
+    expect(simulation.cup.map(({ points }) => points)).toEqual([10, 7, 5, 3, 2, 1]);
   });
 
   it('breaks a tie in points by total time', () => {

@@ -2,6 +2,7 @@ import { FULL_PRESS, STEP } from '../../game.ts';
 import { rally } from './game.ts';
 import { Act } from '../rules/controls.ts';
 import { nextGateTravel, placeKart } from '../rules/kart.ts';
+import { retire } from '../rules/leave.ts';
 import { spotAt } from '../tracks/course.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { keyboardFor, optionsFor } from './drive.ts';
@@ -88,4 +89,16 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false } = {
   // So that a test's first press earns no start boost.
   for (const kart of race.karts) race.Input[kart].revvedAt = 0;
   return scene;
+}
+
+/** Karts coast to the line from these distances short of it, side by side. The rest retire. */
+export function photoFinish(gaps) {
+  const scene = stage({ mode: 'race' });
+  const { race } = scene;
+  race.karts.forEach((kart, index) => {
+    if (index >= gaps.length) return retire(race, kart);
+    scene.put(kart, 3 * race.track.length - gaps[index], { speed: 25, offset: 4 * index - 4 });
+  });
+  scene.runUntil(() => scene.simulation.result());
+  return { ...scene, outcome: scene.simulation.result().races[0] };
 }

@@ -94,6 +94,19 @@ describe.each(TRACK_PLANS)('$name', ({ key: track }) => {
   });
 });
 
+test('a stick is drawn only while it exists, although its id is used again', () => {
+  const { circuit, frames } = film({ mode: 'race', level: 'hard' }, DRIVERS.plain, { hz: 10 });
+  const gone = new Set();
+  let last = [];
+  for (const { race } of frames) {
+    expect(circuit.tools.sticks.mesh.count).toBe(race.sticks.length);
+    for (const id of last) if (!race.sticks.includes(id)) gone.add(id);
+    last = [...race.sticks];
+    if ([...race.sticks, ...race.ropes].some((id) => gone.has(id))) return;
+  }
+  expect.unreachable('No id came twice');
+});
+
 describe('the ghost', () => {
   const { result, you } = drive(DRIVERS.drifter, { mode: 'trial' });
 

@@ -1,0 +1,59 @@
+import { expect, test } from './support/arcade.ts';
+import { GAME_IDS, go } from './support/visits.ts';
+
+/** Counts the GL contexts, and the buffers and textures that are alive. */
+function countGlObjects() {
+  const alive = (window.alive = { contexts: new Set(), Buffer: new Set(), Texture: new Set() });
+  const gl = WebGL2RenderingContext.prototype;
+  for (const kind of ['Buffer', 'Texture']) {
+    const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]];
+    gl[`create${kind}`] = function () {
+      const object = create.call(this);
+      alive.contexts.add(this);
+      alive[kind].add(object);
+      return object;
+    };
+    gl[`delete${kind}`] = function (object) {
+      alive[kind].delete(object);
+      remove.call(this, object);
+    };
+  }
+}
+
+const VISITS = process.env.FULL ? 30 : 3;
+
+test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ arcade }) => {
+  test.setTimeout(900_000);
+  const { page } = arcade;
+  await arcade.context.addInitScript(countGlObjects);
+  await arcade.open();
+  const session = await arcade.context.newCDPSession(page);
+
+  async function countListeners() {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Memory.getDOMCounters')).jsEventListeners;
+  }
+
+  async function tour(times) {
+    for (let visit = 0; visit < times * GAME_IDS.length; visit++) {
+      await go(arcade, `#/${GAME_IDS[visit % GAME_IDS.length]}?seed=1`);
+      await page.keyboard.press('Enter');
+      await arcade.expectScreen('playing');
+      await arcade.advance(4000, 400);
+      await go(arcade, '#/');
+    }
+    await page.evaluate(() => window.Howler.stop());
+    const listeners = await countListeners();
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    const gl = await page.evaluate(() => Object.values(window.alive).map(({ size }) => size));
+    return { gl, listeners, heap: usedSize };
+  }
+
+  const before = await tour(2);
+  const after = await tour(VISITS);
+  expect(after.gl).toEqual([1, ...before.gl.slice(1)]);
+  // A sound keeps its listeners until it has faded, in real time.
+  await expect.poll(countListeners).toBeLessThanOrEqual(before.listeners);
+  // Compiled code keeps growing for a while. One leaked scene would be more than this.
+  expect(after.heap - before.heap).toBeLessThan(3_000_000);
+});
