@@ -15,7 +15,7 @@ const PATIENCE = FULL ? [2000, 10_000, 30_000, MINUTE] : [2000, 5000, 10_000];
 /** The most deeds between two stops. */
 const ROAMING = FULL ? 40 : 12;
 /** A monkey that has not seen everything after so many stops never will. */
-const MOST_STOPS = 200;
+const MOST_STOPS = 100;
 /** Milliseconds after a deed, and of each frame in them. */
 const WAITS = [
   [0, 16],
@@ -28,17 +28,22 @@ const WAITS = [
 ];
 
 const WAYS_IN = '.setup footer button, .verdict + .inline .button:nth-child(-n + 2)';
-/** A card to turn, Retire, and on to the next race. */
-const WAYS_ON = '.can-pick, .warning button:last-of-type, [data-confirm]';
+/** What hastens the end of a game: a card, no more driving buttons, Retire, Fast-forward, the next race. */
+const WAYS_ON = [
+  '.can-pick',
+  '[aria-label="Driving buttons"][aria-pressed=true]',
+  '.stalled button:last-of-type',
+  '[data-confirm]:not([aria-pressed=true])',
+].join();
 const WAYS_OUT = '.back, [aria-label=Pause], .pause-menu > .button:nth-of-type(3), [role=alertdialog] a, dialog button';
 
 /** Every place to go, as a `route` and the screens that it `shows`. */
 function stopsOf(lobbyLinks, random, keeper) {
   const modes = GAMES.flatMap(({ id, options: [{ choices: own }, ...others] }) =>
     own.map(({ value: mode }) => ({
-      route() {
+      route(demo) {
         const chosen = Object.fromEntries(others.map(({ key, choices }) => [key, random.pick(choices).value]));
-        return `${id}?${new URLSearchParams({ mode, ...chosen, demo: Number(random.chance(0.2)) })}`;
+        return `${id}?${new URLSearchParams({ mode, ...chosen, demo: Number(demo) })}`;
       },
       shows: STAGES.map((stage) => `${id} ${mode}: ${stage}`),
     })),
@@ -82,15 +87,17 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
     }
   }
 
-  async function play(triesToEnd) {
+  /** Plays at random, and then tries for up to `endWithin` ms to reach the results. */
+  async function play(endWithin) {
     if (random.chance(0.2)) await roam(10);
     await monkey.press(WAYS_IN);
     await playOn(random.pick(PATIENCE), monkey.play);
     await monkey.press('[aria-label=Pause]');
     await wait();
-    if (!triesToEnd) return;
+    if (!endWithin) return;
     await monkey.letGo();
-    await playOn(3 * MINUTE, () => monkey.press(WAYS_ON));
+    // After a tap a kart accelerates by itself, until a key is pressed.
+    await playOn(endWithin, () => monkey.press(WAYS_ON).then(() => page.keyboard.press('Shift')));
   }
 
   /** From anywhere, the buttons on the screen lead to the lobby. So does Escape, with Quit in a pause. */
@@ -107,18 +114,27 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   const links = await page.locator('.lobby a[href^="#/"]').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
   const stops = stopsOf(links, random, keeper);
   const unseen = () => stops.flatMap(({ shows }) => shows).filter(isUnseen);
+  const visited = new Set();
   let replayed = 0;
 
-  for (let count = 1; keeper.played < MINUTES * MINUTE || (unseen().length > 0 && count < MOST_STOPS); count++) {
-    const novel = stops.filter(({ shows }) => shows.some(isUnseen));
-    const { route, shows } = random.pick(novel.length > 0 ? novel : stops);
-    const lacksResults = shows.some((screen) => screen.endsWith('results') && isUnseen(screen));
-    const { screen } = await arrive(route());
-    if (['setup', 'run'].includes(screen)) await play(lacksResults || random.chance(FULL ? 0.5 : 0));
+  async function visit(stop) {
+    const lacksResults = stop.shows.some((screen) => screen.endsWith('results') && isUnseen(screen));
+    // What the monkey could not finish, the computer does.
+    const needsDemo = lacksResults && visited.has(stop);
+    visited.add(stop);
+    const { screen } = await arrive(stop.route(needsDemo || random.chance(0.1)));
+    const triesToEnd = lacksResults || (FULL && random.chance(0.6));
+    if (['setup', 'run'].includes(screen)) await play(needsDemo ? 15 * MINUTE : triesToEnd ? 2 * MINUTE : 0);
     await roam(ROAMING);
     await goHome();
     // The keeper reads the verdict on each finished game.
     while (replayed < keeper.games.length) await arrive(`replay/${keeper.games[replayed++]}`).then(goHome);
+  }
+
+  for (let count = 1; keeper.played < MINUTES * MINUTE || (unseen().length > 0 && count < MOST_STOPS); count++) {
+    const novel = stops.filter(({ shows }) => shows.some(isUnseen));
+    // Outside a step, Playwright searches all its earlier calls at each new one.
+    await test.step(`Stop ${count}`, () => visit(random.pick(novel.length > 0 ? novel : stops)));
     if (FULL) console.info(`Stop ${count}: ${formatClock(keeper.played)} played, ${replayed} games ended`);
   }
   expect(unseen()).toEqual([]);
