@@ -16,7 +16,7 @@ export const BADGES: readonly Badge[] = [
     needs: { spread: { atMost: 30 }, hits: atLeast(12) } },
   { id: 'draw-bounty', name: 'Bounty Hunter', goal: 'Bring in a boss', emblem: 'moneybag',
     when: { mode: 'bounty' }, needs: { won: atLeast(1) } },
-  { id: 'draw-stars', name: 'Not a Scratch', goal: 'Earn all three stars on a poster', emblem: 'life',
+  { id: 'draw-stars', name: 'Clean Sweep', goal: 'Earn all three stars on a poster', emblem: 'life',
     needs: { stars: atLeast(3) } },
   { id: 'draw-bottles', name: 'Last Call', goal: 'Break all 36 bottles in a Gatling round', emblem: 'wheel',
     needs: { bottles: atLeast(36) } },

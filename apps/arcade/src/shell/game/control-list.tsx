@@ -6,6 +6,9 @@ import { Remapper } from './remapper.tsx';
 
 const PAUSE: Control = { id: 'pause', player: 0, type: -1, label: 'Pause', keys: ['Escape'], buttons: [Pad.start] };
 
+/** Any more would hide below the options, so a wide screen puts them alongside. */
+const FEW = 12;
+
 function Legend({ controls }: { controls: readonly Control[] }) {
   const players = [...new Set(controls.map(({ player }) => player))];
   return players.map((player) => (
@@ -32,7 +35,7 @@ export function ControlList({ controls }: { controls: readonly Control[] }) {
   const [isChanging, setChanging] = useState(false);
   if (lastDevice.value === 'touch' || controls.length === 0) return null;
   return (
-    <section class="controls" aria-label="Controls">
+    <section class={`controls ${controls.length > FEW ? 'many' : ''}`} aria-label="Controls">
       <button
         class="quiet"
         aria-expanded={isChanging}

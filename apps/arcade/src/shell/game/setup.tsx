@@ -46,22 +46,24 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
         {board && best !== undefined && <Stat label="Best">{formatMeasure(board, best)}</Stat>}
       </header>
       <div class="scrolls" inert={!runner}>
-        {runner ? (
-          <p id="how-to-play">{runner.presentation.howToPlay(options, lastDevice.value)}</p>
-        ) : (
-          <progress value={progress} aria-label="Loading" />
-        )}
-        <Terms plan={plan} />
-        {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
-          <Choices
-            key={key}
-            label={label}
-            choices={choices}
-            value={options[key]}
-            onChange={(value) => choose(key, value)}
-          />
-        ))}
-        {Briefing && play && <Briefing play={play} />}
+        <div class="options">
+          {runner ? (
+            <p id="how-to-play">{runner.presentation.howToPlay(options, lastDevice.value)}</p>
+          ) : (
+            <progress value={progress} aria-label="Loading" />
+          )}
+          <Terms plan={plan} />
+          {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
+            <Choices
+              key={key}
+              label={label}
+              choices={choices}
+              value={options[key]}
+              onChange={(value) => choose(key, value)}
+            />
+          ))}
+          {Briefing && play && <Briefing play={play} />}
+        </div>
         {controls && !plan.demo && <ControlList controls={controls} />}
       </div>
       <footer>
