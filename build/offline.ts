@@ -34,8 +34,8 @@ export const offline = () => [
       icons: ['any', 'maskable'].flatMap((purpose) => ICONS.map((icon) => ({ ...icon, purpose }))),
     },
     workbox: {
-      // No page shows the PNG icons: the system takes its own copy when the arcade is installed.
-      globPatterns: ['**/*.{html,js,css,woff2,svg,txt,ogg}'],
+      // No page shows the PNG icons, but Chromium asks for one at each visit.
+      globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,ogg}'],
       // Only a browser that can't decode Ogg asks for these, and it keeps those that it has heard.
       runtimeCaching: [{ urlPattern: /\.mp3$/, handler: 'CacheFirst', options: { cacheName: 'sundown-mp3' } }],
       // Chat apps add their own queries to a link.
