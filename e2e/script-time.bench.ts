@@ -6,38 +6,58 @@ import { GAME_IDS } from './support/visits.ts';
 const FRAME = 1000 / 60;
 const RESTARTS = 9;
 
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1);
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(2);
 const report = (table, ...row) => console.log(`ROW ${JSON.stringify({ table, row })}`);
 
-/** The script time of a press on the button with this text, and of the frame that answers it. */
-function timePress(page, text) {
+/**
+ * The milliseconds of each span that `work` marks with two calls of `console.timeStamp`: by the clock, and by the main
+ * thread's own time, which leaves out the waits for a core. Only a trace has the second.
+ */
+async function timeSpans({ context, page }, work) {
+  const session = await context.newCDPSession(page);
+  const stamps = [];
+  session.on('Tracing.dataCollected', ({ value }) => stamps.push(...value.filter(({ name }) => name === 'TimeStamp')));
+  await session.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline'] } });
+  await work();
+  await Promise.all([
+    new Promise((resolve) => session.once('Tracing.tracingComplete', resolve)),
+    session.send('Tracing.end'),
+  ]);
+  stamps.sort((one, other) => one.ts - other.ts);
+  const spans = (clock) =>
+    stamps.flatMap((end, index) => (index % 2 ? [(end[clock] - stamps[index - 1][clock]) / 1000] : []));
+  return { clock: spans('ts'), thread: spans('tts') };
+}
+
+/** Marks a press on the button with this text, and the frame that answers it. */
+function press(page, text) {
   return page.evaluate(async (name) => {
-    const { realNow, frame } = window.harness;
     const button = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === name);
-    const start = realNow();
+    console.timeStamp();
     button.click();
-    await frame(16);
-    return realNow() - start;
+    await window.harness.frame(16);
+    console.timeStamp();
   }, text);
+}
+
+/** Runs in the page, and marks every frame until the player has finished. */
+async function race(gap) {
+  while (!document.querySelector('.standings, [data-screen=results]')) {
+    console.timeStamp();
+    await window.harness.frame(gap);
+    console.timeStamp();
+    // Lets the browser and the GPU process catch up, as they do between real frames.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 for (const { key, name } of TRACK_PLANS) {
   test(`frames on ${name}`, async ({ arcade }) => {
     await arcade.open(`#/rally?track=${key}&level=hard&demo=1&seed=1`);
     await arcade.play();
-    const times = await arcade.page.evaluate(async (gap) => {
-      const { realNow, frame } = window.harness;
-      const taken = [];
-      while (!document.querySelector('.standings, [data-screen=results]')) {
-        const start = realNow();
-        await frame(gap);
-        taken.push(realNow() - start);
-        // Lets the browser and the GPU process catch up, as they do between real frames.
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      return taken;
-    }, FRAME);
-    report('frames', name, times.length, percentile(times, 0.5), percentile(times, 0.99), percentile(times, 1));
+    const { clock, thread } = await timeSpans(arcade, () => arcade.page.evaluate(race, FRAME));
+    const figures = [thread, clock].flatMap((times) => [percentile(times, 0.5), percentile(times, 0.99)]);
+    report('frames', name, clock.length, ...figures);
   });
 }
 
@@ -45,13 +65,15 @@ for (const id of GAME_IDS) {
   test(`starts of ${id}`, async ({ arcade }) => {
     const { page } = arcade;
     await arcade.open(`#/${id}`);
-    const play = await timePress(page, 'Play');
-    const restarts = [];
-    while (restarts.length < RESTARTS) {
-      await arcade.advance(4000, 100);
-      await page.keyboard.press('Escape');
-      restarts.push(await timePress(page, 'Restart'));
-    }
-    report('starts', id, play.toFixed(1), percentile(restarts, 0.5), percentile(restarts, 1));
+    const { clock, thread } = await timeSpans(arcade, async () => {
+      await press(page, 'Play');
+      for (let restart = 0; restart < RESTARTS; restart++) {
+        await arcade.advance(4000, 100);
+        await page.keyboard.press('Escape');
+        await press(page, 'Restart');
+      }
+    });
+    const figures = [thread, clock].flatMap(([play, ...restarts]) => [play, Math.max(...restarts)]);
+    report('starts', id, ...figures.map(Math.ceil));
   });
 }

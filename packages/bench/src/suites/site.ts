@@ -8,9 +8,17 @@ const TABLES = {
     'Frames',
     'Median',
     '99th percentile',
-    'Longest',
+    'Median by the clock',
+    '99th by the clock',
   ],
-  starts: ['Script time to start, in ms', 'Game', 'Play', 'Restart, median', 'Restart, longest'],
+  starts: [
+    'Script time to start, in ms',
+    'Game',
+    'Play',
+    'Longest restart',
+    'Play by the clock',
+    'Restart by the clock',
+  ],
 };
 
 /** Builds the site and times it in Chromium, through the browser tests' harness. */
