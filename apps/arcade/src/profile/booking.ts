@@ -1,4 +1,5 @@
-import { STEP, type Badge, type Game, type Measure, type Summary } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
+import { STEP, type Badge, type Measure, type Summary } from '../games/terms.ts';
 import { atSpeed, describeOptions } from '../games/options.ts';
 import type { SignedRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './badges.ts';

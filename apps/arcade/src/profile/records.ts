@@ -1,5 +1,6 @@
 import { createLeaderboard } from '@sundown/core';
-import type { Game, Measure } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
+import type { Measure } from '../games/terms.ts';
 import { atSpeed } from '../games/options.ts';
 import type { Verdict } from '../games/presentation.ts';
 import { KEPT, type Profile } from './schema.ts';

@@ -1,4 +1,4 @@
-import type { Badge } from '../games/game.ts';
+import type { Badge } from '../games/terms.ts';
 import { advanceTownBadges } from './badges.ts';
 import { balanceOf } from './coins.ts';
 import { SHELVES, type Good, type Kind, type Outfit } from './goods.ts';

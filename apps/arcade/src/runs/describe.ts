@@ -1,5 +1,6 @@
 import { formatClock } from '@sundown/core';
-import { STEP, type Game } from '../games/game.ts';
+import type { Game } from '../games/game.ts';
+import { STEP } from '../games/terms.ts';
 import { atSpeed, describeOptions } from '../games/options.ts';
 import { formatMeasure } from '../games/words.ts';
 import type { SignedRun } from './run.ts';

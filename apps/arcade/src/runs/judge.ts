@@ -1,7 +1,8 @@
 import { verifyInSlices } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../games/index.ts';
-import { withRules, type Game, type Options } from '../games/game.ts';
+import { withRules, type Game } from '../games/game.ts';
+import type { Options } from '../games/terms.ts';
 import { completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
 import { Count } from './conform.ts';

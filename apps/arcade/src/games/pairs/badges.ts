@@ -1,4 +1,4 @@
-import type { Badge } from '../game.ts';
+import type { Badge } from '../terms.ts';
 
 export const BADGES: readonly Badge[] = [
   {

@@ -1,4 +1,5 @@
-import type { Game, OptionSpec } from '../game.ts';
+import type { Game } from '../game.ts';
+import type { OptionSpec } from '../terms.ts';
 import { capitalised } from '../words.ts';
 import { BADGES } from './badges.ts';
 import { SIZES } from './rules/numbers.ts';

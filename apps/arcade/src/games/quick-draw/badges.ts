@@ -1,4 +1,4 @@
-import type { Badge } from '../game.ts';
+import type { Badge } from '../terms.ts';
 
 const atLeast = (value: number) => ({ atLeast: value });
 

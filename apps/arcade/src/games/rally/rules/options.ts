@@ -1,4 +1,4 @@
-import type { OptionSpec } from '../../game.ts';
+import type { OptionSpec } from '../../terms.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 
 export type Mode = 'race' | 'cup' | 'trial' | 'versus';

@@ -1,5 +1,5 @@
 import { createRandom, type Action, type Simulation } from '@sundown/core';
-import { STEP } from '../../game.ts';
+import { STEP } from '../../terms.ts';
 import { CUP_TRACKS, trackOf } from '../tracks/index.ts';
 import { Act } from './controls.ts';
 import { cupStandings } from './cup.ts';

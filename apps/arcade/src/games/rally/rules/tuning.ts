@@ -1,4 +1,4 @@
-import { STEP } from '../../game.ts';
+import { STEP } from '../../terms.ts';
 import type { BoostSource, ItemKind, Skill } from './components.ts';
 import type { KartKey, Level } from './options.ts';
 import type { Character } from './roster.ts';

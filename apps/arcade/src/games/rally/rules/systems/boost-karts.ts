@@ -1,4 +1,4 @@
-import { STEP } from '../../../game.ts';
+import { STEP } from '../../../terms.ts';
 import { boost, endBoost, hasControl } from '../kart.ts';
 import type { Race } from '../race.ts';
 import { START } from '../tuning.ts';

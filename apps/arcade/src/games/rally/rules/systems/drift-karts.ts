@@ -1,4 +1,4 @@
-import { STEP } from '../../../game.ts';
+import { STEP } from '../../../terms.ts';
 import { steeringOf } from '../input.ts';
 import { boost, endDrift, hasControl } from '../kart.ts';
 import type { Race } from '../race.ts';

@@ -1,4 +1,4 @@
-import { STEP } from '../../../game.ts';
+import { STEP } from '../../../terms.ts';
 import { locate } from '../../tracks/locate.ts';
 import { poseOf, setPose } from '../pose.ts';
 import type { Race } from '../race.ts';

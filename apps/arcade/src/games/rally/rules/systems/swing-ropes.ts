@@ -1,4 +1,4 @@
-import { STEP } from '../../../game.ts';
+import { STEP } from '../../../terms.ts';
 import { headingOf } from '../../tracks/geometry.ts';
 import { boost, endDrift, hasControl } from '../kart.ts';
 import { isInSight } from '../lasso.ts';

@@ -1,0 +1,65 @@
+// What a game's rules, its views and the shell all speak of.
+import type { EmblemName } from '@sundown/assets/look/emblems.ts';
+import type { Achievement, Action, Command, Simulation } from '@sundown/core';
+
+/** Milliseconds in a step of every game's rules. */
+export const STEP = 8;
+
+/** How long a deadline waits, in milliseconds, for a press that was made in time but is delivered late. */
+export const LATE_PRESS = 150;
+
+/** The value of a control that is fully pressed. A release is 0, and a stick or a trigger gives the numbers between. */
+export const FULL_PRESS = 8;
+
+/** What the setup chose, as it stands in the route: `{ mode: 'solo', size: 'normal' }`. */
+export type Options = Readonly<Record<string, string>>;
+
+/** One row of the setup, and one key of the route's query. */
+export interface OptionSpec<O extends Options = Options> {
+  key: string;
+  label: string;
+  choices: readonly { value: string; label: string; hint?: string }[];
+  /** The first choice, unless given. */
+  initial?: string;
+  /** Whether the row matters beside the other options. One that doesn't is hidden and takes its initial value. */
+  appliesTo?(options: O): boolean;
+}
+
+/** A figure that a player can hold a record in. */
+export interface Measure {
+  /** Unique within the game: `solo/normal`, `lap/red-canyon`. */
+  key: string;
+  /** Its name on the records page, complete within the game: `Solo · Normal`, `Best lap · Red Canyon`. */
+  label: string;
+  wins: 'highest' | 'lowest';
+  unit: 'points' | 'time' | 'milliseconds';
+}
+
+/** What the profile keeps of a finished game. */
+export interface Summary {
+  /** The figure for the game's board. Undefined if the game earned none, such as a race left unfinished. */
+  score?: number;
+  /** Other records that the game may have set, such as the fastest draw. */
+  feats?: readonly { measure: Measure; value: number }[];
+  /** A few whole numbers for trends and badges: `{ median: 312, waves: 7 }`. */
+  stats: Readonly<Record<string, number>>;
+}
+
+/** Its goals name a game's `score`, a stat of its summary, or `total.` and a stat or `games` summed over all games. */
+export interface Badge extends Achievement {
+  name: string;
+  /** What earns it. */
+  goal: string;
+  emblem: EmblemName;
+  /** The options that a game must have to count. */
+  when?: Options;
+}
+
+export interface Rules<O extends Options = Options, Sim extends Simulation = Simulation> {
+  start(options: O, seed: number): Sim;
+  /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
+  autopilot(simulation: Sim, seed: number): (time: number) => readonly (Command & Pick<Action, 'at'>)[];
+}
+
+export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;
+export type EventOf<Sim extends Simulation> = ReturnType<Sim['step']>[number];
