@@ -16,7 +16,8 @@ function useSeek(runner: Runner) {
 
   function stride(from: number, to: number) {
     if (from <= to) runner.seek(Math.min(to, from + STRIDE));
-    setTarget(from + STRIDE < to ? to : undefined);
+    // An edited run may end sooner than it says.
+    setTarget(from + STRIDE < to && runner.time.value > from ? to : undefined);
   }
 
   useFrames(() => {
