@@ -1,7 +1,8 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
-import { completeOptions, describeOptions } from '../../apps/arcade/src/games/options.ts';
+import { describeOptions } from '../../apps/arcade/src/games/options.ts';
 import { writeLink } from '../../apps/arcade/src/runs/link.ts';
 import { packRun } from '../../apps/arcade/src/runs/packing.ts';
+import { allOptions } from '../../apps/arcade/src/testing/options.ts';
 import { runOf } from '../../apps/arcade/src/testing/runs.ts';
 import { plugPad } from './devices.ts';
 import { pairsPlayer } from './pairs.ts';
@@ -10,15 +11,6 @@ import { go } from './visits.ts';
 
 /** As long and as wide as a nickname gets. */
 const NICKNAME = 'Wm. Mad Dog McWhammmmond';
-
-/** Every choice of options that a game offers. */
-const allOptions = (game) =>
-  game.options
-    .reduce(
-      (all, { key, choices }) => all.flatMap((some) => choices.map(({ value }) => ({ ...some, [key]: value }))),
-      [{}],
-    )
-    .map((options) => completeOptions(game, options));
 
 /** The stored data of someone who has filled every board. */
 function veteran(chosen) {

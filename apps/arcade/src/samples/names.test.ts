@@ -1,0 +1,27 @@
+// Profiles and routes hold these names, so none may go. Add a release's new ones to names.txt.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAMES } from '../games/index.ts';
+import { badgeKey, TOWN } from '../profile/badges.ts';
+import { SHELVES } from '../profile/goods.ts';
+import { allOptions } from '../testing/options.ts';
+
+async function namesOf(game) {
+  const { controls } = await game.load();
+  return [
+    ...game.options.flatMap(({ key, choices }) => choices.map(({ value }) => `option ${game.id} ${key}=${value}`)),
+    ...allOptions(game).flatMap((options) => controls(options).map(({ id }) => `control ${id}`)),
+  ];
+}
+
+test('every released option, control, badge and good is still there, at its price', async () => {
+  const names = new Set([
+    ...(await Promise.all(GAMES.map(namesOf))).flat(),
+    ...[...GAMES, TOWN].flatMap((owner) => (owner.badges ?? []).map((badge) => `badge ${badgeKey(owner, badge)}`)),
+    ...Object.values(SHELVES).flatMap((goods) => goods.map(({ id, price }) => `good ${id} ${price}`)),
+  ]);
+  const released = readFileSync(new URL('names.txt', import.meta.url), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+  expect(released.filter((name) => !names.has(name))).toEqual([]);
+});
