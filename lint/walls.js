@@ -32,8 +32,9 @@ const WALLS = [
   },
   {
     from: (path) => RULES.test(path),
-    allows: (target) => ['@sundown/core', 'bitecs', `${ARCADE}/games/terms.ts`].includes(target) || RULES.test(target),
-    why: 'Rules run in Node, and import only the core, bitecs, the shared terms and other rules.',
+    allows: (target) =>
+      ['@sundown/core', 'bitecs', `${ARCADE}/games/contract.ts`].includes(target) || RULES.test(target),
+    why: 'Rules run in Node, and import only the core, bitecs, the game contract and other rules.',
   },
   {
     from: (path) => path.startsWith(ARCADE) && path !== `${ARCADE}/games/catalogue.ts`,

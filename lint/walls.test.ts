@@ -23,7 +23,7 @@ const BREACHES = [
   ['apps/arcade/src/runs', "import '../profile/store.ts';"],
 ];
 const ALLOWED = [
-  [`${GAMES}/a/rules`, "import '@sundown/core'; import '../../terms.ts'; const window = 5; Math.sqrt(window);"],
+  [`${GAMES}/a/rules`, "import '@sundown/core'; import '../../contract.ts'; const window = 5; Math.sqrt(window);"],
   [`${GAMES}/a/view`, "import 'three'; import '../rules/rules.ts'; Math.sin(performance.now());"],
   ['apps/arcade/src/shell', "import '../games/index.ts';"],
 ];

@@ -1,5 +1,5 @@
 import { createSession } from '@sundown/core';
-import { STEP } from '../../apps/arcade/src/games/terms.ts';
+import { STEP } from '../../apps/arcade/src/games/contract.ts';
 import { rally } from '../../apps/arcade/src/games/rally/testing/game.ts';
 import { Act } from '../../apps/arcade/src/games/rally/rules/controls.ts';
 import { DRIVERS, keyboardFor, optionsFor } from '../../apps/arcade/src/games/rally/testing/drive.ts';

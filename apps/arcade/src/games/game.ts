@@ -1,6 +1,6 @@
 import type { Simulation } from '@sundown/core';
 import type { Presentation } from './presentation.ts';
-import type { Badge, Measure, Options, OptionSpec, ResultOf, Rules, Summary } from './terms.ts';
+import type { Badge, Measure, Options, OptionSpec, ResultOf, Rules, Summary } from './contract.ts';
 
 /** All that the shell knows of a game. The lobby loads it, so it stays light. Everything but `load` runs without a DOM. */
 export interface Game<O extends Options = Options, Sim extends Simulation = Simulation> {

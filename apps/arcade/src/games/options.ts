@@ -1,5 +1,5 @@
 import type { Game } from './game.ts';
-import type { OptionSpec, Options } from './terms.ts';
+import type { OptionSpec, Options } from './contract.ts';
 import { quote, Refusal } from './refusal.ts';
 
 const initialOf = (spec: OptionSpec) => spec.initial ?? spec.choices[0].value;

@@ -4,7 +4,7 @@ import type { SoundName, Theme } from '../audio/sounds.ts';
 import type { Control } from '../input/control.ts';
 import type { Device } from '../input/device.ts';
 import type { Rect, Viewport } from '../stage/viewport.ts';
-import type { EventOf, Measure, Options, ResultOf, Summary } from './terms.ts';
+import type { EventOf, Measure, Options, ResultOf, Summary } from './contract.ts';
 
 export type Screen = 'setup' | 'playing' | 'paused' | 'results';
 

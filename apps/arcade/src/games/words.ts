@@ -1,5 +1,5 @@
 import { formatTime } from '@sundown/core';
-import type { Measure } from './terms.ts';
+import type { Measure } from './contract.ts';
 
 /** `3,202` */
 export const grouped = (count: number) => count.toLocaleString('en-US');

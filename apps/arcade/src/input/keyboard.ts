@@ -1,4 +1,4 @@
-import { FULL_PRESS } from '../games/terms.ts';
+import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
 import { isQuestionOpen } from './focus.ts';
 import { isAvailable } from './pressable.ts';

@@ -1,7 +1,7 @@
 import { achievementProgress } from '@sundown/core';
 import { GAMES } from '../games/index.ts';
 import type { Game } from '../games/game.ts';
-import type { Badge, Options, Summary } from '../games/terms.ts';
+import type { Badge, Options, Summary } from '../games/contract.ts';
 import { dailyStreak } from './daily.ts';
 import type { Profile } from './schema.ts';
 import { addToTally, tallyOf } from './tallies.ts';

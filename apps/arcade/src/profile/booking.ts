@@ -1,5 +1,5 @@
 import type { Game } from '../games/game.ts';
-import { STEP, type Badge, type Measure, type Summary } from '../games/terms.ts';
+import { STEP, type Badge, type Measure, type Summary } from '../games/contract.ts';
 import { atSpeed, describeOptions } from '../games/options.ts';
 import type { SignedRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './badges.ts';

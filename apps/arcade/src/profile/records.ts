@@ -1,6 +1,6 @@
 import { createLeaderboard } from '@sundown/core';
 import type { Game } from '../games/game.ts';
-import type { Measure } from '../games/terms.ts';
+import type { Measure } from '../games/contract.ts';
 import { atSpeed } from '../games/options.ts';
 import type { Verdict } from '../games/presentation.ts';
 import { KEPT, type Profile } from './schema.ts';

@@ -1,4 +1,4 @@
-import type { Badge } from '../games/terms.ts';
+import type { Badge } from '../games/contract.ts';
 import { advanceTownBadges } from './badges.ts';
 import { balanceOf } from './coins.ts';
 import { SHELVES, type Good, type Kind, type Outfit } from './goods.ts';

@@ -1,6 +1,6 @@
 import { formatClock } from '@sundown/core';
 import type { Game } from '../games/game.ts';
-import { STEP } from '../games/terms.ts';
+import { STEP } from '../games/contract.ts';
 import { atSpeed, describeOptions } from '../games/options.ts';
 import { formatMeasure } from '../games/words.ts';
 import type { SignedRun } from './run.ts';

@@ -2,7 +2,7 @@ import { verifyInSlices } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../games/index.ts';
 import { withRules, type Game } from '../games/game.ts';
-import type { Options } from '../games/terms.ts';
+import type { Options } from '../games/contract.ts';
 import { completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
 import { Count } from './conform.ts';

@@ -1,4 +1,4 @@
-import { STEP } from '../games/terms.ts';
+import { STEP } from '../games/contract.ts';
 import { Refusal } from '../games/refusal.ts';
 import { grouped } from '../games/words.ts';
 

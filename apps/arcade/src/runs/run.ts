@@ -1,6 +1,6 @@
 import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
-import type { Options } from '../games/terms.ts';
+import type { Options } from '../games/contract.ts';
 import { conform, Count, Key, recordOf, refuseNewer } from './conform.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { cleanNickname } from './nickname.ts';

@@ -1,6 +1,6 @@
 import { findGame } from '../games/index.ts';
 import type { Game } from '../games/game.ts';
-import type { Options } from '../games/terms.ts';
+import type { Options } from '../games/contract.ts';
 import { changedOptions, completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
 import { loadReplay } from '../profile/replays.ts';

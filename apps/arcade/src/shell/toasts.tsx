@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { playSound } from '../audio/audio.ts';
-import type { Badge } from '../games/terms.ts';
+import type { Badge } from '../games/contract.ts';
 import { announce } from '../ui/announce.ts';
 
 interface Toast {

@@ -1,5 +1,5 @@
 import { createSession } from '@sundown/core';
-import { STEP } from '../games/terms.ts';
+import { STEP } from '../games/contract.ts';
 
 export const RATES = [20, 30, 60, 144, 240];
 

@@ -1,5 +1,5 @@
 import { createSession, type Action } from '@sundown/core';
-import { STEP } from '../../../../apps/arcade/src/games/terms.ts';
+import { STEP } from '../../../../apps/arcade/src/games/contract.ts';
 import { autopilot } from '../../../../apps/arcade/src/games/rally/rules/autopilot.ts';
 import type { RallyOptions } from '../../../../apps/arcade/src/games/rally/rules/options.ts';
 import { startRally } from '../../../../apps/arcade/src/games/rally/rules/rally.ts';

@@ -1,4 +1,4 @@
-import type { Badge } from '../terms.ts';
+import type { Badge } from '../contract.ts';
 
 export const BADGES: readonly Badge[] = [
   {

@@ -1,5 +1,5 @@
 import type { Game } from '../game.ts';
-import type { OptionSpec } from '../terms.ts';
+import type { OptionSpec } from '../contract.ts';
 import { capitalised } from '../words.ts';
 import { BADGES } from './badges.ts';
 import { SIZES } from './rules/numbers.ts';

@@ -1,4 +1,4 @@
-import type { Measure, Summary } from '../terms.ts';
+import type { Measure, Summary } from '../contract.ts';
 import { capitalised } from '../words.ts';
 import { MEMORY, parMoves, parTime, SIZES } from './rules/numbers.ts';
 import { sittersOf, type PairsOptions } from './rules/options.ts';

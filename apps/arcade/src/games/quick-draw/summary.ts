@@ -1,4 +1,4 @@
-import type { Measure, Summary } from '../terms.ts';
+import type { Measure, Summary } from '../contract.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
 import { firstRivalOf, MODE_NAMES, posterOf, type QuickDrawOptions } from './rules/modes.ts';
 import { reactionFigures, type Result } from './rules/result.ts';

@@ -1,4 +1,4 @@
-import type { Measure, Summary } from '../terms.ts';
+import type { Measure, Summary } from '../contract.ts';
 import { CUP_TRACKS, planOf } from './tracks/index.ts';
 import { LEVEL_NAMES, type RallyOptions } from './rules/options.ts';
 import { MEDALS, type Finisher, type RallyResult } from './rules/result.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { loadSounds } from '../../audio/audio.ts';
 import { withRules } from '../../games/game.ts';
-import { STEP } from '../../games/terms.ts';
+import { STEP } from '../../games/contract.ts';
 import { CountIn } from '../../ui/count-in.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../buttons.tsx';

@@ -1,7 +1,7 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
-import type { Measure } from '../../games/terms.ts';
+import type { Measure } from '../../games/contract.ts';
 import { formatMeasure } from '../../games/words.ts';
 import type { Receipt } from '../../profile/booking.ts';
 import type { Standing } from '../../profile/records.ts';

@@ -1,6 +1,6 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { GAMES } from '../../games/index.ts';
-import type { Badge } from '../../games/terms.ts';
+import type { Badge } from '../../games/contract.ts';
 import { badgeKey, TOWN } from '../../profile/badges.ts';
 import { profile } from '../../profile/store.ts';
 import { shortDate } from '../today.ts';

@@ -1,5 +1,5 @@
 import type { Action, Simulation } from '@sundown/core';
-import { STEP, type Rules } from '../../games/terms.ts';
+import { STEP, type Rules } from '../../games/contract.ts';
 
 /** Lets nothing from outside reach the rules, not even a pause, so that watching can't change the result. */
 function piloted(simulation: Simulation, decide: (step: number, time: number) => readonly Action[]): Simulation {

@@ -1,6 +1,6 @@
 import { createSession, recordRun } from '@sundown/core';
 import type { Game } from '../../games/game.ts';
-import { STEP, type Measure, type Options, type Rules } from '../../games/terms.ts';
+import { STEP, type Measure, type Options, type Rules } from '../../games/contract.ts';
 import type { Play } from '../../games/presentation.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';

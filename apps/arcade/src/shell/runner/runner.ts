@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { holdLoops, loadSounds, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
-import { STEP, type Options } from '../../games/terms.ts';
+import { STEP, type Options } from '../../games/contract.ts';
 import type { Layout, Presentation, Screen } from '../../games/presentation.ts';
 import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';

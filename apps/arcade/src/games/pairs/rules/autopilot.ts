@@ -1,5 +1,5 @@
 import { createRandom } from '@sundown/core';
-import { FULL_PRESS } from '../../terms.ts';
+import { FULL_PRESS } from '../../contract.ts';
 import { Act } from './controls.ts';
 import { createMemory } from './memory.ts';
 import { peekFill } from './readouts.ts';

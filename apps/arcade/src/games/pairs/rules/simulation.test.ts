@@ -2,7 +2,7 @@ import { query } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
-import { STEP } from '../../terms.ts';
+import { STEP } from '../../contract.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, pairsOn, sitDown } from '../testing/sit-down.ts';
 import { Act } from './controls.ts';

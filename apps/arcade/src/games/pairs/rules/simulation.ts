@@ -1,5 +1,5 @@
 import { clamp, type Action, type Simulation } from '@sundown/core';
-import { LATE_PRESS } from '../../terms.ts';
+import { LATE_PRESS } from '../../contract.ts';
 import type { PairsEvent } from './events.ts';
 import type { Moment } from './moment.ts';
 import type { PairsOptions } from './options.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { hasComponent } from 'bitecs';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
-import { STEP } from '../../terms.ts';
+import { STEP } from '../../contract.ts';
 import { leadersOf, summarise } from '../summary.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, sitDown } from '../testing/sit-down.ts';

@@ -1,4 +1,4 @@
-import { FULL_PRESS, STEP } from '../../terms.ts';
+import { FULL_PRESS, STEP } from '../../contract.ts';
 import { Act } from '../rules/controls.ts';
 import { stateOf } from '../rules/readouts.ts';
 import { startPairs } from '../rules/simulation.ts';

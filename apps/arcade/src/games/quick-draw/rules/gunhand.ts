@@ -1,5 +1,5 @@
 import { createRandom, SHOWN, type Action, type Command } from '@sundown/core';
-import { FULL_PRESS, STEP } from '../../terms.ts';
+import { FULL_PRESS, STEP } from '../../contract.ts';
 import type { ShowdownEvent } from './events.ts';
 import type { QuickDraw } from './modes.ts';
 import { GUNMEN } from './roles.ts';

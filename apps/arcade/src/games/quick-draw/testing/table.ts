@@ -1,6 +1,6 @@
 import { PAUSE, SHOWN } from '@sundown/core';
 import { autoplay } from '../../../testing/play.ts';
-import { FULL_PRESS, STEP } from '../../terms.ts';
+import { FULL_PRESS, STEP } from '../../contract.ts';
 import { quickDraw } from './game.ts';
 import { POSTERS } from '../rules/bounty/posters.ts';
 import { createGunhand } from '../rules/gunhand.ts';

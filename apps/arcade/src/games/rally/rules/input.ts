@@ -1,5 +1,5 @@
 import { clamp, type Action } from '@sundown/core';
-import { FULL_PRESS } from '../../terms.ts';
+import { FULL_PRESS } from '../../contract.ts';
 import type { Input } from './components.ts';
 import { Act, CONTROLS, releasedControls, type Controls } from './controls.ts';
 import { START } from './tuning.ts';

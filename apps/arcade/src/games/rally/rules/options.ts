@@ -1,4 +1,4 @@
-import type { OptionSpec } from '../../terms.ts';
+import type { OptionSpec } from '../../contract.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 
 export type Mode = 'race' | 'cup' | 'trial' | 'versus';

@@ -1,5 +1,5 @@
 import { createRandom, type Action, type Simulation } from '@sundown/core';
-import { STEP } from '../../terms.ts';
+import { STEP } from '../../contract.ts';
 import { CUP_TRACKS, trackOf } from '../tracks/index.ts';
 import { Act } from './controls.ts';
 import { cupStandings } from './cup.ts';

@@ -1,4 +1,4 @@
-import { STEP } from '../../terms.ts';
+import { STEP } from '../../contract.ts';
 import type { BoostSource, ItemKind, Skill } from './components.ts';
 import type { KartKey, Level } from './options.ts';
 import type { Character } from './roster.ts';

@@ -1,5 +1,5 @@
 import { autoplay } from '../../../testing/play.ts';
-import { FULL_PRESS } from '../../terms.ts';
+import { FULL_PRESS } from '../../contract.ts';
 import { rally } from './game.ts';
 import { Act } from '../rules/controls.ts';
 import { createGoodDriver, createNovice, sightOf } from './drivers.ts';

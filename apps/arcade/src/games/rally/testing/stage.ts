@@ -1,4 +1,4 @@
-import { FULL_PRESS, STEP } from '../../terms.ts';
+import { FULL_PRESS, STEP } from '../../contract.ts';
 import { rally } from './game.ts';
 import { Act } from '../rules/controls.ts';
 import { nextGateTravel, placeKart } from '../rules/kart.ts';

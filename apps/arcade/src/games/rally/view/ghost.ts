@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { angleDifference, clamp, ghostPose } from '@sundown/core';
 import { createKart } from '../../../art/kart/kart.ts';
-import { STEP } from '../../terms.ts';
+import { STEP } from '../../contract.ts';
 import type { KartGhost } from '../rules/ghost.ts';
 import type { KartKey } from '../rules/options.ts';
 import type { Moment } from './moment.ts';

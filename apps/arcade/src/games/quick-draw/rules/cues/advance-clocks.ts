@@ -1,5 +1,5 @@
 import { SHOWN, STALL } from '@sundown/core';
-import { LATE_PRESS } from '../../../terms.ts';
+import { LATE_PRESS } from '../../../contract.ts';
 import type { Showdown } from '../showdown.ts';
 
 /** Moves both clocks to the action in hand, or to the end of the step, and collects what has run out. */

@@ -1,6 +1,6 @@
 import { clamp, createRandom, type Random } from '@sundown/core';
 import { addComponent } from 'bitecs';
-import { FULL_PRESS, STEP } from '../../../terms.ts';
+import { FULL_PRESS, STEP } from '../../../contract.ts';
 import type { Pilot, Skill } from '../components.ts';
 import { releasedControls, type Controls } from '../controls.ts';
 import { specOf } from '../kart.ts';

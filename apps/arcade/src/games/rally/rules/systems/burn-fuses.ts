@@ -1,5 +1,5 @@
 import { lerp } from '@sundown/core';
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { distanceBetween } from '../../tracks/geometry.ts';
 import { hit } from '../hit.ts';
 import { poseOf } from '../pose.ts';

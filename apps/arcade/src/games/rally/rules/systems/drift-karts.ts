@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { steeringOf } from '../input.ts';
 import { boost, endDrift, hasControl } from '../kart.ts';
 import type { Race } from '../race.ts';

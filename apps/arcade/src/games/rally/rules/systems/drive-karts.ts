@@ -1,4 +1,4 @@
-import { FULL_PRESS } from '../../../terms.ts';
+import { FULL_PRESS } from '../../../contract.ts';
 import { approach } from '../../tracks/geometry.ts';
 import { alignment, isSpinning, specOf } from '../kart.ts';
 import type { Race } from '../race.ts';

@@ -1,5 +1,5 @@
 import { angleDifference } from '@sundown/core';
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { headingOf } from '../../tracks/geometry.ts';
 import { locate, type Location } from '../../tracks/locate.ts';
 import { alignment, endDrift, setCourse } from '../kart.ts';

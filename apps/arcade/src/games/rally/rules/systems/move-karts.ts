@@ -1,5 +1,5 @@
 import { smooth } from '@sundown/core';
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import type { Race } from '../race.ts';
 import { BUMP, STEP_SECONDS } from '../tuning.ts';
 

@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { locate } from '../../tracks/locate.ts';
 import { poseOf, setPose } from '../pose.ts';
 import type { Race } from '../race.ts';

@@ -1,5 +1,5 @@
 import { lerp } from '@sundown/core';
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { gapAlong } from '../../tracks/course.ts';
 import type { ItemKind } from '../components.ts';
 import { apart } from '../pose.ts';

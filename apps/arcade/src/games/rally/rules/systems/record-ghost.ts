@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import type { Race } from '../race.ts';
 
 /** Records a time trial's only kart from GO to the line. */

@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { gapAlong, sliceIndex, spotAt } from '../../tracks/course.ts';
 import { wrap } from '../../tracks/geometry.ts';
 import { nextGateTravel, placeKart } from '../kart.ts';

@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import type { Race } from '../race.ts';
 
 /** A spin that is cut short still winds down, over this long. */

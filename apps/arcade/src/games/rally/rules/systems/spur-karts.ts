@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { boost, hasControl } from '../kart.ts';
 import type { Race } from '../race.ts';
 import { SLIPSTREAM } from '../tuning.ts';

@@ -1,5 +1,5 @@
 import { lerp, smooth } from '@sundown/core';
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import type { Motion } from '../components.ts';
 import { fullLockRate, setCourse, specOf, tightestDrift, widestDrift } from '../kart.ts';
 import type { Race } from '../race.ts';

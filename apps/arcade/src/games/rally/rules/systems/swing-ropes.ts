@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { headingOf } from '../../tracks/geometry.ts';
 import { boost, endDrift, hasControl } from '../kart.ts';
 import { isInSight } from '../lasso.ts';

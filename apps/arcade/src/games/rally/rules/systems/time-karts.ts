@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { leaveRace, retire } from '../leave.ts';
 import type { Race } from '../race.ts';
 import { STRAGGLER_LIMIT } from '../tuning.ts';

@@ -1,4 +1,4 @@
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { approach } from '../../tracks/geometry.ts';
 import type { Race } from '../race.ts';
 import { SLIPSTREAM } from '../tuning.ts';

@@ -1,4 +1,4 @@
-import { FULL_PRESS, STEP } from '../../../terms.ts';
+import { FULL_PRESS, STEP } from '../../../contract.ts';
 import { approach } from '../../tracks/geometry.ts';
 import { steeringOf } from '../input.ts';
 import { hasControl } from '../kart.ts';

@@ -1,7 +1,7 @@
 import { createSession } from '@sundown/core';
 import { DirectionalLight, Frustum, Matrix4 } from 'three';
 import { showsDetail } from '../../../../stage/quality.ts';
-import { STEP } from '../../../terms.ts';
+import { STEP } from '../../../contract.ts';
 import { rally } from '../../testing/game.ts';
 import { keyboardFor, optionsFor } from '../../testing/drive.ts';
 import { createCircuit } from '../circuit.ts';
