@@ -48,7 +48,7 @@ export interface Kart {
   /** Where the left and right rear tyres touch the ground, in the kart's space: for dust, sparks and skid marks. */
   rearTyres: readonly Vector3[];
   update(motion: KartMotion, elapsed: number): void;
-  /** Swaps in the cheap model, which does beyond about 25 m. With two viewports, call it in each one's `prepare`. */
+  /** Swaps in the cheap model, meant for 20 m and more. With two viewports, call it in each one's `prepare`. */
   setFar(far: boolean): void;
 }
 

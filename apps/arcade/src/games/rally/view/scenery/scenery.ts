@@ -65,6 +65,7 @@ export function createScenery(track: Track): Scenery {
     ...chunks.map(({ mesh }) => mesh),
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
+  // No mesh here ever moves: sails and birds are instances, and the clouds turn in their shader.
   root.traverse((object) => {
     object.updateMatrix();
     object.matrixAutoUpdate = false;
