@@ -8,6 +8,7 @@ const RULE = '='.repeat(80);
 interface Manifest {
   name: string;
   license?: string;
+  repository?: string | { url: string };
   author?: string | { name: string };
 }
 
@@ -20,13 +21,19 @@ function standardTerms({ name, license, author = `the authors of ${name}` }: Man
   return `${credit} The package holds no licence file; these are the standard MIT terms.\n\n${terms}`;
 }
 
+/** The MPL asks that users be told where the source is. A bare `owner/name` is on GitHub. */
+function sourceOf({ name, repository }: Manifest): string {
+  if (!repository) throw new Error(`${name} is bundled, but does not say where its source is.`);
+  const address = typeof repository === 'string' ? repository : repository.url;
+  return new URL(address.replace(/^git(\+https)?:/, 'https:'), 'https://github.com').href;
+}
+
 function noticeOf(folder: string): string {
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const { name, version, license } = manifest;
   const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
-  const source = `https://www.npmjs.com/package/${name}/v/${version}`;
   const terms = file ? readFileSync(join(folder, file), 'utf8').trim() : standardTerms(manifest);
-  return `${RULE}\n${name} ${version} (${license})\nSource: ${source}\n${RULE}\n\n${terms}\n`;
+  return `${RULE}\n${name} ${version} (${license})\nSource: ${sourceOf(manifest)}\n${RULE}\n\n${terms}\n`;
 }
 
 /**
