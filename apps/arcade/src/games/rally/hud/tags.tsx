@@ -17,7 +17,7 @@ const RANGE = { nearest: 10, furthest: 55 };
 /** CSS pixels within which a nearer tag hides a further one. */
 const CROWDED = { x: 76, y: 22 };
 /** CSS pixels. Any nearer to the side of its picture, a tag would reach into the other player's. */
-const HALF_TAG = 44;
+const HALF_TAG = 70;
 
 interface Label {
   point: Vector3;
@@ -46,7 +46,7 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
         const isCrowded = pinned.some(
           (other) => Math.abs(other.x - x) < CROWDED.x && Math.abs(other.y - y) < CROWDED.y,
         );
-        const isCut = Math.min(x - area.x, area.x + area.width - x) < HALF_TAG;
+        const isCut = pictures.length > 1 && Math.min(x - area.x, area.x + area.width - x) < HALF_TAG;
         if (!visible || isCut || (isCrowded && !look)) continue;
         const tag = tags[pinned.push({ x, y }) - 1];
         // Through a signal, the whole style would be parsed again in every frame.

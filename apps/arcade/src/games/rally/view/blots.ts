@@ -1,6 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CircleGeometry, Matrix4, MeshBasicMaterial, Vector3 } from 'three';
 import { toColor } from '../../../art/colour.ts';
+import { toMatrix } from '../../../art/placement.ts';
 import { createInstances } from '../../../stage/instances.ts';
 import type { Racer } from './racer.ts';
 
@@ -22,9 +23,12 @@ export function createBlots(racers: readonly Racer[]) {
       wipe();
       if (!areWanted) return;
       for (const { model, position, altitude } of racers) {
-        const { visible, quaternion, scale } = model.object;
+        const { visible, rotation, scale } = model.object;
+        // On the ground a kart tilts as the road does, but not in the air.
+        const tilt = Math.max(0, 1 - altitude);
+        const orientation = { rotation: [rotation.x * tilt, rotation.y, rotation.z * tilt] as const, scale: scale.x };
         place.copy(position).y += BLOT.lift - altitude;
-        if (visible) put(matrix.compose(place, quaternion, scale), toColor(PALETTE.ink));
+        if (visible) put(toMatrix(place, orientation, matrix), toColor(PALETTE.ink));
       }
     },
   };

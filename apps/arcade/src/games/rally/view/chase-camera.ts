@@ -108,7 +108,7 @@ export function createChaseCamera(racer: Pick<Racer, 'index' | 'position' | 'hea
       const trespass = keepClear(moment);
       const squeeze = Math.min(1, trespass / behind) ** 2;
       camera.position.y += squeeze * (UPRIGHT.above - rig('above'));
-      const widening = lens + squeeze * LENS.squeezed;
+      const widening = lens + (prefersReducedMotion() ? 0 : squeeze * LENS.squeezed);
       const ahead = (AIM_AHEAD * (1 - showcase)) / (1 + trespass);
       camera.lookAt(aim.set(x - backX * ahead, height + rig('aimAbove') + rise * ahead, z - backZ * ahead));
       camera.rotateZ(roll);

@@ -17,8 +17,8 @@ const PLAIN_REACH = 120;
 export const DETAILED_RIVALS = 2;
 /** Metres in front of the camera at which a rival that follows the player has shrunk to nothing. */
 const VANISHES_AT = 4;
-/** A far kart's wheels and driver are posed less often: every so many milliseconds for each metre from a player. */
-const POSE_GAP = 2;
+/** A kart beyond so many metres from a player is posed less often: every so many milliseconds for each metre. */
+const POSING = { beyond: 12, gap: 2 };
 const TILT_HALF_LIFE = 55; // ms
 const TRICK = { duration: 480, to: 2 * Math.PI, ease: ease.outQuad };
 const SQUASH = { duration: 420, from: 1, to: 0, ease: ease.outElastic };
@@ -84,7 +84,7 @@ export function createRacer(entrant: Entrant, index: number): Racer {
 
   function pose({ race, elapsed }: Moment, kart: number) {
     sincePosed += elapsed;
-    if (sincePosed < racer.away * POSE_GAP) return;
+    if (racer.away > POSING.beyond && sincePosed < racer.away * POSING.gap) return;
     const { speed, steer, flight, tricked } = race.Motion[kart];
     const { direction } = race.Drift[kart];
     const { source } = race.Boost[kart];
