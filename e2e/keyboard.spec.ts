@@ -110,3 +110,10 @@ test('Enter still answers a question in play when it is also a control', async (
   await keyboard.press('Enter');
   await expect(arcade.button('Fast-forward')).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('the setup of a two-player race shows both players’ keys without scrolling', async ({ arcade }) => {
+  await arcade.open('#/rally?mode=versus');
+  const lists = arcade.page.locator('.key-list');
+  await expect(lists).toHaveCount(2);
+  for (const list of await lists.all()) await expect(list).toBeInViewport({ ratio: 1 });
+});
