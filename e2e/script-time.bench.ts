@@ -5,6 +5,8 @@ import { GAME_IDS } from './support/visits.ts';
 
 const FRAME = 1000 / 60;
 const RESTARTS = 9;
+/** For each table, the frames between two rests. */
+const PACES = { resting: 1, backToBack: 60 };
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(2);
 const report = (table, ...row) => console.log(`ROW ${JSON.stringify({ table, row })}`);
@@ -41,24 +43,26 @@ function press(page, text) {
 }
 
 /** Runs in the page, and marks every frame until the player has finished. */
-async function race(gap) {
-  while (!document.querySelector('.standings, [data-screen=results]')) {
+async function race([gap, restEvery]) {
+  for (let count = 1; !document.querySelector('.standings, [data-screen=results]'); count++) {
     console.timeStamp();
     await window.harness.frame(gap);
     console.timeStamp();
     // Lets the browser and the GPU process catch up, as they do between real frames.
-    await new Promise((resolve) => setTimeout(resolve));
+    if (count % restEvery === 0) await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
-for (const { key, name } of TRACK_PLANS) {
-  test(`frames on ${name}`, async ({ arcade }) => {
-    await arcade.open(`#/rally?track=${key}&level=hard&demo=1&seed=1`);
-    await arcade.play();
-    const { clock, thread } = await timeSpans(arcade, () => arcade.page.evaluate(race, FRAME));
-    const figures = [thread, clock].flatMap((times) => [percentile(times, 0.5), percentile(times, 0.99)]);
-    report('frames', name, clock.length, ...figures);
-  });
+for (const [table, restEvery] of Object.entries(PACES)) {
+  for (const { key, name } of TRACK_PLANS) {
+    test(`frames on ${name}, ${table}`, async ({ arcade }) => {
+      await arcade.open(`#/rally?track=${key}&level=hard&demo=1&seed=1`);
+      await arcade.play();
+      const { clock, thread } = await timeSpans(arcade, () => arcade.page.evaluate(race, [FRAME, restEvery]));
+      const figures = [thread, clock].flatMap((times) => [percentile(times, 0.5), percentile(times, 0.99)]);
+      report(table, name, clock.length, ...figures);
+    });
+  }
 }
 
 for (const id of GAME_IDS) {

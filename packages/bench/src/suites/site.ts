@@ -1,16 +1,10 @@
 import { execSync } from 'node:child_process';
 import type { Suite, Table } from '../suite.ts';
 
+const FRAME_COLUMNS = ['Track', 'Frames', 'Median', '99th percentile', 'Median by the clock', '99th by the clock'];
 const TABLES = {
-  frames: [
-    'Script time of a frame in a six-kart race, in ms',
-    'Track',
-    'Frames',
-    'Median',
-    '99th percentile',
-    'Median by the clock',
-    '99th by the clock',
-  ],
+  resting: ['A frame of a six-kart race, with a rest after each, in ms', ...FRAME_COLUMNS],
+  backToBack: ['The same frames back to back, with a rest after every 60, in ms', ...FRAME_COLUMNS],
   starts: [
     'Script time to start, in ms',
     'Game',
