@@ -141,8 +141,9 @@ test('a game plays with every sound file broken, and a tap restores sound once t
   await expect(arcade.button('Card 1, face down')).toHaveCount(0);
   expect(await soundNames(arcade)).toEqual([]);
 
-  await arcade.page.waitForLoadState('networkidle');
   await arcade.context.unroute(everySound);
+  // A file that keeps failing is tried at most every three seconds.
+  await arcade.page.waitForTimeout(3000);
   await tap(arcade);
   await expectSound(arcade);
   await arcade.page.getByRole('button', { name: 'Card 2, face down' }).click();

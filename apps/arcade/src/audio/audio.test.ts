@@ -48,7 +48,7 @@ describe('loading', () => {
     expect(filesOf(page)).toEqual(['sounds/engine.ogg', 'sounds/go.ogg']);
   });
 
-  test('stops asking for a file that stays missing, until a game loads it again', async () => {
+  test('does not ask at every tap for a file that stays missing, but a game’s loading does', async () => {
     const page = await openPage({ answer: () => 404 });
     const attempts = () => page.requested.filter((file) => file === 'sounds/lap.ogg').length;
     await page.loadSounds(['lap']);
@@ -56,6 +56,17 @@ describe('loading', () => {
     expect(attempts()).toBe(5);
     await page.loadSounds(['lap']);
     expect(attempts()).toBe(6);
+  });
+
+  test('a tap restores a file however often it has failed, once three seconds have passed', async () => {
+    let status = 404;
+    const page = await openReadyPage({ answer: () => status });
+    for (let tap = 0; tap < 20; tap++) await page.tap();
+    status = 200;
+    await vi.advanceTimersByTimeAsync(3000);
+    await page.tap();
+    page.playSound('lap');
+    expect(filesOf(page)).toEqual(['sounds/lap.ogg']);
   });
 
   test('waits no more than ten seconds for a stalled request', async () => {

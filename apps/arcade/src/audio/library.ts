@@ -17,16 +17,19 @@ const FORMATS = [
   { extension: 'ogg', codec: 'opus' },
   { extension: 'mp3', codec: 'mp3' },
 ];
-/** A file that stays missing must not cost a request for every key press. */
-const MOST_ATTEMPTS = 5;
+/** A file that stays missing must not cost a request for every key press: after so many attempts, each waits so many ms. */
+const RETRIES = { eager: 5, gap: 3000 };
 
 const loaded = new Map<ClipName, Clip>();
 const requests = new Map<ClipName, Promise<void>>();
 const failed = new Set<ClipName>();
-const attempts = new Map<ClipName, number>();
+const attempts = new Map<ClipName, { count: number; lastAt: number }>();
 
 onChanceToPlay(() => {
-  for (const name of failed) if ((attempts.get(name) ?? 0) < MOST_ATTEMPTS) void reloadClip(name);
+  for (const name of failed) {
+    const { count, lastAt } = attempts.get(name)!;
+    if (count < RETRIES.eager || performance.now() - lastAt >= RETRIES.gap) void reloadClip(name);
+  }
 });
 
 export function getClip(name: ClipName): Clip | undefined {
@@ -48,6 +51,7 @@ export function reloadClip(name: ClipName): Promise<void> {
 
 async function tryEachFormat(name: ClipName): Promise<void> {
   if (!getMixer()) return;
+  attempts.set(name, { count: (attempts.get(name)?.count ?? 0) + 1, lastAt: performance.now() });
   for (const { extension, codec } of FORMATS) {
     const clip = new Clip(URLS[`./${name}.${extension}`], codec, LOOPS[name]);
     if (await clip.fetch()) {
@@ -56,6 +60,5 @@ async function tryEachFormat(name: ClipName): Promise<void> {
     }
     clip.unload();
   }
-  attempts.set(name, (attempts.get(name) ?? 0) + 1);
   failed.add(name);
 }

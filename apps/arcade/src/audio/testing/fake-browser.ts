@@ -106,7 +106,7 @@ export async function openPage({ answer = (_file) => 200, hasWebAudio = true } =
     }
   }
 
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const globals = {
     window: { navigator, location: { protocol: 'http:' } },
     navigator,
