@@ -79,7 +79,7 @@ test.describe('with a service worker', () => {
     expect(await buildOf(page)).toBe('new');
   });
 
-  test('a new build comes in although requests keep the old worker busy', async ({ arcade, host }) => {
+  test('a new build comes in although requests keep the old worker busy @full', async ({ arcade, host }) => {
     const { page } = arcade;
     await arcade.open(`${host.url}#/pairs`);
     await offlineCopy(page);

@@ -8,11 +8,13 @@ test.use({ contextOptions: { permissions: ['clipboard-read', 'clipboard-write'] 
 
 test('a run is shared, confirmed by a friend, watched and taken on', async ({ arcade }) => {
   const { page } = arcade;
+  // Slowly, so that even the luckiest game is still on when its replay is paused.
+  const clearTable = () => pairsPlayer(arcade).finish(() => arcade.advance(300, 100));
   await arcade.open('#/settings');
   await page.getByLabel('Nickname').fill('<b>Kid</b>');
   await go(arcade, '#/pairs');
   await arcade.play();
-  await pairsPlayer(arcade).finish();
+  await clearTable();
   const score = await page.locator('#final-score').textContent();
   const board = await cardLabels(page);
   await expect(page.locator('#rank')).toContainText('Rank 1');
@@ -58,7 +60,7 @@ test('a run is shared, confirmed by a friend, watched and taken on', async ({ ar
   await arcade.button('Beat this').click();
   await expect(page.getByText(`To beat: ${score} points`)).toBeVisible();
   await arcade.play();
-  await pairsPlayer(arcade).finish();
+  await clearTable();
   expect(await cardLabels(page)).toEqual(board);
   await expect(page.getByText(`Level with ${score} points`)).toBeVisible();
   await expect(page.locator('#rank'), 'a known seed sets no record').toHaveCount(0);

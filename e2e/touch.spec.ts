@@ -56,7 +56,7 @@ test('a thumb slides from one way to the other', async ({ arcade }) => {
   await expect.poll(() => turn(arcade)).toBeLessThan(-10);
 });
 
-test('one thumb fires an item while the other steers', async ({ arcade }) => {
+test('one thumb fires an item while the other steers @full', async ({ arcade }) => {
   await arcade.open('#/rally?seed=1');
   const screen = await touchScreen(arcade);
   await screen.tap(arcade.button('Play'));
