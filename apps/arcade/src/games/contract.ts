@@ -8,6 +8,9 @@ export const STEP = 8;
 /** How long a deadline waits, in milliseconds, for a press that was made in time but is delivered late. */
 export const LATE_PRESS = 150;
 
+/** The most that an action's time may lie before its step, in milliseconds. A page moves an older stamp up to this. */
+export const LATEST_DELIVERY = 1000;
+
 /** The value of a control that is fully pressed. A release is 0, and a stick or a trigger gives the numbers between. */
 export const FULL_PRESS = 8;
 
@@ -56,9 +59,20 @@ export interface Badge extends Achievement {
 }
 
 export interface Rules<O extends Options = Options, Sim extends Simulation = Simulation> {
-  start(options: O, seed: number): Sim;
+  /** `rulesVersion` is given for a stored game, which keeps the rules that it was begun with. */
+  start(options: O, seed: number, rulesVersion?: number): Sim;
   /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
   autopilot(simulation: Sim, seed: number): (time: number) => readonly (Command & Pick<Action, 'at'>)[];
+  /** How far the game has got, for the setup's Continue: `Race 2 of 4, lap 1`. It gives nothing hidden away. */
+  describeProgress?(simulation: Sim): string;
+  /** True once no person has anything left to do, so that the rules can run on to the result alone. */
+  isDecided?(simulation: Sim): boolean;
+  /** The commands that leave the game decided, whatever its state. Needed by a game that offers records in mid-game. */
+  giveUp?(simulation: Sim): readonly Command[];
+  /** What a restart would throw away besides the round in view, for the question that is asked first: `2 finished races`. */
+  restartCost?(simulation: Sim): string | undefined;
+  /** After a replay: what in its log no page could have sent, as a sentence without its full stop. */
+  audit?(simulation: Sim): string | undefined;
 }
 
 export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;

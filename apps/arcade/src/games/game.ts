@@ -12,7 +12,7 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   order: number;
   /** The colour behind its portrait in the lobby. */
   tint: string;
-  /** Goes up whenever an old action log would give another result. */
+  /** Goes up whenever an old action log would give another result. Every earlier version stays playable. */
   rulesVersion: number;
   /** Whether a result was played on content that has changed since, such as a track. It can't be re-checked either. */
   isOutdated?(result: ResultOf<Sim>): boolean;
@@ -22,6 +22,10 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   seedSpoils: boolean;
   /** The play time at which the count-in ends; 0 for none. The shell shows it and sounds it. */
   countIn(options: O): number;
+  /** The play time by which the game has ended by itself under today's rules, whatever is pressed. */
+  longest?(options: O): number;
+  /** Sentences for whoever checks a confirmed run, on what makes it hard to believe or to compare. */
+  remarks?(result: ResultOf<Sim>, rulesVersion: number): readonly string[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
   summarise(options: O, result: ResultOf<Sim>): Summary;
@@ -38,3 +42,9 @@ export const withRules = async <O extends Options, Sim extends Simulation>(game:
   ...game,
   ...(await game.loadRules()),
 });
+
+/** A game under the rules of an earlier release. A version that never was leaves it as it is. */
+export function atVersion<Loaded extends Game & Rules>(game: Loaded, rulesVersion: number): Loaded {
+  if (rulesVersion < 1 || rulesVersion >= game.rulesVersion) return game;
+  return { ...game, rulesVersion, start: (options, seed) => game.start(options, seed, rulesVersion) };
+}

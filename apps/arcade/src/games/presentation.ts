@@ -21,6 +21,8 @@ export interface Play<O extends Options = Options, Sim extends Simulation = Simu
   name: string;
   /** True when nobody's input counts: the computer or a replay is playing. */
   watching: boolean;
+  /** The game speed that it is played at, in percent. A real millisecond is `speed / 100` of play time. */
+  speed: number;
   /** The result to beat: a friend's, or that of the record on this board. It may never have been checked, so check it. */
   rival: unknown;
   /** Sends a command that happened at `stamp`: an event's `timeStamp`, or `performance.now()` for `SHOWN`. */
@@ -80,6 +82,8 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   howToPlay(options: O, device: Device): string;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
+  /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */
+  pauseChoices?(play: Play<O, Sim>): readonly { label: string; command: Command }[];
   createView(options: O): View<O, Sim>;
   /** The results panel's heading: `2nd place`. */
   headline(result: ResultOf<Sim>, options: O): string;

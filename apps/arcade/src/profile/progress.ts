@@ -36,7 +36,7 @@ function read(game: Game, isDaily: boolean): Progress | undefined {
   try {
     const run = unpackRun(storage.read(keyOf(game, isDaily)) ?? '');
     const result = v.parse(Terms, run.result);
-    if (run.rulesVersion !== game.rulesVersion || isBooked(result.id)) return undefined;
+    if (run.rulesVersion > game.rulesVersion || isBooked(result.id)) return undefined;
     return { ...run, options: completeOptions(game, run.options), result };
   } catch {
     return undefined;

@@ -1,7 +1,7 @@
 import { verifyInSlices } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../games/index.ts';
-import { withRules, type Game } from '../games/game.ts';
+import { atVersion, withRules, type Game } from '../games/game.ts';
 import type { Options } from '../games/contract.ts';
 import { completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
@@ -47,7 +47,7 @@ export async function judge(run: SignedRun, watcher: Watcher = {}): Promise<Judg
       message: "The game has changed where this was played, so it can't be re-checked.",
     };
   }
-  const verdict = await inTurns(verifyInSlices(await withRules(game), claim.run), watcher);
+  const verdict = await inTurns(verifyInSlices(atVersion(await withRules(game), run.rulesVersion), claim.run), watcher);
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   switch (verdict.status) {
     case 'confirmed':

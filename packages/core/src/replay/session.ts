@@ -10,6 +10,8 @@ export interface SessionOptions {
   step?: number;
   /** The most that a gap between frames counts for. Past the default of 500 the game has simply waited. */
   maxGap?: number;
+  /** The most that a command's time may lie before its step. An older stamp is moved up. No limit by default. */
+  maxLate?: number;
   /** A log to play back. Each action is fed to the step that it names. */
   actions?: readonly Action[];
 }
@@ -29,6 +31,8 @@ export interface Session<Event, Result = unknown> {
   skipTo(steps: number): Event[];
   /** The log so far. */
   readonly actions: readonly Action[];
+  /** What was sent and awaits its step, in order. A save in mid-game needs these after the log. */
+  readonly pending: readonly Action[];
   /** How many steps have run. */
   readonly steps: number;
   /** Play time at the last frame. */
@@ -48,7 +52,7 @@ export function createSession<Event, Result = unknown>(
   simulation: Simulation<Event, Result>,
   options: SessionOptions = {},
 ): Session<Event, Result> {
-  const { step = DEFAULT_STEP, maxGap = 500, actions: script = NO_ACTIONS } = options;
+  const { step = DEFAULT_STEP, maxGap = 500, maxLate = Infinity, actions: script = NO_ACTIONS } = options;
   checkActions(script, positive('step', step));
   check(simulation.result() !== null, 'result()', 'undefined until the game is over', null);
   const clock = createPlayClock(positive('maxGap', maxGap));
@@ -62,7 +66,7 @@ export function createSession<Event, Result = unknown>(
   const isOver = () => simulation.result() !== undefined;
 
   function send({ player, type, value }: Command, stamp: number) {
-    const at = Math.round(clock.timeAt(finite('stamp', stamp)));
+    const at = Math.round(Math.max(clock.timeAt(finite('stamp', stamp)), steps * step - maxLate));
     // Adding 0 turns −0 into the 0 that a saved log would hold.
     const action = {
       at,
@@ -129,6 +133,9 @@ export function createSession<Event, Result = unknown>(
     },
     actions: log,
     step,
+    get pending() {
+      return waiting.map((action) => ({ step: Math.max(steps, Math.floor(action.at / step)), ...action }));
+    },
     get result() {
       return simulation.result();
     },

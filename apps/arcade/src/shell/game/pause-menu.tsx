@@ -1,3 +1,4 @@
+import type { Command } from '@sundown/core';
 import { useFocus } from '../hooks.ts';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Runner } from '../runner/runner.ts';
@@ -13,6 +14,14 @@ const EXPLANATIONS: Partial<Record<PauseReason, string>> = {
 
 export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: void): void }) {
   const explanation = EXPLANATIONS[runner.pauseReason.value];
+  const { play } = runner.round.value;
+  const choices = play.watching ? [] : runner.presentation.pauseChoices?.(play);
+
+  function choose(command: Command, stamp: number) {
+    runner.resume(stamp);
+    play.send(command, stamp);
+  }
+
   return (
     <div class="veil">
       <section class="panel menu pause-menu" role="dialog" aria-labelledby="paused" aria-describedby="why">
@@ -35,6 +44,11 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
         <button class="button" onClick={onQuit}>
           Quit
         </button>
+        {choices?.map(({ label, command }) => (
+          <button key={label} class="button" onClick={(event) => choose(command, event.timeStamp)}>
+            {label}
+          </button>
+        ))}
         <Volumes />
         <FullScreenSwitch />
       </section>

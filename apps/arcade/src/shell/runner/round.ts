@@ -1,6 +1,6 @@
 import { createSession, recordRun } from '@sundown/core';
-import type { Game } from '../../games/game.ts';
-import { STEP, type Measure, type Options, type Rules } from '../../games/contract.ts';
+import { atVersion, type Game } from '../../games/game.ts';
+import { LATEST_DELIVERY, STEP, type Measure, type Options, type Rules } from '../../games/contract.ts';
 import type { Play } from '../../games/presentation.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';
@@ -59,7 +59,8 @@ function resultOf(id: string | undefined): unknown {
 
 /** One go at a game: its simulation, its clock, and what it leaves in the profile. */
 export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
-  const { game, replay } = plan;
+  const { replay } = plan;
+  const game = atVersion(plan.game, (saved ?? replay ?? plan.game).rulesVersion);
   const options = saved?.options ?? plan.options;
   const speed = (saved ?? replay)?.speed ?? (plan.demo ? 100 : settings.peek().speed);
   const watching = Boolean(plan.demo || replay);
@@ -72,7 +73,11 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
   const { id } = terms;
   const simulation = game.start(options, seed);
   const piloted = replay ? underLog(simulation, replay.actions) : plan.demo && underAutopilot(simulation, game, seed);
-  const session = createSession(piloted || simulation, { step: STEP, actions: saved?.actions });
+  const session = createSession(piloted || simulation, {
+    step: STEP,
+    maxLate: LATEST_DELIVERY,
+    actions: saved?.actions,
+  });
   if (saved) session.skipTo(saved.steps);
 
   const scales = { assist: watching ? 1 : speed / 100, view: 1, viewer: 1 };
@@ -89,6 +94,7 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
     options,
     seed,
     watching,
+    speed,
     name: plan.demo ? '' : (replay?.player ?? settings.peek().nickname),
     rival: watching ? undefined : (plan.challenge?.run.result ?? resultOf(board && recordOn(board)?.id)),
     send: (command, stamp) => watching || session.paused || session.send(command, stamp),

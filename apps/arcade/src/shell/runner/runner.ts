@@ -76,8 +76,8 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   }
 
   function connect(stamp: number) {
-    const { play } = round.value;
-    if (!play.watching) switchboard.connect((command, at) => play.send(command, at), stamp);
+    const { play, session } = round.value;
+    if (!play.watching) switchboard.connect((command, at) => session.send(command, at), stamp);
   }
 
   function start(next: Round) {
@@ -97,8 +97,9 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
   function pause(reason: PauseReason, stamp: number) {
     if (!isRunning()) return;
-    switchboard.disconnect(stamp);
     round.value.session.pause(stamp, reason);
+    // The releases follow the pause in the log, so that rules can tell them from a player's own.
+    switchboard.disconnect(performance.now());
     holdLoops(true);
     pauseReason.value = reason;
     screen.value = 'paused';
