@@ -1,6 +1,6 @@
 // The files in v1 were saved by the arcade in Chromium. They must open for good, so they are never made again.
 import { readFileSync } from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { findGame } from '../games/index.ts';
 import { newStorage, openTab } from '../profile/testing/browser.ts';
 import { readRunFile } from '../runs/file.ts';
@@ -13,12 +13,16 @@ const SCORES = { 'quick-draw': 1900, pairs: 8500, rally: 112_072 };
 
 afterEach(() => vi.unstubAllGlobals());
 
-/** A change to the rules without a new version makes these runs look edited. */
+function openStorage(name) {
+  const { items } = newStorage();
+  for (const [key, text] of Object.entries(JSON.parse(sample(name)))) items.set(key, text);
+  return openTab();
+}
+
+/** A change to the rules that is not behind a switch makes these runs look edited. */
 async function expectToHold(run) {
-  const game = findGame(run.game);
-  const isCurrent = run.rulesVersion === game.rulesVersion && !game.isOutdated?.(run.result);
   expect(run.player).toBe('牛仔 Kid');
-  expect(await judge(run)).toMatchObject({ status: isCurrent ? 'confirmed' : 'unchecked', score: SCORES[run.game] });
+  expect(await judge(run)).toMatchObject({ status: 'confirmed', score: SCORES[run.game] });
 }
 
 async function expectWhole(tab) {
@@ -54,10 +58,46 @@ test('an export imports whole', async () => {
 });
 
 test('a browser’s storage opens whole, with its half-played board', async () => {
-  const { items } = newStorage();
-  for (const [key, text] of Object.entries(JSON.parse(sample('storage.json')))) items.set(key, text);
-  await expectWhole(await openTab());
+  await expectWhole(await openStorage('storage.json'));
   const { loadProgress } = await import('../profile/progress.ts');
   const saved = loadProgress({ ...findGame('pairs'), rulesVersion: 1 });
   expect([saved.options.size, saved.actions.filter(({ type }) => type >= 0).length]).toEqual(['easy', 4]);
+});
+
+// Among them: pauses after a draw, a stall, a peek, a continued board, mashed drifts, dynamite and a slower speed.
+describe('a player of every mode', () => {
+  const messages = sample('every-mode/links.txt').toString().trim().split('\n');
+  const exported = JSON.parse(sample('every-mode/export.json'));
+  const { history, boards, badges, tallies, owned, days, settings } = exported.profile;
+
+  async function expectAll(tab) {
+    expect(tab.saveTrouble.value).toBeUndefined();
+    expect(tab.profile.value).toMatchObject({ history, boards, badges, tallies, owned, days, settings });
+    expect(tab.balance()).toBe(433);
+    for (const { id } of history) expect(tab.packedReplay(id)).toBe(exported.runs[id]);
+  }
+
+  test('has played them all', () => {
+    const released = { 'quick-draw': 3, rally: 4, pairs: 3 };
+    for (const [game, count] of Object.entries(released))
+      expect(new Set(history.filter((entry) => entry.game === game).map(({ mode }) => mode)).size).toBe(count);
+  });
+
+  test.each(history.map((entry, index) => [entry.label, entry, messages[index]]))(
+    'has a link and a replay of %s that are confirmed',
+    async (_, { id, score }, message) => {
+      const run = readLink(message);
+      expect(run).toEqual((await openStorage('every-mode/storage.json')).loadReplay(id));
+      expect(await judge(run)).toMatchObject({ status: 'confirmed', score });
+    },
+  );
+
+  test('keeps everything in the browser', async () => expectAll(await openStorage('every-mode/storage.json')));
+
+  test('keeps everything through an export', async () => {
+    newStorage();
+    const tab = await openTab();
+    tab.importProfile(sample('every-mode/export.json'));
+    await expectAll(tab);
+  });
 });
