@@ -46,6 +46,8 @@ export interface Summary {
   feats?: readonly { measure: Measure; value: number }[];
   /** A few whole numbers for trends and badges: `{ median: 312, waves: 7 }`. */
   stats: Readonly<Record<string, number>>;
+  /** True if no person played it to the end, so that the time it ran on for earns nothing. */
+  isGivenUp?: boolean;
 }
 
 /** Its goals name a game's `score`, a stat of its summary, or `total.` and a stat or `games` summed over all games. */

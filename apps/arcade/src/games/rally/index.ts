@@ -3,7 +3,8 @@ import { BADGES } from './badges.ts';
 import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
 import type { Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
-import { boardFor, isOutdated, summarise } from './summary.ts';
+import { RULES_VERSION } from './rules/versions.ts';
+import { boardFor, isOutdated, longest, remarks, summarise } from './summary.ts';
 
 export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
@@ -11,11 +12,13 @@ export const rally: Game<RallyOptions, Rally> = {
   tagline: 'Drift, boost, win',
   order: 2,
   tint: '#1fa5a0',
-  rulesVersion: 1,
+  rulesVersion: RULES_VERSION,
   isOutdated,
   options: RALLY_OPTIONS,
   seedSpoils: false,
   countIn: () => COUNT_IN,
+  longest,
+  remarks,
   board: boardFor,
   summarise,
   loadRules: async () => (await import('./rules/index.ts')).rules,

@@ -2,6 +2,7 @@ import type { Measure, Summary } from '../contract.ts';
 import { CUP_TRACKS, planOf } from './tracks/index.ts';
 import { LEVEL_NAMES, type RallyOptions } from './rules/options.ts';
 import { MEDALS, type Finisher, type RallyResult } from './rules/result.ts';
+import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/tuning.ts';
 
 const fastest = (key: string, label: string): Measure => ({ key, label, wins: 'lowest', unit: 'time' });
 
@@ -25,6 +26,26 @@ export function isOutdated({ races, cup }: RallyResult): boolean {
   return isOtherCup || races.some(({ track, revision }) => revision !== planOf(track).revision);
 }
 
+export function longest({ mode }: RallyOptions): number {
+  const races = mode === 'cup' ? CUP_TRACKS.length : 1;
+  return races * (COUNT_IN + TIME_LIMITS[mode === 'trial' ? 'race' : 'rival']) + (races - 1) * TIME_LIMITS.standings;
+}
+
+/** The share of a gold medal's time that no search of today's rules has come near: `pnpm bench rally-search`. */
+const OUT_OF_REACH = 0.7;
+
+/** What only the first rules allowed, as far as a result shows it. */
+export function remarks({ races, tally }: RallyResult, rulesVersion: number): string[] {
+  if (rulesVersion > 1) return [];
+  const isTooFast = races.some(({ track, rows }) =>
+    rows.some(({ laps }) => LAPS * Math.min(...laps) < OUT_OF_REACH * planOf(track).medals.gold),
+  );
+  return [
+    ...(isTooFast ? ['It has a lap too fast for driving: its rules let a mashed drift key push the kart along.'] : []),
+    ...(tally.startBoosts > races.length ? ['It has two start boosts in one race.'] : []),
+  ];
+}
+
 const yours = <Row extends Pick<Finisher, 'player'>>(rows: readonly Row[]) => rows.find(({ player }) => player === 0)!;
 
 /** The first player's. In `stats`, `medal` is 3 for gold down to 0 for none, and `bestLap` is 0 without a lap. */
@@ -39,6 +60,7 @@ export function summarise({ mode }: RallyOptions, { races, cup, trial, tally }: 
       const value = Math.min(...finishes[index].laps);
       return value < Infinity ? [{ measure: lapMeasure(track, revision), value }] : [];
     }),
+    isGivenUp: races.every(({ rows }) => rows.every(({ player, time }) => player === null || time === null)),
     stats: {
       ...tally,
       place: cup ? yours(cup).place : finishes[0].place,

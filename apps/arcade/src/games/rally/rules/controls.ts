@@ -3,7 +3,7 @@ export const CONTROLS = ['left', 'right', 'accelerate', 'brake', 'drift', 'item'
 
 export type Controls = Record<(typeof CONTROLS)[number], number>;
 
-/** The type of each action. The last three are no held controls, and act on any value above 0. */
+/** The type of each action. Those after `rescue` are no held controls, and act on any value above 0. */
 export const Act = {
   left: 0,
   right: 1,
@@ -20,6 +20,10 @@ export const Act = {
   retire: 9,
   /** Leaves a cup's standings for its next race. */
   goOn: 10,
+  /** Once only rivals are out, runs the rest of the race within this step. */
+  skip: 11,
+  /** Retires every person from this race and from all that follow. */
+  giveUp: 12,
 } as const;
 
 export function releasedControls(): Controls {

@@ -3,7 +3,8 @@ import type { BoostSource, ItemKind, Warning } from './components.ts';
 
 /** What happens to a kart. Times are on the race clock; `force` runs from 0 to 1. */
 export type KartHappening =
-  | { type: 'hop' | 'jump' | 'trick' | 'drift-start' | 'spur-ready' | 'slipstream' | 'rescue' | 'retire' }
+  | { type: 'hop' | 'jump' | 'trick' | 'drift-start' | 'spur-ready' | 'slipstream' | 'rescue' }
+  | { type: 'retire'; isTimeUp: boolean }
   | { type: 'drift-tier'; tier: number }
   /** `tier` is 0 unless the source is a drift. */
   | { type: 'boost'; source: BoostSource; tier: number; duration: number }
@@ -28,4 +29,6 @@ export type KartHappening =
 export type RallyEvent =
   | (KartHappening & { kart: number })
   /** `next-race`: a cup has put a new `race` in place, and its count-in begins. */
-  | { type: 'go' | 'race-over' | 'next-race' };
+  | { type: 'go' | 'race-over' | 'next-race' }
+  /** The rest of the race ran within this step, so every kart is somewhere else. */
+  | { type: 'skipped' };

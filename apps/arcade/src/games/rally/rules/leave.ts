@@ -10,9 +10,9 @@ export function leaveRace(race: Race, kart: number, status: 'finished' | 'retire
   seatPilot(race, kart, SKILLS.normal);
 }
 
-export function retire(race: Race, kart: number) {
+export function retire(race: Race, kart: number, { isTimeUp = false } = {}) {
   if (race.Progress[kart].status !== 'racing') return;
   race.board.retire(kart);
   leaveRace(race, kart, 'retired');
-  race.emit(kart, { type: 'retire' });
+  race.emit(kart, { type: 'retire', isTimeUp });
 }

@@ -10,6 +10,7 @@ import { setPose } from './pose.ts';
 import { createEmptyRace, type Race } from './race.ts';
 import type { Entrant } from './roster.ts';
 import { SPIN, SPUR_COOLDOWN } from './tuning.ts';
+import type { Switches } from './versions.ts';
 
 interface LineUp {
   track: Track;
@@ -21,6 +22,7 @@ interface LineUp {
   seats: readonly Input[];
   skill: Skill;
   isTrial: boolean;
+  switches: Switches;
 }
 
 function addKart(race: Race, entrant: Entrant, { grid, seats, skill }: LineUp) {
@@ -61,7 +63,7 @@ function addCrates(race: Race) {
 
 /** A race with its karts on the grid, at the start of the count-in. */
 export function lineUp(plan: LineUp): Race {
-  const race = createEmptyRace(plan.track, plan.seed, plan.isTrial);
+  const race = createEmptyRace(plan.track, plan.seed, plan.isTrial, plan.switches);
   for (const entrant of plan.roster) addKart(race, entrant, plan);
   if (!plan.isTrial) addCrates(race);
   return race;

@@ -14,12 +14,13 @@ import { createComponents } from './components.ts';
 import type { KartHappening, RallyEvent } from './events.ts';
 import { createRecorders, type KartGhost } from './ghost.ts';
 import { COUNT_IN, LAPS } from './tuning.ts';
+import type { Switches } from './versions.ts';
 
 /** Gates reach this far beyond the walls. */
 const GATE_OVERHANG = 2; // m
 
 /** One race's world, with nobody on the track yet. */
-export function createEmptyRace(track: Track, seed: number, isTrial: boolean) {
+export function createEmptyRace(track: Track, seed: number, isTrial: boolean, switches: Switches) {
   const world = createWorld();
   const components = createComponents();
   // Gates and ropes work on the map, so that no jump can clear them.
@@ -40,6 +41,7 @@ export function createEmptyRace(track: Track, seed: number, isTrial: boolean) {
     seed,
     /** A time trial has no crates, and is recorded. */
     isTrial,
+    switches,
     /** Milliseconds since GO at the end of the last step; negative during the count-in. */
     time: -COUNT_IN,
     /** What crates hold. */
@@ -67,7 +69,7 @@ export function createEmptyRace(track: Track, seed: number, isTrial: boolean) {
       flight: createTimers(world),
       rescue: createTimers(world),
       stuck: createTimers(world),
-      straggler: createTimers(world),
+      deadline: createTimers(world),
     },
     /** A time trial's recording, once it is finished. */
     ghost: undefined as KartGhost | undefined,

@@ -8,6 +8,10 @@ export const spurFill = (race: Race, kart: number) => race.spurs.Cooldown.fill[k
 export const boostLeft = ({ timers }: Race, kart: number) =>
   timers.boost.has(kart) ? timers.boost.Timer.remaining[kart] : 0;
 
+/** Until a kart that is still out is retired. */
+export const timeLeft = ({ timers }: Race, kart: number) =>
+  timers.deadline.has(kart) ? timers.deadline.Timer.remaining[kart] : Infinity;
+
 /** To add to the heading. It winds down to 0 as the spin-out ends. */
 export const spinAngle = (race: Race, kart: number) => race.Motion[kart].spin;
 

@@ -62,7 +62,7 @@ describe('a forged log', () => {
   it('has its unknown players and types ignored, and its values clamped', () => {
     const { race, you, send, run } = stage();
     for (const player of [-1, 1, 3, 0.5, NaN, 'length']) send({ player, type: Act.retire, value: 1 });
-    for (const type of [-3, -2, -1, 11, 1e9, 0.5, NaN, 'length']) send({ player: 0, type, value: 8 });
+    for (const type of [-3, -2, -1, 13, 1e9, 0.5, NaN, 'length']) send({ player: 0, type, value: 8 });
     send({ player: 0, type: Act.right, value: 1e9 }, { player: 0, type: Act.left, value: -5, at: NaN });
     send({ player: 0, type: Act.brake, value: NaN }, { player: 0, type: Act.goOn, value: 1 });
     run(8);

@@ -8,8 +8,18 @@ import type { Character } from './roster.ts';
 export const STEP_SECONDS = STEP / 1000;
 export const LAPS = 3;
 export const COUNT_IN = 3000; // ms
-/** How long a person may stay out after another has finished. */
-export const STRAGGLER_LIMIT = 90_000; // ms
+
+export const TIME_LIMITS = {
+  /** For a person, from GO: over three times what a novice takes. */
+  race: 360_000, // ms
+  /** For a person, from another's finish. It replaces the first. */
+  straggler: 90_000, // ms
+  /** For a rival, from GO. It leaves time for a whole race after a person's is up, and only makes the end certain. */
+  rival: 540_000, // ms
+  /** A cup's standings wait this long before the next race begins by itself. */
+  standings: 120_000, // ms
+};
+
 export const CUP_POINTS = [10, 7, 5, 3, 2, 1];
 
 interface KartSpec {

@@ -1,6 +1,8 @@
 import { type Control, Pad } from '../../../input/control.ts';
 import { Act, CONTROLS, type Controls } from '../rules/controls.ts';
 import type { RallyOptions } from '../rules/options.ts';
+import { peopleRacing } from '../rules/people.ts';
+import type { RallyPlay } from './moment.ts';
 
 type Name = keyof Controls | 'retire';
 type Keys = Record<Name, readonly string[]>;
@@ -51,3 +53,12 @@ export const controlsFor = (options: RallyOptions): Control[] =>
   seatControls(options)
     .flatMap((seat) => Object.values(seat))
     .filter(({ type }) => options.mode !== 'trial' || type !== Act.item);
+
+/** Retire, for each person who is still racing. */
+export function pauseChoices({ simulation: { race }, options: { mode } }: RallyPlay) {
+  return peopleRacing(race).map((kart) => {
+    const { player, nickname } = race.Entrant[kart];
+    const label = mode === 'versus' ? `Retire ${nickname}` : mode === 'cup' ? 'Retire from this race' : 'Retire';
+    return { label, command: { player: player!, type: Act.retire, value: 1 } };
+  });
+}

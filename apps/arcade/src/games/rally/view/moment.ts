@@ -29,7 +29,3 @@ export function blendPosition({ race: { Pose, LastPose }, alpha }: Moment, entit
     lerp(LastPose.z[entity], Pose.z[entity], alpha),
   );
 }
-
-/** Whether every person is out of the race, so that it only remains to watch. */
-export const onlyRivalsRemain = ({ karts, Entrant, Progress }: Race) =>
-  karts.every((kart) => Entrant[kart].player === null || Progress[kart].status !== 'racing');

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { createViewClock } from '@sundown/core';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import type { RallyEvent } from '../rules/events.ts';
-import { onlyRivalsRemain, type RallyPlay } from './moment.ts';
+import { onlyRivalsRemain } from '../rules/people.ts';
+import type { RallyPlay } from './moment.ts';
 
 const PHOTO_FINISH = { speed: 0.25, duration: 1100 }; // share of real time; real ms
 const FAST_FORWARD = 10;

@@ -5,7 +5,7 @@ import { Results } from '../hud/results.tsx';
 import { headline } from '../hud/words.ts';
 import type { Mode, RallyOptions } from '../rules/options.ts';
 import type { Rally } from '../rules/rally.ts';
-import { controlsFor } from './controls.ts';
+import { controlsFor, pauseChoices } from './controls.ts';
 import { LATER_SOUNDS, RALLY_SOUNDS } from './sound.ts';
 import { createView, OUTRO } from './view.tsx';
 
@@ -35,6 +35,7 @@ export const presentation: Presentation<RallyOptions, Rally> = {
   outro: OUTRO.rollOn + OUTRO.podium,
   controls: controlsFor,
   howToPlay,
+  pauseChoices,
   createView,
   headline,
   Results,

@@ -1,0 +1,160 @@
+import { createSession, recordRun, verify } from '@sundown/core';
+import { describe, expect, it } from 'vitest';
+import { autoplay } from '../../../testing/play.ts';
+import { STEP } from '../../contract.ts';
+import { optionsFor } from '../testing/drive.ts';
+import { rally } from '../testing/game.ts';
+import { stage, TRACKS } from '../testing/stage.ts';
+import { pauseChoices } from '../view/controls.ts';
+import { Act } from './controls.ts';
+
+const MODES = ['race', 'cup', 'trial', 'versus'];
+const peopleIn = ({ rows }) => rows.filter(({ player }) => player !== null);
+
+/** Takes a player over the line. */
+function finish({ simulation, put, runUntil }, player = 0) {
+  const { karts, track, Progress } = simulation.race;
+  put(karts[player], 3 * track.length - 1, { speed: 25 });
+  runUntil(() => Progress[karts[player]].status === 'finished');
+}
+
+describe('a game that nobody plays', { timeout: 60_000 }, () => {
+  it.each(MODES)('ends by itself as a %s, within its longest, and counts as given up', (mode) => {
+    const options = optionsFor({ mode });
+    const session = createSession(rally.start(options, 1));
+    session.skipTo(rally.longest(options) / STEP);
+    const { races } = session.result;
+    expect(new Set(races.flatMap(peopleIn).map(({ time }) => time))).toEqual(new Set([null]));
+    expect(races.flatMap(({ rows }) => rows).filter(({ player, time }) => player === null && !time)).toEqual([]);
+    const count = races.length;
+    expect(session.steps * STEP).toBeCloseTo(count * (3000 + 360_000) + (count - 1) * 120_000, -2);
+    expect(rally.summarise(options, session.result).isGivenUp).toBe(true);
+  });
+
+  it('waits on under the first rules', () => {
+    const session = createSession(rally.start(optionsFor({ mode: 'trial' }), 1, 1));
+    session.skipTo(400_000 / STEP);
+    expect(session.result).toBeUndefined();
+  });
+});
+
+it('gives the second player a full 90 s, even past the time limit', () => {
+  const scene = stage({ mode: 'versus' });
+  scene.run(350_000);
+  finish(scene);
+  expect(scene.runUntil(() => scene.seen('retire').length > 0)).toBe(90_000);
+  expect(scene.seen('retire')).toMatchObject([{ kart: scene.race.karts[1], isTimeUp: true }]);
+});
+
+describe('how a game stands', () => {
+  const standing = (simulation) => [
+    rally.describeProgress(simulation),
+    rally.restartCost(simulation),
+    rally.isDecided(simulation),
+  ];
+
+  it('follows a cup, which is decided as the player ends its last race', () => {
+    const scene = stage({ mode: 'cup' }, { rivals: true });
+    const { simulation, tap, run } = scene;
+    expect(standing(simulation)).toEqual(['Race 1 of 4, lap 1', undefined, false]);
+    for (const [index, cost] of ['1 finished race', '2 finished races', '3 finished races'].entries()) {
+      finish(scene);
+      expect(standing(simulation)).toEqual([`After race ${index + 1} of 4`, cost, false]);
+      tap('skip');
+      run(STEP);
+      expect(standing(simulation)).toEqual([`After race ${index + 1} of 4`, cost, false]);
+      tap('goOn');
+      run(3100);
+      expect(standing(simulation)).toEqual([`Race ${index + 2} of 4, lap 1`, cost, false]);
+    }
+    finish(scene);
+    expect(standing(simulation)).toEqual(['After race 4 of 4', undefined, true]);
+  });
+
+  it('waits for both of two players, and offers each a way to retire', () => {
+    const scene = stage({ mode: 'versus' });
+    const { simulation, race, put, send, run } = scene;
+    const choices = () => pauseChoices({ simulation, options: { mode: 'versus' } });
+    put(race.karts[1], race.track.length + 50);
+    expect(choices().map(({ label }) => label)).toEqual(['Retire Player 1', 'Retire Player 2']);
+    finish(scene);
+    expect(standing(simulation)).toEqual(['Lap 2 of 3', undefined, false]);
+    send(choices()[0].command);
+    run(STEP);
+    expect([standing(simulation), choices()]).toEqual([['Race over', undefined, true], []]);
+  });
+});
+
+describe('skipping the wait', () => {
+  function race(skips) {
+    const scene = stage({ mode: 'race' }, { rivals: true });
+    finish(scene);
+    if (skips) scene.tap('skip');
+    return { waited: scene.runUntil(() => scene.simulation.result()), result: scene.simulation.result() };
+  }
+
+  it('gives in one step the result that waiting gives', () => {
+    expect(race(true)).toEqual({ waited: STEP, result: race(false).result });
+  });
+
+  it('does nothing while a person is racing', () => {
+    const scene = stage({ mode: 'versus' }, { rivals: true });
+    finish(scene);
+    scene.tap('skip');
+    scene.run(STEP);
+    expect(scene.race.time).toBeLessThan(1000);
+  });
+});
+
+describe('giving up', { timeout: 60_000 }, () => {
+  const lapsDriven = ({ race }) => race.board.Racer.lapEnds[race.karts[0]].length;
+  const inSecondLap = (simulation) => lapsDriven(simulation) === 1;
+
+  it.each([
+    ...MODES.map((mode) => [`a ${mode} in its second lap`, mode, inSecondLap, [1]]),
+    ['a cup on the grid', 'cup', () => true, [0]],
+    ['a cup on its standings', 'cup', ({ phase }) => phase === 'standings', [3]],
+    ['a cup in its second race', 'cup', (cup) => cup.races.length === 1 && inSecondLap(cup), [3, 1]],
+  ])('decides %s, keeps the laps driven, and is confirmed', (_, mode, isDue, laps) => {
+    const options = optionsFor({ mode });
+    const decided = new Set();
+    const played = autoplay(rally, options, 2, (simulation) => {
+      const drive = rally.autopilot(simulation, 2);
+      let hasGivenUp = false;
+      return (time) => {
+        if (hasGivenUp) decided.add(rally.isDecided(simulation));
+        if (hasGivenUp) return [];
+        hasGivenUp = isDue(simulation);
+        return hasGivenUp ? rally.giveUp(simulation).map((command) => ({ ...command, at: time })) : drive(time);
+      };
+    });
+    const counts = played.result.races.map((race) => race.rows.find(({ player }) => player === 0).laps.length);
+    expect(counts).toEqual(mode === 'cup' ? [0, 1, 2, 3].map((race) => laps[race] ?? 0) : laps);
+    expect(decided.has(false)).toBe(false);
+    expect(verify(rally, recordRun(rally, options, 2, played)).status).toBe('confirmed');
+    expect(rally.summarise(options, played.result).isGivenUp).toBe(laps[0] < 3);
+  });
+});
+
+it.each([
+  ['a control that is not there', { player: 0, type: 99, value: 8 }, /control 99/],
+  ['a third player', { player: 2, type: Act.left, value: 8 }, /player 3/],
+  ['a press past full', { player: 0, type: Act.left, value: 9 }, /strength of 9/],
+])('the audit names %s', (_, command, fault) => {
+  const { simulation, send, tap, run } = stage();
+  for (const name of ['left', 'drift', 'autoAccelerate', 'goOn', 'skip']) tap(name);
+  run(STEP);
+  expect(rally.audit(simulation)).toBeUndefined();
+  send(command);
+  run(STEP);
+  expect(rally.audit(simulation)).toMatch(fault);
+});
+
+it.each(MODES)('the autopilot finishes every race of a %s, whatever the seed', { timeout: 600_000 }, (mode) => {
+  for (let seed = 0; seed < (process.env.FULL ? 36 : 1); seed++) {
+    const [kart, level] = [['mustang', 'jackrabbit', 'bison'][seed % 3], ['easy', 'normal', 'hard'][(seed >> 2) % 3]];
+    const { result } = autoplay(rally, optionsFor({ mode, track: TRACKS[seed % TRACKS.length], kart, level }), seed);
+    const unfinished = result.races.flatMap(({ rows }) => rows).filter(({ time }) => time === null);
+    expect(unfinished, `seed ${seed}`).toEqual([]);
+  }
+});
