@@ -149,6 +149,7 @@ test('Versus passes the turn between two people and a computer, and names the wi
   });
   const player = pairsPlayer(arcade);
   for (const place of [first, second]) await player.flip(place);
+  await arcade.advance(900, 100);
   await expect(page.locator('#turn')).toHaveText('Player 2’s turn');
   for (const place of [third, fourth, first]) await player.flip(place);
   await expect(page.locator('#turn')).toHaveText('Greenhorn’s turn');

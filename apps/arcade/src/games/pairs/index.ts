@@ -2,9 +2,11 @@ import type { Game } from '../game.ts';
 import type { OptionSpec } from '../contract.ts';
 import { capitalised } from '../words.ts';
 import { BADGES } from './badges.ts';
-import { SIZES } from './rules/numbers.ts';
+import { remarks } from './remarks.ts';
+import { CLOSING_TIME, SIZES } from './rules/numbers.ts';
 import type { PairsOptions } from './rules/options.ts';
 import type { PairsSimulation } from './rules/simulation.ts';
+import { RULES_VERSION } from './rules/versions.ts';
 import { boardOf, summarise } from './summary.ts';
 
 const SITTERS = [
@@ -54,10 +56,12 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   tagline: 'Match every card',
   order: 3,
   tint: '#8a55c4',
-  rulesVersion: 1,
+  rulesVersion: RULES_VERSION,
   options,
   seedSpoils: true,
   countIn: () => 0,
+  longest: () => CLOSING_TIME,
+  remarks,
   board: boardOf,
   summarise,
   badges: BADGES,

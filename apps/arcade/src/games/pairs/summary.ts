@@ -28,7 +28,10 @@ export function summarise(options: PairsOptions, result: PairsResult): Summary {
   if (own < 0) return { stats: {} };
 
   const seat = result.seats[own];
-  const stats = { ...seat, cards: 2 * pairs, moves: seat.pairs + seat.misses, time: result.time };
+  const counts = { ...seat, cards: 2 * pairs, moves: seat.pairs + seat.misses };
+  if (result.closed) return { stats: counts };
+
+  const stats = { ...counts, time: result.time };
   if (options.mode !== 'versus') {
     return {
       score: result.score,

@@ -41,6 +41,7 @@ export function seatNames(options: PairsOptions): string[] {
 export const turnOf = (name: string) => (name === YOU ? 'Your turn' : `${name}’s turn`);
 
 export function headline(result: PairsResult, options: PairsOptions): string {
+  if (result.closed) return 'Closing time!';
   if (options.mode !== 'versus') {
     if (result.moves <= parMoves(SIZES[options.size].pairs)) return 'Sharp as a spur!';
     return result.seats[0].avoidable === 0 ? 'Never forgot a face!' : 'Table cleared!';
@@ -80,6 +81,8 @@ export function spoken(event: PairsEvent, options: PairsOptions): string | undef
       return 'Peek is ready.';
     case 'cleared':
       return 'All pairs found.';
+    case 'closed':
+      return 'The table has closed.';
     default:
       return undefined;
   }

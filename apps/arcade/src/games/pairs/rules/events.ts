@@ -9,4 +9,4 @@ export type PairsEvent =
   | { type: 'missed'; places: [number, number] }
   | { type: 'scored'; line: Line; points: number }
   | { type: 'turn'; seat: number }
-  | { type: 'peeked' | 'peek-ready' | 'cleared' };
+  | { type: 'peeked' | 'peek-ready' | 'cleared' | 'closed' };

@@ -10,6 +10,9 @@ export const parTime = (pairs: number) => 8000 * pairs;
 /** About what perfect memory needs: 1.6 moves a pair. */
 export const parMoves = (pairs: number) => Math.ceil((8 * pairs) / 5);
 
+/** The play time at which a table closes, cleared or not: all that a run can hold. */
+export const CLOSING_TIME = 2 * 60 * 60_000;
+
 export const POINTS = {
   match: 100,
   streak: { each: 50, most: 200 },
@@ -28,12 +31,18 @@ interface ModeRules {
   lines: readonly Line[];
   /** Milliseconds for which a missed pair stays up, unless another card is picked. */
   missShows: number;
+  /** Milliseconds for which its own cards can't be picked. In Relaxed that is only to forgive a double tap. */
+  missLocks: number;
 }
 
 export const MODES: Record<'solo' | 'relaxed' | 'versus', ModeRules> = {
-  solo: { lines: ['match', 'streak', 'quick', 'miss', 'peek', 'time', 'efficiency', 'size'], missShows: 900 },
-  relaxed: { lines: ['match', 'streak', 'miss', 'peek', 'efficiency', 'size'], missShows: Infinity },
-  versus: { lines: [], missShows: 900 },
+  solo: {
+    lines: ['match', 'streak', 'quick', 'miss', 'peek', 'time', 'efficiency', 'size'],
+    missShows: 900,
+    missLocks: 900,
+  },
+  relaxed: { lines: ['match', 'streak', 'miss', 'peek', 'efficiency', 'size'], missShows: Infinity, missLocks: 300 },
+  versus: { lines: [], missShows: 900, missLocks: 0 },
 };
 
 export const PEEK = { cards: 3, showsMs: 1600, chargeMs: 20_000, streakSpeed: 2 };

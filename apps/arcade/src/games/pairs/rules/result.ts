@@ -14,7 +14,9 @@ export interface PairsResult {
   score: number;
   breakdown: { line: Line; points: number }[];
   moves: number;
-  /** Milliseconds from the first flip to the last match. */
+  /** Milliseconds from the first flip to the last match, or to closing time. */
   time: number;
   seats: SeatResult[];
+  /** Only there if the table closed before it was cleared. */
+  closed?: true;
 }

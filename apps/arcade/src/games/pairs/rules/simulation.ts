@@ -4,6 +4,7 @@ import type { PairsEvent } from './events.ts';
 import type { Moment } from './moment.ts';
 import type { PairsOptions } from './options.ts';
 import type { PairsResult } from './result.ts';
+import { auditAction } from './systems/audit-action.ts';
 import { chargeMiss } from './systems/charge-miss.ts';
 import { fillPeekRing } from './systems/fill-peek-ring.ts';
 import { flipCard } from './systems/flip-card.ts';
@@ -17,8 +18,10 @@ import { settleUp } from './systems/settle-up.ts';
 import { takePeek } from './systems/take-peek.ts';
 import { turnCardsBack } from './systems/turn-cards-back.ts';
 import { layTable, type Table } from './table.ts';
+import { RULES_VERSION } from './versions.ts';
 
 const SYSTEMS = [
+  auditAction,
   readAction,
   playComputers,
   turnCardsBack,
@@ -37,8 +40,8 @@ export interface PairsSimulation extends Simulation<PairsEvent, PairsResult> {
   readonly table: Table;
 }
 
-export function startPairs(options: PairsOptions, seed: number): PairsSimulation {
-  const table = layTable(options, seed);
+export function startPairs(options: PairsOptions, seed: number, rulesVersion = RULES_VERSION): PairsSimulation {
+  const table = layTable(options, seed, rulesVersion);
 
   function run(at: number, action?: Action) {
     if (table.result) return;

@@ -199,6 +199,18 @@ describe('Relaxed', () => {
     expect(game.placesThatAre('picked', 'missed')).toEqual([game.pairs[0][0]]);
   });
 
+  test.each([0, 1])('card %i of a missed pair can start the next move, but not by a double tap', (which) => {
+    const game = sitDown({ mode: 'relaxed' });
+    const missed = [game.pairs[0][0], game.pairs[1][0]];
+    game.move(missed, 100);
+    game.pick(missed[which], 399);
+    expect(game.placesThatAre('missed')).toEqual(missed);
+    game.pick(missed[which], 400);
+    expect([game.placesThatAre('picked'), game.placesThatAre('missed')]).toEqual([[missed[which]], []]);
+    game.pick(game.pairs[which][1], 1000);
+    expect([game.table.moves, game.table.found]).toEqual([2, 1]);
+  });
+
   test('time counts for nothing', () => {
     const [fast, slow] = [2000, 300_000].map((time) => clearIn(time, { mode: 'relaxed' }));
     expect(linesOf(slow)).toEqual({ match: 800, streak: 1100, miss: 0, peek: 0, efficiency: 400, size: 1150 });

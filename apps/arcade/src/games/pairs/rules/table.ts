@@ -6,6 +6,7 @@ import { createMemory, type Memory } from './memory.ts';
 import { MEMORY, MODES, SIZES } from './numbers.ts';
 import { sittersOf, type PairsOptions } from './options.ts';
 import type { PairsResult, SeatResult } from './result.ts';
+import { switchesOf } from './versions.ts';
 
 function createComponents() {
   return {
@@ -28,7 +29,7 @@ function createComponents() {
 export type Table = ReturnType<typeof layTable>;
 
 /** The whole state of a game. Cards and seats are listed in order, so that nothing depends on that of a query. */
-export function layTable(options: PairsOptions, seed: number) {
+export function layTable(options: PairsOptions, seed: number, rulesVersion: number) {
   const world = createWorld();
   const components = createComponents();
   const { Card, Seat, Computer } = components;
@@ -58,6 +59,7 @@ export function layTable(options: PairsOptions, seed: number) {
     ...components,
     ...size,
     ...mode,
+    ...switchesOf(rulesVersion),
     cards,
     seats,
     random: createRandom(seed, 'play'),
@@ -74,7 +76,7 @@ export function layTable(options: PairsOptions, seed: number) {
     /** The play time up to which no more presses are awaited. The peek's ring is kept at it. */
     settled: 0,
     lastActionAt: 0,
-    /** The index in `seats` of whoever is to move, and since when. */
+    /** The index in `seats` of whoever is to move, and since when. That lies ahead while one person hands over to the next. */
     turn: 0,
     turnSince: 0,
     moves: 0,
@@ -82,9 +84,11 @@ export function layTable(options: PairsOptions, seed: number) {
     firstFlipAt: undefined as number | undefined,
     lastMatchAt: undefined as number | undefined,
     /** Kept until the next pick, even once it has turned back, to judge a press that arrives late. */
-    lastMiss: undefined as { cards: number[]; upUntil: number } | undefined,
+    lastMiss: undefined as { cards: number[]; at: number } | undefined,
     /** What happened in the latest step. */
     events: [] as PairsEvent[],
+    /** What in the log no page could have sent. */
+    fault: undefined as string | undefined,
     result: undefined as PairsResult | undefined,
   };
 }
@@ -94,10 +98,20 @@ export function cardsWith(table: Table, component: object): number[] {
 }
 
 export const seatToMove = (table: Table) => table.seats[table.turn];
-export const isComputersTurn = (table: Table) => hasComponent(table.world, seatToMove(table), table.Computer);
+export const isComputer = (table: Table, seat: number) => hasComponent(table.world, seat, table.Computer);
+export const isComputersTurn = (table: Table) => isComputer(table, seatToMove(table));
 
-/** Whether a card could be picked at play time `at`, which may lie a little in the past. */
-export function isFaceDown({ world, Picked, Matched, lastMiss }: Table, card: number, at: number): boolean {
-  if (lastMiss?.cards.includes(card)) return at >= lastMiss.upUntil;
+/** Whether a card was face down at play time `at`, which may lie a little in the past. */
+export function isFaceDown({ world, Picked, Matched, lastMiss, missShows }: Table, card: number, at: number): boolean {
+  if (lastMiss?.cards.includes(card)) return at >= lastMiss.at + missShows;
   return !hasComponent(world, card, Picked) && !hasComponent(world, card, Matched);
+}
+
+/** Whether a person's press at play time `at` counts. */
+export const isPersonsTurn = (table: Table, at: number) => !isComputersTurn(table) && at >= table.turnSince;
+
+export function canBePicked(table: Table, card: number, at: number): boolean {
+  const { lastMiss, missLocks, picksMissedCards } = table;
+  if (picksMissedCards && lastMiss?.cards.includes(card)) return at >= lastMiss.at + missLocks;
+  return isFaceDown(table, card, at);
 }

@@ -13,7 +13,7 @@ const level = fc.constantFrom('greenhorn', 'gambler', 'cardsharp');
 test('a match earns another turn, and a miss passes it round the table', () => {
   const game = sitDown({ mode: 'versus', seat2: 'person', seat3: 'person', seat4: 'person' });
   const turns = [game.match, game.miss, game.miss, game.match, game.miss, game.miss].map((move, index) => {
-    move(1000 + index * 300);
+    move(1000 + index * 1200);
     return game.table.turn;
   });
   expect(turns).toEqual([0, 1, 2, 2, 3, 0]);
@@ -48,6 +48,26 @@ test('a press in a computer’s turn does nothing, even if it arrives after that
   game.runTo(20_000);
   expect(undisturbed.table.turn).toBe(1);
   expect(game.events).toEqual(undisturbed.events);
+});
+
+test.each([
+  [200, 0, 0],
+  [899, 100, 0],
+  [900, 0, 1],
+])('a third card %i ms after a miss, arriving %i ms late, turns %i for the next person', (after, late, turned) => {
+  const game = sitDown({ mode: 'versus', seat2: 'person' });
+  game.miss(1000);
+  game.pick(game.pairs[0][0], 1000 + after, late);
+  expect(game.placesThatAre('picked')).toHaveLength(turned);
+});
+
+test('a card that a computer has just missed can be taken at once', () => {
+  const game = sitDown({ mode: 'versus', size: 'expert', seat1: 'greenhorn', seat2: 'person' });
+  while (game.table.turn === 0) game.runTo(game.table.now + STEP);
+  const [place] = game.placesThatAre('missed');
+  game.pick(place, game.table.now + 200);
+  game.runTo(20_000);
+  expect(game.placesThatAre('picked', 'missed')).toEqual([place]);
 });
 
 test('a computer never uses a card that it has not seen', () => {

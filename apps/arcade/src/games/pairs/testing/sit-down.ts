@@ -20,9 +20,9 @@ export function pairsOn({ cards, Card }) {
 }
 
 /** A game driven by play times, by a player who knows where every card lies. */
-export function sitDown(chosen = {}, seed = 1) {
+export function sitDown(chosen = {}, seed = 1, rulesVersion?) {
   const options = optionsWith(chosen);
-  const simulation = startPairs(options, seed);
+  const simulation = startPairs(options, seed, rulesVersion);
   const { table } = simulation;
   const pairs = pairsOn(table);
   const events = [];

@@ -10,7 +10,7 @@ export function chargeMiss(table: Table, moment: Moment) {
   const { first, second } = moment.move;
   const seat = seatToMove(table);
 
-  table.lastMiss = { cards: [first, second], upUntil: moment.at + missShows };
+  table.lastMiss = { cards: [first, second], at: moment.at };
   for (const card of table.lastMiss.cards) {
     addComponent(table.world, card, table.Missed);
     if (missShows < Infinity) table.showing.add(card, { duration: missShows, elapsed: table.now - moment.at });

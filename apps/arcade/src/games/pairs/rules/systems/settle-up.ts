@@ -1,14 +1,9 @@
 import { efficiencyBonus, timeBonus } from '@sundown/core';
 import type { Moment } from '../moment.ts';
-import { parMoves, parTime, POINTS } from '../numbers.ts';
+import { CLOSING_TIME, parMoves, parTime, POINTS } from '../numbers.ts';
 import type { Table } from '../table.ts';
 
-/** With the last pair, books the closing lines and ends the game. */
-export function settleUp(table: Table, moment: Moment) {
-  const { pairs, moves, lines, ledger, Seat } = table;
-  if (table.found < pairs) return;
-  const time = moment.at - table.firstFlipAt!;
-
+function bookLastLines({ pairs, moves, lines, ledger, multiplier }: Table, time: number) {
   if (lines.includes('time')) ledger.add('time', timeBonus(time, { par: parTime(pairs), ...POINTS.time }));
   if (lines.includes('efficiency')) {
     ledger.add(
@@ -16,7 +11,16 @@ export function settleUp(table: Table, moment: Moment) {
       efficiencyBonus(moves, { par: parMoves(pairs), points: POINTS.efficiencyPerPair * pairs }),
     );
   }
-  if (lines.includes('size')) ledger.multiply('size', table.multiplier);
+  if (lines.includes('size')) ledger.multiply('size', multiplier);
+}
+
+/** Ends the game with the last pair, which earns the last lines, or else at closing time. */
+export function settleUp(table: Table, moment: Moment) {
+  const isCleared = table.found === table.pairs;
+  if (!isCleared && !(table.closes && table.now >= CLOSING_TIME)) return;
+  const { moves, lines, ledger, Seat, firstFlipAt = moment.at } = table;
+  const time = moment.at - firstFlipAt;
+  if (isCleared) bookLastLines(table, time);
 
   table.result = {
     score: ledger.total,
@@ -30,6 +34,7 @@ export function settleUp(table: Table, moment: Moment) {
       peeks: Seat.peeks[seat],
       bestStreak: Seat.bestStreak[seat],
     })),
+    ...(!isCleared && { closed: true }),
   };
-  moment.events.push({ type: 'cleared' });
+  moment.events.push({ type: isCleared ? 'cleared' : 'closed' });
 }

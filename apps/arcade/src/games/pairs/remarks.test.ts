@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readRunFile } from '../../runs/file.ts';
+import { autoplay } from '../../testing/play.ts';
+import { autopilot } from './rules/autopilot.ts';
+import { pairs } from './testing/game.ts';
+import { optionsWith, sitDown } from './testing/sit-down.ts';
+
+const [TOO_FAST, TOO_LUCKY] = [/ten cards a second/, /unless the deal is known/].map((words) =>
+  expect.stringMatching(words),
+);
+
+/** The remarks on a game that opens with `misses` and then finds every pair, at `pace` ms a card. */
+function remarksOn(size, misses, pace) {
+  const game = sitDown({ size });
+  for (let move = 0; !game.table.result; move++)
+    (move < misses ? game.miss : game.match)((2 * move + 1) * pace, 2 * move * pace);
+  return pairs.remarks(game.table.result, pairs.rulesVersion);
+}
+
+test('a game of 0 ms without a miss is too fast and too lucky', () => {
+  const { result } = readRunFile(readFileSync(new URL('testing/backdated.json', import.meta.url)));
+  expect(pairs.remarks(result, 1)).toEqual([TOO_FAST, TOO_LUCKY]);
+});
+
+test('misses do not excuse more than ten cards a second', () => {
+  expect([remarksOn('normal', 6, 99), remarksOn('normal', 6, 100)]).toEqual([[TOO_FAST], []]);
+});
+
+test('six pairs without a miss are 1 deal in 11 × 9 × 7 × 5 × 3, and one miss makes them believable', () => {
+  expect([remarksOn('easy', 0, 1000), remarksOn('easy', 1, 1000)]).toEqual([[TOO_LUCKY], []]);
+});
+
+test('a few misses do not excuse a large table', () => {
+  expect(remarksOn('expert', 4, 1000)).toEqual([TOO_LUCKY]);
+});
+
+test.each(['easy', 'normal', 'hard', 'expert'])('perfect memory draws no remark on %s tables', (size) => {
+  for (let seed = 0; seed < (process.env.FULL ? 200 : 10); seed++) {
+    const { result } = autoplay(pairs, optionsWith({ size }), seed, (simulation) => autopilot(simulation, seed, 1));
+    expect(pairs.remarks(result, pairs.rulesVersion)).toEqual([]);
+  }
+});

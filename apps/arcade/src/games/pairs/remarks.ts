@@ -1,0 +1,28 @@
+import { PEEK } from './rules/numbers.ts';
+import type { PairsResult, SeatResult } from './rules/result.ts';
+
+/** Milliseconds a card, over a whole game. */
+const QUICKEST_HAND = 100;
+const LEAST_CHANCE = 1 / 10_000;
+
+/**
+ * At most the chance of finding `unseen` pairs with so few misses. It errs on the player's side: every miss is taken
+ * to give away two whole pairs.
+ */
+function chanceOf(unseen: number, misses: number): number {
+  if (unseen <= 1) return 1;
+  const guess = 1 / (2 * unseen - 1);
+  return guess * chanceOf(unseen - 1, misses) + (misses > 0 ? (1 - guess) * chanceOf(unseen - 2, misses - 1) : 0);
+}
+
+/** A replay can't tell who pressed or what they knew, but it can tell when that is hard to believe. */
+export function remarks({ seats, moves, time, closed }: PairsResult): string[] {
+  if (closed) return [];
+  const total = (key: keyof SeatResult) => seats.reduce((sum, seat) => sum + seat[key], 0);
+  const isTooFast = time < (2 * moves - 1) * QUICKEST_HAND;
+  const isTooLucky = chanceOf(total('pairs') - PEEK.cards * total('peeks'), total('misses')) < LEAST_CHANCE;
+  return [
+    isTooFast && `It took ${time} ms: over ten cards a second, which is hard to believe of a hand.`,
+    isTooLucky && 'Under 1 game in 10,000 has so few misses, unless the deal is known.',
+  ].filter((remark) => remark !== false);
+}
