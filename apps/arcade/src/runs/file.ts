@@ -3,7 +3,7 @@ import { Refusal } from '../games/refusal.ts';
 import { conform, Count, Whole } from './conform.ts';
 import { decodeText, parseJson } from './json.ts';
 import { LIMITS, refusePast } from './limits.ts';
-import { readLink } from './link.ts';
+import { findLinks, type FoundRun } from './link.ts';
 import { readRun, type SignedRun } from './run.ts';
 
 const Rows = v.object({
@@ -23,11 +23,7 @@ export function writeRunFile({ actions, ...heading }: SignedRun): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-/** Also reads a file that holds a link. */
-export function readRunFile(bytes: Uint8Array): SignedRun {
-  refusePast(LIMITS.runFile, bytes.length, 'The file', 'bytes');
-  const text = decodeText(bytes);
-  if (!text.trimStart().startsWith('{') && text.includes('#/run/')) return readLink(text);
+function readJson(text: string): SignedRun {
   const data = parseJson(text, 'The file');
   if ('profile' in data) throw new Refusal('The file is a profile, not a run. Import it in the settings.');
   return readRun(data, () =>
@@ -40,3 +36,17 @@ export function readRunFile(bytes: Uint8Array): SignedRun {
     })),
   );
 }
+
+/** A chat's export is JSON too, so the opening brace alone does not tell. */
+const isOurJson = (text: string) => text.trimStart().startsWith('{') && /"(?:rulesVersion|epoch)"/.test(text);
+
+/** The run in a run file, or those of the links in any other text. There is always one. */
+export function runsInFile(bytes: Uint8Array): FoundRun[] {
+  refusePast(LIMITS.runFile, bytes.length, 'The file', 'bytes');
+  const text = decodeText(bytes);
+  const links = isOurJson(text) ? [] : findLinks(text);
+  return links.length > 0 ? links : [() => readJson(text)];
+}
+
+/** The first of `runsInFile`. */
+export const readRunFile = (bytes: Uint8Array): SignedRun => runsInFile(bytes)[0]();

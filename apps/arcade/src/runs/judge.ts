@@ -1,10 +1,12 @@
-import { verifyInSlices } from '@sundown/core';
+import { formatClock, verifyInSlices, type Simulation } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../games/index.ts';
 import { atVersion, withRules, type Game } from '../games/game.ts';
-import type { Options } from '../games/contract.ts';
+import { STEP, type Options } from '../games/contract.ts';
 import { completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
+import { grouped } from '../games/words.ts';
+import { auditLog } from './audit.ts';
 import { Count } from './conform.ts';
 import { inTurns, type Watcher } from './in-turns.ts';
 import { printable } from './printable.ts';
@@ -14,6 +16,10 @@ export interface Judgement {
   status: 'confirmed' | 'edited' | 'unchecked';
   /** Why, for the player. */
   message: string;
+  /** Sentences on what makes a confirmed run hard to believe or to compare. */
+  remarks: readonly string[];
+  /** It is unchecked only because that would take long. `anyLength` checks it. */
+  isTooLong: boolean;
   game: Game;
   /** With every option filled in. */
   run: SignedRun;
@@ -21,7 +27,27 @@ export interface Judgement {
   score: number | undefined;
 }
 
+export interface JudgeOptions extends Watcher {
+  /** Also replays a run that asks for more work than any game of today does. Leave it off for a stranger's. */
+  anyLength?: boolean;
+}
+
+type Finding = Pick<Judgement, 'status' | 'message'> & Partial<Pick<Judgement, 'remarks' | 'isTooLong'>>;
+
 const LONGEST_DETAIL = 200;
+/** An input can cost the rules two steps' work, so this many at most double the work of the longest game. */
+const INPUTS_PER_STEP = 0.5;
+
+const edited = (detail: string): Finding => ({ status: 'edited', message: `This run was edited. ${detail}.` });
+const unchecked = (detail: string): Finding => ({
+  status: 'unchecked',
+  message: `${detail}, so it can't be re-checked.`,
+});
+const tooLong = (detail: string): Finding => ({
+  status: 'unchecked',
+  isTooLong: true,
+  message: `${detail}, so it is checked only if you ask.`,
+});
 
 function readClaim(game: Game, options: Options, result: object): { score?: number; isOutdated?: boolean } {
   try {
@@ -33,30 +59,60 @@ function readClaim(game: Game, options: Options, result: object): { score?: numb
   }
 }
 
-/** Replays a run. Refuses one that can't be understood at all. */
-export async function judge(run: SignedRun, watcher: Watcher = {}): Promise<Judgement> {
-  const game = findGame(run.game);
-  if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(run.game)}.`);
-  const options = completeOptions(game, run.options);
-  const { score, isOutdated } = readClaim(game, options, run.result as object);
-  const claim = { game, run: { ...run, options }, score };
-  if (isOutdated) {
-    return {
-      ...claim,
-      status: 'unchecked',
-      message: "The game has changed where this was played, so it can't be re-checked.",
-    };
+/** What can be said of a run by its size alone. */
+function weigh(game: Game, run: SignedRun, anyLength: boolean): Finding | undefined {
+  const longest = game.longest?.(run.options) ?? Infinity;
+  const mostSteps = Math.ceil(longest / STEP);
+  if (run.steps > mostSteps) {
+    const detail = `It lasts ${formatClock(run.steps * STEP)}, and this game ends by ${formatClock(longest)}`;
+    if (run.rulesVersion === game.rulesVersion) return edited(detail);
+    return anyLength ? undefined : tooLong(`${detail} under today's rules`);
   }
-  const verdict = await inTurns(verifyInSlices(atVersion(await withRules(game), run.rulesVersion), claim.run), watcher);
+  if (anyLength || run.actions.length <= mostSteps * INPUTS_PER_STEP) return undefined;
+  return tooLong(`It holds ${grouped(run.actions.length)} inputs, far more than this game needs`);
+}
+
+function remarksOn(game: Game, { result, rulesVersion }: SignedRun): string[] {
+  const remarks = [...(game.remarks?.(result as object, rulesVersion) ?? [])];
+  if (rulesVersion < game.rulesVersion) remarks.push("It was played under earlier rules, which differ from today's.");
+  return remarks;
+}
+
+async function replay(game: Game, run: SignedRun, watcher: Watcher): Promise<Finding> {
+  const rules = atVersion(await withRules(game), run.rulesVersion);
+  let simulation: Simulation;
+  const start = (options: Options, seed: number) => (simulation = rules.start(options, seed));
+  const verdict = await inTurns(verifyInSlices({ ...rules, start }, run), watcher);
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
-  switch (verdict.status) {
-    case 'confirmed':
-      return { ...claim, status: 'confirmed', message: 'Replaying its inputs gives exactly this result.' };
-    case 'other-rules':
-      return { ...claim, status: 'unchecked', message: `${detail}, so it can't be re-checked.` };
-    case 'invalid':
-      throw new Refusal(`The run is damaged: ${detail}.`);
-    default:
-      return { ...claim, status: 'edited', message: `This run was edited. ${detail}.` };
+  if (verdict.status === 'invalid') throw new Refusal(`The run is damaged: ${detail}.`);
+  const fault = verdict.status === 'confirmed' ? rules.audit?.(simulation!) : detail;
+  if (fault) return edited(fault);
+  return {
+    status: 'confirmed',
+    message: 'Replaying its inputs gives exactly this result.',
+    remarks: remarksOn(game, run),
+  };
+}
+
+/** The cheap checks come first, so that a short link can't ask for much work. */
+async function examine(game: Game, run: SignedRun, { anyLength = false, ...watcher }: JudgeOptions): Promise<Finding> {
+  if (run.rulesVersion < 1 || run.rulesVersion > game.rulesVersion) {
+    return unchecked(
+      `The run is of rules version ${run.rulesVersion}, and these rules are version ${game.rulesVersion}`,
+    );
   }
+  const fault = auditLog(run);
+  return fault ? edited(fault) : (weigh(game, run, anyLength) ?? replay(game, run, watcher));
+}
+
+/** Replays a run. Refuses one that can't be understood at all. */
+export async function judge(stated: SignedRun, options: JudgeOptions = {}): Promise<Judgement> {
+  const game = findGame(stated.game);
+  if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(stated.game)}.`);
+  const run = { ...stated, options: completeOptions(game, stated.options) };
+  const { score, isOutdated } = readClaim(game, run.options, run.result as object);
+  const finding = isOutdated
+    ? unchecked('The game has changed where this was played')
+    : await examine(game, run, options);
+  return { game, run, score, remarks: [], isTooLong: false, ...finding };
 }

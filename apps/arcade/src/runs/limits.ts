@@ -6,6 +6,8 @@ import { grouped } from '../games/words.ts';
 export const LIMITS = {
   /** In characters. A longer run is shared as a file. */
   link: 32_000,
+  /** In one message or file. */
+  links: 1000,
   /** In bytes. */
   runFile: 8_000_000,
   exportFile: 16_000_000,

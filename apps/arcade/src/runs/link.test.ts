@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
 import { Refusal } from '../games/refusal.ts';
 import { damagedText, SEEDED } from '../testing/damage.ts';
-import { runOf } from '../testing/runs.ts';
+import { bytesOf, runOf } from '../testing/runs.ts';
+import { readRunFile, runsInFile } from './file.ts';
 import { judge } from './judge.ts';
-import { readLink, writeLink } from './link.ts';
+import { readLink, runsInMessage, writeLink } from './link.ts';
 import { seal } from './packing.ts';
 
 const SITE = 'https://example.org/games/sundown-arcade/';
@@ -58,6 +60,74 @@ describe('after a chat app has been at it', () => {
   });
 });
 
+const caseOf = (name) => readFileSync(new URL(`cases/${name}`, import.meta.url));
+const MAIL = 'Howdy partner and how are the cows\n'.repeat(5000);
+const hex = (sign) => sign.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0');
+
+/** Each takes a link, or what another has made of one. */
+const LAYERS = {
+  'a scanner’s address': (text) => `https://safe.example/?url=${encodeURIComponent(text)}&data=05`,
+  'Markdown’s escapes': (text) => text.replace(/[\\_#*-]/g, '\\$&'),
+  'numbered HTML entities': (text) => text.replace(/[&#/_-]/g, (sign) => `&#${sign.charCodeAt(0)};`),
+  'hexadecimal HTML entities': (text) => text.replace(/[&#/_-]/g, (sign) => `&#x${hex(sign)};`),
+  'named HTML entities': (text) =>
+    text.replace(/[&#/_]/g, (sign) => `&${{ '&': 'amp', '#': 'num', '/': 'sol', _: 'lowbar' }[sign]};`),
+  'quoted-printable': (text) => text.replace(/[=#]/g, (sign) => `=${hex(sign)}`).replace(/.{73}/g, '$&=\r\n'),
+  'JSON’s escapes': (text) => JSON.stringify({ text }).replaceAll('/', '\\/').replaceAll('#', '\\u0023'),
+};
+
+const REWRITINGS = {
+  ...LAYERS,
+  'percent-encoding, three times over': (text) => encodeURIComponent(encodeURIComponent(encodeURIComponent(text))),
+  'Proofpoint’s second format': (text) =>
+    `https://urldefense.example/v2/url?u=${text.replace(/[^a-z\d./]/gi, (sign) => `-${hex(sign)}`).replaceAll('/', '_')}&d=Dw`,
+  'Proofpoint’s third format': (text) => `https://urldefense.example/v3/__${text.replace('#', '*')}__;Iw!!Ab$`,
+  'breaks for HTML': (text) => `<p>${text.replace(/.{10}/g, '$&<wbr>')}</p>`,
+  'word joiners': (text) => text.replace(/.{10}/g, '$&\u2060'),
+  'typeset hyphens': (text) => text.replaceAll('--', '—').replaceAll('-', '\u2011'),
+  'a shortened label': (text) => `<a href="${text}">${text.slice(0, 70)}...</a> [${text.slice(0, 55)}…](${text})`,
+  'a label that is cut without a sign': (text) => `${text.slice(0, 80)} <${text}>`,
+  'a long mail after it': (text) => `${text}\n${MAIL}`,
+  'a long mail before it': (text) => `${MAIL}${text}`,
+  'a reply that quotes it': (text) => `${text}\n\n${text.replace(/.{72}/g, '$&\n>> ')}`,
+};
+
+describe('an intact link', () => {
+  const links = Array.from({ length: 12 }, (_, seed) => writeLink(runOf('pairs', {}, seed), SITE));
+
+  test.each(['link-short-label.txt', 'link-markdown.txt', 'link-scanner.txt'])('opens from %s', async (name) => {
+    expect((await judge(readRunFile(caseOf(name)))).status).toBe('confirmed');
+    expect(readLink(caseOf(name).toString())).toEqual(readRunFile(caseOf(name)));
+  });
+
+  test.each(Object.entries(REWRITINGS))('opens with %s, pasted or in a file, and counts once', (_, rewrite) => {
+    for (const plain of links) {
+      expect(readRunFile(bytesOf(rewrite(plain)))).toEqual(readLink(plain));
+      expect(runsInMessage(rewrite(plain)).map((read) => read())).toEqual([readLink(plain)]);
+    }
+  });
+
+  test('opens under up to three different encodings', () => {
+    const layers = fc.uniqueArray(fc.constantFrom(...Object.keys(LAYERS)), { maxLength: 3 });
+    fc.assert(
+      fc.property(fc.constantFrom(...links), layers, (plain, names) => {
+        expect(readLink(names.reduce((text, name) => LAYERS[name](text), plain))).toEqual(readLink(plain));
+      }),
+      SEEDED,
+    );
+  });
+
+  test('is offered beside the others in its file, and a broken one comes last', () => {
+    const found = runsInFile(bytesOf([links[0].slice(0, -9), links[1], links[2], links[1], links[3]].join('\n')));
+    expect(found.slice(0, -1).map((read) => read().seed)).toEqual([1, 2, 3]);
+    expect(found[3]).toThrow('cut short');
+  });
+});
+
+test('a cut link is not called changed, nor too long, for the mail that follows it', () => {
+  expect(() => readLink(`${link.slice(0, -20)}\n${MAIL}`)).toThrow('cut short');
+});
+
 test('a damaged link is refused, or still gives the very same run', () => {
   fc.assert(
     fc.property(damagedText(link), (damaged) => {
@@ -86,6 +156,10 @@ test('well-sealed nonsense is refused', () => {
 describe('limits', () => {
   test('name the length of a link', () => {
     expect(() => readLink(`#/run/${'A'.repeat(32_000)}`)).toThrow('The link is past the limit of 32,000 characters.');
+  });
+
+  test('count the links in a text', () => {
+    expect(() => readLink('#/run/'.repeat(1001))).toThrow('The text is past the limit of 1,000 links.');
   });
 
   test('stop a small link that unpacks to something huge', () => {

@@ -1,14 +1,15 @@
 import { Refusal } from '../games/refusal.ts';
 import { LIMITS, refusePast } from './limits.ts';
-import { packRun, unpackRun } from './packing.ts';
+import { Altered, HEAD_CHARACTERS, packRun, statedLength, unpackRun, unseal } from './packing.ts';
+import { undoRewriting } from './rewriting.ts';
 import type { SignedRun } from './run.ts';
 
 const MARK = '#/run/';
-/** What chat and mail put into a long line: breaks, spaces, soft hyphens and quote marks, plain or percent-encoded. */
-const WRAPPING = /[\s>\u00ad\u200b]|%(?:20|0A|0D|09|3E|C2%A[0D]|E2%80%8B)/gi;
+/** Proofpoint's third format writes `#` as `*`. */
+const LINK = /[#*]\/run\/([\w-]*)/g;
 
-/** As it stands inside the address of a mail scanner or a redirect. */
-const ENCODED_MARK = /%23(?:\/|%2F)run(?:\/|%2F)/i;
+/** Reads a run, or throws its refusal. So the runs that nobody opens cost nothing. */
+export type FoundRun = () => SignedRun;
 
 /** Undefined if the run is too long for a link. */
 export function writeLink(run: SignedRun, site: string): string | undefined {
@@ -16,12 +17,48 @@ export function writeLink(run: SignedRun, site: string): string | undefined {
   return link.length <= LIMITS.link ? link : undefined;
 }
 
-/** Finds the link in a message and reads its run. Nothing is ever fetched: the run is in the link. */
-export function readLink(message: string): SignedRun {
-  refusePast(LIMITS.link, message.length / 2, 'The link', 'characters');
-  const text = message.replace(WRAPPING, '').replace(ENCODED_MARK, MARK);
-  const start = text.indexOf(MARK);
-  if (start < 0) throw new Refusal(`That is not a link to a run: it has no “${MARK}”.`);
-  refusePast(LIMITS.link, text.length - start, 'The link', 'characters');
-  return unpackRun(text.slice(start + MARK.length));
+/** `text` is all that follows a mark. It may run on into the next words, as a line break proves nothing. */
+function inspect(text: string) {
+  const length = statedLength(text) ?? text.length;
+  const packed = text.slice(0, length);
+  try {
+    refusePast(LIMITS.link, MARK.length + length, 'The link', 'characters');
+    unseal(packed);
+    return { packed };
+  } catch (error) {
+    if (error instanceof Refusal) return { packed, refusal: error };
+    throw error;
+  }
 }
+
+function open({ packed, refusal }: ReturnType<typeof inspect>, message: string): SignedRun {
+  // The next words may have made up the length of a link that was cut.
+  if (refusal instanceof Altered && !message.includes(packed))
+    throw new Refusal('The link is incomplete or damaged: it was cut short, or some of its characters were changed.');
+  if (refusal) throw refusal;
+  return unpackRun(packed);
+}
+
+/** The runs that a text links to, each once, the intact ones first. Nothing is ever fetched: the run is in the link. */
+export function findLinks(message: string): FoundRun[] {
+  refusePast(LIMITS.runFile, message.length, 'The text', 'characters');
+  const links: ReturnType<typeof inspect>[] = [];
+  for (const [, text] of undoRewriting(message).matchAll(LINK))
+    refusePast(LIMITS.links, links.push(inspect(text)), 'The text', 'links');
+  const headOf = ({ packed }: { packed: string }) => packed.slice(0, HEAD_CHARACTERS);
+  // A label repeats the start of its link, and a reply the whole.
+  return links
+    .sort((a, b) => Number(!b.refusal) - Number(!a.refusal) || headOf(b).length - headOf(a).length)
+    .filter((link, index) => links.findIndex(({ packed }) => packed.startsWith(headOf(link))) === index)
+    .map((link) => () => open(link, message));
+}
+
+/** As `findLinks`, but refuses a message that holds none. */
+export function runsInMessage(message: string): FoundRun[] {
+  const found = findLinks(message);
+  if (found.length === 0) throw new Refusal(`That is not a link to a run: it has no “${MARK}”.`);
+  return found;
+}
+
+/** The first of `runsInMessage`. */
+export const readLink = (message: string): SignedRun => runsInMessage(message)[0]();

@@ -55,23 +55,36 @@ export function seal(content: Uint8Array): string {
   return toBase64Url(join([new Uint8Array(head.buffer), body]));
 }
 
-/** Ignores whatever follows the stated length, such as a bracket or the rest of a message. */
-function unseal(message: string): Uint8Array {
-  const [text] = /^[\w-]*/.exec(message)!;
-  const take = (bytes: number) => {
-    if (text.length < charactersFor(bytes))
-      throw new Refusal('The link is incomplete: it was cut short. Ask for it again, or for the file.');
-    return fromBase64Url(text.slice(0, charactersFor(bytes)));
-  };
-  const head = new DataView(take(HEAD_BYTES).buffer);
+/** The characters that state a packed run's length and checksum, and so tell it from any other. */
+export const HEAD_CHARACTERS = charactersFor(HEAD_BYTES);
+
+const headOf = (text: string) => new DataView(fromBase64Url(text.slice(0, HEAD_CHARACTERS)).buffer);
+
+/** How many characters the packed run at the start of `text` has. Undefined if it does not begin as one. */
+export function statedLength(text: string): number | undefined {
+  if (text.length < HEAD_CHARACTERS) return HEAD_CHARACTERS;
+  const head = headOf(text);
+  const [format, bytes] = [head.getUint8(0), head.getUint32(1)];
   // Formats count up from 1, so a wild number is damage and not the future.
-  const isPlausible = head.getUint8(0) > 0 && head.getUint8(0) < 8 && head.getUint32(1) <= LIMITS.unpacked;
-  if (!isPlausible) throw new Refusal('The link is damaged: it does not begin as a run does.');
+  return format > 0 && format < 8 && bytes > HEAD_BYTES && bytes <= LIMITS.unpacked ? charactersFor(bytes) : undefined;
+}
+
+/** Its own class, since the text around a link may tell more of the cause. */
+export class Altered extends Refusal {}
+
+/** The body, still deflated. Ignores whatever follows the stated length, such as a bracket or the rest of a message. */
+export function unseal(message: string): Uint8Array {
+  const [text] = /^[\w-]*/.exec(message)!;
+  const length = statedLength(text);
+  if (!length) throw new Refusal('The link is damaged: it does not begin as a run does.');
+  if (text.length < length)
+    throw new Refusal('The link is incomplete: it was cut short. Ask for it again, or for the file.');
+  const head = headOf(text);
   refuseNewer(head.getUint8(0), FORMAT, 'The link');
-  const body = take(head.getUint32(1)).subarray(HEAD_BYTES);
+  const body = fromBase64Url(text.slice(0, length)).subarray(HEAD_BYTES);
   if (checksum(body) !== head.getUint32(5))
-    throw new Refusal('The link is damaged: some of its characters were changed.');
-  return inflate(body);
+    throw new Altered('The link is damaged: some of its characters were changed.');
+  return body;
 }
 
 export function packRun({ actions, ...heading }: SignedRun): string {
@@ -80,7 +93,7 @@ export function packRun({ actions, ...heading }: SignedRun): string {
 
 export function unpackRun(text: string): SignedRun {
   try {
-    const content = unseal(text);
+    const content = inflate(unseal(text));
     const split = content.indexOf(LINE_BREAK);
     const heading = parseJson(new TextDecoder().decode(content.subarray(0, split)), 'The link');
     return readRun(heading, () => decodeActions(content.subarray(split + 1)));

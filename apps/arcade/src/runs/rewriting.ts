@@ -1,0 +1,39 @@
+/** What chat and mail put into a long line: breaks, spaces, unseen marks and quote marks. */
+const WRAPPING = /=\s|<w?br ?\/?>|[\s>\p{Cf}]/giu;
+/** Proofpoint's second format writes `%` as `-`, and `/` as `_`. */
+const DEFENDED = /-23_run_[\w-]*/g;
+/** Percent-encoding, and quoted-printable. */
+const ESCAPED_BYTES = /(?:[%=][\dA-F]{2}){1,99}/gi;
+const NUMBERED_ENTITY = /&#(x[\dA-F]+|\d+);/gi;
+const NAMED_ENTITY = /&(\w+);/g;
+/** JSON's escapes, and Markdown's. */
+const BACKSLASHED = /\\(?:u([\dA-F]{4})|[nrt]|([\W_]))/gi;
+
+const ENTITIES = new Map(
+  Object.entries({ amp: '&', num: '#', sol: '/', lowbar: '_', hyphen: '-', gt: '', nbsp: '', shy: '' }),
+);
+/** A scanner's address inside another's, inside a mail's HTML, inside its encoding. */
+const MOST_LAYERS = 5;
+
+const decoder = new TextDecoder();
+const decodeBytes = (escapes: string) =>
+  decoder.decode(Uint8Array.from(escapes.slice(1).split(/[%=]/), (pair) => parseInt(pair, 16)));
+
+const undoLayer = (text: string) =>
+  text
+    .replace(WRAPPING, '')
+    .replace(DEFENDED, (link) => link.replaceAll('_', '/').replaceAll('-', '%'))
+    .replace(ESCAPED_BYTES, decodeBytes)
+    .replace(NUMBERED_ENTITY, (_, code: string) => String.fromCharCode(Number(`0${code}`)))
+    .replace(NAMED_ENTITY, (entity, name: string) => ENTITIES.get(name) ?? entity)
+    .replace(BACKSLASHED, (_, code?: string, sign = ' ') => (code ? String.fromCharCode(parseInt(code, 16)) : sign))
+    // Typesetting makes a dash of two hyphens.
+    .replace(/[–—]/g, '--')
+    .replace(/[‐‑]/g, '-');
+
+/** Undoes what mail and chat do to the links in a text. The words around them suffer, and a link's checksum tells. */
+export function undoRewriting(message: string): string {
+  let text = message;
+  for (let layer = 0, last = ''; layer < MOST_LAYERS && text !== last; layer++) text = undoLayer((last = text));
+  return text;
+}
