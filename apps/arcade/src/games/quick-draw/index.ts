@@ -4,7 +4,9 @@ import { BADGES } from './badges.ts';
 import { POSTERS } from './rules/bounty/posters.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
 import { MODE_NAMES, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
-import { boardOf, summarise } from './summary.ts';
+import { TIME_LIMITS } from './rules/time-limit.ts';
+import { RULES_VERSION } from './rules/versions.ts';
+import { boardOf, remarks, summarise } from './summary.ts';
 
 export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   id: 'quick-draw',
@@ -14,7 +16,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   tint: '#f58238',
   badges: BADGES,
   dailies: [{ mode: 'classic' }, ...POSTERS.slice(0, 4).map(({ id }) => ({ mode: 'bounty', poster: id }))],
-  rulesVersion: 1,
+  rulesVersion: RULES_VERSION,
   options: [
     {
       key: 'mode',
@@ -46,7 +48,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
       choices: RIVALS.map(({ id, name, reaction }) => ({
         value: id,
         label: capitalised(id),
-        hint: `${name}: about ${reaction} ms`,
+        hint: `${name}: about ${reaction} ms at full speed`,
       })),
       appliesTo: ({ mode, players }) => mode === 'duel' && players === '1',
     },
@@ -54,6 +56,8 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   seedSpoils: true,
   // A shouted "Go!" would be a false cue, so the figures' entrance does the counting in.
   countIn: () => 0,
+  longest: ({ mode }) => TIME_LIMITS[mode],
+  remarks,
   board: boardOf,
   summarise,
   loadRules: async () => (await import('./rules/index.ts')).rules,

@@ -1,7 +1,7 @@
 import type { Measure, Summary } from '../contract.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
 import { firstRivalOf, MODE_NAMES, posterOf, type QuickDrawOptions } from './rules/modes.ts';
-import { reactionFigures, type Result } from './rules/result.ts';
+import { FASTEST_HUMAN, inRealTime, isGuess, reactionFigures, type Result } from './rules/result.ts';
 
 export function boardOf(options: QuickDrawOptions): Measure | undefined {
   const { mode, poster, players, rival } = options;
@@ -39,10 +39,15 @@ function statsOf(result: Result): Record<string, number> {
   return { wave, perfectWaves, bestStreak, stars, bottles, tumblers, won: Number(feats.boss) };
 }
 
-export function summarise(options: QuickDrawOptions, result: Result): Summary {
+export function summarise(options: QuickDrawOptions, result: Result, speed = 100): Summary {
   // Among several people, nobody knows which of them the profile belongs to.
   if (!boardOf(options)) return { stats: { people: Number(options.players) } };
-  const figures = Object.entries(reactionFigures(result.shots)).filter(([, value]) => value !== undefined);
+  const { fastest, median, spread } = reactionFigures(result.shots, speed);
+  // Badges ask for real milliseconds, or a slowed game would earn them with slow hands.
+  const [realMedian, realSpread] = [median, spread].map((time) => time && inRealTime(time, speed));
+  const figures = Object.entries({ fastest, median, spread, realMedian, realSpread }).filter(
+    ([, value]) => value !== undefined,
+  );
   const hits = result.shots.filter(({ outcome }) => outcome === 'hit').length;
   const stats: Summary['stats'] = { ...statsOf(result), hits, ...Object.fromEntries(figures) };
   const feats = [
@@ -50,4 +55,19 @@ export function summarise(options: QuickDrawOptions, result: Result): Summary {
     ...(stats.stars ? [{ measure: starsMeasure(options), value: stats.stars }] : []),
   ];
   return { score: result.score, feats, stats };
+}
+
+/** A lucky guess or a hitch is ordinary. It takes this many, and this share of the hits, to be worth a remark. */
+const MANY = { count: 3, share: 0.25 };
+
+export function remarks({ shots }: Result, _rulesVersion: number, speed = 100): string[] {
+  const hits = shots.filter((shot) => shot.outcome === 'hit');
+  const remark = ({ length }: readonly unknown[], words: string) =>
+    length >= Math.max(MANY.count, MANY.share * hits.length) ? [`${length} of ${hits.length} hits ${words}.`] : [];
+  const guesses = hits.filter(({ reaction }) => isGuess(reaction, speed));
+  const stalled = hits.filter((hit) => hit.stalled);
+  return [
+    ...remark(guesses, `took under ${FASTEST_HUMAN} ms, which is faster than a person reacts`),
+    ...remark(stalled, 'were timed on slow or stalled frames, so they may have taken longer'),
+  ];
 }

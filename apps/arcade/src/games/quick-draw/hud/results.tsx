@@ -74,7 +74,7 @@ function Rounds({ rounds, wins }: DuelResult) {
 }
 
 function Reactions({ result, play }: { result: Result; play: Play<QuickDrawOptions, QuickDraw> }) {
-  const { fastest, median, spread } = reactionFigures(result.shots);
+  const { fastest, median, spread } = reactionFigures(result.shots, play.speed);
   const medians = play.history().flatMap(({ stats }) => ('median' in stats ? [stats.median] : []));
   return (
     <>

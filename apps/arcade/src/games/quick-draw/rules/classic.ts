@@ -1,6 +1,6 @@
 import { ladderValue, type Ladder } from '@sundown/core';
-import { advanceClocks } from './cues/advance-clocks.ts';
-import { noteFrames } from './cues/note-frames.ts';
+import { CUE_SYSTEMS } from './cues/systems.ts';
+import type { Result } from './result.ts';
 import { simulate } from './simulate.ts';
 import { drawGuns } from './street/draw-guns.ts';
 import { endWave } from './street/end-wave.ts';
@@ -13,6 +13,8 @@ import { scoreHits } from './street/score-hits.ts';
 import { startRound } from './street/start-round.ts';
 import { createStreet, type Round, type Street } from './street/street.ts';
 import { tally } from './street/tally.ts';
+import { endAtTimeLimit } from './time-limit.ts';
+import type { Switches } from './versions.ts';
 
 /** A rung for each perfect wave. */
 const WINDOWS: Ladder = {
@@ -35,16 +37,17 @@ function waveAfter(perfectWaves: number): Round {
   return { kind: 'wave', roles: ['bandit', 'bandit', 'bandit'], window, entrance: ENTRANCE };
 }
 
+const resultOf = (classic: Classic): Result => ({ mode: 'classic', ...tally(classic) });
+
 function planNextWave(classic: Classic) {
   if (classic.phase !== 'over') return;
-  if (classic.lives === 0) classic.result = { mode: 'classic', ...tally(classic) };
+  if (classic.lives === 0) classic.result = resultOf(classic);
   else planRound(classic, waveAfter(classic.perfectWaves), BETWEEN_WAVES - ENTRANCE);
 }
 
-export function startClassic(seed: number) {
-  return simulate<Classic>({ ...createStreet(seed, waveAfter(0), 1), mode: 'classic' }, [
-    advanceClocks,
-    noteFrames,
+export function startClassic(seed: number, switches: Switches) {
+  return simulate<Classic>({ ...createStreet(seed, switches, waveAfter(0), 1), mode: 'classic' }, [
+    ...CUE_SYSTEMS,
     gatherFigures,
     startRound,
     returnFire,
@@ -54,5 +57,6 @@ export function startClassic(seed: number) {
     scoreHits,
     endWave,
     planNextWave,
+    endAtTimeLimit(resultOf),
   ]);
 }

@@ -15,8 +15,8 @@ export type ShowdownEvent =
   /** `lastShot` is the lane of the fair hit that ended it, if one did. */
   | { type: 'end'; perfect: boolean; lastShot: number | undefined }
   | InLane<'draw', { role: Role }>
-  /** A hit without a reaction is a follow-up on a stunned boss. */
-  | InLane<'hit', { role: Role; points: number; reaction?: number }>
+  /** A hit without a reaction is a follow-up on a stunned boss. A `spoiled` one answers a draw that a pause put off. */
+  | InLane<'hit', { role: Role; points: number; reaction?: number; spoiled?: boolean }>
   | InLane<'fault', { fault: Fault }>
   | InLane<'feint' | 'miss' | 'free' | 'lob' | 'catch' | 'throw' | 'toss' | 'bullet' | 'empty' | 'doze' | 'caught'>
   /** `reach` is how far from the player towards the lane the stick was, from 0 to 1. */

@@ -1,17 +1,24 @@
 import type { Fault } from './events.ts';
 
-/** A reaction under this is a guess: nobody sees and presses that fast. */
+/** Real milliseconds. Nobody sees and presses faster. */
 export const FASTEST_HUMAN = 100;
+
+/** How long a span of play time takes, in whole milliseconds, at a game speed in percent. */
+export const inRealTime = (time: number, speed: number) => Math.round((time * 100) / speed);
+
+export const isGuess = (reaction: number, speed: number) => inRealTime(reaction, speed) < FASTEST_HUMAN;
 
 /** One mark in the plot of a game. */
 export type Shot =
-  /** `stalled` if the game waited for a slow frame between the cue and the press. */
+  /** `stalled` if a slow frame held up the cue or the press, or came between them. */
   { outcome: 'hit'; reaction: number; stalled: boolean } | { outcome: Fault };
 
 interface Common {
   score: number;
   /** The first player's, in order. */
   shots: Shot[];
+  /** Only there if the mode's time limit ended the game. */
+  outOfTime?: true;
 }
 
 export interface StreetTally extends Common {
@@ -48,15 +55,18 @@ export interface DuelResult extends Common {
   rounds: DuelRound[];
   /** By seat, in the last match. */
   wins: number[];
-  /** Of the last match. Null if everyone walked away. */
+  /** Of the last match. Null if everyone walked away, or the time ran out. */
   winner: number | null;
   rivalsBeaten: number;
 }
 
 export type Result = ClassicResult | BountyResult | DuelResult;
 
-/** Whole milliseconds. Each is undefined when no shot counts towards it. */
-export function reactionFigures(shots: readonly Shot[]): { fastest?: number; median?: number; spread?: number } {
+/** Whole milliseconds of play time. Each is undefined when no shot counts towards it. */
+export function reactionFigures(
+  shots: readonly Shot[],
+  speed: number,
+): { fastest?: number; median?: number; spread?: number } {
   const hits = shots.filter((shot) => shot.outcome === 'hit').sort((first, second) => first.reaction - second.reaction);
   if (hits.length === 0) return {};
   const times = hits.map(({ reaction }) => reaction);
@@ -64,7 +74,7 @@ export function reactionFigures(shots: readonly Shot[]): { fastest?: number; med
   const mean = average(times);
   const middle = (times.length - 1) / 2;
   return {
-    fastest: hits.find(({ reaction, stalled }) => reaction >= FASTEST_HUMAN && !stalled)?.reaction,
+    fastest: hits.find(({ reaction, stalled }) => !isGuess(reaction, speed) && !stalled)?.reaction,
     median: Math.round(average([times[Math.floor(middle)], times[Math.ceil(middle)]])),
     // The standard deviation.
     spread: Math.round(Math.sqrt(average(times.map((time) => (time - mean) * (time - mean))))),

@@ -2,6 +2,7 @@ import { createRandom, createTimers, type Action, type Random, type TimerEvent, 
 import { addEntity, createWorld, query, type World } from 'bitecs';
 import type { ShowdownEvent } from './events.ts';
 import type { Result } from './result.ts';
+import type { Switches } from './versions.ts';
 
 /** Something to react to: a draw, a lobbed stick, a guard's look, a duel's signal. */
 interface Cue {
@@ -12,11 +13,23 @@ interface Cue {
   shownAt: number[];
   /** How long after it is shown the entity's deadline falls. */
   window: number[];
+  /** Whether its report, or a press while it was up, came so late that the reaction can't be trusted. */
+  lagged: boolean[];
+}
+
+/** What is known of the screen's reports of cues. */
+interface Audit {
+  /** The ids reported since the last pause. */
+  readonly reported: Set<number>;
+  pausedAt: number;
+  /** The first thing that no page could have sent. */
+  finding?: string;
 }
 
 /** What every mode has: a world, two clocks, and the action in hand. */
 export interface Showdown {
   readonly world: World;
+  readonly switches: Switches;
   readonly random: Random;
   readonly Cue: Cue;
   /** Carries the timer or deadline that leads from one phase to the next. */
@@ -41,18 +54,20 @@ export interface Showdown {
   cuesRaised: number;
   /** When play time was dropped from a frame that took too long. */
   readonly stalls: number[];
+  readonly audit: Audit;
   events: ShowdownEvent[];
   result: Result | undefined;
 }
 
 export type System<State> = (state: State) => void;
 
-export function createShowdown(seed: number): Showdown {
+export function createShowdown(seed: number, switches: Switches): Showdown {
   const world = createWorld();
   return {
     world,
+    switches,
     random: createRandom(seed, 'quick-draw'),
-    Cue: { id: [], raisedAt: [], shownAt: [], window: [] },
+    Cue: { id: [], raisedAt: [], shownAt: [], window: [], lagged: [] },
     director: addEntity(world),
     action: undefined,
     stepEnd: 0,
@@ -65,6 +80,7 @@ export function createShowdown(seed: number): Showdown {
     expired: [],
     cuesRaised: 0,
     stalls: [],
+    audit: { reported: new Set(), pausedAt: 0 },
     events: [],
     result: undefined,
   };

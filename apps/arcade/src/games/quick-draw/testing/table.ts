@@ -20,9 +20,9 @@ export function playAs(reaction, options, seed, skill = {}) {
 }
 
 /** A game to step through by hand. Each cue is shown `screenLag` ms after its step, and each event gets its `time`. */
-export function sitDown(chosen = {}, { seed = 1, screenLag = 0 } = {}) {
+export function sitDown(chosen = {}, { seed = 1, screenLag = 0, version = quickDraw.rulesVersion } = {}) {
   const options = optionsFor(chosen);
-  const simulation = quickDraw.start(options, seed);
+  const simulation = quickDraw.start(options, seed, version);
   let pending = [];
   let helper;
 
@@ -39,6 +39,7 @@ export function sitDown(chosen = {}, { seed = 1, screenLag = 0 } = {}) {
 
   const table = {
     options,
+    simulation,
     state: simulation.state,
     result: () => simulation.result(),
     time: 0,

@@ -3,6 +3,11 @@ import { removeEntity } from 'bitecs';
 import { fell, loseLife, settle } from '../street/blows.ts';
 import { STICK, type Hunt } from './hunt.ts';
 
+export function blastPlayer(hunt: Hunt, thrower: number, at: number) {
+  settle(hunt, thrower, 'holstered');
+  loseLife(hunt, 'blast', hunt.Figure.lane[thrower], at);
+}
+
 /** A blast takes whoever the stick is nearer to at that moment. */
 export function burnFuses(hunt: Hunt) {
   const { Stick, Figure } = hunt;
@@ -16,9 +21,6 @@ export function burnFuses(hunt: Hunt) {
     if (reach >= 0.5) {
       fell(hunt, thrower, Stick.caughtAt[stick]);
       hunt.lastBlow.at = at;
-    } else {
-      settle(hunt, thrower, 'holstered');
-      loseLife(hunt, 'blast', lane, at);
-    }
+    } else blastPlayer(hunt, thrower, at);
   }
 }

@@ -2,7 +2,7 @@ import { holsterAll, miss, reward, scoreReaction, settle, shotOf } from '../stre
 import { figureAs, LANES, standingFigures } from '../street/street.ts';
 import { BOSS, type Hunt } from './hunt.ts';
 
-function breakFree(hunt: Hunt, boss: number, at: number) {
+export function breakFree(hunt: Hunt, boss: number, at: number) {
   settle(hunt, boss, 'holstered');
   hunt.lastBlow = { at };
   hunt.events.push({ type: 'free', lane: hunt.Figure.lane[boss] });

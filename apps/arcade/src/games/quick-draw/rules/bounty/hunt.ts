@@ -2,6 +2,7 @@ import { createFireRates, createFuses, createHolds, createStuns, createTimers } 
 import type { FireRates, Fuses, Holds, Stuns, Timers } from '@sundown/core';
 import { addEntity } from 'bitecs';
 import { createStreet, type Round, type Street } from '../street/street.ts';
+import type { Switches } from '../versions.ts';
 import { roundsOf, type Poster, type PosterRound } from './posters.ts';
 
 const TOP_MULTIPLIER = 5;
@@ -68,9 +69,9 @@ export interface Hunt extends Street {
   bonusWon: boolean;
 }
 
-export function createHunt(seed: number, poster: Poster): Hunt {
+export function createHunt(seed: number, switches: Switches, poster: Poster): Hunt {
   const rounds = roundsOf(poster);
-  const street = createStreet(seed, rounds[0], TOP_MULTIPLIER);
+  const street = createStreet(seed, switches, rounds[0], TOP_MULTIPLIER);
   const { world } = street;
   const hunt: Hunt = {
     ...street,

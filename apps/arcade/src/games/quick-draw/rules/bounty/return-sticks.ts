@@ -1,3 +1,4 @@
+import { PAUSE } from '@sundown/core';
 import { reactionTo } from '../cues/cue.ts';
 import { miss, targetOf } from '../street/blows.ts';
 import { standingFigures } from '../street/street.ts';
@@ -30,7 +31,8 @@ function throwBack(hunt: Hunt, at: number) {
 
 /** Press to catch, let go to throw it back. */
 export function returnSticks(hunt: Hunt) {
-  if (!hunt.action) return;
+  // A pause lets go of every key, but puts the stick out instead.
+  if (!hunt.action || hunt.action.type === PAUSE) return;
   catchStick(hunt);
   throwBack(hunt, hunt.action.at);
 }

@@ -1,4 +1,5 @@
 import { addComponent, removeComponent } from 'bitecs';
+import type { Shot } from '../result.ts';
 import type { Showdown } from '../showdown.ts';
 import { setDeadline } from './clocks.ts';
 
@@ -13,6 +14,7 @@ export function raiseCue(showdown: Showdown, entity: number, window: number) {
   Cue.raisedAt[entity] = now;
   Cue.shownAt[entity] = Infinity;
   Cue.window[entity] = window;
+  Cue.lagged[entity] = false;
   setDeadline(showdown, entity, now + SHOWN_AT_LATEST + window);
   showdown.events.push({ type: 'cue', id: Cue.id[entity] });
 }
@@ -30,6 +32,12 @@ export function reactionTo({ Cue }: Showdown, entity: number, at: number): numbe
   return at - (Cue.shownAt[entity] ?? Infinity);
 }
 
-export function stalledBetween({ stalls }: Showdown, from: number, to: number): boolean {
-  return (stalls.findLast((stall) => stall <= to) ?? -1) >= from;
+/** Whether the entity's cue is on the screen. */
+export const hasSeen = (showdown: Showdown, entity: number) => reactionTo(showdown, entity, showdown.now) >= 0;
+
+/** The record of a fair answer, given at `at`, to the entity's cue. */
+export function hitOn(showdown: Showdown, entity: number, at: number) {
+  const reaction = reactionTo(showdown, entity, at);
+  const spansStall = (showdown.stalls.findLast((stall) => stall <= at) ?? -1) >= at - reaction;
+  return { outcome: 'hit', reaction, stalled: spansStall || showdown.Cue.lagged[entity] } satisfies Shot;
 }

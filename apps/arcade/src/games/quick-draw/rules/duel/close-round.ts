@@ -1,5 +1,6 @@
 import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
 import { cancel } from '../cues/cue.ts';
+import type { DuelResult } from '../result.ts';
 import { PACE, ROUNDS_TO_WIN, winsOf, type Duel } from './duel.ts';
 import { RIVALS } from './rivals.ts';
 
@@ -8,9 +9,9 @@ const POINTS_A_RUNG = 1000;
 /** After this many rounds in a row in which nobody fired, the players have evidently left. */
 const SILENT_ROUNDS = 3;
 
-function finish(duel: Duel, winner: number | null) {
+export function resultOf(duel: Duel, winner: number | null = null): DuelResult {
   const { ledger, shots, rounds, rivalsBeaten } = duel;
-  duel.result = { mode: 'duel', score: ledger.total, shots, rounds, wins: winsOf(duel), winner, rivalsBeaten };
+  return { mode: 'duel', score: ledger.total, shots, rounds, wins: winsOf(duel), winner, rivalsBeaten };
 }
 
 function isAbandoned({ rounds }: Duel): boolean {
@@ -28,8 +29,9 @@ export function closeRound(duel: Duel) {
     duel.rivalsBeaten++;
     duel.ledger.add('rivals', POINTS_A_RUNG * (beaten + 1));
   }
-  if (winner >= 0 && (beaten === null || beaten === RIVALS.length - 1)) return finish(duel, winner);
-  if (isAbandoned(duel)) return finish(duel, null);
+  if (winner >= 0 && (beaten === null || beaten === RIVALS.length - 1)) duel.result = resultOf(duel, winner);
+  else if (isAbandoned(duel)) duel.result = resultOf(duel);
+  if (duel.result) return;
   for (const entity of [duel.signal, ...duel.seats]) cancel(duel, entity);
   duel.phase = 'rest';
   setTimer(duel, duel.director, at + PACE.rest / 2);

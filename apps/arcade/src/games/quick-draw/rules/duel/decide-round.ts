@@ -1,5 +1,5 @@
 import { expiredAt, setTimer } from '../cues/clocks.ts';
-import { pointsFor } from '../points.ts';
+import { LEAST_POINTS, pointsFor } from '../points.ts';
 import type { DuelRound } from '../result.ts';
 import { PACE, type Duel } from './duel.ts';
 
@@ -31,7 +31,9 @@ export function decideRound(duel: Duel) {
   round.winner = winner ?? null;
   if (round.winner !== null) duel.Duellist.wins[duel.seats[round.winner]]++;
   const [ownTime] = round.times;
-  if (winner === 0 && typeof ownTime === 'number') duel.ledger.add('rounds', pointsFor(ownTime, SCORING_WINDOW));
+  if (winner === 0 && typeof ownTime === 'number') {
+    duel.ledger.add('rounds', duel.signalsPaused > 0 ? LEAST_POINTS : pointsFor(ownTime, SCORING_WINDOW));
+  }
   duel.timers.remove(duel.signal);
   duel.phase = 'decided';
   setTimer(duel, duel.director, at + PACE.lateTimes);

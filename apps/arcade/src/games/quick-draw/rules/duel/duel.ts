@@ -3,8 +3,11 @@ import { addComponent, addEntity } from 'bitecs';
 import { setTimer } from '../cues/clocks.ts';
 import type { DuelRound, Shot } from '../result.ts';
 import { createShowdown, type Showdown } from '../showdown.ts';
+import type { Switches } from '../versions.ts';
 
 export const ROUNDS_TO_WIN = 3;
+/** How often a round of the ladder gives its signal again after it was seen and paused. */
+export const SIGNALS_FORGIVEN = 1;
 
 /** Milliseconds. */
 export const PACE = {
@@ -41,13 +44,15 @@ export interface Duel extends Showdown {
   phase: 'entrance' | 'live' | 'decided' | 'rest';
   /** When the round started or was last resumed. Earlier presses count for nothing. */
   liveFrom: number;
+  /** How often this round of the ladder was paused with its signal on the screen. */
+  signalsPaused: number;
   /** The computer's rung on the ladder, or null among people. */
   rival: number | null;
   rivalsBeaten: number;
 }
 
-export function createDuel(seed: number, people: number, firstRival: number): Duel {
-  const showdown = createShowdown(seed);
+export function createDuel(seed: number, switches: Switches, people: number, firstRival: number): Duel {
+  const showdown = createShowdown(seed, switches);
   const { world } = showdown;
   const Duellist: Duellist = { wins: [], pressedAt: [] };
   const seats = Array.from({ length: Math.max(people, 2) }, () => {
@@ -70,9 +75,14 @@ export function createDuel(seed: number, people: number, firstRival: number): Du
     shots: [],
     phase: 'entrance',
     liveFrom: 0,
+    signalsPaused: 0,
     rival: people === 1 ? firstRival : null,
     rivalsBeaten: 0,
   };
 }
 
 export const winsOf = ({ seats, Duellist }: Duel) => seats.map((duellist) => Duellist.wins[duellist]);
+
+/** Those against the present rival, replayed ones too. */
+export const roundsOfMatch = ({ rounds, rival }: Pick<Duel, 'rounds' | 'rival'>) =>
+  rounds.filter((round) => round.rival === rival);

@@ -1,16 +1,15 @@
-import { PAUSE } from '@sundown/core';
 import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
 import { cancel } from '../cues/cue.ts';
 import { PACE, type Duel } from './duel.ts';
 import { RIVALS } from './rivals.ts';
 
-function awaitSignal(duel: Duel, from: number) {
+export function awaitSignal(duel: Duel, from: number, { rivalMayJump }: { rivalMayJump: boolean }) {
   const { random, seats, signal, rival } = duel;
   const wait = random.int(PACE.earliestSignal, PACE.latestSignal);
   for (const entity of [signal, ...seats]) cancel(duel, entity);
   setTimer(duel, signal, from + wait);
   duel.liveFrom = from;
-  if (rival !== null && random.chance(RIVALS[rival].falseStarts)) {
+  if (rival !== null && rivalMayJump && random.chance(RIVALS[rival].falseStarts)) {
     setTimer(duel, seats[1], from + random.int(PACE.earliestSignal / 2, wait - 1));
   }
 }
@@ -21,12 +20,7 @@ export function openRound(duel: Duel) {
   duel.phase = 'live';
   duel.rounds.push({ times: duel.seats.map(() => null), winner: null, rival: duel.rival });
   for (const duellist of duel.seats) duel.Duellist.pressedAt[duellist] = Infinity;
-  awaitSignal(duel, at);
+  duel.signalsPaused = 0;
+  awaitSignal(duel, at, { rivalMayJump: true });
   duel.events.push({ type: 'start' });
-}
-
-/** After a pause the signal comes anew, unless a shot is already waiting to be judged. */
-export function restartOnPause(duel: Duel) {
-  const isUndecided = duel.phase === 'live' && !duel.deadlines.has(duel.director);
-  if (duel.action?.type === PAUSE && isUndecided) awaitSignal(duel, duel.now);
 }

@@ -1,5 +1,5 @@
 import { takeDue, setDeadline } from '../cues/clocks.ts';
-import { reactionTo, stalledBetween } from '../cues/cue.ts';
+import { hitOn, reactionTo } from '../cues/cue.ts';
 import { pressOf } from '../showdown.ts';
 import type { Duel } from './duel.ts';
 
@@ -18,7 +18,7 @@ function notePress(duel: Duel, seat: number, at: number) {
   } else {
     times[seat] = reaction;
     duel.events.push({ type: 'fire', lane: seat, reaction });
-    if (seat === 0) duel.shots.push({ outcome: 'hit', reaction, stalled: stalledBetween(duel, at - reaction, at) });
+    if (seat === 0) duel.shots.push(hitOn(duel, duel.signal, at));
   }
   const { deadlines, director, settled } = duel;
   const judgedAt = deadlines.has(director) ? settled + deadlines.Timer.remaining[director] : Infinity;

@@ -1,6 +1,6 @@
 // What shots do to the figures, the score and the lives.
 import { ladderValue, type Action } from '@sundown/core';
-import { cancel, reactionTo, stalledBetween } from '../cues/cue.ts';
+import { cancel, hitOn } from '../cues/cue.ts';
 import type { Fault } from '../events.ts';
 import { LEAST_POINTS, pointsFor } from '../points.ts';
 import type { Role } from '../roles.ts';
@@ -48,11 +48,12 @@ export function reward(street: Street, points: number): number {
 }
 
 /** Times, records and rewards a fair answer to a figure's cue. */
-export function scoreReaction(street: Street, figure: number, at: number): { reaction: number; points: number } {
-  const reaction = reactionTo(street, figure, at);
-  street.shots.push({ outcome: 'hit', reaction, stalled: stalledBetween(street, at - reaction, at) });
-  const points = street.Figure.spoiled[figure] ? LEAST_POINTS : pointsFor(reaction, street.Cue.window[figure]);
-  return { reaction, points: reward(street, points) };
+export function scoreReaction(street: Street, figure: number, at: number) {
+  const hit = hitOn(street, figure, at);
+  const [reaction, spoiled] = [hit.reaction, street.Figure.spoiled[figure]];
+  street.shots.push(hit);
+  const points = spoiled ? LEAST_POINTS : pointsFor(reaction, street.Cue.window[figure]);
+  return { reaction, spoiled, points: reward(street, points) };
 }
 
 /** Brings a figure down by a fair answer to its cue, given at `at`. */

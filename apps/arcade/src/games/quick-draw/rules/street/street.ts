@@ -3,6 +3,7 @@ import { setTimer } from '../cues/clocks.ts';
 import type { Shot } from '../result.ts';
 import type { Role } from '../roles.ts';
 import { createShowdown, type Showdown } from '../showdown.ts';
+import type { Switches } from '../versions.ts';
 
 export const LANES = [0, 1, 2] as const;
 export const LIVES = 3;
@@ -60,8 +61,8 @@ export interface Street extends Showdown {
   figuresMade: number;
 }
 
-export function createStreet(seed: number, round: Round, topMultiplier: number): Street {
-  const showdown = createShowdown(seed);
+export function createStreet(seed: number, switches: Switches, round: Round, topMultiplier: number): Street {
+  const showdown = createShowdown(seed, switches);
   setTimer(showdown, showdown.director, 0);
   return {
     ...showdown,

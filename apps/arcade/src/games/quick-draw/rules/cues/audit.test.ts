@@ -1,0 +1,140 @@
+import { createRandom, createSession, SHOWN } from '@sundown/core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { autoplay, replayAt } from '../../../../testing/play.ts';
+import { STEP } from '../../../contract.ts';
+import { atVersion } from '../../../game.ts';
+import lateShown from '../../testing/duel-late-shown.json' with { type: 'json' };
+import { quickDraw } from '../../testing/game.ts';
+import { EVERY_MODE, optionsFor, playAs, sitDown } from '../../testing/table.ts';
+
+const audit = ({ simulation }) => quickDraw.audit(simulation);
+
+test('a stored duel whose signals were reported three seconds late gives its result, and is named', () => {
+  const { options, seed, result } = lateShown;
+  const actions = lateShown.actions.map(([step, at, player, type, value]) => ({ step, at, player, type, value }));
+  const replay = replayAt(atVersion(quickDraw, 1), options, seed, actions);
+  expect(replay.result).toEqual(result);
+  expect(audit(replay)).toMatch(/^Cue 1 .* later than any screen/);
+});
+
+describe.each([1, 2])('under rules version %i', (version) => {
+  describe.each(['classic', 'bounty', 'duel'])('in %s', (mode) => {
+    function untilCue(screenLag) {
+      const table = sitDown({ mode }, { version, screenLag });
+      return { table, ...table.until('cue') };
+    }
+
+    test.each([
+      [1000, undefined],
+      [1009, expect.stringMatching(/later than any screen/)],
+      [Infinity, expect.stringMatching(/later than any screen/)],
+    ])('a cue may wait for two gaps of 500 ms: reported after %d ms', (screenLag, finding) => {
+      const { table, time } = untilCue(screenLag);
+      table.runTo(time + 1100);
+      expect(audit(table)).toEqual(finding);
+    });
+
+    test('a cue that is reported twice is named', () => {
+      const { table, time, id } = untilCue(0);
+      table.send(SHOWN, id, time + 50);
+      table.runTo(time + 50);
+      expect(audit(table)).toMatch(/twice/);
+    });
+
+    test('a cue that is reported before it was given is named', () => {
+      const { table, time, id } = untilCue(0);
+      table.send(SHOWN, id + 1, time + 50);
+      table.runTo(time + 50);
+      expect(audit(table)).toMatch(/before it was given/);
+    });
+  });
+
+  /** Plays as a page does: a frame runs the rules, draws for a while, and only then reports its cues. */
+  function playOnPoorScreen(options, seed, { slowness, speed, grain }) {
+    const random = createRandom(seed, 'screen');
+    const simulation = quickDraw.start(options, seed, version);
+    const session = createSession(simulation, { step: STEP });
+    const delay = () => (random.chance(slowness) ? random.pick([120, 499, 500, 501, 3000]) : random.between(0, 17));
+    const read = (time) => Math.floor(time / grain) * grain;
+    session.setSpeed(speed);
+    for (let now = 0; !simulation.result(); now += delay()) {
+      const events = session.frame(read(now));
+      const frameBegan = now;
+      now += delay();
+      for (const event of events) {
+        if (event.type === 'cue') session.send({ player: 0, type: SHOWN, value: event.id }, read(now));
+      }
+      for (const { type, lane = 0, role } of events) {
+        if (role === 'townsfolk' || !['draw', 'lob', 'signal'].includes(type)) continue;
+        for (const value of [8, 0]) session.send({ player: 0, type: lane, value }, read(now));
+      }
+      // Several may come before the next frame, and the first may be stamped while this one was drawn.
+      for (let stamp = random.between(frameBegan, now); random.chance(slowness / 4); stamp = now) {
+        session.pause(read(stamp + delay() * Number(stamp === now)));
+        session.resume(read((now += 3000 + delay())));
+      }
+    }
+    return { simulation };
+  }
+
+  test('no page is named, however it stalls, pauses, slows down or rounds its clock', () => {
+    const screen = fc.record({
+      slowness: fc.constantFrom(0.01, 0.2, 0.6, 1),
+      speed: fc.constantFrom(1, 1, 0.75, 0.5),
+      grain: fc.constantFrom(0.1, 1, 100),
+    });
+    const property = fc.property(fc.constantFrom(...EVERY_MODE), fc.nat(), screen, ([, options], seed, how) => {
+      expect(audit(playOnPoorScreen(options, seed, how))).toBeUndefined();
+    });
+    fc.assert(property, { seed: 1, numRuns: process.env.FULL ? 1000 : 40 });
+  });
+});
+
+test.each(EVERY_MODE)('the autopilot’s %s is not named', (_, options) => {
+  expect(audit(autoplay(quickDraw, options, 3))).toBeUndefined();
+});
+
+describe('a remark', () => {
+  const remarksOn = ({ result }, speed?) => quickDraw.remarks(result, 2, speed);
+
+  test('is not made on a quick player', () => {
+    expect(remarksOn(playAs(220, optionsFor({}), 1))).toEqual([]);
+  });
+
+  test.each(['classic', 'bounty', 'duel'])('counts the hits of 0 ms in %s', (mode) => {
+    const table = sitDown({ mode });
+    for (let hits = 0; hits < 3; hits++) {
+      const { lane = 0, time } = table.until(mode === 'duel' ? 'signal' : 'draw');
+      table.press(lane, time);
+    }
+    table.runTo(Infinity);
+    expect(remarksOn({ result: table.result() })).toEqual([expect.stringMatching(/^3 of 3 hits .* under 100 ms/)]);
+  });
+
+  test('goes by real time in a slowed game', () => {
+    const game = playAs(90, optionsFor({ mode: 'duel' }), 1, { variation: 0 });
+    expect(remarksOn(game, 100)).toHaveLength(1);
+    expect(remarksOn(game, 50)).toEqual([]);
+  });
+
+  test.each([
+    ['cues that were reported late', { screenLag: 900 }, 0],
+    ['presses that were stamped long before they arrived', {}, 900],
+  ])('counts %s, which set no fastest draw', (_, screen, late) => {
+    const table = sitDown({}, screen);
+    for (let wave = 0; wave < 2; wave++) {
+      for (let hits = 0; hits < 3;) {
+        const before = table.events.length;
+        table.runTo(table.time);
+        for (const { type, lane, time } of table.events.slice(before)) {
+          if (type === 'draw') table.send(lane, 8, time + (screen.screenLag ?? 0) + 120, { late });
+          if (type === 'hit') hits++;
+        }
+      }
+    }
+    table.runTo(Infinity);
+    expect(remarksOn({ result: table.result() })).toEqual([expect.stringMatching(/^6 of 6 hits .* slow/)]);
+    expect(quickDraw.summarise(table.options, table.result()).feats).toEqual([]);
+  });
+});

@@ -1,0 +1,91 @@
+import { PAUSE, SHOWN } from '@sundown/core';
+import { describe, expect, test } from 'vitest';
+import { autoplay } from '../../../testing/play.ts';
+import { STEP } from '../../contract.ts';
+import { quickDraw } from '../testing/game.ts';
+import { EVERY_MODE, optionsFor, sitDown } from '../testing/table.ts';
+
+const FULL = Boolean(process.env.FULL);
+const MINUTE = 60_000;
+const action = (at, type, value, player = 0) => ({ step: 0, at, player, type, value });
+
+/** The result by `longest`, when `decide` sees the last step's events. */
+function resultInTime(options, decide, version?) {
+  const simulation = quickDraw.start(options, 1, version);
+  const longest = quickDraw.longest(options);
+  for (let time = STEP; time <= longest && !simulation.result(); time += STEP) {
+    simulation.step(decide(simulation.state.events, time - STEP), time);
+  }
+  return simulation.result();
+}
+
+const report = (events, at) => events.filter(({ type }) => type === 'cue').map(({ id }) => action(at, SHOWN, id));
+const pauseForever = (_, at) => (at % 800 === 0 ? [action(at, PAUSE, 0)] : []);
+
+describe.each([...EVERY_MODE, ['Duel for 3', optionsFor({ mode: 'duel', players: '3' })]])('%s', (_, options) => {
+  test('ends by the rules of play when nobody presses, whether or not its cues are shown', () => {
+    for (const decide of [report, () => []]) {
+      const result = resultInTime(options, decide);
+      expect(result).toBeDefined();
+      expect(result.outOfTime).toBeUndefined();
+    }
+  });
+
+  test('is ended by its autopilot within five minutes, on any seed', () => {
+    for (let seed = 0; seed < (FULL ? 300 : 6); seed++) {
+      expect(autoplay(quickDraw, options, seed).steps * STEP).toBeLessThan(5 * MINUTE);
+    }
+  });
+});
+
+test.each(['classic', 'bounty', 'duel'])(
+  '%s ends though it is paused before every cue',
+  { timeout: 60_000 },
+  (mode) => {
+    expect(resultInTime(optionsFor({ mode }), pauseForever)).toMatchObject({ mode, outOfTime: true });
+  },
+);
+
+test('a duel of endless ties ends without a winner, but went on in version 1', () => {
+  const options = optionsFor({ mode: 'duel', players: '2' });
+  const tie = (events, at) => report(events, at).flatMap((shown) => [shown, action(at, 0, 8), action(at, 0, 8, 1)]);
+  expect(resultInTime(options, tie)).toMatchObject({ winner: null, wins: [0, 0], outOfTime: true });
+  expect(resultInTime(options, tie, 1)).toBeUndefined();
+});
+
+describe('a game under way', () => {
+  const progressOf = ({ simulation }) => quickDraw.describeProgress(simulation);
+
+  test('of Classic is told by its wave, lives and score', () => {
+    const table = sitDown();
+    expect(progressOf(table)).toBe('Wave 1, 3 lives, 0 points');
+    table.clearWave(200);
+    table.until('fault');
+    table.until('fault');
+    expect(progressOf(table)).toBe('Wave 4, 1 life, 2,100 points');
+  });
+
+  test.each([
+    ['gatling', /^Bonus round, 3 lives/],
+    ['wave', /^Wave 1 of 9, 3 lives/],
+    ['boss', /^The boss, 3 lives/],
+  ])('of Bounty Hunt is told by its round: %s', (wanted, words) => {
+    expect(progressOf(sitDown({ mode: 'bounty' }).skipTo(({ kind }) => kind === wanted))).toMatch(words);
+  });
+
+  test('on the ladder is told by its rival, and a restart costs those beaten', () => {
+    const table = sitDown({ mode: 'duel', rival: 'ruby' });
+    expect(quickDraw.restartCost(table.simulation)).toBeUndefined();
+    for (let round = 0; round < 4; round++) table.press(0, table.until('signal').time + 150);
+    table.until('gather');
+    expect(progressOf(table)).toBe('Against Dolores de Noche, 1 – 0');
+    expect(quickDraw.restartCost(table.simulation)).toBe('1 beaten rival');
+  });
+
+  test('among people is told by its score', () => {
+    const table = sitDown({ mode: 'duel', players: '3' });
+    table.press(0, table.until('signal').time + 150, { player: 2 });
+    table.until('gather');
+    expect(progressOf(table)).toBe('Round 2, 0 – 0 – 1');
+  });
+});
