@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
+import { findGame } from '../../arcade/src/games/index.ts';
 import { writeRunFile } from '../../arcade/src/runs/file.ts';
 import { writeLink } from '../../arcade/src/runs/link.ts';
 import { runOf } from '../../arcade/src/testing/runs.ts';
@@ -76,6 +77,45 @@ describe('verify', () => {
     expect(await command('verify', source)).toEqual({ code: 1, out: '', error: expect.stringContaining(message) });
   });
 
+  test('prints the remarks on a confirmed run, and still exits 0', async () => {
+    vi.spyOn(findGame('pairs'), 'remarks').mockReturnValue(['It is very quick.']);
+    expect(await command('verify', changed({}))).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/\nNote: +It is very quick\.$/),
+    });
+    expect(JSON.parse((await command('verify', '--json', changed({}))).out).remarks).toEqual(['It is very quick.']);
+  });
+
+  test('checks an old run that is longer than any of today only with --any-length', async () => {
+    const game = findGame('pairs');
+    const rules = await game.loadRules();
+    vi.spyOn(game, 'longest').mockReturnValue(1000);
+    vi.spyOn(game, 'rulesVersion', 'get').mockReturnValue(run.rulesVersion + 1);
+    vi.spyOn(game, 'loadRules').mockResolvedValue({ start: (options, seed) => rules.start(options, seed) });
+    expect(await command('verify', changed({}))).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('Add --any-length.'),
+    });
+    expect((await command('verify', '--any-length', changed({}))).code).toBe(0);
+  });
+
+  test('says that a file links to several runs, and checks the one that is asked for', async () => {
+    const path = fileOf(['Ann', 'Bo', 'Cy'].map((player) => writeLink({ ...run, player }, '')).join('\n'));
+    expect((await command('verify', path)).out).toMatch(/^Run: +1 of 3\..*Player: +Ann/s);
+    expect(JSON.parse((await command('verify', path, '--run=3', '--json')).out)).toMatchObject({
+      player: 'Cy',
+      runs: 3,
+    });
+    expect(await command('verify', path, '--run=4')).toMatchObject({
+      code: 1,
+      error: 'There is no run 4: it holds 3.',
+    });
+  });
+
+  test('knows a link that is encoded from end to end', async () => {
+    expect((await command('verify', encodeURIComponent(writeLink(run, 'https://example.org/')))).code).toBe(0);
+  });
+
   test('refuses a file too large for Node to read whole', async () => {
     const path = fileOf('');
     truncateSync(path, 3 * 2 ** 30);
@@ -118,6 +158,7 @@ test.each([
   [['verify'], 'one file or link'],
   [['verify', 'a', 'b'], 'one file or link'],
   [['verify', '--json=no', 'a'], '--json takes no value'],
+  [['verify', '--run=0', 'a'], '--run takes a whole number from 1'],
   [['--port'], '--port needs a value'],
   [['--port', '65536'], 'not a whole number from 0 to 65535'],
   [['--port', '-1'], 'not a whole number'],

@@ -6,7 +6,7 @@ import { complain, say } from './terminal.ts';
 import { verify } from './verify.ts';
 
 const SERVE_HELP = `Usage: sundown-arcade [--port N]
-       sundown-arcade verify [--json] <file or link>
+       sundown-arcade verify [--json] [--any-length] [--run N] <file or link>
 
 Serves the arcade to this computer alone, or checks a run.
 
@@ -15,12 +15,14 @@ Serves the arcade to this computer alone, or checks a run.
   --version    Prints the version.
   -h, --help   Prints this. For more on verify: sundown-arcade verify --help`;
 
-const VERIFY_HELP = `Usage: sundown-arcade verify [--json] <file or link>
+const VERIFY_HELP = `Usage: sundown-arcade verify [--json] [--any-length] [--run N] <file or link>
 
 Replays a run, and prints its game, its player and its result. Put a link in
 quotes. It is never fetched: the run is in the link. A file of - is standard input.
 
   --json       Prints one JSON object, also for a run that can't be read.
+  --any-length Also replays a run that is longer than any game of today.
+  --run N      Which run to check, where a text links to several (default 1).
   -h, --help   Prints this.
 
 Exits 0 if the score is confirmed, 1 if it is not, and 2 for a mistake in the command.`;
@@ -42,13 +44,21 @@ function parse(args: string[], options: NonNullable<ParseArgsConfig['options']>)
 }
 
 async function runVerify(args: string[]): Promise<number> {
-  const { values, positionals } = parse(args, { json: { type: 'boolean' }, help: HELP });
+  const { values, positionals } = parse(args, {
+    json: { type: 'boolean' },
+    'any-length': { type: 'boolean' },
+    run: { type: 'string' },
+    help: HELP,
+  });
   if (values.help) {
     say(...VERIFY_HELP.split('\n'));
     return 0;
   }
   if (positionals.length !== 1) throw new Refusal('verify takes one file or link. Put it in quotes if it has spaces.');
-  return (await verify(positionals[0], Boolean(values.json))) ? 0 : 1;
+  const number = String(values.run ?? 1);
+  if (!/^[1-9]\d*$/.test(number)) throw new Refusal(`--run takes a whole number from 1, not ${quote(number)}.`);
+  const options = { asJson: Boolean(values.json), anyLength: Boolean(values['any-length']), number: Number(number) };
+  return (await verify(positionals[0], options)) ? 0 : 1;
 }
 
 async function runServe(args: string[], site: string): Promise<number> {

@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import compression from '@polka/compression';
-import sirv from 'sirv';
 import { quote, Refusal } from '../../arcade/src/games/refusal.ts';
+import { answer } from './answer.ts';
 
 /** One that other tools don't take: a browser ties the records and the offline copy to it. */
 export const DEFAULT_PORT = 1873;
@@ -23,23 +22,10 @@ export const addressOf = (server: Server) => `http://${LOOPBACK}:${(server.addre
 /** Resolves once it is listening. */
 export async function serve(folder: string, port: number): Promise<Server> {
   if (!existsSync(folder)) throw new Refusal('The site is not built. Run `pnpm build` first.');
-  const compress = compression();
-  const send = sirv(folder, {
-    // Looks at the disk for each request, so that a new build is served at once.
-    dev: true,
-    etag: true,
-    setHeaders(response, path) {
-      // The name of each file in assets/ holds a hash of its content.
-      response.setHeader('Cache-Control', path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('Vary', 'Accept-Encoding');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  const server = createServer((request, response) => {
-    if (request.method === 'GET' || request.method === 'HEAD')
-      compress(request, response, () => send(request, response));
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  });
+  // A failure ends its own connection and no more.
+  const server = createServer(
+    (request, response) => void answer(request, response, folder).catch(() => response.destroy()),
+  );
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {

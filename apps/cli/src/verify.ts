@@ -1,10 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { Refusal } from '../../arcade/src/games/refusal.ts';
 import { describeGame, describeScore } from '../../arcade/src/runs/describe.ts';
-import { readRunFile } from '../../arcade/src/runs/file.ts';
+import { runsInFile } from '../../arcade/src/runs/file.ts';
 import { judge } from '../../arcade/src/runs/judge.ts';
 import { LIMITS, refusePast } from '../../arcade/src/runs/limits.ts';
-import { readLink } from '../../arcade/src/runs/link.ts';
+import { findLinks, runsInMessage } from '../../arcade/src/runs/link.ts';
 import { complain, say, sayJson } from './terminal.ts';
 
 const VERDICTS = { confirmed: 'Confirmed', edited: 'Not confirmed', unchecked: 'Not confirmed' };
@@ -35,32 +35,46 @@ async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-const isLink = (source: string) => /:\/\/|#\//.test(source) && !existsSync(source);
+const isLink = (source: string) => (/:\/\/|#\//.test(source) || findLinks(source).length > 0) && !existsSync(source);
 
-async function check(source: string, asJson: boolean): Promise<boolean> {
-  const stated = isLink(source) ? readLink(source) : readRunFile(await readBytes(source));
-  const { status, message, game, run, score } = await judge(stated);
-  const { player, options, seed, speed } = run;
+export interface VerifyOptions {
+  asJson: boolean;
+  anyLength: boolean;
+  /** Which of the runs that the source links to, from 1. */
+  number: number;
+}
+
+async function check(source: string, { asJson, anyLength, number }: VerifyOptions): Promise<boolean> {
+  const found = isLink(source) ? runsInMessage(source) : runsInFile(await readBytes(source));
+  const runs = found.length;
+  if (number > runs) throw new Refusal(`There is no run ${number}: it holds ${runs}.`);
+  const judgement = await judge(found[number - 1](), { anyLength });
+  const { status, message, remarks, isTooLong, game, run, score } = judgement;
+  const { player, options, seed, speed, rulesVersion } = run;
   const result = describeScore(game, run, score);
-  if (asJson) sayJson({ status, message, game: game.id, options, seed, speed, player, score: score ?? null, result });
-  else {
+  if (asJson) {
+    const played = { game: game.id, rulesVersion, options, seed, speed, player };
+    sayJson({ status, message, remarks, isTooLong, ...played, score: score ?? null, result, runs });
+  } else {
     say(
+      ...(runs > 1 ? [`Run:     ${number} of ${runs}. Choose another with --run.`] : []),
       `Game:    ${describeGame(game, run)}`,
       `Player:  ${player || 'A stranger'}`,
       `${status === 'confirmed' ? 'Result:' : 'Claims:'}  ${result}`,
-      `${VERDICTS[status]}. ${message}`,
+      `${VERDICTS[status]}. ${message}${isTooLong ? ' Add --any-length.' : ''}`,
+      ...remarks.map((remark) => `Note:    ${remark}`),
     );
   }
   return status === 'confirmed';
 }
 
 /** Prints what a file or a link holds. Resolves with whether its score is confirmed. */
-export async function verify(source: string, asJson: boolean): Promise<boolean> {
+export async function verify(source: string, options: VerifyOptions): Promise<boolean> {
   try {
-    return await check(source, asJson);
+    return await check(source, options);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (asJson) sayJson({ status: 'refused', message: error.message });
+    if (options.asJson) sayJson({ status: 'refused', message: error.message });
     else complain(error.message);
     return false;
   }
