@@ -1,7 +1,7 @@
 import type { World } from 'bitecs';
 import { nonNegative, positive } from '../check.ts';
 import { EPSILON } from '../time/precision.ts';
-import { repeatsDue, reportRepeats } from '../world/repeats.ts';
+import { repeatsDue, separatingRepeats } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 
@@ -59,7 +59,7 @@ export function createEmitters(world: World): Emitters {
     const due = repeatsDue(overdue, interval);
     const first: EmitterEvent = { type: 'particle', entity, age: overdue, count: 1, interval, weight };
     store.emit({ ...first, weight: weight + Emitter.surplus[entity] });
-    reportRepeats({ ...first, age: overdue - interval, count: due - 1 }, store.emit);
+    if (due > 1) store.emit({ ...first, age: overdue - interval, count: due - 1 });
     Emitter.surplus[entity] = 0;
     Emitter.remaining[entity] += due * interval;
   }
@@ -72,8 +72,10 @@ export function createEmitters(world: World): Emitters {
       setRate(entity, rate);
     },
     setRate,
-    ...store.toolForEach((entity, dt) => {
-      if (Emitter.rate[entity] > 0 && (Emitter.remaining[entity] -= dt) <= EPSILON) emit(entity);
-    }),
+    ...separatingRepeats(
+      store.toolForEach((entity, dt) => {
+        if (Emitter.rate[entity] > 0 && (Emitter.remaining[entity] -= dt) <= EPSILON) emit(entity);
+      }),
+    ),
   };
 }

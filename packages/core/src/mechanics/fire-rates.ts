@@ -1,7 +1,7 @@
 import type { World } from 'bitecs';
 import { positive } from '../check.ts';
 import { EPSILON } from '../time/precision.ts';
-import { repeatsDue, reportRepeats } from '../world/repeats.ts';
+import { repeatsDue, separatingRepeats } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 
@@ -36,7 +36,7 @@ export function createFireRates(world: World): FireRates {
     const interval = intervals[entity];
     const age = 0 - remaining[entity];
     const count = repeatsDue(age, interval);
-    reportRepeats<FireRateEvent>({ type: 'shot', entity, age, count, interval }, report);
+    report({ type: 'shot', entity, age, count, interval });
     remaining[entity] += count * interval;
   }
 
@@ -52,10 +52,12 @@ export function createFireRates(world: World): FireRates {
       store.expect(entity);
       held[entity] = 0;
     },
-    ...store.toolForEach((entity, dt) => {
-      if ((remaining[entity] -= dt) > EPSILON) return;
-      if (held[entity]) fire(entity, store.emit);
-      else remaining[entity] = 0;
-    }),
+    ...separatingRepeats(
+      store.toolForEach((entity, dt) => {
+        if ((remaining[entity] -= dt) > EPSILON) return;
+        if (held[entity]) fire(entity, store.emit);
+        else remaining[entity] = 0;
+      }),
+    ),
   };
 }

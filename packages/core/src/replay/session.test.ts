@@ -192,3 +192,99 @@ test('a result that starts as null is refused, as it would end the game before i
     'result() must be undefined until the game is over, got null',
   );
 });
+
+describe('maxLate', () => {
+  test('moves an older stamp up to it, and leaves a younger one', () => {
+    const session = started({ maxLate: 100 });
+    session.frame(START + 400);
+    for (const stamp of [0, START + 299, START + 301]) session.send(press(), stamp);
+    session.frame(START + 408);
+    expect(session.actions.map(({ at }) => at)).toEqual([300, 300, 301]);
+  });
+
+  test.each([-1, NaN, '100', null])('can’t be %j', (maxLate) => {
+    expect(() => started({ maxLate })).toThrow(/^maxLate must be/);
+  });
+});
+
+describe('pending', () => {
+  function interrupted() {
+    const session = started();
+    session.frame(START + 100);
+    session.send(press(1), START + 130);
+    session.send(press(2), START + 50);
+    session.send(press(3), START + 101);
+    return session;
+  }
+
+  function continued({ actions, pending, steps }) {
+    const session = createSession(echo(), { actions: [...actions, ...pending] });
+    session.skipTo(steps);
+    session.frame(0);
+    return session;
+  }
+
+  test('holds what awaits its step, just as the log will', () => {
+    const session = interrupted();
+    const { pending } = session;
+    expect(logOf({ actions: pending })).toEqual([
+      [0, 50, 12],
+      [0, 101, 12],
+      [0, 130, 16],
+    ]);
+    session.frame(START + 200);
+    expect([session.actions, session.pending]).toEqual([pending, []]);
+  });
+
+  test('outlives a second save that comes before its step', () => {
+    expect(continued(continued(interrupted())).pending).toEqual(interrupted().pending);
+  });
+
+  test('takes its place by time among the presses of the game that goes on', () => {
+    const session = continued(interrupted());
+    session.send(press(4), 2);
+    expect(session.pending.map(({ at }) => at)).toEqual([50, 98, 101, 130]);
+    session.frame(100);
+    expect(session.actions.map(({ at }) => at)).toEqual([50, 98, 101, 130]);
+  });
+});
+
+/** How many items the methods of arrays compare, search or move while `work` runs. */
+function itemsTouchedBy(work) {
+  const names = ['sort', 'findIndex', 'findLastIndex', 'splice', 'shift', 'unshift', 'slice'];
+  const originals = Object.fromEntries(names.map((name) => [name, Array.prototype[name]]));
+  let touched = 0;
+  const counted = (callback) => (first, second) => (touched++, callback(first, second));
+  const counting = (method) =>
+    function (first, ...rest) {
+      if (typeof first === 'function') return method.call(this, counted(first));
+      const result = method.call(this, first, ...rest);
+      touched += method === originals.slice ? result.length : this.length;
+      return result;
+    };
+  Object.assign(Array.prototype, Object.fromEntries(names.map((name) => [name, counting(originals[name])])));
+  try {
+    work();
+  } finally {
+    Object.assign(Array.prototype, originals);
+  }
+  return touched;
+}
+
+test.each([
+  ['equal', () => 0.5],
+  ['rising', (share) => share],
+  ['falling', (share) => 1 - share],
+  ['scattered', (share) => (share * 7919) % 1],
+])('a flood of commands with %s stamps costs no more than sorting it', (_, place) => {
+  const count = 20_000;
+  const session = started({ maxGap: 3000 });
+  const touched = itemsTouchedBy(() => {
+    for (let index = 0; index < count; index++) session.send(press(index), START + 2000 * place(index / count));
+    session.frame(START + 3000);
+  });
+  const inOrder = session.actions.toSorted((first, second) => first.at - second.at || first.value - second.value);
+  expect(session.actions).toHaveLength(count);
+  expect(session.actions.every((action, index) => action === inOrder[index])).toBe(true);
+  expect(touched).toBeLessThan(count * 20);
+});

@@ -1,4 +1,4 @@
-import { check, finite, nonNegative, positive, whole } from '../check.ts';
+import { check, endless, finite, nonNegative, positive, whole } from '../check.ts';
 import { clamp } from '../math/scalar.ts';
 import { createPlayClock } from '../time/play-clock.ts';
 import { EPSILON } from '../time/precision.ts';
@@ -31,7 +31,7 @@ export interface Session<Event, Result = unknown> {
   skipTo(steps: number): Event[];
   /** The log so far. */
   readonly actions: readonly Action[];
-  /** What was sent and awaits its step, in order. A save in mid-game needs these after the log. */
+  /** What was sent or scripted and awaits its step, in order. A save in mid-game needs these after the log. */
   readonly pending: readonly Action[];
   /** How many steps have run. */
   readonly steps: number;
@@ -48,16 +48,26 @@ export interface Session<Event, Result = unknown> {
 
 const NO_ACTIONS: readonly Action[] = [];
 
+type Waiting = Omit<Action, 'step'>;
+
+/** A stall goes before the presses made during it, which share its time. */
+const byTime = (first: Waiting, second: Waiting) =>
+  first.at - second.at || Number(second.type === STALL) - Number(first.type === STALL);
+
 export function createSession<Event, Result = unknown>(
   simulation: Simulation<Event, Result>,
   options: SessionOptions = {},
 ): Session<Event, Result> {
   const { step = DEFAULT_STEP, maxGap = 500, maxLate = Infinity, actions: script = NO_ACTIONS } = options;
   checkActions(script, positive('step', step));
+  endless('maxLate', maxLate);
   check(simulation.result() !== null, 'result()', 'undefined until the game is over', null);
   const clock = createPlayClock(positive('maxGap', maxGap));
   const log: Action[] = [];
-  const waiting: Omit<Action, 'step'>[] = [];
+  /** Sorted once for a frame's commands, and read by an index, so that a flood of them stays cheap. */
+  let waiting: Waiting[] = [];
+  let isSorted = true;
+  let taken = 0;
   let scripted = 0;
   let steps = 0;
   let speed = 1;
@@ -75,9 +85,8 @@ export function createSession<Event, Result = unknown>(
       value: whole('value', value) + 0,
     };
     if (isOver()) return;
-    // A stall goes before the presses made during it, which share its time.
-    const before = waiting.findLastIndex((other) => (type === STALL ? other.at < at : other.at <= at));
-    waiting.splice(before + 1, 0, action);
+    waiting.push(action);
+    isSorted = false;
   }
 
   function tick(now: number) {
@@ -85,10 +94,19 @@ export function createSession<Event, Result = unknown>(
   }
 
   function takeActions(end: number): readonly Action[] {
-    const first = log.length;
-    while (scripted < script.length && script[scripted].step <= steps) log.push(script[scripted++]);
-    while (waiting.length > 0 && waiting[0].at < end) log.push({ step: steps, ...waiting.shift()! });
-    return log.length > first ? log.slice(first) : NO_ACTIONS;
+    if (!isSorted) {
+      waiting = waiting.slice(taken).sort(byTime);
+      isSorted = true;
+      taken = 0;
+    }
+    if (!(script[scripted]?.step <= steps || waiting[taken]?.at < end)) return NO_ACTIONS;
+    const due: Action[] = [];
+    const takenBefore = taken;
+    while (script[scripted]?.step <= steps) due.push(script[scripted++]);
+    while (waiting[taken]?.at < end) due.push({ step: steps, ...waiting[taken++] });
+    // A script alone keeps its order, whatever its stamps.
+    for (const action of taken > takenBefore ? due.sort(byTime) : due) log.push(action);
+    return due;
   }
 
   function runTo(target: number): Event[] {
@@ -134,7 +152,12 @@ export function createSession<Event, Result = unknown>(
     actions: log,
     step,
     get pending() {
-      return waiting.map((action) => ({ step: Math.max(steps, Math.floor(action.at / step)), ...action }));
+      const sent = waiting
+        .slice(taken)
+        .map((action) => ({ step: Math.max(steps, Math.floor(action.at / step)), ...action }));
+      return [...script.slice(scripted), ...sent].sort(
+        (first, second) => first.step - second.step || byTime(first, second),
+      );
     },
     get result() {
       return simulation.result();

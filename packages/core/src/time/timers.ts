@@ -1,6 +1,6 @@
 import type { World } from 'bitecs';
 import { check, nonNegative, positive } from '../check.ts';
-import { repeatsDue, reportRepeats } from '../world/repeats.ts';
+import { repeatsDue, separatingRepeats } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 import { EPSILON } from './precision.ts';
@@ -62,7 +62,7 @@ export function createTimers(world: World): Timers {
     const interval = Timer.duration[entity];
     const age = -Timer.remaining[entity];
     const count = Timer.repeat[entity] ? repeatsDue(age, interval) : 1;
-    reportRepeats<TimerEvent>({ type: 'fired', entity, age, count, interval }, store.emit);
+    store.emit({ type: 'fired', entity, age, count, interval });
     Timer.remaining[entity] += count * interval;
     if (!Timer.repeat[entity]) store.end(entity);
   }
@@ -80,6 +80,6 @@ export function createTimers(world: World): Timers {
       const remaining = (repeat ? positive : nonNegative)('duration', duration) - nonNegative('elapsed', elapsed);
       store.add(entity, { remaining, duration, repeat: Number(repeat) });
     },
-    ...store.tool(advance, () => advance(0)),
+    ...separatingRepeats(store.tool(advance, () => advance(0))),
   };
 }

@@ -1,17 +1,34 @@
 import { EPSILON } from '../time/precision.ts';
-import type { RepeatedEvent } from './tool.ts';
+import { byTimeThenEntity } from './store.ts';
+import type { RepeatedEvent, Tool } from './tool.ts';
 
-/** Past this many repeats in one step they merge into one event, so that a huge step returns promptly. */
-const MOST_SEPARATE = 1000;
+/** Past this many repeats in one step they stay merged, so that a huge step returns promptly. */
+const MOST_OF_ONE = 1000;
+const MOST_OF_ALL = 100_000;
 
 /** How many repeats have come due, if the first did so `age` ago. */
 export function repeatsDue(age: number, interval: number): number {
   return Math.floor((age + EPSILON) / interval) + 1;
 }
 
-/** Reports the repeats that an event stands for: one by one, unless they are too many. */
-export function reportRepeats<Event extends RepeatedEvent>(repeats: Event, report: (event: Event) => void) {
-  const { age, count, interval } = repeats;
-  if (count === 1 || count > MOST_SEPARATE) report(repeats);
-  else for (let index = 0; index < count; index++) report({ ...repeats, age: age - index * interval, count: 1 });
+const isFew = (count: number) => count > 1 && count <= MOST_OF_ONE;
+
+function separate<Event extends RepeatedEvent>(event: Event): Event | Event[] {
+  const { age, count, interval } = event;
+  if (!isFew(count)) return event;
+  return Array.from({ length: count }, (_, index) => ({
+    ...event,
+    age: Math.max(age - index * interval, 0),
+    count: 1,
+  }));
 }
+
+/** Makes a tool that merges each entity's repeats report them one by one, unless they are too many. */
+export const separatingRepeats = <Event extends RepeatedEvent>(tool: Tool<Event>): Tool<Event> => ({
+  ...tool,
+  update(dt) {
+    const events = tool.update(dt);
+    const total = events.reduce((sum, { count }) => sum + (isFew(count) ? count : 0), 0);
+    return total > 0 && total <= MOST_OF_ALL ? events.flatMap(separate).sort(byTimeThenEntity) : events;
+  },
+});

@@ -8,7 +8,7 @@ const NO_EVENTS: readonly never[] = Object.freeze([]);
 
 const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function byTimeThenEntity(first: ToolEvent, second: ToolEvent): number {
+export function byTimeThenEntity(first: ToolEvent, second: ToolEvent): number {
   const gap = second.age - first.age;
   return Math.abs(gap) > EPSILON ? gap : first.entity - second.entity;
 }

@@ -6,7 +6,7 @@ export interface ToolEvent<Type extends string = string> {
   age: number;
 }
 
-/** An event that repeats. It stands for one repeat, unless over a thousand fell into one step. */
+/** An event that repeats. It stands for one repeat, unless too many fell into one step. */
 export interface RepeatedEvent<Type extends string = string> extends ToolEvent<Type> {
   /** How many repeats it stands for. `age` is that of the first. */
   count: number;
