@@ -18,7 +18,7 @@ function pathOf({ url = '' }: IncomingMessage): string | undefined {
 async function lookUp(request: IncomingMessage, path: string, root: string) {
   const { method, headers } = request;
   const look = () => send(request, path, { root, extensions: ['html'] });
-  if (method === 'HEAD' || headers['if-range']?.startsWith('W/')) delete headers.range;
+  if (method === 'HEAD' || String(headers['if-range']).startsWith('W/')) delete headers.range;
   const found = await look();
   const isLongSuffix = found.statusCode === 416 && SUFFIX_RANGE.test(headers.range ?? '');
   if (!isLongSuffix) return found;

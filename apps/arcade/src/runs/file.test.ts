@@ -116,7 +116,7 @@ test('a damaged file is refused or judged, and never confirms a score that was n
 });
 
 test('a race on an earlier revision of its track is not called edited', async () => {
-  const trial = await runOf('rally', { mode: 'trial' });
+  const trial = runOf('rally', { mode: 'trial' });
   const races = [{ ...trial.result.races[0], revision: 0 }];
   const judgement = await judge({ ...trial, result: { ...trial.result, races } });
   expect(judgement).toMatchObject({ status: 'unchecked', score: races[0].rows[0].time });
