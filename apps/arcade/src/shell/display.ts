@@ -32,6 +32,7 @@ let dock: HTMLElement | null = null;
 let area: Rect;
 let clear: Rect | undefined;
 let disturbed = true;
+let lastDraws = 0;
 let lastFrame: number | undefined;
 
 function chosenQuality() {
@@ -95,7 +96,9 @@ function onFrame(now: number) {
   lastFrame = now;
   if (document.hidden) return;
   try {
-    governor.note(gap);
+    // A paused game draws nothing, so its quick frames say nothing of the device.
+    if (stage.draws > lastDraws && settings.value.quality === 'auto') governor.note(gap);
+    lastDraws = stage.draws;
     stage.quality = QUALITIES[chosenQuality()];
     readMenuPads(act?.controls?.() ?? [], now);
     if (!crashed.value) act?.frame({ ...layout(elapsed), now, elapsed, disturbed });

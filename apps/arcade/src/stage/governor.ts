@@ -8,30 +8,49 @@ const SPELL = 1000;
 const FEWEST_FRAMES = 5;
 /** Longer than a frame at 50 Hz. */
 const SLOW_FRAME = 22;
-/** The lowest level must be this much quicker than the first that was too slow, or it is not worth its looks. */
-const WORTHWHILE = 0.9;
 /** A screen that saves power runs at 30 Hz, whatever is drawn. */
 const CAPPED_FRAME = 35;
+/** On such a screen a level will do if its frames are at most this much longer than those of the lowest. */
+const TOLERANCE = 1.1;
+/** In spells: the wait before a level is tried again, its growth with each failure, and the hold that clears them. */
+const RETRY = { wait: 8, growth: 5, forgiven: 60 };
 
-/** Picks the quality level from measured frame times. It only steps down, since a level that flickers is worse. */
-export function createGovernor(first: Level) {
-  let level = first;
+/**
+ * Picks the quality level from measured frame times, up to the `highest`. Frames that keep pace with the screen don't
+ * show how much room is left, so the only way up is to try. Each failure makes the next try rarer.
+ */
+export function createGovernor(highest: Level) {
+  const levels = LEVELS.slice(0, LEVELS.indexOf(highest) + 1).map((name) => ({ name, gap: 0, failures: 0 }));
+  let place = levels.length - 1;
   let gaps: number[] = [];
-  let firstSlow: { level: Level; gap: number } | undefined;
   let bearable = SLOW_FRAME;
+  /** Good spells in a row at this level. */
+  let held = 0;
+
+  function moveTo(next: number) {
+    place = Math.max(0, next);
+    held = 0;
+  }
 
   function judge(gap: number) {
-    if (gap <= bearable) return;
-    firstSlow ??= { level, gap };
-    if (level !== 'low') level = LEVELS[LEVELS.indexOf(level) - 1];
-    else if (gap <= CAPPED_FRAME && gap > firstSlow.gap * WORTHWHILE) {
-      level = firstSlow.level;
-      bearable = CAPPED_FRAME;
+    const level = levels[place];
+    level.gap = gap;
+    if (gap <= SLOW_FRAME) bearable = SLOW_FRAME;
+    if (gap <= bearable) {
+      if (++held === RETRY.forgiven) for (const proven of levels.slice(0, place + 1)) proven.failures = 0;
+      const above = levels.at(place + 1);
+      if (above && held >= RETRY.wait * RETRY.growth ** (above.failures - 1)) moveTo(place + 1);
+    } else if (place === 0 && gap <= CAPPED_FRAME) {
+      bearable = gap * TOLERANCE;
+      moveTo(levels.findLastIndex((each) => each.gap <= bearable));
+    } else {
+      level.failures++;
+      moveTo(place - 1);
     }
   }
 
   return {
-    level: () => level,
+    level: () => levels[place].name,
     /** `gap` is the time since the frame before. */
     note(gap: number) {
       gaps.push(gap);

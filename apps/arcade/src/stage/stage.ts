@@ -23,6 +23,8 @@ export interface Stage {
   warmUp(viewports: readonly Viewport[]): void;
   /** Draws a square picture on a clear ground and gives its URL. The last frame is then drawn again. */
   snapshot(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
+  /** Goes up with every picture. */
+  draws: number;
   /** True where there is no GPU, and the processor draws. */
   isSoftware: boolean;
   /** True from the loss of the GL context until the browser restores it. */
@@ -77,8 +79,10 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 
   const stage: Stage = {
     quality: QUALITIES.high,
+    draws: 0,
 
     draw(viewports) {
+      stage.draws++;
       lastDrawn = viewports;
       wiped = false;
       if (!page.clientWidth || !page.clientHeight) measurePage();
