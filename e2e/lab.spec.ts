@@ -87,3 +87,18 @@ test.describe('on a small phone that asks for reduced motion', () => {
     expect(await picture(exhibit)).not.toBe(still);
   });
 });
+
+test('every button of every exhibit works, straight after a restart too', async ({ arcade }) => {
+  await visit(arcade, 'fire-rate');
+  for (const exhibit of await arcade.page.locator('.exhibit').all()) {
+    await exhibit.evaluate(async (section) => {
+      const buttons = [...section.querySelectorAll('.controls button')];
+      for (const button of buttons) {
+        buttons.at(-1).click();
+        button.click();
+        await window.harness.frame(16);
+      }
+    });
+  }
+  expect(arcade.errors).toEqual([]);
+});

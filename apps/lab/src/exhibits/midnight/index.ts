@@ -34,7 +34,7 @@ export const midnight: ExhibitOf<typeof exact> = {
   measure: 'Day ends in',
   reading: ({ state }) => formatCountdown(state.left),
   setting: 'night',
-  draw(pen, { now, state, journal, since }) {
+  draw(pen, { now, state, journal }) {
     const angle = (1 - state.left / DAY) * 2 * Math.PI;
     const height = -Math.cos(angle);
     const light = [
@@ -49,9 +49,9 @@ export const midnight: ExhibitOf<typeof exact> = {
     drawLand(pen, 'night');
     for (const [setting, opacity] of light) pen.at({ opacity }, () => drawLand(pen, setting));
 
-    const day = journal.last('begin')?.value ?? 0;
+    const { value: day = 0, at: begunAt = 0 } = journal.last('begin') ?? {};
     // The town clock ticks with the reading beside it, so that the two can be added up.
-    const elapsed = Math.max(since('begin') - (now % READING_INTERVAL), 0);
+    const elapsed = Math.max(now - (now % READING_INTERVAL) - begunAt, 0);
     const instant = DAYS[day].start + Math.round(elapsed * TIME_LAPSE);
     pen.box(20, 30, 58, 61, PALETTE.red);
     pen.shape('M13 31L49 7l36 24Z', PALETTE.woodDark);
