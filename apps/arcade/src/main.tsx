@@ -1,3 +1,5 @@
+import { clickWithExtraFingers } from '@sundown/assets/look/extra-fingers.ts';
+import { keepTextLive } from '@sundown/assets/look/live-text.ts';
 import { render } from 'preact';
 import { loadSounds } from './audio/audio.ts';
 import { learnKeyNames } from './input/key-names.ts';
@@ -17,6 +19,8 @@ openProfile();
 addEventListener('storage', refreshProfile);
 learnKeyNames();
 watchDevices();
+clickWithExtraFingers();
+keepTextLive(document.body);
 listenToMenuInput();
 applySettings();
 openPurse();

@@ -3,3 +3,4 @@ export { loadSounds, playSound } from './effects.ts';
 export { holdLoops, type Loop, startLoop, stopLoops } from './loops.ts';
 export { setMix } from './mixer.ts';
 export { playMusic, setMusicMood } from './music.ts';
+export { hasSilentMode, overrideSilentMode } from './silent-mode.ts';

@@ -1,16 +1,12 @@
+import { axisInput, buttonInput, type Board, type Input } from './assign.ts';
 import { Pad } from './control.ts';
 import { lastDevice } from './device.ts';
-import { connectedPads } from './gamepads.ts';
-import { axisInput, buttonInput, type Board, type Input } from './remap.ts';
+import { menuPads } from './focus.ts';
+import { connectedPads } from './pads.ts';
 
-/** Escape pauses, Tab moves the focus, and modifiers set off the system's own features. */
-const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|OS|CapsLock|F\d|$)/;
 const CLEAR_MOVE = 0.6;
 /** Someone whose pad has no Start that we know of needs a way out too. */
 const PATIENCE = 6000;
-
-/** True while the next press is being waited for, so that menus leave it alone. */
-export let isCapturing = false;
 
 function padInputs(rest: Map<string, number>): Input[] {
   return connectedPads().flatMap(({ index, buttons, axes }) => {
@@ -27,15 +23,21 @@ function padInputs(rest: Map<string, number>): Input[] {
   });
 }
 
-/** Waits for the next key, pad button or stick. Escape, Start or a click gives nothing. Returns the way to cancel. */
-export function captureInput(done: (pressed?: { board: Board; input: Input }) => void): () => void {
+/**
+ * Waits for the next key, pad button or stick that `accepts` allows. Escape, Start or a click gives nothing. Returns the
+ * way to cancel.
+ */
+export function captureInput(
+  accepts: (input: Input) => boolean,
+  done: (pressed?: { board: Board; input: Input }) => void,
+): () => void {
   const listening = new AbortController();
   const rest = new Map<string, number>();
   const deadline = lastDevice.value === 'pad' ? performance.now() + PATIENCE : Infinity;
   let frame = 0;
 
   function cancel() {
-    isCapturing = false;
+    menuPads.areIgnored = false;
     listening.abort();
     cancelAnimationFrame(frame);
   }
@@ -44,8 +46,8 @@ export function captureInput(done: (pressed?: { board: Board; input: Input }) =>
     done(pressed);
   }
   function poll() {
-    const [input] = padInputs(rest);
-    const isStart = connectedPads().some((pad) => pad.mapping === 'standard' && pad.buttons[Pad.start].pressed);
+    const input = padInputs(rest).find(accepts);
+    const isStart = connectedPads().some((pad) => pad.buttons[Pad.start]?.pressed);
     if (isStart || performance.now() > deadline) finish();
     else if (input) finish({ board: 'pad', input });
     else frame = requestAnimationFrame(poll);
@@ -55,10 +57,10 @@ export function captureInput(done: (pressed?: { board: Board; input: Input }) =>
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.code === 'Escape') finish();
-    else if (!event.repeat && !RESERVED.test(event.code)) finish({ board: 'keys', input: event.code });
+    else if (!event.repeat && accepts(event.code)) finish({ board: 'keys', input: event.code });
   }
 
-  isCapturing = true;
+  menuPads.areIgnored = true;
   addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
   addEventListener('pointerdown', () => finish(), { signal: listening.signal });
   poll();

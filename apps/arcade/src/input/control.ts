@@ -9,7 +9,7 @@ export interface Control {
   label: string;
   /** Physical keys, as `KeyboardEvent.code`. */
   keys: readonly string[];
-  /** Buttons of a standard pad. Player n has the nth pad; a lone player has them all. */
+  /** Buttons of a standard pad. Each player has one pad; a lone player has them all. */
   buttons?: readonly number[];
   /** One direction of a standard pad's axis. */
   stick?: { axis: number; sign: -1 | 1 };

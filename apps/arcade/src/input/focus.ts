@@ -7,8 +7,11 @@ const SIDE_COST = 3;
 const ROW_COST = 10_000;
 const SCROLL_STEP = 80;
 
-/** A game may ask a question in mid-play, with a focused button marked `data-confirm`. Enter or a pad's A answers it. */
+/** A game may ask a question in mid-play, with a focused button marked `data-confirm`. Enter, Space or A answers it. */
 export const isQuestionOpen = () => document.activeElement?.hasAttribute('data-confirm') ?? false;
+
+/** The remapper sets this while it waits for a press. */
+export const menuPads = { areIgnored: false };
 
 function candidates(): HTMLElement[] {
   return [...(document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { lastDevice } from './device.ts';
 import { createPadReader, padOf } from './gamepads.ts';
 import { switchboard } from './switchboard.ts';
 
@@ -13,13 +14,37 @@ const steer = (player) => ({
 const fire = (player) => ({ id: `fire/${player}`, player, type: 1, keys: [], buttons: [0] });
 const CONTROLS = [steer(0), fire(0), steer(1), fire(1)];
 
+const padAt = (index, rest) => ({
+  index,
+  mapping: 'standard',
+  timestamp: 0,
+  axes: [0],
+  buttons: [{ value: 0, pressed: false }],
+  ...rest,
+});
+
 let pads, sent, read;
 
+/** Presses a pad's button and lets it go. Returns the players that it fired for. */
+function fireWith(index) {
+  sent = [];
+  for (const value of [1, 0]) {
+    pads[index].buttons = [{ value, pressed: value > 0 }];
+    read(performance.now() + 16);
+  }
+  return sent.filter(([, type, value]) => type === 1 && value).map(([player]) => player);
+}
+
 beforeEach(() => {
-  pads = [0, 1].map((index) => ({ index, timestamp: 0, axes: [0], buttons: [{ value: 0 }] }));
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   const readPads = createPadReader();
-  read = (now) => readPads(CONTROLS, now);
+  read = (now) => {
+    vi.spyOn(performance, 'now').mockReturnValue(now);
+    readPads(CONTROLS, now);
+  };
+  pads = [];
+  read(0);
+  pads = [padAt(0), padAt(1)];
   switchboard.releaseAll('', 0);
   sent = [];
   switchboard.connect(({ player, type, value }, stamp) => sent.push([player, type, value, stamp]), 0);
@@ -33,19 +58,52 @@ test('each player has a pad, and a press keeps the pad’s own stamp', () => {
   expect(sent).toEqual([[1, 1, 8, 9]]);
 });
 
-test('when the first pad is unplugged, the other changes seats and nothing sticks', () => {
-  pads[1].axes[0] = 1;
+test('when the first pad is unplugged, nothing sticks, and the other keeps its seat and its rumble', () => {
+  pads[0].axes[0] = 1;
   read(16);
   pads[0] = null;
   read(32);
-  pads[1].axes[0] = 0;
-  read(48);
-  expect(sent).toEqual([
-    [1, 0, 8, 16],
-    [0, 0, 8, 32],
-    [1, 0, 0, 32],
-    [0, 0, 0, 48],
-  ]);
+  expect(sent.at(-1)).toEqual([0, 0, 0, 32]);
+  expect(fireWith(1)).toEqual([1]);
+  switchboard.disconnect(64);
+  lastDevice.value = 'pad';
+  expect([padOf(0), padOf(1)?.index]).toEqual([undefined, 1]);
+});
+
+test('a pad that is plugged back takes the empty seat, whatever its number', () => {
+  pads[0] = null;
+  read(16);
+  pads[2] = padAt(2);
+  read(32);
+  expect([fireWith(2), fireWith(1)]).toEqual([[0], [1]]);
+});
+
+test.each(['', 'standard'])('pedals with the mapping “%s” take no seat and don’t steer', (mapping) => {
+  pads = [];
+  read(16);
+  pads = [padAt(0, { mapping, axes: [1, -1] }), padAt(1)];
+  read(32);
+  expect(sent).toEqual([]);
+  expect(fireWith(1)).toEqual([0]);
+});
+
+test('an unknown device sits down at a press, and an axis counts only away from where it rests', () => {
+  pads[1] = null;
+  read(16);
+  pads[1] = padAt(1, { mapping: '', axes: [1] });
+  read(32);
+  fireWith(1);
+  expect(fireWith(1)).toEqual([1]);
+  const steeringAt = (...tilts) => {
+    sent = [];
+    for (const tilt of tilts) {
+      pads[1].axes = [tilt];
+      read(performance.now() + 100);
+    }
+    return sent.map(([, , value]) => value);
+  };
+  expect(steeringAt(0, -1, 0, 1), 'a pedal, down and up').toEqual([]);
+  expect(steeringAt(...Array(12).fill(0), 1), 'a stick that was held at first').toEqual([8]);
 });
 
 test('a stick that is still held after the window lost the focus steers again', () => {
@@ -60,5 +118,5 @@ test('one player keeps their pad while the other plays on the keyboard', () => {
   pads[0].buttons[0].value = 1;
   read(16);
   switchboard.press('key KeyL', fire(1), 8, 20);
-  expect([padOf(0), padOf(1)]).toEqual([pads[0], undefined]);
+  expect([padOf(0).index, padOf(1)]).toEqual([0, undefined]);
 });

@@ -1,17 +1,30 @@
+import { signal } from '@preact/signals';
 import { FULL_PRESS } from '../games/contract.ts';
 import { settings } from '../profile/settings.ts';
 import type { Control } from './control.ts';
 import { lastDevice } from './device.ts';
+import { connectedPads, type PadState } from './pads.ts';
 import { isAvailable } from './pressable.ts';
 import { remapped } from './remap.ts';
 import { switchboard } from './switchboard.ts';
 
-export const connectedPads = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+/** For each player of the open game, their pad's index. */
+const seats = signal<readonly (number | undefined)[]>([]);
 
-const sourceOf = (pad: Gamepad) => `pad ${pad.index} `;
+/** A pad keeps its seat while it is plugged in. Any other takes the first that is empty. */
+function seatPads(pads: readonly PadState[], players: number) {
+  const before = seats.peek();
+  const present = pads.map(({ index }) => index);
+  const kept = Array.from({ length: players }, (_, player) => present.find((index) => index === before[player]));
+  const waiting = present.filter((index) => !kept.includes(index));
+  const next = kept.map((index) => index ?? waiting.shift());
+  if (next.length !== before.length || next.some((index, player) => index !== before[player])) seats.value = next;
+}
+
+const sourceOf = (pad: PadState) => `pad ${pad.index} `;
 
 /** How hard `pad` presses `control`, from 0 to `FULL_PRESS`. */
-export function strengthOn(pad: Gamepad, { buttons = [], stick, continuous }: Control): number {
+export function strengthOn(pad: PadState, { buttons = [], stick, continuous }: Control): number {
   const tilt = stick ? (pad.axes[stick.axis] ?? 0) * stick.sign : 0;
   const amount = Math.max(tilt, ...buttons.map((button) => pad.buttons[button]?.value ?? 0));
   if (!continuous) return amount > 0.5 ? FULL_PRESS : 0;
@@ -22,13 +35,13 @@ export function strengthOn(pad: Gamepad, { buttons = [], stick, continuous }: Co
 }
 
 /** The pad in this player's hands, if any. One may be on a pad while another is on the keyboard. */
-export function padOf(player: number): Gamepad | undefined {
+export function padOf(player: number): PadState | undefined {
   const pads = connectedPads();
   const isShared = switchboard.lastSource(1) !== undefined;
   if (lastDevice.value !== 'pad' && !isShared) return undefined;
   const source = switchboard.lastSource(player);
   const used = pads.find((pad) => source?.startsWith(sourceOf(pad)));
-  return used ?? (isShared && source ? undefined : pads.at(player));
+  return used ?? (isShared && source ? undefined : pads.find(({ index }) => index === seats.value[player]));
 }
 
 /** Returns the function that passes on what changed on the pads since its last call. */
@@ -37,17 +50,20 @@ export function createPadReader() {
   let wasDown = new Map<string, number>();
   let wasPlaying = false;
   let lastRead = 0;
+  seats.value = [];
 
   /** A pad's own stamp is finer than the frame, where it is plausible. */
-  const stampOf = (pad: Gamepad | undefined, now: number) =>
+  const stampOf = (pad: PadState | undefined, now: number) =>
     pad && pad.timestamp > lastRead && pad.timestamp < now ? pad.timestamp : now;
 
-  function passOn(pads: readonly Gamepad[], controls: readonly Control[], now: number) {
-    const isSolo = controls.every(({ player }) => player === 0);
+  function passOn(pads: readonly PadState[], controls: readonly Control[], now: number) {
+    const players = Math.max(0, ...controls.map(({ player }) => player)) + 1;
+    seatPads(pads, players);
     const down = new Map<string, number>();
-    for (const [seat, pad] of pads.entries()) {
+    for (const pad of pads) {
       for (const control of controls) {
-        const strength = isSolo || control.player === seat ? strengthOn(pad, remapped(control)) : 0;
+        const isOwn = players === 1 || seats.peek()[control.player] === pad.index;
+        const strength = isOwn ? strengthOn(pad, remapped(control)) : 0;
         if (strength === 0) continue;
         const source = `${sourceOf(pad)}${control.id}`;
         down.set(source, pad.index);
@@ -66,7 +82,7 @@ export function createPadReader() {
 
   return function readPads(controls: readonly Control[], now: number) {
     const pads = connectedPads();
-    if (pads.length > 0 || wasDown.size > 0) passOn(pads, controls, now);
+    if (pads.length > 0 || seats.peek().length > 0) passOn(pads, controls, now);
     wasPlaying = switchboard.connected;
     lastRead = now;
   };

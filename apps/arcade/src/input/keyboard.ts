@@ -2,34 +2,53 @@ import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
 import { isQuestionOpen } from './focus.ts';
 import { isAvailable } from './pressable.ts';
-import { remapped } from './remap.ts';
+import { remapped, setControlsInUse } from './remap.ts';
+import { stampOf } from './stamp.ts';
 import { switchboard } from './switchboard.ts';
+
+/** A key goes by its position, or else stands in for the key that bears the same digit or name. */
+const codesOf = ({ code, key }: KeyboardEvent) => [
+  code,
+  key.replace(/^(?=\d$)/, 'Digit'),
+  code.replace(/^Numpad(?=\d)/, 'Digit'),
+];
+
+/** Firefox starts a search on `/` and `'`, or on any letter if it is set to. */
+const startsSearch = ({ key, target }: KeyboardEvent) =>
+  /^\S$/u.test(key) && (target as HTMLInputElement).type !== 'text';
 
 /** Feeds the keys of `controls()` to the switchboard until `signal` aborts. */
 export function listenToKeys(controls: () => readonly Control[], signal: AbortSignal) {
-  function controlFor({ code, key }: KeyboardEvent) {
-    if (key === 'Enter' && isQuestionOpen()) return undefined;
-    return controls().find((control) => remapped(control).keys.includes(code) && isAvailable(control));
+  function controlFor(event: KeyboardEvent) {
+    // A Space that is held from the race repeats, and is no answer.
+    const isAnswer = event.key === 'Enter' || (event.key === ' ' && !event.repeat);
+    if (isAnswer && isQuestionOpen()) return undefined;
+    const available = controls().filter(isAvailable);
+    return codesOf(event)
+      .flatMap((code) => available.filter((control) => remapped(control).keys.includes(code)))
+      .at(0);
   }
 
   function onDown(event: KeyboardEvent) {
+    // A browser that fills in a form sends a plain event.
+    if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
     const control = controlFor(event);
-    if (!control || event.ctrlKey || event.metaKey || event.altKey) return;
     // Or Space would also press whichever button has the focus.
-    if (switchboard.connected) event.preventDefault();
-    if (!event.repeat || control.continuous)
-      switchboard.press(`key ${event.code}`, control, FULL_PRESS, event.timeStamp);
+    if ((control && switchboard.connected) || startsSearch(event)) event.preventDefault();
+    if (control && (!event.repeat || control.continuous))
+      switchboard.press(`key ${event.code}`, control, FULL_PRESS, stampOf(event));
   }
 
   function onUp(event: KeyboardEvent) {
-    if (switchboard.connected && controlFor(event)) event.preventDefault();
+    if (switchboard.connected && event.key && controlFor(event)) event.preventDefault();
     // macOS reports no release for a key let go while Cmd was down.
-    if (event.key === 'Meta') switchboard.releaseAll('key', event.timeStamp);
-    else switchboard.release(`key ${event.code}`, event.timeStamp);
+    if (event.key === 'Meta') switchboard.releaseAll('key', stampOf(event));
+    else switchboard.release(`key ${event.code}`, stampOf(event));
   }
 
+  setControlsInUse(controls, signal);
   addEventListener('keydown', onDown, { signal });
   addEventListener('keyup', onUp, { signal });
-  addEventListener('blur', (event) => switchboard.releaseAll('', event.timeStamp), { signal });
+  addEventListener('blur', (event) => switchboard.releaseAll('', stampOf(event)), { signal });
   signal.addEventListener('abort', () => switchboard.releaseAll('', performance.now()));
 }

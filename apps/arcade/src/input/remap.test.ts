@@ -1,8 +1,12 @@
+import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { GAMES } from '../games/index.ts';
 import { changeSettings } from '../profile/settings.ts';
 import { eraseProfile } from '../profile/store.ts';
+import { allOptions } from '../testing/options.ts';
+import { inputsOf, sharesBoard } from './assign.ts';
 import { strengthOn } from './gamepads.ts';
-import { remap, remapped, resetControls } from './remap.ts';
+import { remap, remapped, resetControls, setControlsInUse } from './remap.ts';
 
 const left = {
   id: 'left',
@@ -17,12 +21,17 @@ const all = [left, drift];
 const keys = () => all.map((control) => remapped(control).keys);
 const pad = (axes) => ({ axes, buttons: [] });
 
-beforeEach(eraseProfile);
+const use = (controls) => setControlsInUse(() => controls, new AbortController().signal);
+
+beforeEach(() => {
+  eraseProfile();
+  use(all);
+});
 
 test('a key that is taken moves, and leaves no control without one', () => {
-  remap('keys', drift, 'KeyA', all);
+  remap('keys', drift, 'KeyA');
   expect(keys()).toEqual([['ArrowLeft'], ['KeyA']]);
-  remap('keys', drift, 'ArrowLeft', all);
+  remap('keys', drift, 'ArrowLeft');
   expect(keys()).toEqual([['KeyA'], ['ArrowLeft']]);
   resetControls(all);
   expect(keys()).toEqual([left.keys, drift.keys]);
@@ -31,12 +40,12 @@ test('a key that is taken moves, and leaves no control without one', () => {
 test('a control is worked out again only after a change', () => {
   const before = remapped(drift);
   expect(remapped(drift)).toBe(before);
-  remap('pad', drift, 'button-3', all);
+  remap('pad', drift, 'button-3');
   expect([before.buttons, remapped(drift).buttons]).toEqual([[0], [3]]);
 });
 
 test('any axis of an unusual pad can steer', () => {
-  remap('pad', left, 'axis-5-plus', all);
+  remap('pad', left, 'axis-5-plus');
   expect(strengthOn(pad([-1, 0, 0, 0, 0, 0]), remapped(left))).toBe(0);
   expect(strengthOn(pad([0, 0, 0, 0, 0, 1]), remapped(left))).toBe(8);
   expect(remapped(left).keys).toEqual(left.keys);
@@ -50,3 +59,75 @@ test('a resting stick does nothing, and full lock is in reach at any sensitivity
   changeSettings({ sensitivity: 0.5, deadZone: 0.45 });
   expect(strengths()).toEqual([0, 0, 0, 8]);
 });
+
+test('a game that is played by the focus keeps the menus’ keys and buttons, whatever is stored', () => {
+  const peek = { id: 'peek', player: 0, type: 0, keys: ['KeyP'], buttons: [2] };
+  use([peek]);
+  changeSettings({ 'keys:peek': ['Enter'], 'pad:peek': ['button-0'] });
+  expect(remapped(peek)).toMatchObject({ keys: ['KeyP'], buttons: [2] });
+});
+
+test('a control that loses its only button to a choice from another mode takes the one given up', () => {
+  const item = { id: 'item', player: 0, type: 2, keys: ['KeyX'], buttons: [4] };
+  remap('pad', drift, 'button-4');
+  use([...all, item]);
+  expect([remapped(drift).buttons, remapped(item).buttons]).toEqual([[4], [0]]);
+});
+
+test.each(GAMES)(
+  'no remapping in $title leaves a control of any mode without an input of its own',
+  async (game) => {
+    const presentation = await game.load();
+    const modes = [
+      ...new Map(
+        allOptions(game)
+          .map((options) => presentation.controls(options))
+          .map((set) => [set.map(({ id }) => id).join(), set]),
+      ).values(),
+    ];
+    const boards = fc.constantFrom('keys', 'pad');
+    const choice = fc.record({
+      mode: fc.nat(),
+      control: fc.nat(),
+      input: fc.nat(),
+      board: boards,
+      isImported: fc.boolean(),
+    });
+    const pick = (list, number) => list[number % list.length];
+
+    function choose({ mode, board, isImported, ...numbers }) {
+      const set = pick(
+        modes.filter(({ length }) => length),
+        mode,
+      );
+      const control = pick(set, numbers.control);
+      const input = pick(
+        modes.flat().flatMap((each) => inputsOf(board, each)),
+        numbers.input,
+      );
+      use(set);
+      if (isImported) return changeSettings({ [`${board}:${control.id}`]: [input] });
+      remap(board, control, input);
+      expect(inputsOf(board, remapped(control))).toEqual([input]);
+    }
+
+    function expectOwnInputs(board, set) {
+      use(set);
+      for (const control of set) {
+        const own = inputsOf(board, remapped(control));
+        const rivals = set.filter((other) => other !== control && sharesBoard(board, other, control));
+        const taken = rivals.flatMap((rival) => inputsOf(board, remapped(rival)));
+        expect(own.length, control.id).toBeGreaterThan(0);
+        expect(own.filter((input) => taken.includes(input))).toEqual([]);
+      }
+    }
+
+    const property = fc.property(fc.array(choice, { maxLength: 20, size: 'max' }), (choices) => {
+      eraseProfile();
+      choices.forEach(choose);
+      for (const set of modes) for (const board of ['keys', 'pad']) expectOwnInputs(board, set);
+    });
+    fc.assert(property, { seed: 1876, numRuns: 40 });
+  },
+  60_000,
+);

@@ -1,58 +1,68 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { changeSettings } from '../profile/settings.ts';
 import { profile } from '../profile/store.ts';
+import { assignInputs, inputsOf, sharesBoard, type Board, type Input } from './assign.ts';
 import type { Control } from './control.ts';
 
-/** A key's code, or a pad's `button-3`, `axis-2-plus` or `axis-2-minus`. */
-export type Input = string;
-export type Board = 'keys' | 'pad';
+/** Whatever else is stored is no input. */
+const INPUT_FORMS = { keys: /^[A-Z]\w+$/, pad: /^(button-\d+|axis-\d+-(plus|minus))$/ };
+const NO_CONTROLS: readonly Control[] = [];
 
-/** Marks a control that was left with nothing, as an empty list means its defaults. */
-const NOTHING = 'nothing';
+let source: (() => readonly Control[]) | undefined;
+const controlsInUse = () => source?.() ?? NO_CONTROLS;
+
+/** Names the controls of the open game until `signal` aborts. Keys and buttons are shared out among them. */
+export function setControlsInUse(controls: () => readonly Control[], signal: AbortSignal) {
+  source = controls;
+  signal.addEventListener('abort', () => source === controls && (source = undefined));
+}
 
 const nameOf = (board: Board, { id }: Control) => `${board}:${id}` as const;
 
-function inputsOf(board: Board, control: Control): readonly Input[] {
+function choiceOf(board: Board, control: Control): readonly Input[] {
   const chosen = profile.value.settings[nameOf(board, control)]?.value;
-  if (Array.isArray(chosen) && chosen.length > 0) return chosen.filter((input) => input !== NOTHING);
-  if (board === 'keys') return control.keys;
-  const { buttons = [], stick } = control;
-  return [...buttons.map(buttonInput), ...(stick ? [axisInput(stick.axis, stick.sign)] : [])];
+  return Array.isArray(chosen) ? chosen.filter((input) => INPUT_FORMS[board].test(input)) : [];
 }
 
-export const buttonInput = (button: number) => `button-${button}`;
-export const axisInput = (axis: number, tilt: number) => `axis-${axis}-${tilt < 0 ? 'minus' : 'plus'}`;
-
-function withChosenInputs(control: Control): Control {
-  const pad = inputsOf('pad', control).map((input) => input.split('-'));
+function withInputs(control: Control, keys: readonly Input[], padInputs: readonly Input[]): Control {
+  const pad = padInputs.map((input) => input.split('-'));
   const axis = pad.find(([kind]) => kind === 'axis');
   return {
     ...control,
-    keys: inputsOf('keys', control),
+    keys,
     buttons: pad.filter(([kind]) => kind === 'button').map(([, button]) => Number(button)),
     stick: axis && { axis: Number(axis[1]), sign: axis[2] === 'minus' ? -1 : 1 },
   };
 }
 
-const remappings = new WeakMap<Control, ReadonlySignal<Control>>();
+function remapAll(controls: readonly Control[]) {
+  const [keys, pad] = (['keys', 'pad'] as const).map((board) =>
+    assignInputs(board, controls, (control) => choiceOf(board, control)),
+  );
+  return new Map(
+    controls.map((control) => [control.id, withInputs(control, keys.get(control.id)!, pad.get(control.id)!)]),
+  );
+}
+
+const remappings = new WeakMap<readonly Control[], ReadonlySignal<Map<string, Control>>>();
 
 /** The control with the player's own keys and buttons. Every frame asks, so it is kept until the profile changes. */
 export function remapped(control: Control): Control {
-  let remapping = remappings.get(control);
-  if (!remapping) remappings.set(control, (remapping = computed(() => withChosenInputs(control))));
-  return remapping.value;
+  const controls = controlsInUse();
+  let remapping = remappings.get(controls);
+  if (!remapping) remappings.set(controls, (remapping = computed(() => remapAll(controls))));
+  return remapping.value.get(control.id) ?? control;
 }
 
 /** Gives `input` to `control`. Another that had it keeps its other inputs, or else takes the ones given up. */
-export function remap(board: Board, control: Control, input: Input, all: readonly Control[]) {
-  const givenUp = inputsOf(board, control).filter((other) => other !== input);
+export function remap(board: Board, control: Control, input: Input) {
+  const besidesInput = (owner: Control) => inputsOf(board, remapped(owner)).filter((other) => other !== input);
   const change = { [nameOf(board, control)]: [input] };
-  for (const other of all) {
-    const sharesBoard = board === 'keys' || other.player === control.player;
-    const inputs = inputsOf(board, other);
-    if (other.id === control.id || !sharesBoard || !inputs.includes(input)) continue;
-    const left = inputs.filter((kept) => kept !== input);
-    change[nameOf(board, other)] = [left, givenUp, [NOTHING]].find((choice) => choice.length > 0)!;
+  for (const other of controlsInUse()) {
+    const claimsIt = [...choiceOf(board, other), ...inputsOf(board, remapped(other))].includes(input);
+    if (other.id === control.id || !sharesBoard(board, other, control) || !claimsIt) continue;
+    const left = besidesInput(other);
+    change[nameOf(board, other)] = left.length > 0 ? left : besidesInput(control);
   }
   changeSettings(change);
 }

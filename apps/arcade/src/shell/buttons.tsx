@@ -1,3 +1,4 @@
+import { overrideSilentMode } from '../audio/audio.ts';
 import { changeSettings, settings } from '../profile/settings.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { goToLobby } from './navigation.ts';
@@ -9,7 +10,10 @@ export function MuteButton() {
       class="panel icon-button"
       aria-label="Mute"
       aria-pressed={muted}
-      onClick={() => changeSettings({ muted: !muted })}
+      onClick={() => {
+        overrideSilentMode(muted);
+        changeSettings({ muted: !muted });
+      }}
     >
       <Glyph name={muted ? 'muted' : 'sound'} />
     </button>

@@ -1,10 +1,11 @@
 import { playSound } from '../audio/audio.ts';
-import { isCapturing } from '../input/capture.ts';
 import { Pad, type Control } from '../input/control.ts';
 import { lastDevice } from '../input/device.ts';
-import { isQuestionOpen, moveFocus, type Direction } from '../input/focus.ts';
-import { connectedPads } from '../input/gamepads.ts';
+import { isQuestionOpen, menuPads, moveFocus, type Direction } from '../input/focus.ts';
+import { connectedPads, type PadState } from '../input/pads.ts';
+import { stampOf } from '../input/stamp.ts';
 import { switchboard } from '../input/switchboard.ts';
+import { keepAwake } from './wake-lock.ts';
 
 const ARROWS: Record<string, Direction> = {
   ArrowLeft: [-1, 0],
@@ -26,15 +27,22 @@ function goBack(stamp: number) {
   else dispatchEvent(new CustomEvent(BACK, { detail: stamp }));
 }
 
+/** Safari ends a composition before its last key, which only the old `keyCode` then gives away. */
+const isForInputMethod = ({ isComposing, keyCode }: KeyboardEvent) => isComposing || keyCode === 229;
+
 export function listenToMenuInput() {
   addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
-    if (event.key === 'Escape' && !event.repeat) goBack(event.timeStamp);
+    if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey || isForInputMethod(event)) return;
+    if (event.key === 'Escape' && !event.repeat) goBack(stampOf(event));
     const direction = ARROWS[event.key];
     const isOwnKey = event.target instanceof (direction?.[0] ? HTMLInputElement : HTMLSelectElement);
     if (!direction || isOwnKey || switchboard.connected) return;
     event.preventDefault();
     moveFocus(direction);
+  });
+  // The browser keeps the Escape that ends full screen to itself.
+  addEventListener('fullscreenchange', (event) => {
+    if (!document.fullscreenElement && document.body.dataset.screen === 'playing') goBack(stampOf(event));
   });
   addEventListener('click', ({ target }) => {
     if (!switchboard.connected && target instanceof Element && target.closest('a, button, input')) playSound('click');
@@ -42,7 +50,7 @@ export function listenToMenuInput() {
 }
 
 /** The buttons that are down, with the left stick standing in for the arrows. */
-function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
+function buttonsDown({ buttons, axes: [x = 0, y = 0] }: PadState): number[] {
   const down = [...buttons.keys()].filter((button) => buttons[button].pressed);
   if (Math.abs(x) > STICK_THRESHOLD) down.push(x < 0 ? Pad.left : Pad.right);
   else if (Math.abs(y) > STICK_THRESHOLD) down.push(y < 0 ? Pad.up : Pad.down);
@@ -55,17 +63,18 @@ const nextPress = new Map<number, number>();
 /** Lets pads work the page's buttons, except with what the game in play has `taken`. */
 export function readMenuPads(taken: readonly Control[], now: number) {
   const down = connectedPads().flatMap(buttonsDown);
+  keepAwake(now, down.length > 0);
   for (const button of nextPress.keys()) if (!down.includes(button)) nextPress.delete(button);
   for (const button of down) {
     if (now < (nextPress.get(button) ?? 0)) continue;
     const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
     const isSteering = taken.some(({ stick }) => stick);
-    const repeats = arrow && !isSteering && !isCapturing;
+    const repeats = arrow && !isSteering && !menuPads.areIgnored;
     nextPress.set(button, repeats ? now + REPEAT[nextPress.has(button) ? 'interval' : 'delay'] : Infinity);
     lastDevice.value = 'pad';
     dispatchEvent(new Event('padpress'));
     const isAnswer = button === Pad.south && isQuestionOpen();
-    if (isCapturing || (!isAnswer && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
+    if (menuPads.areIgnored || (!isAnswer && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
     if (arrow && !isSteering) moveFocus(ARROWS[arrow]);
     else if (button === Pad.south) (document.activeElement as HTMLElement | null)?.click();
     else if (button === Pad.start || (button === Pad.east && !switchboard.connected)) goBack(now);

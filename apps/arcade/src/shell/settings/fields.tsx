@@ -1,3 +1,4 @@
+import { hasSilentMode, overrideSilentMode } from '../../audio/audio.ts';
 import type { Settings } from '../../profile/settings-schema.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
@@ -67,9 +68,10 @@ export function Selector<Name extends keyof Settings>({ name, label, choices }: 
 
 export function Volumes() {
   return (
-    <div>
+    <div onInput={() => overrideSilentMode(!settings.value.muted)}>
       <Slider name="music" label="Music" />
       <Slider name="effects" label="Effects" />
+      {hasSilentMode() && <p class="aside">On silent? Move a slider to hear the arcade anyway.</p>}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { createHolds } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { useState } from 'preact/hooks';
 import { Pad } from '../../input/control.ts';
-import { connectedPads } from '../../input/gamepads.ts';
+import { connectedPads } from '../../input/pads.ts';
 import { useFrames } from '../../ui/use-frames.ts';
 
 const HOLD = { duration: 2000, drain: 700 };

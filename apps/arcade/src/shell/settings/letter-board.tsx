@@ -21,7 +21,7 @@ export function LetterBoard({ text, longest, onChange }: LetterBoardProps) {
   return (
     <form method="dialog" class="letter-board">
       {LETTERS.map((letter) => (
-        <button key={letter} type="button" class="button" onClick={() => add(letter)}>
+        <button key={letter} type="button" class="button" translate={false} onClick={() => add(letter)}>
           {letter}
         </button>
       ))}
