@@ -39,6 +39,8 @@ export default defineConfig({
   ],
   optimizeDeps: { entries: PAGES },
   build: {
+    // The oldest browsers, as docs/accessibility.md names them.
+    target: ['chrome117', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },

@@ -2,6 +2,8 @@
 export function findLayoutFaults() {
   const LEAST_TARGET = 44;
   const SLACK = 1;
+  /** Its padding and its arrow. */
+  const SELECT_MARGINS = 40;
   /** These follow the scene or pass over it, and take no presses. */
   const FLEETING = '.unseen, .toast, .tag, .float, .floater, .flying-coin, .count-in, .hud[inert] .cards';
   const TARGET = 'a[href], button, input, select';
@@ -76,6 +78,14 @@ export function findLayoutFaults() {
     }
   });
 
+  for (const select of front.querySelectorAll('select')) {
+    if (!isShown(select)) continue;
+    const pen = Object.assign(document.createElement('canvas').getContext('2d'), {
+      font: getComputedStyle(select).font,
+    });
+    if (pen.measureText(select.selectedOptions[0].text).width > select.clientWidth - SELECT_MARGINS)
+      faults.push(`${nameOf(select)} is cut off`);
+  }
   for (const list of [document.documentElement, ...front.querySelectorAll('.scrolls')])
     if (list.scrollWidth > list.clientWidth + SLACK) faults.push(`${nameOf(list)} scrolls sideways`);
   return [...new Set(faults)];

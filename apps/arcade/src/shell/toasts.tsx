@@ -34,8 +34,11 @@ export function toast(next: Toast) {
   else show([next, ...queue.value.slice(1)]);
 }
 
+/** Badges that were earned together share a toast. */
 export function toastBadges(badges: readonly Badge[]) {
-  for (const { name, emblem } of badges) toast({ title: 'Badge earned', text: name, emblem });
+  if (badges.length === 0) return;
+  const title = badges.length === 1 ? 'Badge earned' : `${badges.length} badges earned`;
+  toast({ title, text: badges.map(({ name }) => name).join(', '), emblem: badges[0].emblem });
 }
 
 export function Toasts() {

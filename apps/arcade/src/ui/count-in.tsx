@@ -24,7 +24,7 @@ export function createCountIn() {
 export function CountIn({ word }: { word: ReadonlySignal<string> }) {
   if (!word.value) return null;
   return (
-    <b key={word.value} class="count-in outlined" aria-hidden="true">
+    <b key={word.value} class="count-in outlined" aria-hidden="true" translate={false}>
       {word.value}
     </b>
   );

@@ -23,13 +23,18 @@ export function Picker({ label, choices, value, onChange }: PickerProps) {
   return (
     <div class="picker">
       {stepper('Previous', 'back', -1)}
-      <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
+      <div class="row">
+        {/* A closed list cuts a long name off, so it lies unseen over words that can wrap. */}
+        <span aria-hidden="true">{choices[place].label}</span>
+        <Glyph name="next" />
+        <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      </div>
       {stepper('Next', 'next', 1)}
     </div>
   );

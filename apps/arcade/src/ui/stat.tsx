@@ -13,7 +13,9 @@ export function Stat({ label, id, look, children }: StatProps) {
   return (
     <div class={`stat ${look ?? ''}`}>
       <span class="label">{label}</span>
-      <b id={id}>{children}</b>
+      <b id={id} translate={false}>
+        {children}
+      </b>
     </div>
   );
 }

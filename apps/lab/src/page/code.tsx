@@ -23,7 +23,7 @@ export function Code({ title, source, class: extra }: { title: string; source: s
   return (
     <details class={`code ${extra}`} open={IS_WIDE}>
       <summary>{title}</summary>
-      <pre tabIndex={0}>
+      <pre translate={false} tabIndex={0}>
         <code>{lines}</code>
       </pre>
       {source.includes('report') && (

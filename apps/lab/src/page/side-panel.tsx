@@ -30,7 +30,7 @@ export function SidePanel({ exhibit, side, readings }: { exhibit: Exhibit; side:
           </div>
           <p class="reading">
             <span class="rate">{rate} Hz</span>
-            <b>{readings[index] ?? '–'}</b>
+            <b translate={false}>{readings[index] ?? '–'}</b>
             <span class="measure">{exhibit.measure}</span>
           </p>
         </div>

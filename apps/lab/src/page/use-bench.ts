@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Bench } from '../rig/bench.ts';
 import type { Exhibit } from '../rig/exhibit.ts';
 import { fit, show } from './screen.ts';
-import { prefersReducedMotion, useFrames, useOnScreen } from './use-frames.ts';
+import { prefersReducedMotion } from './settings.ts';
+import { useFrames, useOnScreen } from './use-frames.ts';
 
 const SLOW_MOTION = 0.25;
 

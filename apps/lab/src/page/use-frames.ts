@@ -5,8 +5,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 /** The page's own slow frames count for no more than this, in ms, so that only the button makes a hitch. */
 const LONGEST_FRAME = 100;
 
-export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 export function useOnScreen(element: RefObject<Element | null>) {
   const [isOnScreen, setOnScreen] = useState(false);
   useEffect(() => {

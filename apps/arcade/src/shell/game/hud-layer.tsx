@@ -24,6 +24,7 @@ export function HudLayer({ runner, title }: { runner: Runner; title: string }) {
       role="application"
       aria-labelledby="playing"
       tabIndex={-1}
+      translate={false}
       inert={!isPlaying}
       onFocusIn={({ target }) => (lastFocused.current = target as HTMLElement)}
     >

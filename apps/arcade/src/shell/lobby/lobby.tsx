@@ -28,7 +28,7 @@ function DailyPlaque() {
       <span>
         <span class="daily-name">Daily challenge</span>
         <span class="aside">
-          {done} of {GAMES.length} · ends in <b>{untilMidnight}</b>
+          {done} of {GAMES.length} · ends in <b translate={false}>{untilMidnight}</b>
         </span>
       </span>
     </a>

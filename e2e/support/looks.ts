@@ -1,0 +1,59 @@
+// These run in the page, so each must stand alone.
+
+/** A stand-in for a page translator: it swaps each text node that it may for an element of its own. */
+export function translatePage() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const [index, text] of texts.entries()) {
+    if (!text.data.trim() || !text.parentElement.translate || text.parentElement.closest('font')) continue;
+    const translation = Object.assign(document.createElement('font'), { textContent: text.data });
+    if (index % 2) text.replaceWith(translation);
+    else {
+      text.before(translation);
+      text.remove();
+    }
+  }
+}
+
+/** The texts on the page that Larger text makes less than a sixth larger. */
+export function findFixedText() {
+  const holders = [...document.querySelectorAll('body *')].filter(
+    (element) =>
+      element.checkVisibility() &&
+      !element.closest('svg, .unseen, .hud') &&
+      [...element.childNodes].some(({ data }) => data?.trim()),
+  );
+  const sizesWith = (isLarge) => {
+    document.documentElement.classList.toggle('large-text', isLarge);
+    return holders.map((element) => parseFloat(getComputedStyle(element).fontSize));
+  };
+  const [large, usual] = [sizesWith(true), sizesWith(false)];
+  const fixed = holders.filter((_, index) => large[index] < (usual[index] * 7) / 6);
+  return [...new Set(fixed.map(({ textContent }) => textContent.slice(0, 30)))];
+}
+
+/** What forced colours leave without an edge, a ground, a fill or a sign that it is chosen. */
+export function findLostParts() {
+  const shown = (query) => [...document.querySelectorAll(query)].filter((element) => element.checkVisibility());
+  const style = (element, pseudo) => getComputedStyle(element, pseudo);
+  const hasGround = (element) => !style(element).backgroundColor.startsWith('rgba');
+  const hasEdge = (element) => [undefined, '::after'].some((part) => parseFloat(style(element, part).borderTopWidth));
+  const hasFill = (element, pseudo) => style(element, pseudo).backgroundImage !== 'none';
+  const page = style(document.body).backgroundColor;
+  const lost = {
+    ground: shown('.panel, .button, .game-card, .places, .pitch').filter((element) => !hasGround(element)),
+    edge: shown('.panel, .row, .choices-row label, .good, .toggle, .side').filter((element) => !hasEdge(element)),
+    fill: [
+      ...shown('.medal, .hold').filter((part) => !hasFill(part)),
+      ...shown('.switch').filter((part) => !hasFill(part, '::after')),
+    ],
+    choice: shown('label:has(:checked), .good[aria-pressed=true]').filter(
+      (element) => !hasGround(element) || style(element).backgroundColor === page,
+    ),
+    ink: shown('.glyph').filter((glyph) => style(glyph).stroke !== style(glyph.parentElement).color),
+  };
+  return [
+    ...new Set(Object.entries(lost).flatMap(([what, parts]) => parts.map(({ classList }) => `${what}: ${classList}`))),
+  ];
+}
