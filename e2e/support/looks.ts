@@ -37,10 +37,11 @@ export function findFixedText() {
 export function findLostParts() {
   const shown = (query) => [...document.querySelectorAll(query)].filter((element) => element.checkVisibility());
   const style = (element, pseudo) => getComputedStyle(element, pseudo);
-  const hasGround = (element) => !style(element).backgroundColor.startsWith('rgba');
+  const hasGround = (element) =>
+    !style(element).backgroundColor.endsWith(', 0)') || style(element).backgroundImage !== 'none';
   const hasEdge = (element) => [undefined, '::after'].some((part) => parseFloat(style(element, part).borderTopWidth));
   const hasFill = (element, pseudo) => style(element, pseudo).backgroundImage !== 'none';
-  const page = style(document.body).backgroundColor;
+  const channels = (element) => style(element).backgroundColor.match(/\d+/g).slice(0, 3).join();
   const lost = {
     ground: shown('.panel, .button, .game-card, .places, .pitch').filter((element) => !hasGround(element)),
     edge: shown('.panel, .row, .choices-row label, .good, .toggle, .side').filter((element) => !hasEdge(element)),
@@ -49,7 +50,7 @@ export function findLostParts() {
       ...shown('.switch').filter((part) => !hasFill(part, '::after')),
     ],
     choice: shown('label:has(:checked), .good[aria-pressed=true]').filter(
-      (element) => !hasGround(element) || style(element).backgroundColor === page,
+      (element) => !hasGround(element) || channels(element) === channels(document.body),
     ),
     ink: shown('.glyph').filter((glyph) => style(glyph).stroke !== style(glyph.parentElement).color),
   };
