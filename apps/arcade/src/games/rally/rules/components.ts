@@ -19,6 +19,10 @@ export interface Input {
   revvedAt: number;
   /** Whether that earned a start boost that is still to be given. */
   timedStart: boolean;
+  /** Set when a pause lets go of the item key: lit dynamite stays in the hand until the key is used again. */
+  keepsStick: boolean;
+  /** Set when a pause lets go of the drift key: a slide goes on until then. */
+  keepsDriftUntil: number;
 }
 
 export interface Motion {

@@ -125,7 +125,7 @@ describe('giving up', { timeout: 60_000 }, () => {
         if (hasGivenUp) decided.add(rally.isDecided(simulation));
         if (hasGivenUp) return [];
         hasGivenUp = isDue(simulation);
-        return hasGivenUp ? rally.giveUp(simulation).map((command) => ({ ...command, at: time })) : drive(time);
+        return hasGivenUp ? rally.giveUp(simulation).map((command) => ({ ...command, at: time - 1 })) : drive(time);
       };
     });
     const counts = played.result.races.map((race) => race.rows.find(({ player }) => player === 0).laps.length);

@@ -9,7 +9,7 @@ import { seatPilot } from './pilot/pilot.ts';
 import { setPose } from './pose.ts';
 import { createEmptyRace, type Race } from './race.ts';
 import type { Entrant } from './roster.ts';
-import { SPIN, SPUR_COOLDOWN } from './tuning.ts';
+import { DRIFT, SPIN, SPUR_COOLDOWN } from './tuning.ts';
 import type { Switches } from './versions.ts';
 
 interface LineUp {
@@ -45,6 +45,7 @@ function addKart(race: Race, entrant: Entrant, { grid, seats, skill }: LineUp) {
 
   race.board.add(kart, entrant);
   race.spurs.add(kart, { duration: SPUR_COOLDOWN, empty: true });
+  race.kicks.add(kart, { duration: DRIFT.kickEvery, charges: DRIFT.kicksInHand });
   race.stuns.add(kart, { duration: SPIN.duration, shortest: SPIN.shortest });
 }
 

@@ -56,6 +56,7 @@ export function createEmptyRace(track: Track, seed: number, isTrial: boolean, sw
 
     board: createRace(world, { position, checkpoints, laps: LAPS }),
     spurs: createCooldowns(world),
+    kicks: createCooldowns(world),
     stuns: createStuns(world),
     shields: createBlinks(world),
     fuses: createFuses(world),

@@ -1,11 +1,11 @@
-import { createRandom, type Action, type Simulation } from '@sundown/core';
+import { createRandom, PAUSE, type Action, type Simulation } from '@sundown/core';
 import { STEP } from '../../contract.ts';
 import { CUP_TRACKS, trackOf } from '../tracks/index.ts';
 import { faultIn } from './audit.ts';
 import { Act } from './controls.ts';
 import { cupStandings } from './cup.ts';
 import type { RallyEvent } from './events.ts';
-import { applyAction, createInput } from './input.ts';
+import { applyAction, applyPausedAction, carryOver, createInput } from './input.ts';
 import { retire } from './leave.ts';
 import { lineUp } from './line-up.ts';
 import type { RallyOptions } from './options.ts';
@@ -62,20 +62,26 @@ export function startRally(options: RallyOptions, seed: number, rulesVersion = R
   function goOn() {
     rally.race = nextRace(rally.races.length, rally.cup);
     rally.phase = 'racing';
-    // The old race's clock means nothing in the new one.
-    for (const seat of seats) Object.assign(seat, { revvedAt: -Infinity, timedStart: false });
+    seats.forEach(carryOver);
     rally.race.events.push({ type: 'next-race' });
   }
 
-  function take(action: Action, time: number) {
-    const { type, player, value, at } = action;
+  function workControl(action: Action, time: number, isAtPause: boolean) {
+    const seat = seats[action.player];
+    const stamped = rally.race.time + STEP - Math.max(time - action.at, 0);
+    const at = switches.revsOutOfOrder ? stamped : Math.max(stamped, seat.revvedAt);
+    (isAtPause ? applyPausedAction : applyAction)(seat, action, at);
+  }
+
+  function take(action: Action, time: number, isAtPause: boolean) {
+    const { type, player, value } = action;
     rally.fault ??= faultIn(action);
     if (!Number.isInteger(player) || !seats[player]) return;
     if (type === Act.retire && value > 0) retire(rally.race, rally.race.karts[player]);
     else if (type === Act.goOn && value > 0 && rally.phase === 'standings') goOn();
     else if (type === Act.skip && value > 0 && !switches.noSkipOrGiveUp) isSkipping = true;
     else if (type === Act.giveUp && value > 0 && !switches.noSkipOrGiveUp) rally.isGivenUp = true;
-    else applyAction(seats[player], action, rally.race.time + STEP - Math.max(time - at, 0));
+    else workControl(action, time, isAtPause);
   }
 
   function settle(outcome: RaceResult) {
@@ -122,7 +128,9 @@ export function startRally(options: RallyOptions, seed: number, rulesVersion = R
     step(actions, time) {
       if (result) return [];
       isSkipping = false;
-      for (const action of actions) take(action, time);
+      // The whole step, since a window that loses the focus lets go of its keys just before it pauses.
+      const isAtPause = !switches.pauseLetsGo && actions.some(({ type }) => type === PAUSE);
+      for (const action of actions) take(action, time, isAtPause);
       return isSkipping && rally.phase === 'racing' && onlyRivalsRemain(rally.race) ? skip() : advance();
     },
   };

@@ -78,6 +78,11 @@ export const DRIFT = {
   tightSlip: 0.62, // rad
   /** The tail steps out at this speed as the slide begins. */
   kickOut: 2.2, // m/s
+  /** A kart earns one such kick in this time, and keeps a few in hand. A slide without one just begins. */
+  kickEvery: 500, // ms
+  kicksInHand: 5,
+  /** How long a drift outlasts a pause, for the player to take up the key again. */
+  pauseGrace: 600, // ms
   tiers: [600, 1200, 2000], // ms of charge
   boosts: [350, 800, 1400], // ms
 };

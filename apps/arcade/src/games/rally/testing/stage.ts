@@ -13,8 +13,8 @@ export const TRACKS = TRACK_PLANS.map(({ key }) => key);
  * A race to arrange by hand, standing at GO unless `atGo` is false. Nobody drives the rivals unless `rivals` is true.
  * The default track has a level straight from 140 m before its start line to 90 m after, with crates at 60 m.
  */
-export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false } = {}) {
-  const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed);
+export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rulesVersion } = {}) {
+  const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed, rulesVersion);
   const { race } = simulation;
   const events = [];
   let waiting = [];

@@ -66,7 +66,7 @@ export function chooseLane(race: Race, kart: number, pilot: Pilot, elapsed: numb
 }
 
 /** A point further along the shortcut, or undefined while its mouth is far off or once its end is near. */
-function aimAcross({ start, forwardX, forwardZ, length }: Shortcut, from: Flat): Flat | undefined {
+export function aimAcross({ start, forwardX, forwardZ, length }: Shortcut, from: Flat): Flat | undefined {
   const along = (from.x - start.x) * forwardX + (from.z - start.z) * forwardZ + CUT_AIM;
   if (along < CUT_AIM / 2 || along > length - CUT_AIM / 4) return undefined;
   return { x: start.x + forwardX * along, z: start.z + forwardZ * along };

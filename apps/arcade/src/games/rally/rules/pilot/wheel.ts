@@ -11,7 +11,7 @@ const WORTH_TIME = 0.8; // s
 /** It lets go when it wants to turn less than this. */
 const LET_GO = 0.2; // rad/s
 /** Enough steering to choose a drift's side. */
-const FLICK = 0.4;
+export const FLICK = 0.4;
 
 /** The side to which a pilot means to be sliding by the time its hands act, or 0. */
 export function chooseDrift(race: Race, kart: number, pilot: Pilot, turn: number): number {
@@ -25,7 +25,13 @@ export function chooseDrift(race: Race, kart: number, pilot: Pilot, turn: number
 }
 
 /** Where to hold the wheel for a rate of turn. The pilot notes what that should do, to allow for it next time. */
-export function wheelFor(race: Race, kart: number, pilot: Pilot, turn: number, slide: number): number {
+export function wheelFor(
+  race: Race,
+  kart: number,
+  pilot: Pick<Pilot, 'slide' | 'intent'>,
+  turn: number,
+  slide: number,
+): number {
   const { agility } = specOf(race, kart);
   const isEntering = slide !== pilot.slide;
   pilot.slide = slide;

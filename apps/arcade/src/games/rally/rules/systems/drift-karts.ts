@@ -25,9 +25,10 @@ function beginSlide(race: Race, kart: number) {
   const motion = race.Motion[kart];
   if (Math.abs(steering) < COMMITMENT || motion.flight === 'jump') return;
   const direction = (race.Drift[kart].direction = Math.sign(steering));
+  race.emit(kart, { type: 'drift-start' });
+  if (!race.switches.unlimitedKicks && !race.kicks.use(kart)) return;
   motion.shoveX += direction * motion.forwardZ * DRIFT.kickOut;
   motion.shoveZ -= direction * motion.forwardX * DRIFT.kickOut;
-  race.emit(kart, { type: 'drift-start' });
 }
 
 function charge(race: Race, kart: number) {
@@ -41,17 +42,23 @@ function charge(race: Race, kart: number) {
 
 /** Hop, slide, charge, and boost on letting go. */
 export function driftKarts(race: Race) {
+  race.kicks.update(STEP);
   for (const kart of race.karts) {
-    const { held, pressed } = race.Input[kart];
+    const input = race.Input[kart];
+    const { held, pressed } = input;
     const { direction, tier } = race.Drift[kart];
     const inControl = hasControl(race, kart);
     const canSlide = inControl && race.Motion[kart].speed >= DRIFT.minSpeed;
+    // After a pause the slide goes on for a moment without charging, and a press takes it up instead of starting anew.
+    const isKept = direction !== 0 && race.time <= input.keepsDriftUntil;
+    const [isHeld, isPressed] = [held.drift > 0 || isKept, pressed.drift > 0 && !isKept];
+    if (pressed.drift) input.keepsDriftUntil = -Infinity;
     // A release and a new press may share a step.
-    if (direction !== 0 && (!canSlide || !held.drift || pressed.drift)) {
+    if (direction !== 0 && (!canSlide || !isHeld || isPressed)) {
       if (canSlide && tier > 0) boost(race, kart, 'drift');
       endDrift(race, kart);
     }
-    if (pressed.drift && inControl) hopOrTrick(race, kart);
+    if (isPressed && inControl) hopOrTrick(race, kart);
     if (!held.drift || !canSlide) continue;
     if (race.Drift[kart].direction === 0) beginSlide(race, kart);
     else charge(race, kart);

@@ -16,13 +16,9 @@ function cruisingSpeed(race: Race, kart: number): number {
   return topSpeed * hill * cornering * tow * (scraping ? WALL.scrapeSpeed : 1);
 }
 
-function nextSpeed(race: Race, kart: number): number {
+function unbrakedSpeed(race: Race, kart: number): number {
   const { topSpeed, acceleration } = specOf(race, kart);
   const { speed, throttle } = race.Motion[kart];
-  if (isSpinning(race, kart)) return towards(speed, Math.min(speed, SPIN.speed * topSpeed), SPIN.drag);
-
-  const brake = race.Input[kart].held.brake / FULL_PRESS;
-  if (brake > 0) return towards(speed, -ENGINE.reverseSpeed * brake, speed > 0 ? ENGINE.braking * brake : acceleration);
   if (race.Boost[kart].source) return towards(speed, BOOST.speed * topSpeed, BOOST.acceleration);
 
   const isInSand = race.Ground[kart].surface === 'sand';
@@ -31,6 +27,16 @@ function nextSpeed(race: Race, kart: number): number {
   if (speed > goal) return towards(speed, goal, isInSand && speed > limit ? SAND.drag : ENGINE.coasting);
   if (speed < 0) return towards(speed, 0, throttle > 0 ? ENGINE.braking : ENGINE.coasting);
   return towards(speed, goal, acceleration * (1 - ENGINE.fade * Math.min(speed / topSpeed, 1)));
+}
+
+function nextSpeed(race: Race, kart: number): number {
+  const { topSpeed, acceleration } = specOf(race, kart);
+  const { speed } = race.Motion[kart];
+  if (isSpinning(race, kart)) return towards(speed, Math.min(speed, SPIN.speed * topSpeed), SPIN.drag);
+  const brake = race.Input[kart].held.brake / FULL_PRESS;
+  if (brake === 0) return unbrakedSpeed(race, kart);
+  const braked = towards(speed, -ENGINE.reverseSpeed * brake, speed > 0 ? ENGINE.braking * brake : acceleration);
+  return speed > 0 && !race.switches.brakeReplacesDrag ? Math.min(braked, unbrakedSpeed(race, kart)) : braked;
 }
 
 /** Engine, brakes and drag. A kart in a jump keeps its speed. */

@@ -1,0 +1,128 @@
+// A seeded search for the fastest time trial. It plans a few seconds ahead, improves the plan by trial and error on the
+// real rules, drives the first moment of it, and plans again. The time that it reports is that of its log, replayed.
+import { createRandom, createSession, type Action } from '@sundown/core';
+import { FULL_PRESS, STEP } from '../../../contract.ts';
+import { Act, CONTROLS, type Controls } from '../../rules/controls.ts';
+import { setControl } from '../../rules/input.ts';
+import { nextGateTravel } from '../../rules/kart.ts';
+import type { KartKey, RallyOptions } from '../../rules/options.ts';
+import type { Race } from '../../rules/race.ts';
+import { startRally } from '../../rules/rally.ts';
+import { boostLeft, spurFill } from '../../rules/readouts.ts';
+import { UNDER_WAY } from '../../rules/schedule.ts';
+import { COUNT_IN } from '../../rules/tuning.ts';
+import { controlsOf, DRIVING, type Move, PLAIN_MOVE, TRICKS } from './moves.ts';
+import { bookmark } from './rewind.ts';
+
+const STEPS_A_MOVE = 32;
+const MOVES_AHEAD = 9;
+
+/** `pressGap` is the least time between two drift presses, and `wallCost` the metres that a step on a wall costs. */
+const STYLES = {
+  /** Any control may change in every step. */
+  free: { mutations: [...DRIVING, ...TRICKS], pressGap: 0, wallCost: 0 },
+  /** The same, held to two drift presses a second. */
+  held: { mutations: [...DRIVING, ...TRICKS], pressGap: 500, wallCost: 0 },
+  /** Held too, and without flicker, brake, rescue or walls. */
+  clean: { mutations: DRIVING, pressGap: 500, wallCost: 1 },
+};
+
+export interface Search {
+  track: string;
+  style: keyof typeof STYLES;
+  rulesVersion: number;
+  /** How many changes to the plan are tried before each move. */
+  tries: number;
+  seed?: number;
+  kart?: KartKey;
+  /** It stops after this many. */
+  laps?: number;
+}
+
+/** How far a kart has got, in metres, with what its speed and its unspent boosts will add. */
+function promiseOf(race: Race, kart: number): number {
+  const reached = Math.min(race.Progress[kart].travelled, nextGateTravel(race, kart));
+  const boosts = boostLeft(race, kart) + 0.5 * Math.min(race.Drift[kart].charge, 2000) + 1000 * spurFill(race, kart);
+  return reached + 0.4 * race.Motion[kart].speed + 0.007 * boosts;
+}
+
+/** Returns the race time at the end of the last lap. */
+export function search({ track, style, rulesVersion, tries, seed = 1, kart: body = 'jackrabbit', laps = 3 }: Search) {
+  const { mutations, pressGap, wallCost } = STYLES[style];
+  const options: RallyOptions = { mode: 'trial', track, kart: body, kart2: body, level: 'easy' };
+  const random = createRandom(seed, `search ${track}`);
+  const rally = startRally(options, seed, rulesVersion);
+  const { race } = rally;
+  const [kart] = race.karts;
+  const log: Action[] = [{ step: 350, at: 2800, player: 0, type: Act.accelerate, value: FULL_PRESS }];
+  const endOf = ({ board }: Race) => board.Racer.lapEnds[kart].at(laps - 1);
+  let pressedAt = -Infinity;
+
+  function set(control: keyof Controls, value: number, record?: Action[]) {
+    if (value === race.Input[kart].held[control]) return;
+    const at = COUNT_IN + race.time;
+    setControl(race.Input[kart], control, value, race.time);
+    record?.push({ step: at / STEP, at, player: 0, type: Act[control], value });
+  }
+
+  /** Returns how many steps were spent on a wall. */
+  function drive(move: Move, record?: Action[]): number {
+    let scrapes = 0;
+    for (let count = 0; count < STEPS_A_MOVE && endOf(race) === undefined; count++) {
+      const controls = controlsOf(race, kart, move, race.time - pressedAt >= pressGap);
+      if (controls.presses) {
+        pressedAt = race.time;
+        set('drift', 0, record);
+      }
+      for (const control of CONTROLS) set(control, controls[control], record);
+      race.time += STEP;
+      for (const system of UNDER_WAY) system(race);
+      race.events.length = 0;
+      scrapes += Number(race.Motion[kart].scraping);
+    }
+    return scrapes;
+  }
+
+  function mutated(plan: readonly Move[]): Move[] {
+    const from = random.int(0, MOVES_AHEAD - 2);
+    const to = from + random.int(0, 5);
+    const change = random.pick(mutations)(random, plan[from]);
+    const changed = plan.map((move, index) => (index < from || index > to ? move : { ...move, ...change }));
+    return random.chance(0.3) ? mutated(changed) : changed;
+  }
+
+  function improved(first: Move[]): Move[] {
+    const [rewind, pressedBefore] = [bookmark(race), pressedAt];
+    function worth(plan: readonly Move[]) {
+      const scrapes = plan.reduce((sum, move) => sum + drive(move), 0);
+      const end = endOf(race);
+      const value = (end === undefined ? promiseOf(race, kart) : 1e6 - end / 30) - wallCost * scrapes;
+      rewind();
+      pressedAt = pressedBefore;
+      return value;
+    }
+    let best = { plan: first, value: worth(first) };
+    for (let count = 0; count < tries; count++) {
+      const plan = mutated(best.plan);
+      const value = worth(plan);
+      if (value > best.value) best = { plan, value };
+    }
+    return best.plan;
+  }
+
+  // Its ghost can't be rewound, so none is recorded.
+  race.isTrial = false;
+  createSession(rally, { actions: [...log] }).skipTo(COUNT_IN / STEP);
+  let plan = Array.from({ length: MOVES_AHEAD }, () => PLAIN_MOVE);
+  while (endOf(race) === undefined) {
+    const [next, ...rest] = improved(plan);
+    drive(next, log);
+    plan = [...rest, PLAIN_MOVE];
+  }
+
+  const replay = startRally(options, seed, rulesVersion);
+  createSession(replay, { actions: log }).skipTo((COUNT_IN + race.time) / STEP);
+  const [found, replayed] = [endOf(race), endOf(replay.race)];
+  if (replayed !== found) throw new Error(`The search found ${found} ms, but its log replays to ${replayed}`);
+  return found!;
+}
