@@ -54,24 +54,29 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     panel: signal<'live' | 'cup' | undefined>(undefined),
     standings: signal<Standing[]>([]),
     atPodium: signal(false),
+    /** Whole seconds until a cup's next race begins by itself. */
+    nextRaceIn: signal(Infinity),
     hurrying,
     update,
   };
-  let doneFor = 0;
-  let isAutomatic = false;
+  let doneFor = onlyRivalsRemain(play.simulation.race) ? Infinity : 0;
+  let askedAt: number | undefined;
 
-  function keepAccelerator() {
-    if (isAutomatic === acceleratesItself.value) return;
-    isAutomatic = !isAutomatic;
+  /** Compares with the rules, since a continued game has the setting that it was left with. It asks once a step at most. */
+  function keepAccelerator({ race, seats }: Rally) {
+    const isWanted = acceleratesItself.value;
+    if (askedAt === race.time || seats.every((seat) => seat.autoAccelerate === isWanted)) return;
+    askedAt = race.time;
     for (const { player } of dashboard.gauges) {
-      play.send({ player, type: Act.autoAccelerate, value: Number(isAutomatic) }, performance.now());
+      play.send({ player, type: Act.autoAccelerate, value: Number(isWanted) }, performance.now());
     }
   }
 
-  function showPanel({ race, phase }: Rally, elapsed: number) {
+  function showPanel({ race, phase, nextRaceIn }: Rally, elapsed: number) {
     doneFor = onlyRivalsRemain(race) ? doneFor + elapsed : 0;
     const isDue = doneFor > STANDINGS_AFTER;
     dashboard.panel.value = !isDue || phase === 'over' ? undefined : phase === 'standings' ? 'cup' : 'live';
+    dashboard.nextRaceIn.value = Math.ceil(nextRaceIn / 1000);
     if (dashboard.panel.value !== 'live') return;
     const standings = standingsOf(race);
     if (JSON.stringify(standings) !== JSON.stringify(dashboard.standings.value)) dashboard.standings.value = standings;
@@ -79,7 +84,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
 
   function update(moment: Moment, { screen, elapsed }: Frame<Rally>) {
     const { race, races, phase } = play.simulation;
-    if (screen === 'playing') keepAccelerator();
+    if (screen === 'playing') keepAccelerator(play.simulation);
     batch(() => {
       for (const gauges of dashboard.gauges) gauges.update(moment, elapsed);
       dashboard.chart.update(moment);

@@ -6,17 +6,19 @@ import { announce } from '../../../ui/announce.ts';
 import type { ItemKind, Warning } from '../rules/components.ts';
 import type { KartHappening } from '../rules/events.ts';
 import type { Race } from '../rules/race.ts';
-import { fuseLeft, shieldOf, spurFill, stickHeldBy } from '../rules/readouts.ts';
-import { DYNAMITE, STAR } from '../rules/tuning.ts';
+import { fuseLeft, shieldOf, spurFill, stickHeldBy, stuckFor, timeLeft } from '../rules/readouts.ts';
+import { DYNAMITE, STAR, TIME_LIMITS } from '../rules/tuning.ts';
 import { lapMeasure } from '../summary.ts';
 import type { Moment, RallyPlay } from '../view/moment.ts';
 import { splitsOfRival } from '../view/rival.ts';
-import { type News, report } from './news.ts';
+import { deadlineNews, type News, report } from './news.ts';
 
 /* Milliseconds. */
 const STAYS = { headline: 2200, remark: 1100, split: 2500 };
-/** A kart that stands this long is offered a way out. */
+/** A kart that stands or gets nowhere this long is offered a way out. */
 const STALLED_AFTER = 3000;
+/** The time left is shown from here down. */
+const COUNTS_DOWN_FROM = TIME_LIMITS.straggler;
 
 export const WARNINGS: Record<Warning | 'stalled', string> = {
   'wrong-way': 'Wrong way!',
@@ -40,6 +42,8 @@ export function createGauges(play: RallyPlay, player: number) {
     split: signal<number | undefined>(undefined),
     news: signal<News | undefined>(undefined),
     warning: signal<keyof typeof WARNINGS | undefined>(undefined),
+    /** Whole seconds until the kart is retired, once that is near. */
+    secondsLeft: signal<number | undefined>(undefined),
     spurRing: signal(ring(0)),
     spur: signal<'filling' | 'slipstream' | 'ready'>('filling'),
     item: signal<ItemKind | 'rolling' | 'lit' | undefined>(undefined),
@@ -53,7 +57,14 @@ export function createGauges(play: RallyPlay, player: number) {
   timers.add(stallTimer, { duration: STALLED_AFTER });
   const ghostSplits = splitsOfRival(play.rival);
   let knowsSlipstream = false;
+  let shownRace: Race | undefined;
   let storedBest: { race: Race; time: number } | undefined;
+
+  function tell(news: News) {
+    gauges.news.value = news;
+    timers.add(newsTimer, { duration: news.headline ? STAYS.headline : STAYS.remark });
+    if (news.headline) announce(`${news.text} ${news.detail}`);
+  }
 
   function hear(event: KartHappening) {
     const ghostTime = event.type === 'checkpoint' ? ghostSplits.at(event.index) : undefined;
@@ -69,10 +80,15 @@ export function createGauges(play: RallyPlay, player: number) {
     knowsSlipstream ||= event.type === 'slipstream';
     const news = report(play, player, event, gauges.news.value);
     // A kart that drives itself earns no praise.
-    if (!news || !(news.headline || gauges.isRacing.value)) return;
-    gauges.news.value = news;
-    timers.add(newsTimer, { duration: news.headline ? STAYS.headline : STAYS.remark });
-    if (news.headline) announce(`${news.text} ${news.detail}`);
+    if (news && (news.headline || gauges.isRacing.value)) tell(news);
+  }
+
+  /** Says why, whenever a countdown begins. */
+  function readDeadline(race: Race, kart: number) {
+    const left = gauges.isRacing.value ? timeLeft(race, kart) : Infinity;
+    const seconds = left <= COUNTS_DOWN_FROM ? Math.ceil(left / 1000) : undefined;
+    if (seconds !== undefined && seconds > (gauges.secondsLeft.value ?? -1)) tell(deadlineNews(race, seconds));
+    gauges.secondsLeft.value = seconds;
   }
 
   function readTimes(race: Race, kart: number) {
@@ -106,13 +122,16 @@ export function createGauges(play: RallyPlay, player: number) {
     const kart = race.karts[player];
     const { status, warning } = race.Progress[kart];
     timers.update(elapsed);
+    if (race !== shownRace) timers.remove(newsTimer);
+    shownRace = race;
     for (const event of events) if ('kart' in event && event.kart === kart) hear(event);
     if (!timers.has(newsTimer)) gauges.news.value = undefined;
     if (!timers.has(splitTimer)) gauges.split.value = undefined;
     if (race.time <= 0 || Math.abs(race.Motion[kart].speed) > 2) timers.add(stallTimer, { duration: STALLED_AFTER });
     gauges.isRacing.value = status === 'racing';
-    gauges.warning.value =
-      status !== 'racing' ? undefined : (warning ?? (timers.has(stallTimer) ? undefined : 'stalled'));
+    const isStalled = !timers.has(stallTimer) || stuckFor(race, kart) >= STALLED_AFTER;
+    gauges.warning.value = status !== 'racing' ? undefined : (warning ?? (isStalled ? 'stalled' : undefined));
+    readDeadline(race, kart);
     readTimes(race, kart);
     readTools(race, kart);
   }

@@ -12,6 +12,7 @@ import { CupStandings, LiveStandings } from './standings.tsx';
 import './hud.css';
 import './driving.css';
 import './tables.css';
+import './forced-colours.css';
 
 interface HudProps {
   play: RallyPlay;
@@ -59,7 +60,7 @@ export function Hud({ play, dashboard, children }: HudProps & { children: Compon
       {title.value && <h2 class="track-title">{title.value}</h2>}
       <CountIn word={countIn.word} />
       {panel.value === 'live' && <LiveStandings play={play} dashboard={dashboard} />}
-      {panel.value === 'cup' && <CupStandings play={play} />}
+      {panel.value === 'cup' && <CupStandings play={play} dashboard={dashboard} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { LAPS } from '../rules/tuning.ts';
 import type { SeatControls } from '../view/controls.ts';
 import { acceleratesItself, showsButtons } from './dashboard.ts';
 import { type Gauges, WARNINGS } from './gauges.ts';
-import { signedSeconds } from './words.ts';
+import { minutesAndSeconds, signedSeconds } from './words.ts';
 
 /** The first player's readouts have the plain ids, and the second's end in `-2`. */
 const idFor = (name: string, { player }: Gauges) => (player ? `${name}-${player + 1}` : name);
@@ -39,7 +39,7 @@ export function Split({ gap }: { gap: number }) {
 }
 
 export function Timing({ gauges }: { gauges: Gauges }) {
-  const gap = gauges.split.value;
+  const [gap, secondsLeft] = [gauges.split.value, gauges.secondsLeft.value];
   return (
     <div class="corner times">
       <div class="panel timing">
@@ -52,6 +52,11 @@ export function Timing({ gauges }: { gauges: Gauges }) {
         <span class="label">Best</span>
         <b id={idFor('best-lap', gauges)}>{gauges.bestLap}</b>
       </div>
+      {secondsLeft !== undefined && (
+        <span class="time-left" role="timer">
+          Finish within <b>{minutesAndSeconds(secondsLeft)}</b>
+        </span>
+      )}
       {gap !== undefined && <Split gap={gap} />}
     </div>
   );
@@ -72,11 +77,9 @@ export function Notices({ gauges, controls }: { gauges: Gauges; controls: SeatCo
           <button class="button" {...pressable(controls.rescue)}>
             Rescue <Prompt control={controls.rescue} />
           </button>
-          {warning === 'stalled' && (
-            <button class="button" {...pressable(controls.retire)}>
-              Retire <Prompt control={controls.retire} />
-            </button>
-          )}
+          <button class="button" {...pressable(controls.retire)}>
+            Retire <Prompt control={controls.retire} />
+          </button>
         </div>
       </div>
     );

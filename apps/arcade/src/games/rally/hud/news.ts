@@ -1,10 +1,11 @@
 import { formatTime } from '@sundown/core';
 import { playSound } from '../../../audio/audio.ts';
 import type { KartHappening } from '../rules/events.ts';
-import { LAPS } from '../rules/tuning.ts';
+import type { Race } from '../rules/race.ts';
+import { LAPS, TIME_LIMITS } from '../rules/tuning.ts';
 import { lapMeasure } from '../summary.ts';
 import type { RallyPlay } from '../view/moment.ts';
-import { ordinal } from './words.ts';
+import { minutesAndSeconds, ordinal } from './words.ts';
 
 /** What a player is told. A `headline` is large, is read out, and is never replaced by a passing remark. */
 export interface News {
@@ -33,6 +34,16 @@ function lapNews(play: RallyPlay, player: number, lap: number, lapTime: number):
   return { text: lap + 1 === LAPS ? 'Final lap!' : `Lap ${lap + 1}`, detail, headline: true };
 }
 
+/** Why a person has only so long to finish. */
+export function deadlineNews({ karts, Entrant, Progress }: Race, seconds: number): News {
+  const home = karts.find((kart) => Entrant[kart].player !== null && Progress[kart].status === 'finished');
+  const detail =
+    home === undefined
+      ? `The race closes at ${minutesAndSeconds(TIME_LIMITS.race / 1000)}`
+      : `${Entrant[home].nickname} is home`;
+  return { text: `${seconds} s to finish`, detail, headline: true };
+}
+
 /** Answers what happened to a player's kart. `last` is what they are being told at present. */
 export function report(
   play: RallyPlay,
@@ -46,6 +57,8 @@ export function report(
     const text = play.options.mode === 'trial' ? 'Finish!' : `${ordinal(event.place)}!`;
     return { text, detail: last?.detail?.startsWith('★') ? last.detail : formatTime(event.time), headline: true };
   }
+  if (event.type === 'retire' && event.isTimeUp)
+    return { text: 'Out of time', detail: 'Did not finish', headline: true };
   const text = event.type === 'boost' && event.source === 'start' ? 'Flying start!' : REMARKS[event.type];
   return text && !last?.headline ? { text } : undefined;
 }

@@ -1,7 +1,9 @@
 import { formatTime } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { times } from '../../../art/patterns.ts';
 import { capitalised } from '../../words.ts';
+import { pointsFor } from '../rules/cup.ts';
 import {
   type CupRow,
   type Finisher,
@@ -14,7 +16,7 @@ import { LAPS } from '../rules/tuning.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { METALS } from '../view/honours.ts';
 import type { RallyPlay } from '../view/moment.ts';
-import { splitsOfRival } from '../view/rival.ts';
+import { lapGaps, splitsOfRival } from '../view/rival.ts';
 import { Split } from './instruments.tsx';
 import { Driver, rowClass } from './standings.tsx';
 import { ordinal, timeOrNone, vehicleOf } from './words.ts';
@@ -30,8 +32,14 @@ interface TableProps<Row> {
 }
 
 function Table<Row extends Finisher | CupRow>({ rows, play, more, cells }: TableProps<Row>) {
+  const table = useRef<HTMLTableElement>(null);
+  // A low screen has no room for every row.
+  useLayoutEffect(
+    () => [...table.current!.querySelectorAll('.yours')].at(-1)?.scrollIntoView({ block: 'nearest' }),
+    [],
+  );
   return (
-    <table class="finishers">
+    <table class="finishers" ref={table}>
       <thead>
         <tr>
           <th aria-label="Place">#</th>
@@ -43,7 +51,7 @@ function Table<Row extends Finisher | CupRow>({ rows, play, more, cells }: Table
       <tbody>
         {rows.map((row) => (
           <tr key={row.character} class={rowClass(row)}>
-            <td>{row.place}</td>
+            <td>{rows.length === 1 && row.time === null ? '–' : row.place}</td>
             <td>
               <Driver entrant={row} play={play} />
             </td>
@@ -83,16 +91,24 @@ function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay
 }
 
 function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; play: RallyPlay }) {
+  const cells = ({ gained, points }: CupRow) => (
+    <>
+      <td class="gained">+{gained}</td>
+      <td class="points">{points}</td>
+    </>
+  );
   return (
     <>
-      <Table rows={cup} play={play} more={['Points']} cells={({ points }) => <td class="points">{points}</td>} />
+      <Table rows={cup} play={play} more={[`Race ${races.length}`, 'Points']} cells={cells} />
       <ul class="rounds">
         {races.map((race) => {
-          const { place, time, laps } = race.rows.find(({ player }) => player === 0)!;
+          const yours = race.rows.find(({ player }) => player === 0)!;
+          const { place, time, laps } = yours;
           return (
             <li key={race.track}>
               <span>{findPlan(race)?.name ?? race.track}</span>
               <b>{ordinal(place)}</b>
+              <b class="gained">+{pointsFor(yours)}</b>
               <b>{timeOrNone(time)}</b>
               <small>{laps.length > 0 && `Best lap ${formatTime(Math.min(...laps))}`}</small>
             </li>
@@ -122,7 +138,7 @@ function Medals({ race, trial }: { race: RaceResult; trial: TrialResult | undefi
   );
 }
 
-/** The gap to the ghost at every gate as a bar, up for ahead, and at the end of each lap as a number. */
+/** The gap to the ghost at every gate as a bar, up for ahead, then what each lap made of it, and the sum. */
 function Splits({ trial, ghostSplits }: { trial: TrialResult; ghostSplits: readonly number[] }) {
   if (trial.splits.length !== ghostSplits.length) return null;
   const gaps = trial.splits.map((time, gate) => time - ghostSplits[gate]);
@@ -141,10 +157,10 @@ function Splits({ trial, ghostSplits }: { trial: TrialResult; ghostSplits: reado
         <path d={`M0 0H${gaps.length}`} stroke="var(--muted)" vector-effect="non-scaling-stroke" />
       </svg>
       <ol>
-        {times(LAPS, (lap) => (
+        {[...lapGaps(gaps), gaps.at(-1)!].map((gap, lap) => (
           <li key={lap}>
-            <span class="label">Lap {lap + 1}</span>
-            <Split gap={gaps[((lap + 1) * gaps.length) / LAPS - 1]} />
+            <span class="label">{lap < LAPS ? `Lap ${lap + 1}` : 'Total'}</span>
+            <Split gap={gap} />
           </li>
         ))}
       </ol>

@@ -6,9 +6,10 @@ import { CUP_TRACKS } from '../tracks/index.ts';
 import { liveryOf } from '../view/liveries.ts';
 import type { RallyPlay } from '../view/moment.ts';
 import type { Dashboard } from './dashboard.ts';
-import { nameOf, timeOrNone } from './words.ts';
+import { minutesAndSeconds, nameOf, timeOrNone } from './words.ts';
 
 const GO_ON = { id: 'rally/go-on', player: 0, type: Act.goOn, label: 'Next race', keys: [] };
+const SKIP = { id: 'rally/skip', player: 0, type: Act.skip, label: 'Skip the wait', keys: [] };
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
@@ -37,20 +38,27 @@ export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard:
           </li>
         ))}
       </ol>
-      <button
-        class={`button ${hurrying.value ? '' : 'primary'}`}
-        ref={takeFocus}
-        data-confirm
-        aria-pressed={hurrying.value}
-        onClick={() => (hurrying.value = !hurrying.value)}
-      >
-        Fast-forward <span aria-hidden="true">»</span>
-      </button>
+      <div class="buttons">
+        <button
+          class="button"
+          ref={play.watching ? takeFocus : undefined}
+          data-confirm
+          aria-pressed={hurrying.value}
+          onClick={() => (hurrying.value = !hurrying.value)}
+        >
+          Fast-forward <span aria-hidden="true">»</span>
+        </button>
+        {!play.watching && (
+          <button class="button primary" ref={takeFocus} data-confirm {...pressable(SKIP)}>
+            {SKIP.label}
+          </button>
+        )}
+      </div>
     </section>
   );
 }
 
-export function CupStandings({ play }: { play: RallyPlay }) {
+export function CupStandings({ play, dashboard }: { play: RallyPlay; dashboard: Dashboard }) {
   const { cup = [], races } = play.simulation;
   const timeOf = ({ character }: Entrant) =>
     races.at(-1)?.rows.find((row) => row.character === character)?.time ?? null;
@@ -70,9 +78,12 @@ export function CupStandings({ play }: { play: RallyPlay }) {
         ))}
       </ol>
       {!play.watching && (
-        <button class="button primary" ref={takeFocus} data-confirm {...pressable(GO_ON)}>
-          Next: {CUP_TRACKS[races.length]?.name}
-        </button>
+        <>
+          <button class="button primary" ref={takeFocus} data-confirm {...pressable(GO_ON)}>
+            Next: {CUP_TRACKS[races.length]?.name}
+          </button>
+          <small role="timer">{`Starts by itself in ${minutesAndSeconds(dashboard.nextRaceIn.value)}. Pause for a break.`}</small>
+        </>
       )}
     </section>
   );

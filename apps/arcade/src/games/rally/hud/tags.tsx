@@ -14,8 +14,8 @@ import { nameOf, ordinal } from './words.ts';
 /* Metres. */
 const ABOVE_KART = 3.55;
 const RANGE = { nearest: 10, furthest: 55 };
-/** CSS pixels within which a nearer tag hides a further one. */
-const CROWDED = { x: 76, y: 22 };
+/** The size of a tag in rem, with a little room round it. Measuring each one would lay the page out in every frame. */
+const TAG = { letter: 0.6, padding: 1.2, widest: 10.2, height: 1.7 };
 /** CSS pixels. Any nearer to the side of its picture, a tag would reach into the other player's. */
 const HALF_TAG = 70;
 
@@ -37,23 +37,36 @@ const createTag = () => ({
 /** The names that float over karts, and over the podium. */
 export function createTags({ racers, roster, players, ghost }: Circuit) {
   const tags = times(players * racers.length + 1, createTag);
+  let [rem, measuredAt] = [0, ''];
 
+  function measureRem({ width, height }: Rect) {
+    if (measuredAt === `${width} ${height}`) return;
+    [rem, measuredAt] = [parseFloat(getComputedStyle(document.documentElement).fontSize), `${width} ${height}`];
+  }
+
+  /** A nearer tag hides a further one in its way, unless that one matters: then it stands above. */
   function pin(pictures: { camera: PerspectiveCamera; area: Rect; labels: Label[] }[]) {
-    const pinned: { x: number; y: number }[] = [];
+    measureRem(pictures[0].area);
+    const height = TAG.height * rem;
+    const pinned: { x: number; y: number; width: number }[] = [];
     for (const { camera, area, labels } of pictures) {
       for (const { point, name, place, look = '' } of labels) {
-        const { x, y, visible } = projectToPage(camera, area, point);
-        const isCrowded = pinned.some(
-          (other) => Math.abs(other.x - x) < CROWDED.x && Math.abs(other.y - y) < CROWDED.y,
-        );
+        const { x, y: wanted, visible } = projectToPage(camera, area, point);
+        const rank = place ? ordinal(place) : '';
+        const width = Math.min(TAG.padding + TAG.letter * (rank.length + name.length), TAG.widest) * rem;
+        const y = pinned
+          .filter((other) => Math.abs(other.x - x) < (other.width + width) / 2)
+          .sort((one, other) => other.y - one.y)
+          .reduce((free, other) => (Math.abs(other.y - free) < height ? other.y - height : free), wanted);
+        const isCrowded = y !== wanted;
         const isCut = pictures.length > 1 && Math.min(x - area.x, area.x + area.width - x) < HALF_TAG;
         if (!visible || isCut || (isCrowded && !look)) continue;
-        const tag = tags[pinned.push({ x, y }) - 1];
+        const tag = tags[pinned.push({ x, y, width }) - 1];
         // Through a signal, the whole style would be parsed again in every frame.
         tag.element.current?.style.setProperty('transform', `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`);
         tag.isHidden.value = false;
         tag.look.value = `pin tag ${look}`;
-        tag.place.value = place ? ordinal(place) : '';
+        tag.place.value = rank;
         tag.name.value = name;
       }
     }

@@ -1,12 +1,15 @@
-import type { CupRow, RaceResult } from './result.ts';
+import type { CupRow, Finisher, RaceResult } from './result.ts';
 import type { Entrant } from './roster.ts';
 import { CUP_POINTS } from './tuning.ts';
 
-/** The cup so far: by points, then by total time. A race not finished earns nothing. */
+/** A race not finished earns nothing. */
+export const pointsFor = ({ place, time }: Finisher) => (time === null ? 0 : CUP_POINTS[place - 1]);
+
+/** The cup so far: by points, then by total time. */
 export function cupStandings(roster: readonly Entrant[], races: readonly RaceResult[]): CupRow[] {
   const totals = roster.map((entrant) => {
     const finishes = races.map(({ rows }) => rows.find(({ character }) => character === entrant.character)!);
-    const earned = finishes.map(({ place, time }) => (time === null ? 0 : CUP_POINTS[place - 1]));
+    const earned = finishes.map(pointsFor);
     return {
       ...entrant,
       points: earned.reduce((sum, points) => sum + points, 0),

@@ -1,9 +1,12 @@
-import { PAUSE } from '@sundown/core';
+import { createSession, PAUSE } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
 import { STEP } from '../../contract.ts';
+import mashed from '../testing/drift-mash.json' with { type: 'json' };
+import { rally } from '../testing/game.ts';
 import { stage } from '../testing/stage.ts';
 import { Act } from './controls.ts';
 import { stickHeldBy } from './readouts.ts';
+import { DRIFT } from './tuning.ts';
 
 /** At speed on an endless road: `stay` puts the kart back after every step. */
 function cruising(chosen = {}, { rulesVersion, ...place } = {}) {
@@ -146,5 +149,35 @@ describe.each([
       return scene.seen('boost').length;
     });
     expect(boosts).toEqual([0, 1]);
+  });
+});
+
+describe('a released run that mashes the drift key', () => {
+  const actions = mashed.actions.map(([step, at, player, type, value]) => ({ step, at, player, type, value }));
+
+  function replay(rulesVersion) {
+    const simulation = rally.start(mashed.options, mashed.seed, rulesVersion);
+    const session = createSession(simulation, { actions });
+    const { Motion, karts } = simulation.race;
+    let fastest = 0;
+    while (!session.result) {
+      session.skipTo(session.steps + 1);
+      fastest = Math.max(fastest, Math.hypot(Motion[karts[0]].shoveX, Motion[karts[0]].shoveZ));
+    }
+    return { fastest, result: session.result };
+  }
+
+  it('keeps its result under its own rules, and never slides at the speed of a drift under today’s', () => {
+    expect(replay(1).result).toEqual(mashed.result);
+    expect(replay(1).fastest).toBeGreaterThan(40);
+    expect(replay(2).fastest).toBeLessThan(DRIFT.minSpeed);
+  });
+
+  it('is remarked on if a lap or the start boosts give it away', () => {
+    const remarks = (laps, startBoosts, rulesVersion = 1) =>
+      rally.remarks({ races: [{ track: 'red-canyon', rows: [{ laps }] }], tally: { startBoosts } }, rulesVersion);
+    expect(remarks([31_000, 19_700], 1)).toEqual([expect.stringMatching(/mashed drift key/)]);
+    expect(remarks([], 2)).toEqual([expect.stringMatching(/two start boosts/)]);
+    expect([remarks([27_000], 1), remarks([19_700], 2, 2)]).toEqual([[], []]);
   });
 });

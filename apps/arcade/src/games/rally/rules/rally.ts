@@ -2,6 +2,7 @@ import { createRandom, PAUSE, type Action, type Simulation } from '@sundown/core
 import { STEP } from '../../contract.ts';
 import { CUP_TRACKS, trackOf } from '../tracks/index.ts';
 import { faultIn } from './audit.ts';
+import type { Input } from './components.ts';
 import { Act } from './controls.ts';
 import { cupStandings } from './cup.ts';
 import type { RallyEvent } from './events.ts';
@@ -23,6 +24,8 @@ import { RULES_VERSION, switchesFor } from './versions.ts';
 export interface Rally extends Simulation<RallyEvent, RallyResult> {
   /** A cup puts a new one here for each track. Karts keep their entity ids. */
   race: Race;
+  /** Each player's hands, which outlast a race. */
+  seats: readonly Input[];
   /** `standings` is between a cup's races, until `Act.goOn` or its time limit. The karts drive on meanwhile. */
   phase: 'racing' | 'standings' | 'over';
   /** Milliseconds until the standings give way to the next race by themselves. */
@@ -117,6 +120,7 @@ export function startRally(options: RallyOptions, seed: number, rulesVersion = R
 
   const rally: Rally = {
     race: nextRace(0),
+    seats,
     phase: 'racing',
     nextRaceIn: Infinity,
     raceCount: tracks.length,

@@ -1,4 +1,5 @@
 import type { Race } from './race.ts';
+import { RESCUE } from './tuning.ts';
 
 /* What the core's tools know of a kart or a stick, for views and pilots. Times are milliseconds. */
 
@@ -11,6 +12,10 @@ export const boostLeft = ({ timers }: Race, kart: number) =>
 /** Until a kart that is still out is retired. */
 export const timeLeft = ({ timers }: Race, kart: number) =>
   timers.deadline.has(kart) ? timers.deadline.Timer.remaining[kart] : Infinity;
+
+/** How long a kart has been trying to drive without making headway. */
+export const stuckFor = ({ timers }: Race, kart: number) =>
+  timers.stuck.has(kart) ? RESCUE.patience - timers.stuck.Timer.remaining[kart] : 0;
 
 /** To add to the heading. It winds down to 0 as the spin-out ends. */
 export const spinAngle = (race: Race, kart: number) => race.Motion[kart].spin;

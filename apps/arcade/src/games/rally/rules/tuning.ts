@@ -3,7 +3,7 @@ import type { BoostSource, ItemKind, Skill } from './components.ts';
 import type { KartKey, Level } from './options.ts';
 import type { Character } from './roster.ts';
 
-/* The numbers that make the feel. A change to any of them needs a new `rulesVersion`. */
+/* The numbers that make the feel. A change to any of them needs a new version in `versions.ts`. */
 
 export const STEP_SECONDS = STEP / 1000;
 export const LAPS = 3;

@@ -22,13 +22,13 @@ export const finalRows = ({ cup, races }: RallyResult): readonly (Finisher | Cup
 /** The first three, then any player who is not among them. Equal places get steps of equal height. */
 export function honoursOf(result: RallyResult): Honour[] {
   const rows = finalRows(result);
-  if (result.trial) {
-    const metal = result.trial.medal ?? undefined;
+  if (rows.length === 1) {
+    const metal = result.trial?.medal ?? undefined;
     return [
       {
         entrant: rows[0],
         place: undefined,
-        step: metal ? MEDALS.indexOf(metal) : 2,
+        step: metal ? MEDALS.indexOf(metal) : result.trial && 2,
         metal,
         plaque: metal?.toUpperCase() ?? 'FINISH',
       },

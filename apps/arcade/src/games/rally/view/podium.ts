@@ -71,7 +71,8 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
 
   let bystanders = 0;
   const spots = honours.map((honour, index) => {
-    const place = PLACES[honour.step === undefined ? STEP_HEIGHTS.length + bystanders++ : index];
+    const isAside = honour.step === undefined && honours.length > 1;
+    const place = PLACES[isAside ? STEP_HEIGHTS.length + bystanders++ : index];
     return new Vector3(place * STEP_WIDTH, stepHeight(honour) + 0.08, honour.step === undefined ? 0.2 : 0);
   });
   const actors = honours.map(({ entrant, step }) =>
@@ -82,6 +83,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
   group.add(buildStand(honours, spots), ...actors.map(({ object }) => object), ...(trophy ? [trophy] : []));
   const camera = createCamera();
   const isHappy = honours.some(({ entrant, step }) => entrant.player !== null && step !== undefined);
+  const hasWinner = honours.some(({ step }) => step !== undefined);
   let age = 0;
 
   function enter(actor: Actor, index: number, passed: (time: number) => boolean) {
@@ -127,7 +129,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
       trophy?.scale.setScalar(0.8 * Math.max(0.001, tween(age, TROPHY_POP)));
       if (trophy && !isCalm) trophy.rotation.y = Math.sin(age / 600) * 0.6;
       const isDue = isOnBeat(FIREWORK_EVERY, age, elapsed);
-      if (isDue && age > TROPHY_POP.delay && !isCalm) celebrate();
+      if (isDue && hasWinner && age > TROPHY_POP.delay && !isCalm) celebrate();
       camera.position.copy(
         inWorld(isCalm ? 0 : 1.6 * Math.sin(age / 2600), 3.6, isCalm ? PUSH_IN.to : tween(age, PUSH_IN)),
       );

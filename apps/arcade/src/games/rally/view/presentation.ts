@@ -15,7 +15,7 @@ const RACING = `${DRIFTING} Crates hold items; hold dynamite to cook it. Rev jus
 const HOW_TO_PLAY: Record<Mode, string> = {
   race: RACING,
   cup: RACING,
-  versus: RACING,
+  versus: `${RACING} When one of you finishes, the other has 90 s.`,
   trial: `${DRIFTING} Your best run comes back as a ghost. Rev just before GO for a flying start.`,
 };
 

@@ -95,7 +95,7 @@ export function createView(options: RallyOptions): View<RallyOptions, Rally> {
     update(frame) {
       const { play, playback } = current;
       const { race, phase } = play.simulation;
-      if (race !== shownRace) show(race);
+      if (race !== shownRace || frame.events.some(({ type }) => type === 'skipped')) show(race);
       const elapsed = Math.min(LONGEST_FRAME, playback.update(frame.elapsed, frame.events));
       const isOver = phase === 'over';
       clock += elapsed;

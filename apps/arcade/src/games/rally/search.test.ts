@@ -1,0 +1,23 @@
+import { describe, expect, it } from 'vitest';
+import { search } from './testing/search/search.ts';
+import { TRACKS } from './testing/stage.ts';
+
+const FULL = Boolean(process.env.FULL);
+const effort = FULL ? { tries: 30, laps: 3 } : { tries: 10, laps: 1 };
+
+describe.each(FULL ? TRACKS : ['main-street'])(
+  'a search for the fastest way round %s',
+  { timeout: 600_000 },
+  (track) => {
+    const time = (style, rulesVersion) => search({ track, style, rulesVersion, ...effort });
+    const gain = (rulesVersion) => 1 - time('free', rulesVersion) / time('held', rulesVersion);
+
+    it('gains no more than 2% from pressing drift more than twice a second', () => {
+      expect(gain(2)).toBeLessThanOrEqual(0.02);
+    });
+
+    it('gains more under the first rules, so it can tell', () => {
+      expect(gain(1)).toBeGreaterThan(0.02);
+    });
+  },
+);

@@ -1,0 +1,99 @@
+import { expect, test } from './support/arcade.ts';
+
+const SIDEWAYS = { width: 844, height: 390 };
+const UPRIGHT = { width: 390, height: 844 };
+
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+async function retireByMenu(arcade, label = /^Retire/) {
+  await arcade.page.keyboard.press('Escape');
+  await arcade.page.getByRole('dialog').getByRole('button', { name: label }).click();
+  await arcade.advance(100, 50);
+}
+
+/** The focused button of the standings skips the wait. */
+async function skipTheWait(arcade) {
+  await arcade.until('[aria-label=Standings]', { gap: 100 });
+  await arcade.page.keyboard.press('Enter');
+  await arcade.advance(100, 50);
+}
+
+test.describe('on a phone on its side', () => {
+  test.use({ viewport: SIDEWAYS });
+
+  test('a cup is skipped through by keys, and every screen of it can be read', async ({ arcade }) => {
+    const { page } = arcade;
+    await arcade.open('#/rally?mode=cup&seed=3');
+    await arcade.play();
+    for (const race of [1, 2, 3, 4]) {
+      await arcade.advance(400, 100);
+      await expect(page.locator('.notice'), 'a notice of the last race').toHaveCount(0);
+      const [count, title] = [page.locator('.count-in'), page.getByRole('heading', { name: `Race ${race}:` })];
+      expect.soft(overlap(await count.boundingBox(), await title.boundingBox()), 'the count on the title').toBe(false);
+      await retireByMenu(arcade);
+      await skipTheWait(arcade);
+      if (race === 4) break;
+      await expect(page.getByText(/Starts by itself in (2:00|1:59)/)).toBeVisible();
+      await page.keyboard.press('Space');
+    }
+    await arcade.untilScreen('results', { gap: 100, within: 5000 });
+    await expect.soft(page.locator('tr.yours')).toBeInViewport({ ratio: 0.9 });
+    await expect.soft(page.locator('td.gained')).toHaveCount(6);
+
+    await arcade.advance(1500, 100);
+    const tags = await Promise.all((await page.locator('.tag:visible').all()).map((tag) => tag.boundingBox()));
+    expect(tags).toHaveLength(4);
+    expect(tags.filter((tag) => tags.some((other) => other !== tag && overlap(tag, other)))).toEqual([]);
+  });
+});
+
+test.describe('on an upright phone', () => {
+  test.use({ viewport: UPRIGHT });
+
+  test('Larger text enlarges the times of a race', async ({ arcade }) => {
+    const { page } = arcade;
+    await arcade.open('#/rally?seed=3');
+    await arcade.play();
+    await retireByMenu(arcade);
+    await skipTheWait(arcade);
+    await arcade.untilScreen('results', { gap: 100, within: 5000 });
+    const lap = page.locator('td.fastest').first();
+    const size = () => lap.evaluate((cell) => parseFloat(getComputedStyle(cell).fontSize));
+    const usual = await size();
+    await page.evaluate(() => document.documentElement.classList.add('large-text'));
+    expect((await size()) / usual).toBeGreaterThan(1.19);
+    expect(await page.locator('.scrolls').evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  });
+});
+
+test('a kart that gets nowhere is offered Rescue and Retire, also with forced colours', async ({ arcade }) => {
+  const { page } = arcade;
+  await page.emulateMedia({ forcedColors: 'active' });
+  await arcade.open('#/rally?mode=trial&seed=1');
+  await arcade.play();
+  await expect.soft(page.locator('.dial.spur')).toHaveCSS('background-image', /conic-gradient/);
+
+  await page.keyboard.down('ArrowDown');
+  await arcade.until('.warning.stalled', { gap: 100, within: 7000 });
+  await expect(page.locator('.warning button')).toHaveText([/Rescue/, /Retire/]);
+  await page.keyboard.down('ArrowLeft');
+  await arcade.until('.warning.wrong-way', { gap: 100 });
+  await expect(page.locator('.warning button')).toHaveText([/Rescue/, /Retire/]);
+  await page.keyboard.press('Backspace');
+  await arcade.untilScreen('results', { gap: 100 });
+  await arcade.advance(1500, 100);
+  await expect(page.locator('.tag:visible')).toHaveText('You');
+  await expect(page.locator('td').first()).toHaveText('–');
+});
+
+test('a time trial counts down its last 90 s, and then ends @full', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/rally?mode=trial&seed=1');
+  await arcade.play();
+  await arcade.advance(3000 + 269_600, 400);
+  await expect(page.locator('.time-left')).toHaveCount(0);
+  await arcade.advance(800, 400);
+  await expect(page.locator('.time-left b')).toHaveText('1:30');
+  await arcade.untilScreen('results', { gap: 400, within: 95_000 });
+  await expect(page.getByRole('heading', { name: 'Did not finish' })).toBeVisible();
+});
