@@ -6,6 +6,8 @@ import { LIMITS, refusePast } from './limits.ts';
 import { findLinks, type FoundRun } from './link.ts';
 import { readRun, type SignedRun } from './run.ts';
 
+const PROFILE = /[{,]\s*"(?:profile|epoch)"\s*:/;
+
 const Rows = v.object({
   actions: v.pipe(
     v.array(v.unknown()),
@@ -24,8 +26,10 @@ export function writeRunFile({ actions, ...heading }: SignedRun): string {
 }
 
 function readJson(text: string): SignedRun {
-  const data = parseJson(text, 'The file');
-  if ('profile' in data) throw new Refusal('The file is a profile, not a run. Import it in the settings.');
+  // Known by its look, as it may be too large to parse as a run.
+  if (PROFILE.test(text) && !text.includes('"actions"'))
+    throw new Refusal('The file is a profile, not a run. Import it in the settings.');
+  const data = parseJson(text, 'The file', { ...LIMITS.heading, actions: LIMITS.actions });
   return readRun(data, () =>
     conform(Rows, data, 'The run').actions.map(([step, at, player, type, value]) => ({
       step,

@@ -15,8 +15,12 @@ export const LIMITS = {
   /** Two hours of play time. */
   steps: (2 * 60 * 60_000) / STEP,
   actions: 200_000,
+  /** Of a run's JSON, less its actions. Two hours give at most 60,000 values of shots, or 600,000 letters of ghost. */
+  heading: { values: 100_000, letters: 1_000_000 },
   /** Levels of lists and objects in a run's result. */
   nesting: 32,
+  /** Of a profile's JSON, with its export's wrapping. */
+  profileValues: 1_000_000,
   /** Of an imported profile: its days, and the entries in each other part. */
   days: 20_000,
   profilePart: 2000,

@@ -95,7 +95,7 @@ export function unpackRun(text: string): SignedRun {
   try {
     const content = inflate(unseal(text));
     const split = content.indexOf(LINE_BREAK);
-    const heading = parseJson(new TextDecoder().decode(content.subarray(0, split)), 'The link');
+    const heading = parseJson(new TextDecoder().decode(content.subarray(0, split)), 'The link', LIMITS.heading);
     return readRun(heading, () => decodeActions(content.subarray(split + 1)));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('The link is damaged: it does not unpack to a run.');

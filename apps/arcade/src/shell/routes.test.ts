@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
+import { readLink, writeLink } from '../runs/link.ts';
+import { runOf } from '../testing/runs.ts';
 import { hashOf, parseRoute } from './routes.ts';
 
 test.each(['', '#', '#/', '#/?from=chat'])('%j is the lobby', (hash) => {
@@ -50,4 +52,31 @@ test.each([
   [`#/${'x'.repeat(100_000)}`, 'xxx…”'],
 ])('bad route %# gets a message that names it', (hash, words) => {
   expect(parseRoute(hash)).toEqual({ page: 'refused', reason: expect.stringContaining(words) });
+});
+
+test.each([
+  ['#/pairs?size=hard&utm_source=x', '#/pairs?size=hard'],
+  ['#/pairs?fbclid=1&size=hard&UTM_Medium=mail&mc_eid=2&_hsenc=3&ref=friend', '#/pairs?size=hard'],
+  ['#/pairs?size=hard?utm_source=x&gclid=1', '#/pairs?size=hard'],
+  ['#/pairs?size=hard&amp;seed=7', '#/pairs?size=hard&seed=7'],
+  ['#/pairs?size=hard#_=_', '#/pairs?size=hard'],
+  ['#/pairs?size=hard).', '#/pairs?size=hard'],
+  ['#/pairs&utm_source=x', '#/pairs'],
+  ['#/daily/rally&utm_source=x', '#/daily/rally'],
+  ['#/records/?utm_source=x', '#/records'],
+  ['#?utm_source=x', '#/'],
+  ['#_=_', '#/'],
+])('what a site or a sentence adds to %s changes nothing', (added, plain) => {
+  expect(parseRoute(plain).page).not.toBe('refused');
+  expect(parseRoute(added)).toEqual(parseRoute(plain));
+});
+
+test('a misspelt option is refused by name beside such additions', () => {
+  expect(parseRoute('#/pairs?utm_source=x&szie=hard').reason).toContain('no option “szie”');
+});
+
+test('a run opens from an address that was added to or encoded', () => {
+  const hash = writeLink(runOf('pairs'), '');
+  for (const address of [`${hash}&utm_source=x`, hash.replaceAll('/', '%2F'), hash.replace(/[_-]/g, '%5C$&')])
+    expect(parseRoute(address)).toEqual({ page: 'run', run: readLink(hash) });
 });

@@ -4,7 +4,7 @@ import type { Options } from '../games/contract.ts';
 import { changedOptions, completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
 import { loadReplay } from '../profile/replays.ts';
-import { readLink } from '../runs/link.ts';
+import { findLinks } from '../runs/link.ts';
 import type { SignedRun } from '../runs/run.ts';
 
 export interface GameRoute {
@@ -26,6 +26,10 @@ export type Route =
   | { page: 'refused'; reason: string };
 
 const LARGEST_SEED = 0xffff_ffff;
+/** The keys that mail and sites add to a link to count its clicks. Any other unknown key is a mistake, and is named. */
+const TRACKING = /^(?:(?:utm|mtm|pk|mc|ref|mkt)_.*|_(?:hs|g[al]).*|.*(?:clid|clkid)|ref|si|igsh(?:id)?|srsltid|trk)$/i;
+/** A second fragment, Facebook's own, or the end of the sentence around a link. */
+const TRAILER = /(?<!^)#.*|#_=_|[).,!]{1,3}$/s;
 
 function readSeed(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
@@ -45,8 +49,11 @@ function readReplay(id: string): SignedRun {
 }
 
 function readRoute(hash: string): Route {
-  if (hash.startsWith('#/run/')) return { page: 'run', run: readLink(hash) };
-  const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
+  const [linkedRun] = findLinks(hash);
+  if (linkedRun) return { page: 'run', run: linkedRun() };
+  // Whoever adds a key may join it with either sign, having looked for a query in the wrong place.
+  const [start, ...pairs] = hash.replace(TRAILER, '').split(/\?|&(?:amp;)?/);
+  const path = start.replace(/^#?\/?|\/$/g, '');
   if (path === '') return { page: 'lobby' };
   const page = PAGES.find((name) => name === path);
   if (page) return { page };
@@ -55,7 +62,8 @@ function readRoute(hash: string): Route {
   if (daily) return { page: 'daily-round', game: daily };
   const game = findGame(path);
   if (!game) throw new Refusal(`There is no page ${quote(`#/${path}`)} in this town.`);
-  const { seed, demo, ...asked } = Object.fromEntries(new URLSearchParams(query));
+  const query = [...new URLSearchParams(pairs.join('&'))].filter(([key]) => !TRACKING.test(key));
+  const { seed, demo, ...asked } = Object.fromEntries(query);
   return {
     page: 'game',
     game,
