@@ -1,22 +1,34 @@
 import { expect, test } from './support/arcade.ts';
-import { cardAt, cardLabels, pairsPlayer } from './support/pairs.ts';
+import { pairsPlayer } from './support/pairs.ts';
 import { setHidden } from './support/visits.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu' });
 const setDate = (page, local) => page.evaluate((instant) => (Date.now = () => instant), Date.parse(`${local}+05:45`));
 
-test('the daily challenge says that a first try can be continued', async ({ arcade }) => {
+test('a first try outlasts Back and Forward, and Restart asks before it makes the rest practice', async ({
+  arcade,
+}) => {
   const { page } = arcade;
-  await arcade.open('#/daily/pairs');
+  await arcade.open('#/daily');
+  const round = page.getByRole('link', { name: /Canyon Rally/ });
+  await round.click();
   await arcade.play();
-  await cardAt(page, 0).click();
-  await arcade.advance(32);
-  await page.reload();
-  await arcade.loaded();
+  await arcade.advance(5000, 250);
+  await page.goBack();
+  await expect(round).toContainText('Continue');
+  await page.goForward();
   await expect(page.getByText('Continue your first try')).toBeVisible();
-  await arcade.button('Continue').click();
-  await arcade.advance(32);
-  await expect(cardAt(page, 0)).not.toHaveAccessibleName(/face down/);
+  await arcade.button(/^Continue Daily/).click();
+  await arcade.advance(16);
+  await expect(page.locator('#race-time')).toHaveText(/^0:02\.0/);
+
+  await arcade.button('Restart').click();
+  await expect(page.getByRole('dialog', { name: 'Restart?' })).toContainText('first try. Any later try is practice');
+  await page.keyboard.press('Escape');
+  await arcade.expectScreen('paused');
+  await arcade.button('Restart').click();
+  await arcade.button('Start over').click();
+  await expect(page.locator('.banner')).toHaveText('Practice');
 });
 
 test('the daily challenge counts the first try for the date it began on, and turns over after a sleep', async ({
@@ -34,11 +46,9 @@ test('the daily challenge counts the first try for the date it began on, and tur
   await setHidden(page, false);
   await pairsPlayer(arcade).finish();
   const score = await page.locator('#final-score').textContent();
-  const board = await cardLabels(page);
+  await expect(page.getByRole('list', { name: 'Earned' })).toContainText(/Counts for the daily.*sets no record/);
   await arcade.button('Play again').click();
-  await arcade.advance(9000, 500);
-  await pairsPlayer(arcade).finish();
-  expect(await cardLabels(page)).toEqual(board);
+  await expect(page.getByText(/11 March.*Only your first try counts/)).toBeVisible();
 
   await arcade.button('Back').click();
   await expect(page.getByText('11 March')).toBeVisible();

@@ -40,7 +40,7 @@ test('Solo plays from the lobby to its results, and both the board and the best 
   const halfPlayed = await table();
   await arcade.reopen();
   await arcade.open('#/pairs');
-  await arcade.button('Continue').click();
+  await arcade.button(/^Continue/).click();
   await arcade.advance(32);
   expect(await table()).toEqual(halfPlayed);
 
@@ -62,7 +62,7 @@ test('Solo plays from the lobby to its results, and both the board and the best 
 
   await arcade.reopen();
   await arcade.open('#/pairs');
-  await expect(arcade.button('Continue')).toBeHidden();
+  await expect(arcade.button(/^Continue/)).toBeHidden();
   await arcade.play();
   await expect(arcade.page.locator('#best-score')).toHaveText(score);
 });

@@ -56,9 +56,10 @@ class Arcade {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** Presses Play. Play time 0 is the fake time of that press. */
+  /** Presses Play, and gives up any saved game that is in its way. Play time 0 is the fake time of that press. */
   async play() {
     await this.button('Play').click();
+    if (await this.page.locator('dialog').count()) await this.button('Start over').click();
     await this.expectScreen('playing');
   }
 

@@ -32,8 +32,6 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   badges?: readonly Badge[];
   /** The options that the daily challenge takes in turn. */
   dailies?: readonly Options[];
-  /** Whether a game in progress is saved after every action, to be continued later. */
-  canContinue?(options: O): boolean;
   loadRules(): Promise<Rules<O, Sim>>;
   load(): Promise<Presentation<O, Sim>>;
 }

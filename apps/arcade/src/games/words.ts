@@ -6,7 +6,8 @@ export const grouped = (count: number) => count.toLocaleString('en-US');
 
 export const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
-export function formatMeasure({ unit }: Pick<Measure, 'unit'>, value: number): string {
+/** A reaction is stored in play time, and shown as long as it really took at that game `speed`, in percent. */
+export function formatMeasure({ unit }: Pick<Measure, 'unit'>, value: number, speed = 100): string {
   if (unit === 'time') return formatTime(value);
-  return unit === 'milliseconds' ? `${value} ms` : grouped(value);
+  return unit === 'milliseconds' ? `${Math.round((value * 100) / speed)} ms` : grouped(value);
 }

@@ -76,23 +76,32 @@ export function advanceTownBadges(draft: Profile, date: number): Badge[] {
   return advance(draft, TOWN, TOWN.badges, stats, date);
 }
 
+/** The stats that a game's badges sum over all games. */
+const summedStats = ({ badges = [] }: Game) =>
+  [...new Set(badges.flatMap(({ needs }) => Object.keys(needs)))].flatMap((name) =>
+    name.startsWith(TOTAL) ? name.slice(TOTAL.length) : [],
+  );
+
+const totalsOf = (draft: Profile, game: Game) =>
+  Object.fromEntries(summedStats(game).map((stat) => [TOTAL + stat, tallyOf(draft, `${game.id}/${stat}`)]));
+
 export function advanceGameBadges(
   draft: Profile,
   game: Game,
   options: Options,
-  summary: Summary,
+  { score, stats }: Summary,
   date: number,
 ): Badge[] {
   const { badges = [] } = game;
-  const stats: Record<string, number | undefined> = { ...summary.stats, score: summary.score };
-  const totals = badges.flatMap(({ needs }) => Object.keys(needs)).filter((name) => name.startsWith(TOTAL));
-  for (const total of new Set(totals)) {
-    const stat = total.slice(TOTAL.length);
-    if (stat in summary.stats) addToTally(draft, `${game.id}/${stat}`, summary.stats[stat]);
-    stats[total] = tallyOf(draft, `${game.id}/${stat}`);
-  }
+  for (const stat of summedStats(game)) if (stat in stats) addToTally(draft, `${game.id}/${stat}`, stats[stat]);
   const inReach = badges.filter(({ when = {} }) =>
     Object.entries(when).every(([key, value]) => options[key] === value),
   );
-  return advance(draft, game, inReach, stats, date);
+  return advance(draft, game, inReach, { ...stats, score, ...totalsOf(draft, game) }, date);
+}
+
+/** Brings up to date every badge that rests on totals, which a merge changes. */
+export function advanceSummedBadges(draft: Profile, date: number): Badge[] {
+  const ofGames = GAMES.flatMap((game) => advance(draft, game, game.badges ?? [], totalsOf(draft, game), date));
+  return [...ofGames, ...advanceTownBadges(draft, date)];
 }

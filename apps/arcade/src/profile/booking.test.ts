@@ -73,6 +73,10 @@ test('a game that earned no score is not paid for its length', () => {
   expect([tab.finish(undefined).coins, tab.finish(1).coins]).toEqual([5, 15]);
 });
 
+test('a game that everyone gave up is not paid for its length, even where nothing is scored', () => {
+  expect(tab.finish(1, { isGivenUp: true }).coins).toBe(5);
+});
+
 test('the store charges once, and only what the player has', async () => {
   const denim = tab.GOODS.find(({ id }) => id === 'cardBack/denim');
   for (let game = 0; game < 3; game++) tab.finish(1);

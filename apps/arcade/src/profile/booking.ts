@@ -3,15 +3,16 @@ import { STEP, type Badge, type Measure, type Summary } from '../games/contract.
 import { atSpeed, describeOptions } from '../games/options.ts';
 import type { SignedRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './badges.ts';
+import { instantAfter } from './clock.ts';
 import { balanceOf, payForGame } from './coins.ts';
 import { finishDailyRound } from './daily.ts';
 import { trimHistory } from './merge.ts';
 import { boardKey, isReal, submitFinal, type Standing } from './records.ts';
-import { isBooked, type Terms } from './progress.ts';
 import { keepReplay } from './replays.ts';
-import { instantAfter, type Profile } from './schema.ts';
-import { profile, refreshProfile, updateProfile } from './store.ts';
+import type { Profile } from './schema.ts';
+import { isBooked, profile, refreshProfile, updateProfile } from './store.ts';
 import { addToTally } from './tallies.ts';
+import type { Terms } from './terms.ts';
 
 interface FinishedGame extends Terms {
   game: Game;
@@ -30,9 +31,9 @@ export interface Receipt {
 }
 
 /** A figure that JSON can't hold would make the whole profile unreadable. */
-function storable({ score, stats, feats }: Summary): Summary {
+function storable({ score, stats, ...rest }: Summary): Summary {
   const finite = Object.entries(stats).filter(([, value]) => Number.isFinite(value));
-  return { score: Number.isSafeInteger(score) ? score : undefined, stats: Object.fromEntries(finite), feats };
+  return { ...rest, score: Number.isSafeInteger(score) ? score : undefined, stats: Object.fromEntries(finite) };
 }
 
 function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Receipt {
@@ -63,7 +64,7 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
 
   const records = [standing, ...standings].filter((candidate) => candidate?.verdict === 'beaten').length;
   // A game given up may run on without the player, as a race does.
-  const isGivenUp = measure !== undefined && score === undefined;
+  const isGivenUp = summary.isGivenUp ?? (measure !== undefined && score === undefined);
   addToTally(draft, 'coins', payForGame(isGivenUp ? 0 : run.steps * STEP, records));
   addToTally(draft, `${game.id}/games`, 1);
   if (daily) finishDailyRound(draft, game, daily, speed, firstTry ? score : undefined);

@@ -85,12 +85,24 @@ test('a day played on a wrong clock spoils no later streak and no later date', (
   expect(tab.profile.value.history.at(-1).date).toBe(Date.parse('2026-03-11T12:00Z'));
 });
 
-test('after a month a day keeps its reward but not its scores', () => {
-  for (const date of ['2026-03-10', '2026-04-10']) {
-    be('UTC', `${date}T12:00Z`);
+test('a round begun on a clock that is a year ahead erases no score, and gives no second first try', () => {
+  const [game] = tab.GAMES;
+  be('UTC', '2026-03-10T12:00Z');
+  start()(100);
+  be('UTC', '2027-03-10T12:00Z');
+  start();
+  be('UTC', '2026-03-10T13:00Z');
+  start()(900);
+  expect(scoreOn('2026-03-10', game)).toBe(100);
+});
+
+test('after thirty more days of play a day keeps its reward but not its scores', () => {
+  for (let day = 0; day <= 31; day++) {
+    be('UTC', Date.parse('2026-03-10T12:00Z') + day * 86_400_000);
     playAll();
   }
   expect(tab.profile.value.days['2026-03-10']).toEqual({ tries: {}, zone: 0, paid: true });
+  expect(scoreOn('2026-03-11', tab.GAMES[0])).toBe(10);
 });
 
 test('the reward comes with the last round, once', () => {

@@ -27,9 +27,9 @@ export const isDayComplete = (tries: Day['tries']) => GAMES.every(({ id }) => tr
 
 /** Uses up the first try, so that starting again can't improve it. False if it was already used. */
 export function claimFirstTry(draft: Profile, game: Game, date: string, speed: number): boolean {
-  for (const [earlier, day] of Object.entries(draft.days)) {
-    if (dayNumber(date) - dayNumber(earlier) > KEPT.dailyScores) day.tries = {};
-  }
+  // Counted in days played and not by the calendar, so that a wrong clock can't age them all at once.
+  const earlier = Object.keys(draft.days).filter((other) => other < date);
+  for (const old of earlier.sort().slice(0, -KEPT.dailyScores)) draft.days[old].tries = {};
   const { tries } = (draft.days[date] ??= { tries: {}, paid: false });
   if (game.id in tries) return false;
   tries[game.id] = { began: Date.now(), speed, finished: false };

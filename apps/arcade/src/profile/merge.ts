@@ -1,4 +1,6 @@
 import { createLeaderboard } from '@sundown/core';
+import { believable, withBelievableOrder } from './clock.ts';
+import { balanceOf, topUp } from './coins.ts';
 import { isDayComplete } from './daily.ts';
 import { KEPT, type Board, type DailyTry, type Day, type Entry, type Profile } from './schema.ts';
 
@@ -47,10 +49,10 @@ function mergeDays(ours: Day, theirs: Day): Day {
 
 /** Keeps all that either has, under the epoch and device of the first. Merging the same profile again changes nothing. */
 export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
-  return {
+  const merged = {
     ...ours,
-    settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (b.at > a.at ? b : a)),
-    history: trimHistory([...theirs.history, ...ours.history]),
+    settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (believable(b.at) > believable(a.at) ? b : a)),
+    history: trimHistory([theirs.history, ours.history].flatMap(withBelievableOrder)),
     boards: mergeRecords(ours.boards, theirs.boards, mergeBoards),
     tallies: mergeRecords(ours.tallies, theirs.tallies, (a, b) => mergeRecords(a, b, Math.max)),
     badges: mergeRecords(ours.badges, theirs.badges, (a, b) =>
@@ -59,4 +61,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     owned: [...new Set([...ours.owned, ...theirs.owned])].sort(),
     days: mergeRecords(ours.days, theirs.days, mergeDays),
   };
+  // A badge pays once, though both may have spent its coins.
+  topUp(merged, Math.min(balanceOf(ours), balanceOf(theirs)));
+  return merged;
 }

@@ -11,6 +11,8 @@ export function boardKey(game: Pick<Game, 'id'>, measure: Measure, speed: number
   return `${game.id}/${measure.key}${speed < 100 ? `@${speed}` : ''}`;
 }
 
+export const speedOfBoard = (key: string) => Number(key.split('@')[1] ?? 100);
+
 export interface Standing {
   measure: Measure;
   value: number;

@@ -1,3 +1,4 @@
+import { Refusal } from '../games/refusal.ts';
 import { packRun, unpackRun } from '../runs/packing.ts';
 import { isWithinLimits, type SignedRun } from '../runs/run.ts';
 import type { Profile } from './schema.ts';
@@ -20,6 +21,26 @@ export const packedReplay = (id: string) => storage.read(RUN + id);
 export function loadReplay(id: string): SignedRun | undefined {
   const packed = packedReplay(id);
   return packed === undefined ? undefined : unpackRun(packed);
+}
+
+/** Undefined also for a damaged one. The run's own page says what is wrong with it. */
+export function tryLoadReplay(id: string): SignedRun | undefined {
+  try {
+    return loadReplay(id);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** The result of a run that was stored for a record set in mid-game. */
+export const UNFINISHED = { unfinished: true };
+
+export const isUnfinished = ({ result }: SignedRun) => 'unfinished' in (result as object);
+
+export function hasFinishedReplay(id: string): boolean {
+  const run = tryLoadReplay(id);
+  return run !== undefined && !isUnfinished(run);
 }
 
 /** The keys of the stored runs, in the order in which a full store gives them up. */

@@ -8,16 +8,13 @@ export const KEPT = {
   history: 100,
   allHistory: 2000,
   board: 10,
-  /** Days for which a daily's scores stay. Its reward and its part in a streak stay for good. */
+  /** How many of the days played last keep their scores. A day's reward and its part in a streak stay for good. */
   dailyScores: 30,
   tally: 1e12,
 };
 
 /** Near the end of what a `Date` can show. */
 const LAST_INSTANT = 8e15;
-
-/** Now, or just after `previous` if the clock was put back, so that changes keep their order. */
-export const instantAfter = (previous = 0) => Math.min(Math.max(Date.now(), previous + 1), LAST_INSTANT);
 
 const Instant = v.pipe(Count, v.maxValue(LAST_INSTANT));
 const Label = v.pipe(v.string(), v.maxLength(120));

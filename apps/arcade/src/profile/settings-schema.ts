@@ -28,6 +28,8 @@ const SettingsSchema = v.object({
   quality: v.fallback(v.picklist(['auto', 'low', 'medium', 'high']), 'auto'),
   reduceMotion: v.fallback(v.boolean(), false),
   largeText: v.fallback(v.boolean(), false),
+  /** The advice that a browser may clear its storage has been dismissed. */
+  knowsOfClearing: v.fallback(v.boolean(), false),
   /** The ids of the goods being worn. */
   hat: v.fallback(v.string(), ''),
   paint: v.fallback(v.string(), ''),

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { lastDevice } from '../input/device.ts';
-import { instantAfter } from './schema.ts';
+import { believable, instantAfter } from './clock.ts';
 import { readSettings, type Settings } from './settings-schema.ts';
 import { profile, updateProfile } from './store.ts';
 
@@ -10,7 +10,7 @@ export const settings = computed(() => readSettings(profile.value));
 export function changeSettings(change: Partial<Settings> | Record<`${'keys' | 'pad'}:${string}`, string[]>) {
   updateProfile((draft) => {
     for (const [name, value] of Object.entries(change)) {
-      draft.settings[name] = { value, at: instantAfter(draft.settings[name]?.at) };
+      draft.settings[name] = { value, at: instantAfter(believable(draft.settings[name]?.at)) };
     }
   });
 }

@@ -3,6 +3,9 @@ const PREFIX = 'sundown:';
 /** Begins the key of a profile that could not be read. */
 export const SET_ASIDE = 'set-aside:';
 
+/** Begins the keys of games in progress. */
+export const SAVED_GAME = 'progress:';
+
 /** What storage would not take. It lasts until the tab closes, and can still be exported. */
 const unsaved = new Map<string, string>();
 
@@ -56,6 +59,10 @@ export const storage = {
     else unsaved.set(key, text);
     return isStored;
   },
+
+  hasUnsaved: (start: string) => [...unsaved.keys()].some((key) => key.startsWith(start)),
+
+  forgetUnsaved: () => unsaved.clear(),
 
   remove(key: string) {
     unsaved.delete(key);

@@ -139,7 +139,7 @@ describe('a save that cannot be read', () => {
     tab.finish(5);
     expect(tab.saveTrouble.value).toMatch(/newer Sundown Arcade.*left as it is/);
     expect(tab.scores()).toEqual([5]);
-    expect((await import('./store.ts')).isUnsaved, 'so no update may reload the page').toBe(true);
+    expect((await import('./store.ts')).wouldReloadLose(), 'so no update may reload the page').toBe(true);
     expect(disk.items).toEqual(before);
   });
 });

@@ -5,12 +5,13 @@ import { TooNew } from '../runs/conform.ts';
 import { parseJson } from '../runs/json.ts';
 import { mergeProfiles } from './merge.ts';
 import { runsByWorth } from './replays.ts';
-import { emptyProfile, readProfile, type Profile } from './schema.ts';
-import { SET_ASIDE, storage } from './storage.ts';
+import { emptyProfile, newId, readProfile, type Profile } from './schema.ts';
+import { SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
+import { moveNewCounts } from './tallies.ts';
 
 const KEY = 'profile';
 const WHAT = 'Your saved profile';
-const UNSAVED = 'New scores last only until this tab closes, unless you export them.';
+const UNSAVED = 'New scores and saved games last only until this tab closes. An export keeps the scores.';
 
 export const profile = signal(emptyProfile());
 
@@ -19,8 +20,18 @@ export const saveTrouble = signal<string | undefined>(undefined);
 
 /** The stored text that `profile` already includes. */
 let known: string | undefined;
-/** True while a reload would lose something. */
-export let isUnsaved = false;
+let isUnsaved = false;
+/** Under this name the tab keeps the counts that it could not store. Other tabs would count the same numbers again. */
+const thisTab = newId();
+
+export const isBooked = (id: string) => profile.value.history.some((entry) => entry.id === id);
+
+export const wouldReloadLose = () => isUnsaved || storage.hasUnsaved(SAVED_GAME);
+
+export function warnOfUnsaved() {
+  const cause = storage.isBlocked() ? 'This browser blocks storage.' : 'This browser’s storage is full.';
+  saveTrouble.value = `${cause} ${UNSAVED}`;
+}
 
 /** False if the original could not be made safe. */
 function setAside(text: string, error: Refusal): boolean {
@@ -41,7 +52,8 @@ export function refreshProfile(): boolean {
   try {
     const stored = readProfile(parseJson(text, WHAT), WHAT);
     const wasErased = stored.epoch > profile.peek().epoch;
-    profile.value = wasErased ? stored : mergeProfiles(stored, profile.peek());
+    if (wasErased) storage.forgetUnsaved();
+    profile.value = mergeProfiles(stored, wasErased ? emptyProfile() : profile.peek());
     known = text;
     return true;
   } catch (error) {
@@ -54,21 +66,24 @@ function save() {
   const text = JSON.stringify(profile.peek());
   const isSaved = storage.write(KEY, text, runsByWorth(profile.peek()));
   if (isSaved) known = text;
-  if (isSaved === isUnsaved) {
-    const cause = storage.isBlocked() ? 'This browser blocks storage.' : 'This browser’s storage is full.';
-    saveTrouble.value = isSaved ? undefined : `${cause} ${UNSAVED}`;
-  }
+  if (isSaved && isUnsaved) saveTrouble.value = undefined;
+  if (!isSaved && !isUnsaved) warnOfUnsaved();
   isUnsaved = !isSaved;
 }
 
 /** Changes a copy of the freshest profile and stores it. If `change` throws or makes it unreadable, nothing has changed. */
 export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Outcome {
   const mayWrite = refreshProfile();
-  const draft = structuredClone(profile.peek());
+  const before = profile.peek();
+  const draft = structuredClone(before);
   const outcome = change(draft);
   profile.value = readProfile(draft, 'The changed profile');
   if (mayWrite) save();
   else isUnsaved = true;
+  if (isUnsaved) {
+    moveNewCounts(draft, before, thisTab);
+    profile.value = { ...profile.peek(), tallies: draft.tallies };
+  }
   return outcome;
 }
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import type { Badge } from '../games/contract.ts';
 import { Refusal } from '../games/refusal.ts';
 import { conform, recordOf, refuseNewer } from '../runs/conform.ts';
 import { decodeText, parseJson } from '../runs/json.ts';
 import { LIMITS, refusePast } from '../runs/limits.ts';
+import { advanceSummedBadges } from './badges.ts';
 import { mergeProfiles } from './merge.ts';
-import { keepReplays, keptIds, packedReplay } from './replays.ts';
+import { hasFinishedReplay, keepReplays, keptIds, packedReplay } from './replays.ts';
 import { readProfile, type Profile } from './schema.ts';
 import { profile, refreshProfile, updateProfile } from './store.ts';
 
@@ -32,8 +34,8 @@ export function exportProfile(): string {
   return JSON.stringify({ format: FORMAT, profile: profile.peek(), runs });
 }
 
-/** Merges an export into the profile. All is checked first, so a refusal leaves everything as it was. */
-export function importProfile(bytes: Uint8Array) {
+/** Merges an export in, and returns the badges that this earns. A refusal leaves everything as it was. */
+export function importProfile(bytes: Uint8Array): Badge[] {
   refusePast(LIMITS.exportFile, bytes.length, 'The file', 'bytes');
   const data = parseJson(decodeText(bytes), 'The file') as Record<string, unknown>;
   if ('actions' in data) throw new Refusal('The file is a run, not a profile. Open it from the records.');
@@ -44,9 +46,10 @@ export function importProfile(bytes: Uint8Array) {
   const { profile: stated, runs } = conform(Export, wrapped, 'The file');
   refuseOversized(stated, 'The profile');
   const theirs = readProfile(stated, 'The profile');
-  updateProfile((draft) => refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'The merged profile'));
-  keepReplays(
-    profile.peek(),
-    Object.fromEntries(Object.entries(runs).filter(([id]) => packedReplay(id) === undefined)),
-  );
+  const badges = updateProfile((draft) => {
+    refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'The merged profile');
+    return advanceSummedBadges(draft, Date.now());
+  });
+  keepReplays(profile.peek(), Object.fromEntries(Object.entries(runs).filter(([id]) => !hasFinishedReplay(id))));
+  return badges;
 }

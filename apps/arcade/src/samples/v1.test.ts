@@ -1,11 +1,17 @@
 // The files in v1 were saved by the arcade in Chromium. They must open for good, so they are never made again.
 import { readFileSync } from 'node:fs';
+import { hasComponent } from 'bitecs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { withRules } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
+import { completeOptions } from '../games/options.ts';
+import { Act } from '../games/pairs/rules/controls.ts';
+import { pairsOn } from '../games/pairs/testing/sit-down.ts';
 import { newStorage, openTab } from '../profile/testing/browser.ts';
 import { readRunFile } from '../runs/file.ts';
 import { judge } from '../runs/judge.ts';
 import { readLink } from '../runs/link.ts';
+import { openRunnerTab } from '../shell/runner/testing/tab.ts';
 
 const sample = (name) => readFileSync(new URL(`v1/${name}`, import.meta.url));
 const links = sample('links.txt').toString().trim().split('\n');
@@ -13,11 +19,12 @@ const SCORES = { 'quick-draw': 1900, pairs: 8500, rally: 112_072 };
 
 afterEach(() => vi.unstubAllGlobals());
 
-function openStorage(name) {
+function fillStorage(name) {
   const { items } = newStorage();
   for (const [key, text] of Object.entries(JSON.parse(sample(name)))) items.set(key, text);
-  return openTab();
 }
+
+const openStorage = (name) => (fillStorage(name), openTab());
 
 /** A change to the rules that is not behind a switch makes these runs look edited. */
 async function expectToHold(run) {
@@ -59,8 +66,8 @@ test('an export imports whole', async () => {
 
 test('a browser’s storage opens whole, with its half-played board', async () => {
   await expectWhole(await openStorage('storage.json'));
-  const { loadProgress } = await import('../profile/progress.ts');
-  const saved = loadProgress({ ...findGame('pairs'), rulesVersion: 1 });
+  const { savedGames } = await import('../profile/saved-games.ts');
+  const [saved] = savedGames(findGame('pairs'));
   expect([saved.options.size, saved.actions.filter(({ type }) => type >= 0).length]).toEqual(['easy', 4]);
 });
 
@@ -93,6 +100,30 @@ describe('a player of every mode', () => {
   );
 
   test('keeps everything in the browser', async () => expectAll(await openStorage('every-mode/storage.json')));
+
+  test('continues both half-played boards, to scores that are confirmed', async () => {
+    vi.stubGlobal('navigator', {});
+    fillStorage('every-mode/storage.json');
+    const tab = await openRunnerTab();
+    const game = await withRules(findGame('pairs'));
+    const plan = { game, options: completeOptions(game, {}) };
+    const boards = tab.savedFor(plan);
+    expect(boards.map(({ terms }) => terms.daily)).toEqual(expect.arrayContaining(['2026-12-25', undefined]));
+    for (const saved of boards) {
+      const round = tab.createRound(plan, saved.seed, saved);
+      const { table } = round.play.simulation;
+      if (!saved.terms.daily) expect([table.found, table.ledger.total]).toEqual([4, 725]);
+      round.start(0, []);
+      for (let now = 0; !table.result; round.session.frame((now += 500))) {
+        const left = pairsOn(table).find(([place]) => !hasComponent(table.world, table.cards[place], table.Matched));
+        if (now >= 1000) for (const value of left) round.play.send({ player: 0, type: Act.pick, value }, now);
+      }
+      const { run, receipt } = round.finish(table.result);
+      expect(await judge(run)).toMatchObject({ status: 'confirmed', score: receipt.score, run: { rulesVersion: 1 } });
+    }
+    expect(tab.profile.value.days['2026-12-25'].tries.pairs.score).toBeGreaterThan(0);
+    expect(tab.savedFor(plan)).toEqual([]);
+  });
 
   test('keeps everything through an export', async () => {
     newStorage();

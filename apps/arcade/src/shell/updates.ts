@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { isUnsaved } from '../profile/store.ts';
+import { wouldReloadLose } from '../profile/store.ts';
 import { crash } from './crash.ts';
 import { currentScreen } from './hooks.ts';
 
@@ -25,7 +25,7 @@ const isSiteReachable = () =>
 export async function failToLoad(error: unknown) {
   if (!fetchFailures.has(error)) return crash(error);
   const { href } = location;
-  const mayReload = history.state !== RELOADED && !isUnsaved && (await isSiteReachable());
+  const mayReload = history.state !== RELOADED && !wouldReloadLose() && (await isSiteReachable());
   if (location.href !== href) return;
   if (mayReload) {
     history.replaceState(RELOADED, '');
@@ -42,7 +42,7 @@ async function waitForQuiet() {
 export async function keepOfflineCopy() {
   const { serviceWorker } = navigator;
   if (import.meta.env.DEV || !serviceWorker) return;
-  const isOnMenu = () => MENUS.includes(currentScreen.value) && !isUnsaved;
+  const isOnMenu = () => MENUS.includes(currentScreen.value) && !wouldReloadLose();
 
   // The new build may come in during a game: another tab let it in, or the browser was slow to retire the old worker.
   const isOutdated = signal(false);

@@ -66,7 +66,6 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   summarise,
   badges: BADGES,
   dailies: ['normal', 'hard', 'easy'].map((size) => ({ mode: 'solo', size })),
-  canContinue: () => true,
   loadRules: async () => (await import('./rules/index.ts')).rules,
   load: async () => (await import('./presentation.ts')).presentation,
 };

@@ -34,14 +34,23 @@ export async function openTab() {
   /** Finishes a minute of a game that scores just what it is told to. */
   tab.finish = (
     score,
-    { id = GAMES[0].id, wins = 'highest', mode = 'solo', badges = [], stats = {}, speed = 100, ...terms } = {},
+    {
+      id = GAMES[0].id,
+      wins = 'highest',
+      mode = 'solo',
+      badges = [],
+      stats = {},
+      isGivenUp,
+      speed = 100,
+      ...terms
+    } = {},
   ) => {
     const game = {
       id,
       badges,
       options: [],
       board: () => ({ key: mode, label: mode, wins, unit: 'points' }),
-      summarise: () => ({ score, stats }),
+      summarise: () => ({ score, stats, isGivenUp }),
     };
     const run = {
       format: 1,

@@ -9,8 +9,7 @@ import { useBack, useScreen } from '../hooks.ts';
 import { useLoaded } from '../lazy.tsx';
 import { goToLobby } from '../navigation.ts';
 import { Purse } from '../purse.tsx';
-import { PauseReason } from '../runner/interruptions.ts';
-import type { Plan } from '../runner/round.ts';
+import type { Plan } from '../runner/plan.ts';
 import { createRunner } from '../runner/runner.ts';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
@@ -44,10 +43,12 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
   const { runner, progress } = useRunner(plan);
   const screen = runner?.screen.value ?? 'setup';
   const quit = onQuit ?? goToLobby;
+  const terms = runner?.round.value.terms;
+  const banner = plan.demo ? 'Demo' : terms?.daily && !terms.firstTry && 'Practice';
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
   useScreen(screen, plan.game.title);
   useBack((stamp) => {
-    if (screen === 'playing') runner?.pause(PauseReason.player, stamp);
+    if (screen === 'playing') runner?.pause(stamp);
     else if (screen === 'paused') runner?.resume(stamp);
     else quit();
   });
@@ -60,16 +61,12 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
       {runner && plan.replay && screen === 'playing' && (
         <ReplayBar runner={runner} duration={plan.replay.steps * STEP} />
       )}
-      {plan.demo && screen === 'playing' && <p class="banner label">Demo</p>}
+      {banner && screen === 'playing' && <p class="banner label">{banner}</p>}
       {runner && screen === 'paused' && <PauseMenu runner={runner} onQuit={quit} />}
       {runner && screen === 'results' && <Results plan={plan} runner={runner} onQuit={onQuit} />}
       <div class="corner top right">
         {screen === 'playing' && (
-          <button
-            class="panel icon-button"
-            aria-label="Pause"
-            onClick={(event) => runner?.pause(PauseReason.player, event.timeStamp)}
-          >
+          <button class="panel icon-button" aria-label="Pause" onClick={(event) => runner?.pause(event.timeStamp)}>
             <Glyph name="pause" />
           </button>
         )}

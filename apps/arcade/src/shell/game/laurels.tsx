@@ -1,31 +1,49 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
-import type { Measure } from '../../games/contract.ts';
+import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
 import type { Receipt } from '../../profile/booking.ts';
 import type { Standing } from '../../profile/records.ts';
+import type { Terms } from '../../profile/terms.ts';
 import { describeScore } from '../../runs/describe.ts';
-import type { Plan } from '../runner/round.ts';
+import type { SignedRun } from '../../runs/run.ts';
 import { toastBadges } from '../toasts.tsx';
+
+interface LaurelsProps {
+  game: Game;
+  run: SignedRun;
+  terms: Terms;
+  receipt: Receipt;
+}
 
 function rankInWords({ verdict, rank }: Standing): string {
   if (verdict === 'beaten') return 'Rank 1 · New record!';
   return rank ? `Rank ${rank} of your top ten` : 'Outside your top ten';
 }
 
-function duelInWords({ game, challenge }: Plan, measure: Measure | undefined, score: number | undefined) {
+function duelInWords({ game, run, terms: { challenge }, receipt: { measure, score } }: LaurelsProps) {
   if (!measure || challenge?.score === undefined) return undefined;
-  const theirs = describeScore(game, challenge.run, challenge.score);
+  const theirs = describeScore(game, run, challenge.score);
+  if (run.speed !== challenge.speed)
+    return `Not compared: their ${theirs} was at ${challenge.speed}% speed, yours at ${run.speed}%`;
   if (score === challenge.score) return `Level with ${theirs}`;
   const won = score !== undefined && score > challenge.score === (measure.wins === 'highest');
   return won ? `You beat ${theirs}!` : `Short of ${theirs}`;
 }
 
+/** Why a game did or did not count, where a player might expect otherwise. */
+function termsInWords({ daily, firstTry, ranked }: Terms): string {
+  const forDaily = daily && (firstTry ? 'Counts for the daily; later tries are practice' : 'Daily practice');
+  return [forDaily, !ranked && 'A known seed sets no record'].filter(Boolean).join(' · ');
+}
+
 /** What a game earned: its rank, records, badges and coins. */
-export function Laurels({ plan, receipt }: { plan: Plan; receipt: Receipt }) {
-  const { standing, feats, badges, coins, score, measure } = receipt;
-  const duel = duelInWords(plan, measure, score);
+export function Laurels(props: LaurelsProps) {
+  const { run, terms, receipt } = props;
+  const { standing, feats, badges, coins } = receipt;
+  const duel = duelInWords(props);
+  const counted = termsInWords(terms);
   const newFeats = feats.filter(({ verdict }) => verdict === 'beaten');
   useLayoutEffect(() => {
     if (standing?.verdict === 'beaten') playSound('record');
@@ -35,6 +53,7 @@ export function Laurels({ plan, receipt }: { plan: Plan; receipt: Receipt }) {
   return (
     <ul class="laurels" aria-label="Earned">
       {duel && <li>{duel}</li>}
+      {counted && <li>{counted}</li>}
       {standing && (
         <li id="rank" class={standing.verdict === 'beaten' ? 'record' : undefined}>
           {rankInWords(standing)}
@@ -42,7 +61,7 @@ export function Laurels({ plan, receipt }: { plan: Plan; receipt: Receipt }) {
       )}
       {newFeats.map((feat) => (
         <li key={feat.measure.key} class="record">
-          {feat.measure.label}: {formatMeasure(feat.measure, feat.value)}
+          {feat.measure.label}: {formatMeasure(feat.measure, feat.value, run.speed)}
         </li>
       ))}
       {badges.map(({ id, name, emblem }) => (

@@ -1,4 +1,6 @@
 import type { Command } from '@sundown/core';
+import { useState } from 'preact/hooks';
+import { Confirm } from '../confirm.tsx';
 import { useFocus } from '../hooks.ts';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Runner } from '../runner/runner.ts';
@@ -10,11 +12,16 @@ const EXPLANATIONS: Partial<Record<PauseReason, string>> = {
   [PauseReason.unfocused]: 'The game waited while you were away.',
   [PauseReason.graphics]: 'The graphics were interrupted. Resume when the picture is back.',
   [PauseReason.pad]: 'A pad was unplugged.',
+  [PauseReason.continued]: 'This is where you left off.',
 };
 
 export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: void): void }) {
   const explanation = EXPLANATIONS[runner.pauseReason.value];
-  const { play } = runner.round.value;
+  const round = runner.round.value;
+  const { play } = round;
+  const isDecided = round.isDecided();
+  const cost = isDecided ? undefined : round.restartCost();
+  const [isAsking, setAsking] = useState(false);
   const choices = play.watching ? [] : runner.presentation.pauseChoices?.(play);
 
   function choose(command: Command, stamp: number) {
@@ -38,7 +45,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
         >
           Resume
         </button>
-        <button class="button" onClick={() => runner.restart()}>
+        <button class="button" onClick={() => (cost ? setAsking(true) : runner.restart())}>
           Restart
         </button>
         <button class="button" onClick={onQuit}>
@@ -49,9 +56,26 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
             {label}
           </button>
         ))}
+        {isDecided && (
+          <button class="button" onClick={() => runner.skipToEnd()}>
+            Skip to results
+          </button>
+        )}
+        {round.saver && (
+          <p class="aside">{isDecided ? 'It counts even if you quit.' : 'If you quit, you can continue later.'}</p>
+        )}
         <Volumes />
         <FullScreenSwitch />
       </section>
+      {isAsking && (
+        <Confirm
+          title="Restart?"
+          text={`This gives up ${cost}.${round.terms.daily ? ' Any later try is practice.' : ''}`}
+          action="Start over"
+          onConfirm={() => runner.restart()}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </div>
   );
 }

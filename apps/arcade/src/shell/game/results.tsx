@@ -2,14 +2,14 @@ import { packedReplay } from '../../profile/replays.ts';
 import { BackButton } from '../buttons.tsx';
 import { docked } from '../display.ts';
 import { useFocus } from '../hooks.ts';
-import { hasFixedOptions, type Plan } from '../runner/round.ts';
+import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { shareRun } from '../share.tsx';
 import { Laurels } from './laurels.tsx';
 
 export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
   const { presentation } = runner;
-  const { play, id } = runner.round.value;
+  const { play, id, terms } = runner.round.value;
   const { result, run, receipt } = runner.outcome.value!;
   return (
     <section
@@ -28,7 +28,7 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
           <presentation.Results result={result} play={play} />
         </div>
       </div>
-      {receipt && <Laurels plan={plan} receipt={receipt} />}
+      {run && receipt && <Laurels game={plan.game} run={run} terms={terms} receipt={receipt} />}
       <footer>
         <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
           {plan.replay ? 'Watch again' : 'Play again'}

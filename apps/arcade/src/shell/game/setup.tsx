@@ -1,17 +1,21 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
-import { completeOptions, describeOptions, specsFor } from '../../games/options.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { completeOptions, specsFor } from '../../games/options.ts';
 import { lastDevice } from '../../input/device.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { isBegun, type SavedGame } from '../../profile/saved-games.ts';
+import { profile } from '../../profile/store.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../buttons.tsx';
+import { Confirm } from '../confirm.tsx';
 import { docked } from '../display.ts';
 import { useFocus } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
-import { hasFixedOptions, savedFor, type Plan } from '../runner/round.ts';
+import { hasFixedOptions, isSameSlot, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { ControlList } from './control-list.tsx';
+import { describeLoss, describeSaved, SavedGames, useSavedGames } from './saved-games.tsx';
 import { Terms } from './terms.tsx';
 
 interface SetupProps {
@@ -22,11 +26,23 @@ interface SetupProps {
   onQuit?(this: void): void;
 }
 
-export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
-  const { game } = plan;
+/** Continue comes first for a game that Play would replace, or for the last thing that the player did here. */
+function leads(plan: Plan, saved: SavedGame): boolean {
+  const lastFinished = profile.value.history.findLast(({ game }) => game === plan.game.id);
+  return isBegun(saved) && (isSameSlot(plan, saved) || saved.savedAt >= (lastFinished?.date ?? 0));
+}
+
+export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
+  const plan = runner?.plan.value ?? asked;
+  const { game, options } = plan;
   const play = runner?.round.value.play;
-  const options = play?.options ?? plan.options;
-  const saved = savedFor(plan);
+  const [saved, giveUp] = useSavedGames(plan);
+  const first = saved.at(0);
+  const doesContinueLead = first !== undefined && leads(plan, first);
+  const replaced = saved.filter((other) => isBegun(other) && isSameSlot(plan, other));
+  /** What the player is being asked about giving up, and whether a new game then starts. */
+  const [question, setQuestion] = useState<{ games: SavedGame[]; thenPlay: boolean }>();
+  const focused = useFocus<HTMLButtonElement>(Boolean(runner));
   const controls = useMemo(() => runner?.presentation.controls(options), [runner, options]);
   const Briefing = runner?.presentation.Briefing;
   const board = game.board(options);
@@ -34,8 +50,13 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
 
   function choose(key: string, value: string) {
     const chosen = completeOptions(game, { ...options, [key]: value });
-    history.replaceState(null, '', hashOf({ ...plan, options: chosen }));
+    history.replaceState(history.state, '', hashOf({ ...plan, options: chosen }));
     runner?.configure(chosen);
+  }
+
+  function confirm({ games, thenPlay }: NonNullable<typeof question>) {
+    giveUp(games);
+    if (thenPlay) runner?.play();
   }
 
   return (
@@ -52,7 +73,7 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
           ) : (
             <progress value={progress} aria-label="Loading" />
           )}
-          <Terms plan={plan} />
+          <Terms plan={plan} hasFirstTry={replaced.some(({ terms }) => terms.firstTry)} />
           {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
             <Choices
               key={key}
@@ -63,30 +84,45 @@ export function Setup({ plan, runner, progress, onQuit }: SetupProps) {
             />
           ))}
           {Briefing && play && <Briefing play={play} />}
+          <SavedGames
+            game={game}
+            games={saved}
+            onResume={({ key }) => runner?.continueSaved(key)}
+            onDiscard={(one) => setQuestion({ games: [one], thenPlay: false })}
+          />
         </div>
         {controls && !plan.demo && <ControlList controls={controls} />}
       </div>
       <footer>
+        {first && (
+          <button
+            class={doesContinueLead ? 'button continue primary' : 'button continue'}
+            ref={doesContinueLead ? focused : undefined}
+            disabled={!runner}
+            onClick={() => runner?.continueSaved(first.key)}
+          >
+            Continue <small>{describeSaved(game, first)}</small>
+          </button>
+        )}
         <button
-          class="button primary"
-          ref={useFocus<HTMLButtonElement>(Boolean(runner))}
+          class={doesContinueLead ? 'button' : 'button primary'}
+          ref={doesContinueLead ? undefined : focused}
           aria-describedby="how-to-play"
           disabled={!runner}
-          onClick={() => runner?.play()}
+          onClick={() => (replaced.length > 0 ? setQuestion({ games: replaced, thenPlay: true }) : runner?.play())}
         >
           Play
         </button>
-        {saved && (
-          <button
-            class="button"
-            title={describeOptions(game, saved.options)}
-            disabled={!runner}
-            onClick={() => runner?.continueSaved()}
-          >
-            Continue
-          </button>
-        )}
       </footer>
+      {question && (
+        <Confirm
+          title={question.thenPlay ? 'Start a new game?' : 'Discard this game?'}
+          text={describeLoss(game, question.games)}
+          action={question.thenPlay ? 'Start over' : 'Discard'}
+          onConfirm={() => confirm(question)}
+          onClose={() => setQuestion(undefined)}
+        />
+      )}
     </section>
   );
 }

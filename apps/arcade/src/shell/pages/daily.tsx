@@ -5,11 +5,13 @@ import { atSpeed, describeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';
 import { PAY } from '../../profile/coins.ts';
 import { dailyRound, dailyStreak } from '../../profile/daily.ts';
+import { savedGames } from '../../profile/saved-games.ts';
 import { profile } from '../../profile/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
+import { currentScreen } from '../hooks.ts';
 import { shareText, site } from '../share.tsx';
 import { nameOfDate, today, untilMidnight } from '../today.ts';
 import { Sheet } from './sheet.tsx';
@@ -37,7 +39,8 @@ export function DailyPage() {
     <Sheet screen="daily" title="Daily challenge">
       <p>One round of each game, the same for everyone on {nameOfDate(date)}. Only your first try counts.</p>
       {GAMES.map((game) => {
-        const score = scoreOf(game, date);
+        const isSaved = savedGames(game).some(({ terms }) => terms.daily === date && terms.firstTry);
+        const score = !isSaved && scoreOf(game, date);
         return (
           <a key={game.id} class="row round" href={`#/daily/${game.id}`}>
             <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
@@ -45,7 +48,7 @@ export function DailyPage() {
               <h2>{game.title}</h2>
               <span class="aside">{describeOptions(game, dailyRound(game, date).options)}</span>
             </div>
-            {score ? <b>{score}</b> : <span class="button primary">Play</span>}
+            {score ? <b>{score}</b> : <span class="button primary">{isSaved ? 'Continue' : 'Play'}</span>}
           </a>
         );
       })}
@@ -69,7 +72,7 @@ export function DailyPage() {
 export function DailyRound({ game }: { game: Game }) {
   const current = today.value;
   const date = useRef(current);
-  if (document.body.dataset.screen === 'setup') date.current = current;
+  if (currentScreen.value === 'setup') date.current = current;
   const plan = { game, daily: date.current, ...dailyRound(game, date.current) };
   return <GamePage key={plan.daily} plan={plan} onQuit={() => (location.hash = '#/daily')} />;
 }

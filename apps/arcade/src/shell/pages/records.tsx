@@ -1,7 +1,9 @@
+import { signal } from '@preact/signals';
 import { createLeaderboard } from '@sundown/core';
-import { useState } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/index.ts';
+import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { speedOfBoard } from '../../profile/records.ts';
 import { packedReplay } from '../../profile/replays.ts';
 import type { Board, Entry } from '../../profile/schema.ts';
 import { profile } from '../../profile/store.ts';
@@ -25,9 +27,9 @@ function WatchCell({ id, what }: { id: string; what: string }) {
   );
 }
 
-function TopTen({ board, games }: { board: Board; games: readonly Entry[] }) {
+function TopTen({ board, speed, games }: { board: Board; speed: number; games: readonly Entry[] }) {
   const ranks = createLeaderboard(board);
-  const format = (value: number) => formatMeasure(board, value);
+  const format = (value: number) => formatMeasure(board, value, speed);
   return (
     <>
       <table class="ledger" aria-label={`Top ten, ${board.label}`}>
@@ -67,15 +69,20 @@ function History({ games }: { games: readonly Entry[] }) {
   );
 }
 
+/** What was being looked at, for the way back from a replay. Finishing another game forgets it. */
+const selection = signal<{ game?: Game; board?: string; lastGame?: string }>({});
+
 export function RecordsPage() {
   const { boards, history } = profile.value;
-  const [game, setGame] = useState(findGame(history.at(-1)?.game ?? '') ?? GAMES[0]);
-  const [chosen, setChosen] = useState<string>();
+  const last = history.at(-1);
+  const selected = selection.value.lastGame === last?.id ? selection.value : {};
+  const select = (change: typeof selected) => (selection.value = { ...selected, ...change, lastGame: last?.id });
+  const game = selected.game ?? findGame(last?.game ?? '') ?? GAMES[0];
   const games = history.filter((entry) => entry.game === game.id);
   const keys = Object.keys(boards)
     .filter((key) => key.startsWith(`${game.id}/`))
     .sort((a, b) => boards[a].label.localeCompare(boards[b].label));
-  const key = [chosen, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
+  const key = [selected.board, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
 
   return (
     <Sheet screen="records" title="Records">
@@ -83,7 +90,7 @@ export function RecordsPage() {
         label="Game"
         choices={GAMES.map((value) => ({ value, label: value.title }))}
         value={game}
-        onChange={setGame}
+        onChange={(value) => select({ game: value })}
       />
       {games.length === 0 && !key ? (
         <p class="no-games">
@@ -101,9 +108,13 @@ export function RecordsPage() {
                 label="Board"
                 choices={keys.map((value) => ({ value, label: boards[value].label }))}
                 value={key}
-                onChange={setChosen}
+                onChange={(board) => select({ board })}
               />
-              <TopTen board={boards[key]} games={games.filter(({ board }) => board === key)} />
+              <TopTen
+                board={boards[key]}
+                speed={speedOfBoard(key)}
+                games={games.filter(({ board }) => board === key)}
+              />
             </section>
           )}
           <section>

@@ -2,8 +2,10 @@ import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
+import { formatMeasure } from '../../games/words.ts';
+import { isUnfinished } from '../../profile/replays.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
-import { judge, type Judgement } from '../../runs/judge.ts';
+import { judge, type JudgeOptions, type Judgement } from '../../runs/judge.ts';
 import type { SignedRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
@@ -11,9 +13,11 @@ import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
 import { useLoaded } from '../lazy.tsx';
 import { RefusalMessage } from '../messages.tsx';
-import type { Plan } from '../runner/round.ts';
+import { conclude } from '../runner/conclude.ts';
+import type { Plan } from '../runner/plan.ts';
 import { saveRun, shareRun } from '../share.tsx';
 import { Sheet } from './sheet.tsx';
+import { useSubpage } from './use-subpage.ts';
 
 const VERDICTS = {
   confirmed: { glyph: 'check', title: 'Score confirmed' },
@@ -21,37 +25,63 @@ const VERDICTS = {
   unchecked: { glyph: 'question', title: 'Not re-checkable' },
 } as const;
 
-function Certificate({ judgement, onChoose }: { judgement: Judgement; onChoose(this: void, plan: Plan): void }) {
-  const { game, run, score, status, message } = judgement;
-  const { options, seed } = run;
+type Choice = 'beat' | 'watch';
+
+function planOf({ game, run, score, status }: Judgement, choice: Choice): Plan {
+  const { options, seed, speed, steps, result } = run;
+  if (choice === 'watch' && status === 'confirmed') return { game, options, seed, replay: run };
+  return { game, options, seed, challenge: status === 'edited' ? undefined : { score, speed, steps, result } };
+}
+
+/** For a game with no score, such as one given up after a record lap, what else it achieved. */
+function featsOf({ game, run, score, status }: Judgement): string[] {
+  const { feats = [] } =
+    status === 'confirmed' && score === undefined ? game.summarise(run.options, run.result as object) : {};
+  return feats.map(({ measure, value }) => `${measure.label}: ${formatMeasure(measure, value, run.speed)}`);
+}
+
+interface CertificateProps {
+  judgement: Judgement;
+  isOwn: boolean;
+  onChoose(this: void, choice: Choice): void;
+  onInsist(this: void): void;
+}
+
+function Certificate({ judgement, isOwn, onChoose, onInsist }: CertificateProps) {
+  const { game, run, score, status, message, remarks, isTooLong } = judgement;
   return (
     <>
       <div class="claim">
         <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
         <div>
           <h2>
-            <bdi id="player">{run.player || 'A stranger'}</bdi>
+            <bdi id="player">{run.player || (isOwn ? 'You' : 'An unnamed player')}</bdi>
           </h2>
           <b id="claim">{describeScore(game, run, score)}</b>
           <p class="aside">{describeGame(game, run)}</p>
+          {featsOf(judgement).map((feat) => (
+            <p key={feat}>{feat}</p>
+          ))}
         </div>
       </div>
       <div class={`verdict ${status}`} id="verdict">
         <Glyph name={VERDICTS[status].glyph} />
         <p>
-          <b>{VERDICTS[status].title}.</b> {message}
+          <b>{VERDICTS[status].title}.</b> {[message, ...remarks].join(' ')}
         </p>
       </div>
       <div class="inline">
-        <button
-          class="button primary"
-          onClick={() => onChoose({ game, options, seed, challenge: status === 'edited' ? undefined : { run, score } })}
-        >
+        <button class="button primary" onClick={() => onChoose('beat')}>
           Beat this
         </button>
         {status === 'confirmed' && (
-          <button class="button" onClick={() => onChoose({ game, options, seed, replay: run })}>
+          <button class="button" onClick={() => onChoose('watch')}>
             Watch
+          </button>
+        )}
+        {isTooLong && (
+          <button class="button" onClick={onInsist}>
+            Check it
           </button>
         )}
         {status !== 'edited' && (
@@ -76,21 +106,52 @@ function Checking({ share }: { share: ReadonlySignal<number> }) {
   );
 }
 
-/** Replays a run, says whether its score holds, and leads on to watching or beating it. */
-export function RunPage({ run }: { run: SignedRun }) {
-  const [plan, setPlan] = useState<Plan>();
+async function examine(run: SignedRun, isOwn: boolean, options: JudgeOptions): Promise<Judgement | Refusal> {
+  try {
+    const game = findGame(run.game);
+    return await judge(game && isOwn && isUnfinished(run) ? await conclude(game, run) : run, options);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function JudgedRun({
+  run,
+  isOwn,
+  anyLength,
+  onInsist,
+}: {
+  run: SignedRun;
+  isOwn: boolean;
+  anyLength: boolean;
+  onInsist(this: void): void;
+}) {
+  const { subpage, open, close } = useSubpage<Choice>();
   const progress = useSignal(0);
   const judgement = useLoaded((signal) =>
-    judge(run, { signal, onProgress: (share) => (progress.value = share) }).catch((error: unknown) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    }),
+    examine(run, isOwn, { signal, anyLength, onProgress: (share) => (progress.value = share) }),
   );
   if (judgement instanceof Refusal) return <RefusalMessage reason={judgement.message} />;
-  if (plan) return <GamePage plan={plan} onQuit={() => setPlan(undefined)} />;
+  if (judgement && subpage) return <GamePage key={subpage} plan={planOf(judgement, subpage)} onQuit={close} />;
+  // Stored runs and files are opened from the records.
+  const onBack = location.hash.startsWith('#/run/') ? undefined : () => (location.hash = '#/records');
   return (
-    <Sheet screen="run" title={findGame(run.game)?.title ?? 'A run'}>
-      {judgement ? <Certificate judgement={judgement} onChoose={setPlan} /> : <Checking share={progress} />}
+    <Sheet screen="run" title={findGame(run.game)?.title ?? 'A run'} onBack={onBack}>
+      {judgement ? (
+        <Certificate judgement={judgement} isOwn={isOwn} onChoose={open} onInsist={onInsist} />
+      ) : (
+        <Checking share={progress} />
+      )}
     </Sheet>
+  );
+}
+
+/** Replays a run, says whether its score holds, and leads on to watching or beating it. */
+export function RunPage({ run }: { run: SignedRun }) {
+  const [isOwn] = useState(location.hash.startsWith('#/replay/'));
+  const [anyLength, setAnyLength] = useState(isOwn);
+  return (
+    <JudgedRun key={anyLength} run={run} isOwn={isOwn} anyLength={anyLength} onInsist={() => setAnyLength(true)} />
   );
 }

@@ -5,16 +5,24 @@ import { useTown } from '../lobby/use-town.ts';
 import { goToLobby } from '../navigation.ts';
 import { Purse } from '../purse.tsx';
 
+interface SheetProps {
+  screen: string;
+  title: string;
+  /** The way back, where that is not to the lobby. */
+  onBack?(this: void): void;
+  children: ComponentChildren;
+}
+
 /** A page of its own, over the town. */
-export function Sheet({ screen, title, children }: { screen: string; title: string; children: ComponentChildren }) {
+export function Sheet({ screen, title, onBack, children }: SheetProps) {
   useScreen(screen, title);
   useTown();
-  useBack(goToLobby);
+  useBack(onBack ?? goToLobby);
   return (
     <div class="veil">
       <section class={`panel page ${screen}-page`} aria-labelledby="title">
         <header>
-          <BackButton />
+          <BackButton onBack={onBack} />
           <h1 id="title" tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
             {title}
           </h1>

@@ -1,33 +1,34 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Act } from '../../games/pairs/rules/controls.ts';
 import { pairs } from '../../games/pairs/testing/game.ts';
 import { optionsWith, pairsOn } from '../../games/pairs/testing/sit-down.ts';
-import { newStorage, openTab } from '../../profile/testing/browser.ts';
+import { newStorage } from '../../profile/testing/browser.ts';
+import { openRunnerTab } from './testing/tab.ts';
 
 const PLAIN = { game: pairs, options: optionsWith({ size: 'easy' }) };
 const DAILY = { ...PLAIN, seed: 5, daily: '2026-03-10' };
 
+let disk;
 beforeEach(() => {
-  newStorage();
+  disk = newStorage();
   vi.stubGlobal('navigator', {});
 });
 afterEach(() => vi.unstubAllGlobals());
 
 /** A tab that plays Pairs as the runner does, and knows where the cards lie. */
 async function openTable() {
-  const tab = await openTab();
-  const { createRound, savedFor } = await import('./round.ts');
+  const tab = await openRunnerTab();
 
   function begin(plan, saved) {
-    const round = createRound(plan, saved?.seed ?? plan.seed ?? 7, saved);
+    const round = tab.createRound(plan, saved?.seed ?? plan.seed ?? 7, saved);
     const { table } = round.play.simulation;
     let now = 0;
-    round.start(now);
+    round.start(now, []);
     function match() {
       for (const place of pairsOn(table)[table.found]) {
         round.play.send({ player: 0, type: Act.pick, value: place }, now + 1);
         round.session.frame((now += 400));
-        if (!table.result) round.keep();
+        if (!table.result) round.saver.saveNews();
       }
       return game;
     }
@@ -38,37 +39,105 @@ async function openTable() {
     const game = { round, table, match, finish };
     return game;
   }
-  return { ...tab, savedFor, begin, carryOn: (plan) => begin(plan, savedFor(plan)) };
+  return { ...tab, begin, carryOn: (plan) => begin(plan, tab.savedFor(plan)[0]) };
 }
 
-test('a game that two tabs continue is booked and paid once, and is not offered again', async () => {
-  const [first, second] = [await openTable(), await openTable()];
-  const original = first.begin(PLAIN).match();
-  const copy = second.carryOn(PLAIN);
-  const { coins } = original.finish().receipt;
-  copy.match();
-  expect(first.savedFor(PLAIN)).toBeUndefined();
-  expect(copy.finish().receipt).toBeUndefined();
+const gamesStored = () => [...disk.items.keys()].filter((key) => /progress|journal/.test(key));
 
-  const later = await openTab();
-  expect([later.profile.value.history.length, later.balance()]).toEqual([1, coins]);
+describe('a game that a second tab continues', () => {
+  test('is lost to the first, which can no longer save or remove it', async () => {
+    const [first, second] = [await openTable(), await openTable()];
+    const { round } = first.begin(PLAIN).match();
+    const copy = second.carryOn(PLAIN).match();
+    expect([round.saver.whyLost(), copy.round.saver.whyLost()]).toEqual(['taken', undefined]);
+    round.saver.saveAll();
+    round.saver.discard();
+    expect(first.savedFor(PLAIN).map(({ progress }) => progress)).toEqual(['2 of 6 pairs']);
+  });
+
+  test('stays lost if the second gives it up, so no move can be taken back', async () => {
+    const [first, second] = [await openTable(), await openTable()];
+    const { round } = first.begin(PLAIN).match();
+    second.carryOn(PLAIN).match().round.saver.discard();
+    expect(round.saver.whyLost()).toBe('taken');
+  });
+
+  test('is booked and paid once, and leaves nothing behind', async () => {
+    const [first, second] = [await openTable(), await openTable()];
+    const original = first.begin(PLAIN).match();
+    const { coins } = second.carryOn(PLAIN).finish().receipt;
+    expect(gamesStored()).toEqual([]);
+    expect(original.finish().receipt).toBeUndefined();
+    const later = await openTable();
+    expect([later.profile.value.history.length, later.balance(), later.savedFor(PLAIN)]).toEqual([1, coins, []]);
+  });
 });
 
-test('finishing a game leaves alone the one that another tab has saved since', async () => {
+test('two tabs that begin the same kind of game keep both', async () => {
   const [first, second] = [await openTable(), await openTable()];
-  const earlier = first.begin(PLAIN).match();
+  const earlier = first.begin(PLAIN);
   second.begin(PLAIN).match().match();
-  earlier.round.abandon();
-  expect(first.carryOn(PLAIN).table.found).toBe(2);
+  earlier.match();
+  expect(
+    first
+      .savedFor(PLAIN)
+      .map(({ progress }) => progress)
+      .sort(),
+  ).toEqual(['1 of 6 pairs', '2 of 6 pairs']);
+});
+
+test.each([Infinity, 0])('a game does not outlive an erasing in another tab, with room for %d', async (quota) => {
+  const tab = await openTable();
+  disk.quota = quota;
+  const { round } = tab.begin(PLAIN).match();
+  disk.quota = Infinity;
+  (await openTable()).eraseProfile();
+  round.saver.saveAll();
+  expect([round.saver.whyLost(), tab.savedFor(PLAIN), gamesStored()]).toEqual(['erased', [], []]);
+});
+
+test('each mode, size, seed, date and friend’s run has a slot of its own', async () => {
+  const tab = await openTable();
+  const plans = [
+    PLAIN,
+    { ...PLAIN, options: optionsWith({ size: 'expert' }) },
+    { ...PLAIN, options: optionsWith({ size: 'easy', mode: 'relaxed' }) },
+    { ...PLAIN, seed: 5 },
+    { ...PLAIN, seed: 5, challenge: { score: 900, speed: 100, steps: 10, result: { score: 900 } } },
+    DAILY,
+    { ...DAILY, seed: 6, daily: '2026-03-11' },
+  ];
+  const begun = plans.map((plan) => tab.begin(plan).match().round.terms);
+  const later = await openTable();
+  expect(plans.map((plan) => later.savedFor(plan)[0].terms)).toEqual(begun);
+  expect(plans.map((plan) => later.savedFor(plan).filter((saved) => later.isSameSlot(plan, saved)).length)).toEqual(
+    plans.map(() => 1),
+  );
+  expect(later.carryOn(plans[4]).round.play.rival).toEqual({ score: 900 });
+});
+
+test('a game in which nothing was pressed makes way for the next, unless it is a first try', async () => {
+  const tab = await openTable();
+  const ids = [DAILY, PLAIN, { ...PLAIN, seed: 3 }].map((plan) => tab.begin(plan).round.id);
+  expect(tab.savedFor(PLAIN).map(({ terms }) => terms.id)).toEqual([ids[0], ids[2]]);
 });
 
 test('another game does not cost a daily’s first try', async () => {
   const tab = await openTable();
   tab.begin(DAILY).match();
   tab.begin(PLAIN).match().finish();
-  expect(tab.savedFor({ ...DAILY, daily: '2026-03-11' })).toBeUndefined();
   const { result } = tab.carryOn(DAILY).finish();
   expect(tab.profile.value.days[DAILY.daily].tries.pairs.score).toBe(result.score);
+});
+
+test('a full store says so, keeps the game while the tab lives, and loses none of what it had', async () => {
+  const tab = await openTable();
+  const game = tab.begin(PLAIN).match().match();
+  disk.quota = disk.size();
+  game.match().round.saver.saveAll();
+  expect([tab.saveTrouble.value, tab.wouldReloadLose()]).toEqual([expect.stringMatching(/storage is full/), true]);
+  expect(tab.savedFor(PLAIN)[0].progress).toBe('3 of 6 pairs');
+  expect((await openTable()).carryOn(PLAIN).table.found).toBeGreaterThanOrEqual(2);
 });
 
 test('a game on a known seed sets no record, also when it is continued', async () => {

@@ -1,42 +1,21 @@
-import { createSession, recordRun } from '@sundown/core';
-import { atVersion, type Game } from '../../games/game.ts';
-import { LATEST_DELIVERY, STEP, type Measure, type Options, type Rules } from '../../games/contract.ts';
-import type { Play } from '../../games/presentation.ts';
-import { Refusal } from '../../games/refusal.ts';
+import { createSession, PAUSE, recordRun, type Command } from '@sundown/core';
+import { atVersion } from '../../games/game.ts';
+import { LATEST_DELIVERY, STEP, type Measure } from '../../games/contract.ts';
+import type { Play, Verdict } from '../../games/presentation.ts';
 import { bookGame, type Receipt } from '../../profile/booking.ts';
 import { claimFirstTry } from '../../profile/daily.ts';
-import { clearProgress, loadProgress, saveProgress, type Progress, type Terms } from '../../profile/progress.ts';
 import { boardKey, missesBoard, submit } from '../../profile/records.ts';
-import { loadReplay } from '../../profile/replays.ts';
+import { keepReplay, tryLoadReplay, UNFINISHED } from '../../profile/replays.ts';
+import { discard, isBegun, savedGames, type SavedGame } from '../../profile/saved-games.ts';
+import { createSaver } from '../../profile/saver.ts';
 import { newId } from '../../profile/schema.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile, updateProfile } from '../../profile/store.ts';
+import type { Terms } from '../../profile/terms.ts';
 import type { SignedRun } from '../../runs/run.ts';
+import { PauseReason } from './interruptions.ts';
 import { underAutopilot, underLog } from './pilots.ts';
-
-/** What is to be played, and by whom. */
-export interface Plan {
-  game: Game;
-  options: Options;
-  /** Undefined for a new one each time. */
-  seed?: number;
-  /** The computer plays. */
-  demo?: boolean;
-  /** A run to watch. */
-  replay?: SignedRun;
-  /** A friend's run to beat. */
-  challenge?: { run: SignedRun; score: number | undefined };
-  /** The date whose daily challenge this is. */
-  daily?: string;
-}
-
-export type LoadedPlan = Plan & { game: Rules };
-
-export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
-
-/** The game that this plan's setup offers to continue. */
-export const savedFor = ({ game, demo, replay, challenge, daily }: Plan) =>
-  demo || replay || challenge ? undefined : loadProgress(game, daily);
+import type { LoadedPlan } from './plan.ts';
 
 export interface Outcome {
   result: object;
@@ -47,30 +26,22 @@ export interface Outcome {
 
 export type Round = ReturnType<typeof createRound>;
 
-function resultOf(id: string | undefined): unknown {
-  try {
-    return id === undefined ? undefined : loadReplay(id)?.result;
-  } catch (error) {
-    // A damaged replay costs its ghost, not the game. The records page says what is wrong with it.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+function newTerms({ game, seed, demo, replay, daily, challenge }: LoadedPlan): Terms {
+  const isSeedGiven = seed !== undefined;
+  const ranked = !demo && !replay && !(game.seedSpoils && isSeedGiven);
+  return { id: newId(), ranked, isSeedGiven, daily, firstTry: false, challenge };
 }
 
 /** One go at a game: its simulation, its clock, and what it leaves in the profile. */
-export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
+export function createRound(plan: LoadedPlan, seed: number, saved?: SavedGame) {
   const { replay } = plan;
   const game = atVersion(plan.game, (saved ?? replay ?? plan.game).rulesVersion);
-  const options = saved?.options ?? plan.options;
+  const { options } = saved ?? plan;
   const speed = (saved ?? replay)?.speed ?? (plan.demo ? 100 : settings.peek().speed);
   const watching = Boolean(plan.demo || replay);
-  const terms: Terms = saved?.result ?? {
-    id: newId(),
-    ranked: !watching && !(game.seedSpoils && plan.seed !== undefined),
-    daily: plan.daily,
-    firstTry: false,
-  };
+  const terms = saved?.terms ?? newTerms(plan);
   const { id } = terms;
+  const name = plan.demo ? '' : (replay?.player ?? settings.peek().nickname);
   const simulation = game.start(options, seed);
   const piloted = replay ? underLog(simulation, replay.actions) : plan.demo && underAutopilot(simulation, game, seed);
   const session = createSession(piloted || simulation, {
@@ -81,77 +52,91 @@ export function createRound(plan: LoadedPlan, seed: number, saved?: Progress) {
   if (saved) session.skipTo(saved.steps);
 
   const scales = { assist: watching ? 1 : speed / 100, view: 1, viewer: 1 };
-  function scale(name: keyof typeof scales, value: number) {
-    scales[name] = value;
+  function scale(which: keyof typeof scales, value: number) {
+    scales[which] = value;
     session.setSpeed(scales.assist * scales.view * scales.viewer);
   }
   scale('view', 1);
 
+  function runWith(result: object): SignedRun {
+    const { actions, steps } = session;
+    return { ...recordRun(game, options, seed, { actions, steps, result }), player: name, speed };
+  }
+
+  const describeProgress = () => game.describeProgress?.(simulation) ?? '';
+  const saver = watching ? undefined : createSaver({ heading: runWith({}), terms, session, describeProgress }, saved);
+
+  function offer(measure: Measure, value: number): Verdict {
+    if (!terms.ranked) return 'unranked';
+    // Storing a long history takes most of a frame, and most laps change nothing.
+    if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return 'short';
+    const { verdict } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
+    // The game may never be finished, and every record has a replay.
+    if (verdict === 'first' || verdict === 'beaten') keepReplay(profile.peek(), id, runWith(UNFINISHED));
+    return verdict;
+  }
+
   const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
   const board = game.board(options);
+  const record = board && recordOn(board);
   const play: Play = {
     simulation,
     options,
     seed,
     watching,
     speed,
-    name: plan.demo ? '' : (replay?.player ?? settings.peek().nickname),
-    rival: watching ? undefined : (plan.challenge?.run.result ?? resultOf(board && recordOn(board)?.id)),
+    name,
+    rival: watching ? undefined : (terms.challenge ?? (record && tryLoadReplay(record.id)))?.result,
     send: (command, stamp) => watching || session.paused || session.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
-    offer(measure, value) {
-      if (!terms.ranked) return 'unranked';
-      // Storing a long history takes most of a frame, and most laps change nothing.
-      if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return 'short';
-      return updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value).verdict);
-    },
+    offer,
     history: () =>
       board && !watching ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : [],
   };
 
-  function sign<Result>(result: Result) {
+  /** A page that was killed could log no pause. It gets the one that it missed, so that being killed gains nothing. */
+  function catchUpOnPause(controls: readonly Omit<Command, 'value'>[], now: number) {
     const { actions, steps } = session;
-    return { ...recordRun(game, options, seed, { actions, steps, result }), player: play.name, speed };
-  }
-
-  const canContinue = !watching && game.canContinue?.(options);
-  let ownsSave = saved !== undefined;
-  let savedActions = session.actions.length;
-
-  function abandon() {
-    if (ownsSave) clearProgress(game, terms);
-    ownsSave = false;
+    if (actions.findLast(({ type }) => type === PAUSE)?.step === steps - 1) return;
+    session.pause(now, PauseReason.hidden);
+    for (const { player, type } of controls) {
+      const last = actions.findLast((action) => action.player === player && action.type === type);
+      if (last?.value) session.send({ player, type, value: 0 }, now);
+    }
+    session.resume(now);
   }
 
   return {
     id,
+    terms,
     play,
     session,
-    abandon,
+    /** Undefined for a game that is only watched. */
+    saver,
     setViewerSpeed: (value: number) => scale('viewer', value),
 
-    start(now: number) {
+    start(now: number, controls: readonly Omit<Command, 'value'>[]) {
       const { daily } = terms;
       if (daily && !saved) terms.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily, speed));
       session.frame(now);
+      if (saved) catchUpOnPause(controls, now);
+      else if (saver) for (const other of savedGames(game)) if (!isBegun(other)) discard(other);
+      saver?.saveAll();
     },
 
-    /** Saves a game that can be continued, if the player has done anything new or is `leaving` it. */
-    keep(leaving = false) {
-      if (!canContinue) return;
-      const hasNews = session.actions.slice(savedActions).some(({ type }) => type >= 0);
-      savedActions = session.actions.length;
-      ownsSave ||= hasNews;
-      if (ownsSave && (hasNews || leaving)) saveProgress(game, sign(terms));
-    },
+    /** Whether the player has played their whole part, so that the rules need only run on. */
+    isDecided: () => !watching && isBegun({ terms, actions: session.actions }) && Boolean(game.isDecided?.(simulation)),
+
+    /** What a restart would throw away besides the round in view. */
+    restartCost: () => (watching ? undefined : terms.firstTry ? 'your first try' : game.restartCost?.(simulation)),
 
     finish(result: object): Outcome {
-      if (watching) return { result };
-      abandon();
+      if (!saver) return { result };
       // Asked now, when there is something to lose. Some browsers ask the player in turn.
       navigator.storage?.persist?.().catch(() => {});
-      const run = sign(result);
+      saver.discard();
+      const run = runWith(result);
       return { result, run, receipt: bookGame({ game, run, ...terms }) };
     },
   };

@@ -6,24 +6,28 @@ import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';
 import { remapped } from '../../input/remap.ts';
 import { switchboard } from '../../input/switchboard.ts';
+import { savedGames } from '../../profile/saved-games.ts';
+import { announceLoss, announceSettled } from './notices.ts';
 import { layout, show, stage, type Act } from '../display.ts';
+import { today } from '../today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason, watchInterruptions } from './interruptions.ts';
-import { createRound, savedFor, type LoadedPlan, type Outcome, type Round } from './round.ts';
+import { hasFixedOptions, isSameSetup, type LoadedPlan } from './plan.ts';
+import { createRound, type Outcome, type Round } from './round.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-const isSame = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);
 
 /** Plays any game, from its setup to its results. It takes over the canvas at once. */
 export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const { game } = initial;
-  let plan = initial;
+  const plan = signal(initial);
+  const newRound = (seed = plan.value.seed ?? newSeed()) => createRound(plan.value, seed);
   const screen = signal<Screen>('setup');
   const pauseReason = signal<PauseReason>(PauseReason.player);
-  const round = signal(createRound(plan, plan.seed ?? newSeed()));
-  const view = signal(presentation.createView(plan.options));
+  const round = signal(newRound());
+  const view = signal(presentation.createView(initial.options));
   const outcome = signal<Outcome | undefined>(undefined);
   /** Play time at the last frame. */
   const time = signal(0);
@@ -32,7 +36,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const countIn = createCountIn();
   const readPads = createPadReader();
   const listening = new AbortController();
-  let controls = presentation.controls(plan.options);
+  let controls = presentation.controls(initial.options);
   let resultsDue = Infinity;
   /** A paused game is drawn just once. */
   let mustDraw = true;
@@ -60,7 +64,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     stopLoops();
     setMusicMood('normal');
     const { options } = next.play;
-    const retired = isSame(options, round.value.play.options) ? undefined : view.value;
+    const retired = isSameSetup(options, round.value.play.options) ? undefined : view.value;
     batch(() => {
       if (retired) view.value = presentation.createView(options);
       controls = presentation.controls(options);
@@ -84,15 +88,42 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     present(next, 'playing');
     const now = performance.now();
     next.setViewerSpeed(pace.value);
-    next.start(now);
+    next.start(now, controls);
     connect(now);
     if (stage.isLost()) pause(PauseReason.graphics, now);
     void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
   }
 
-  function restart() {
-    round.value.abandon();
-    start(createRound(plan, plan.seed ?? newSeed()));
+  function configure(options: Options) {
+    plan.value = { ...plan.value, options };
+    present(newRound(), 'setup');
+  }
+
+  /** Goes back to the setup if another tab has taken the game over, or erased it. True if so. */
+  function yieldToOtherTab(): boolean {
+    const isOn = screen.value !== 'setup' && !outcome.value;
+    const { saver } = round.value;
+    const loss = isOn && saver?.whyLost();
+    if (!loss) return false;
+    saver?.discard();
+    configure(plan.value.options);
+    announceLoss(loss);
+    return true;
+  }
+
+  /** Lets the rules run on alone to the result, and books it. False if the player still has a part to play. */
+  function skipToEnd(): boolean {
+    if (outcome.value || !round.value.isDecided() || yieldToOtherTab()) return false;
+    round.value.session.skipTo(Infinity);
+    present(round.value, 'results');
+    settle(performance.now());
+    resultsDue = performance.now();
+    return true;
+  }
+
+  /** For a player who leaves before the results of a game that is decided. */
+  function settleUnseen() {
+    if (skipToEnd()) announceSettled(presentation, round.value.play.options, outcome.value!);
   }
 
   function pause(reason: PauseReason, stamp: number) {
@@ -104,11 +135,11 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     pauseReason.value = reason;
     screen.value = 'paused';
     mustDraw = true;
-    round.value.keep(true);
+    round.value.saver?.saveAll();
   }
 
   function resume(stamp: number) {
-    if (screen.value !== 'paused' || stage.isLost()) return;
+    if (screen.value !== 'paused' || stage.isLost() || yieldToOtherTab()) return;
     round.value.session.resume(stamp);
     holdLoops(pace.value === 0);
     screen.value = 'playing';
@@ -125,10 +156,11 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     return events;
   }
 
-  /** Books a game that is over, and saves one that can be continued. */
+  /** Books a game that is over, and saves one that is not. */
   function settle(now: number) {
     const result = round.value.play.simulation.result();
-    if (!result) return round.value.keep();
+    if (!result) return round.value.saver?.saveNews();
+    if (yieldToOtherTab()) return;
     switchboard.disconnect(now);
     countIn.word.value = '';
     outcome.value = round.value.finish(result);
@@ -163,6 +195,8 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   playMusic(presentation.music);
   listenToKeys(() => controls, listening.signal);
   watchInterruptions(pause, listening.signal);
+  addEventListener('pagehide', skipToEnd, { signal: listening.signal });
+  addEventListener('storage', yieldToOtherTab, { signal: listening.signal });
 
   return {
     presentation,
@@ -175,23 +209,36 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     pace,
     countIn: countIn.word,
     resultsDue: () => resultsDue,
-    pause,
+    plan,
     resume,
-    restart,
-    play: () => start(createRound(plan, round.value.play.seed)),
-
+    skipToEnd,
     /** Goes back to the setup, with these options. */
-    configure(options: Options) {
-      plan = { ...plan, options };
-      present(createRound(plan, plan.seed ?? newSeed()), 'setup');
+    configure,
+    play: () => start(newRound(round.value.play.seed)),
+
+    restart() {
+      settleUnseen();
+      round.value.saver?.discard();
+      const { daily, options } = plan.value;
+      // A new day has another round, whose first try must not be spent unawares.
+      if (daily && round.value.terms.daily !== today.value) configure(options);
+      else start(newRound());
+    },
+
+    /** After the end there is nothing to pause, so it cuts the celebration short. */
+    pause(stamp: number) {
+      if (outcome.value) resultsDue = Math.min(resultsDue, stamp);
+      else pause(PauseReason.player, stamp);
     },
 
     /** Reads the save afresh, since another tab may have played on. */
-    continueSaved() {
-      const saved = savedFor(plan);
+    continueSaved(key: string) {
+      const saved = savedGames(game).find((candidate) => candidate.key === key);
       if (!saved) return;
-      plan = { ...plan, options: saved.options };
-      start(createRound(plan, saved.seed, saved));
+      if (!hasFixedOptions(plan.value)) plan.value = { ...plan.value, options: saved.options };
+      start(createRound(plan.value, saved.seed, saved));
+      // A game that needs a count-in is too fast to be dropped into.
+      if (game.countIn(saved.options) > 0) pause(PauseReason.continued, performance.now());
     },
 
     setPace(value: number) {
@@ -203,7 +250,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     /** Shows a replay from the play time `target`. Rules only run forwards, so going back starts them again. */
     seek(target: number) {
       const isAhead = !outcome.value && target >= round.value.session.time;
-      const next = isAhead ? round.value : createRound(plan, round.value.play.seed);
+      const next = isAhead ? round.value : newRound(round.value.play.seed);
       next.session.skipTo(Math.floor(target / STEP));
       start(next);
       time.value = next.session.time;
@@ -212,6 +259,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
     /** Lets go of the input. The scene stays until the next page has one. */
     leave() {
+      settleUnseen();
       pause(PauseReason.player, performance.now());
       listening.abort();
       stopLoops();

@@ -3,14 +3,15 @@ import { SET_ASIDE, storage } from '../../profile/storage.ts';
 import { eraseProfile } from '../../profile/store.ts';
 import { importProfile } from '../../profile/transfer.ts';
 import { LIMITS } from '../../runs/limits.ts';
-import { Modal } from '../../ui/modal.tsx';
+import { Confirm } from '../confirm.tsx';
 import { chooseFile, download } from '../files.ts';
 import { useAttempt } from '../pages/use-attempt.tsx';
-import { downloadProfile } from '../save-notice.tsx';
+import { CLEARING_ADVICE, downloadProfile, useMayBeCleared } from '../save-notice.tsx';
+import { toastBadges } from '../toasts.tsx';
 import { HoldButton } from './hold-button.tsx';
 
 async function importFile() {
-  importProfile(await chooseFile(LIMITS.exportFile));
+  toastBadges(importProfile(await chooseFile(LIMITS.exportFile)));
   return 'Imported, and merged with what was here.';
 }
 
@@ -19,27 +20,15 @@ function erase() {
   return 'Everything is erased.';
 }
 
-/** For those who can't hold a button. It opens with the focus on the safe answer. */
-function EraseDialog({ onErase, onClose }: { onErase(this: void): void; onClose(this: void): void }) {
-  return (
-    <Modal title="Erase everything?" text="Records, badges, coins and settings go for good." onClose={onClose}>
-      <form method="dialog" class="inline">
-        <button class="button primary">Keep it</button>
-        <button class="button" onClick={onErase}>
-          Erase
-        </button>
-      </form>
-    </Modal>
-  );
-}
-
 export function YourData() {
   const [attempt, message] = useAttempt();
+  // For those who can't hold a button.
   const [isAsking, setAsking] = useState(false);
   return (
     <section>
       <h2>Your data</h2>
       <p class="aside">It stays in this browser. Export it to keep a copy, or to take it to another device.</p>
+      {useMayBeCleared() && <p class="aside">{CLEARING_ADVICE}</p>}
       <div class="inline">
         <button class="button" onClick={downloadProfile}>
           Export
@@ -59,7 +48,15 @@ export function YourData() {
         ))}
       </div>
       {message}
-      {isAsking && <EraseDialog onErase={() => attempt(erase)} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <Confirm
+          title="Erase everything?"
+          text="Records, badges, coins, saved games and settings go for good."
+          action="Erase"
+          onConfirm={() => attempt(erase)}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </section>
   );
 }

@@ -1,0 +1,19 @@
+import type { Options } from '../../games/contract.ts';
+import type { Presentation } from '../../games/presentation.ts';
+import type { Loss } from '../../profile/saver.ts';
+import { toast, toastBadges } from '../toasts.tsx';
+import type { Outcome } from './round.ts';
+
+const LOSSES: Record<Loss, string> = {
+  erased: 'Everything was erased in another tab.',
+  taken: 'Another tab has taken it over.',
+};
+
+export const announceLoss = (loss: Loss) => toast({ title: 'The game stopped here', text: LOSSES[loss] });
+
+/** Tells a player who left before the results that the game still counted. */
+export function announceSettled(presentation: Presentation, options: Options, { result, receipt }: Outcome) {
+  if (!receipt) return;
+  toast({ title: 'Your game counted', text: `${presentation.headline(result, options)} · +${receipt.coins} coins` });
+  toastBadges(receipt.badges);
+}

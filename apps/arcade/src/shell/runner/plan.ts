@@ -1,0 +1,43 @@
+import type { Game } from '../../games/game.ts';
+import type { Options, Rules } from '../../games/contract.ts';
+import { isBegun, savedGames, type SavedGame } from '../../profile/saved-games.ts';
+import type { Challenge } from '../../profile/terms.ts';
+import type { SignedRun } from '../../runs/run.ts';
+
+/** What is to be played, and by whom. */
+export interface Plan {
+  game: Game;
+  options: Options;
+  /** Undefined for a new one each time. */
+  seed?: number;
+  /** The computer plays. */
+  demo?: boolean;
+  /** A run to watch. */
+  replay?: SignedRun;
+  challenge?: Challenge;
+  /** The date whose daily challenge this is. */
+  daily?: string;
+}
+
+export type LoadedPlan = Plan & { game: Rules };
+
+export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
+
+export const isSameSetup = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);
+
+/** Whether a new game of this plan takes the saved one's place. */
+export function isSameSlot(plan: Plan, { options, seed, terms }: SavedGame): boolean {
+  const givenSeed = (terms.isSeedGiven ?? !terms.ranked) ? seed : undefined;
+  const isSameKind = terms.daily === plan.daily && !terms.challenge === !plan.challenge;
+  return isSameKind && givenSeed === plan.seed && isSameSetup(options, plan.options);
+}
+
+/** The games that this plan's setup offers to continue: that of its own slot first, then the latest. */
+export function savedFor(plan: Plan): SavedGame[] {
+  if (plan.demo || plan.replay) return [];
+  const isOffered = (saved: SavedGame) => (plan.daily ? saved.terms.daily : !plan.challenge || isSameSlot(plan, saved));
+  const rank = (saved: SavedGame) => 2 * Number(isBegun(saved)) + Number(isSameSlot(plan, saved));
+  return savedGames(plan.game)
+    .filter(isOffered)
+    .sort((a, b) => rank(b) - rank(a));
+}
