@@ -68,7 +68,7 @@ test('whatever today’s page logs passes, however late or wild its stamps', () 
   fc.assert(
     fc.property(happenings([...SLOW_MOTION, 10], ['true', 'zero', 'future'], 20), (frames) => {
       const actions = logOf(frames, todaysPage([]), (left) => todaysPage([...left.actions, ...left.pending]));
-      expect(auditLog({ game: 'any', rulesVersion: 2, actions })).toBeUndefined();
+      expect(auditLog({ result: {}, game: 'any', rulesVersion: 2, actions })).toBeUndefined();
     }),
     SEEDED,
   );
@@ -87,7 +87,7 @@ test.each([
           ? frames
           : frames.map((frame) => (frame.next === 'leave' ? { ...frame, next: 'pause' } : frame));
         const actions = logOf(played, firstPage([]), (left) => firstPage(left.actions));
-        expect(auditLog({ game, rulesVersion: 1, actions })).toBeUndefined();
+        expect(auditLog({ result: {}, game, rulesVersion: 1, actions })).toBeUndefined();
       }),
       SEEDED,
     );
@@ -103,6 +103,11 @@ test.each([
   ['rally', 1, 20_000],
 ])('in %s of rules version %i a press may be %i ms late, and no more', (game, rulesVersion, most) => {
   const lateBy = (late) =>
-    auditLog({ game, rulesVersion, actions: [{ step: 5000, at: 40_000 - late, player: 0, type: 0, value: 8 }] });
+    auditLog({
+      result: {},
+      game,
+      rulesVersion,
+      actions: [{ step: 5000, at: 40_000 - late, player: 0, type: 0, value: 8 }],
+    });
   expect([lateBy(most), lateBy(most + 1)]).toEqual([undefined, expect.stringContaining('before it arrived')]);
 });

@@ -34,11 +34,18 @@ function faultOf(run: Run, action: Action, previous: Action | undefined): string
   return undefined;
 }
 
+/** It takes a press that is stamped before an earlier one, but by less than the first release must be allowed. */
+function hasSecondStartBoost({ game, result }: Run): boolean {
+  const { races, tally } = result as { races?: unknown[]; tally?: { startBoosts?: unknown } };
+  const boosts = tally?.startBoosts;
+  return game === 'rally' && Array.isArray(races) && typeof boosts === 'number' && boosts > races.length;
+}
+
 /** What in a log no page could have made, whatever the game, as a sentence without its full stop. */
 export function auditLog(run: Run): string | undefined {
   for (const [index, action] of run.actions.entries()) {
     const fault = faultOf(run, action, run.actions[index - 1]);
     if (fault) return `Input ${grouped(index + 1)} ${fault}`;
   }
-  return undefined;
+  return hasSecondStartBoost(run) ? 'It has a second start boost, which only a backdated press gives' : undefined;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../games/refusal.ts';
 import { conform, Count, Whole } from './conform.ts';
-import { decodeText, parseJson } from './json.ts';
+import { decodeText, parseJson, withoutAsides } from './json.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { findLinks, type FoundRun } from './link.ts';
 import { readRun, type SignedRun } from './run.ts';
@@ -42,7 +42,7 @@ function readJson(text: string): SignedRun {
 }
 
 /** A chat's export is JSON too, so the opening brace alone does not tell. */
-const isOurJson = (text: string) => text.trimStart().startsWith('{') && /"(?:rulesVersion|epoch)"/.test(text);
+const isOurJson = (text: string) => withoutAsides(text).startsWith('{') && /"(?:rulesVersion|epoch)"/.test(text);
 
 /** The run in a run file, or those of the links in any other text. There is always one. */
 export function runsInFile(bytes: Uint8Array): FoundRun[] {

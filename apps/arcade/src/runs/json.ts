@@ -14,9 +14,11 @@ export function decodeText(bytes: Uint8Array): string {
 /** Lines that are no part of it: a chat's code fences, and comments. No JSON string can span lines, so none is touched. */
 const ASIDE = /(?<=^|\n)[ \t]*(?:```\w*|\/\/[^\n]*)/g;
 
+export const withoutAsides = (text: string) => text.replace(ASIDE, '').trim();
+
 /** `what` begins a sentence: `The file`. What is past the `most` is refused before it takes up any memory. */
 export function parseJson(text: string, what: string, most: JsonSize = { values: LIMITS.profileValues }): object {
-  const json = text.replace(ASIDE, '').trim();
+  const json = withoutAsides(text);
   if (!json) throw new Refusal(`${what} is empty.`);
   if (!json.startsWith('{')) {
     const [firstLine] = json.split(/\r?\n/, 1);

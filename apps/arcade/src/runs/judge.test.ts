@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { recordRun } from '@sundown/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { findGame, GAMES } from '../games/index.ts';
+import { completeOptions } from '../games/options.ts';
+import { autoplay } from '../testing/play.ts';
 import { runOf } from '../testing/runs.ts';
 import { readRunFile } from './file.ts';
 import { judge } from './judge.ts';
@@ -91,11 +94,44 @@ describe('the length of a run', () => {
   });
 
   test('counts a flood of inputs too', async () => {
-    const start = await changePairs({ longest: () => run.steps * 8 });
-    const flood = Array(run.steps).fill({ step: 0, at: 0, player: 0, type: 1, value: 0 });
+    const start = await changePairs({});
+    const flood = Array(50_000).fill({ step: 0, at: 0, player: 0, type: 1, value: 0 });
     const flooded = { ...run, actions: [...flood, ...run.actions] };
     expect(await judge(flooded)).toMatchObject({ status: 'unchecked', isTooLong: true });
     expect(start).not.toHaveBeenCalled();
     expect((await judge(flooded, { anyLength: true })).status).toBe('confirmed');
   });
+});
+
+test('a race of the first rules in which backdated presses give a second start boost is not confirmed', async () => {
+  const rules = await findGame('rally').loadRules();
+  const first = { ...findGame('rally'), rulesVersion: 1, start: (options, seed) => rules.start(options, seed, 1) };
+  const options = completeOptions(first, { mode: 'trial' });
+  const go = first.countIn(options);
+  const rev = (at) => [8, 0].map((value) => ({ at, player: 0, type: 2, value }));
+  const inputs = {
+    [go - 400]: rev(go - 401),
+    [go + 600]: [...rev(0), ...rev(go)],
+    [go + 800]: [{ at: go + 799, player: 0, type: 9, value: 8 }],
+  };
+  const forged = recordRun(
+    first,
+    options,
+    7,
+    autoplay(first, options, 7, () => (time) => inputs[time] ?? []),
+  );
+  expect(forged.result.tally.startBoosts).toBe(2);
+  expect(await judge({ ...forged, player: '', speed: 100 })).toMatchObject({
+    status: 'edited',
+    message: expect.stringContaining('second start boost'),
+  });
+});
+
+test('a link of a hundred characters to two idle hours of racing is answered without a replay', async () => {
+  const onProgress = vi.fn();
+  expect(await judge(caseOf('link-idle-race.txt'), { onProgress })).toMatchObject({
+    status: 'unchecked',
+    isTooLong: true,
+  });
+  expect(onProgress).not.toHaveBeenCalled();
 });

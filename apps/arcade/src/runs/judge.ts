@@ -9,6 +9,7 @@ import { grouped } from '../games/words.ts';
 import { auditLog } from './audit.ts';
 import { Count } from './conform.ts';
 import { inTurns, type Watcher } from './in-turns.ts';
+import { LIMITS } from './limits.ts';
 import { printable } from './printable.ts';
 import type { SignedRun } from './run.ts';
 
@@ -35,8 +36,6 @@ export interface JudgeOptions extends Watcher {
 type Finding = Pick<Judgement, 'status' | 'message'> & Partial<Pick<Judgement, 'remarks' | 'isTooLong'>>;
 
 const LONGEST_DETAIL = 200;
-/** An input can cost the rules two steps' work, so this many at most double the work of the longest game. */
-const INPUTS_PER_STEP = 0.5;
 
 const edited = (detail: string): Finding => ({ status: 'edited', message: `This run was edited. ${detail}.` });
 const unchecked = (detail: string): Finding => ({
@@ -62,14 +61,13 @@ function readClaim(game: Game, options: Options, result: object): { score?: numb
 /** What can be said of a run by its size alone. */
 function weigh(game: Game, run: SignedRun, anyLength: boolean): Finding | undefined {
   const longest = game.longest?.(run.options) ?? Infinity;
-  const mostSteps = Math.ceil(longest / STEP);
-  if (run.steps > mostSteps) {
+  if (run.steps > Math.ceil(longest / STEP)) {
     const detail = `It lasts ${formatClock(run.steps * STEP)}, and this game ends by ${formatClock(longest)}`;
     if (run.rulesVersion === game.rulesVersion) return edited(detail);
     return anyLength ? undefined : tooLong(`${detail} under today's rules`);
   }
-  if (anyLength || run.actions.length <= mostSteps * INPUTS_PER_STEP) return undefined;
-  return tooLong(`It holds ${grouped(run.actions.length)} inputs, far more than this game needs`);
+  if (anyLength || run.actions.length <= LIMITS.actionsUnasked) return undefined;
+  return tooLong(`It holds ${grouped(run.actions.length)} inputs, far more than a game needs`);
 }
 
 function remarksOn(game: Game, { result, rulesVersion }: SignedRun): string[] {

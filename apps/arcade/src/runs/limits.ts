@@ -8,6 +8,8 @@ export const LIMITS = {
   link: 32_000,
   /** In one message or file. */
   links: 1000,
+  /** The characters of it that are searched for them. */
+  searched: 1_000_000,
   /** In bytes. */
   runFile: 8_000_000,
   exportFile: 16_000_000,
@@ -15,6 +17,8 @@ export const LIMITS = {
   /** Two hours of play time. */
   steps: (2 * 60 * 60_000) / STEP,
   actions: 200_000,
+  /** A run with more is replayed only on request. An action can cost the rules as much as ten steps. */
+  actionsUnasked: 50_000,
   /** Of a run's JSON, less its actions. Two hours give at most 60,000 values of shots, or 600,000 letters of ghost. */
   heading: { values: 100_000, letters: 1_000_000 },
   /** Levels of lists and objects in a run's result. */

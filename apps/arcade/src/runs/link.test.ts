@@ -162,6 +162,12 @@ describe('limits', () => {
     expect(() => readLink('#/run/'.repeat(1001))).toThrow('The text is past the limit of 1,000 links.');
   });
 
+  test('bound the search of a huge mail, which may still begin with a link', () => {
+    const attachment = 'QUJD'.repeat(500_000);
+    expect(readRunFile(bytesOf(`${link}\n${attachment}`))).toEqual(readLink(link));
+    expect(() => readLink(`${attachment}\n${link}`)).toThrow('no link to a run in its first 1,000,000 characters');
+  });
+
   test('stop a small link that unpacks to something huge', () => {
     const bomb = `#/run/${seal(new Uint8Array(20_000_000))}`;
     expect(bomb.length).toBeLessThan(32_000);

@@ -1,4 +1,5 @@
 import { Refusal } from '../games/refusal.ts';
+import { grouped } from '../games/words.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { Altered, HEAD_CHARACTERS, packRun, statedLength, unpackRun, unseal } from './packing.ts';
 import { undoRewriting } from './rewriting.ts';
@@ -41,10 +42,11 @@ function open({ packed, refusal }: ReturnType<typeof inspect>, message: string):
 
 /** The runs that a text links to, each once, the intact ones first. Nothing is ever fetched: the run is in the link. */
 export function findLinks(message: string): FoundRun[] {
-  refusePast(LIMITS.runFile, message.length, 'The text', 'characters');
   const links: ReturnType<typeof inspect>[] = [];
-  for (const [, text] of undoRewriting(message).matchAll(LINK))
+  for (const [, text] of undoRewriting(message.slice(0, LIMITS.searched)).matchAll(LINK))
     refusePast(LIMITS.links, links.push(inspect(text)), 'The text', 'links');
+  if (links.length === 0 && message.length > LIMITS.searched)
+    throw new Refusal(`The text has no link to a run in its first ${grouped(LIMITS.searched)} characters.`);
   const headOf = ({ packed }: { packed: string }) => packed.slice(0, HEAD_CHARACTERS);
   // A label repeats the start of its link, and a reply the whole.
   return links
