@@ -38,7 +38,7 @@ export function findLostParts() {
   const shown = (query) => [...document.querySelectorAll(query)].filter((element) => element.checkVisibility());
   const style = (element, pseudo) => getComputedStyle(element, pseudo);
   const hasGround = (element) =>
-    !style(element).backgroundColor.endsWith(', 0)') || style(element).backgroundImage !== 'none';
+    !/^rgba.*, 0\)$/.test(style(element).backgroundColor) || style(element).backgroundImage !== 'none';
   const hasEdge = (element) => [undefined, '::after'].some((part) => parseFloat(style(element, part).borderTopWidth));
   const hasFill = (element, pseudo) => style(element, pseudo).backgroundImage !== 'none';
   const channels = (element) => style(element).backgroundColor.match(/\d+/g).slice(0, 3).join();
