@@ -3,7 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 const root = new URL('..', import.meta.url);
 const files = ['README.md', ...readdirSync(new URL('docs', root)).map((file) => `docs/${file}`)];
 
-export const pages = files.map((file) => ({ file, text: readFileSync(new URL(file, root), 'utf8') }));
+export const pages = files.map((file) => ({
+  file,
+  text: readFileSync(new URL(file, root), 'utf8').replaceAll('\r', ''),
+}));
 
 const setup = /```ts setup\n(.*?)```/s.exec(pages.map(({ text }) => text).join(''))![1];
 

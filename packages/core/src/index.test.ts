@@ -7,7 +7,7 @@ import { examples, pages } from '../scripts/doc-examples.ts';
 import * as core from './index.ts';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const promised = read('../exports.txt').trim().split('\n');
+const promised = read('../exports.txt').trim().split(/\r?\n/);
 const values = promised.filter((name) => !name.startsWith('type '));
 
 test('the exports are those on the checked-in list', () => {
