@@ -1,20 +1,12 @@
 import { pairs } from '../apps/arcade/src/games/pairs/testing/game.ts';
-import { optionsWith, pairsOn } from '../apps/arcade/src/games/pairs/testing/sit-down.ts';
+import { optionsWith } from '../apps/arcade/src/games/pairs/testing/sit-down.ts';
 import { autoplay } from '../apps/arcade/src/testing/play.ts';
 import { expect, test } from './support/arcade.ts';
-import { cardAt, cardLabels, pairsPlayer } from './support/pairs.ts';
+import { cardAt, cardLabels, pairsPlayer, startKnown } from './support/pairs.ts';
 
 const toNumber = (text) => Number(text.replace('−', '-').replaceAll(',', ''));
 const facesUp = async (page) => (await cardLabels(page)).filter((label) => !/face down|matched/.test(label));
 const soundsOf = async (arcade) => (await arcade.sounds()).filter(({ peak }) => peak > 0).map(({ name }) => name);
-
-/** Starts a game on a known seed, and returns the places of its pairs. */
-async function startKnown(arcade, chosen) {
-  await arcade.open(`#/pairs?${new URLSearchParams({ ...chosen, seed: 7 }).toString()}`);
-  await arcade.play();
-  await arcade.advance(16);
-  return pairsOn(pairs.start(optionsWith(chosen), 7).table);
-}
 
 test('Solo plays from the lobby to its results, and both the board and the best score outlast the browser', async ({
   arcade,

@@ -1,4 +1,14 @@
+import { pairs } from '../../apps/arcade/src/games/pairs/testing/game.ts';
+import { optionsWith, pairsOn } from '../../apps/arcade/src/games/pairs/testing/sit-down.ts';
 import { expect } from './arcade.ts';
+
+/** Starts a game on a known seed, and returns the places of its pairs. */
+export async function startKnown(arcade, chosen) {
+  await arcade.open(`#/pairs?${new URLSearchParams({ ...chosen, seed: 7 }).toString()}`);
+  await arcade.play();
+  await arcade.advance(16);
+  return pairsOn(pairs.start(optionsWith(chosen), 7).table);
+}
 
 /** Plays as a screen reader's user would: it knows a face only once a card's label has named it. */
 export function pairsPlayer(arcade, press = (place) => cardAt(arcade.page, place).click({ force: true })) {

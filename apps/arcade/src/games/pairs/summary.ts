@@ -25,7 +25,7 @@ export function summarise(options: PairsOptions, result: PairsResult): Summary {
   const { pairs } = SIZES[options.size];
   const sitters = sittersOf(options);
   const own = sitters.indexOf('person');
-  if (own < 0) return { stats: {} };
+  if (own < 0) return { stats: {}, isGivenUp: true };
 
   const seat = result.seats[own];
   const counts = { ...seat, cards: 2 * pairs, moves: seat.pairs + seat.misses };

@@ -2,7 +2,7 @@ import type { Device } from '../../input/device.ts';
 import { capitalised, grouped } from '../words.ts';
 import type { Face } from './rules/deck.ts';
 import type { PairsEvent } from './rules/events.ts';
-import { parMoves, SIZES, type Line } from './rules/numbers.ts';
+import { parMoves, PEEK, POINTS, SIZES, type Line } from './rules/numbers.ts';
 import { sittersOf, type PairsOptions } from './rules/options.ts';
 import type { CardState } from './rules/readouts.ts';
 import type { PairsResult } from './rules/result.ts';
@@ -28,33 +28,34 @@ export function cardLabel(place: number, face: Face, state: CardState): string {
   return `Card ${place + 1}, ${state === 'down' ? 'face down' : face}${state === 'matched' ? ', matched' : ''}`;
 }
 
-/** Seats that would share a name are told apart by their number. */
-export function seatNames(options: PairsOptions): string[] {
+/** Seats that would share a name are told apart by their number. Someone who is `watching` is nobody's `You`. */
+export function seatNames(options: PairsOptions, watching = false): string[] {
   const sitters = sittersOf(options);
   return sitters.map((sitter, seat) => {
     const isAlone = sitters.indexOf(sitter) === sitters.lastIndexOf(sitter);
-    if (sitter === 'person') return isAlone ? YOU : `Player ${seat + 1}`;
+    if (sitter === 'person') return isAlone && !watching ? YOU : `Player ${seat + 1}`;
     return capitalised(sitter) + (isAlone ? '' : ` ${seat + 1}`);
   });
 }
 
 export const turnOf = (name: string) => (name === YOU ? 'Your turn' : `${name}’s turn`);
 
-export function headline(result: PairsResult, options: PairsOptions): string {
+export function headline(result: PairsResult, options: PairsOptions, watching = false): string {
   if (result.closed) return 'Closing time!';
   if (options.mode !== 'versus') {
     if (result.moves <= parMoves(SIZES[options.size].pairs)) return 'Sharp as a spur!';
     return result.seats[0].avoidable === 0 ? 'Never forgot a face!' : 'Table cleared!';
   }
-  const leaders = leadersOf(result).map((seat) => seatNames(options)[seat]);
+  const leaders = leadersOf(result).map((seat) => seatNames(options, watching)[seat]);
   if (leaders.length > 1) return 'A split pot!';
   return leaders[0] === YOU ? 'You win!' : `${leaders[0]} wins!`;
 }
 
 export function howToPlay({ mode }: PairsOptions, device: Device): string {
+  const peek = `Once its ring is full, Peek shows ${PEEK.cards} cards for ${-POINTS.peek} points.`;
   const aim = {
-    solo: 'Quick matches and streaks score more.',
-    relaxed: 'There is no clock, and a missed pair waits for you.',
+    solo: `Quick matches and streaks score more. ${peek}`,
+    relaxed: `There is no clock, and a missed pair waits for you. ${peek}`,
     versus: 'A match earns another turn, and most pairs wins.',
   };
   const means = {

@@ -3,11 +3,14 @@ import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
 import { Act } from '../rules/controls.ts';
 import { stateOf } from '../rules/readouts.ts';
-import { isComputersTurn } from '../rules/table.ts';
+import { isPersonsTurn } from '../rules/table.ts';
 import { cardLabel } from '../words.ts';
 import { moveCursor } from './cursor.ts';
 import { useTable, type HudProps } from './display.ts';
 import { SeatBadge } from './seats.tsx';
+
+/** CSS pixels. The button of a smaller card reaches into the gaps round it. */
+const LEAST_TARGET = 44;
 
 /** A real button over each card. They are one stop for Tab, and the arrow keys move among them. */
 export function CardButtons(props: HudProps) {
@@ -16,6 +19,7 @@ export function CardButtons(props: HudProps) {
   const group = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(0);
   const isLive = display.screen.value === 'playing' && !play.watching;
+  const canPickMissed = table.picksMissedCards && table.missLocks < table.missShows;
   const buttons = () => [...group.current!.querySelectorAll('button')];
 
   useLayoutEffect(() => {
@@ -35,15 +39,21 @@ export function CardButtons(props: HudProps) {
     return () => removeEventListener('keydown', onKeyDown);
   }, [isLive]);
 
-  const pick = (place: number, event: Event) => play.send({ player: 0, type: Act.pick, value: place }, event.timeStamp);
+  function pick(place: number, { timeStamp }: Event) {
+    const { columns, rows, turn } = display.grid.value!;
+    if (!table.columns) play.send({ player: 0, type: Act.arrange, value: turn === 0 ? columns : rows }, timeStamp);
+    play.send({ player: 0, type: Act.pick, value: place }, timeStamp);
+  }
   const pointAt = (place?: number) => void (display.pointedAt.value = place);
 
   return (
     <div class="cards" role="group" aria-label="Cards" ref={group}>
-      {display.spots.value.map(({ x, y, width, height, skew }, place) => {
+      {display.spots.value.map(({ x, y, skew, ...size }, place) => {
+        const [width, height] = [size.width, size.height].map((span) => Math.max(span, LEAST_TARGET));
         const card = table.cards[place];
         const state = stateOf(table, card);
-        const canPick = (state === 'down' || state === 'glimpsed') && !isComputersTurn(table) && !play.watching;
+        const isFree = state === 'missed' ? canPickMissed : state === 'down' || state === 'glimpsed';
+        const canPick = isFree && isPersonsTurn(table, table.now) && !play.watching;
         return (
           <button
             key={place}

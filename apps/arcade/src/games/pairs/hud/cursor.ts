@@ -1,4 +1,5 @@
 import { clamp } from '@sundown/core';
+import { cellOf, placeAt, type Grid } from '../view/layout.ts';
 
 const STEPS: Record<string, [across: number, down: number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -12,9 +13,9 @@ const STEPS: Record<string, [across: number, down: number] | undefined> = {
 };
 
 /** The place that a key leads to, if it is one that moves. It stops at the edges, so that they can be felt unseen. */
-export function moveCursor({ columns, rows }: { columns: number; rows: number }, place: number, key: string) {
+export function moveCursor(grid: Grid, place: number, key: string) {
   const step = STEPS[key];
   if (!step) return undefined;
-  const column = clamp((place % columns) + step[0], 0, columns - 1);
-  return clamp(Math.floor(place / columns) + step[1], 0, rows - 1) * columns + column;
+  const { column, row } = cellOf(grid, place);
+  return placeAt(grid, clamp(column + step[0], 0, grid.columns - 1), clamp(row + step[1], 0, grid.rows - 1));
 }

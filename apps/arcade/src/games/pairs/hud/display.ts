@@ -30,6 +30,9 @@ export function createDisplay() {
     grid: signal<Grid | undefined>(undefined),
     spots: signal<readonly Spot[]>([]),
     clock: signal('00:00'),
+    isClockHeld: signal(false),
+    /** Only when closing time is near. */
+    closesIn: signal<string | undefined>(undefined),
     peekFill: signal(0),
     scoreLook: signal<'normal' | 'bonus' | 'penalty'>('normal'),
     floats: signal<readonly Float[]>([]),

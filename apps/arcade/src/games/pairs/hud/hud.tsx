@@ -29,7 +29,7 @@ function ScoreSheet(props: HudProps) {
         {moves}
       </Stat>
       {play.options.mode !== 'relaxed' && (
-        <Stat label="Time" id="timer" look="line">
+        <Stat label={play.speed < 100 ? 'Slow time' : 'Time'} id="timer" look="line">
           {display.clock}
         </Stat>
       )}
@@ -45,6 +45,7 @@ function ScoreSheet(props: HudProps) {
 function PairsSheet(props: HudProps) {
   const table = useTable(props);
   const { Card, Matched, pairs, found, ledger } = table;
+  const closesIn = props.display.closesIn.value;
   const matched = cardsWith(table, Matched);
   return (
     <div class="panel sheet">
@@ -59,11 +60,17 @@ function PairsSheet(props: HudProps) {
         })}
       </div>
       <hr />
-      <Stat label="Streak" id="streak" look="line">
-        <span key={ledger.streak} class={ledger.streak > 0 ? 'chip' : undefined}>
-          {ledger.streak}
-        </span>
-      </Stat>
+      {closesIn ? (
+        <Stat label="Closes in" id="closes-in" look="line">
+          {closesIn}
+        </Stat>
+      ) : (
+        <Stat label="Streak" id="streak" look="line">
+          <span key={ledger.streak} class={ledger.streak > 0 ? 'chip' : undefined}>
+            {ledger.streak}
+          </span>
+        </Stat>
+      )}
     </div>
   );
 }
@@ -85,6 +92,18 @@ function Floats({ display }: HudProps) {
   );
 }
 
+function RestNotice({ display }: HudProps) {
+  return (
+    <div role="status">
+      {display.isClockHeld.value && display.screen.value === 'playing' && (
+        <p class="panel resting">
+          <b>Clock stopped</b> It goes on with your next press.
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function PairsHud(props: HudProps) {
   const grid = props.display.grid.value;
   if (!grid) return null;
@@ -99,6 +118,7 @@ export function PairsHud(props: HudProps) {
         <PairsSheet {...props} />
       </div>
       <Floats {...props} />
+      <RestNotice {...props} />
     </div>
   );
 }

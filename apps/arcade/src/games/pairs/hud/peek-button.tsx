@@ -2,9 +2,9 @@ import { Pad, type Control } from '../../../input/control.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { Act } from '../rules/controls.ts';
-import { POINTS } from '../rules/numbers.ts';
+import { PEEK, POINTS } from '../rules/numbers.ts';
 import { signed } from '../words.ts';
-import type { HudProps } from './display.ts';
+import { useTable, type HudProps } from './display.ts';
 import './peek-button.css';
 
 export const PEEK_CONTROL: Control = {
@@ -17,8 +17,9 @@ export const PEEK_CONTROL: Control = {
 };
 
 /** Its eye opens when the ring is full. */
-export function PeekButton({ display }: HudProps) {
-  const fill = display.peekFill.value;
+export function PeekButton(props: HudProps) {
+  const cost = Math.min(-POINTS.peek, useTable(props).ledger.total);
+  const fill = props.display.peekFill.value;
   const isReady = fill === 1;
   return (
     <div class="corner bottom right">
@@ -26,6 +27,7 @@ export function PeekButton({ display }: HudProps) {
         type="button"
         class="peek"
         aria-label="Peek"
+        aria-describedby="peek-terms"
         aria-disabled={!isReady}
         style={{ '--fill': `${fill}turn` }}
         {...pressable(PEEK_CONTROL)}
@@ -38,7 +40,9 @@ export function PeekButton({ display }: HudProps) {
           />
         </svg>
         <b>Peek</b>
-        {isReady && <small>{signed(POINTS.peek)}</small>}
+        <small id="peek-terms" hidden={!isReady}>
+          {PEEK.cards} cards, <em>{cost > 0 ? signed(-cost) : 'free'}</em>
+        </small>
         <Prompt control={PEEK_CONTROL} />
       </button>
     </div>

@@ -1,7 +1,8 @@
-import { clamp, formatClock } from '@sundown/core';
+import { clamp, formatClock, timeBonus } from '@sundown/core';
 import { Trend } from '../../../ui/trend.tsx';
+import { atSpeed } from '../../options.ts';
 import { grouped } from '../../words.ts';
-import { parMoves, parTime, SIZES, type Line } from '../rules/numbers.ts';
+import { parMoves, parTime, POINTS, SIZES, type Line } from '../rules/numbers.ts';
 import type { PairsResult } from '../rules/result.ts';
 import { leadersOf } from '../summary.ts';
 import { counted, LINE_NAMES, seatNames, signed } from '../words.ts';
@@ -20,17 +21,26 @@ const TREND_LENGTH = 20;
 
 function reasonsFor({ result, play }: ResultsProps): Record<Line, string> {
   const { pairs, multiplier } = SIZES[play.options.size];
-  const [{ misses, peeks, bestStreak }] = result.seats;
+  const [{ pairs: found, misses, peeks, bestStreak }] = result.seats;
+  const ifCleared = (reason: string) => (result.closed ? 'not cleared' : reason);
   return {
-    match: counted(pairs, 'pair'),
+    match: counted(found, 'pair'),
     streak: `best ${bestStreak} in a row`,
     quick: '',
     miss: counted(misses, 'miss', 'misses'),
     peek: counted(peeks, 'peek'),
-    time: `${formatClock(result.time)}, par ${formatClock(parTime(pairs))}`,
-    efficiency: `${result.moves} moves, par ${parMoves(pairs)}`,
-    size: `${play.options.size}, ×${multiplier}`,
+    time: ifCleared(atSpeed(`${formatClock(result.time)}, par ${formatClock(parTime(pairs))}`, play.speed)),
+    efficiency: ifCleared(`${result.moves} moves, par ${parMoves(pairs)}`),
+    size: ifCleared(`${play.options.size}, ×${multiplier}`),
   };
+}
+
+/** What each penalty would have taken from a score that could go below 0. */
+function fullPenalties({ result, play }: ResultsProps): Partial<Record<Line, number>> {
+  const [{ misses, peeks }] = result.seats;
+  const par = parTime(SIZES[play.options.size].pairs);
+  const time = result.closed ? 0 : timeBonus(result.time, { par, ...POINTS.time });
+  return { miss: misses * POINTS.miss, peek: peeks * POINTS.peek, time };
 }
 
 function memoryVerdict({ misses, avoidable }: PairsResult['seats'][number]): string {
@@ -46,6 +56,7 @@ function Breakdown(props: ResultsProps) {
   const tally = useTally(scoring.length);
   const isCounting = tally.counted < scoring.length;
   const reasons = reasonsFor(props);
+  const penalties = fullPenalties(props);
   const rows = result.breakdown.map((entry) => {
     const share = clamp(tally.counted - scoring.indexOf(entry), 0, 1);
     return { ...entry, share, soFar: Math.round(entry.points * share) };
@@ -54,7 +65,7 @@ function Breakdown(props: ResultsProps) {
   const scores = play.history().flatMap(({ score }) => score ?? []);
 
   return (
-    <div class="pairs-results">
+    <>
       <div class="total">
         <span class="label">Final score</span>
         <button type="button" class="skip" hidden={!isCounting} onClick={tally.skip}>
@@ -69,7 +80,10 @@ function Breakdown(props: ResultsProps) {
           {rows.map(({ line, points, share, soFar }) => (
             <tr key={line} class={points < 0 ? 'penalty' : points === 0 ? 'nothing' : undefined}>
               <th scope="row">{LINE_NAMES[line]}</th>
-              <td class="reason">{reasons[line]}</td>
+              <td class="reason">
+                {reasons[line]}
+                {points > (penalties[line] ?? points) && '; score stops at 0'}
+              </td>
               <td data-count={share === 1 ? undefined : share > 0 ? signed(soFar) : ''}>{signed(points)}</td>
             </tr>
           ))}
@@ -77,18 +91,18 @@ function Breakdown(props: ResultsProps) {
       </table>
       <p>{memoryVerdict(result.seats[0])}</p>
       <Trend label="Your scores" values={scores.slice(-TREND_LENGTH)} wins="highest" format={grouped} />
-    </div>
+    </>
   );
 }
 
 function Standings({ result, play }: ResultsProps) {
-  const names = seatNames(play.options);
-  const leaders = leadersOf(result);
+  const names = seatNames(play.options, play.watching);
+  const leaders = result.closed ? [] : leadersOf(result);
   const ranked = result.seats
     .map((figures, seat) => ({ ...figures, seat }))
     .sort((one, other) => other.pairs - one.pairs);
   return (
-    <div class="pairs-results">
+    <>
       <div class="total">
         <span class="label">Pairs</span>
         <b id="final-score">{ranked.map(({ pairs }) => pairs).join(' – ')}</b>
@@ -108,6 +122,9 @@ function Standings({ result, play }: ResultsProps) {
             <tr key={seat} class={leaders.includes(seat) ? 'leader' : undefined}>
               <th scope="row">
                 <SeatBadge seat={seat} /> {names[seat]}
+                {leaders.includes(seat) && (
+                  <span role="img" aria-label={leaders.length > 1 ? 'shares the win' : 'winner'} />
+                )}
               </th>
               <td>{pairs}</td>
               <td>{bestStreak}</td>
@@ -118,10 +135,17 @@ function Standings({ result, play }: ResultsProps) {
           ))}
         </tbody>
       </table>
-    </div>
+    </>
   );
 }
 
 export function PairsResults(props: ResultsProps) {
-  return props.play.options.mode === 'versus' ? <Standings {...props} /> : <Breakdown {...props} />;
+  return (
+    <div class="pairs-results">
+      {props.result.closed && (
+        <p>A table closes after two hours of play. This one was not cleared, so it doesn’t count.</p>
+      )}
+      {props.play.options.mode === 'versus' ? <Standings {...props} /> : <Breakdown {...props} />}
+    </div>
+  );
 }

@@ -8,11 +8,11 @@ export function SeatBadge({ seat }: { seat: number }) {
 }
 
 export function Seats(props: HudProps) {
-  const { seats, Seat, turn } = useTable(props);
+  const { seats, Seat, turn, result } = useTable(props);
   return (
     <ol class="seats" aria-label="Pairs won">
-      {seatNames(props.play.options).map((name, seat) => (
-        <li key={seat} aria-current={seat === turn}>
+      {seatNames(props.play.options, props.play.watching).map((name, seat) => (
+        <li key={seat} aria-current={seat === turn && !result}>
           <SeatBadge seat={seat} />
           <span class="name">{name}</span>
           <b id={seat === 0 ? 'score' : undefined}>{Seat.pairs[seats[seat]]}</b>
@@ -23,13 +23,15 @@ export function Seats(props: HudProps) {
 }
 
 export function TurnBanner(props: HudProps) {
-  const { turn, result } = useTable(props);
+  const { turn, turnSince, now, result } = useTable(props);
   if (result) return null;
+  const name = seatNames(props.play.options, props.play.watching)[turn];
+  const isWaiting = now < turnSince;
   return (
     <div class="corner bottom right">
-      <p class="turn" key={turn}>
+      <p class={isWaiting ? 'turn waiting' : 'turn'} key={`${turn} ${isWaiting}`}>
         <SeatBadge seat={turn} />
-        <span id="turn">{turnOf(seatNames(props.play.options)[turn])}</span>
+        <span id="turn">{isWaiting ? `${name} is next` : turnOf(name)}</span>
       </p>
     </div>
   );

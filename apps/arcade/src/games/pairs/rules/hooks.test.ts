@@ -16,6 +16,12 @@ test('only a table without a person is decided', () => {
   expect(['person', 'greenhorn'].map(isDecided)).toEqual([false, true]);
 });
 
+test('computers alone earn nothing for the time that they take', () => {
+  const { simulation, options, runTo } = sitDown({ mode: 'versus', size: 'easy', seat1: 'cardsharp' });
+  runTo(120_000);
+  expect(pairs.summarise(options, simulation.result())).toEqual({ stats: {}, isGivenUp: true });
+});
+
 function auditOf(command, rulesVersion) {
   const { simulation } = sitDown({}, 1, rulesVersion);
   simulation.step([{ step: 0, at: 0, player: 0, value: 0, ...command }], STEP);
@@ -36,6 +42,7 @@ test.each([
   { type: Act.pick, value: 15 },
   { type: Act.peek, value: FULL_PRESS },
   { type: Act.peek, value: 0 },
+  { type: Act.arrange, value: 4 },
   { type: PAUSE, value: 2 },
   { type: STALL },
 ])('the audit lets %j pass', (command) => {

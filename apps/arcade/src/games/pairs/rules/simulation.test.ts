@@ -106,6 +106,12 @@ test('no forged action breaks the table', () => {
   );
 });
 
+test('the table keeps the first number of columns that makes whole rows', () => {
+  const { simulation, table } = sitDown({ size: 'hard' });
+  const notes = [0, -4, 5, 48, 6, 4].map((value) => ({ step: 0, at: 0, player: 0, type: Act.arrange, value }));
+  expect([simulation.step(notes, STEP), table.columns]).toEqual([[], 6]);
+});
+
 test('picks after the last match change nothing', () => {
   const simulation = pairs.start(optionsWith({ size: 'easy' }), 3);
   const places = pairsOn(simulation.table).flat();

@@ -9,6 +9,7 @@ import { chargeMiss } from './systems/charge-miss.ts';
 import { fillPeekRing } from './systems/fill-peek-ring.ts';
 import { flipCard } from './systems/flip-card.ts';
 import { keepMatch } from './systems/keep-match.ts';
+import { noteColumns } from './systems/note-columns.ts';
 import { pacePeekRing } from './systems/pace-peek-ring.ts';
 import { passTurn } from './systems/pass-turn.ts';
 import { playComputers } from './systems/play-computers.ts';
@@ -22,6 +23,7 @@ import { RULES_VERSION } from './versions.ts';
 
 const SYSTEMS = [
   auditAction,
+  noteColumns,
   readAction,
   playComputers,
   turnCardsBack,

@@ -85,6 +85,8 @@ export function layTable(options: PairsOptions, seed: number, rulesVersion: numb
     lastMatchAt: undefined as number | undefined,
     /** Kept until the next pick, even once it has turned back, to judge a press that arrives late. */
     lastMiss: undefined as { cards: number[]; at: number } | undefined,
+    /** In how many columns the player has learnt the cards. */
+    columns: undefined as number | undefined,
     /** What happened in the latest step. */
     events: [] as PairsEvent[],
     /** What in the log no page could have sent. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createCamera } from '../../../stage/lens.ts';
 import { frameCards, spotOf } from './framing.ts';
-import { chooseGrid, roomFor } from './layout.ts';
+import { cellOf, chooseGrid, roomFor } from './layout.ts';
 
 describe.each([
   [1280, 720, 16],
@@ -33,13 +33,43 @@ describe.each([
     expect(first.y - first.height / 2).toBeGreaterThanOrEqual(room.y);
     expect(last.y + last.height / 2).toBeLessThanOrEqual(room.y + room.height);
   });
+
+  test.each([
+    [12, 3],
+    [12, 4],
+    [16, 4],
+    [24, 4],
+    [24, 6],
+    [24, 8],
+    [36, 6],
+    [36, 9],
+  ])('%i cards learnt in %i columns keep their neighbours, and lie at least 44 px apart', (cards, learnt) => {
+    for (const turn of [-1, 1]) {
+      const camera = createCamera();
+      const grid = chooseGrid(cards, area, rem, learnt, turn);
+      frameCards(camera, grid, area, roomFor(grid, area, area, rem, 1));
+      for (let place = 0; place < cards; place++) {
+        const beside = (place + 1) % learnt > 0 ? [place + 1] : [];
+        for (const other of [...beside, place + learnt].filter((next) => next < cards)) {
+          const [from, to] = [place, other].map((card) => ({
+            ...cellOf(grid, card),
+            ...spotOf(camera, grid, area, card),
+          }));
+          expect(Math.abs(to.column - from.column) + Math.abs(to.row - from.row)).toBe(1);
+          expect(Math.abs(to.row === from.row ? to.x - from.x : to.y - from.y)).toBeGreaterThanOrEqual(44);
+        }
+      }
+    }
+  });
 });
 
-test('turning a phone in mid-game moves no card, unless that would make them too small', () => {
-  const [upright, turned] = [
-    { x: 0, y: 0, width: 390, height: 844 },
-    { x: 0, y: 0, width: 844, height: 390 },
-  ];
-  const columnsAfterTurning = (cards) => chooseGrid(cards, turned, 13, chooseGrid(cards, upright, 13)).columns;
-  expect([12, 16, 36].map(columnsAfterTurning)).toEqual([3, 4, 9]);
+test('cards turn with a phone only if that keeps them from being too small, and so stay where they were on its glass', () => {
+  const sideways = { x: 0, y: 0, width: 844, height: 390 };
+  const firstCard = (cards, learnt, turn) => cellOf(chooseGrid(cards, sideways, 13, learnt, turn), 0);
+  expect([firstCard(12, 3, 1), firstCard(36, 6, 1), firstCard(24, 4, 1), firstCard(24, 4, -1)]).toEqual([
+    { column: 0, row: 0 },
+    { column: 0, row: 0 },
+    { column: 5, row: 0 },
+    { column: 0, row: 3 },
+  ]);
 });

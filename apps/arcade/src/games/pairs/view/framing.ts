@@ -21,8 +21,9 @@ export interface Spot {
 }
 
 /** Points the camera so that the cards just fill `room`. */
-export function frameCards(camera: PerspectiveCamera, { shape, reach }: Grid, area: Rect, room: Rect) {
-  const { tilt, distance } = VIEWPOINT[shape];
+export function frameCards(camera: PerspectiveCamera, { shape, rows, reach }: Grid, area: Rect, room: Rect) {
+  // A long column needs the steepest view too.
+  const { tilt, distance } = VIEWPOINT[rows > 6 ? 'low' : shape];
   camera.position.setFromSphericalCoords(distance, MathUtils.degToRad(tilt), 0);
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();

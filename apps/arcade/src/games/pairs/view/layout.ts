@@ -10,14 +10,19 @@ export interface Grid {
   shape: Shape;
   columns: number;
   rows: number;
+  /** Quarter turns clockwise from the way in which the cards were learnt, when their places ran in reading order. */
+  turn: -1 | 0 | 1;
+  /** Metres, before the scale, from the middle of one card to that of the next. */
+  pitch: { x: number; z: number };
   /** What the cards are scaled by to fill the table. */
   scale: number;
   /** Half of the width and of the depth that they then cover, in metres. */
   reach: { x: number; z: number };
 }
 
-/** Metres, before a grid's scale, from the middle of one card to that of the next. */
 const PITCH = { x: 1.72, z: 1.96 };
+/** For more rows than suit the screen. It spends the spare width on room for a finger. */
+const SPREAD_PITCH = { x: 2.1, z: 1.86 };
 
 /** The columns for each number of cards. An upright screen turns the grid. */
 const COLUMNS: Record<number, Record<Shape, number>> = {
@@ -26,6 +31,8 @@ const COLUMNS: Record<number, Record<Shape, number>> = {
   24: { wide: 6, low: 8, upright: 4 },
   36: { wide: 6, low: 9, upright: 6 },
 };
+
+const MOST_ROWS: Record<Shape, number> = { wide: 6, low: 4, upright: 6 };
 
 /** The most of the felt that cards may cover, in metres. */
 const FIELD: Record<Shape, { x: number; z: number }> = {
@@ -47,31 +54,46 @@ const WIDE_FROM = { width: 64, height: 36 };
 /** Below this many CSS pixels from one card to the next, the farthest are too small to tap. */
 const LEAST_PITCH = 62;
 
-function gridOf(shape: Shape, columns: number, rows: number): Grid {
-  const [width, depth] = [columns * PITCH.x, rows * PITCH.z];
+function gridOf(shape: Shape, cards: number, columns: number, turn: Grid['turn'] = 0): Grid {
+  const rows = cards / columns;
+  const pitch = rows > MOST_ROWS[shape] ? SPREAD_PITCH : PITCH;
+  const [width, depth] = [columns * pitch.x, rows * pitch.z];
   const scale = Math.min(FIELD[shape].x / width, FIELD[shape].z / depth);
-  return { shape, columns, rows, scale, reach: { x: (width * scale) / 2, z: (depth * scale) / 2 } };
+  return { shape, columns, rows, turn, pitch, scale, reach: { x: (width * scale) / 2, z: (depth * scale) / 2 } };
 }
 
-/** A player who has `learnt` where cards lie keeps those columns on a turned screen, if the cards stay large enough. */
-export function chooseGrid(cards: number, area: Rect, rem: number, learnt?: Grid): Grid {
+/**
+ * Cards that were `learnt` in so many columns keep their neighbours on any screen. They stay as they were while they
+ * are large enough, and otherwise take a quarter `turn` together, if that makes them larger.
+ */
+export function chooseGrid(cards: number, area: Rect, rem: number, learnt?: number, turn: -1 | 1 = -1): Grid {
   const hasSides = area.width >= WIDE_FROM.width * rem && area.height >= WIDE_FROM.height * rem;
   const shape = area.width < area.height * 1.2 ? 'upright' : hasSides ? 'wide' : 'low';
-  if (learnt) {
-    const kept = gridOf(shape, learnt.columns, learnt.rows);
-    const room = roomFor(kept, area, area, rem, 1);
-    if (Math.min(room.width / kept.columns, room.height / kept.rows) >= LEAST_PITCH) return kept;
-  }
-  const columns = COLUMNS[cards][shape];
-  return gridOf(shape, columns, cards / columns);
+  if (learnt === undefined) return gridOf(shape, cards, COLUMNS[cards][shape]);
+  const [kept, turned] = [gridOf(shape, cards, learnt), gridOf(shape, cards, cards / learnt, turn)];
+  const room = roomFor(kept, area, area, rem, 1);
+  const pitchOf = ({ columns, rows }: Grid) => Math.min(room.width / columns, room.height / rows);
+  return pitchOf(kept) >= Math.min(LEAST_PITCH, pitchOf(turned)) ? kept : turned;
+}
+
+type Cells = Pick<Grid, 'columns' | 'rows' | 'turn'>;
+
+export function cellOf({ columns, rows, turn }: Cells, place: number) {
+  const learnt = turn === 0 ? columns : rows;
+  const [across, down] = [place % learnt, Math.floor(place / learnt)];
+  if (turn === 0) return { column: across, row: down };
+  return turn === 1 ? { column: columns - 1 - down, row: across } : { column: down, row: rows - 1 - across };
+}
+
+export function placeAt({ columns, rows, turn }: Cells, column: number, row: number): number {
+  if (turn === 0) return row * columns + column;
+  return turn === 1 ? (columns - 1 - column) * rows + row : column * rows + rows - 1 - row;
 }
 
 /** Where a card lies, in metres from the middle of the table, before the grid's scale. */
-export function homeOf({ columns, rows }: Grid, place: number) {
-  return {
-    x: ((place % columns) - (columns - 1) / 2) * PITCH.x,
-    z: (Math.floor(place / columns) - (rows - 1) / 2) * PITCH.z,
-  };
+export function homeOf(grid: Grid, place: number) {
+  const { column, row } = cellOf(grid, place);
+  return { x: (column - (grid.columns - 1) / 2) * grid.pitch.x, z: (row - (grid.rows - 1) / 2) * grid.pitch.z };
 }
 
 /** The part of the page for the cards: clear of any menu, and of the HUD as far as `hudShown`, from 0 to 1. */

@@ -10,15 +10,17 @@ import type { Frame, View } from '../../presentation.ts';
 import { createDisplay, type PairsPlay } from '../hud/display.ts';
 import { PairsHud } from '../hud/hud.tsx';
 import { FACES } from '../rules/deck.ts';
-import { SIZES } from '../rules/numbers.ts';
+import { CLOSING_TIME, SIZES } from '../rules/numbers.ts';
 import type { PairsOptions } from '../rules/options.ts';
 import { peekFill, stateOf, timePlayed } from '../rules/readouts.ts';
 import type { PairsSimulation } from '../rules/simulation.ts';
-import { isComputersTurn } from '../rules/table.ts';
+import { isPersonsTurn } from '../rules/table.ts';
+import { createArrangement } from './arrangement.ts';
 import { createBoard, type CardLook } from './board.ts';
 import { frameCards, spotOf } from './framing.ts';
-import { chooseGrid, roomFor, type Grid } from './layout.ts';
+import { roomFor, type Grid } from './layout.ts';
 import { createReactions } from './reactions.ts';
+import { createRest } from './rest.ts';
 import { createSaloon } from './saloon.ts';
 import { createSparkle } from './sparkle.ts';
 
@@ -29,6 +31,8 @@ const ROOM_HALF_LIFE = 60;
 const REPLAY_BAR = 4.6;
 /** The peek's ring is redrawn this many times as it fills. */
 const RING_STEPS = 360;
+/** Milliseconds before closing time from which it is counted down. */
+const LAST_ORDERS = 10 * 60_000;
 
 /** In the setup a wave runs through the cards. They show faces in a fixed order, which says nothing of the deal. */
 function showOff(place: number, pairs: number, age: number): CardLook {
@@ -50,18 +54,23 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
 
   let play: PairsPlay;
   let reactions: ReturnType<typeof createReactions>;
+  let arrange: ReturnType<typeof createArrangement>;
+  let rest: ReturnType<typeof createRest> | undefined;
   let safe: Rect;
   let awaitsDeal = false;
   let [age, hudShown, rem] = [0, 0, 0];
   let [lastPage, lastRoom] = ['', ''];
+
+  const listening = new AbortController();
+  for (const type of ['keydown', 'pointerdown', 'click', 'padpress'])
+    addEventListener(type, () => rest?.stir(), { capture: true, signal: listening.signal });
 
   function layOut({ area, clear, screen, elapsed }: Frame<PairsSimulation>): Grid {
     const page = `${area.width} ${area.height} ${screen}`;
     if (page !== lastPage) {
       rem = parseFloat(pageStyle.fontSize);
       safe = safePartOf(area);
-      const isUnderWay = screen !== 'setup' && play.simulation.table.firstFlipAt !== undefined;
-      display.grid.value = chooseGrid(count, safe, rem, isUnderWay ? display.grid.value : undefined);
+      display.grid.value = arrange(safe, rem);
       saloon.arrange(display.grid.value);
       board.group.scale.setScalar(display.grid.value.scale);
       [lastPage, lastRoom] = [page, ''];
@@ -90,6 +99,8 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
     begin(next) {
       play = next;
       reactions = createReactions(play, display, board, sparkle);
+      arrange = createArrangement(play);
+      rest = createRest(play);
       awaitsDeal = play.simulation.table.firstFlipAt === undefined;
       if (!awaitsDeal) board.settle((place) => lookAt(place).state);
       lastPage = '';
@@ -105,7 +116,10 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
       const { table } = play.simulation;
       const grid = layOut(frame);
       const showsOff = awaitsDeal && screen === 'setup';
-      const canPoint = screen === 'playing' && !play.watching && !isComputersTurn(table);
+      const canPoint = screen === 'playing' && !play.watching && isPersonsTurn(table, table.now);
+      // Wherever its clock stands still, a game under way is covered.
+      const isCovered = screen === 'paused' || (screen === 'setup' && !awaitsDeal);
+      const timeLeft = table.closes ? CLOSING_TIME - table.now : Infinity;
       age += elapsed;
       if (awaitsDeal && !showsOff) {
         awaitsDeal = false;
@@ -121,17 +135,22 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
       );
       sparkle.update(grid, elapsed);
       saloon.update(elapsed, table.ledger.streak);
-      saloon.blanket.visible = screen === 'paused';
-      board.group.visible = screen !== 'paused';
+      saloon.blanket.visible = isCovered;
+      board.group.visible = !isCovered;
 
       if (events.length > 0) display.latest.value = { table };
       display.screen.value = screen;
       display.clock.value = formatClock(timePlayed(table));
+      display.isClockHeld.value = rest!.update(events);
+      display.closesIn.value = timeLeft <= LAST_ORDERS ? formatClock(timeLeft) : undefined;
       display.peekFill.value = Math.floor(peekFill(table) * RING_STEPS) / RING_STEPS;
       return [{ scene: saloon.scene, camera, area }];
     },
 
     Hud: (props) => h(PairsHud, { ...props, display }),
-    dispose: () => disposeScene(saloon.scene),
+    dispose() {
+      listening.abort();
+      disposeScene(saloon.scene);
+    },
   };
 }
