@@ -37,6 +37,7 @@ function neighbours(cards) {
 /** Runs in the page: the words of each box that reach outside it. */
 const overflowing = (boxes) =>
   boxes.flatMap((box) => {
+    for (const pop of box.getAnimations()) pop.finish();
     const words = document.createRange();
     words.selectNodeContents(box);
     const [inner, outer] = [words, box].map((part) => part.getBoundingClientRect());
@@ -60,24 +61,31 @@ test('a Solo clock stops for a player who has walked away, says so, and goes on 
 test.describe('on a phone', () => {
   test.use({ viewport: UPRIGHT, hasTouch: true, isMobile: true });
 
-  for (const size of ['hard', 'expert']) {
-    test(`${size} cards keep their neighbours when it is turned, and when continued that way`, async ({ arcade }) => {
-      const { page } = arcade;
-      const now = () => page.locator('.cards button').evaluateAll(neighbours);
-      await arcade.open(`#/pairs?size=${size}`);
-      await arcade.play();
-      await arcade.advance(1000, 100);
-      await pairsPlayer(arcade, (place) => cardAt(page, place).tap()).flip(5);
-      const learnt = await now();
-      await resize(arcade, SIDEWAYS);
-      expect(await now()).toEqual(learnt);
+  for (const [size, tag] of [
+    ['hard', []],
+    ['expert', '@full'],
+  ]) {
+    test(
+      `${size} cards keep their neighbours when it is turned, and when continued that way`,
+      { tag },
+      async ({ arcade }) => {
+        const { page } = arcade;
+        const now = () => page.locator('.cards button').evaluateAll(neighbours);
+        await arcade.open(`#/pairs?size=${size}`);
+        await arcade.play();
+        await arcade.advance(1000, 100);
+        await pairsPlayer(arcade, (place) => cardAt(page, place).tap()).flip(5);
+        const learnt = await now();
+        await resize(arcade, SIDEWAYS);
+        expect(await now()).toEqual(learnt);
 
-      await page.reload();
-      await arcade.loaded();
-      await page.getByRole('button', { name: /^Continue/ }).click();
-      await arcade.advance(1000, 100);
-      expect(await now()).toEqual(learnt);
-    });
+        await page.reload();
+        await arcade.loaded();
+        await page.getByRole('button', { name: /^Continue/ }).click();
+        await arcade.advance(1000, 100);
+        expect(await now()).toEqual(learnt);
+      },
+    );
   }
 
   test('Larger text enlarges the figures, and no words leave their panel', async ({ arcade }) => {
@@ -87,7 +95,7 @@ test.describe('on a phone', () => {
         .locator('.sheet :is(b, .label):visible')
         .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
     const enlarge = (isOn) => page.evaluate((on) => document.documentElement.classList.toggle('large-text', on), isOn);
-    for (const chosen of [{ size: 'expert' }, { mode: 'versus', seat1: 'greenhorn', seat2: 'greenhorn' }]) {
+    for (const chosen of [{ size: 'expert' }, { mode: 'versus', seat1: 'greenhorn' }]) {
       await startKnown(arcade, { seat3: 'person', seat4: 'person', ...chosen });
       for (const screen of [SIDEWAYS, { width: 360, height: 640 }]) {
         await enlarge(false);
