@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRunFile } from '../../runs/file.ts';
+import { judge } from '../../runs/judge.ts';
 import { autoplay } from '../../testing/play.ts';
 import { autopilot } from './rules/autopilot.ts';
 import { pairs } from './testing/game.ts';
@@ -18,9 +19,16 @@ function remarksOn(size, misses, pace) {
   return pairs.remarks(game.table.result, pairs.rulesVersion);
 }
 
-test('a game of 0 ms without a miss is too fast and too lucky', () => {
-  const { result } = readRunFile(readFileSync(new URL('testing/backdated.json', import.meta.url)));
-  expect(pairs.remarks(result, 1)).toEqual([TOO_FAST, TOO_LUCKY]);
+const backdated = readRunFile(readFileSync(new URL('testing/backdated.json', import.meta.url)));
+
+test('36 minutes of presses that are all stamped 0 ms are not confirmed', async () => {
+  expect((await judge(backdated)).status).toBe('edited');
+});
+
+test.each([1, 2])('the same presses in one step of version %i are too fast and too lucky', async (rulesVersion) => {
+  const actions = backdated.actions.map((action) => ({ ...action, step: 0 }));
+  const { remarks } = await judge({ ...backdated, rulesVersion, actions, steps: 1 });
+  expect(remarks).toEqual(expect.arrayContaining([TOO_FAST, TOO_LUCKY]));
 });
 
 test('misses do not excuse more than ten cards a second', () => {
