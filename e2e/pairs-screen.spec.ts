@@ -38,10 +38,17 @@ function neighbours(cards) {
 const overflowing = (boxes) =>
   boxes.flatMap((box) => {
     for (const pop of box.getAnimations()) pop.finish();
-    const words = document.createRange();
-    words.selectNodeContents(box);
-    const [inner, outer] = [words, box].map((part) => part.getBoundingClientRect());
-    return inner.left < outer.left + 2 || inner.right > outer.right - 2 ? [box.textContent] : [];
+    const outer = box.getBoundingClientRect();
+    const shown = [...box.querySelectorAll('b, span')].filter(
+      (part) => part.textContent && part.checkVisibility() && getComputedStyle(part).clipPath === 'none',
+    );
+    const isOutside = (part) => {
+      const words = document.createRange();
+      words.selectNodeContents(part);
+      const { left, right } = words.getBoundingClientRect();
+      return left < outer.left + 2 || right > outer.right - 2;
+    };
+    return shown.filter(isOutside).map((part) => part.textContent);
   });
 
 test('a Solo clock stops for a player who has walked away, says so, and goes on with any press', async ({ arcade }) => {
@@ -61,10 +68,8 @@ test('a Solo clock stops for a player who has walked away, says so, and goes on 
 test.describe('on a phone', () => {
   test.use({ viewport: UPRIGHT, hasTouch: true, isMobile: true });
 
-  for (const [size, tag] of [
-    ['hard', []],
-    ['expert', '@full'],
-  ]) {
+  for (const size of ['hard', 'expert']) {
+    const tag = size === 'expert' ? '@full' : [];
     test(
       `${size} cards keep their neighbours when it is turned, and when continued that way`,
       { tag },

@@ -143,7 +143,7 @@ export function PairsResults(props: ResultsProps) {
   return (
     <div class="pairs-results">
       {props.result.closed && (
-        <p>A table closes after two hours of play. This one was not cleared, so it doesn’t count.</p>
+        <p>A table closes after two hours of play. This one was not cleared, so there is no winner and no record.</p>
       )}
       {props.play.options.mode === 'versus' ? <Standings {...props} /> : <Breakdown {...props} />}
     </div>

@@ -16,12 +16,12 @@ function openPage(chosen, watching = false) {
   return {
     table,
     /** Returns whether the player is told that the clock has stopped. */
-    wait(duration) {
+    wait: (duration) => {
       let isTold;
       for (const end = now + duration; now < end;) isTold = rest.update(session.frame((now += 400)));
       return isTold;
     },
-    pick(value) {
+    pick: (value) => {
       rest.stir();
       session.send({ player: 0, type: Act.pick, value }, now);
     },
