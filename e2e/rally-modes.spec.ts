@@ -61,8 +61,9 @@ test('two players share a keyboard, each with a HUD @full', async ({ arcade }) =
   await expect(page.locator('#race-time')).toHaveText(formatTime(board.Racer.time[karts[0]]));
   await expect(page.locator('#race-time-2')).toHaveText(formatTime(board.Racer.time[karts[1]]));
   await arcade.untilScreen('results', { gap: 100 });
-  const winner = drivers.finishAlone().races[0].rows.find(({ player }) => player !== null);
-  await expect(page.getByRole('heading', { name: `${winner.nickname} wins!` })).toBeVisible();
+  const ahead = drivers.finishAlone().races[0].rows.find(({ player }) => player !== null);
+  const name = `${ahead.nickname} ${ahead.place === 1 ? 'wins!' : 'beats'}`;
+  await expect(page.getByRole('heading', { name })).toBeVisible();
   await expect(page.locator('tr.yours')).toHaveCount(2);
 });
 

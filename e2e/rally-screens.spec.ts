@@ -1,6 +1,6 @@
 import { expect, test } from './support/arcade.ts';
 
-const SIDEWAYS = { width: 844, height: 390 };
+const SIDEWAYS = { width: 667, height: 320 };
 const UPRIGHT = { width: 390, height: 844 };
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -64,6 +64,20 @@ test.describe('on an upright phone', () => {
     expect((await size()) / usual).toBeGreaterThan(1.19);
     expect(await page.locator('.scrolls').evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
   });
+});
+
+test('a pause is no way to a flying start', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/rally?mode=trial&seed=1');
+  await arcade.play();
+  await page.keyboard.down('ArrowUp');
+  await arcade.advance(2800, 100);
+  await page.keyboard.press('Escape');
+  await arcade.advance(500, 100);
+  await arcade.button('Resume').click();
+  await arcade.advance(600, 100);
+  await expect(page.locator('#race-time')).toHaveText('0:00.400');
+  await expect(page.getByText('Flying start!')).toHaveCount(0);
 });
 
 test('a kart that gets nowhere is offered Rescue and Retire, also with forced colours', async ({ arcade }) => {

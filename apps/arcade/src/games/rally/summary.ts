@@ -32,7 +32,7 @@ export function longest({ mode }: RallyOptions): number {
 }
 
 /** The share of a gold medal's time that no search of today's rules has come near: `pnpm bench rally-search`. */
-const OUT_OF_REACH = 0.75;
+const OUT_OF_REACH = 0.7;
 
 /** What only the first rules allowed, as far as a result shows it. */
 export function remarks({ races, tally }: RallyResult, rulesVersion: number): string[] {

@@ -73,7 +73,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   }
 
   function showPanel({ race, phase, nextRaceIn }: Rally, elapsed: number) {
-    doneFor = onlyRivalsRemain(race) ? doneFor + elapsed : 0;
+    // Not before GO, or a skip would leave the count-in running.
+    doneFor = onlyRivalsRemain(race) && race.time > 0 ? doneFor + elapsed : 0;
     const isDue = doneFor > STANDINGS_AFTER;
     dashboard.panel.value = !isDue || phase === 'over' ? undefined : phase === 'standings' ? 'cup' : 'live';
     dashboard.nextRaceIn.value = Math.ceil(nextRaceIn / 1000);

@@ -105,7 +105,8 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
         const point = tagPoint(index);
         return point ? [{ point, name: nameOf(entrant, play), place, look: 'honoured' }] : [];
       });
-      pin([{ camera, area, labels }]);
+      // Lowest first, so that where two meet, the better place is on top.
+      pin([{ camera, area, labels: labels.reverse() }]);
     },
     Layer: () => (
       <div aria-hidden="true">
