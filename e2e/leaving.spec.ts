@@ -66,13 +66,13 @@ test('each board keeps its own place, and Play asks before it takes one', async 
   await page.keyboard.press('Enter');
   await arcade.button(/^Discard Relaxed/).click();
   await arcade.button('Discard').click();
-  await expect(arcade.button(/^Resume/)).toHaveCount(1);
-  await arcade.button(/^Resume Solo/).click();
+  await expect(arcade.button(/^Resume/)).toHaveCount(0);
+  await arcade.button(CONTINUE).click();
   await arcade.advance(32);
   await expect(cardAt(page, 3)).not.toHaveAccessibleName(/face down/);
 });
 
-test('a race counts though it is quit before the rivals are in, and a lap though it is restarted', async ({
+test('a race counts though it is quit before the rivals are in, and a lap though it is restarted @full', async ({
   arcade,
 }) => {
   const { page } = arcade;
@@ -112,7 +112,7 @@ test('a cup outlasts a reload on its standings, and Restart asks first', async (
   await arcade.open('#/rally?mode=cup');
   await arcade.play();
   await arcade.advance(4000, 500);
-  await fromPause(arcade, 'Retire');
+  await fromPause(arcade, 'Retire from this race');
   await arcade.until('[aria-label="Cup standings"]', { gap: 500, within: 300_000 });
   const standings = await page.locator('.standings li').allTextContents();
   await page.reload();
@@ -151,7 +151,8 @@ test('a game stops in one tab when another continues it, or erases everything', 
 
   arcade.page = first;
   await go(arcade, '#/settings');
-  await arcade.button('Hold to erase').dispatchEvent('click');
+  await arcade.button('Hold to erase').click();
+  await arcade.advance(32);
   await arcade.button('Erase').click();
   await expect(second.locator('.toast')).toContainText('Everything was erased');
   await expect(second.getByRole('button', { name: CONTINUE })).toBeHidden();

@@ -2,6 +2,7 @@ import { createRandom, formatClock } from '@sundown/core';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { createKeeper } from './support/keeper.ts';
+import { createLeaver, WAYS_OF_LEAVING } from './support/leaving.ts';
 import { releaseMonkey } from './support/monkey.ts';
 import { GAME_IDS } from './support/visits.ts';
 
@@ -53,7 +54,7 @@ function stopsOf(lobbyLinks, random, keeper) {
     ...modes,
     ...GAME_IDS.map((id) => ({ route: () => `daily/${id}`, shows: [`daily/${id}: playing`] })),
     ...pages.map((path) => ({ route: () => path, shows: [path] })),
-    { route: () => GAME_IDS[0], shows: ['results'] },
+    { route: () => GAME_IDS[0], shows: ['results', ...WAYS_OF_LEAVING.map((way) => `leaving by ${way}`)] },
     { route: () => `replay/${keeper.games.at(-1)}`, shows: ['run', 'replay: playing'] },
     { route: () => 'nowhere', shows: ['error'] },
   ];
@@ -67,6 +68,7 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   const random = createRandom(Number(MONKEY_SEED));
   const monkey = await releaseMonkey(arcade, random);
   const keeper = createKeeper(arcade);
+  const leaveAndReturn = createLeaver(arcade, monkey, keeper, random);
   const wait = () => keeper.pass(...random.pick(WAITS));
   const arrive = (route) => page.evaluate((path) => (location.hash = `#/${path}`), route).then(wait);
   const isUnseen = (screen) => !keeper.seen.has(screen);
@@ -91,7 +93,13 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   async function play(endWithin) {
     if (random.chance(0.2)) await roam(10);
     await monkey.press(WAYS_IN);
+    if ((await wait()).hasDialog) await monkey.press('dialog button:last-child');
     await playOn(random.pick(PATIENCE), monkey.play);
+    const newWays = WAYS_OF_LEAVING.filter((way) => isUnseen(`leaving by ${way}`));
+    if (newWays.length > 0 || random.chance(0.5)) {
+      await leaveAndReturn(random.pick(newWays.length > 0 ? newWays : WAYS_OF_LEAVING));
+      await playOn(1000, monkey.play);
+    }
     await monkey.press('[aria-label=Pause]');
     await wait();
     if (!endWithin) return;

@@ -1,5 +1,6 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
 import { emptyProfile } from '../../apps/arcade/src/profile/schema.ts';
+import { unpackRun } from '../../apps/arcade/src/runs/packing.ts';
 
 /** Runs in the page. Lets `duration` ms pass once nothing is loading, and says what the page then shows and stores. */
 async function passAndLook([duration, gap]) {
@@ -27,6 +28,12 @@ async function passAndLook([duration, gap]) {
     // Only the results of one's own game have a payout.
     ownRun: find('.results #payout') && (find('.results a[href^="#/replay/"]')?.hash ?? 'none'),
     keys: Object.keys(localStorage),
+    saves: Object.entries(localStorage).filter(([key]) => key.startsWith('sundown:progress:')),
+    givenUp: Number(sessionStorage.givenUp ?? 0),
+    // Each of these only grows in a game.
+    figures: [...document.querySelectorAll('.hud :is(#moves, #timer, #lap, #race-time), .quick-draw .hud #score')].map(
+      ({ id, textContent }) => [id, Number(textContent.replace(/\D/g, ''))],
+    ),
     profile: localStorage.getItem('sundown:profile'),
   };
 }
@@ -42,7 +49,9 @@ function possessions({ history, owned, badges, tallies, boards, days, settings }
     ...each(boards, (key, { wins, entries }) =>
       entries.map(({ score }, rank) => [`rank ${rank + 1} of ${key}`, wins === 'highest' ? score : -score]),
     ),
-    ...each(days, (date, { tries }) => each(tries, (id, { finished }) => [[`${id} on ${date}`, Number(finished)]])),
+    ...each(days, (date, { tries }) =>
+      each(tries, (id, { finished, score = 0 }) => [[`${id} on ${date}`, Number(finished) + score]]),
+    ),
     ...each(settings, (name, { at }) => [[`the setting ${name}`, at]]),
   ]);
 }
@@ -59,12 +68,36 @@ function placeOf(hash) {
 export function createKeeper(arcade) {
   let storedText = null;
   let kept = new Map();
+  const mayGoBack = new Set();
+
+  /** The games in progress as they were last seen, by id. */
+  let saved = new Map();
+  let givenUp = 0;
+
+  /** A game that was begun stays, and never goes back, until it is booked or the monkey says to give it up. */
+  function findLostGame(view) {
+    const now = new Map();
+    for (const [, text] of view.saves) {
+      const known = [...saved.values()].find((game) => game.text === text);
+      const { game, steps, actions, result } = known ?? unpackRun(text);
+      now.set(result.id, { text, game, steps, actions, result });
+      if (!known) keeper.current = { id: result.id, game };
+    }
+    const lost = [...saved].filter(([id, { steps, actions, result }]) => {
+      const isBegun = result.firstTry || actions.some(({ type }) => type >= 0);
+      return isBegun && !keeper.games.includes(id) && !(now.get(id)?.steps >= steps);
+    });
+    const allowed = view.givenUp - givenUp;
+    [saved, givenUp] = [now, view.givenUp];
+    return lost.length > allowed && `the saved game ${lost.map(([id]) => id).join()}`;
+  }
 
   function findLoss({ profile, keys, ownRun, verdict }) {
     if (profile !== storedText) {
       const stored = JSON.parse(profile) ?? emptyProfile();
       const now = possessions(stored);
-      const [lost] = [...kept].find(([name, amount]) => !(now.get(name) >= amount)) ?? [];
+      const [lost] = [...kept].find(([name, amount]) => !(now.get(name) >= (mayGoBack.has(name) ? 0 : amount))) ?? [];
+      for (const name of mayGoBack) if (now.get(name) !== kept.get(name)) mayGoBack.delete(name);
       if (lost) return lost;
       [storedText, kept, keeper.games] = [profile, now, stored.history.map(({ id }) => id)];
     }
@@ -83,6 +116,14 @@ export function createKeeper(arcade) {
     /** The ids of the finished games, oldest first. */
     games: [] as string[],
 
+    /** The game that was saved last. */
+    current: undefined as { id: string; game: string } | undefined,
+
+    /** A setting's stamp from a clock that was ahead may give way to an earlier one. */
+    noteClockChange() {
+      for (const name of kept.keys()) if (name.startsWith('the setting')) mayGoBack.add(name);
+    },
+
     fail(fault) {
       throw new Error(`${fault}\nat ${arcade.page.url()}, after ${keeper.played} ms of play`);
     },
@@ -94,7 +135,8 @@ export function createKeeper(arcade) {
       const error = arcade.errors[0] ?? view.nonsense;
       if (error) keeper.fail(`An error: ${error}`);
       if (view.isStuck) keeper.fail('A dead end: the page never finished loading');
-      const loss = findLoss(view);
+      const loss = findLoss(view) || findLostGame(view);
+      if (view.screen === 'setup') keeper.current = undefined;
       if (loss) keeper.fail(`A loss: ${loss}`);
       return view;
     },

@@ -27,6 +27,24 @@ function fenceOff() {
   }
 }
 
+/** Runs in the page. Counts the presses that give a game up on purpose. */
+function countGivingUp() {
+  addEventListener(
+    'click',
+    ({ target }) => {
+      const isGivingUp = ['Restart', 'Start over', 'Discard'].includes(target.closest?.('button')?.textContent);
+      if (isGivingUp) sessionStorage.givenUp = Number(sessionStorage.givenUp ?? 0) + 1;
+    },
+    true,
+  );
+}
+
+/** Runs in the page. The device's clock is out by what the monkey has stored. */
+function followWrongClock() {
+  const { now } = Date;
+  Date.now = () => now() + Number(localStorage.clockError ?? 0);
+}
+
 /** Runs in the page. The games take their seeds from here. The count outlasts a reload, so that no id comes twice. */
 function seedTheGames(seed) {
   crypto.getRandomValues = (numbers) =>
@@ -63,7 +81,7 @@ const byWeight = (deeds) => deeds.flatMap(([weight, deed]) => Array(weight).fill
 export async function releaseMonkey(arcade, random) {
   const { page, context } = arcade;
   const { keyboard, mouse, touchscreen } = page;
-  await context.addInitScript(fenceOff);
+  for (const script of [fenceOff, countGivingUp, followWrongClock]) await context.addInitScript(script);
   await context.addInitScript(seedTheGames, random.int(0, 2 ** 31));
   page.on('filechooser', () => {});
   await arcade.open();
@@ -123,6 +141,7 @@ export async function releaseMonkey(arcade, random) {
 
   return {
     press,
+    reload,
     /** Does one thing that may interrupt a game, but is not meant to leave it. */
     play: () => random.pick(inGame)(),
     /** Does one thing of any kind. */

@@ -25,7 +25,7 @@ export interface Play<O extends Options = Options, Sim extends Simulation = Simu
   speed: number;
   /** The result to beat: a friend's, or that of the record on this board. It may never have been checked, so check it. */
   rival: unknown;
-  /** Sends a command that happened at `stamp`: an event's `timeStamp`, or `performance.now()` for `SHOWN`. */
+  /** Sends a command that happened at `stamp`: `stampOf(event)`, or `performance.now()` for `SHOWN`. */
   send(command: Command, stamp: number): void;
   /** Scales play time, for slow motion and fast-forward. */
   setSpeed(speed: number): void;

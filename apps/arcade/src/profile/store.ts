@@ -90,8 +90,10 @@ export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Out
 export function eraseProfile() {
   refreshProfile();
   storage.protect(false);
-  for (const key of storage.keys()) storage.remove(key);
   profile.value = emptyProfile(profile.peek().epoch + 1);
+  // The new epoch goes first, so that another tab knows why its game has gone.
+  storage.write(KEY, JSON.stringify(profile.peek()));
+  for (const key of storage.keys()) if (key !== KEY) storage.remove(key);
   saveTrouble.value = undefined;
   isUnsaved = false;
   save();

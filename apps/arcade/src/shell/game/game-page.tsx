@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { loadSounds } from '../../audio/audio.ts';
 import { withRules } from '../../games/game.ts';
 import { STEP } from '../../games/contract.ts';
+import { stampOf } from '../../input/stamp.ts';
 import { CountIn } from '../../ui/count-in.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../buttons.tsx';
@@ -66,7 +67,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
       {runner && screen === 'results' && <Results plan={plan} runner={runner} onQuit={onQuit} />}
       <div class="corner top right">
         {screen === 'playing' && (
-          <button class="panel icon-button" aria-label="Pause" onClick={(event) => runner?.pause(event.timeStamp)}>
+          <button class="panel icon-button" aria-label="Pause" onClick={(event) => runner?.pause(stampOf(event))}>
             <Glyph name="pause" />
           </button>
         )}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { stampOf } from '../../input/stamp.ts';
 
 /** Presses closer together than this are one burst. */
 const BURST_GAP = 400;
@@ -11,9 +12,10 @@ export function useMashGuard(since: () => number) {
   const [burst] = useState({ began: -Infinity, last: -Infinity });
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const note = ({ timeStamp }: Event) => {
-      if (timeStamp - burst.last > BURST_GAP) burst.began = timeStamp;
-      burst.last = timeStamp;
+    const note = (event: Event) => {
+      const stamp = stampOf(event);
+      if (stamp - burst.last > BURST_GAP) burst.began = stamp;
+      burst.last = stamp;
     };
     for (const type of ['keydown', 'pointerdown', 'padpress'])
       addEventListener(type, note, { capture: true, signal: listening.signal });
@@ -21,7 +23,7 @@ export function useMashGuard(since: () => number) {
   }, [burst]);
 
   return (click: Event) => {
-    if (burst.began >= since() || click.timeStamp - burst.last > BURST_GAP) return;
+    if (burst.began >= since() || stampOf(click) - burst.last > BURST_GAP) return;
     click.preventDefault();
     click.stopPropagation();
   };

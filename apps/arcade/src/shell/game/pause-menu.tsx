@@ -1,5 +1,6 @@
 import type { Command } from '@sundown/core';
 import { useState } from 'preact/hooks';
+import { stampOf } from '../../input/stamp.ts';
 import { Confirm } from '../confirm.tsx';
 import { useFocus } from '../hooks.ts';
 import { PauseReason } from '../runner/interruptions.ts';
@@ -41,7 +42,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
         <button
           class="button primary"
           ref={useFocus<HTMLButtonElement>()}
-          onClick={(event) => runner.resume(event.timeStamp)}
+          onClick={(event) => runner.resume(stampOf(event))}
         >
           Resume
         </button>
@@ -52,7 +53,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
           Quit
         </button>
         {choices?.map(({ label, command }) => (
-          <button key={label} class="button" onClick={(event) => choose(command, event.timeStamp)}>
+          <button key={label} class="button" onClick={(event) => choose(command, stampOf(event))}>
             {label}
           </button>
         ))}

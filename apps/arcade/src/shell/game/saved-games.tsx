@@ -56,7 +56,7 @@ export function SavedGames({ game, games, onResume, onDiscard }: SavedGamesProps
         const words = describeSaved(game, saved);
         return (
           <div key={saved.key}>
-            <button class="row" aria-label={`Resume ${words}`} onClick={() => onResume(saved)}>
+            <button class="row" value={saved.terms.id} aria-label={`Resume ${words}`} onClick={() => onResume(saved)}>
               <span>{words}</span>
               <Glyph name="play" />
             </button>

@@ -40,6 +40,8 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const first = saved.at(0);
   const doesContinueLead = first !== undefined && leads(plan, first);
   const replaced = saved.filter((other) => isBegun(other) && isSameSlot(plan, other));
+  // Continue and Play then offer all that the list would.
+  const isOnlyOwnSlot = saved.length === 1 && isSameSlot(plan, saved[0]);
   /** What the player is being asked about giving up, and whether a new game then starts. */
   const [question, setQuestion] = useState<{ games: SavedGame[]; thenPlay: boolean }>();
   const focused = useFocus<HTMLButtonElement>(Boolean(runner));
@@ -86,7 +88,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           {Briefing && play && <Briefing play={play} />}
           <SavedGames
             game={game}
-            games={saved}
+            games={isOnlyOwnSlot ? [] : saved}
             onResume={({ key }) => runner?.continueSaved(key)}
             onDiscard={(one) => setQuestion({ games: [one], thenPlay: false })}
           />
@@ -97,6 +99,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
         {first && (
           <button
             class={doesContinueLead ? 'button continue primary' : 'button continue'}
+            value={first.terms.id}
             ref={doesContinueLead ? focused : undefined}
             disabled={!runner}
             onClick={() => runner?.continueSaved(first.key)}
