@@ -186,6 +186,57 @@ test('on the ladder, Space fires once and presses no focused button', async ({ a
   await expect(page.locator('.plot svg')).toHaveAccessibleName('150 ms, 150 ms, 150 ms');
 });
 
+test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time is as real', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/settings');
+  await page.getByRole('radio', { name: '50%' }).check();
+  await start(arcade, 'mode=duel&rival=dolores');
+  for (let round = 0; round < 3; round++) {
+    await arcade.until('.headline.cue', { gap: 100 });
+    await arcade.advance(400 - 20 * round, 100);
+    await page.keyboard.press('Space');
+    await arcade.advance(400, 100);
+    await expect(page.locator('#reaction')).toHaveText(`${400 - 20 * round} ms`, { timeout: 2000 });
+  }
+  await expect(page.locator('#announcements')).toContainText('You: 360 ms');
+  await arcade.untilScreen('results', FAST);
+  await expect(page.locator('.plot svg')).toHaveAccessibleName('400 ms, 380 ms, 360 ms');
+  await expect(page.locator('.results')).toContainText('Best360 msMedian380 ms');
+  // Dolores takes 200 to 260 ms of play time.
+  await expect(page.locator('.rounds tbody tr').last()).toHaveText(/360 ms(4\d\d|5[0-2]\d) ms$/);
+});
+
+test('a duel that everyone leaves is called off, and its rounds are numbered as in play', async ({ arcade }) => {
+  await start(arcade, 'mode=duel&players=2');
+  await arcade.until('.headline.cue', { gap: 100 });
+  await arcade.page.keyboard.press('KeyA');
+  await arcade.untilScreen('results', FAST);
+  await expect(heading(arcade, 'Duel called off')).toBeVisible({ timeout: 2000 });
+  await expect(arcade.page.locator('.results')).toContainText('Nobody fired in the last 3 rounds');
+  await expect(arcade.page.locator('.rounds tbody th')).toHaveText(['1', '2', '3', '4']);
+});
+
+test('with forced colours the bars and rings stay, and a bonus round without the boss is explained', async ({
+  arcade,
+}) => {
+  const { page } = arcade;
+  await page.emulateMedia({ forcedColors: 'active' });
+  await start(arcade, 'mode=bounty&poster=slim&seed=2');
+  await playStreet(arcade, '.dial');
+  await arcade.until('.meter', { gap: 100 });
+  for (const gauge of ['.dial', '.meter .bar']) {
+    await expect.soft(page.locator(gauge).first()).toHaveCSS('background-image', /gradient/, { timeout: 2000 });
+  }
+  await playStreet(arcade, bandit('drawn'));
+  await expect.soft(page.locator('.trigger.timed')).toHaveCSS('background-image', /gradient/, { timeout: 2000 });
+  await arcade.untilScreen('results', FAST);
+  await expect(page.locator('.feats li')).toHaveText(
+    ['No star: Boss got away', 'No star: Bonus round won', 'No star: Lives lost'],
+    { timeout: 2000 },
+  );
+  await expect(page.locator('.results')).toContainText('Stars count only if you bring in the boss');
+});
+
 test('attract mode ends as the rules do in Node', async ({ arcade }) => {
   await start(arcade, 'demo=1&seed=5');
   await arcade.untilScreen('results', FAST);
@@ -213,6 +264,18 @@ test.describe('on an upright phone', () => {
       await arcade.advance(200, 200);
     }
     await arcade.expectScreen('results');
+  });
+
+  test('a tap on the middle bandit’s gun hits the middle bandit, though it reaches into the next strip', async ({
+    arcade,
+  }) => {
+    await start(arcade);
+    await arcade.until('[aria-label="Bandit 2, drawn"]', { gap: 50 });
+    await arcade.advance(150, 50);
+    await arcade.page.touchscreen.tap(274, 575);
+    await arcade.advance(16);
+    await expect(laneButton(arcade, 2)).toHaveAttribute('aria-label', 'Bandit 2, down', { timeout: 2000 });
+    await expect(lives(arcade)).toHaveAccessibleName('Lives: 3 of 3');
   });
 
   test('four people duel by their own strips of the screen', async ({ arcade }) => {

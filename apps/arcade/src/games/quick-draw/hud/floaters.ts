@@ -1,6 +1,6 @@
 import type { ShowdownEvent } from '../rules/events.ts';
-import { FASTEST_HUMAN } from '../rules/result.ts';
-import { FAULTS, milliseconds } from './words.ts';
+import { isGuess } from '../rules/result.ts';
+import { FAULTS, realMilliseconds } from './words.ts';
 
 /** Milliseconds. */
 const LIFE = 1250;
@@ -17,12 +17,13 @@ export interface Floater {
   progress: number;
 }
 
-function wordsFor(event: ShowdownEvent): Omit<Floater, 'lane' | 'progress'> | undefined {
+function wordsFor(event: ShowdownEvent, speed: number): Omit<Floater, 'lane' | 'progress'> | undefined {
   switch (event.type) {
     case 'hit': {
-      const { points, reaction } = event;
+      const { points, reaction, spoiled } = event;
       if (reaction === undefined) return { text: `+${points}`, look: 'small' };
-      const note = milliseconds(reaction) + (reaction < FASTEST_HUMAN ? ', a guess' : '');
+      const caveat = spoiled ? ', paused' : isGuess(reaction, speed) ? ', a guess' : '';
+      const note = realMilliseconds(reaction, speed) + caveat;
       return { text: `+${points}`, note, look: 'reward' };
     }
     case 'smash':
@@ -47,12 +48,17 @@ function wordsFor(event: ShowdownEvent): Omit<Floater, 'lane' | 'progress'> | un
 }
 
 /** A lane has one at a time: the latest. */
-export function advanceFloaters(floaters: readonly Floater[], events: readonly ShowdownEvent[], elapsed: number) {
+export function advanceFloaters(
+  floaters: readonly Floater[],
+  events: readonly ShowdownEvent[],
+  elapsed: number,
+  speed: number,
+) {
   let next = floaters
     .map((floater) => ({ ...floater, progress: floater.progress + elapsed / LIFE }))
     .filter(({ progress }) => progress < 1);
   for (const event of events) {
-    const words = wordsFor(event);
+    const words = wordsFor(event, speed);
     if (!words || !('lane' in event)) continue;
     next = [...next.filter(({ lane }) => lane !== event.lane), { ...words, lane: event.lane, progress: 0 }];
   }

@@ -4,8 +4,10 @@ import './seats.css';
 import { signal, type Signal } from '@preact/signals';
 import { ease, tween } from '@sundown/core';
 import { bust, photograph } from '../../../art/portrait.ts';
+import { pressable } from '../../../input/pressable.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { currentStage } from '../../../stage/stage.ts';
+import type { Rect } from '../../../stage/viewport.ts';
 import type { Frame } from '../../presentation.ts';
 import { controlsFor } from '../controls.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
@@ -15,7 +17,7 @@ import { advanceFloaters, type Floater } from './floaters.ts';
 import { narrate } from './narrate.ts';
 import { BannerWords, ScorePanel, StreetPanels, WantedPoster } from './panels.tsx';
 import { readoutOf, type Readout } from './readout.ts';
-import { LaneButton, SeatButton } from './targets.tsx';
+import { LaneButton, SeatButton, type Pressable } from './targets.tsx';
 
 /** Renders only when the data has really changed. */
 function publish<Data>(target: Signal<Data>, data: Data) {
@@ -46,6 +48,22 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
   const readout = signal<Readout | undefined>(undefined);
   const anchors = signal<Anchor[]>([]);
   const floaters = signal<Floater[]>([]);
+  let area: Rect;
+
+  /** Against the computer there is one control for both seats. */
+  const controlOf = (lane: number) => controls[lane] ?? controls[0];
+
+  /** Figures reach into each other's strips, so a tap on the picture goes to whoever it is on. */
+  function pressableStrip(strip: number): Pressable {
+    return {
+      ...pressable(controlOf(strip)),
+      onPointerDown(event) {
+        const isOnPicture = event.target === event.currentTarget;
+        const lane = isOnPicture ? set.picker.laneAt(event, area, strip) : strip;
+        pressable(controlOf(lane)).onPointerDown(event);
+      },
+    };
+  }
 
   function Floaters() {
     return floaters.value.map((floater) => (
@@ -60,11 +78,9 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
     return (
       <div class="quick-draw">
         {anchors.value.map((anchor, index) => {
-          const control = controls[index] ?? controls[0];
-          if (street) return <LaneButton key={index} lane={street.lanes[index]} anchor={anchor} control={control} />;
-          return (
-            <SeatButton key={index} seat={seats![index]} anchor={anchor} control={control} isOwn={index in controls} />
-          );
+          const strip = { anchor, control: controlOf(index), presses: pressableStrip(index) };
+          if (street) return <LaneButton key={index} lane={street.lanes[index]} {...strip} />;
+          return <SeatButton key={index} seat={seats![index]} isOwn={index in controls} {...strip} />;
         })}
         {hasScore && <ScorePanel {...readout.value} />}
         {street && <StreetPanels {...street} />}
@@ -77,12 +93,14 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
 
   return {
     Hud,
-    begin(state: State) {
-      readout.value = readoutOf(state);
+    begin(state: State, speed: number) {
+      readout.value = readoutOf(state, speed);
       floaters.value = [];
     },
-    update(state: State, { area, events, elapsed }: Frame<QuickDraw>) {
-      const next = readoutOf(state);
+    update(state: State, speed: number, frame: Frame<QuickDraw>) {
+      const { events, elapsed } = frame;
+      area = frame.area;
+      const next = readoutOf(state, speed);
       const lanesBefore = readout.peek()?.street?.lanes;
       // Those who are still walking in can't be shot, so the buttons don't name them yet.
       if (next.street && lanesBefore && state.phase === 'entrance') {
@@ -90,8 +108,8 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
       }
       publish(readout, next);
       publish(anchors, anchorsOf(set, area));
-      publish(floaters, advanceFloaters(floaters.peek(), events, elapsed));
-      for (const event of events) narrate(event, state);
+      publish(floaters, advanceFloaters(floaters.peek(), events, elapsed, speed));
+      for (const event of events) narrate(event, state, speed);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { clamp } from '@sundown/core';
-import { BOSS, STICK, type Hunt } from '../rules/bounty/hunt.ts';
+import { BOSS, SAFE, STICK, type Hunt } from '../rules/bounty/hunt.ts';
 import { stickOf } from '../rules/bounty/sticks.ts';
 import type { Classic } from '../rules/classic.ts';
 import type { Role } from '../rules/roles.ts';
@@ -56,7 +56,7 @@ function figureLane(street: Classic | Hunt, figure: number): Lane {
   const name = `${ROLE_NAMES[role]} ${Figure.lane[figure] + 1}`;
   const label = `${name}, ${STANCE_NAMES[stance]}`;
   if (role === 'guard')
-    return stance === 'drawn'
+    return stance === 'drawn' || stance === 'fired'
       ? { label: `${name}, looking`, sign: 'spare' }
       : { label: `${name}, dozing`, sign: 'doze' };
   if (street.mode === 'bounty') {
@@ -72,7 +72,7 @@ function figureLane(street: Classic | Hunt, figure: number): Lane {
 }
 
 function safeLane(hunt: Hunt): Lane {
-  const label = `Safe 2, ${hunt.tumblers} tumblers`;
+  const label = `Safe 2, ${hunt.tumblers} of ${SAFE.tumblers} tumblers`;
   const dial = hunt.holds.Hold.fill[hunt.prop];
   if (hunt.phase !== 'live') return { label };
   if (hunt.Figure.stance[hunt.figures[0]] === 'drawn') return { label, hint: 'Let go!', dial };

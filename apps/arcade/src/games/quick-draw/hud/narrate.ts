@@ -4,7 +4,7 @@ import type { State } from '../rules/modes.ts';
 import { figureAs } from '../rules/street/street.ts';
 import { bannerOf } from './banner.ts';
 import { ROLE_NAMES } from './lanes.ts';
-import { FAULTS, milliseconds, seatName } from './words.ts';
+import { FAULTS, realMilliseconds, seatName } from './words.ts';
 
 /** A cue is one word, the key to press, because speech is slow. */
 function cueFor(event: ShowdownEvent, state: State): string | undefined {
@@ -19,12 +19,13 @@ function cueFor(event: ShowdownEvent, state: State): string | undefined {
   return boss !== undefined && state.Figure.stance[boss] === 'stunned' ? `${state.Figure.lane[boss] + 1}` : undefined;
 }
 
-function newsFor(event: ShowdownEvent, state: State): string[] {
-  const { title = '', line = '' } = bannerOf(state) ?? {};
+function newsFor(event: ShowdownEvent, state: State, speed: number): string[] {
+  const { title = '', line = '', note = '' } = bannerOf(state, speed) ?? {};
   if (state.mode === 'duel') {
-    if (event.type === 'fire') return [`${seatName(event.lane, state.rival)}: ${milliseconds(event.reaction)}`];
+    if (event.type === 'fire')
+      return [`${seatName(event.lane, state.rival)}: ${realMilliseconds(event.reaction, speed)}`];
     if (event.type === 'falseStart') return [`${seatName(event.lane, state.rival)}: false start`];
-    return event.type === 'gather' || event.type === 'decided' ? [title, line] : [];
+    return event.type === 'gather' || event.type === 'decided' ? [title, line, note] : [];
   }
   if (event.type === 'fault') return [FAULTS[event.fault], `Lives: ${state.lives}`];
   if (event.type === 'end') return [title, line, `Score ${state.ledger.total}`];
@@ -35,9 +36,9 @@ function newsFor(event: ShowdownEvent, state: State): string[] {
 }
 
 /** Tells a screen reader. Hits go unsaid while a wave lasts, so that speech never holds up the next cue. */
-export function narrate(event: ShowdownEvent, state: State) {
+export function narrate(event: ShowdownEvent, state: State, speed: number) {
   const cue = cueFor(event, state);
-  const news = newsFor(event, state).filter(Boolean);
+  const news = newsFor(event, state, speed).filter(Boolean);
   if (cue) announce(cue, true);
   if (news.length > 0) announce(news.join('. '));
 }

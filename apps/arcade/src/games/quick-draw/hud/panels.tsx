@@ -43,22 +43,27 @@ export function Stars({ filled, of, label }: { filled: number; of: number; label
   );
 }
 
-export function StreetPanels({ wave, lives, meter }: NonNullable<Readout['street']>) {
+export function StreetPanels({ wave, lives, meters }: NonNullable<Readout['street']>) {
+  const hasMeters = meters.length > 0;
   return (
     <>
       <div class="corner top beside-buttons standing">
         <div class="panel">
-          {!meter && <Stat label="Wave">{wave}</Stat>}
-          {!meter && <hr />}
+          {!hasMeters && <Stat label="Wave">{wave}</Stat>}
+          {!hasMeters && <hr />}
           <Stars filled={lives} of={LIVES} label="Lives" />
         </div>
       </div>
-      {meter && (
+      {hasMeters && (
         <div class="corner meter">
-          <div class="panel" style={`--fill: ${meter.fill}`}>
-            <h2>{meter.title}</h2>
-            <b>{meter.value}</b>
-            <span class="bar" />
+          <div class="panel">
+            {meters.map(({ title, value, fill }) => (
+              <div key={title} class="gauge" style={`--fill: ${fill}`}>
+                <h2>{title}</h2>
+                <b>{value}</b>
+                <span class="bar" />
+              </div>
+            ))}
           </div>
         </div>
       )}
@@ -66,11 +71,12 @@ export function StreetPanels({ wave, lives, meter }: NonNullable<Readout['street
   );
 }
 
-export function BannerWords({ title, line, isCue }: Banner) {
+export function BannerWords({ title, line, note, isCue }: Banner) {
   return (
     <div class={`headline ${isCue ? 'cue' : ''}`}>
       <h2 class="outlined">{title}</h2>
       {line && <p>{line}</p>}
+      {note && <p class="note">{note}</p>}
     </div>
   );
 }

@@ -6,7 +6,7 @@ const ROUND_TO = 50;
 
 const describe = (shot: Shot) => (shot.outcome === 'hit' ? milliseconds(shot.reaction) : FAULTS[shot.outcome]);
 
-/** Every shot in order, the fastest at the top. A fault is a cross, and a hit that sets no record is hollow. */
+/** Every shot in order, the fastest at the top. A fault is a cross, and a hit that sets no record is hollow. Times are real. */
 export function Plot({ shots, median }: { shots: readonly Shot[]; median: number }) {
   const times = shots.flatMap((shot) => (shot.outcome === 'hit' ? [shot.reaction] : []));
   const fast = Math.floor(Math.min(...times) / ROUND_TO) * ROUND_TO;

@@ -1,7 +1,7 @@
-import { GATLING, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
+import { GATLING, isLive, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
 import { winsOf } from '../rules/duel/duel.ts';
 import type { State } from '../rules/modes.ts';
-import type { DuelRound } from '../rules/result.ts';
+import { inRealTime, type DuelRound } from '../rules/result.ts';
 import { multiplierOf } from '../rules/street/blows.ts';
 import { bannerOf, type Banner } from './banner.ts';
 import { lanesOf, type Lane } from './lanes.ts';
@@ -21,7 +21,7 @@ interface Meter {
   fill: number;
 }
 
-/** All that the HUD writes, as plain data. */
+/** All that the HUD writes, as plain data. Its times are real milliseconds, whatever the game speed. */
 export interface Readout {
   score: number;
   reaction: number | undefined;
@@ -31,43 +31,56 @@ export interface Readout {
     lives: number;
     wave: string;
     multiplier: number;
-    meter: Meter | undefined;
+    meters: Meter[];
     showsPoster: boolean;
   };
   seats?: Seat[];
 }
 
-function meterOf(hunt: Hunt): Meter | undefined {
+const counted = (title: string, count: number, goal: number): Meter => ({
+  title,
+  value: `${count} / ${goal}`,
+  fill: Math.min(1, count / goal),
+});
+
+function metersOf(hunt: Hunt, speed: number): Meter[] {
   const { round, poster, bossHealth, ammunition, bottles, tumblers, timers, director } = hunt;
   if (round.kind === 'boss' && hunt.figures.some((figure) => hunt.Figure.role[figure] === 'boss')) {
     const isIntroduced = hunt.phase !== 'entrance' || !round.teaches;
-    return isIntroduced ? { title: poster.boss, value: `${bossHealth}`, fill: bossHealth / poster.health } : undefined;
+    return isIntroduced ? [{ title: poster.boss, value: `${bossHealth}`, fill: bossHealth / poster.health }] : [];
   }
-  if (hunt.phase !== 'live') return undefined;
-  if (round.kind === 'gatling') {
-    const title = `Bottles ${bottles} / ${GATLING.bottlesToWin}`;
-    return { title, value: `${ammunition} rounds`, fill: ammunition / GATLING.rounds };
+  if (isLive(hunt, 'gatling')) {
+    const rounds = { title: 'Rounds', value: `${ammunition}`, fill: ammunition / GATLING.rounds };
+    return [counted('Bottles', bottles, GATLING.bottlesToWin), rounds];
   }
-  if (round.kind !== 'safe') return undefined;
-  const seconds = Math.ceil(timers.Timer.remaining[director] / 1000);
-  return {
-    title: `Tumblers ${tumblers} / ${SAFE.tumblers}`,
-    value: `${seconds} s`,
-    fill: (1000 * seconds) / SAFE.limit,
-  };
+  if (!isLive(hunt, 'safe')) return [];
+  const [seconds, limit] = [timers.Timer.remaining[director], SAFE.limit].map((time) =>
+    Math.ceil(inRealTime(time, speed) / 1000),
+  );
+  return [
+    counted('Tumblers', tumblers, SAFE.tumblers),
+    { title: 'Time', value: `${seconds} s`, fill: seconds / limit },
+  ];
 }
 
-export function readoutOf(state: State): Readout {
+export function readoutOf(state: State, speed: number): Readout {
   const reaction = state.shots.findLast((shot) => shot.outcome === 'hit')?.reaction;
-  const common = { score: state.ledger.total, reaction, banner: bannerOf(state) };
+  const common = {
+    score: state.ledger.total,
+    reaction: reaction && inRealTime(reaction, speed),
+    banner: bannerOf(state, speed),
+  };
   if (state.mode === 'duel') {
     const round = state.phase === 'entrance' ? undefined : state.rounds.at(-1);
-    const seats = winsOf(state).map((wins, seat) => ({
-      name: seatName(seat, state.rival),
-      wins,
-      time: round?.times[seat] ?? null,
-      hasWon: round?.winner === seat,
-    }));
+    const seats = winsOf(state).map((wins, seat) => {
+      const time = round?.times[seat] ?? null;
+      return {
+        name: seatName(seat, state.rival),
+        wins,
+        time: typeof time === 'number' ? inRealTime(time, speed) : time,
+        hasWon: round?.winner === seat,
+      };
+    });
     return { ...common, seats };
   }
   const hunt = state.mode === 'bounty' ? state : undefined;
@@ -77,7 +90,7 @@ export function readoutOf(state: State): Readout {
     lives: state.lives,
     wave: hunt ? `${wave}/${hunt.rounds.filter(({ kind }) => kind === 'wave').length}` : `${wave}`,
     multiplier: multiplierOf(state),
-    meter: hunt && meterOf(hunt),
+    meters: hunt ? metersOf(hunt, speed) : [],
     showsPoster: hunt?.wave === 0,
   };
   return { ...common, street };

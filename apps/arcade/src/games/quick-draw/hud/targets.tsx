@@ -1,7 +1,7 @@
 import { starPoints } from '../../../art/patterns.ts';
 import type { Control } from '../../../input/control.ts';
 import { lastDevice } from '../../../input/device.ts';
-import { pressable } from '../../../input/pressable.ts';
+import type { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { ROUNDS_TO_WIN } from '../rules/duel/duel.ts';
 import { anchored, type Anchor } from './anchors.ts';
@@ -9,6 +9,14 @@ import type { Lane } from './lanes.ts';
 import { Stars } from './panels.tsx';
 import type { Seat } from './readout.ts';
 import { milliseconds } from './words.ts';
+
+export type Pressable = ReturnType<typeof pressable>;
+
+interface Strip {
+  anchor: Anchor;
+  control: Control;
+  presses: Pressable;
+}
 
 /** They differ in shape, not only in colour. */
 const SIGNS = {
@@ -40,11 +48,11 @@ function Trigger({ control }: { control: Control }) {
 }
 
 /** The whole strip of the screen over a lane is its button. */
-export function LaneButton({ lane, anchor, control }: { lane: Lane; anchor: Anchor; control: Control }) {
+export function LaneButton({ lane, anchor, control, presses }: Strip & { lane: Lane }) {
   const { label, sign, isTall, isHot, hint, left, dial } = lane;
   const words = hint && <b class="hint outlined">{hint}</b>;
   return (
-    <button class={`lane ${isHot ? 'hot' : ''}`} aria-label={label} style={anchored(anchor)} {...pressable(control)}>
+    <button class={`lane ${isHot ? 'hot' : ''}`} aria-label={label} style={anchored(anchor)} {...presses}>
       {sign && (
         <svg class={`sign ${sign} ${isTall ? 'tall' : ''}`} viewBox="-54 -54 108 108" aria-hidden="true">
           {SIGNS[sign]}
@@ -61,13 +69,12 @@ export function LaneButton({ lane, anchor, control }: { lane: Lane; anchor: Anch
 }
 
 /** Against the computer, the rival's half of the screen fires the player's gun too. */
-export function SeatButton(props: { seat: Seat; anchor: Anchor; control: Control; isOwn: boolean }) {
-  const { seat, anchor, control, isOwn } = props;
+export function SeatButton({ seat, anchor, control, presses, isOwn }: Strip & { seat: Seat; isOwn: boolean }) {
   const { name, wins, time, hasWon } = seat;
   const said = time === 'falseStart' ? 'False start' : time !== null && milliseconds(time);
   const label = [name, `${wins} of ${ROUNDS_TO_WIN} rounds`, said].filter(Boolean).join(', ');
   return (
-    <button class="lane seat" aria-label={label} style={anchored(anchor)} {...pressable(control)}>
+    <button class="lane seat" aria-label={label} style={anchored(anchor)} {...presses}>
       {said && <b class={`time outlined ${time === 'falseStart' ? 'penalty' : hasWon ? 'won' : ''}`}>{said}</b>}
       <span class="panel nameplate">
         {isOwn && (

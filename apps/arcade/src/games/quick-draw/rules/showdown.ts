@@ -19,9 +19,10 @@ interface Cue {
 
 /** What is known of the screen's reports of cues. */
 interface Audit {
-  /** The ids reported since the last pause. */
   readonly reported: Set<number>;
+  /** When the last pause came, and how many cues had been raised by then. */
   pausedAt: number;
+  cuesAtPause: number;
   /** The first thing that no page could have sent. */
   finding?: string;
 }
@@ -80,7 +81,7 @@ export function createShowdown(seed: number, switches: Switches): Showdown {
     expired: [],
     cuesRaised: 0,
     stalls: [],
-    audit: { reported: new Set(), pausedAt: 0 },
+    audit: { reported: new Set(), pausedAt: 0, cuesAtPause: 0 },
     events: [],
     result: undefined,
   };

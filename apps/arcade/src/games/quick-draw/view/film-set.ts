@@ -6,6 +6,7 @@ import type { QuickDrawOptions } from '../rules/modes.ts';
 import { LANES } from '../rules/street/street.ts';
 import { createEffects, type Effects } from './effects.ts';
 import { createFraming, type Framing } from './framing.ts';
+import { createPicker, type Picker } from './picking.ts';
 import { createSidearm, type Sidearm } from './sidearm.ts';
 import { createTroupe, type Troupe } from './troupe.ts';
 import { costumesFor } from './wardrobe.ts';
@@ -20,6 +21,7 @@ export interface FilmSet {
   /** How far the camera leans in on a last shot, from 0 to 1, and where across the street. */
   closeUp: { amount: number; x: number };
   effects: Effects;
+  picker: Picker;
   troupe: Troupe;
   sidearm: Sidearm;
 }
@@ -27,14 +29,17 @@ export interface FilmSet {
 export function createFilmSet(scene: Scene, options: QuickDrawOptions): FilmSet {
   const isDuel = options.mode === 'duel';
   const effects = createEffects(scene);
+  const camera = createCamera();
+  const picker = createPicker(camera);
   return {
-    camera: createCamera(),
+    camera,
     framing: createFraming(isDuel ? Math.max(2, Number(options.players)) : LANES.length, isDuel),
     shake: createShake(),
     clock: createViewClock(),
     closeUp: { amount: 0, x: 0 },
     effects,
-    troupe: createTroupe(scene, costumesFor(options), effects),
+    picker,
+    troupe: createTroupe(scene, costumesFor(options), effects, picker),
     sidearm: createSidearm(scene),
   };
 }

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/builder.ts';
 import { mirror, points, times } from '../../../art/patterns.ts';
 import { ALONG_Z, ORIGIN } from '../../../art/placement.ts';
-import { barrel, coin } from '../../../art/props.ts';
+import { coin } from '../../../art/props.ts';
 import { jitter } from '../../../art/random.ts';
 
 const SAFE_GREEN = '#2f6f6a';
@@ -28,20 +28,6 @@ export function bottle(builder: Builder, glass: string) {
     sides: 10,
     inked: false,
     glow: 0.3,
-  });
-}
-
-/** The bottles that wait to be tossed stick out of its top. */
-export function bottleBarrel(builder: Builder) {
-  barrel(builder, ORIGIN, 1.15);
-  GLASS.forEach((glass, index) => {
-    const side = index - 1;
-    const lean = {
-      position: [side * 0.24, 1.34, side ? 0.08 : -0.14],
-      rotation: [0, 0, -side * 0.3],
-      scale: 0.7,
-    } as const;
-    builder.at(lean, () => bottle(builder, glass));
   });
 }
 

@@ -3,6 +3,7 @@ import { Vector3, type Bone, type Scene } from 'three';
 import { Builder } from '../../../art/builder.ts';
 import { arch, times } from '../../../art/patterns.ts';
 import { ORIGIN } from '../../../art/placement.ts';
+import { barrel } from '../../../art/props.ts';
 import { Rig } from '../../../art/rig.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
 import { GATLING, SAFE, STICK, type Hunt } from '../rules/bounty/hunt.ts';
@@ -43,13 +44,15 @@ export function createHuntProps(scene: Scene, set: FilmSet): (hunt: Hunt, time: 
   const sticks = loose(LANES.length, () => models.stick(builder));
   const bottles = loose(2 * GATLING.bottlesAVolley, (index) => models.bottle(builder, models.GLASS[index % 3]));
   const bullets = loose(3, () => models.bullet(builder));
-  const barrels = loose(LANES.length, () => models.bottleBarrel(builder));
+  const barrels = loose(LANES.length, () => barrel(builder, ORIGIN, 1.15));
   const [safe] = loose(1, () => models.safeBody(builder));
   const { width, height, depth } = models.SAFE_SIZE;
   const door = rig.bone(safe, [0.15 - width / 2, height / 2 + 0.1, depth / 2], models.safeDoor);
   const dial = rig.bone(door, [width / 2 - 0.15, 0, 0.28], models.safeDial);
   rig.mesh(builder, 15);
   scene.add(rig.object);
+  // A lobbed stick passes in front of other figures, and a tap on it is meant to catch it.
+  set.picker.add(rig.object, (bone) => LANES.find((lane) => sticks[lane] === bone));
   const shown = { barrels: 0, safe: 0, door: 0, age: 0 };
 
   function show(bone: Bone, position: Vector3, roll = 0, size = 1) {

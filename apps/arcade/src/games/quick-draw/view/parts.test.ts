@@ -30,7 +30,7 @@ test.each([
   ['duel', 'signal'],
 ])('in %s, nothing on stage or in the HUD changes between the start and the %s', (mode, cue) => {
   const table = sitDown({ mode });
-  const picture = () => JSON.stringify([partsOf(table.state), readoutOf(table.state)]);
+  const picture = () => JSON.stringify([partsOf(table.state), readoutOf(table.state, 100)]);
   table.until('start');
   const pictures = new Set();
   for (; table.seen(cue).length === 0; table.runTo(table.time)) pictures.add(picture());

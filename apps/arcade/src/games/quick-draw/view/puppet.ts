@@ -19,6 +19,7 @@ const LEAP = { lasts: 430, stagger: 90, from: -7, height: 1.6, squash: 240 };
 const KNOCK_BACK = { lasts: 480, distance: 1.1 };
 const TWITCH = 190;
 const SIDESTEP_HALF_LIFE = 26;
+const ARRIVED_WITHIN = 0.4;
 const STARS_EVERY = 260;
 const BOSS_SCALE = 1.22;
 const LONG_AGO = 60_000;
@@ -29,6 +30,8 @@ export interface Puppet {
   part: Part | undefined;
   /** Takes up a part, or leaves the stage. `atOnce` skips the entrance and the start of the act. */
   play(part: Part | undefined, atOnce: boolean): void;
+  /** Its lane, unless it is off stage or still on its way from another. */
+  standsIn(): number | undefined;
   twitch(): void;
   update(spots: readonly Spot[], elapsed: number): void;
 }
@@ -87,6 +90,7 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
       }
       if (isNew || atOnce || before?.act !== part.act) beginAct(part, atOnce || isNew);
     },
+    standsIn: () => (Math.abs(sidestep) < ARRIVED_WITHIN ? puppet.part?.lane : undefined),
     twitch() {
       twitchLeft = TWITCH;
     },

@@ -95,6 +95,8 @@ export function createSoundtrack(laneCount: number) {
     stop() {
       setMood('normal');
       burnFuse(false);
+      // The next game may begin with the dial already turned, which is no click.
+      dialClick = Infinity;
     },
   };
 }

@@ -1,6 +1,8 @@
 import { Scene } from 'three';
 import { expect, test } from 'vitest';
+import { createCamera } from '../../../stage/lens.ts';
 import { createEffects } from './effects.ts';
+import { createPicker } from './picking.ts';
 import { createTroupe } from './troupe.ts';
 
 const fallen = { key: 'figure 1', costume: 'redGoon', lane: 0, act: 'fall' };
@@ -8,7 +10,7 @@ const bossIn = (lane) => ({ key: 'figure 2', costume: 'dolores', lane, act: 'ree
 
 test('one who has fallen makes way for the boss, and is back only in the next game', () => {
   const scene = new Scene();
-  const troupe = createTroupe(scene, ['redGoon', 'dolores'], createEffects(scene));
+  const troupe = createTroupe(scene, ['redGoon', 'dolores'], createEffects(scene), createPicker(createCamera()));
   const onTheLeft = (bossLane, atOnce = false) => {
     troupe.cast([fallen, bossIn(bossLane)], atOnce);
     return troupe.inLane(0)?.part.costume;

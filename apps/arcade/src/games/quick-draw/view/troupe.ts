@@ -2,6 +2,7 @@ import type { Scene } from 'three';
 import type { Effects } from './effects.ts';
 import type { Spot } from './framing.ts';
 import type { Part } from './parts.ts';
+import type { Picker } from './picking.ts';
 import { createPuppet, type Puppet } from './puppet.ts';
 import type { Costume } from './wardrobe.ts';
 
@@ -11,9 +12,10 @@ export interface Troupe {
   update(spots: readonly Spot[], elapsed: number): void;
 }
 
-export function createTroupe(scene: Scene, costumes: readonly Costume[], effects: Effects): Troupe {
+export function createTroupe(scene: Scene, costumes: readonly Costume[], effects: Effects, picker: Picker): Troupe {
   const puppets = costumes.map((costume) => createPuppet(costume, effects));
   scene.add(...puppets.map(({ actor }) => actor.object));
+  for (const puppet of puppets) picker.add(puppet.actor.object, () => puppet.standsIn());
   /** The keys of the fallen whose lane the boss has needed. They leave for good, or the two would overlap. */
   const evicted = new Set<string>();
   return {

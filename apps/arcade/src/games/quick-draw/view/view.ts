@@ -10,6 +10,7 @@ import { createHud } from '../hud/hud.tsx';
 import type { ShowdownEvent } from '../rules/events.ts';
 import type { QuickDraw, QuickDrawOptions, State } from '../rules/modes.ts';
 import { isVictory } from '../rules/result.ts';
+import { trackCues } from './cue-reports.ts';
 import { createFilmSet } from './film-set.ts';
 import { createHuntProps } from './hunt-props.ts';
 import { partsOf } from './parts.ts';
@@ -20,6 +21,8 @@ import { performStunt } from './stunts.ts';
 
 /** Metres that the camera leans in on a last shot, and the half lives of getting there and back. */
 const CLOSE_UP = { distance: 0.8, sideways: 0.14, attack: 45, release: 130 };
+/** Milliseconds in which the gun and the props come to rest. */
+const SETTLING = 1000;
 
 function weaponOf(state: State): Weapon | undefined {
   if (state.mode === 'duel' || state.figuresMade === 0 || state.lives === 0) return undefined;
@@ -43,8 +46,11 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
   const backdrop = addBackdrop(scene, options);
   const soundtrack = createSoundtrack(framing.spots.length);
   let play: Play<QuickDrawOptions, QuickDraw>;
+  let cuesIn: ReturnType<typeof trackCues>;
   /** The cues in the frame being drawn. */
   let cues: number[] = [];
+  /** Added to the first frame of a game under way, which may be paused, so that nothing is still gliding in. */
+  let headStart = 0;
   let isOver = false;
   let leaning = 0;
 
@@ -59,7 +65,6 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
 
   function react({ events }: Frame<QuickDraw>, { result }: State) {
     for (const event of events) {
-      if (event.type === 'cue') cues.push(event.id);
       performStunt(set, event);
       soundtrack.hear(event);
       if (!play.watching) shakePad(event);
@@ -75,32 +80,35 @@ export function createView(options: QuickDrawOptions): View<QuickDrawOptions, Qu
     begin(next) {
       play = next;
       const { state } = play.simulation;
-      cues = [];
+      cuesIn = trackCues(state);
+      headStart = state.now > 0 ? SETTLING : 0;
       isOver = state.result !== undefined;
       effects.clear();
       set.shake.clear();
       soundtrack.stop();
       troupe.cast(partsOf(state), true);
-      hud.begin(state);
+      hud.begin(state, play.speed);
     },
     update(frame) {
       const { state } = play.simulation;
       const elapsed = set.clock.update(frame.elapsed);
       framing.fit(camera, frame);
       // Before the camera shakes, so that buttons and words hold still.
-      hud.update(state, frame);
+      hud.update(state, play.speed, frame);
       moveCamera(frame.elapsed, elapsed);
       backdrop.update(elapsed);
       troupe.cast(partsOf(state));
       troupe.update(framing.spots, elapsed);
       effects.update(elapsed);
+      cues = frame.screen === 'playing' ? cuesIn(frame.events) : [];
       react(frame, state);
       // What the events have just set off belongs in this frame, at its start.
       effects.update(0);
       const weapon = frame.screen === 'results' ? undefined : weaponOf(state);
       const isFiring = state.mode === 'bounty' && state.phase === 'live' && state.held.length * state.ammunition > 0;
-      set.sidearm.update(camera, weapon, isFiring, elapsed);
-      if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed);
+      set.sidearm.update(camera, weapon, isFiring, elapsed + headStart);
+      if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed + headStart);
+      headStart = 0;
       soundtrack.follow(state);
       return [{ scene, camera, area: frame.area, prepare: () => backdrop.prepare(camera) }];
     },

@@ -11,6 +11,7 @@ const LATEST_REPORT = 2 * 500 + STEP;
 function findImpossible(showdown: Showdown): string | undefined {
   const { action, audit, Cue, now } = showdown;
   for (const entity of entitiesWith(showdown, Cue)) {
+    // Pausing moves play time on without a frame.
     const isOverdue = now - Math.max(Cue.raisedAt[entity], audit.pausedAt) > LATEST_REPORT;
     if (isOverdue && Cue.shownAt[entity] === Infinity) {
       return `Cue ${Cue.id[entity]} is reported as shown later than any screen could have shown it, or never`;
@@ -18,7 +19,9 @@ function findImpossible(showdown: Showdown): string | undefined {
   }
   if (action?.type !== SHOWN) return undefined;
   if (action.value < 1 || action.value > showdown.cuesRaised) return 'A cue is reported as shown before it was given';
-  return audit.reported.has(action.value) ? `Cue ${action.value} is reported as shown twice` : undefined;
+  // A continued game can't tell whether a cue from before its pause was reported.
+  const isRepeat = audit.reported.has(action.value) && action.value > audit.cuesAtPause;
+  return isRepeat ? `Cue ${action.value} is reported as shown twice` : undefined;
 }
 
 /** Notes the first report of a cue that no page could have sent. It changes nothing in the game. */
@@ -27,7 +30,6 @@ export function auditReports(showdown: Showdown) {
   audit.finding ??= findImpossible(showdown);
   if (action?.type === SHOWN) audit.reported.add(action.value);
   if (action?.type !== PAUSE) return;
-  // Pausing moves play time on without a frame, and a continued game may report its open cue again.
   audit.pausedAt = showdown.now;
-  audit.reported.clear();
+  audit.cuesAtPause = showdown.cuesRaised;
 }

@@ -1,13 +1,11 @@
 import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
 import { cancel } from '../cues/cue.ts';
 import type { DuelResult } from '../result.ts';
-import { PACE, ROUNDS_TO_WIN, winsOf, type Duel } from './duel.ts';
+import { PACE, ROUNDS_TO_WIN, SILENT_ROUNDS, winsOf, type Duel } from './duel.ts';
 import { RIVALS } from './rivals.ts';
 
 /** Times the rival's rung, counted from 1. */
 const POINTS_A_RUNG = 1000;
-/** After this many rounds in a row in which nobody fired, the players have evidently left. */
-const SILENT_ROUNDS = 3;
 
 export function resultOf(duel: Duel, winner: number | null = null): DuelResult {
   const { ledger, shots, rounds, rivalsBeaten } = duel;

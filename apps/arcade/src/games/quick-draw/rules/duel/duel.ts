@@ -8,6 +8,8 @@ import type { Switches } from '../versions.ts';
 export const ROUNDS_TO_WIN = 3;
 /** How often a round of the ladder gives its signal again after it was seen and paused. */
 export const SIGNALS_FORGIVEN = 1;
+/** After this many rounds in a row in which nobody fired, the players have evidently left. */
+export const SILENT_ROUNDS = 3;
 
 /** Milliseconds. */
 export const PACE = {
