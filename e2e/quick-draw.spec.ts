@@ -78,6 +78,43 @@ test('a held key shoots once, and a pause makes a seen draw worth 100', async ({
   await expect(page.locator('#score')).toHaveText('001500');
 });
 
+async function reloadAndContinue(arcade) {
+  await arcade.page.reload();
+  await arcade.loaded();
+  await arcade.page.getByRole('button', { name: /^Continue/ }).click();
+  await arcade.advance(32);
+}
+
+test('a reload after DRAW! costs what a pause does', async ({ arcade }) => {
+  await start(arcade, 'mode=duel&rival=dolores');
+  await arcade.until('.headline.cue', { gap: 50 });
+  await arcade.advance(100, 50);
+  await reloadAndContinue(arcade);
+  await expect(heading(arcade, 'DRAW!')).toBeHidden();
+  await arcade.until('.headline.cue', { gap: 50 });
+  await arcade.advance(150, 50);
+  await arcade.page.keyboard.press('Space');
+  await arcade.advance(400, 100);
+  await expect(arcade.page.locator('#reaction')).toHaveText('150 ms');
+  await expect(arcade.page.locator('#score')).toHaveText('000100');
+});
+
+test('a hunt that is reloaded at a draw, the safe and the boss can still be won', async ({ arcade }) => {
+  await start(arcade, 'mode=bounty&poster=slim&seed=2');
+  for (const [moment, then] of [
+    [bandit('drawn'), bandit('waiting')],
+    [bandit('looking'), bandit('looking')],
+    [bandit('stunned'), '.meter'],
+  ]) {
+    await playStreet(arcade, moment);
+    for (const key of ['Digit1', 'Digit2', 'Digit3']) await arcade.page.keyboard.up(key);
+    await reloadAndContinue(arcade);
+    await expect(arcade.page.locator(then).first()).toBeVisible();
+  }
+  await playStreet(arcade);
+  await expect(arcade.page.locator('.feats .earned')).toHaveCount(3);
+});
+
 test('a slow frame before the draw and a late handler change no reaction', async ({ arcade }) => {
   await start(arcade);
   await arcade.until(bandit('drawn'), { gap: 80 });
