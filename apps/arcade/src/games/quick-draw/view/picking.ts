@@ -1,10 +1,12 @@
 import {
+  Box3,
   BufferGeometry,
   DoubleSide,
   Mesh,
   MeshBasicMaterial,
   Raycaster,
   SkinnedMesh,
+  Sphere,
   Vector2,
   Vector3,
   type Bone,
@@ -23,14 +25,18 @@ const bothSides = new MeshBasicMaterial({ side: DoubleSide });
 /** A rig's parts follow their bones rigidly, so a plain mesh for each bone spares a ray the skinning of every vertex. */
 function shapesOf({ geometry, skeleton }: SkinnedMesh): Map<Mesh, Bone> {
   const { position, skinIndex } = geometry.attributes;
-  const corners = skeleton.bones.map((): Vector3[] => []);
+  const parts = skeleton.bones.map((bone) => ({ bone, vertices: [] as number[], box: new Box3() }));
+  const point = new Vector3();
   for (let corner = 0; corner < (geometry.index ?? position).count; corner++) {
     const vertex = geometry.index?.getX(corner) ?? corner;
-    corners[skinIndex.getX(vertex)].push(new Vector3().fromBufferAttribute(position, vertex));
+    const { vertices, box } = parts[skinIndex.getX(vertex)];
+    vertices.push(vertex);
+    box.expandByPoint(point.fromBufferAttribute(position, vertex));
   }
   return new Map(
-    skeleton.bones.map((bone, index) => {
-      const shape = new Mesh(new BufferGeometry().setFromPoints(corners[index]), bothSides);
+    parts.map(({ bone, vertices, box }) => {
+      const shape = new Mesh(new BufferGeometry().setAttribute('position', position).setIndex(vertices), bothSides);
+      shape.geometry.boundingSphere = box.getBoundingSphere(new Sphere());
       shape.matrixWorld = bone.matrixWorld;
       return [shape, bone];
     }),
