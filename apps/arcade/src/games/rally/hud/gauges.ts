@@ -57,6 +57,7 @@ export function createGauges(play: RallyPlay, player: number) {
   timers.add(stallTimer, { duration: STALLED_AFTER });
   const ghostSplits = splitsOfRival(play.rival);
   let knowsSlipstream = false;
+  let wasStickKept = false;
   let shownRace: Race | undefined;
   let storedBest: { race: Race; time: number } | undefined;
 
@@ -110,6 +111,10 @@ export function createGauges(play: RallyPlay, player: number) {
     gauges.spur.value = fill >= 1 ? 'ready' : race.Slipstream[kart].depth > 0.5 ? 'slipstream' : 'filling';
     const { item, rolling } = race.Pocket[kart];
     const stick = stickHeldBy(race, kart);
+    // The key may still be down since before a pause, and letting go of it would do nothing.
+    const isStickKept = stick !== undefined && race.Input[kart].keepsStick;
+    if (isStickKept && !wasStickKept) tell({ text: 'Still lit! Press to throw' });
+    wasStickKept = isStickKept;
     const shield = shieldOf(race, kart);
     gauges.item.value = stick !== undefined ? 'lit' : rolling ? 'rolling' : item;
     const left =

@@ -1,3 +1,4 @@
+import { PAUSE } from '@sundown/core';
 import { describe, expect, it, vi } from 'vitest';
 import { STEP } from '../../contract.ts';
 import { Act } from '../rules/controls.ts';
@@ -61,6 +62,17 @@ it('tells the second player why there are 90 s left, and when they are up', () =
   expect(gauges.map(({ secondsLeft }) => secondsLeft.value)).toEqual([undefined, 90]);
   show(90_000);
   expect(gauges[1].news.value.text).toBe('Out of time');
+});
+
+it('says that dynamite is still lit after a pause', () => {
+  const scene = stage({ mode: 'race' });
+  const { gauges, show } = watch(scene, { mode: 'race' });
+  scene.give(scene.you, 'dynamite');
+  scene.press({ item: true });
+  show(80);
+  scene.send({ player: 0, type: PAUSE, value: 0 }, { player: 0, type: Act.item, value: 0 });
+  show(STEP);
+  expect(gauges[0].news.value.text).toMatch(/Still lit/);
 });
 
 describe('begun on a game under way', () => {

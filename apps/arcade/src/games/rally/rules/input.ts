@@ -23,6 +23,7 @@ export function setControl(input: Input, control: keyof Controls, value: number,
   input.held[control] = value;
   if (!goesDown) return;
   input.pressed[control] = value;
+  if (control === 'item') input.keepsStick = false;
   // The drift key revs too, for those who have no accelerator to press.
   if (control !== 'accelerate' && control !== 'drift') return;
   const isCalm = Math.abs(at - input.revvedAt) >= START.calm;

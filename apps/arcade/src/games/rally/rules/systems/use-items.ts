@@ -25,13 +25,11 @@ function usePocket(race: Race, kart: number) {
 /** A stick in the hand comes before the pocket. One's own flies on the release, and a caught one on the press. */
 export function useItems(race: Race) {
   for (const kart of race.karts) {
-    const input = race.Input[kart];
-    const { held, pressed } = input;
-    if (pressed.item) input.keepsStick = false;
+    const { held, pressed, keepsStick } = race.Input[kart];
     const stick = stickHeldBy(race, kart);
     if (stick === undefined) {
       if (pressed.item) usePocket(race, kart);
-    } else if (race.Stick[stick].sender === undefined ? !held.item && !input.keepsStick : pressed.item) {
+    } else if (race.Stick[stick].sender === undefined ? !held.item && !keepsStick : pressed.item) {
       throwStick(race, stick);
     }
   }
