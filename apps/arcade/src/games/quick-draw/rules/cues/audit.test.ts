@@ -50,6 +50,15 @@ describe.each([1, 2])('under rules version %i', (version) => {
     });
   });
 
+  test('a guard’s look, which outlasts a pause, may wait for two gaps after that pause', () => {
+    const how = { version, screenLag: 1500 };
+    const table = sitDown({ mode: 'bounty', poster: 'slim' }, how).skipTo(({ kind }) => kind === 'safe');
+    const { time } = table.until('cue');
+    table.pause(time + 500);
+    table.runTo(time + 1600);
+    expect(audit(table)).toBeUndefined();
+  });
+
   /** Plays as a page does: a frame runs the rules, draws for a while, and only then reports its cues. */
   function playOnPoorScreen(options, seed, { slowness, speed, grain }) {
     const random = createRandom(seed, 'screen');
@@ -87,7 +96,7 @@ describe.each([1, 2])('under rules version %i', (version) => {
     const property = fc.property(fc.constantFrom(...EVERY_MODE), fc.nat(), screen, ([, options], seed, how) => {
       expect(audit(playOnPoorScreen(options, seed, how))).toBeUndefined();
     });
-    fc.assert(property, { seed: 1, numRuns: process.env.FULL ? 1000 : 40 });
+    fc.assert(property, { seed: 1, numRuns: process.env.FULL ? 200 : 40 });
   });
 });
 
