@@ -4,9 +4,13 @@ import { expect, test } from './support/arcade.ts';
 
 const TWO_HOURS = 900_000;
 
-test('a long run is checked with progress, and can be left meanwhile', async ({ arcade }) => {
+test('an old run that is longer than any of today is checked on request, with progress, and can be left meanwhile', async ({
+  arcade,
+}) => {
   const { page } = arcade;
-  await page.goto(writeLink({ ...runOf('rally'), actions: [], steps: TWO_HOURS }, ''));
+  await page.goto(writeLink({ ...runOf('rally'), rulesVersion: 1, actions: [], steps: TWO_HOURS }, ''));
+  await expect(page.locator('#verdict')).toContainText('checked only if you ask');
+  await arcade.button('Check it').click();
   const progress = page.getByRole('progressbar', { name: 'Replaying the run' });
   await expect(progress).toHaveAttribute('value', /^0\.\d/);
   await arcade.button('Lobby').click();
