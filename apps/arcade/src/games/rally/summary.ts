@@ -35,15 +35,12 @@ export function longest({ mode }: RallyOptions): number {
 const OUT_OF_REACH = 0.7;
 
 /** What only the first rules allowed, as far as a result shows it. */
-export function remarks({ races, tally }: RallyResult, rulesVersion: number): string[] {
+export function remarks({ races }: RallyResult, rulesVersion: number): string[] {
   if (rulesVersion > 1) return [];
   const isTooFast = races.some(({ track, rows }) =>
     rows.some(({ laps }) => LAPS * Math.min(...laps) < OUT_OF_REACH * planOf(track).medals.gold),
   );
-  return [
-    ...(isTooFast ? ['It has a lap too fast for driving: its rules let a mashed drift key push the kart along.'] : []),
-    ...(tally.startBoosts > races.length ? ['It has two start boosts in one race.'] : []),
-  ];
+  return isTooFast ? ['It has a lap too fast for driving: its rules let a mashed drift key push the kart along.'] : [];
 }
 
 const yours = <Row extends Pick<Finisher, 'player'>>(rows: readonly Row[]) => rows.find(({ player }) => player === 0)!;

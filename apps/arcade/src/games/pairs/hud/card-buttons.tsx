@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
+import { stampOf } from '../../../input/stamp.ts';
 import { Act } from '../rules/controls.ts';
 import { stateOf } from '../rules/readouts.ts';
 import { isPersonsTurn } from '../rules/table.ts';
@@ -39,10 +40,11 @@ export function CardButtons(props: HudProps) {
     return () => removeEventListener('keydown', onKeyDown);
   }, [isLive]);
 
-  function pick(place: number, { timeStamp }: Event) {
+  function pick(place: number, event: Event) {
+    const stamp = stampOf(event);
     const { columns, rows, turn } = display.grid.value!;
-    if (!table.columns) play.send({ player: 0, type: Act.arrange, value: turn === 0 ? columns : rows }, timeStamp);
-    play.send({ player: 0, type: Act.pick, value: place }, timeStamp);
+    if (!table.columns) play.send({ player: 0, type: Act.arrange, value: turn === 0 ? columns : rows }, stamp);
+    play.send({ player: 0, type: Act.pick, value: place }, stamp);
   }
   const pointAt = (place?: number) => void (display.pointedAt.value = place);
 

@@ -6,7 +6,7 @@ import { createMemory, type Memory } from './memory.ts';
 import { MEMORY, MODES, SIZES } from './numbers.ts';
 import { sittersOf, type PairsOptions } from './options.ts';
 import type { PairsResult, SeatResult } from './result.ts';
-import { switchesOf } from './versions.ts';
+import { switchesFor } from './versions.ts';
 
 function createComponents() {
   return {
@@ -59,7 +59,7 @@ export function layTable(options: PairsOptions, seed: number, rulesVersion: numb
     ...components,
     ...size,
     ...mode,
-    ...switchesOf(rulesVersion),
+    ...switchesFor(rulesVersion),
     cards,
     seats,
     random: createRandom(seed, 'play'),

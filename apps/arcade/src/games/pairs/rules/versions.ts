@@ -1,7 +1,7 @@
 export const RULES_VERSION = 2;
 
 /** Every way in which the released versions of the rules differ. A stored game keeps those that it was begun with. */
-export const switchesOf = (rulesVersion: number) => ({
+export const switchesFor = (rulesVersion: number) => ({
   /** The table closes at `CLOSING_TIME`, cleared or not. */
   closes: rulesVersion >= 2,
   /** After a person's miss, the next person's turn begins when the pair has turned back. */

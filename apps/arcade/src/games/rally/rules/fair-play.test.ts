@@ -173,11 +173,10 @@ describe('a released run that mashes the drift key', () => {
     expect(replay(2).fastest).toBeLessThan(DRIFT.minSpeed);
   });
 
-  it('is remarked on if a lap or the start boosts give it away', () => {
-    const remarks = (laps, startBoosts, rulesVersion = 1) =>
-      rally.remarks({ races: [{ track: 'red-canyon', rows: [{ laps }] }], tally: { startBoosts } }, rulesVersion);
-    expect(remarks([31_000, 19_700], 1)).toEqual([expect.stringMatching(/mashed drift key/)]);
-    expect(remarks([], 2)).toEqual([expect.stringMatching(/two start boosts/)]);
-    expect([remarks([27_000], 1), remarks([19_700], 2, 2)]).toEqual([[], []]);
+  it('is remarked on if a lap gives it away', () => {
+    const remarks = (laps, rulesVersion = 1) =>
+      rally.remarks({ races: [{ track: 'red-canyon', rows: [{ laps }] }] }, rulesVersion);
+    expect(remarks([31_000, 19_700])).toEqual([expect.stringMatching(/mashed drift key/)]);
+    expect([remarks([27_000]), remarks([19_700], 2)]).toEqual([[], []]);
   });
 });
