@@ -1,4 +1,5 @@
 export { createClocks, type Clock, type ClockEvent, type Clocks } from './time/clocks.ts';
+export { cubicBezier, steps } from './time/css-easing.ts';
 export { ease, smooth, tween, type Easing, type TweenOptions } from './time/easing.ts';
 export { formatClock, formatCountdown, formatTime } from './time/format.ts';
 export { localDate, timeToMidnight } from './time/midnight.ts';
