@@ -25,10 +25,11 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   /** The play time by which the game has ended by itself under today's rules, whatever is pressed. */
   longest?(options: O): number;
   /** Sentences for whoever checks a confirmed run, on what makes it hard to believe or to compare. */
-  remarks?(result: ResultOf<Sim>, rulesVersion: number): readonly string[];
+  remarks?(result: ResultOf<Sim>, rulesVersion: number, speed: number): readonly string[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
-  summarise(options: O, result: ResultOf<Sim>): Summary;
+  /** `speed` is the game speed in percent. */
+  summarise(options: O, result: ResultOf<Sim>, speed: number): Summary;
   badges?: readonly Badge[];
   /** The options that the daily challenge takes in turn. */
   dailies?: readonly Options[];

@@ -30,6 +30,15 @@ describe('records', () => {
     expect(tab.scores()).toEqual([120, 110, 110, 100, 90, 80, 70, 60, 50, 40]);
   });
 
+  test('judge a slowed game by real time, so that it earns no badge for quick hands', async () => {
+    const { runOf } = await import('../testing/runs.ts');
+    const run = runOf('quick-draw');
+    const game = tab.GAMES.find(({ id }) => id === run.game);
+    for (const speed of [100, 50]) tab.bookGame({ id: `at${speed}`, game, run: { ...run, speed }, ranked: true });
+    const [full, half] = tab.profile.value.history.map(({ stats }) => stats.realMedian);
+    expect(half).toBe(2 * full);
+  });
+
   test('are not set on a known seed, and are kept apart at a slower speed', () => {
     tab.finish(900, { ranked: false });
     tab.finish(800, { speed: 50 });

@@ -39,7 +39,7 @@ function storable({ score, stats, ...rest }: Summary): Summary {
 function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Receipt {
   const { options, speed } = run;
   const date = Date.now();
-  const summary = storable(game.summarise(options, run.result as object));
+  const summary = storable(game.summarise(options, run.result as object, speed));
   const { score, stats, feats = [] } = summary;
   const measure = game.board(options);
   const before = balanceOf(draft);

@@ -135,3 +135,8 @@ test('a link of a hundred characters to two idle hours of racing is answered wit
   });
   expect(onProgress).not.toHaveBeenCalled();
 });
+
+test('a game’s remarks know its speed, at which a quick reaction may be a slow one', async () => {
+  await changePairs({ remarks: (_result, _rulesVersion, speed) => [`At ${speed}%.`] });
+  expect((await judge({ ...run, speed: 50 })).remarks).toEqual(['At 50%.']);
+});

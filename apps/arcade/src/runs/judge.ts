@@ -48,9 +48,10 @@ const tooLong = (detail: string): Finding => ({
   message: `${detail}, so it is checked only if you ask.`,
 });
 
-function readClaim(game: Game, options: Options, result: object): { score?: number; isOutdated?: boolean } {
+function readClaim(game: Game, run: SignedRun): { score?: number; isOutdated?: boolean } {
+  const result = run.result as object;
   try {
-    const { score } = game.summarise(options, result);
+    const { score } = game.summarise(run.options, result, run.speed);
     return { score: v.is(Count, score) ? score : undefined, isOutdated: game.isOutdated?.(result) };
   } catch {
     // A stranger's result may have any shape. The replay then says how it differs.
@@ -70,8 +71,8 @@ function weigh(game: Game, run: SignedRun, anyLength: boolean): Finding | undefi
   return tooLong(`It holds ${grouped(run.actions.length)} inputs, far more than a game needs`);
 }
 
-function remarksOn(game: Game, { result, rulesVersion }: SignedRun): string[] {
-  const remarks = [...(game.remarks?.(result as object, rulesVersion) ?? [])];
+function remarksOn(game: Game, { result, rulesVersion, speed }: SignedRun): string[] {
+  const remarks = [...(game.remarks?.(result as object, rulesVersion, speed) ?? [])];
   if (rulesVersion < game.rulesVersion) remarks.push("It was played under earlier rules, which differ from today's.");
   return remarks;
 }
@@ -108,7 +109,7 @@ export async function judge(stated: SignedRun, options: JudgeOptions = {}): Prom
   const game = findGame(stated.game);
   if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(stated.game)}.`);
   const run = { ...stated, options: completeOptions(game, stated.options) };
-  const { score, isOutdated } = readClaim(game, run.options, run.result as object);
+  const { score, isOutdated } = readClaim(game, run);
   const finding = isOutdated
     ? unchecked('The game has changed where this was played')
     : await examine(game, run, options);

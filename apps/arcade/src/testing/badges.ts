@@ -8,7 +8,7 @@ export function badgesOf(game) {
   return {
     earned,
     all: new Set(game.badges.map(({ id }) => id)),
-    finish: (options, result) => {
+    finish: (options, result, 100) => {
       for (const { id } of advanceGameBadges(profile, game, options, game.summarise(options, result), 0))
         earned.add(id);
     },

@@ -39,7 +39,7 @@ function statsOf(result: Result): Record<string, number> {
   return { wave, perfectWaves, bestStreak, stars, bottles, tumblers, won: Number(feats.boss) };
 }
 
-export function summarise(options: QuickDrawOptions, result: Result, speed = 100): Summary {
+export function summarise(options: QuickDrawOptions, result: Result, speed: number): Summary {
   // Among several people, nobody knows which of them the profile belongs to.
   if (!boardOf(options)) return { stats: { people: Number(options.players) } };
   const { fastest, median, spread } = reactionFigures(result.shots, speed);
@@ -60,7 +60,7 @@ export function summarise(options: QuickDrawOptions, result: Result, speed = 100
 /** A lucky guess or a hitch is ordinary. It takes this many, and this share of the hits, to be worth a remark. */
 const MANY = { count: 3, share: 0.25 };
 
-export function remarks({ shots }: Result, _rulesVersion: number, speed = 100): string[] {
+export function remarks({ shots }: Result, _rulesVersion: number, speed: number): string[] {
   const hits = shots.filter((shot) => shot.outcome === 'hit');
   const remark = ({ length }: readonly unknown[], words: string) =>
     length >= Math.max(MANY.count, MANY.share * hits.length) ? [`${length} of ${hits.length} hits ${words}.`] : [];

@@ -36,7 +36,7 @@ function planOf({ game, run, score, status }: Judgement, choice: Choice): Plan {
 /** For a game with no score, such as one given up after a record lap, what else it achieved. */
 function featsOf({ game, run, score, status }: Judgement): string[] {
   const { feats = [] } =
-    status === 'confirmed' && score === undefined ? game.summarise(run.options, run.result as object) : {};
+    status === 'confirmed' && score === undefined ? game.summarise(run.options, run.result as object, run.speed) : {};
   return feats.map(({ measure, value }) => `${measure.label}: ${formatMeasure(measure, value, run.speed)}`);
 }
 

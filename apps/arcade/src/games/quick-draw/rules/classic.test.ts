@@ -9,7 +9,7 @@ const stances = ({ state }) => state.figures.map((figure) => state.Figure.stance
 
 function loseTheRest(table) {
   table.runTo(Infinity);
-  return quickDraw.summarise(table.options, table.result());
+  return quickDraw.summarise(table.options, table.result(), 100);
 }
 
 describe('points', () => {

@@ -42,7 +42,7 @@ test.each([16.7, 100])('a clock that moves in steps of %f ms gives whole numbers
   const clock = (stamp) => Math.floor(stamp / grain) * grain;
   const options = optionsFor({});
   const { result } = playLive(quickDraw, options, 7, { player: steadyPlayer({ clock }) });
-  const { stats, feats } = quickDraw.summarise(options, result);
+  const { stats, feats } = quickDraw.summarise(options, result, 100);
   for (const value of Object.values(stats)) expect(value).toSatisfy(Number.isInteger);
   expect(feats[0].value).toBeGreaterThanOrEqual(Math.max(250 - grain - 1, 100));
 });
@@ -110,7 +110,7 @@ describe.each(MODES)('%s', (_, options) => {
         const honest = quickDraw.autopilot(simulation, seed);
         return (time) => [...honest(time), ...(byStep.has(time / 8) ? [byStep.get(time / 8)] : [])];
       });
-      const { score = 0, stats } = quickDraw.summarise(options, result);
+      const { score = 0, stats } = quickDraw.summarise(options, result, 100);
       for (const value of [score, ...Object.values(stats)]) expect(Number.isInteger(value) && value >= 0).toBe(true);
     });
     fc.assert(property, { seed: 1, numRuns: FULL ? 200 : 5 });

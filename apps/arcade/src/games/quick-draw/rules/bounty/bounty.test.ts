@@ -28,7 +28,7 @@ describe.each(POSTERS)('the poster of $boss', (poster) => {
   test('takes a faultless player about two minutes, for three stars', () => {
     const options = optionsFor({ mode: 'bounty', poster: poster.id });
     const { result, steps } = playAs(280, options, 5, { slips: 0 });
-    expect(quickDraw.summarise(options, result).stats).toMatchObject({ won: 1, stars: 3, perfectWaves: 9 });
+    expect(quickDraw.summarise(options, result, 100).stats).toMatchObject({ won: 1, stars: 3, perfectWaves: 9 });
     expect(steps * 8).toSatisfy((time) => time > 90_000 && time < 150_000);
   });
 });

@@ -105,7 +105,7 @@ test.each(EVERY_MODE)('the autopilot’s %s is not named', (_, options) => {
 });
 
 describe('a remark', () => {
-  const remarksOn = ({ result }, speed?) => quickDraw.remarks(result, 2, speed);
+  const remarksOn = ({ result }, speed = 100) => quickDraw.remarks(result, 2, speed);
 
   test('is not made on a quick player', () => {
     expect(remarksOn(playAs(220, optionsFor({}), 1))).toEqual([]);
@@ -144,6 +144,6 @@ describe('a remark', () => {
     }
     table.runTo(Infinity);
     expect(remarksOn({ result: table.result() })).toEqual([expect.stringMatching(/^6 of 6 hits .* slow/)]);
-    expect(quickDraw.summarise(table.options, table.result()).feats).toEqual([]);
+    expect(quickDraw.summarise(table.options, table.result(), 100).feats).toEqual([]);
   });
 });

@@ -56,7 +56,7 @@ describe('among people', () => {
     for (const first of [200, 400, 200, 400, 400]) round(table, [first, 300]);
     table.runTo(Infinity);
     expect(table.result()).toMatchObject({ winner: 1, wins: [2, 3] });
-    expect(quickDraw.summarise(table.options, table.result())).toEqual({ stats: { people: 2 } });
+    expect(quickDraw.summarise(table.options, table.result(), 100)).toEqual({ stats: { people: 2 } });
   });
 
   test('a pause takes the signal back', () => {
@@ -80,7 +80,11 @@ describe('on the ladder', () => {
 
   test('a player faster than every rival beats all five', () => {
     const { result } = playAs(150, ladder('gus'), 3);
-    expect(quickDraw.summarise(ladder('gus'), result).stats).toMatchObject({ won: 1, rivalsBeaten: 5, roundsWon: 15 });
+    expect(quickDraw.summarise(ladder('gus'), result, 100).stats).toMatchObject({
+      won: 1,
+      rivalsBeaten: 5,
+      roundsWon: 15,
+    });
     expect(result.score).toBeGreaterThan(15_000);
   });
 
