@@ -8,8 +8,8 @@ export function badgesOf(game) {
   return {
     earned,
     all: new Set(game.badges.map(({ id }) => id)),
-    finish: (options, result, 100) => {
-      for (const { id } of advanceGameBadges(profile, game, options, game.summarise(options, result), 0))
+    finish: (options, result) => {
+      for (const { id } of advanceGameBadges(profile, game, options, game.summarise(options, result, 100), 0))
         earned.add(id);
     },
   };
