@@ -79,4 +79,6 @@ export { clamp, lerp } from './math/scalar.ts';
 export { atan2, cos, sin } from './math/trigonometry.ts';
 
 export type { Positions, Vector } from './world/positions.ts';
+export { createStore } from './world/store.ts';
+export type { Store, StoreOptions } from './world/store-types.ts';
 export type { Columns, SavedTool, Tool, ToolEvent } from './world/tool.ts';

@@ -46,3 +46,11 @@ test('a refill makes it solid again, also after it has expired', () => {
 test('refuses nonsense by name', () => {
   expect(() => setUp(createBlinks, { duration: 1, endRate: -3 })).toThrow(/^endRate .* -3$/);
 });
+
+test('with no warning it shows steadily, and only expires', () => {
+  const { tool, entity } = setUp(createBlinks, { duration: 500, warning: 0 });
+  expect(tool.update(499)).toEqual([]);
+  expect([tool.Blink.visible[entity], tool.Blink.phase[entity]]).toEqual([1, 0]);
+  expect(tool.update(11)).toEqual([{ type: 'expired', entity, age: 10 }]);
+  expect([tool.Blink.visible[entity], tool.Blink.phase[entity]]).toEqual([0, 0]);
+});

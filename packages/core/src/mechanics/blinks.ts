@@ -1,5 +1,5 @@
 import type { World } from 'bitecs';
-import { positive } from '../check.ts';
+import { nonNegative, positive } from '../check.ts';
 import { EPSILON } from '../time/precision.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool, ToolEvent } from '../world/tool.ts';
@@ -7,7 +7,7 @@ import type { Columns, Tool, ToolEvent } from '../world/tool.ts';
 export interface BlinkOptions {
   /** How long the effect lasts. */
   duration: number;
-  /** For how long before the end it blinks: 3,000 by default. */
+  /** For how long before the end it blinks: 3,000 by default. With 0 it never blinks or warns. */
   warning?: number;
   /** Blinks a second when the warning begins: 1 by default. */
   startRate?: number;
@@ -39,11 +39,11 @@ export function createBlinks(world: World): Blinks {
   const store = createStore<Blink, BlinkEvent>(world, 'Blink', blank);
   const { visible, remaining, phase, duration, warning, startRate, endRate } = store.component;
 
-  const isWarning = (entity: number) => remaining[entity] <= warning[entity] + EPSILON;
+  const isWarning = (entity: number) => warning[entity] > 0 && remaining[entity] <= warning[entity] + EPSILON;
 
   // The phase is the integral of the rate. Rate × time would end up blinking faster than the end rate.
   function phaseAt(entity: number, elapsed: number) {
-    const climb = ((endRate[entity] - startRate[entity]) * elapsed) / warning[entity];
+    const climb = ((endRate[entity] - startRate[entity]) * elapsed) / (warning[entity] || 1);
     return ((startRate[entity] + climb / 2) * elapsed) / 1000;
   }
 
@@ -63,15 +63,15 @@ export function createBlinks(world: World): Blinks {
   return {
     Blink: store.component,
     add(entity, { duration, warning = 3000, startRate = 1, endRate = 3 }) {
-      const row = { duration, warning, startRate, endRate };
+      const row = { duration, startRate, endRate };
       for (const [name, value] of Object.entries(row)) positive(name, value);
-      store.add(entity, row);
+      store.add(entity, { ...row, warning: nonNegative('warning', warning) });
       refill(entity);
     },
     refill,
     ...store.toolForEach((entity, dt) => {
       const age = warning[entity] - (remaining[entity] - dt);
-      if (!isWarning(entity) && age >= -EPSILON) store.emit({ type: 'warning', entity, age });
+      if (warning[entity] > 0 && !isWarning(entity) && age >= -EPSILON) store.emit({ type: 'warning', entity, age });
       store.countDown(remaining, entity, dt, 'expired');
       show(entity);
     }),

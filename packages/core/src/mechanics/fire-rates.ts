@@ -25,6 +25,8 @@ export interface FireRates extends Tool<FireRateEvent> {
   /** Fires at once if the last shot is an interval ago, and then at the rate until released. */
   press(entity: number): void;
   release(entity: number): void;
+  /** Changes the rate, also in mid-burst. The share of the wait that is left stays the same. */
+  setInterval(entity: number, interval: number): void;
 }
 
 /** Automatic fire. Tapping never beats the rate, and idle time is not banked. */
@@ -51,6 +53,11 @@ export function createFireRates(world: World): FireRates {
     release(entity) {
       store.expect(entity);
       held[entity] = 0;
+    },
+    setInterval(entity, interval) {
+      store.expect(entity);
+      remaining[entity] *= positive('interval', interval) / intervals[entity];
+      intervals[entity] = interval;
     },
     ...separatingRepeats(
       store.toolForEach((entity, dt) => {

@@ -54,11 +54,15 @@ export interface Waypoint extends Vector3 {
 
 const velocityOf = (from: Vector3, to: Vector3, time: number) => moved(ORIGIN, between(from, to), 1 / time);
 
-/** Runs one grapple's step, given where the game has moved the owner to. Returns the owner's path on the rope. */
+/**
+ * Runs one grapple's step, given where the game has moved the owner to. Returns the owner's path on the rope.
+ * `scale` is the owner's time scale. It multiplies the rope's speeds, as the two ends move in world time.
+ */
 export function moveGrapple(
   Grapple: Columns<Grapple>,
   entity: number,
   dt: number,
+  scale: number,
   ownerTo: Vector3,
   targetPath: readonly Waypoint[],
   emit: (event: GrappleEvent) => void,
@@ -85,7 +89,7 @@ export function moveGrapple(
   const reelIn = (speed: number) => spend((length[entity] * 1000) / speed, -speed, IDLE);
 
   function fly(targetVelocity: Vector3) {
-    const speed = Grapple.speed[entity];
+    const speed = Grapple.speed[entity] * scale;
     const gap = between(moved(ownerAt[entity], ownerVelocity, dt - age), from);
     const drift = between(ownerVelocity, targetVelocity);
     const aim = direction[entity];
@@ -106,7 +110,7 @@ export function moveGrapple(
   // The rope keeps its direction and carries the owner along with the target. A chase would depend on the step.
   function pull(targetVelocity: Vector3) {
     const isNearAlready = length[entity] === 0;
-    if (reelIn(Grapple.pullSpeed[entity])) emit({ type: 'arrived', entity, age, target });
+    if (reelIn(Grapple.pullSpeed[entity] * scale)) emit({ type: 'arrived', entity, age, target });
     if (isNearAlready) return;
     const onRope = moved(moved(to, targetVelocity, to.age - age), direction[entity], -length[entity] - radius[entity]);
     path.push({ ...onRope, age });
@@ -118,7 +122,8 @@ export function moveGrapple(
     const targetVelocity = velocityOf(from, to, from.age - to.age);
     if (phase[entity] === FLYING) fly(targetVelocity);
     if (phase[entity] === PULLING) pull(targetVelocity);
-    if (phase[entity] === RETURNING && reelIn(Grapple.returnSpeed[entity])) emit({ type: 'returned', entity, age });
+    if (phase[entity] === RETURNING && reelIn(Grapple.returnSpeed[entity] * scale))
+      emit({ type: 'returned', entity, age });
     from = to;
   }
   return [...path, { ...ownerTo, age: 0 }];

@@ -2,6 +2,7 @@ import { addComponent, entityExists, observe, onRemove, type World } from 'bitec
 import { check, nonNegative, positive } from '../check.ts';
 import { between, lengthOf, moved, ORIGIN, unit } from '../math/vector.ts';
 import { checkPositions, type Positions, type Vector } from '../world/positions.ts';
+import { registryOf } from '../world/registry.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
 import {
@@ -40,17 +41,12 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
   checkPositions(position);
   const vectors = { hook: ORIGIN, direction: ORIGIN, ownerAt: ORIGIN, targetAt: ORIGIN };
   const numbers = { speed: 0, range: 0, pullSpeed: 0, returnSpeed: 0, radius: 0 };
-  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', {
-    phase: 0,
-    length: 0,
-    target: 0,
-    homing: 0,
-    ...vectors,
-    ...numbers,
-  });
+  const blank = { phase: 0, length: 0, target: 0, homing: 0, ...vectors, ...numbers };
+  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', blank, { onLoad: watchTargets });
   const Grapple = store.component;
   /** A tag on targets, so that their removal is seen before their id is used again. */
   const Target = {};
+  registryOf(world).derived.push(Target);
   const ownersOf = new Map<number, Set<number>>();
 
   const locate = (entity: number) => ({ x: position.x[entity], y: position.y[entity], z: position.z?.[entity] ?? 0 });
@@ -72,6 +68,12 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
     if (!target) return;
     addComponent(world, target, Target);
     ownersOf.set(target, (ownersOf.get(target) ?? new Set<number>()).add(owner));
+  }
+
+  function watchTargets() {
+    for (const entity of store.entities) {
+      if (entityExists(world, Grapple.target[entity])) watch(entity, Grapple.target[entity]);
+    }
   }
 
   function release(entity: number) {
@@ -101,7 +103,7 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
   function advance(entity: number, dt: number, paths: Map<number, Waypoint[]>) {
     const target = Grapple.target[entity] || entity;
     const targetPath = paths.get(target) ?? [{ ...locateOrThrow(target), age: 0 }];
-    const path = moveGrapple(Grapple, entity, dt, locateOrThrow(entity), targetPath, store.emit);
+    const path = moveGrapple(Grapple, entity, dt, store.scaleOf(entity), locateOrThrow(entity), targetPath, store.emit);
     if (!moveOwner) return;
     const { x, y, z } = path.at(-1)!;
     paths.set(entity, path);

@@ -30,6 +30,10 @@ interface Target extends Vector3 {
 /** World units by which rounding may put a racer short of a checkpoint that it has reached. */
 const SLACK = 1e-9;
 
+/** Leaves out whatever else the user's objects hold. */
+export const courseToJson = (course: Course) =>
+  JSON.stringify(course, ['checkpoints', 'laps', 'radius', 'direction', 'x', 'y', 'z']);
+
 export function prepareCourse({ checkpoints, laps = 3, radius: usualRadius = 150 }: Course) {
   // With one checkpoint, a racer could count laps by rocking over it.
   const least = whole('laps', laps, 1) > 1 ? 2 : 1;

@@ -5,7 +5,7 @@ import { EPSILON } from '../time/precision.ts';
 import { checkPositions, type Positions } from '../world/positions.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
-import { crossing, distanceTo, prepareCourse, type Course } from './course.ts';
+import { courseToJson, crossing, distanceTo, prepareCourse, type Course } from './course.ts';
 import { BLANK_RACER, type RaceEvent, type Racer, type RaceResult } from './racer.ts';
 import { createStandings } from './standings.ts';
 
@@ -38,18 +38,28 @@ const boards = new WeakMap<World, object>();
 /** The race board: checkpoints, laps, times and places. */
 export function createRace(world: World, { position, ...course }: RaceOptions): Race {
   checkPositions(position);
-  let { targets, laps } = prepareCourse(course);
+  const firstCourse = prepareCourse(course);
+  let { targets, laps } = firstCourse;
+  /** The JSON of a course that `reset` was given, so that a snapshot brings the right one back. */
+  const kept = { course: '' };
+  let prepared = '';
   if (getWorldComponents(world).includes(boards.get(world))) {
     throw new Error('This world already has a race board: call its reset()');
   }
 
-  const store = createStore<Racer, RaceEvent>(world, 'Racer', BLANK_RACER);
+  const store = createStore<Racer, RaceEvent>(world, 'Racer', BLANK_RACER, { kept, onLoad: followCourse });
   const { component: Racer, entities, clock } = store;
   boards.set(world, Racer);
   const standings = createStandings(Racer, entities);
   const rank = () => standings(laps * targets.length);
 
   const isOut = (entity: number) => Racer.finished[entity] + Racer.retired[entity] > 0;
+
+  function followCourse() {
+    if (prepared !== kept.course)
+      ({ targets, laps } = kept.course ? prepareCourse(JSON.parse(kept.course)) : firstCourse);
+    prepared = kept.course;
+  }
 
   function locate(entity: number) {
     const x = (Racer.x[entity] = finite('position.x', position.x[entity]));
@@ -158,7 +168,10 @@ export function createRace(world: World, { position, ...course }: RaceOptions): 
       }));
     },
     reset(newCourse) {
-      if (newCourse) ({ targets, laps } = prepareCourse(newCourse));
+      if (newCourse) {
+        ({ targets, laps } = prepareCourse(newCourse));
+        kept.course = prepared = courseToJson(newCourse);
+      }
       clock.time = clock.carry = 0;
       for (const entity of entities) add(entity, { nickname: Racer.nickname[entity], vehicle: Racer.vehicle[entity] });
       rank();

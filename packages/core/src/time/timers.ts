@@ -10,7 +10,7 @@ export interface TimerOptions {
   duration: number;
   /** Whether it starts over each time. If not, it takes its component off when it fires. */
   repeat?: boolean;
-  /** How long ago it began, for a timer that counts from an action's `at` or from an event's `age`. */
+  /** How long ago it began in world time, for a timer that counts from an action's `at` or from an event's `age`. */
   elapsed?: number;
 }
 
@@ -19,6 +19,8 @@ export interface Timer {
   duration: number;
   /** 1 if it repeats. */
   repeat: number;
+  /** 1 while paused. */
+  paused: number;
 }
 
 export type TimerEvent = RepeatedEvent<'fired'>;
@@ -27,6 +29,9 @@ export interface Timers extends Tool<TimerEvent> {
   readonly Timer: Columns<Timer>;
   /** Starts the entity's timer, or starts it again. */
   add(entity: number, options: TimerOptions): void;
+  /** Holds the timer where it is. Returns false if the entity has none, as after it has fired. */
+  pause(entity: number): boolean;
+  resume(entity: number): boolean;
 }
 
 /**
@@ -54,7 +59,14 @@ function countDownAll(remaining: number[], entities: readonly number[], dt: numb
 
 /** One-shot and repeating timers that say when inside the step they fired. */
 export function createTimers(world: World): Timers {
-  const store = createStore<Timer, TimerEvent>(world, 'Timer', { remaining: 0, duration: 0, repeat: 0 });
+  /** While false, the fast loop need not look. */
+  let mayBePaused = false;
+  const store = createStore<Timer, TimerEvent>(
+    world,
+    'Timer',
+    { remaining: 0, duration: 0, repeat: 0, paused: 0 },
+    { addedLater: ['paused'], onLoad: () => (mayBePaused = true) },
+  );
   const { component: Timer, entities } = store;
   let due = new Int32Array(0);
 
@@ -67,7 +79,19 @@ export function createTimers(world: World): Timers {
     if (!Timer.repeat[entity]) store.end(entity);
   }
 
+  function advanceOne(entity: number, dt: number) {
+    if (!Timer.paused[entity] && (Timer.remaining[entity] -= dt) <= EPSILON) fire(entity);
+  }
+
+  const setPaused = (value: number) => (entity: number) => {
+    if (!store.has(entity)) return false;
+    Timer.paused[entity] = value;
+    return (mayBePaused = true);
+  };
+
   function advance(dt: number) {
+    mayBePaused &&= entities.some((entity) => Timer.paused[entity]);
+    if (mayBePaused || store.isScaled()) return store.forEach(dt, advanceOne);
     if (due.length < entities.length) due = new Int32Array(2 * entities.length);
     const count = countDownAll(Timer.remaining, entities, dt, due);
     for (let index = 0; index < count; index++) fire(due[index]);
@@ -77,9 +101,12 @@ export function createTimers(world: World): Timers {
     Timer,
     add(entity, { duration, repeat = false, elapsed = 0 }) {
       check(typeof repeat === 'boolean', 'repeat', 'true or false', repeat);
-      const remaining = (repeat ? positive : nonNegative)('duration', duration) - nonNegative('elapsed', elapsed);
+      (repeat ? positive : nonNegative)('duration', duration);
+      const remaining = duration - nonNegative('elapsed', elapsed) * store.scaleOf(entity);
       store.add(entity, { remaining, duration, repeat: Number(repeat) });
     },
+    pause: setPaused(1),
+    resume: setPaused(0),
     ...separatingRepeats(store.tool(advance, () => advance(0))),
   };
 }

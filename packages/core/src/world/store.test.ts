@@ -1,5 +1,20 @@
 // What every tool promises in somebody else's world.
-import { addComponent, addEntity, createWorld, observe, onRemove, query, removeComponent, removeEntity } from 'bitecs';
+import {
+  addComponent,
+  addEntity,
+  addPrefab,
+  createEntityIndex,
+  createWorld,
+  hasComponent,
+  IsA,
+  observe,
+  onRemove,
+  query,
+  removeComponent,
+  removeEntity,
+  withVersioning,
+} from 'bitecs';
+import { createSnapshotDeserializer, createSnapshotSerializer } from 'bitecs/serialization';
 import { describe, expect, test } from 'vitest';
 import { createFireRates, createRandom, createTimers } from '../index.ts';
 import { DAY, setUp } from '../testing/drive.ts';
@@ -121,6 +136,62 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
     observe(world, onRemove(component), (entity) => removed.push(entity));
     tool.restore(saved);
     expect(removed).toEqual([4]);
+  });
+
+  test('saves equal states alike, whatever came and went between', () => {
+    const { tool } = build();
+    const saved = tool.save();
+    tool.remove(1);
+    tool.restore(saved);
+    expect(tool.save()).toEqual(saved);
+  });
+
+  test('refuses to restore two entities as one, and is none the worse', () => {
+    const { tool } = build();
+    const saved = tool.save();
+    expect(() => tool.restore(saved, new Map([[1, 2]]))).toThrow(
+      'saved entities must be restored under an id each, got 2',
+    );
+    expect(tool.save()).toEqual(saved);
+  });
+
+  test('refuses a prefab, and an heir to one', () => {
+    const { world, tool, component, random, position } = build();
+    const prefab = addPrefab(world);
+    position.x[prefab] = position.y[prefab] = 0;
+    const refusal = `entity must be no prefab, to have the ${name} component, got 6`;
+    expect(() => tool.add(prefab, scenario.options(random))).toThrow(refusal);
+    expect(() => tool.restore(tool.save(), new Map([[3, prefab]]))).toThrow(refusal);
+    expect([hasComponent(world, prefab, component), tool.has(3)]).toEqual([false, true]);
+    addComponent(world, prefab, component);
+    expect(() => addComponent(world, addEntity(world), IsA(prefab))).toThrow(refusal);
+  });
+
+  test('refuses a world with versioned ids', () => {
+    const world = createWorld(createEntityIndex(withVersioning(8)));
+    expect(() => scenario.create(world, { x: [], y: [] })).toThrow('versioned ids');
+  });
+
+  test("passes whole through bitecs' serializer, or is refused by it at once", () => {
+    const { world, tool, component } = build();
+    const serializer = () => createSnapshotSerializer(world, [component], new ArrayBuffer(4096));
+    if (Object.values(component).some((column) => typeof column[1] !== 'number')) {
+      expect(() => serializer()()).toThrow(
+        new RegExp(`^bitecs cannot serialize ${name}\\.\\w+: use save\\(\\) or a snapshot$`),
+      );
+      return;
+    }
+    const later = createWorld();
+    const copy = scenario.create(later);
+    const ids = createSnapshotDeserializer(later, [copy[name]])(serializer()());
+    for (const field in component) expect(copy[name][field][ids.get(2)]).toBe(tool[name][field][2]);
+  });
+
+  test('forgets unreported events when it is started afresh', () => {
+    const [used, fresh] = [build(), build()];
+    fresh.tool.remove(1);
+    for (const { tool } of [used, fresh]) tool.add(1, scenario.options(createRandom(4)));
+    expect(used.tool.update(0)).toEqual(fresh.tool.update(0));
   });
 
   test('holds a crowd while every other one is removed', () => {

@@ -1,12 +1,23 @@
-import { addComponent, entityExists, observe, onAdd, onRemove, removeComponent, type World } from 'bitecs';
+import {
+  addComponent,
+  entityExists,
+  hasComponent,
+  observe,
+  onAdd,
+  onGet,
+  onRemove,
+  Prefab,
+  removeComponent,
+  type World,
+} from 'bitecs';
 import { check } from '../check.ts';
 import { EPSILON, exactStep } from '../time/precision.ts';
-import { createColumns } from './columns.ts';
-import type { Tool, ToolEvent } from './tool.ts';
+import { createColumns, viaJson } from './columns.ts';
+import { registryOf, type ToolState } from './registry.ts';
+import type { Advance, Store, StoreOptions } from './store-types.ts';
+import type { RepeatedEvent, Tool, ToolEvent } from './tool.ts';
 
 const NO_EVENTS: readonly never[] = Object.freeze([]);
-
-const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 export function byTimeThenEntity(first: ToolEvent, second: ToolEvent): number {
   const gap = second.age - first.age;
@@ -14,42 +25,81 @@ export function byTimeThenEntity(first: ToolEvent, second: ToolEvent): number {
 }
 
 /**
- * The part of a tool that deals with the world: one component, the entities that have it, and their events.
+ * Makes the component `name`, with a column for each field of `blank`, which must be JSON data.
  * It keeps its own list and never calls `query`, which allocates, and commits removals under the user's loops.
  */
-export function createStore<Row extends object, Event extends ToolEvent>(world: World, name: string, blank: Row) {
+export function createStore<Row extends object, Event extends ToolEvent>(
+  world: World,
+  name: string,
+  blank: Row,
+  { addedLater, kept, onLoad }: StoreOptions<Row> = {},
+): Store<Row, Event> {
+  const registry = registryOf(world);
   const fields = Object.keys(blank) as (keyof Row)[];
-  const { component, write, grow } = createColumns(blank);
-  /** In no meaningful order. */
+  const { component, write, grow } = createColumns(name, blank);
   const entities: number[] = [];
+  let isSorted = true;
   const slots: number[] = [];
   const unreported = new Map<number, Event[]>();
   const clock = { time: 0, carry: 0 };
   let events: Event[] | undefined;
   /** To come off after the running update. An observer of one removal may start another entity afresh. */
   const ended = new Set<number>();
+  /** The time scale of the entity that `forEach` is advancing. */
+  let scale = 1;
+  let isAdding = false;
+  /** Set by a row that bitecs added, whose fields are written only afterwards. */
+  let hasStrangers = false;
 
   const has = (entity: number) => slots[entity] >= 0;
-  const fits = (row: Partial<Row>) => fields.every((field) => typeof row[field] === typeof blank[field]);
+  const scales = () => registry.scalesFor?.(component);
+  const fits = (row: Partial<Row>) =>
+    fields.every(
+      (field) => typeof row[field] === typeof blank[field] || (!(field in row) && addedLater?.includes(field)),
+    );
+
+  function refusePrefab(entity: number) {
+    if (hasComponent(world, entity, Prefab)) check(false, 'entity', `no prefab, to have the ${name} component`, entity);
+  }
 
   function add(entity: number, row: Partial<Row>) {
+    refusePrefab(entity);
+    isAdding = true;
     addComponent(world, entity, component);
+    isAdding = false;
     write(entity, row);
     ended.delete(entity);
+    unreported.delete(entity);
   }
 
   function remove(entity: number) {
     if (has(entity)) removeComponent(world, entity, component);
   }
 
+  function loaded() {
+    hasStrangers = false;
+    onLoad?.();
+  }
+
+  function inOrder() {
+    for (let entity = 0, slot = 0; !isSorted && slot < entities.length; entity++) {
+      if (slots[entity] >= 0) entities[(slots[entity] = slot++)] = entity;
+    }
+    isSorted = true;
+    return entities;
+  }
+
   observe(world, onAdd(component), (entity) => {
     while (slots.length <= entity) slots.push(-1);
     grow(entity);
+    isSorted &&= !(entity < entities.at(-1)!);
     slots[entity] = entities.push(entity) - 1;
+    hasStrangers ||= !isAdding;
   });
 
   observe(world, onRemove(component), (entity) => {
     const last = entities.at(-1)!;
+    isSorted &&= entity === last;
     entities[slots[entity]] = last;
     slots[last] = slots[entity];
     slots[entity] = -1;
@@ -59,25 +109,36 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     write(entity, blank);
   });
 
-  /** Reports what happened in the running update. */
-  function emit(event: Event) {
-    event.age = Math.max(event.age, 0);
+  // bitecs reads a prefab's components as an entity inherits them.
+  observe(world, onGet(component), refusePrefab);
+
+  registry.tools.push({ name, component, blank, clock, unreported, kept, loaded } as ToolState);
+
+  function emit(event: Event & Partial<RepeatedEvent>) {
+    event.age = Math.max(event.age, 0) / scale;
+    if (scale !== 1 && event.count && event.interval) event.interval /= scale;
     (events ??= []).push(event);
   }
 
-  /** Reports what a command did, with the next update. */
   function queue(event: Event) {
     const list = unreported.get(event.entity);
     if (list) list.push(event);
     else unreported.set(event.entity, [event]);
   }
 
-  /** The methods that all tools share. `advance` gets a checked step above 0; a step of 0 calls `settle`. */
+  function forEach(dt: number, advance: Advance) {
+    const scaleOf = scales();
+    if (!scaleOf) for (const entity of inOrder()) advance(entity, dt);
+    else for (const entity of inOrder()) if ((scale = scaleOf(entity)) > 0) advance(entity, dt * scale);
+    scale = 1;
+  }
+
   const tool = (advance: (dt: number) => void, settle?: () => void): Tool<Event> => ({
     has,
     remove,
     update(dt) {
       const step = exactStep(clock, dt);
+      if (hasStrangers) loaded();
       if (unreported.size > 0) {
         events = [...unreported.values()].flat();
         for (const event of events) event.age += step;
@@ -88,13 +149,14 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
       else settle?.();
       const reported = events?.sort(byTimeThenEntity) ?? NO_EVENTS;
       events = undefined;
-      ended.forEach(remove);
+      // In order of id, as observers may remove entities, and that decides which ids come next.
+      if (ended.size > 0) for (const entity of Int32Array.from(ended).sort()) if (ended.delete(entity)) remove(entity);
       return reported;
     },
     save: () =>
-      copy({
+      viaJson({
         ...clock,
-        rows: entities.map((entity) => [
+        rows: inOrder().map((entity) => [
           entity,
           Object.fromEntries(fields.map((field) => [field, component[field][entity]])),
           unreported.get(entity) ?? [],
@@ -103,16 +165,22 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     restore(saved, ids) {
       const isWhole = Number.isFinite(saved?.time + saved?.carry) && saved.rows?.every(([, row]) => fits(row));
       check(isWhole, 'saved', `a save of the ${name} component`, saved);
-      const rows = new Map(copy(saved.rows).map(([entity, ...rest]) => [ids?.get(entity) ?? entity, rest]));
-      for (const entity of rows.keys()) check(entityExists(world, entity), 'saved entities', 'in the world', entity);
+      const rows = new Map<number, [object, object[]]>();
+      for (const [savedId, ...rest] of viaJson(saved.rows)) {
+        const entity = ids?.get(savedId) ?? savedId;
+        check(entityExists(world, entity), 'saved entities', 'in the world', entity);
+        check(!rows.has(entity), 'saved entities', 'restored under an id each', entity);
+        refusePrefab(entity);
+        rows.set(entity, rest);
+      }
       entities.filter((entity) => !rows.has(entity)).forEach(remove);
-      unreported.clear();
       for (const [entity, [row, queued]] of rows) {
         add(entity, row);
         for (const event of queued) queue({ ...(event as Event), entity });
       }
       clock.time = saved.time;
       clock.carry = saved.carry;
+      loaded();
     },
   });
 
@@ -125,27 +193,20 @@ export function createStore<Row extends object, Event extends ToolEvent>(world: 
     remove,
     emit,
     queue,
+    forEach,
     tool,
-
-    toolForEach: (advance: (entity: number, dt: number) => void) =>
-      tool((dt) => {
-        for (const entity of entities) advance(entity, dt);
-      }),
-
-    /** Guards a command. */
-    expect(entity: number) {
+    toolForEach: (advance) => tool((dt) => forEach(dt, advance)),
+    scaleOf: (entity) => scales()?.(entity) ?? 1,
+    isScaled: () => Boolean(scales()),
+    end: (entity) => ended.add(entity),
+    expect(entity) {
       if (!has(entity)) check(false, 'entity', `one with the ${name} component`, entity);
     },
-
-    /** Runs a span down to 0. In the step in which it ends, returns true and reports an event of the given type. */
-    countDown(span: number[], entity: number, dt: number, type?: Event['type']): boolean {
+    countDown(span, entity, dt, type) {
       if (span[entity] === 0 || (span[entity] -= dt) > EPSILON) return false;
       if (type) emit({ type, entity, age: -span[entity] } as Event);
       span[entity] = 0;
       return true;
     },
-
-    /** Takes the component off once the running update is through with the list. */
-    end: (entity: number) => ended.add(entity),
   };
 }
