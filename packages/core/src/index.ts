@@ -73,11 +73,15 @@ export { createSession, type Session, type SessionOptions } from './replay/sessi
 export type { Simulation } from './replay/simulation.ts';
 export { verify, verifyInSlices, type Verdict } from './replay/verify.ts';
 
+export type { Snapshots } from './snapshot/snapshots.ts';
+export { createSnapshots, type SnapshotOptions, type WorldSnapshot } from './snapshot/world-snapshots.ts';
+
 export { angleDifference, lerpAngle, wrapAngle } from './math/angle.ts';
 export { createRandom, type Random } from './math/random.ts';
 export { clamp, lerp } from './math/scalar.ts';
 export { atan2, cos, sin } from './math/trigonometry.ts';
 
+export { entitiesWith } from './world/entities-with.ts';
 export type { Positions, Vector } from './world/positions.ts';
 export { createStore } from './world/store.ts';
 export type { Store, StoreOptions } from './world/store-types.ts';

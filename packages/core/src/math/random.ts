@@ -22,6 +22,9 @@ const WORDS = 0x1_0000_0000;
 /** Rounds thrown away after seeding, so that seeds one bit apart have nothing in common. */
 const WARM_UP = 16;
 
+/** Every stream, so that a snapshot knows one when it meets it. */
+export const streams = new WeakSet<Random>();
+
 /** Streams with one seed and different names are independent: drawing from one never shifts another. */
 export function createRandom(seed: number, stream: string | number = ''): Random {
   whole('seed', seed);
@@ -57,7 +60,7 @@ export function createRandom(seed: number, stream: string | number = ''): Random
     warmUp();
   }
 
-  return {
+  const random: Random = {
     float,
     int,
     between: (min, max) => finite('min', min) + (finite('max', max) - min) * float(),
@@ -80,4 +83,6 @@ export function createRandom(seed: number, stream: string | number = ''): Random
       state.set(saved);
     },
   };
+  streams.add(random);
+  return random;
 }

@@ -27,7 +27,7 @@ export function unpackNumbers<Parsed>(
   format: number,
   what: string,
   bytes: Uint8Array,
-  parse: (take: (count: number) => number[], expect: (ok: boolean) => void) => Parsed,
+  parse: (take: (count: number) => number[], expect: (ok: boolean) => void, next: () => number) => Parsed,
 ): Parsed {
   function expect(ok: boolean) {
     if (!ok) throw new Error(`The ${what} is damaged or incomplete`);
@@ -46,10 +46,14 @@ export function unpackNumbers<Parsed>(
     return first & 1 ? 0 - size : size;
   }
 
-  const parsed = parse((count) => {
-    expect(count >= 0 && count <= body.length - offset);
-    return Array.from({ length: count }, next);
-  }, expect);
+  const parsed = parse(
+    (count) => {
+      expect(count >= 0 && count <= body.length - offset);
+      return Array.from({ length: count }, next);
+    },
+    expect,
+    next,
+  );
   expect(offset === body.length);
   return parsed;
 }

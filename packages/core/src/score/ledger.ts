@@ -34,6 +34,9 @@ export interface LedgerOptions<Line extends string> {
 /** Keeps 100 × 1.15, which is 114.99999999999999 in binary, from rounding down to 114. */
 const ROUNDING_SLACK = 1e-7;
 
+/** Each ledger's floor, so that a snapshot can make the ledger again. */
+export const floors = new WeakMap<object, number>();
+
 export function createLedger<const Line extends string>({ lines, floor = 0 }: LedgerOptions<Line>): Ledger<Line> {
   check(Array.isArray(lines as unknown), 'lines', 'a list of names', lines);
   check(floor <= 0 && Math.floor(floor) === floor, 'floor', 'a whole number, 0 or less', floor);
@@ -76,5 +79,6 @@ export function createLedger<const Line extends string>({ lines, floor = 0 }: Le
       Object.assign(ledger.lines, empty, saved.lines);
     },
   };
+  floors.set(ledger, floor);
   return ledger;
 }

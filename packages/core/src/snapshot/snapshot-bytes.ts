@@ -1,0 +1,72 @@
+import { shown } from '../check.ts';
+import { differences, packNumbers, runningSums, unpackNumbers } from '../replay/bytes.ts';
+import { hashList } from './compare.ts';
+import { isCopy } from './copy.ts';
+import type { Contents, Layout } from './layout.ts';
+import { fromSections, toSections } from './sections.ts';
+import { createReader, createWriter } from './value-numbers.ts';
+
+const FORMAT = 87;
+
+/** Each component's name, and a hash of the names of its fields. */
+const signaturesOf = ({ parts }: Layout) =>
+  parts.map(
+    ({ name, columns }) =>
+      [
+        name,
+        hashList(
+          0,
+          columns.map((column) => column.name),
+        ) | 0,
+      ] as const,
+  );
+
+export function encodeContents(contents: Contents): Uint8Array<ArrayBuffer> {
+  const { layout } = contents;
+  const numbers: number[] = [];
+  const write = createWriter(numbers, layout);
+  for (const { values, isSet } of [
+    { values: layout.game },
+    { values: signaturesOf(layout).flat() },
+    ...toSections(contents),
+  ] as { values: readonly unknown[]; isSet?: boolean }[]) {
+    numbers.push(values.length);
+    if (isSet) for (const gap of differences(values as number[])) numbers.push(gap);
+    else for (const value of values) write(value);
+  }
+  return packNumbers(FORMAT, numbers);
+}
+
+function refuseAnotherGame(layout: Layout, [name, keys]: unknown[], signatures: unknown[]) {
+  function refuse(why: string): never {
+    throw new Error(`The snapshot is of another game: ${why}`);
+  }
+  if (name !== layout.game[0]) refuse(`its name is ${shown(name)}, not ${shown(layout.game[0])}`);
+  const ours = signaturesOf(layout);
+  ours.forEach(([part, fields], index) => {
+    const theirs = signatures[2 * index];
+    if (theirs !== part)
+      refuse(signatures.includes(part) ? `it has ${shown(theirs)} in place of "${part}"` : `it lacks "${part}"`);
+    if (signatures[2 * index + 1] !== fields) refuse(`its ${part} has other fields`);
+  });
+  if (signatures.length > 2 * ours.length) refuse(`it also has ${shown(signatures[2 * ours.length])}`);
+  if (keys !== layout.game[1]) refuse(`its state has ${shown(keys)}, not ${shown(layout.game[1])}`);
+}
+
+export function decodeContents(layout: Layout, bytes: Uint8Array): Contents {
+  return unpackNumbers(FORMAT, 'snapshot', bytes, (take, expect, next) => {
+    const { read, readList } = createReader(next, expect, layout);
+    function section(isSet?: boolean): unknown[] {
+      if (!isSet) return readList(next(), () => read());
+      const gaps = take(next());
+      expect(gaps.every((gap) => gap > 0));
+      return runningSums(gaps);
+    }
+    const [game, signatures] = [section(), section()];
+    expect(!game.some(isCopy) && !signatures.some(isCopy));
+    refuseAnotherGame(layout, game, signatures);
+    const contents = fromSections(layout, section, expect);
+    expect(isCopy(contents.state) && layout.homes.get(contents.state.source) === '');
+    return contents;
+  });
+}
