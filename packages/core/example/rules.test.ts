@@ -15,3 +15,19 @@ test('a shot at an empty lane scores nothing and ends no game', () => {
   expect(session.skipTo(1)).toEqual([{ lane: 2, points: 0 }]);
   expect(session.result).toBeUndefined();
 });
+
+test('a long frame does not stop the gun', () => {
+  const session = createSession(tinCans.start({ tossEvery: 5000 }, 1));
+  session.frame(0);
+  session.send({ player: 0, type: AIM, value: 2 }, 0);
+  // The frame counts for 500 ms, so play reaches 900: shots at 0, 250, 500 and 750.
+  expect([...session.frame(600), ...session.frame(1000)]).toHaveLength(4);
+});
+
+test('a pause does not fire the gun, whatever its reason', () => {
+  const session = createSession(tinCans.start({ tossEvery: 5000 }, 1));
+  session.frame(0);
+  session.pause(100, 2);
+  session.resume(200);
+  expect(session.frame(600)).toEqual([]);
+});

@@ -63,7 +63,9 @@ function start({ tossEvery }: { tossEvery: number }, seed: number) {
 
   function step(actions: readonly Action[], time: number) {
     const shots = [];
-    for (const { at, value } of actions) {
+    for (const { type, at, value } of actions) {
+      // The session logs pauses and stalls as actions too.
+      if (type !== AIM) continue;
       // For a command in the middle of a step: update to its time, then give it.
       shots.push(...advanceTo(at));
       lane = value;
