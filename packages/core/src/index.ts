@@ -68,9 +68,20 @@ export { reactionPoints, type ReactionOptions } from './score/reaction.ts';
 
 export { decodeActions, encodeActions } from './replay/action-bytes.ts';
 export { PAUSE, SHOWN, STALL, type Action, type Command } from './replay/action.ts';
-export { recordRun, replay, type Rules, type Run } from './replay/run.ts';
+export {
+  continueRun,
+  recordRun,
+  recordUnfinishedRun,
+  replay,
+  type Rules,
+  type Run,
+  type UnfinishedRun,
+} from './replay/run.ts';
+export { loadGame, saveGame } from './replay/save.ts';
 export { createSession, type Session, type SessionOptions } from './replay/session.ts';
 export type { Simulation } from './replay/simulation.ts';
+export { syncTest, type SyncTestOptions } from './replay/sync-test.ts';
+export { createTimeline, type Timeline, type TimelineOptions } from './replay/timeline.ts';
 export { verify, verifyInSlices, type Verdict } from './replay/verify.ts';
 
 export type { Snapshots } from './snapshot/snapshots.ts';

@@ -40,3 +40,14 @@ export function checkActions(actions: readonly Action[], step: number, steps = I
     earliest = action.step;
   }
 }
+
+/** Where in a log the actions of `step` and later begin. */
+export function firstFrom(actions: readonly Action[], step: number): number {
+  let low = 0;
+  for (let high = actions.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (actions[middle].step < step) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

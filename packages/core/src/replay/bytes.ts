@@ -1,4 +1,5 @@
 const CHECKSUM_BYTES = 4;
+const LENGTH_BYTES = 4;
 
 /** FNV-1a. It finds accidents, not forgeries. */
 function checksum(bytes: Iterable<number>): number[] {
@@ -56,6 +57,21 @@ export function unpackNumbers<Parsed>(
   );
   expect(offset === body.length);
   return parsed;
+}
+
+/** Two lots of bytes as one. The first four say where the second starts. */
+export function joinBytes(head: Uint8Array, tail: Uint8Array): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(LENGTH_BYTES + head.length + tail.length);
+  new DataView(bytes.buffer).setUint32(0, head.length);
+  bytes.set(head, LENGTH_BYTES);
+  bytes.set(tail, LENGTH_BYTES + head.length);
+  return bytes;
+}
+
+/** Undoes `joinBytes`. Damage gives wrong parts, so each needs a checksum of its own. */
+export function splitBytes(bytes: Uint8Array): [head: Uint8Array, tail: Uint8Array] {
+  const end = LENGTH_BYTES + bytes.subarray(0, LENGTH_BYTES).reduce((length, byte) => length * 256 + byte, 0);
+  return [bytes.subarray(LENGTH_BYTES, end), bytes.subarray(end)];
 }
 
 export const differences = (numbers: readonly number[]) =>

@@ -6,3 +6,19 @@ export function canonicalJson(data: unknown): string {
       : value,
   );
 }
+
+/** The innermost field in which two pieces of JSON data first differ, with both values. `path` names the whole. */
+export function firstDifference(
+  path: string,
+  first: unknown,
+  second: unknown,
+): { path: string; first: unknown; second: unknown } | undefined {
+  if (canonicalJson(first) === canonicalJson(second)) return undefined;
+  if (first && second && typeof first === 'object' && typeof second === 'object') {
+    for (const key of Object.keys({ ...second, ...first })) {
+      const inner = firstDifference(`${path}.${key}`, Reflect.get(first, key), Reflect.get(second, key));
+      if (inner) return inner;
+    }
+  }
+  return { path, first, second };
+}

@@ -1,6 +1,6 @@
 import { check, whole } from '../check.ts';
 import { checkActions, DEFAULT_STEP, type Action } from './action.ts';
-import { createSession } from './session.ts';
+import { createSession, type Session, type SessionOptions } from './session.ts';
 import type { Simulation } from './simulation.ts';
 
 const FORMAT = 1;
@@ -28,6 +28,12 @@ export interface Run<Options = unknown, Result = unknown> {
   result: Result;
 }
 
+/** A game that is not over, as JSON data. `replay` plays it as far as it goes, and `continueRun` goes on from there. */
+export interface UnfinishedRun<Options = unknown> extends Run<Options, null> {
+  /** What was sent and still awaited its step. */
+  pending: readonly Action[];
+}
+
 /** What a run takes from a session. */
 interface Played<Result> {
   actions: readonly Action[];
@@ -52,6 +58,16 @@ export function recordRun<Options, Result>(
   return run;
 }
 
+/** As `recordRun`, at any moment of a game. */
+export function recordUnfinishedRun<Options>(
+  rules: Rules<Options>,
+  options: Options,
+  seed: number,
+  { actions, pending, steps, step }: Pick<Session<unknown>, 'actions' | 'pending' | 'steps' | 'step'>,
+): UnfinishedRun<Options> {
+  return { ...recordRun(rules, options, seed, { actions, steps, step, result: null }), pending: [...pending] };
+}
+
 /** Checks what a run of any rules version must have. */
 export function checkRun(rules: Pick<Rules, 'id'>, run: Run) {
   check(typeof run === 'object' && run !== null, 'run', 'an object', run);
@@ -64,13 +80,17 @@ export function checkRun(rules: Pick<Rules, 'id'>, run: Run) {
 }
 
 /** A run at its first step. Throws if it is malformed. */
-export function rewind<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, run: Run<Options>) {
+export function rewind<Options, Sim extends Simulation>(
+  rules: Rules<Options, Sim>,
+  run: Run<Options>,
+  options?: SessionOptions,
+) {
   const { step = DEFAULT_STEP, rulesVersion } = rules;
   checkRun(rules, run);
   check(run.rulesVersion === rulesVersion, 'rulesVersion', String(rulesVersion), run.rulesVersion);
   checkActions(run.actions, step, run.steps);
   const simulation = rules.start(run.options, run.seed);
-  return { simulation, session: createSession(simulation, { step, actions: run.actions }) };
+  return { simulation, session: createSession(simulation, { actions: run.actions, ...options, step }) };
 }
 
 /** Plays a run again at once, to its end or for its stated steps, whichever is first. Throws if it is malformed. */
@@ -78,4 +98,17 @@ export function replay<Options, Sim extends Simulation>(rules: Rules<Options, Si
   const { simulation, session } = rewind(rules, run);
   const events = session.skipTo(run.steps) as ReturnType<Sim['step']>[number][];
   return { simulation, events, steps: session.steps, result: session.result as ReturnType<Sim['result']> };
+}
+
+/** Plays an unfinished run again at once, and gives a session that goes on live. Throws if it is malformed. */
+export function continueRun<Options, Sim extends Simulation>(
+  rules: Rules<Options, Sim>,
+  run: UnfinishedRun<Options>,
+  { maxGap, maxLate }: Pick<SessionOptions, 'maxGap' | 'maxLate'> = {},
+) {
+  checkRun(rules, run);
+  for (const list of ['actions', 'pending'] as const) check(Array.isArray(run[list]), list, 'a list', run[list]);
+  const { simulation, session } = rewind(rules, run, { maxGap, maxLate, actions: [...run.actions, ...run.pending] });
+  session.skipTo(run.steps);
+  return { simulation, session: session as Session<ReturnType<Sim['step']>[number], ReturnType<Sim['result']>> };
 }

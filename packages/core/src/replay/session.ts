@@ -14,6 +14,8 @@ export interface SessionOptions {
   maxLate?: number;
   /** A log to play back. Each action is fed to the step that it names. */
   actions?: readonly Action[];
+  /** How many steps the simulation has behind it, as after a restore. Earlier `actions` go straight into the log. */
+  from?: number;
 }
 
 /** The fixed-step loop and its action log. Every `now` and `stamp` is real time, as from `performance.now()`. */
@@ -29,6 +31,8 @@ export interface Session<Event, Result = unknown> {
   setSpeed(speed: number): void;
   /** Runs on, without waiting, until `steps` have run in all or the game is over. Returns their events. */
   skipTo(steps: number): Event[];
+  /** Drops all that is pending, such as the rest of a script, so that only live play follows. */
+  takeOver(): void;
   /** The log so far. */
   readonly actions: readonly Action[];
   /** What was sent or scripted and awaits its step, in order. A save in mid-game needs these after the log. */
@@ -58,20 +62,30 @@ export function createSession<Event, Result = unknown>(
   simulation: Simulation<Event, Result>,
   options: SessionOptions = {},
 ): Session<Event, Result> {
-  const { step = DEFAULT_STEP, maxGap = 500, maxLate = Infinity, actions: script = NO_ACTIONS } = options;
+  return createLoop(simulation, options)[0];
+}
+
+/** A session, and a function that moves it to a step without running any, with `script` as all that is pending. */
+export function createLoop<Event, Result>(
+  simulation: Simulation<Event, Result>,
+  options: SessionOptions,
+): [Session<Event, Result>, (steps: number, script: readonly Action[]) => void] {
+  const { step = DEFAULT_STEP, maxGap = 500, maxLate = Infinity, from = 0 } = options;
+  let { actions: script = NO_ACTIONS } = options;
   checkActions(script, positive('step', step));
   endless('maxLate', maxLate);
   check(simulation.result() !== null, 'result()', 'undefined until the game is over', null);
   const clock = createPlayClock(positive('maxGap', maxGap));
-  const log: Action[] = [];
+  const log = script.filter((action) => action.step < from);
   /** Sorted once for a frame's commands, and read by an index, so that a flood of them stays cheap. */
   let waiting: Waiting[] = [];
   let isSorted = true;
   let taken = 0;
-  let scripted = 0;
-  let steps = 0;
+  let scripted = log.length;
+  let steps = whole('from', from, 0);
   let speed = 1;
   let paused = false;
+  clock.jumpTo(steps * step);
 
   const isOver = () => simulation.result() !== undefined;
 
@@ -119,8 +133,21 @@ export function createSession<Event, Result = unknown>(
     return events;
   }
 
-  return {
+  function setPending(actions: readonly Action[]) {
+    script = actions;
+    waiting = [];
+    scripted = taken = 0;
+  }
+
+  function moveTo(target: number, actions: readonly Action[]) {
+    steps = target;
+    clock.jumpTo(steps * step);
+    setPending(actions);
+  }
+
+  const session: Session<Event, Result> = {
     send,
+    takeOver: () => setPending(NO_ACTIONS),
     frame(now) {
       tick(finite('now', now));
       return runTo(Math.floor((clock.now() + EPSILON) / step));
@@ -175,4 +202,5 @@ export function createSession<Event, Result = unknown>(
       return paused;
     },
   };
+  return [session, moveTo];
 }

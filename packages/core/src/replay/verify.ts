@@ -1,5 +1,5 @@
 import { check, shown, whole } from '../check.ts';
-import { canonicalJson } from './canonical-json.ts';
+import { firstDifference } from './canonical-json.ts';
 import { checkRun, rewind, type Rules, type Run } from './run.ts';
 
 export interface Verdict {
@@ -57,7 +57,7 @@ export function* verifyInSlices<Options>(
     }
     const { result, steps } = session;
     if (result === undefined) return { status: 'never-ends', message: `The game is not over after its ${steps} steps` };
-    const difference = firstDifference('result', run.result, result) ?? firstDifference('steps', run.steps, steps);
+    const difference = misstated('result', run.result, result) ?? misstated('steps', run.steps, steps);
     if (difference) return { status: 'differs', message: difference, result };
     return { status: 'confirmed', message: 'The actions give the stated result', result };
   } catch (error) {
@@ -65,13 +65,9 @@ export function* verifyInSlices<Options>(
   }
 }
 
-function firstDifference(path: string, stated: unknown, replayed: unknown): string | undefined {
-  if (canonicalJson(stated) === canonicalJson(replayed)) return undefined;
-  if (stated && replayed && typeof stated === 'object' && typeof replayed === 'object') {
-    for (const key of Object.keys({ ...replayed, ...stated })) {
-      const inner = firstDifference(`${path}.${key}`, Reflect.get(stated, key), Reflect.get(replayed, key));
-      if (inner) return inner;
-    }
-  }
-  return `The run says that ${path} is ${shown(stated)}, but the replay gives ${shown(replayed)}`;
+function misstated(path: string, stated: unknown, replayed: unknown): string | undefined {
+  const found = firstDifference(path, stated, replayed);
+  return (
+    found && `The run says that ${found.path} is ${shown(found.first)}, but the replay gives ${shown(found.second)}`
+  );
 }
