@@ -107,8 +107,9 @@ test('Enter still answers a question in play when it is also a control', async (
   await arcade.until('.warning.stalled', { gap: 250 });
   await keyboard.press('Backspace');
   await arcade.until('.standings', { gap: 250, within: 5000 });
+  await expect(arcade.button('Skip the wait')).toBeFocused();
   await keyboard.press('Enter');
-  await expect(arcade.button('Fast-forward')).toHaveAttribute('aria-pressed', 'true');
+  await arcade.untilScreen('results', { gap: 250, within: 10_000 });
 });
 
 test('the setup of a two-player race shows both players’ keys without scrolling', async ({ arcade }) => {
