@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { formatTime } from '@sundown/core';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
-import { writeLink } from '../apps/arcade/src/runs/link.ts';
+import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';

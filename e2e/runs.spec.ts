@@ -1,4 +1,4 @@
-import { writeLink } from '../apps/arcade/src/runs/link.ts';
+import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { cardLabels, pairsPlayer } from './support/pairs.ts';

@@ -1,6 +1,6 @@
 // The whole script of a plain page. Firefox has no WebGL without a display, so it can't open the arcade's run page.
-import { judge } from '../../apps/arcade/src/runs/judge.ts';
-import { readLink } from '../../apps/arcade/src/runs/link.ts';
+import { judge } from '../../apps/arcade/src/runs/judging/judge.ts';
+import { readLink } from '../../apps/arcade/src/runs/formats/link.ts';
 
 window.judgeLink = async (link) => {
   const { status, score } = await judge(readLink(link));

@@ -1,7 +1,7 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
 import { describeOptions } from '../../apps/arcade/src/games/options.ts';
-import { writeLink } from '../../apps/arcade/src/runs/link.ts';
-import { packRun } from '../../apps/arcade/src/runs/packing.ts';
+import { writeLink } from '../../apps/arcade/src/runs/formats/link.ts';
+import { packRun } from '../../apps/arcade/src/runs/formats/packing.ts';
 import { allOptions } from '../../apps/arcade/src/testing/options.ts';
 import { runOf } from '../../apps/arcade/src/testing/runs.ts';
 import { plugPad } from './devices.ts';

@@ -2,7 +2,7 @@ import { PAUSE, recordRun, SHOWN, STALL, type Action, type Command, type Simulat
 import { FULL_PRESS, STEP, type Options, type Rules } from '../../../apps/arcade/src/games/contract.ts';
 import type { Game } from '../../../apps/arcade/src/games/game.ts';
 import { LIMITS } from '../../../apps/arcade/src/runs/limits.ts';
-import type { SignedRun } from '../../../apps/arcade/src/runs/run.ts';
+import type { PlayerRun } from '../../../apps/arcade/src/runs/run.ts';
 
 type Pilot = (simulation: Simulation) => ReturnType<Rules['autopilot']>;
 
@@ -16,7 +16,7 @@ const FLOODS: Record<string, (index: number) => Command> = {
   'stalls, pauses and cues': (index) => sent([STALL, PAUSE, SHOWN][index % 3]),
 };
 
-function play(game: Game & Rules, options: Options, pilot: Pilot): SignedRun {
+function play(game: Game & Rules, options: Options, pilot: Pilot): PlayerRun {
   const simulation = game.start(options, SEED);
   const decide = pilot(simulation);
   const actions: Action[] = [];
@@ -42,7 +42,7 @@ export const longestRun = (game: Game & Rules, options: Options) =>
   );
 
 /** Runs that ask for all the work that the limits allow, and for more, by name. */
-export function costlyRuns(game: Game, longest: SignedRun): Record<string, SignedRun> {
+export function costlyRuns(game: Game, longest: PlayerRun): Record<string, PlayerRun> {
   const steps = Math.min(game.longest!(longest.options) / STEP, LIMITS.steps);
   const room = LIMITS.actionsUnasked - longest.actions.length;
   const gap = Math.floor(steps / room) || 0.5;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { switchboard } from './switchboard.ts';
+import { inputRouter } from './router.ts';
 
 export type Device = 'keyboard' | 'touch' | 'pad';
 
@@ -23,7 +23,7 @@ export function watchDevices() {
   });
   on('pointerdown', ({ pointerType }) => {
     pointer = pointerType === 'mouse' ? 'keyboard' : 'touch';
-    if (switchboard.connected) lastDevice.value = pointer;
+    if (inputRouter.connected) lastDevice.value = pointer;
   });
   // New prompts reshape a menu, which must not move a button from under the finger that is pressing it.
   on('click', () => isPointing && (lastDevice.value = pointer));

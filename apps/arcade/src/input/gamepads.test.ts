@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { lastDevice } from './device.ts';
 import { createPadReader, padOf } from './gamepads.ts';
-import { switchboard } from './switchboard.ts';
+import { inputRouter } from './router.ts';
 
 const steer = (player) => ({
   id: `steer/${player}`,
@@ -45,9 +45,9 @@ beforeEach(() => {
   pads = [];
   read(0);
   pads = [padAt(0), padAt(1)];
-  switchboard.releaseAll('', 0);
+  inputRouter.releaseAll('', 0);
   sent = [];
-  switchboard.connect(({ player, type, value }, stamp) => sent.push([player, type, value, stamp]), 0);
+  inputRouter.connect(({ player, type, value }, stamp) => sent.push([player, type, value, stamp]), 0);
   read(0);
 });
 
@@ -65,7 +65,7 @@ test('when the first pad is unplugged, nothing sticks, and the other keeps its s
   read(32);
   expect(sent.at(-1)).toEqual([0, 0, 0, 32]);
   expect(fireWith(1)).toEqual([1]);
-  switchboard.disconnect(64);
+  inputRouter.disconnect(64);
   lastDevice.value = 'pad';
   expect([padOf(0), padOf(1)?.index]).toEqual([undefined, 1]);
 });
@@ -109,7 +109,7 @@ test('an unknown device sits down at a press, and an axis counts only away from 
 test('a stick that is still held after the window lost the focus steers again', () => {
   pads[0].axes[0] = 1;
   read(16);
-  switchboard.releaseAll('', 20);
+  inputRouter.releaseAll('', 20);
   read(32);
   expect(sent.at(-1)).toEqual([0, 0, 8, 32]);
 });
@@ -117,6 +117,6 @@ test('a stick that is still held after the window lost the focus steers again', 
 test('one player keeps their pad while the other plays on the keyboard', () => {
   pads[0].buttons[0].value = 1;
   read(16);
-  switchboard.press('key KeyL', fire(1), 8, 20);
+  inputRouter.press('key KeyL', fire(1), 8, 20);
   expect([padOf(0).index, padOf(1)]).toEqual([0, undefined]);
 });

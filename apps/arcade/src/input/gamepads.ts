@@ -6,7 +6,7 @@ import { lastDevice } from './device.ts';
 import { connectedPads, type PadState } from './pads.ts';
 import { isAvailable } from './pressable.ts';
 import { remapped } from './remap.ts';
-import { switchboard } from './switchboard.ts';
+import { inputRouter } from './router.ts';
 
 /** For each player of the open game, their pad's index. */
 const seats = signal<readonly (number | undefined)[]>([]);
@@ -37,9 +37,9 @@ export function strengthOn(pad: PadState, { buttons = [], stick, continuous }: C
 /** The pad in this player's hands, if any. One may be on a pad while another is on the keyboard. */
 export function padOf(player: number): PadState | undefined {
   const pads = connectedPads();
-  const isShared = switchboard.lastSource(1) !== undefined;
+  const isShared = inputRouter.lastSource(1) !== undefined;
   if (lastDevice.value !== 'pad' && !isShared) return undefined;
-  const source = switchboard.lastSource(player);
+  const source = inputRouter.lastSource(player);
   const used = pads.find((pad) => source?.startsWith(sourceOf(pad)));
   return used ?? (isShared && source ? undefined : pads.find(({ index }) => index === seats.value[player]));
 }
@@ -69,13 +69,13 @@ export function createPadReader() {
         down.set(source, pad.index);
         // The press that chose Play or Resume belongs to the menu, and must not fire as well.
         const isFresh = wasPlaying && !wasDown.has(source) && isAvailable(control);
-        if (isFresh || control.continuous) switchboard.press(source, control, strength, stampOf(pad, now));
+        if (isFresh || control.continuous) inputRouter.press(source, control, strength, stampOf(pad, now));
       }
     }
     // This also lets go of whatever an unplugged pad was holding.
     for (const [source, index] of wasDown) {
       const pad = pads.find((other) => other.index === index);
-      if (!down.has(source)) switchboard.release(source, stampOf(pad, now));
+      if (!down.has(source)) inputRouter.release(source, stampOf(pad, now));
     }
     wasDown = down;
   }
@@ -83,7 +83,7 @@ export function createPadReader() {
   return function readPads(controls: readonly Control[], now: number) {
     const pads = connectedPads();
     if (pads.length > 0 || seats.peek().length > 0) passOn(pads, controls, now);
-    wasPlaying = switchboard.connected;
+    wasPlaying = inputRouter.connected;
     lastRead = now;
   };
 }

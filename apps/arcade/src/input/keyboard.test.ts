@@ -2,9 +2,9 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { controlsFor as lanesFor } from '../games/quick-draw/controls.ts';
 import { controlsFor as racingFor } from '../games/rally/view/controls.ts';
 import { changeSettings } from '../profile/settings.ts';
-import { eraseProfile } from '../profile/store.ts';
+import { eraseProfile } from '../profile/storage/store.ts';
 import { listenToKeys } from './keyboard.ts';
-import { switchboard } from './switchboard.ts';
+import { inputRouter } from './router.ts';
 
 const NOW = 60_000;
 
@@ -31,7 +31,7 @@ beforeEach(() => {
   controls = lanesFor({ mode: 'classic' });
   sent = [];
   listenToKeys(() => controls, listening.signal);
-  switchboard.connect(({ type, value }, stamp) => value && sent.push({ type, stamp }), 0);
+  inputRouter.connect(({ type, value }, stamp) => value && sent.push({ type, stamp }), 0);
 });
 afterEach(() => listening.abort());
 
@@ -69,7 +69,7 @@ test('a key taken in a time trial works in a race, where it was another controlâ
 
 test('after the finish, typing opens no search, and the menuâ€™s keys are its own', () => {
   controls = racingFor({ mode: 'versus' });
-  switchboard.disconnect(NOW);
+  inputRouter.disconnect(NOW);
   expect([press('Slash', '/'), press('Quote', "'")]).toEqual([false, false]);
   expect([press('Space', ' '), press('ArrowUp', 'ArrowUp'), press('Tab', 'Tab')]).toEqual([true, true, true]);
 });

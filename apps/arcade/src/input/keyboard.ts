@@ -4,7 +4,7 @@ import { isQuestionOpen } from './focus.ts';
 import { isAvailable } from './pressable.ts';
 import { remapped, setControlsInUse } from './remap.ts';
 import { stampOf } from './stamp.ts';
-import { switchboard } from './switchboard.ts';
+import { inputRouter } from './router.ts';
 
 /** A key goes by its position, or else stands in for the key that bears the same digit or name. */
 const codesOf = ({ code, key }: KeyboardEvent) => [
@@ -17,7 +17,7 @@ const codesOf = ({ code, key }: KeyboardEvent) => [
 const startsSearch = ({ key, target }: KeyboardEvent) =>
   /^\S$/u.test(key) && (target as HTMLInputElement).type !== 'text';
 
-/** Feeds the keys of `controls()` to the switchboard until `signal` aborts. */
+/** Feeds the keys of `controls()` to the input router until `signal` aborts. */
 export function listenToKeys(controls: () => readonly Control[], signal: AbortSignal) {
   function controlFor(event: KeyboardEvent) {
     // A Space that is held from the race repeats, and is no answer.
@@ -34,21 +34,21 @@ export function listenToKeys(controls: () => readonly Control[], signal: AbortSi
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
     const control = controlFor(event);
     // Or Space would also press whichever button has the focus.
-    if ((control && switchboard.connected) || startsSearch(event)) event.preventDefault();
+    if ((control && inputRouter.connected) || startsSearch(event)) event.preventDefault();
     if (control && (!event.repeat || control.continuous))
-      switchboard.press(`key ${event.code}`, control, FULL_PRESS, stampOf(event));
+      inputRouter.press(`key ${event.code}`, control, FULL_PRESS, stampOf(event));
   }
 
   function onUp(event: KeyboardEvent) {
-    if (switchboard.connected && event.key && controlFor(event)) event.preventDefault();
+    if (inputRouter.connected && event.key && controlFor(event)) event.preventDefault();
     // macOS reports no release for a key let go while Cmd was down.
-    if (event.key === 'Meta') switchboard.releaseAll('key', stampOf(event));
-    else switchboard.release(`key ${event.code}`, stampOf(event));
+    if (event.key === 'Meta') inputRouter.releaseAll('key', stampOf(event));
+    else inputRouter.release(`key ${event.code}`, stampOf(event));
   }
 
   setControlsInUse(controls, signal);
   addEventListener('keydown', onDown, { signal });
   addEventListener('keyup', onUp, { signal });
-  addEventListener('blur', (event) => switchboard.releaseAll('', stampOf(event)), { signal });
-  signal.addEventListener('abort', () => switchboard.releaseAll('', performance.now()));
+  addEventListener('blur', (event) => inputRouter.releaseAll('', stampOf(event)), { signal });
+  signal.addEventListener('abort', () => inputRouter.releaseAll('', performance.now()));
 }

@@ -1,9 +1,9 @@
 import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
 import { stampOf } from './stamp.ts';
-import { switchboard } from './switchboard.ts';
+import { inputRouter } from './router.ts';
 
-const release = (event: PointerEvent) => switchboard.release(`pointer ${event.pointerId}`, stampOf(event));
+const release = (event: PointerEvent) => inputRouter.release(`pointer ${event.pointerId}`, stampOf(event));
 
 /** Enter, a pad and a screen reader click without a pointer. */
 export const isPointerless = (click: MouseEvent) =>
@@ -21,7 +21,7 @@ export function pressable(control: Control) {
       // A mouse on a touch button changes the device in use, which can take the button away before this runs.
       if (event.button !== 0 || !event.currentTarget.isConnected) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      switchboard.press(`pointer ${event.pointerId}`, control, FULL_PRESS, stampOf(event));
+      inputRouter.press(`pointer ${event.pointerId}`, control, FULL_PRESS, stampOf(event));
       // Reaches the document even when the button is gone by then.
       document.addEventListener('lostpointercapture', release);
     },
@@ -30,8 +30,8 @@ export function pressable(control: Control) {
     onContextMenu: (event: Event) => event.preventDefault(),
     onClick(event: MouseEvent) {
       if (!isPointerless(event)) return;
-      switchboard.press('click', control, FULL_PRESS, stampOf(event));
-      switchboard.release('click', stampOf(event));
+      inputRouter.press('click', control, FULL_PRESS, stampOf(event));
+      inputRouter.release('click', stampOf(event));
     },
   };
 }

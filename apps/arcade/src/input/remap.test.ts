@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
 import { changeSettings } from '../profile/settings.ts';
-import { eraseProfile } from '../profile/store.ts';
+import { eraseProfile } from '../profile/storage/store.ts';
 import { allOptions } from '../testing/options.ts';
 import { inputsOf, sharesBoard } from './assign.ts';
 import { strengthOn } from './gamepads.ts';

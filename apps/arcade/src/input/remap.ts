@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { changeSettings } from '../profile/settings.ts';
-import { profile } from '../profile/store.ts';
+import { profile } from '../profile/storage/store.ts';
 import { assignInputs, inputsOf, sharesBoard, type Board, type Input } from './assign.ts';
 import type { Control } from './control.ts';
 

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import { lastDevice } from '../input/device.ts';
-import { believable, instantAfter } from './clock.ts';
+import { believable, instantAfter } from './storage/clock.ts';
 import { readSettings, type Settings } from './settings-schema.ts';
-import { profile, updateProfile } from './store.ts';
+import { profile, updateProfile } from './storage/store.ts';
 
 export const settings = computed(() => readSettings(profile.value));
 

@@ -1,9 +1,9 @@
 import type { Badge } from '../games/contract.ts';
-import { advanceTownBadges } from './badges.ts';
-import { balanceOf } from './coins.ts';
+import { advanceTownBadges } from './progress/badges.ts';
+import { balanceOf } from './progress/coins.ts';
 import { SHELVES, type Good, type Kind, type Outfit } from './goods.ts';
 import { changeSettings, settings } from './settings.ts';
-import { profile, updateProfile } from './store.ts';
+import { profile, updateProfile } from './storage/store.ts';
 
 export const owns = ({ id, price }: Good, { owned } = profile.value) => price === 0 || owned.includes(id);
 

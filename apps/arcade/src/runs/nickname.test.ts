@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { SEEDED } from '../testing/damage.ts';
 import { runOf } from '../testing/runs.ts';
-import { readLink, writeLink } from './link.ts';
+import { readLink, writeLink } from './formats/link.ts';
 import { charactersOf, cleanNickname } from './nickname.ts';
 
 /** Each is one character to its reader. */

@@ -1,7 +1,7 @@
 import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
 import type { Options } from '../games/contract.ts';
-import { conform, Count, Key, recordOf, refuseNewer } from './conform.ts';
+import { validate, Count, Key, recordOf, refuseNewer } from './validate.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { cleanNickname } from './nickname.ts';
 
@@ -11,7 +11,7 @@ const FORMAT = 1;
 export const SPEEDS = [100, 75, 50] as const;
 
 /** The core's run, with who played it and at what speed. A replay can prove neither. */
-export interface SignedRun extends Run<Options> {
+export interface PlayerRun extends Run<Options> {
   player: string;
   speed: (typeof SPEEDS)[number];
 }
@@ -36,9 +36,9 @@ function refuseDeep(value: unknown, depth = 1) {
 }
 
 /** Checks all of a run but its actions, which `readActions` is then asked for. */
-export function readRun(data: object, readActions: () => readonly Action[]): SignedRun {
+export function readRun(data: object, readActions: () => readonly Action[]): PlayerRun {
   refuseNewer((data as Partial<Run>).format, FORMAT, 'The run');
-  const heading = conform(Heading, data, 'The run');
+  const heading = validate(Heading, data, 'The run');
   refusePast(LIMITS.steps, heading.steps, 'The run', 'steps (two hours)');
   refuseDeep(heading.result);
   const actions = readActions();

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
-import { badgeKey, TOWN } from '../profile/badges.ts';
+import { badgeKey, TOWN } from '../profile/progress/badges.ts';
 import { SHELVES } from '../profile/goods.ts';
 import { allOptions } from '../testing/options.ts';
 

@@ -5,8 +5,8 @@ import { withRules } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { completeOptions } from '../games/options.ts';
 import { newStorage } from '../profile/testing/browser.ts';
-import { judge } from '../runs/judge.ts';
-import { conclude } from '../shell/runner/conclude.ts';
+import { judge } from '../runs/judging/judge.ts';
+import { finishRun } from '../play/finish-run.ts';
 import { openRunnerTab } from '../shell/runner/testing/tab.ts';
 
 const stored = JSON.parse(readFileSync(new URL('rules-2/storage.json', import.meta.url), 'utf8'));
@@ -24,7 +24,7 @@ async function continued(id) {
   const game = await withRules(findGame(id));
   const plan = { game, options: completeOptions(game, {}) };
   const [saved] = tab.savedFor(plan);
-  return tab.createRound(plan, saved.seed, saved).session;
+  return tab.createAttempt(plan, saved.seed, saved).session;
 }
 
 test.each(history)('the replay of $label is confirmed', async ({ id, score }) => {
@@ -33,7 +33,7 @@ test.each(history)('the replay of $label is confirmed', async ({ id, score }) =>
 
 test('a lap record of a game that was never finished can be watched', async () => {
   const [{ id, score }] = boards['rally/lap/dune-flats/1'].entries;
-  const { status, run } = await judge(await conclude(findGame('rally'), tab.loadReplay(id)));
+  const { status, run } = await judge(await finishRun(findGame('rally'), tab.loadReplay(id)));
   expect([status, run.result.races[0].rows[0].laps]).toEqual(['confirmed', [score]]);
 });
 

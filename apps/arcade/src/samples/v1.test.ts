@@ -8,9 +8,9 @@ import { completeOptions } from '../games/options.ts';
 import { Act } from '../games/pairs/rules/controls.ts';
 import { pairsOn } from '../games/pairs/testing/sit-down.ts';
 import { newStorage, openTab } from '../profile/testing/browser.ts';
-import { readRunFile } from '../runs/file.ts';
-import { judge } from '../runs/judge.ts';
-import { readLink } from '../runs/link.ts';
+import { readRunFile } from '../runs/formats/file.ts';
+import { judge } from '../runs/judging/judge.ts';
+import { readLink } from '../runs/formats/link.ts';
 import { openRunnerTab } from '../shell/runner/testing/tab.ts';
 
 const sample = (name) => readFileSync(new URL(`v1/${name}`, import.meta.url));
@@ -66,7 +66,7 @@ test('an export imports whole', async () => {
 
 test('a browser’s storage opens whole, with its half-played board', async () => {
   await expectWhole(await openStorage('storage.json'));
-  const { savedGames } = await import('../profile/saved-games.ts');
+  const { savedGames } = await import('../profile/saves/saved-games.ts');
   const [saved] = savedGames(findGame('pairs'));
   expect([saved.options.size, saved.actions.filter(({ type }) => type >= 0).length]).toEqual(['easy', 4]);
 });
@@ -110,7 +110,7 @@ describe('a player of every mode', () => {
     const boards = tab.savedFor(plan);
     expect(boards.map(({ terms }) => terms.daily)).toEqual(expect.arrayContaining(['2026-12-25', undefined]));
     for (const saved of boards) {
-      const round = tab.createRound(plan, saved.seed, saved);
+      const round = tab.createAttempt(plan, saved.seed, saved);
       const { table } = round.play.simulation;
       if (!saved.terms.daily) expect([table.found, table.ledger.total]).toEqual([4, 725]);
       round.start(0, []);

@@ -3,13 +3,13 @@ import { smooth } from '@sundown/core';
 import type { Layout } from '../games/presentation.ts';
 import type { Control } from '../input/control.ts';
 import { settings } from '../profile/settings.ts';
-import { createGovernor } from '../stage/governor.ts';
+import { createAutoQuality } from '../stage/auto-quality.ts';
 import { prefersReducedMotion } from '../stage/motion.ts';
 import { QUALITIES } from '../stage/quality.ts';
 import { createStage, type Stage } from '../stage/stage.ts';
 import type { Rect } from '../stage/viewport.ts';
-import { crash, crashed } from './crash.ts';
-import { readMenuPads } from './menu-input.ts';
+import { crash, crashed } from './browser/crash.ts';
+import { readMenuPads } from './browser/menu-input.ts';
 
 /** Whatever has the canvas: the town, or a game. */
 export interface Act {
@@ -25,7 +25,7 @@ const LONGEST_ELAPSED = 100;
 const GLIDE_HALF_LIFE = 70;
 
 export let stage: Stage;
-let governor: ReturnType<typeof createGovernor>;
+let autoQuality: ReturnType<typeof createAutoQuality>;
 let canvas: HTMLCanvasElement;
 let act: Act | undefined;
 let dock: HTMLElement | null = null;
@@ -37,13 +37,13 @@ let lastFrame: number | undefined;
 
 function chosenQuality() {
   const { quality } = settings.value;
-  return quality === 'auto' ? governor.level() : quality;
+  return quality === 'auto' ? autoQuality.level() : quality;
 }
 
 export function openDisplay(element: HTMLCanvasElement) {
   canvas = element;
   stage = createStage(canvas);
-  governor = createGovernor(stage.isSoftware ? 'low' : 'high');
+  autoQuality = createAutoQuality(stage.isSoftware ? 'low' : 'high');
   effect(() => {
     stage.quality = QUALITIES[chosenQuality()];
     disturbed = true;
@@ -97,7 +97,7 @@ function onFrame(now: number) {
   if (document.hidden) return;
   try {
     // A paused game draws nothing, so its quick frames say nothing of the device.
-    if (stage.draws > lastDraws && settings.value.quality === 'auto') governor.note(gap);
+    if (stage.draws > lastDraws && settings.value.quality === 'auto') autoQuality.note(gap);
     lastDraws = stage.draws;
     stage.quality = QUALITIES[chosenQuality()];
     readMenuPads(act?.controls?.() ?? [], now);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BACK } from './menu-input.ts';
+import { BACK } from './browser/menu-input.ts';
 
 export const currentScreen = signal('loading');
 

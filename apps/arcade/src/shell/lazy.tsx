@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useScreen } from './hooks.ts';
-import { failToLoad } from './updates.ts';
+import { failToLoad } from './browser/updates.ts';
 
 /** Undefined until `load`, which may have to fetch code, has finished. Its signal aborts when the page is left. */
 export function useLoaded<Value>(load: (left: AbortSignal) => Promise<Value>): Value | undefined {

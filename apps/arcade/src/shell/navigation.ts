@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { SignedRun } from '../runs/run.ts';
+import type { PlayerRun } from '../runs/run.ts';
 import { parseRoute } from './routes.ts';
 
 let visits = 0;
@@ -11,7 +11,7 @@ export const visit = signal(arrive());
 addEventListener('hashchange', () => (visit.value = arrive()));
 
 /** A file may be too long for an address, so this page has none of its own. Back leads to where it was opened. */
-export function openRun(run: SignedRun) {
+export function openRun(run: PlayerRun) {
   // The two addresses must differ, or going back would not be noticed.
   history.replaceState(null, '', '#/records');
   history.pushState(null, '', '#/records/');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
-import { readLink, writeLink } from '../runs/link.ts';
+import { readLink, writeLink } from '../runs/formats/link.ts';
 import { runOf } from '../testing/runs.ts';
 import { hashOf, parseRoute } from './routes.ts';
 

@@ -3,9 +3,9 @@ import type { Game } from '../games/game.ts';
 import type { Options } from '../games/contract.ts';
 import { changedOptions, completeOptions } from '../games/options.ts';
 import { quote, Refusal } from '../games/refusal.ts';
-import { loadReplay } from '../profile/replays.ts';
-import { findLinks } from '../runs/link.ts';
-import type { SignedRun } from '../runs/run.ts';
+import { loadReplay } from '../profile/storage/replays.ts';
+import { findLinks } from '../runs/formats/link.ts';
+import type { PlayerRun } from '../runs/run.ts';
 
 export interface GameRoute {
   page: 'game';
@@ -22,7 +22,7 @@ export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }
   | GameRoute
   | { page: 'daily-round'; game: Game }
-  | { page: 'run'; run: SignedRun }
+  | { page: 'run'; run: PlayerRun }
   | { page: 'refused'; reason: string };
 
 const LARGEST_SEED = 0xffff_ffff;
@@ -42,7 +42,7 @@ function readSwitch(name: string, text = '0'): boolean {
   return text === '1';
 }
 
-function readReplay(id: string): SignedRun {
+function readReplay(id: string): PlayerRun {
   const run = loadReplay(id);
   if (!run) throw new Refusal('That replay is not in this browser. Only the last 20 runs and the records are kept.');
   return run;

@@ -1,12 +1,12 @@
 import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, type Matrix4 } from 'three';
-import { times } from '../art/patterns.ts';
+import { times } from '../art/mesh/patterns.ts';
 
 /** Tinted copies of one model, placed afresh in each frame. They are one draw call, and none while there are none. */
 export interface Instances {
   mesh: InstancedMesh;
-  wipe(this: void): void;
+  clear(this: void): void;
   /** Does nothing once the capacity is used up. */
-  put(this: void, matrix: Matrix4, tint: Color): void;
+  add(this: void, matrix: Matrix4, tint: Color): void;
 }
 
 export function createInstances(geometry: BufferGeometry, material: Material, capacity: number): Instances {
@@ -17,11 +17,11 @@ export function createInstances(geometry: BufferGeometry, material: Material, ca
   Object.assign(mesh, { frustumCulled: false, count: 0, visible: false });
   return {
     mesh,
-    wipe() {
+    clear() {
       mesh.count = 0;
       mesh.visible = false;
     },
-    put(matrix, tint) {
+    add(matrix, tint) {
       if (mesh.count === capacity) return;
       const index = mesh.count++;
       mesh.visible = true;

@@ -8,12 +8,12 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { Builder } from '../art/builder.ts';
-import { type Colour, toColor } from '../art/colour.ts';
-import { sundownMaterial } from '../art/materials.ts';
-import { times } from '../art/patterns.ts';
-import { ORIGIN, type Point, toVector } from '../art/placement.ts';
-import { jitter, pick, random } from '../art/random.ts';
+import { Builder } from '../art/mesh/builder.ts';
+import { type Colour, toColor } from '../art/mesh/colour.ts';
+import { sundownMaterial } from '../art/lighting/materials.ts';
+import { times } from '../art/mesh/patterns.ts';
+import { ORIGIN, type Point, toVector } from '../art/mesh/placement.ts';
+import { jitter, pick, random } from '../art/mesh/random.ts';
 import { keep } from './dispose.ts';
 import { createInstances } from './instances.ts';
 import { PARTICLE_KINDS, type ParticleKind } from './particle-kinds.ts';
@@ -85,10 +85,10 @@ export function createParticles(name: keyof typeof PARTICLE_KINDS, capacity = 12
     },
     update(elapsed) {
       if (isIdle) return;
-      instances.wipe();
+      instances.clear();
       for (const particle of pool) {
         particle.age += elapsed;
-        if (particle.age < particle.life) instances.put(matrixOf(particle, kind), particle.colour);
+        if (particle.age < particle.life) instances.add(matrixOf(particle, kind), particle.colour);
       }
       isIdle = instances.mesh.count === 0;
     },

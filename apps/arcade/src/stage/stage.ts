@@ -10,7 +10,7 @@ import {
   Vector2,
   WebGLRenderer,
 } from 'three';
-import { toColor } from '../art/colour.ts';
+import { toColor } from '../art/mesh/colour.ts';
 import { unloadScene } from './dispose.ts';
 import { DETAIL_LAYER, QUALITIES, type Quality } from './quality.ts';
 import type { Viewport } from './viewport.ts';

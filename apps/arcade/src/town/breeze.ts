@@ -1,11 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Object3D } from 'three';
-import { Builder } from '../art/builder.ts';
-import { flipped, mirror, points, times } from '../art/patterns.ts';
-import { ORIGIN, toMatrix } from '../art/placement.ts';
-import { tumbleweed } from '../art/plants.ts';
-import { Rig } from '../art/rig.ts';
-import { WINDMILL_HUB, windmillWheel } from '../art/towers.ts';
+import { Builder } from '../art/mesh/builder.ts';
+import { flipped, mirror, points, times } from '../art/mesh/patterns.ts';
+import { ORIGIN, toMatrix } from '../art/mesh/placement.ts';
+import { tumbleweed } from '../art/scenery/plants.ts';
+import { Rig } from '../art/mesh/rig.ts';
+import { WINDMILL_HUB, windmillWheel } from '../art/scenery/towers.ts';
 import { WINDMILL } from './street.ts';
 
 const WING = points('0,-0.14 0.45,0.16 1,0.08 0.42,0.36 0,0.08');

@@ -3,7 +3,7 @@ import { Group } from 'three';
 import { createActor } from '../art/cast/actor.ts';
 import { CAST, wearing } from '../art/cast/cast.ts';
 import { type Pose, POSES } from '../art/cast/poses.ts';
-import type { HatName } from '../art/hats.ts';
+import type { HatName } from '../art/cast/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { createParticles } from '../stage/particles.ts';
 import { fitted, type ScreenShape } from './screen-shape.ts';
@@ -41,7 +41,7 @@ export function createGreeters(hat: HatName) {
 
       const moment = seconds % ROUTINE.length;
       const revving = moment > ROUTINE.revFrom && moment < ROUTINE.revUntil;
-      sheriff.strike(moment < ROUTINE.waveUntil ? 'wave' : AT_EASE, 450);
+      sheriff.setPose(moment < ROUTINE.waveUntil ? 'wave' : AT_EASE, 450);
       sheriff.update(elapsed);
       kart.update({ steer: -0.5, glance: revving ? 0.45 : -0.3, boost: revving ? 1 : 0, mood: 'angry' }, elapsed);
 

@@ -1,4 +1,4 @@
-import { createCards } from '../art/cards.ts';
+import { createCards } from '../art/cards/cards.ts';
 import { CAST, wearing } from '../art/cast/cast.ts';
 import { POSES } from '../art/cast/poses.ts';
 import { createKart } from '../art/kart/kart.ts';

@@ -1,15 +1,15 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Object3D } from 'three';
-import { Builder } from '../art/builder.ts';
-import { building, SHOPS } from '../art/buildings.ts';
-import { mix } from '../art/colour.ts';
-import { createHalos } from '../art/halos.ts';
-import { butte, desertFloor, mesa, patch, pebble, rock, rut } from '../art/landscape.ts';
-import { points, times } from '../art/patterns.ts';
-import { cactus, pricklyPear, tuft } from '../art/plants.ts';
-import { barrel, bunting, coveredWagon, crate } from '../art/props.ts';
-import { jitter, random } from '../art/random.ts';
-import { waterTower, windmillTower } from '../art/towers.ts';
+import { Builder } from '../art/mesh/builder.ts';
+import { building, SHOPS } from '../art/scenery/buildings.ts';
+import { mix } from '../art/mesh/colour.ts';
+import { createHalos } from '../art/lighting/halos.ts';
+import { butte, desertFloor, mesa, patch, pebble, rock, rut } from '../art/scenery/landscape.ts';
+import { points, times } from '../art/mesh/patterns.ts';
+import { cactus, pricklyPear, tuft } from '../art/scenery/plants.ts';
+import { barrel, bunting, coveredWagon, crate } from '../art/scenery/props.ts';
+import { jitter, random } from '../art/mesh/random.ts';
+import { waterTower, windmillTower } from '../art/scenery/towers.ts';
 
 const LOTS = [
   { shop: SHOPS.saloon, x: -12.6, z: -4.6, turn: 0.95 },

@@ -1,9 +1,9 @@
 import { Scene } from 'three';
-import { times } from '../art/patterns.ts';
-import type { HatName } from '../art/hats.ts';
-import { seedLooks } from '../art/random.ts';
-import { addSky, type Cloud } from '../art/sky.ts';
-import { addSunlight } from '../art/sunlight.ts';
+import { times } from '../art/mesh/patterns.ts';
+import type { HatName } from '../art/cast/hats.ts';
+import { seedLooks } from '../art/mesh/random.ts';
+import { addSky, type Cloud } from '../art/lighting/sky.ts';
+import { addSunlight } from '../art/lighting/sunlight.ts';
 import type { Layout } from '../games/presentation.ts';
 import { disposeScene } from '../stage/dispose.ts';
 import { createCamera, fitLens } from '../stage/lens.ts';

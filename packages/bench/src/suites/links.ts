@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { withRules } from '../../../../apps/arcade/src/games/game.ts';
 import { findGame } from '../../../../apps/arcade/src/games/index.ts';
 import { completeOptions } from '../../../../apps/arcade/src/games/options.ts';
-import { writeRunFile } from '../../../../apps/arcade/src/runs/file.ts';
-import { writeLink } from '../../../../apps/arcade/src/runs/link.ts';
-import type { SignedRun } from '../../../../apps/arcade/src/runs/run.ts';
+import { writeRunFile } from '../../../../apps/arcade/src/runs/formats/file.ts';
+import { writeLink } from '../../../../apps/arcade/src/runs/formats/link.ts';
+import type { PlayerRun } from '../../../../apps/arcade/src/runs/run.ts';
 import { costlyRuns, longestRun, usualRun } from '../costly-runs.ts';
 import type { Suite } from '../suite.ts';
 
@@ -37,7 +37,7 @@ function costOf(input: string) {
   return { status, time: Math.round((userCPUTime + systemCPUTime) / 1000), memory: Math.round(maxRSS / 1024) };
 }
 
-function honestCostOf(honest: SignedRun) {
+function honestCostOf(honest: PlayerRun) {
   const cost = costOf(writeLink(honest, '') ?? writeRunFile(honest));
   if (cost.status !== 'confirmed') throw new Error(`An honest run of ${honest.game} is ${cost.status}.`);
   return cost;

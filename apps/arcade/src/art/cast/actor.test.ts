@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { seedLooks } from '../random.ts';
+import { seedLooks } from '../mesh/random.ts';
 import { createActor } from './actor.ts';
 import { CAST } from './cast.ts';
 import { POSES } from './poses.ts';
@@ -18,7 +18,7 @@ test.each(Object.keys(CAST))('%s is one mesh whose soles stay on the ground in e
   const actor = createActor(name);
   expect(actor.object.getObjectsByProperty('isMesh', true)).toHaveLength(1);
   for (const pose of Object.values(POSES).filter(({ floored, lift, sway }) => !floored && !lift && !sway?.lift)) {
-    actor.strike(pose, 0);
+    actor.setPose(pose, 0);
     expect(Math.abs(bounds(actor).min.y)).toBeLessThan(0.12);
   }
 });
@@ -26,7 +26,7 @@ test.each(Object.keys(CAST))('%s is one mesh whose soles stay on the ground in e
 test('a draw shows the guns at once, however slow the move', () => {
   const actor = createActor('slim', 'hover');
   expect(actor.body.guns.map(isShown)).toEqual([false, false]);
-  actor.strike('drawn', 5000);
+  actor.setPose('drawn', 5000);
   actor.update(0);
   expect(actor.body.guns.map(isShown)).toEqual([true, true]);
   expect(actor.body.holstered.map(isShown)).toEqual([false, false]);
@@ -40,11 +40,11 @@ test('a move starts where the last one had got to, and is the same at any frame 
   const handAfter = (frames) => {
     seedLooks(1);
     const actor = createActor('ruby', 'hover');
-    actor.strike('handsUp', 300);
+    actor.setPose('handsUp', 300);
     actor.update(100);
     const before = where(actor.body.arms[0].end);
     for (const frame of frames) {
-      actor.strike('drawn', 300);
+      actor.setPose('drawn', 300);
       actor.update(frame);
     }
     return { before, after: where(actor.body.arms[0].end) };

@@ -1,10 +1,10 @@
 import { ease } from '@sundown/core';
 import { Euler, type Group, Quaternion, Vector3 } from 'three';
 import { prefersReducedMotion } from '../../stage/motion.ts';
-import { Builder } from '../builder.ts';
-import type { Point } from '../placement.ts';
-import { random } from '../random.ts';
-import { Rig } from '../rig.ts';
+import { Builder } from '../mesh/builder.ts';
+import type { Point } from '../mesh/placement.ts';
+import { random } from '../mesh/random.ts';
+import { Rig } from '../mesh/rig.ts';
 import { addBody, type Body, GUN_SCALE } from './body.ts';
 import { CAST, type CastName } from './cast.ts';
 import { createLoosePart } from './loose-part.ts';
@@ -21,7 +21,7 @@ export interface Actor {
    * Moves into a pose over `duration` ms; asking again for the same one changes nothing. Eyes and guns change at the
    * next `update`, however long the move, so a draw shows in the very frame that it happens.
    */
-  strike(pose: PoseName | Pose, duration?: number): void;
+  setPose(pose: PoseName | Pose, duration?: number): void;
   /** Sends the hat, or both guns, flying at `velocity` (m/s, in the actor's space), to land on the ground. */
   loseHat(velocity?: Point): void;
   dropGuns(velocity?: Point): void;
@@ -58,7 +58,7 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
   const actor: Actor = {
     object: rig.object,
     body,
-    strike(pose, duration = 180) {
+    setPose(pose, duration = 180) {
       if (toPose(pose) === move.pose) return;
       move = startMove(toPose(pose), shown, duration);
       if (duration > 0) return;

@@ -1,10 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Bone } from 'three';
-import type { Builder } from '../builder.ts';
-import { mirror } from '../patterns.ts';
-import { ORIGIN } from '../placement.ts';
-import { revolver } from '../props.ts';
-import type { Rig } from '../rig.ts';
+import type { Builder } from '../mesh/builder.ts';
+import { mirror } from '../mesh/patterns.ts';
+import { ORIGIN } from '../mesh/placement.ts';
+import { revolver } from '../scenery/props.ts';
+import type { Rig } from '../mesh/rig.ts';
 import { addHead, type Head } from './head.ts';
 import { type CastMember, DETAIL } from './member.ts';
 

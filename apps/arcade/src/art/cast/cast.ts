@@ -1,4 +1,4 @@
-import { type HatName, HATS } from '../hats.ts';
+import { type HatName, HATS } from './hats.ts';
 import type { CastMember } from './member.ts';
 import { bull, dolores, gus, ruby, slim } from './outlaws.ts';
 import { baker, doc, schoolmarm, sheriff } from './townsfolk.ts';

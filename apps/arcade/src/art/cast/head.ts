@@ -1,13 +1,13 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { smooth } from '@sundown/core';
 import type { Bone, Object3D } from 'three';
-import type { Builder } from '../builder.ts';
-import { mix } from '../colour.ts';
-import { hat } from '../hats.ts';
-import { mirror } from '../patterns.ts';
-import { ORIGIN, type Triple } from '../placement.ts';
-import { random } from '../random.ts';
-import type { Rig } from '../rig.ts';
+import type { Builder } from '../mesh/builder.ts';
+import { mix } from '../mesh/colour.ts';
+import { hat } from './hats.ts';
+import { mirror } from '../mesh/patterns.ts';
+import { ORIGIN, type Triple } from '../mesh/placement.ts';
+import { random } from '../mesh/random.ts';
+import type { Rig } from '../mesh/rig.ts';
 import { type CastMember, DETAIL } from './member.ts';
 
 interface Expression {

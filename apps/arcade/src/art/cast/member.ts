@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../builder.ts';
-import type { Hat } from '../hats.ts';
-import { mirror, type Point2, points } from '../patterns.ts';
-import { ALONG_Z, type Triple } from '../placement.ts';
+import type { Builder } from '../mesh/builder.ts';
+import type { Hat } from './hats.ts';
+import { mirror, type Point2, points } from '../mesh/patterns.ts';
+import { ALONG_Z, type Triple } from '../mesh/placement.ts';
 
 /** Big head, bigger hat, and one thing that names the silhouette. Sizes are metres. */
 export interface CastMember {

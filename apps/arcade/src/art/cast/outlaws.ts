@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../builder.ts';
-import { HATS } from '../hats.ts';
-import { flipped, mirror, type Point2, points, times } from '../patterns.ts';
-import { ORIGIN, type Triple } from '../placement.ts';
+import type { Builder } from '../mesh/builder.ts';
+import { HATS } from './hats.ts';
+import { flipped, mirror, type Point2, points, times } from '../mesh/patterns.ts';
+import { ORIGIN, type Triple } from '../mesh/placement.ts';
 import { bandanna, type CastMember, DETAIL, fringe, moustache, neckerchief, nose } from './member.ts';
 
 const PURPLE = '#6a3f9c';

@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../builder.ts';
-import { points } from '../patterns.ts';
+import type { Builder } from '../mesh/builder.ts';
+import { points } from '../mesh/patterns.ts';
 
 /** Each digit is one stroke on a grid 4 wide and 6 high. */
 const STROKES = [

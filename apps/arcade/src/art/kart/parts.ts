@@ -1,10 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../builder.ts';
+import type { Builder } from '../mesh/builder.ts';
 import { clothedTorso } from '../cast/body.ts';
 import type { CastMember } from '../cast/member.ts';
-import { mix } from '../colour.ts';
-import { mirror, points, times } from '../patterns.ts';
-import { ALONG_X, ALONG_Z, ORIGIN, type Triple } from '../placement.ts';
+import { mix } from '../mesh/colour.ts';
+import { mirror, points, times } from '../mesh/patterns.ts';
+import { ALONG_X, ALONG_Z, ORIGIN, type Triple } from '../mesh/placement.ts';
 import type { Axle, KartBody } from './bodies.ts';
 import { numerals } from './numerals.ts';
 

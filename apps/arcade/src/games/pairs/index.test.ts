@@ -1,6 +1,6 @@
 import { recordRun, verify } from '@sundown/core';
 import { expect, test } from 'vitest';
-import { readLink, writeLink } from '../../runs/link.ts';
+import { readLink, writeLink } from '../../runs/formats/link.ts';
 import { autoplay } from '../../testing/play.ts';
 import { completeOptions } from '../options.ts';
 import { pairs } from './testing/game.ts';

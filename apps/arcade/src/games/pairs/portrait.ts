@@ -1,4 +1,4 @@
-import { createCards } from '../../art/cards.ts';
+import { createCards } from '../../art/cards/cards.ts';
 import type { Portrait } from '../../art/portrait.ts';
 
 export function portrait(): Portrait {

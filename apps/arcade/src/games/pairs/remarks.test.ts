@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readRunFile } from '../../runs/file.ts';
-import { judge } from '../../runs/judge.ts';
+import { readRunFile } from '../../runs/formats/file.ts';
+import { judge } from '../../runs/judging/judge.ts';
 import { autoplay } from '../../testing/play.ts';
 import { autopilot } from './rules/autopilot.ts';
 import { pairs } from './testing/game.ts';

@@ -25,9 +25,19 @@ let games = 0;
 /** Loads the profile's modules afresh, as a new tab does. */
 export async function openTab() {
   vi.resetModules();
-  const names = ['store', 'settings', 'booking', 'transfer', 'replays', 'coins', 'daily', 'wardrobe', 'goods'];
+  const names = [
+    'storage/store',
+    'storage/transfer',
+    'storage/replays',
+    'progress/results',
+    'progress/coins',
+    'progress/daily',
+    'settings',
+    'wardrobe',
+    'goods',
+  ];
   const tab = {};
-  for (const name of names) Object.assign(tab, await import(`../${name}.ts`));
+  for (const name of names) Object.assign(tab, await import(/* @vite-ignore */ `../${name}.ts`));
   const { GAMES } = await import('../../games/index.ts');
   tab.openProfile();
 
@@ -62,7 +72,7 @@ export async function openTab() {
       actions: [],
       result: { score },
     };
-    return tab.bookGame({
+    return tab.saveResult({
       id: `game${games}`,
       game,
       run: { ...run, player: '', speed },

@@ -5,11 +5,11 @@ import { STEP } from '../../games/contract.ts';
 import { stampOf } from '../../input/stamp.ts';
 import { CountIn } from '../../ui/count-in.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
-import { MuteButton } from '../buttons.tsx';
+import { MuteButton } from '../widgets/buttons.tsx';
 import { useBack, useScreen } from '../hooks.ts';
 import { useLoaded } from '../lazy.tsx';
 import { goToLobby } from '../navigation.ts';
-import { Purse } from '../purse.tsx';
+import { CoinCounter } from '../widgets/coin-counter.tsx';
 import type { Plan } from '../runner/plan.ts';
 import { createRunner } from '../runner/runner.ts';
 import { HudLayer } from './hud-layer.tsx';
@@ -71,7 +71,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
             <Glyph name="pause" />
           </button>
         )}
-        {screen === 'results' && !runner?.round.value.play.watching && <Purse />}
+        {screen === 'results' && !runner?.round.value.play.watching && <CoinCounter />}
         <MuteButton />
       </div>
     </div>

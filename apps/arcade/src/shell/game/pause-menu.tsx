@@ -1,7 +1,7 @@
 import type { Command } from '@sundown/core';
 import { useState } from 'preact/hooks';
 import { stampOf } from '../../input/stamp.ts';
-import { Confirm } from '../confirm.tsx';
+import { Confirm } from '../widgets/confirm.tsx';
 import { useFocus } from '../hooks.ts';
 import { PauseReason } from '../runner/interruptions.ts';
 import type { Runner } from '../runner/runner.ts';

@@ -1,11 +1,11 @@
-import { packedReplay } from '../../profile/replays.ts';
-import { BackButton } from '../buttons.tsx';
+import { packedReplay } from '../../profile/storage/replays.ts';
+import { BackButton } from '../widgets/buttons.tsx';
 import { docked } from '../display.ts';
 import { useFocus } from '../hooks.ts';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
-import { shareRun } from '../share.tsx';
-import { Laurels } from './laurels.tsx';
+import { shareRun } from '../widgets/share.tsx';
+import { Rewards } from './rewards.tsx';
 
 export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
   const { presentation } = runner;
@@ -28,7 +28,7 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
           <presentation.Results result={result} play={play} />
         </div>
       </div>
-      {run && receipt && <Laurels game={plan.game} run={run} terms={terms} receipt={receipt} />}
+      {run && receipt && <Rewards game={plan.game} run={run} terms={terms} receipt={receipt} />}
       <footer>
         <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
           {plan.replay ? 'Watch again' : 'Play again'}

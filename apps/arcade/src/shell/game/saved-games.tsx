@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import type { Game } from '../../games/game.ts';
-import { discard, type SavedGame } from '../../profile/saved-games.ts';
+import { discard, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { savedFor, type Plan } from '../runner/plan.ts';
-import { nameOfDate } from '../today.ts';
+import { nameOfDate } from '../browser/today.ts';
 import './saved-games.css';
 
 /** The games that a setup offers, kept in step with other tabs, and the way to give one up. */

@@ -1,9 +1,9 @@
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import { settings } from '../../profile/settings.ts';
-import { profile } from '../../profile/store.ts';
+import { profile } from '../../profile/storage/store.ts';
 import { describeScore } from '../../runs/describe.ts';
 import type { Plan } from '../runner/plan.ts';
-import { nameOfDate } from '../today.ts';
+import { nameOfDate } from '../browser/today.ts';
 
 function triesLeft(plan: Plan, daily: string, hasFirstTry: boolean): string {
   if (!(plan.game.id in (profile.value.days[daily]?.tries ?? {}))) return 'Only your first try counts.';

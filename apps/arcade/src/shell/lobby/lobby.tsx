@@ -1,12 +1,12 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/index.ts';
-import { profile } from '../../profile/store.ts';
+import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { MuteButton } from '../buttons.tsx';
+import { MuteButton } from '../widgets/buttons.tsx';
 import { useScreen } from '../hooks.ts';
-import { Purse } from '../purse.tsx';
-import { today, untilMidnight } from '../today.ts';
+import { CoinCounter } from '../widgets/coin-counter.tsx';
+import { today, untilMidnight } from '../browser/today.ts';
 import { GameCard } from './game-card.tsx';
 import { Logo } from './logo.tsx';
 import { useTown } from './use-town.ts';
@@ -61,7 +61,7 @@ export function Lobby() {
         <DailyPlaque />
       </div>
       <div class="corner top right">
-        <Purse />
+        <CoinCounter />
         <MuteButton />
       </div>
       <div class="lobby-foot">

@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { starPoints } from '../../art/patterns.ts';
+import { starPoints } from '../../art/mesh/patterns.ts';
 
 const { ink, red, gold, cream } = PALETTE;
 

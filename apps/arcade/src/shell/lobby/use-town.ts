@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { HatName } from '../../art/hats.ts';
+import type { HatName } from '../../art/cast/hats.ts';
 import { playMusic } from '../../audio/audio.ts';
 import { worn } from '../../profile/wardrobe.ts';
 import { createTown, type Town } from '../../town/town.ts';

@@ -1,9 +1,9 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { GAMES } from '../../games/index.ts';
 import type { Badge } from '../../games/contract.ts';
-import { badgeKey, TOWN } from '../../profile/badges.ts';
-import { profile } from '../../profile/store.ts';
-import { shortDate } from '../today.ts';
+import { badgeKey, TOWN } from '../../profile/progress/badges.ts';
+import { profile } from '../../profile/storage/store.ts';
+import { shortDate } from '../browser/today.ts';
 import { Sheet } from './sheet.tsx';
 
 function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: number; date?: number }) {

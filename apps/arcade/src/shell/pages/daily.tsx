@@ -3,17 +3,17 @@ import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';
-import { PAY } from '../../profile/coins.ts';
-import { dailyRound, dailyStreak } from '../../profile/daily.ts';
-import { savedGames } from '../../profile/saved-games.ts';
-import { profile } from '../../profile/store.ts';
+import { PAY } from '../../profile/progress/coins.ts';
+import { dailyRound, dailyStreak } from '../../profile/progress/daily.ts';
+import { savedGames } from '../../profile/saves/saved-games.ts';
+import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
 import { currentScreen } from '../hooks.ts';
-import { shareText, site } from '../share.tsx';
-import { nameOfDate, today, untilMidnight } from '../today.ts';
+import { shareText, site } from '../widgets/share.tsx';
+import { nameOfDate, today, untilMidnight } from '../browser/today.ts';
 import { Sheet } from './sheet.tsx';
 
 /** Undefined until the round has been tried. */

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
 import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
-import { runsInFile } from '../../runs/file.ts';
+import { runsInFile } from '../../runs/formats/file.ts';
 import { LIMITS } from '../../runs/limits.ts';
-import { runsInMessage, type FoundRun } from '../../runs/link.ts';
-import { chooseFile } from '../files.ts';
+import { runsInMessage, type FoundRun } from '../../runs/formats/link.ts';
+import { chooseFile } from '../browser/files.ts';
 import { openRun } from '../navigation.ts';
 import { useAttempt } from './use-attempt.tsx';
 

@@ -3,19 +3,19 @@ import { useState } from 'preact/hooks';
 import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { formatMeasure } from '../../games/words.ts';
-import { isUnfinished } from '../../profile/replays.ts';
+import { isUnfinished } from '../../profile/storage/replays.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
-import { judge, type JudgeOptions, type Judgement } from '../../runs/judge.ts';
-import type { SignedRun } from '../../runs/run.ts';
+import { judge, type JudgeOptions, type Judgement } from '../../runs/judging/judge.ts';
+import type { PlayerRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
 import { useLoaded } from '../lazy.tsx';
-import { RefusalMessage } from '../messages.tsx';
-import { conclude } from '../runner/conclude.ts';
+import { RefusalMessage } from './errors.tsx';
+import { finishRun } from '../../play/finish-run.ts';
 import type { Plan } from '../runner/plan.ts';
-import { saveRun, shareRun } from '../share.tsx';
+import { saveRun, shareRun } from '../widgets/share.tsx';
 import { Sheet } from './sheet.tsx';
 import { useSubpage } from './use-subpage.ts';
 
@@ -106,10 +106,10 @@ function Checking({ share }: { share: ReadonlySignal<number> }) {
   );
 }
 
-async function examine(run: SignedRun, isOwn: boolean, options: JudgeOptions): Promise<Judgement | Refusal> {
+async function examine(run: PlayerRun, isOwn: boolean, options: JudgeOptions): Promise<Judgement | Refusal> {
   try {
     const game = findGame(run.game);
-    return await judge(game && isOwn && isUnfinished(run) ? await conclude(game, run) : run, options);
+    return await judge(game && isOwn && isUnfinished(run) ? await finishRun(game, run) : run, options);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -122,7 +122,7 @@ function JudgedRun({
   anyLength,
   onInsist,
 }: {
-  run: SignedRun;
+  run: PlayerRun;
   isOwn: boolean;
   anyLength: boolean;
   onInsist(this: void): void;
@@ -148,7 +148,7 @@ function JudgedRun({
 }
 
 /** Replays a run, says whether its score holds, and leads on to watching or beating it. */
-export function RunPage({ run }: { run: SignedRun }) {
+export function RunPage({ run }: { run: PlayerRun }) {
   const [isOwn] = useState(location.hash.startsWith('#/replay/'));
   const [anyLength, setAnyLength] = useState(isOwn);
   return (

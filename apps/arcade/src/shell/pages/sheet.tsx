@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { BackButton, MuteButton } from '../buttons.tsx';
+import { BackButton, MuteButton } from '../widgets/buttons.tsx';
 import { useBack, useFocus, useScreen } from '../hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
 import { goToLobby } from '../navigation.ts';
-import { Purse } from '../purse.tsx';
+import { CoinCounter } from '../widgets/coin-counter.tsx';
 
 interface SheetProps {
   screen: string;
@@ -26,7 +26,7 @@ export function Sheet({ screen, title, onBack, children }: SheetProps) {
           <h1 id="title" tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
             {title}
           </h1>
-          <Purse />
+          <CoinCounter />
           <MuteButton />
         </header>
         <div class="scrolls" tabIndex={screen === 'badges' ? 0 : undefined} role="group" aria-labelledby="title">

@@ -1,14 +1,14 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds, playSound } from '../../audio/audio.ts';
-import { balanceOf } from '../../profile/coins.ts';
+import { balanceOf } from '../../profile/progress/coins.ts';
 import { SHELVES, type Good, type Kind } from '../../profile/goods.ts';
-import { profile } from '../../profile/store.ts';
+import { profile } from '../../profile/storage/store.ts';
 import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
 import { pictureOf } from '../../town/shop-window.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../display.ts';
-import { toast, toastBadges } from '../toasts.tsx';
+import { toast, toastBadges } from '../widgets/toasts.tsx';
 import { Sheet } from './sheet.tsx';
 
 const SIGNS: Record<Kind, [title: string, where: string]> = {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../games/refusal.ts';
-import { crash } from '../crash.ts';
+import { crash } from '../browser/crash.ts';
 
 /** Runs something that a player's input can make fail, and shows what came of it: what it returns, or its refusal. */
 export function useAttempt() {

@@ -6,9 +6,9 @@ import { GAMES } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
 import { lapMeasure } from '../../games/rally/summary.ts';
 import { newStorage } from '../../profile/testing/browser.ts';
-import { judge } from '../../runs/judge.ts';
+import { judge } from '../../runs/judging/judge.ts';
 import { runOf } from '../../testing/runs.ts';
-import { conclude } from './conclude.ts';
+import { finishRun } from '../../play/finish-run.ts';
 import { PauseReason } from './interruptions.ts';
 import { openRunnerTab } from './testing/tab.ts';
 
@@ -56,7 +56,7 @@ describe.each(games.flatMap((game) => game.options[0].choices.map(({ value }) =>
     })).map((press) => (game.id === 'quick-draw' && press.at < 3900 ? { ...press, value: 0 } : press));
 
     async function begin() {
-      const round = (await openRunnerTab()).createRound(plan, 7);
+      const round = (await openRunnerTab()).createAttempt(plan, 7);
       round.start(0, CONTROLS);
       playTo(round, presses, leftAt);
       return round;
@@ -65,7 +65,7 @@ describe.each(games.flatMap((game) => game.options[0].choices.map(({ value }) =>
     async function carryOn() {
       const tab = await openRunnerTab();
       const [saved] = tab.savedFor(plan);
-      const round = tab.createRound(plan, saved.seed, saved);
+      const round = tab.createAttempt(plan, saved.seed, saved);
       round.start(saved.steps * STEP, CONTROLS);
       return round;
     }
@@ -98,7 +98,7 @@ test.each(['trial', 'cup'])('a lap record has a confirmed replay though its %s i
   const game = games.find(({ id }) => id === 'rally');
   const { options, seed, actions } = runOf('rally', { mode });
   const tab = await openRunnerTab();
-  const round = tab.createRound({ game, options }, seed);
+  const round = tab.createAttempt({ game, options }, seed);
   round.start(0, []);
   playTo(round, actions, 50_000);
   const { board, karts, track } = round.play.simulation.race;
@@ -107,7 +107,7 @@ test.each(['trial', 'cup'])('a lap record has a confirmed replay though its %s i
   round.saver.discard();
 
   const [record] = tab.profile.value.boards[`rally/${measure.key}`].entries;
-  const { status, run } = await judge(await conclude(game, tab.loadReplay(record.id)));
+  const { status, run } = await judge(await finishRun(game, tab.loadReplay(record.id)));
   expect(status).toBe('confirmed');
   expect(game.summarise(options, run.result).feats).toEqual([{ measure, value: lap }]);
 });

@@ -1,8 +1,8 @@
 import type { Options } from '../../games/contract.ts';
 import type { Presentation } from '../../games/presentation.ts';
-import type { Loss } from '../../profile/saver.ts';
-import { toast, toastBadges } from '../toasts.tsx';
-import type { Outcome } from './round.ts';
+import type { Loss } from '../../profile/saves/saver.ts';
+import { toast, toastBadges } from '../widgets/toasts.tsx';
+import type { Outcome } from './attempt.ts';
 
 const LOSSES: Record<Loss, string> = {
   erased: 'Everything was erased in another tab.',

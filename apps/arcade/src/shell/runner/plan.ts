@@ -1,8 +1,8 @@
 import type { Game } from '../../games/game.ts';
 import type { Options, Rules } from '../../games/contract.ts';
-import { isBegun, savedGames, type SavedGame } from '../../profile/saved-games.ts';
-import type { Challenge } from '../../profile/terms.ts';
-import type { SignedRun } from '../../runs/run.ts';
+import { isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
+import type { Challenge } from '../../profile/saves/terms.ts';
+import type { PlayerRun } from '../../runs/run.ts';
 
 /** What is to be played, and by whom. */
 export interface Plan {
@@ -13,7 +13,7 @@ export interface Plan {
   /** The computer plays. */
   demo?: boolean;
   /** A run to watch. */
-  replay?: SignedRun;
+  replay?: PlayerRun;
   challenge?: Challenge;
   /** The date whose daily challenge this is. */
   daily?: string;

@@ -5,15 +5,15 @@ import type { Layout, Presentation, Screen } from '../../games/presentation.ts';
 import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';
 import { remapped } from '../../input/remap.ts';
-import { switchboard } from '../../input/switchboard.ts';
-import { savedGames } from '../../profile/saved-games.ts';
+import { inputRouter } from '../../input/router.ts';
+import { savedGames } from '../../profile/saves/saved-games.ts';
 import { announceLoss, announceSettled } from './notices.ts';
 import { layout, show, stage, type Act } from '../display.ts';
-import { today } from '../today.ts';
+import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason, watchInterruptions } from './interruptions.ts';
 import { hasFixedOptions, isSameSetup, type LoadedPlan } from './plan.ts';
-import { createRound, type Outcome, type Round } from './round.ts';
+import { createAttempt, type Outcome, type Round } from './attempt.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
@@ -23,7 +23,7 @@ const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const { game } = initial;
   const plan = signal(initial);
-  const newRound = (seed = plan.value.seed ?? newSeed()) => createRound(plan.value, seed);
+  const newRound = (seed = plan.value.seed ?? newSeed()) => createAttempt(plan.value, seed);
   const screen = signal<Screen>('setup');
   const pauseReason = signal<PauseReason>(PauseReason.player);
   const round = signal(newRound());
@@ -60,7 +60,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const warmUp = () => stage.warmUp(compose({ ...layout(), elapsed: 0 }));
 
   function present(next: Round, nextScreen: Screen) {
-    switchboard.disconnect(performance.now());
+    inputRouter.disconnect(performance.now());
     stopLoops();
     setMusicMood('normal');
     const { options } = next.play;
@@ -81,7 +81,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
   function connect(stamp: number) {
     const { play, session } = round.value;
-    if (!play.watching) switchboard.connect((command, at) => session.send(command, at), stamp);
+    if (!play.watching) inputRouter.connect((command, at) => session.send(command, at), stamp);
   }
 
   function start(next: Round) {
@@ -130,7 +130,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     if (!isRunning()) return;
     round.value.session.pause(stamp, reason);
     // The releases follow the pause in the log, so that rules can tell them from a player's own.
-    switchboard.disconnect(performance.now());
+    inputRouter.disconnect(performance.now());
     holdLoops(true);
     pauseReason.value = reason;
     screen.value = 'paused';
@@ -161,14 +161,14 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     const result = round.value.play.simulation.result();
     if (!result) return round.value.saver?.saveNews();
     if (yieldToOtherTab()) return;
-    switchboard.disconnect(now);
+    inputRouter.disconnect(now);
     countIn.word.value = '';
     outcome.value = round.value.finish(result);
     resultsDue = now + presentation.outro;
   }
 
   const act: Act = {
-    controls: () => (switchboard.connected ? controls.map(remapped) : []),
+    controls: () => (inputRouter.connected ? controls.map(remapped) : []),
     frame({ now, disturbed, ...moment }) {
       readPads(controls, now);
       const isPaused = screen.value === 'paused';
@@ -236,7 +236,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
       const saved = savedGames(game).find((candidate) => candidate.key === key);
       if (!saved) return;
       if (!hasFixedOptions(plan.value)) plan.value = { ...plan.value, options: saved.options };
-      start(createRound(plan.value, saved.seed, saved));
+      start(createAttempt(plan.value, saved.seed, saved));
       // A game that needs a count-in is too fast to be dropped into.
       if (game.countIn(saved.options) > 0) pause(PauseReason.continued, performance.now());
     },

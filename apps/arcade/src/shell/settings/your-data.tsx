@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { SET_ASIDE, storage } from '../../profile/storage.ts';
-import { eraseProfile } from '../../profile/store.ts';
-import { importProfile } from '../../profile/transfer.ts';
+import { SET_ASIDE, storage } from '../../profile/storage/storage.ts';
+import { eraseProfile } from '../../profile/storage/store.ts';
+import { importProfile } from '../../profile/storage/transfer.ts';
 import { LIMITS } from '../../runs/limits.ts';
-import { Confirm } from '../confirm.tsx';
-import { chooseFile, download } from '../files.ts';
+import { Confirm } from '../widgets/confirm.tsx';
+import { chooseFile, download } from '../browser/files.ts';
 import { useAttempt } from '../pages/use-attempt.tsx';
-import { CLEARING_ADVICE, downloadProfile, useMayBeCleared } from '../save-notice.tsx';
-import { toastBadges } from '../toasts.tsx';
+import { CLEARING_ADVICE, downloadProfile, useMayBeCleared } from '../widgets/save-notice.tsx';
+import { toastBadges } from '../widgets/toasts.tsx';
 import { HoldButton } from './hold-button.tsx';
 
 async function importFile() {

@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Material, Mesh } from 'three';
-import { Builder } from '../../../art/builder.ts';
-import { times } from '../../../art/patterns.ts';
-import { jitter } from '../../../art/random.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
+import { times } from '../../../art/mesh/patterns.ts';
+import { jitter } from '../../../art/mesh/random.ts';
 
 const STRIPES = [
   PALETTE.red,

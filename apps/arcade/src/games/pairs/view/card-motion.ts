@@ -1,5 +1,5 @@
 import { clamp, ease, lerp, smooth, tween } from '@sundown/core';
-import { arch } from '../../../art/patterns.ts';
+import { arch } from '../../../art/mesh/patterns.ts';
 import type { CardState } from '../rules/readouts.ts';
 
 /** `shown` is face up for no reason but to be looked at. */

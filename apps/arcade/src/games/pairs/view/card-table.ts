@@ -1,10 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CircleGeometry, Group, Mesh, MeshLambertMaterial, type Material } from 'three';
-import { Builder } from '../../../art/builder.ts';
-import { canvasTexture } from '../../../art/canvas-texture.ts';
-import { toColor, vary } from '../../../art/colour.ts';
-import { times } from '../../../art/patterns.ts';
-import { random } from '../../../art/random.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
+import { canvasTexture } from '../../../art/mesh/canvas-texture.ts';
+import { toColor, vary } from '../../../art/mesh/colour.ts';
+import { times } from '../../../art/mesh/patterns.ts';
+import { random } from '../../../art/mesh/random.ts';
 
 /** The felt's half length and half width, in metres. */
 export const FELT = { long: 8.1, short: 5.7 };

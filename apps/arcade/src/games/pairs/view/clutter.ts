@@ -1,10 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../art/builder.ts';
-import { hat, HATS } from '../../../art/hats.ts';
-import { mirror, points, starPoints, times } from '../../../art/patterns.ts';
-import { ORIGIN } from '../../../art/placement.ts';
-import { coin, revolver } from '../../../art/props.ts';
-import { jitter } from '../../../art/random.ts';
+import type { Builder } from '../../../art/mesh/builder.ts';
+import { hat, HATS } from '../../../art/cast/hats.ts';
+import { mirror, points, starPoints, times } from '../../../art/mesh/patterns.ts';
+import { ORIGIN } from '../../../art/mesh/placement.ts';
+import { coin, revolver } from '../../../art/scenery/props.ts';
+import { jitter } from '../../../art/mesh/random.ts';
 
 const BOTTLE = points('0.44,0 0.5,0.1 0.5,1.25 0.2,1.7 0.18,2.2 0.23,2.22 0.23,2.32 0,2.32');
 

@@ -1,4 +1,4 @@
-import type { CardFace } from '../../../art/card-atlas.ts';
+import type { CardFace } from '../../../art/cards/card-atlas.ts';
 import { FACES, type Face } from '../rules/deck.ts';
 
 /** Faces of a like colour or lean get unlike rosettes. */

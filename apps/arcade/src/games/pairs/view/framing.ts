@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
-import { CARD } from '../../../art/cards.ts';
+import { CARD } from '../../../art/cards/cards.ts';
 import { fitLens, projectToPage } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { homeOf, type Grid, type Shape } from './layout.ts';

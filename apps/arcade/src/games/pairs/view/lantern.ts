@@ -1,11 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
-import { Builder } from '../../../art/builder.ts';
-import { canvasTexture } from '../../../art/canvas-texture.ts';
-import { mix } from '../../../art/colour.ts';
-import { createHalos } from '../../../art/halos.ts';
-import { mirror, points, times } from '../../../art/patterns.ts';
-import { ORIGIN } from '../../../art/placement.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
+import { canvasTexture } from '../../../art/mesh/canvas-texture.ts';
+import { mix } from '../../../art/mesh/colour.ts';
+import { createHalos } from '../../../art/lighting/halos.ts';
+import { mirror, points, times } from '../../../art/mesh/patterns.ts';
+import { ORIGIN } from '../../../art/mesh/placement.ts';
 
 const TIN = '#7a2034';
 const TANK = points('0.74,0 0.74,0.12 0.66,0.16 0.66,0.42 0.36,0.6 0,0.6');

@@ -1,4 +1,4 @@
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { playSound } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
 import { announce } from '../../../ui/announce.ts';

@@ -1,9 +1,9 @@
 import { smooth } from '@sundown/core';
 import { HemisphereLight, PointLight, Scene, SpotLight, type Object3D } from 'three';
-import { Builder } from '../../../art/builder.ts';
-import { sundownMaterial } from '../../../art/materials.ts';
-import type { Point2 } from '../../../art/patterns.ts';
-import { seedLooks } from '../../../art/random.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
+import { sundownMaterial } from '../../../art/lighting/materials.ts';
+import type { Point2 } from '../../../art/mesh/patterns.ts';
+import { seedLooks } from '../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { createBlanket } from './blanket.ts';
 import { createCardTable, createFloor, FELT } from './card-table.ts';

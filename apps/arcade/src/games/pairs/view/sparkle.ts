@@ -1,8 +1,8 @@
 import { createEmitters } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { Group } from 'three';
-import { times } from '../../../art/patterns.ts';
-import { jitter } from '../../../art/random.ts';
+import { times } from '../../../art/mesh/patterns.ts';
+import { jitter } from '../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { createParticles } from '../../../stage/particles.ts';
 import { homeOf, type Grid } from './layout.ts';

@@ -1,6 +1,6 @@
 import { formatClock, smooth } from '@sundown/core';
 import { h } from 'preact';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { createCamera } from '../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';

@@ -1,4 +1,4 @@
-import { starPoints } from '../../../art/patterns.ts';
+import { starPoints } from '../../../art/mesh/patterns.ts';
 import type { Control } from '../../../input/control.ts';
 import { lastDevice } from '../../../input/device.ts';
 import type { pressable } from '../../../input/pressable.ts';

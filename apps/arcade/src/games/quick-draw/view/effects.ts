@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Scene, Vector3 } from 'three';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { createParticles } from '../../../stage/particles.ts';
 

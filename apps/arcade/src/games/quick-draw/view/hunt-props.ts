@@ -1,10 +1,10 @@
 import { clamp, smooth } from '@sundown/core';
 import { Vector3, type Bone, type Scene } from 'three';
-import { Builder } from '../../../art/builder.ts';
-import { arch, times } from '../../../art/patterns.ts';
-import { ORIGIN } from '../../../art/placement.ts';
-import { barrel } from '../../../art/props.ts';
-import { Rig } from '../../../art/rig.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
+import { arch, times } from '../../../art/mesh/patterns.ts';
+import { ORIGIN } from '../../../art/mesh/placement.ts';
+import { barrel } from '../../../art/scenery/props.ts';
+import { Rig } from '../../../art/mesh/rig.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
 import { GATLING, SAFE, STICK, type Hunt } from '../rules/bounty/hunt.ts';
 import { entitiesWith } from '../rules/showdown.ts';

@@ -13,7 +13,7 @@ import {
   type Camera,
   type Object3D,
 } from 'three';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 
 /** CSS pixels. A tap this near to a figure is on it. */

@@ -3,8 +3,8 @@ import { Vector3 } from 'three';
 import { createActor, type Actor } from '../../../art/cast/actor.ts';
 import { wearing } from '../../../art/cast/cast.ts';
 import { POSES } from '../../../art/cast/poses.ts';
-import { arch } from '../../../art/patterns.ts';
-import { jitter, random } from '../../../art/random.ts';
+import { arch } from '../../../art/mesh/patterns.ts';
+import { jitter, random } from '../../../art/mesh/random.ts';
 import { worn } from '../../../profile/wardrobe.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
@@ -53,7 +53,7 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
     sinceAct = atOnce ? LONG_AGO : 0;
     twitchLeft = 0;
     const { pose, blend } = beatOf(act, sinceAct);
-    actor.strike(pose, atOnce ? 0 : blend);
+    actor.setPose(pose, atOnce ? 0 : blend);
     if (act === 'fall') {
       actor.loseHat([jitter(2.2), random(8.5, 9.5), -1]);
       actor.dropGuns([0.9, 4.5, 0.3]);
@@ -109,7 +109,7 @@ export function createPuppet(costume: Costume, effects: Effects): Puppet {
       lastLane = part.lane;
 
       const { pose, blend } = twitchLeft > 0 ? { pose: POSES.twitch, blend: 50 } : beatOf(part.act, sinceAct);
-      actor.strike(pose, blend);
+      actor.setPose(pose, blend);
       actor.update(elapsed);
       place(spot, part);
       if (hasLanded) effects.thud(object.position);

@@ -1,13 +1,13 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { smooth } from '@sundown/core';
 import { Vector3, type Bone, type PerspectiveCamera, type Scene } from 'three';
-import { Builder } from '../../../art/builder.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
-import { createHalos } from '../../../art/halos.ts';
-import { times } from '../../../art/patterns.ts';
-import { ALONG_Z, ORIGIN, type Triple } from '../../../art/placement.ts';
-import { revolver } from '../../../art/props.ts';
-import { Rig } from '../../../art/rig.ts';
+import { createHalos } from '../../../art/lighting/halos.ts';
+import { times } from '../../../art/mesh/patterns.ts';
+import { ALONG_Z, ORIGIN, type Triple } from '../../../art/mesh/placement.ts';
+import { revolver } from '../../../art/scenery/props.ts';
+import { Rig } from '../../../art/mesh/rig.ts';
 
 export type Weapon = 'revolver' | 'gatling';
 

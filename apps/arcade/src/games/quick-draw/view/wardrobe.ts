@@ -1,10 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../art/builder.ts';
+import type { Builder } from '../../../art/mesh/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
 import { bandanna, DETAIL, neckerchief, type CastMember } from '../../../art/cast/member.ts';
-import { HATS, type Hat } from '../../../art/hats.ts';
-import { points, times } from '../../../art/patterns.ts';
-import type { Triple } from '../../../art/placement.ts';
+import { HATS, type Hat } from '../../../art/cast/hats.ts';
+import { points, times } from '../../../art/mesh/patterns.ts';
+import type { Triple } from '../../../art/mesh/placement.ts';
 import { posterOf, type QuickDrawOptions } from '../rules/modes.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { lastDevice } from '../../../input/device.ts';
 import { autoAccelerate, settings } from '../../../profile/settings.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';

@@ -3,7 +3,7 @@ import type { Control } from '../../../input/control.ts';
 import { lastDevice } from '../../../input/device.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { stampOf } from '../../../input/stamp.ts';
-import { switchboard } from '../../../input/switchboard.ts';
+import { inputRouter } from '../../../input/router.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import type { SeatControls } from '../view/controls.ts';
 import { acceleratesItself, buttonsWanted } from './dashboard.ts';
@@ -55,7 +55,7 @@ export function Steering({ controls }: { controls: SeatControls }) {
     if (!(event.target as Element).hasPointerCapture(event.pointerId)) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const side = event.clientX < left + width / 2 ? 'left' : 'right';
-    switchboard.move(`pointer ${event.pointerId}`, controls[side], stampOf(event));
+    inputRouter.move(`pointer ${event.pointerId}`, controls[side], stampOf(event));
   }
   return (
     <div class="corner bottom left steering" onPointerMove={slide}>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { createTimers, formatTime } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { announce } from '../../../ui/announce.ts';
 import type { ItemKind, Warning } from '../rules/components.ts';
 import type { KartHappening } from '../rules/events.ts';

@@ -1,7 +1,7 @@
 import { formatTime } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { capitalised } from '../../words.ts';
 import { pointsFor } from '../rules/cup.ts';
 import {

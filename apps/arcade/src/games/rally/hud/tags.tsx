@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { type PerspectiveCamera, Vector3 } from 'three';
-import { times } from '../../../art/patterns.ts';
+import { times } from '../../../art/mesh/patterns.ts';
 import { projectToPage } from '../../../stage/lens.ts';
 import type { Rect, Viewport } from '../../../stage/viewport.ts';
 import { lassoTarget } from '../rules/lasso.ts';

@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CircleGeometry, Matrix4, MeshBasicMaterial, Vector3 } from 'three';
-import { toColor } from '../../../art/colour.ts';
-import { toMatrix } from '../../../art/placement.ts';
+import { toColor } from '../../../art/mesh/colour.ts';
+import { toMatrix } from '../../../art/mesh/placement.ts';
 import { createInstances } from '../../../stage/instances.ts';
 import type { Racer } from './racer.ts';
 
@@ -15,12 +15,12 @@ const place = new Vector3();
 export function createBlots(racers: readonly Racer[]) {
   const disc = new CircleGeometry(1, 14).scale(BLOT.width, BLOT.length, 1).rotateX(-Math.PI / 2);
   const material = new MeshBasicMaterial({ opacity: 0.4, transparent: true, depthWrite: false, fog: false });
-  const { mesh, wipe, put } = createInstances(disc, material, racers.length);
+  const { mesh, clear, add } = createInstances(disc, material, racers.length);
   return {
     mesh,
     /** Call once each kart has its size for the camera about to draw. */
     prepare(areWanted: boolean) {
-      wipe();
+      clear();
       if (!areWanted) return;
       for (const { model, position, altitude } of racers) {
         const { visible, rotation, scale } = model.object;
@@ -28,7 +28,7 @@ export function createBlots(racers: readonly Racer[]) {
         const tilt = Math.max(0, 1 - altitude);
         const orientation = { rotation: [rotation.x * tilt, rotation.y, rotation.z * tilt] as const, scale: scale.x };
         place.copy(position).y += BLOT.lift - altitude;
-        if (visible) put(toMatrix(place, orientation, matrix), toColor(PALETTE.ink));
+        if (visible) add(toMatrix(place, orientation, matrix), toColor(PALETTE.ink));
       }
     },
   };

@@ -1,5 +1,5 @@
 import { type Camera, Group, Scene, type Vector3 } from 'three';
-import { addSunlight } from '../../../art/sunlight.ts';
+import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { showsDetail } from '../../../stage/quality.ts';
 import type { RallyOptions } from '../rules/options.ts';

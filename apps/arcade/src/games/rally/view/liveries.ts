@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { HatName } from '../../../art/hats.ts';
+import type { HatName } from '../../../art/cast/hats.ts';
 import { worn } from '../../../profile/wardrobe.ts';
 import type { Character, Entrant } from '../rules/roster.ts';
 

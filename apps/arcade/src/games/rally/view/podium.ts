@@ -1,12 +1,12 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Group, Vector3 } from 'three';
-import { Builder } from '../../../art/builder.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
 import { type Actor, createActor } from '../../../art/cast/actor.ts';
 import { CAST, wearing } from '../../../art/cast/cast.ts';
-import { mirror, points } from '../../../art/patterns.ts';
-import { barrel } from '../../../art/props.ts';
-import { jitter, pick, random } from '../../../art/random.ts';
+import { mirror, points } from '../../../art/mesh/patterns.ts';
+import { barrel } from '../../../art/scenery/props.ts';
+import { jitter, pick, random } from '../../../art/mesh/random.ts';
 import { playSound } from '../../../audio/audio.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
@@ -95,7 +95,7 @@ export function createPodium(track: Track, honours: readonly Honour[], tools: To
     actor.object.visible = age >= ENTRANCES[index];
     if (!prefersReducedMotion()) actor.object.position.y += tween(age, { ...DROP, delay: ENTRANCES[index] }) + leap;
     if (!passed(landing)) return;
-    actor.strike(index === 0 ? 'cheer' : 'wave');
+    actor.setPose(index === 0 ? 'cheer' : 'wave');
     tools.dust.emit({ position: inWorld(...spots[index].toArray()), count: 10, spread: 3.5, size: 0.4 });
     playSound(index > 0 ? 'land' : isHappy ? 'celebration' : 'defeat');
   }

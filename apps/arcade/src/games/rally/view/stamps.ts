@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Matrix4, MeshDepthMaterial } from 'three';
-import { Builder } from '../../../art/builder.ts';
-import { type Colour, toColor } from '../../../art/colour.ts';
-import { sundownMaterial } from '../../../art/materials.ts';
-import { type Orientation, type Point, toMatrix } from '../../../art/placement.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
+import { type Colour, toColor } from '../../../art/mesh/colour.ts';
+import { sundownMaterial } from '../../../art/lighting/materials.ts';
+import { type Orientation, type Point, toMatrix } from '../../../art/mesh/placement.ts';
 import { keep } from '../../../stage/dispose.ts';
 import { createInstances, type Instances } from '../../../stage/instances.ts';
 
@@ -13,8 +13,8 @@ const depthMaterial = keep(new MeshDepthMaterial());
 const matrix = new Matrix4();
 
 /** Copies of one model, placed afresh in each frame. Nothing is kept, so nothing can be inherited by a reused entity. */
-export interface Stamps extends Omit<Instances, 'put'> {
-  put(position: Point, orientation?: Orientation, tint?: Colour): void;
+export interface Stamps extends Omit<Instances, 'add'> {
+  add(position: Point, orientation?: Orientation, tint?: Colour): void;
 }
 
 export function createStamps(
@@ -27,8 +27,8 @@ export function createStamps(
   const instances = createInstances(builder.geometry(), material, capacity);
   return {
     mesh: Object.assign(instances.mesh, { castShadow, customDepthMaterial: depthMaterial }),
-    wipe: instances.wipe,
-    put: (position, orientation, tint = PALETTE.white) =>
-      instances.put(toMatrix(position, orientation, matrix), toColor(tint)),
+    clear: instances.clear,
+    add: (position, orientation, tint = PALETTE.white) =>
+      instances.add(toMatrix(position, orientation, matrix), toColor(tint)),
   };
 }

@@ -1,13 +1,13 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { vary } from '../../../../art/colour.ts';
-import { butte, rock } from '../../../../art/landscape.ts';
-import { mirror, points, roundedRectangle, times } from '../../../../art/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../art/placement.ts';
-import { cactus } from '../../../../art/plants.ts';
-import { lantern, longhorn } from '../../../../art/props.ts';
-import { jitter, random } from '../../../../art/random.ts';
+import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { vary } from '../../../../art/mesh/colour.ts';
+import { butte, rock } from '../../../../art/scenery/landscape.ts';
+import { mirror, points, roundedRectangle, times } from '../../../../art/mesh/patterns.ts';
+import { ORIGIN, type Triple } from '../../../../art/mesh/placement.ts';
+import { cactus } from '../../../../art/scenery/plants.ts';
+import { lantern, longhorn } from '../../../../art/scenery/props.ts';
+import { jitter, random } from '../../../../art/mesh/random.ts';
 import type { Place } from './place.ts';
 
 const STONE = '#c8c0dc';

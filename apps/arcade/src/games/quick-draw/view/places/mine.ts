@@ -1,14 +1,14 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { ATMOSPHERES } from '../../../../art/atmospheres.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { vary } from '../../../../art/colour.ts';
-import { butte, mesa, rock } from '../../../../art/landscape.ts';
-import { oreCart, rails } from '../../../../art/mining.ts';
-import { mirror } from '../../../../art/patterns.ts';
-import type { Triple } from '../../../../art/placement.ts';
-import { cactus } from '../../../../art/plants.ts';
-import { barrel, crate, lantern } from '../../../../art/props.ts';
-import { waterTower } from '../../../../art/towers.ts';
+import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { vary } from '../../../../art/mesh/colour.ts';
+import { butte, mesa, rock } from '../../../../art/scenery/landscape.ts';
+import { oreCart, rails } from '../../../../art/scenery/mining.ts';
+import { mirror } from '../../../../art/mesh/patterns.ts';
+import type { Triple } from '../../../../art/mesh/placement.ts';
+import { cactus } from '../../../../art/scenery/plants.ts';
+import { barrel, crate, lantern } from '../../../../art/scenery/props.ts';
+import { waterTower } from '../../../../art/scenery/towers.ts';
 import type { Place } from './place.ts';
 
 function portal(builder: Builder) {

@@ -70,7 +70,7 @@ export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
     for (const { centre, radius, start } of shocks) {
       const grown = tween(clock - start, SHOCK);
       const reach = 0.5 + grown * radius;
-      tools.hoops.put([centre.x, centre.y + 0.3, centre.z], { scale: [reach, 2, reach] }, PALETTE.flash);
+      tools.hoops.add([centre.x, centre.y + 0.3, centre.z], { scale: [reach, 2, reach] }, PALETTE.flash);
       tools.glow([centre.x, centre.y + 2, centre.z], 3 * radius * (1 - grown * grown), '#ff8a2a');
     }
   };

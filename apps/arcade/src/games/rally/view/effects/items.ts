@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Quaternion, Vector3 } from 'three';
-import { times } from '../../../../art/patterns.ts';
-import { toVector } from '../../../../art/placement.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
+import { toVector } from '../../../../art/mesh/placement.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { fuseLeft, isImmune, shieldOf, spinAngle } from '../../rules/readouts.ts';
@@ -44,7 +44,7 @@ export function createCrates({ crates, glow }: Toolkit, racers: readonly Racer[]
       if (!racers.some((racer) => racer.index < players && racer.position.distanceTo(position) < CRATES_IN_SIGHT))
         return;
       const scale = Math.max(0.01, tween(clock - (brokenAt[index] ?? -Infinity), POP));
-      crates.put(position, { rotation: [0.2, time / 600 + index, 0.15], scale });
+      crates.add(position, { rotation: [0.2, time / 600 + index, 0.15], scale });
       glow(position, 3.6 * scale, '#3a2c10');
     });
   };
@@ -60,7 +60,7 @@ export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Mom
     const scale = (holder ? 0.8 : 1.15) * (1 + 0.35 * urgency);
     if (holder) handOf(holder, position);
     else blendPosition(moment, stick, position).y += 0.65 * scale;
-    sticks.put(position, { rotation: [state === 'flying' ? clock / 70 : 0, 0, 0], scale });
+    sticks.add(position, { rotation: [state === 'flying' ? clock / 70 : 0, 0, 0], scale });
     toVector(FUSE_TIP, to).multiplyScalar(scale).add(position);
     glow(to, 2 + 2 * urgency, '#ffb030');
     if (isOnBeat(FIZZ_EVERY, clock, elapsed))
@@ -75,7 +75,7 @@ export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Mom
     position.y = race.Ground[stick].height + 0.2;
     for (const share of [1, Math.max(0.15, urgency)]) {
       const radius = DYNAMITE.blastRadius * share;
-      hoops.put(position, { scale: [radius, 1.5, radius] }, share < 1 ? PALETTE.gold : '#ff3a30');
+      hoops.add(position, { scale: [radius, 1.5, radius] }, share < 1 ? PALETTE.gold : '#ff3a30');
     }
   }
 }
@@ -91,7 +91,7 @@ export function drawRopes({ dashes, hoops }: Toolkit, moment: Moment, racers: re
     else blendPosition(moment, rope, loop).y += 1;
     const wobble = caught ? 0 : 0.35;
     const rotation = [wobble * Math.sin(clock / 50) + 0.25, 0, wobble * Math.cos(clock / 50)] as const;
-    hoops.put(loop, { rotation, scale: [LOOP_RADIUS, 3, LOOP_RADIUS] }, ROPE.colours[0]);
+    hoops.add(loop, { rotation, scale: [LOOP_RADIUS, 3, LOOP_RADIUS] }, ROPE.colours[0]);
     loop.addScaledVector(span.subVectors(hand, loop).normalize(), LOOP_RADIUS);
     const along = (part: number, point: Vector3) => {
       const wave = caught ? 0 : ROPE.sag * Math.sin(part * Math.PI) * Math.sin(part * 9 - clock / 60);
@@ -101,7 +101,7 @@ export function drawRopes({ dashes, hoops }: Toolkit, moment: Moment, racers: re
       span.subVectors(along((piece + 1) / ROPE.pieces, to), along(piece / ROPE.pieces, from));
       const scale = [ROPE.thickness, ROPE.thickness, span.length() + 0.05] as const;
       aim.setFromUnitVectors(FORWARD, span.normalize());
-      dashes.put(from.lerp(to, 0.5), { rotation: aim, scale }, ROPE.colours[piece % 2]);
+      dashes.add(from.lerp(to, 0.5), { rotation: aim, scale }, ROPE.colours[piece % 2]);
     });
   }
 }
@@ -112,26 +112,26 @@ export function drawCharms({ badges, chilis, hoops, glow }: Toolkit, { race, clo
   const circle = (radius: number, rise: number, scale: number, period: number) =>
     times(3, (badge) => {
       const angle = 2 * Math.PI * (clock / period + badge / 3);
-      badges.put(over(racer, rise).add(span.setFromCylindricalCoords(radius, angle, 0)), {
+      badges.add(over(racer, rise).add(span.setFromCylindricalCoords(radius, angle, 0)), {
         rotation: [0, angle, 0],
         scale,
       });
     });
   if (shieldOf(race, kart)?.visible) {
     circle(2.2, 1.3, 1, 1300);
-    hoops.put(over(racer, 1.3), { scale: [2.1, 1, 2.1] }, PALETTE.flash);
+    hoops.add(over(racer, 1.3), { scale: [2.1, 1, 2.1] }, PALETTE.flash);
     glow(position, 6, '#3a3018');
   }
   if (spinAngle(race, kart) !== 0) circle(0.9, OVERHEAD - 0.3, 0.45, 600);
   if (isImmune(race, kart))
-    hoops.put(
+    hoops.add(
       over(racer, OVERHEAD - 0.2),
       { rotation: [HALO_TILT, racer.heading, 0], scale: [0.8, 1.2, 0.8] },
       '#b5f6ff',
     );
   const { source } = race.Boost[kart];
   if (source === 'chili')
-    chilis.put(over(racer, OVERHEAD + 0.3), { rotation: [0, racer.heading, 0.3 * Math.sin(clock / 110)] });
+    chilis.add(over(racer, OVERHEAD + 0.3), { rotation: [0, racer.heading, 0.3 * Math.sin(clock / 110)] });
   if (!source) return;
   position.set(0, 1.2, 1.9).applyMatrix4(racer.model.object.matrix);
   glow(position, source === 'chili' ? 4 : 2.6, source === 'chili' ? '#a02008' : '#602808');

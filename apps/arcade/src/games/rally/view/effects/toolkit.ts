@@ -1,8 +1,8 @@
 import { Group } from 'three';
-import type { Colour } from '../../../../art/colour.ts';
-import { createHalos } from '../../../../art/halos.ts';
-import { times } from '../../../../art/patterns.ts';
-import { ORIGIN, type Point } from '../../../../art/placement.ts';
+import type { Colour } from '../../../../art/mesh/colour.ts';
+import { createHalos } from '../../../../art/lighting/halos.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
+import { ORIGIN, type Point } from '../../../../art/mesh/placement.ts';
 import { createParticles } from '../../../../stage/particles.ts';
 import { asDetail } from '../../../../stage/quality.ts';
 import * as models from './models.ts';
@@ -49,7 +49,7 @@ export function createToolkit(players: number) {
     },
     /** Wipes the stamps and halos, runs `draw`, and moves the particles on. */
     frame(elapsed: number, draw: () => void) {
-      for (const sheet of sheets) sheet.wipe();
+      for (const sheet of sheets) sheet.clear();
       halos.mesh.count = 0;
       draw();
       halos.mesh.visible = halos.mesh.count > 0;

@@ -2,8 +2,8 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { createEmitters } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { Vector3 } from 'three';
-import { times } from '../../../../art/patterns.ts';
-import { pick } from '../../../../art/random.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
+import { pick } from '../../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import type { Race } from '../../rules/race.ts';
 import { spinAngle } from '../../rules/readouts.ts';
@@ -68,7 +68,7 @@ function drawStreaks({ dashes }: Toolkit, { race, clock }: Moment, racer: Racer)
     );
     const width = 0.045 * strength * Math.sin(part * Math.PI) + 0.001;
     const tint = isBoosting ? PALETTE.flash : '#c8f4ff';
-    dashes.put(position.add(racer.position), { rotation: [0, course, 0], scale: [width, width, 2.6] }, tint);
+    dashes.add(position.add(racer.position), { rotation: [0, course, 0], scale: [width, width, 2.6] }, tint);
   });
 }
 

@@ -1,10 +1,10 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { vary } from '../../../../art/colour.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import type { Point } from '../../../../art/placement.ts';
-import { bunting } from '../../../../art/props.ts';
-import { jitter, pick, random } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { vary } from '../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import type { Point } from '../../../../art/mesh/placement.ts';
+import { bunting } from '../../../../art/scenery/props.ts';
+import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import type { Layers } from './chunk.ts';
 
 const SHIRTS = [PALETTE.red, PALETTE.teal, PALETTE.blue, PALETTE.gold, PALETTE.violet, PALETTE.cream, PALETTE.blossom];

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
-import type { Builder } from '../../../../art/builder.ts';
-import { vary } from '../../../../art/colour.ts';
-import { lantern } from '../../../../art/props.ts';
-import { jitter } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { vary } from '../../../../art/mesh/colour.ts';
+import { lantern } from '../../../../art/scenery/props.ts';
+import { jitter } from '../../../../art/mesh/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { distanceBetween } from '../../tracks/geometry.ts';
 import type { Point, Track } from '../../tracks/track.ts';

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { type Colour, mix, vary } from '../../../../art/colour.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../../../../art/placement.ts';
-import { anyAngle, jitter, pick, random } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { type Colour, mix, vary } from '../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { ORIGIN, type Point, type Triple } from '../../../../art/mesh/placement.ts';
+import { anyAngle, jitter, pick, random } from '../../../../art/mesh/random.ts';
 
 const anyWayRound = (): Triple => [0, anyAngle(), 0];
 

@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import { barrel, bunting, lantern, longhorn } from '../../../../art/props.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { barrel, bunting, lantern, longhorn } from '../../../../art/scenery/props.ts';
 import { within } from './chunk.ts';
 import { roadPoint } from './ground-plan.ts';
 import type { Site } from './site.ts';

@@ -1,6 +1,6 @@
 import { lerp } from '@sundown/core';
 import { Vector3 } from 'three';
-import { times } from '../../../../art/patterns.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
 import { rampHeight, spotAt } from '../../tracks/course.ts';
 import type { Span } from '../../tracks/plan.ts';
 import type { Track } from '../../tracks/track.ts';

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Vector3 } from 'three';
-import type { Builder } from '../../../../art/builder.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../art/placement.ts';
-import { windmillWheel } from '../../../../art/towers.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { ORIGIN, type Triple } from '../../../../art/mesh/placement.ts';
+import { windmillWheel } from '../../../../art/scenery/towers.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { asDetail } from '../../../../stage/quality.ts';
 import type { Track } from '../../tracks/track.ts';
@@ -51,19 +51,19 @@ export function createLife(track: Track, mills: readonly Sails[]) {
     group: new Group().add(wheels.mesh, asDetail(birds.mesh)),
     /** Sails show only where their tower does. */
     prepare(isDrawn: (distance: number) => boolean) {
-      wheels.wipe();
+      wheels.clear();
       for (const { position: hub, turn, distance } of mills) {
-        if (isDrawn(distance)) wheels.put(hub, { rotation: [0, turn, time / SAIL_PERIOD], scale: WINDMILL_SCALE });
+        if (isDrawn(distance)) wheels.add(hub, { rotation: [0, turn, time / SAIL_PERIOD], scale: WINDMILL_SCALE });
       }
     },
     update(elapsed: number) {
       if (!prefersReducedMotion()) time += elapsed;
-      birds.wipe();
+      birds.clear();
       for (const thermal of thermals) {
         times(FLOCKS.birds, (bird) => {
           const angle = time / (FLOCKS.period + bird * 300) + bird * 2.3;
           position.setFromCylindricalCoords(FLOCKS.radius + bird * 3, angle, bird * 2.5).add(thermal);
-          birds.put(position, { rotation: [0, angle - Math.PI / 2, 0.45] });
+          birds.add(position, { rotation: [0, angle - Math.PI / 2, 0.45] });
         });
       }
     },

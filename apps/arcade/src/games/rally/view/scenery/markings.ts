@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { type Colour, mix, vary } from '../../../../art/colour.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import { jitter } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { type Colour, mix, vary } from '../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { jitter } from '../../../../art/mesh/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import type { Jump, Patch } from '../../tracks/plan.ts';
 import type { Track } from '../../tracks/track.ts';

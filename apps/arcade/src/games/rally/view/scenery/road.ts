@@ -1,9 +1,9 @@
 import { lerp } from '@sundown/core';
 import { Vector3 } from 'three';
-import type { Builder } from '../../../../art/builder.ts';
-import { type Colour, mix } from '../../../../art/colour.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import { jitter, random } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { type Colour, mix } from '../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { jitter, random } from '../../../../art/mesh/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { KERB } from '../../tracks/locate.ts';
 import type { Shortcut, Slice } from '../../tracks/track.ts';

@@ -1,8 +1,8 @@
 import { Box3, Vector3 } from 'three';
-import type { Builder } from '../../../../art/builder.ts';
-import { times } from '../../../../art/patterns.ts';
-import { ORIGIN } from '../../../../art/placement.ts';
-import { jitter, pick, random } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
+import { ORIGIN } from '../../../../art/mesh/placement.ts';
+import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import { sliceAt, spotAt } from '../../tracks/course.ts';
 import type { Flat } from '../../tracks/geometry.ts';
 import type { Site } from './site.ts';

@@ -1,6 +1,6 @@
 import { Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { times } from '../../../../art/patterns.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
 import { buildTrack } from '../../tracks/build.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { TRACK_PLANS, trackOf } from '../../tracks/index.ts';

@@ -1,8 +1,8 @@
 import { type Camera, Frustum, Matrix4, Scene, type Vector3 } from 'three';
-import { Builder } from '../../../../art/builder.ts';
-import { createHalos } from '../../../../art/halos.ts';
-import { seedLooks } from '../../../../art/random.ts';
-import { addSky } from '../../../../art/sky.ts';
+import { Builder } from '../../../../art/mesh/builder.ts';
+import { createHalos } from '../../../../art/lighting/halos.ts';
+import { seedLooks } from '../../../../art/mesh/random.ts';
+import { addSky } from '../../../../art/lighting/sky.ts';
 import type { Track } from '../../tracks/track.ts';
 import { raiseFences } from './fences.ts';
 import { raiseGantry } from './gantry.ts';

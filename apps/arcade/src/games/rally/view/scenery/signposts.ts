@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
-import { flipped, mirror, points } from '../../../../art/patterns.ts';
+import { flipped, mirror, points } from '../../../../art/mesh/patterns.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { locateOnShortcut } from '../../tracks/locate.ts';
 import { within } from './chunk.ts';

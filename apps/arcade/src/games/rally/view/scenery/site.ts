@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { times } from '../../../../art/patterns.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { wrap } from '../../tracks/geometry.ts';
 import type { Track } from '../../tracks/track.ts';

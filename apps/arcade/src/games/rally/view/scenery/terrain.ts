@@ -1,10 +1,10 @@
 import { clamp } from '@sundown/core';
 import { BufferAttribute, BufferGeometry, MathUtils, Vector3 } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
-import type { Builder } from '../../../../art/builder.ts';
-import { mix } from '../../../../art/colour.ts';
-import { times } from '../../../../art/patterns.ts';
-import { ORIGIN } from '../../../../art/placement.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { mix } from '../../../../art/mesh/colour.ts';
+import { times } from '../../../../art/mesh/patterns.ts';
+import { ORIGIN } from '../../../../art/mesh/placement.ts';
 import { gapTo, type Plot } from './ground-plan.ts';
 import type { Theme } from './themes.ts';
 

@@ -1,11 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { type Atmosphere, ATMOSPHERES } from '../../../../art/atmospheres.ts';
-import type { Builder } from '../../../../art/builder.ts';
-import { butte, mesa, pebble, rock, SANDSTONE, type Stone } from '../../../../art/landscape.ts';
-import type { Point, Triple } from '../../../../art/placement.ts';
-import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../art/plants.ts';
-import { barrel, longhorn } from '../../../../art/props.ts';
-import { anyAngle, random } from '../../../../art/random.ts';
+import { type Atmosphere, ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { butte, mesa, pebble, rock, SANDSTONE, type Stone } from '../../../../art/scenery/landscape.ts';
+import type { Point, Triple } from '../../../../art/mesh/placement.ts';
+import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../art/scenery/plants.ts';
+import { barrel, longhorn } from '../../../../art/scenery/props.ts';
+import { anyAngle, random } from '../../../../art/mesh/random.ts';
 import type { Look } from '../../tracks/plan.ts';
 import type { Layers } from './chunk.ts';
 import { bush, cottonwood, hayBale, palm, pine } from './flora.ts';

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { building, type Shop, SHOPS, wallHeight } from '../../../../art/buildings.ts';
-import { mix } from '../../../../art/colour.ts';
-import { mirror, times } from '../../../../art/patterns.ts';
-import { barrel, bunting, crate } from '../../../../art/props.ts';
-import { jitter, pick, random } from '../../../../art/random.ts';
+import { building, type Shop, SHOPS, wallHeight } from '../../../../art/scenery/buildings.ts';
+import { mix } from '../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { barrel, bunting, crate } from '../../../../art/scenery/props.ts';
+import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import type { Span } from '../../tracks/plan.ts';
 import { type Layers, within } from './chunk.ts';

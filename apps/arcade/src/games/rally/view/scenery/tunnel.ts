@@ -1,12 +1,12 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { lerp } from '@sundown/core';
 import type { Vector3 } from 'three';
-import type { Builder } from '../../../../art/builder.ts';
-import { type Colour, mix, toColor, vary } from '../../../../art/colour.ts';
-import { rock } from '../../../../art/landscape.ts';
-import { mirror, type Point2, points, times } from '../../../../art/patterns.ts';
-import { lantern } from '../../../../art/props.ts';
-import { jitter, random } from '../../../../art/random.ts';
+import type { Builder } from '../../../../art/mesh/builder.ts';
+import { type Colour, mix, toColor, vary } from '../../../../art/mesh/colour.ts';
+import { rock } from '../../../../art/scenery/landscape.ts';
+import { mirror, type Point2, points, times } from '../../../../art/mesh/patterns.ts';
+import { lantern } from '../../../../art/scenery/props.ts';
+import { jitter, random } from '../../../../art/mesh/random.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import type { Span } from '../../tracks/plan.ts';
 import type { Track } from '../../tracks/track.ts';

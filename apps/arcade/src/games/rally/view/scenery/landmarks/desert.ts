@@ -1,14 +1,14 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
-import type { Builder } from '../../../../../art/builder.ts';
-import { mix, vary } from '../../../../../art/colour.ts';
-import { patch, rock } from '../../../../../art/landscape.ts';
-import { mirror, points, times } from '../../../../../art/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../../art/placement.ts';
-import { tuft } from '../../../../../art/plants.ts';
-import { bunting, longhorn } from '../../../../../art/props.ts';
-import { jitter, pick, random } from '../../../../../art/random.ts';
-import { ARCH_HALF_SPAN, rockArch } from '../../../../../art/rock-arch.ts';
+import type { Builder } from '../../../../../art/mesh/builder.ts';
+import { mix, vary } from '../../../../../art/mesh/colour.ts';
+import { patch, rock } from '../../../../../art/scenery/landscape.ts';
+import { mirror, points, times } from '../../../../../art/mesh/patterns.ts';
+import { ORIGIN, type Triple } from '../../../../../art/mesh/placement.ts';
+import { tuft } from '../../../../../art/scenery/plants.ts';
+import { bunting, longhorn } from '../../../../../art/scenery/props.ts';
+import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
+import { ARCH_HALF_SPAN, rockArch } from '../../../../../art/scenery/rock-arch.ts';
 import { bush, palm } from '../flora.ts';
 import type { Landmark } from './landmark.ts';
 

@@ -1,11 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { vary } from '../../../../../art/colour.ts';
-import { rock } from '../../../../../art/landscape.ts';
-import { oreCart, rails } from '../../../../../art/mining.ts';
-import { mirror, times } from '../../../../../art/patterns.ts';
-import type { Point } from '../../../../../art/placement.ts';
-import { barrel, crate, lantern, wagonWheel } from '../../../../../art/props.ts';
-import { jitter } from '../../../../../art/random.ts';
+import { vary } from '../../../../../art/mesh/colour.ts';
+import { rock } from '../../../../../art/scenery/landscape.ts';
+import { oreCart, rails } from '../../../../../art/scenery/mining.ts';
+import { mirror, times } from '../../../../../art/mesh/patterns.ts';
+import type { Point } from '../../../../../art/mesh/placement.ts';
+import { barrel, crate, lantern, wagonWheel } from '../../../../../art/scenery/props.ts';
+import { jitter } from '../../../../../art/mesh/random.ts';
 import { crystals } from '../rocks.ts';
 import type { Landmark } from './landmark.ts';
 import { cabin } from './settlers.ts';

@@ -1,6 +1,6 @@
-import { mirror } from '../../../../../art/patterns.ts';
-import { toMatrix, toVector } from '../../../../../art/placement.ts';
-import { WINDMILL_HUB, windmillTower } from '../../../../../art/towers.ts';
+import { mirror } from '../../../../../art/mesh/patterns.ts';
+import { toMatrix, toVector } from '../../../../../art/mesh/placement.ts';
+import { WINDMILL_HUB, windmillTower } from '../../../../../art/scenery/towers.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import type { Track } from '../../../tracks/track.ts';
 import { within } from '../chunk.ts';

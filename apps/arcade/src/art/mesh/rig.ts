@@ -1,0 +1,91 @@
+import {
+  Bone,
+  DetachedBindMode,
+  Group,
+  type Material,
+  Matrix4,
+  MeshDepthMaterial,
+  type Object3D,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Vector3,
+} from 'three';
+import { keep } from '../../stage/dispose.ts';
+import { showsDetail } from '../../stage/quality.ts';
+import type { Builder } from './builder.ts';
+import { actorMaterial } from '../lighting/materials.ts';
+import { type Point, toVector } from './placement.ts';
+
+/** Sharing three's own with the scenery would make it look up the program again at every switch. */
+const depthMaterial = keep(new MeshDepthMaterial());
+
+/**
+ * Many moving parts in one draw call: each part is drawn in the space of one bone and follows it rigidly.
+ * A bone scaled to 0 hides its parts.
+ */
+export class Rig {
+  /** Holds the bones and the meshes. Move this one. */
+  readonly object = new Group();
+  private readonly builders: readonly Builder[];
+  private readonly bones: Bone[] = [];
+  private skeleton?: Skeleton;
+
+  /** Every part goes to each of the builders: one for each level of detail. */
+  constructor(...builders: Builder[]) {
+    this.builders = builders;
+  }
+
+  bone(parent: Object3D, position: Point, draw: (builder: Builder) => unknown): Bone {
+    const bone = new Bone();
+    bone.rotation.order = 'YXZ';
+    toVector(position, bone.position);
+    parent.add(bone);
+    for (const builder of this.builders) builder.onBone(this.bones.length, draw);
+    this.bones.push(bone);
+    return bone;
+  }
+
+  /** Call after the last bone. No part may stray further than `reach` metres from the object, or it may be culled. */
+  mesh(builder: Builder, reach: number, material: Material = actorMaterial): SkinnedMesh {
+    this.skeleton ??= new Skeleton(
+      this.bones,
+      this.bones.map(() => new Matrix4()),
+    );
+    const geometry = builder.geometry();
+    const mesh = new SkinnedMesh(geometry, material);
+    mesh.bind(this.skeleton, new Matrix4());
+    mesh.boundingSphere = new Sphere(new Vector3(), reach);
+    mesh.castShadow = mesh.receiveShadow = true;
+    mesh.customDepthMaterial = depthMaterial;
+
+    // Up close, an actor without its outline melts into the backdrop, so only coarse models ever lose theirs.
+    const keepsOutline = !builder.coarse;
+    const drawOutline = (wanted: boolean) =>
+      geometry.setDrawRange(0, wanted ? Infinity : geometry.userData.outlineStart);
+    mesh.onBeforeShadow = () => drawOutline(false);
+    mesh.onBeforeRender = (_renderer, _scene, camera) => drawOutline(keepsOutline || showsDetail(camera));
+    this.object.add(mesh);
+    return mesh;
+  }
+
+  /**
+   * Call after the last mesh, and from then on move the group that it gives. The bones stay behind, outside the scene,
+   * so moving costs nothing; the meshes take up a new pose only at `commit`.
+   */
+  detach(): { object: Group; commit(this: void): void } {
+    const skeleton = this.skeleton!;
+    const meshes = this.object.children.filter((child) => child instanceof SkinnedMesh);
+    for (const mesh of meshes) mesh.bindMode = DetachedBindMode;
+    const upload = skeleton.update.bind(skeleton);
+    // three would call it in every frame.
+    skeleton.update = () => {};
+    return {
+      object: new Group().add(...meshes),
+      commit: () => {
+        this.object.updateMatrixWorld();
+        upload();
+      },
+    };
+  }
+}

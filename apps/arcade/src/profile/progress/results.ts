@@ -1,0 +1,85 @@
+import type { Game } from '../../games/game.ts';
+import { STEP, type Badge, type Measure, type Summary } from '../../games/contract.ts';
+import { atSpeed, describeOptions } from '../../games/options.ts';
+import type { PlayerRun } from '../../runs/run.ts';
+import { advanceGameBadges, advanceTownBadges } from './badges.ts';
+import { instantAfter } from '../storage/clock.ts';
+import { balanceOf, payForGame } from './coins.ts';
+import { finishDailyRound } from './daily.ts';
+import { trimHistory } from '../storage/merge.ts';
+import { boardKey, isReal, submitFinal, type Standing } from './records.ts';
+import { keepReplay } from '../storage/replays.ts';
+import type { Profile } from '../storage/schema.ts';
+import { hasResult, profile, refreshProfile, updateProfile } from '../storage/store.ts';
+import { addToTally } from './tallies.ts';
+import type { Terms } from '../saves/terms.ts';
+
+interface FinishedGame extends Terms {
+  game: Game;
+  run: PlayerRun;
+}
+
+/** What a finished game earned. */
+export interface Receipt {
+  score?: number;
+  measure?: Measure;
+  /** On the game's own board. */
+  standing?: Standing;
+  feats: Standing[];
+  badges: Badge[];
+  coins: number;
+}
+
+/** A figure that JSON can't hold would make the whole profile unreadable. */
+function storable({ score, stats, ...rest }: Summary): Summary {
+  const finite = Object.entries(stats).filter(([, value]) => Number.isFinite(value));
+  return { ...rest, score: Number.isSafeInteger(score) ? score : undefined, stats: Object.fromEntries(finite) };
+}
+
+function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Receipt {
+  const { options, speed } = run;
+  const date = Date.now();
+  const summary = storable(game.summarise(options, run.result as object, speed));
+  const { score, stats, feats = [] } = summary;
+  const measure = game.board(options);
+  const before = balanceOf(draft);
+
+  const claim = { game, speed, id, date };
+  const standing = ranked && measure && isReal(score) ? submitFinal(draft, claim, measure, score) : undefined;
+  const standings = ranked ? feats.map((feat) => submitFinal(draft, claim, feat.measure, feat.value)) : [];
+  const board = ranked && measure ? boardKey(game, measure, speed) : undefined;
+  const entry = {
+    id,
+    game: game.id,
+    mode: options.mode,
+    label: atSpeed(describeOptions(game, options), speed),
+    board,
+    unit: measure?.unit,
+    score,
+    stats,
+    date,
+    order: instantAfter(draft.history.at(-1)?.order),
+  };
+  draft.history = trimHistory([...draft.history, entry]);
+
+  const records = [standing, ...standings].filter((candidate) => candidate?.verdict === 'beaten').length;
+  // A game given up may run on without the player, as a race does.
+  const isGivenUp = summary.isGivenUp ?? (measure !== undefined && score === undefined);
+  addToTally(draft, 'coins', payForGame(isGivenUp ? 0 : run.steps * STEP, records));
+  addToTally(draft, `${game.id}/games`, 1);
+  if (daily) finishDailyRound(draft, game, daily, speed, firstTry ? score : undefined);
+  const badges = [
+    ...(ranked || firstTry ? advanceGameBadges(draft, game, options, summary, date) : []),
+    ...advanceTownBadges(draft, date),
+  ];
+  return { score, measure, standing, feats: standings, badges, coins: balanceOf(draft) - before };
+}
+
+/** Enters a finished game in the profile, then keeps its run. One that two tabs continued counts only once. */
+export function saveResult(finished: FinishedGame): Receipt | undefined {
+  refreshProfile();
+  if (hasResult(finished.id)) return undefined;
+  const receipt = updateProfile((draft) => book(draft, finished));
+  keepReplay(profile.peek(), finished.id, finished.run);
+  return receipt;
+}

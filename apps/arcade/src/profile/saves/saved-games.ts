@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import type { Game } from '../../games/game.ts';
+import { completeOptions } from '../../games/options.ts';
+import { Count } from '../../runs/validate.ts';
+import { unpackRun } from '../../runs/formats/packing.ts';
+import type { PlayerRun } from '../../runs/run.ts';
+import { believable } from '../storage/clock.ts';
+import { readJournal, removeJournal, type Position } from './journal.ts';
+import { SAVED_GAME, storage } from '../storage/storage.ts';
+import { hasResult } from '../storage/store.ts';
+import { Terms } from './terms.ts';
+
+/** A game in progress is stored as a packed run, with this in place of a result. */
+const Label = v.object({ ...Terms.entries, progress: v.optional(v.string(), ''), savedAt: v.optional(Count, 0) });
+
+export interface SavedGame extends Omit<PlayerRun, 'result'>, Position {
+  key: string;
+  terms: Terms;
+  savedAt: number;
+}
+
+/** Whether giving it up would lose anything: a press of the player's, or a daily's first try. */
+export const isBegun = ({ terms, actions }: Pick<SavedGame, 'terms' | 'actions'>) =>
+  terms.firstTry || actions.some(({ type }) => type >= 0);
+
+/** None for one that is damaged or from a newer release, which stays stored as it is. */
+function read(game: Game, key: string): SavedGame | [] {
+  try {
+    const { result, ...run } = unpackRun(storage.read(key) ?? '');
+    const { progress, savedAt, ...terms } = v.parse(Label, result);
+    if (run.game !== game.id || run.rulesVersion > game.rulesVersion || hasResult(terms.id)) return [];
+    const position = readJournal(terms.id, { actions: run.actions, steps: run.steps, progress });
+    return { ...run, ...position, options: completeOptions(game, run.options), key, terms, savedAt };
+  } catch {
+    return [];
+  }
+}
+
+/** The latest first. */
+export const savedGames = (game: Game): SavedGame[] =>
+  storage
+    .keys(SAVED_GAME + game.id)
+    .flatMap((key) => read(game, key))
+    .sort((a, b) => believable(b.savedAt) - believable(a.savedAt));
+
+export function discard({ key, terms }: Pick<SavedGame, 'key' | 'terms'>) {
+  storage.remove(key);
+  removeJournal(terms.id);
+}

@@ -1,0 +1,86 @@
+import type { Session } from '@sundown/core';
+import { packRun } from '../../runs/formats/packing.ts';
+import type { PlayerRun } from '../../runs/run.ts';
+import { instantAfter } from '../storage/clock.ts';
+import { openJournal, removeJournal } from './journal.ts';
+import { spareRuns } from '../storage/replays.ts';
+import { discard, isBegun, type SavedGame } from './saved-games.ts';
+import { SAVED_GAME, storage } from '../storage/storage.ts';
+import { hasResult, profile, refreshProfile, warnOfUnsaved } from '../storage/store.ts';
+import type { Terms } from './terms.ts';
+
+/** With nothing pressed, the steps between two saves: a quarter of a second. */
+const IDLE_STEPS = 32;
+
+interface GameInPlay {
+  heading: Omit<PlayerRun, 'actions' | 'steps' | 'result'>;
+  terms: Terms;
+  session: Session<unknown>;
+  describeProgress(): string;
+}
+
+/** Why a game may not go on in this tab. */
+export type Loss = 'erased' | 'taken';
+
+/**
+ * Keeps one game saved as it is played. Only one tab may play it on, or a player could try a move in one and take it
+ * back in the other. So a save that anything else has changed or removed is no longer this tab's.
+ */
+export function createSaver(game: GameInPlay, continued?: SavedGame) {
+  const { heading, terms, session } = game;
+  const key = continued?.key ?? `${SAVED_GAME}${heading.game}:${terms.id}`;
+  const { epoch } = profile.peek();
+  const saved = { packed: storage.read(key), at: continued?.savedAt, steps: 0, actions: 0, isBegun: false };
+  let journal: ReturnType<typeof openJournal> | undefined;
+  let hasWarned = false;
+
+  function warnUnless(isStored: boolean) {
+    if (!isStored && !hasWarned) warnOfUnsaved();
+    hasWarned ||= !isStored;
+  }
+
+  function whyLost(): Loss | undefined {
+    refreshProfile();
+    if (profile.peek().epoch !== epoch) return 'erased';
+    const stored = storage.read(key);
+    // Any new game tidies away those that were not begun, and nothing can be gained by playing one of them on.
+    const isTaken = stored !== saved.packed && (stored !== undefined || saved.isBegun);
+    return isTaken || hasResult(terms.id) ? 'taken' : undefined;
+  }
+
+  /** Packs the whole game, with the presses that still await their step. */
+  function saveAll() {
+    if (whyLost()) return;
+    const actions = [...session.actions, ...session.pending];
+    const steps = Math.max(session.steps, (actions.at(-1)?.step ?? -1) + 1);
+    const savedAt = instantAfter(saved.at);
+    const result = { ...terms, progress: game.describeProgress(), savedAt };
+    const packed = packRun({ ...heading, actions, steps, result });
+    Object.assign(saved, { packed, at: savedAt, steps, actions: actions.length, isBegun: isBegun({ terms, actions }) });
+    const isStored = storage.write(key, packed, spareRuns(profile.peek()));
+    warnUnless(isStored);
+    // In a full store the old pages are all that a reload would find.
+    if (isStored) removeJournal(terms.id);
+    if (isStored || !journal) journal = openJournal(terms.id, session.actions.length);
+  }
+
+  return {
+    whyLost,
+    saveAll,
+
+    /** Cheap enough for every frame. */
+    saveNews() {
+      const { actions, steps } = session;
+      if (!journal || steps < saved.steps + (actions.length > saved.actions ? 1 : IDLE_STEPS)) return;
+      if (!saved.isBegun && isBegun({ terms, actions })) return saveAll();
+      Object.assign(saved, { steps, actions: actions.length });
+      warnUnless(journal({ actions, steps, progress: game.describeProgress() }));
+    },
+
+    /** Leaves alone a save that another tab plays on. */
+    discard() {
+      if (whyLost() !== 'taken') discard({ key, terms });
+      journal = undefined;
+    },
+  };
+}

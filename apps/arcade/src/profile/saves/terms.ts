@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { Count, Key } from '../../runs/validate.ts';
+import { SPEEDS } from '../../runs/run.ts';
+
+const Challenge = v.object({ score: v.optional(Count), speed: v.picklist(SPEEDS), steps: Count, result: v.unknown() });
+
+/** A friend's run to beat, as far as the game against it needs it. */
+export type Challenge = v.InferOutput<typeof Challenge>;
+
+export const Terms = v.object({
+  /** The game's id in the history, on the boards and among the stored runs. */
+  id: Key,
+  /** False where the seed was known, so that it earns no record and none of the game's badges. */
+  ranked: v.boolean(),
+  /** True if the route, the date or a friend's run gave the seed. */
+  isSeedGiven: v.optional(v.boolean()),
+  /** The date whose daily challenge it is. */
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  firstTry: v.boolean(),
+  challenge: v.optional(Challenge),
+});
+
+/** What a game counts for. */
+export type Terms = v.InferOutput<typeof Terms>;

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { validate, Count, Key, recordOf, refuseNewer, Whole } from '../../runs/validate.ts';
+
+const VERSION = 1;
+
+export const KEPT = {
+  /** For each game and mode. */
+  history: 100,
+  allHistory: 2000,
+  board: 10,
+  /** How many of the days played last keep their scores. A day's reward and its part in a streak stay for good. */
+  dailyScores: 30,
+  tally: 1e12,
+};
+
+/** Near the end of what a `Date` can show. */
+const LAST_INSTANT = 8e15;
+
+const Instant = v.pipe(Count, v.maxValue(LAST_INSTANT));
+const Label = v.pipe(v.string(), v.maxLength(120));
+const Name = v.pipe(v.string(), v.maxLength(400));
+const Unit = v.picklist(['points', 'time', 'milliseconds']);
+const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const listOf = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
+
+const Entry = v.object({
+  id: Key,
+  game: Key,
+  mode: Key,
+  /** The options, in words. */
+  label: Label,
+  board: v.optional(Key),
+  unit: v.optional(Unit),
+  score: v.optional(Whole),
+  stats: recordOf(v.pipe(v.number(), v.finite()), 40),
+  date: Instant,
+  /** What the history is sorted by. Unlike the date, it never goes back. */
+  order: Instant,
+});
+
+const Board = v.pipe(
+  v.object({
+    label: Label,
+    wins: v.picklist(['highest', 'lowest']),
+    unit: Unit,
+    entries: listOf(v.object({ id: Key, score: Count, date: Instant, name: Name }), KEPT.board),
+  }),
+  v.check(({ wins, entries }) => wins === 'highest' || entries.every(({ score }) => score > 0)),
+);
+
+/** One game's part of a daily challenge. All but `finished`, which any try can earn, is of the first try. */
+const DailyTry = v.object({ began: Instant, speed: Count, score: v.optional(Whole), finished: v.boolean() });
+
+const Day = v.object({
+  /** By game. */
+  tries: recordOf(DailyTry, 100),
+  /** Hours ahead of UTC where a round was finished. Absent until one is. */
+  zone: v.optional(v.pipe(v.number(), v.minValue(-24), v.maxValue(24))),
+  paid: v.boolean(),
+});
+
+const SettingValue = v.union([v.boolean(), v.pipe(v.number(), v.finite()), Name, listOf(Key, 8)]);
+
+/** What play adds to has no limit here, or one more game could make a profile unreadable. An import has limits. */
+const ProfileSchema = v.object({
+  version: v.literal(VERSION),
+  /** Raised by erasing. */
+  epoch: Count,
+  /** Under which name this browser keeps its tallies. */
+  device: Key,
+  settings: v.record(Key, v.object({ value: SettingValue, at: Instant })),
+  history: listOf(Entry, KEPT.allHistory),
+  boards: v.record(Key, Board),
+  /** Counts that only grow, kept apart by device so that merging can take the larger of each. */
+  tallies: v.record(Key, v.record(Key, v.pipe(Count, v.maxValue(KEPT.tally)))),
+  badges: v.record(Key, v.object({ progress: Share, date: v.optional(Instant) })),
+  owned: v.array(Key),
+  days: v.record(v.pipe(v.string(), v.isoDate()), Day),
+});
+
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+export type Entry = v.InferOutput<typeof Entry>;
+export type Board = v.InferOutput<typeof Board>;
+export type DailyTry = v.InferOutput<typeof DailyTry>;
+export type Day = v.InferOutput<typeof Day>;
+
+export function readProfile(data: unknown, what: string): Profile {
+  refuseNewer((data as Partial<Profile> | undefined)?.version, VERSION, what);
+  return validate(ProfileSchema, data, what);
+}
+
+export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+
+export function emptyProfile(epoch = 0): Profile {
+  return {
+    version: VERSION,
+    epoch,
+    device: newId(),
+    settings: {},
+    history: [],
+    boards: {},
+    tallies: {},
+    badges: {},
+    owned: [],
+    days: {},
+  };
+}

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Badge } from '../../games/contract.ts';
+import { Refusal } from '../../games/refusal.ts';
+import { validate, recordOf, refuseNewer } from '../../runs/validate.ts';
+import { decodeText, parseJson } from '../../runs/formats/json.ts';
+import { LIMITS, refusePast } from '../../runs/limits.ts';
+import { advanceSummedBadges } from '../progress/badges.ts';
+import { mergeProfiles } from './merge.ts';
+import { hasFinishedReplay, keepReplays, keptIds, packedReplay } from './replays.ts';
+import { readProfile, type Profile } from './schema.ts';
+import { profile, refreshProfile, updateProfile } from './store.ts';
+
+const FORMAT = 1;
+
+const Export = v.object({
+  format: v.literal(FORMAT),
+  profile: v.looseObject({}),
+  /** Packed, by id. Each is checked when it is opened. */
+  runs: recordOf(v.pipe(v.string(), v.maxLength(LIMITS.unpacked), v.regex(/^[\w-]+$/)), LIMITS.profilePart),
+});
+
+/** Before the merge, so that it has little to do, and after, so that imports can't pile up. */
+function refuseOversized(candidate: Partial<Profile>, what: string) {
+  for (const part of ['settings', 'boards', 'tallies', 'badges', 'owned', 'days'] as const) {
+    const limit = part === 'days' ? LIMITS.days : LIMITS.profilePart;
+    const entries: unknown = candidate[part];
+    if (entries instanceof Object) refusePast(limit, Object.keys(entries).length, what, `entries in “${part}”`);
+  }
+}
+
+export function exportProfile(): string {
+  refreshProfile();
+  const runs = Object.fromEntries(keptIds(profile.peek()).map((id) => [id, packedReplay(id)]));
+  return JSON.stringify({ format: FORMAT, profile: profile.peek(), runs });
+}
+
+/** Merges an export in, and returns the badges that this earns. A refusal leaves everything as it was. */
+export function importProfile(bytes: Uint8Array): Badge[] {
+  refusePast(LIMITS.exportFile, bytes.length, 'The file', 'bytes');
+  const data = parseJson(decodeText(bytes), 'The file') as Record<string, unknown>;
+  if ('actions' in data) throw new Refusal('The file is a run, not a profile. Open it from the records.');
+  // A profile that was set aside, and has since been mended or become readable, comes without the wrapping.
+  const wrapped = 'epoch' in data ? { format: FORMAT, profile: data, runs: {} } : data;
+  if (!('profile' in wrapped)) throw new Refusal('The file is not a Sundown Arcade profile.');
+  refuseNewer(wrapped.format, FORMAT, 'The file');
+  const { profile: stated, runs } = validate(Export, wrapped, 'The file');
+  refuseOversized(stated, 'The profile');
+  const theirs = readProfile(stated, 'The profile');
+  const badges = updateProfile((draft) => {
+    refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'The merged profile');
+    return advanceSummedBadges(draft, Date.now());
+  });
+  keepReplays(profile.peek(), Object.fromEntries(Object.entries(runs).filter(([id]) => !hasFinishedReplay(id))));
+  return badges;
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { Refusal } from '../../games/refusal.ts';
+import { validate, Count, Whole } from '../validate.ts';
+import { decodeText, parseJson, withoutAsides } from './json.ts';
+import { LIMITS, refusePast } from '../limits.ts';
+import { findLinks, type FoundRun } from './link.ts';
+import { readRun, type PlayerRun } from '../run.ts';
+
+const PROFILE = /[{,]\s*"(?:profile|epoch)"\s*:/;
+
+const Rows = v.object({
+  actions: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(LIMITS.actions),
+    v.array(v.strictTuple([Count, Whole, Count, Whole, Whole])),
+  ),
+});
+
+/** JSON for people to read too: a field a line, and each action as `[step, at, player, type, value]`. */
+export function writeRunFile({ actions, ...heading }: PlayerRun): string {
+  const rows = actions.map(({ step, at, player, type, value }) => [step, at, player, type, value]);
+  const fields = Object.entries({ ...heading, actions: rows }).map(
+    ([name, value]) => `  "${name}": ${JSON.stringify(value)}`,
+  );
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+function readJson(text: string): PlayerRun {
+  // Known by its look, as it may be too large to parse as a run.
+  if (PROFILE.test(text) && !text.includes('"actions"'))
+    throw new Refusal('The file is a profile, not a run. Import it in the settings.');
+  const data = parseJson(text, 'The file', { ...LIMITS.heading, actions: LIMITS.actions });
+  return readRun(data, () =>
+    validate(Rows, data, 'The run').actions.map(([step, at, player, type, value]) => ({
+      step,
+      at,
+      player,
+      type,
+      value,
+    })),
+  );
+}
+
+/** A chat's export is JSON too, so the opening brace alone does not tell. */
+const isOurJson = (text: string) => withoutAsides(text).startsWith('{') && /"(?:rulesVersion|epoch)"/.test(text);
+
+/** The run in a run file, or those of the links in any other text. There is always one. */
+export function runsInFile(bytes: Uint8Array): FoundRun[] {
+  refusePast(LIMITS.runFile, bytes.length, 'The file', 'bytes');
+  const text = decodeText(bytes);
+  const links = isOurJson(text) ? [] : findLinks(text);
+  return links.length > 0 ? links : [() => readJson(text)];
+}
+
+/** The first of `runsInFile`. */
+export const readRunFile = (bytes: Uint8Array): PlayerRun => runsInFile(bytes)[0]();

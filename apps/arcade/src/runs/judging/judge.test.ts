@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { recordRun } from '@sundown/core';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { findGame, GAMES } from '../../games/index.ts';
+import { completeOptions } from '../../games/options.ts';
+import { autoplay } from '../../testing/play.ts';
+import { runOf } from '../../testing/runs.ts';
+import { readRunFile } from '../formats/file.ts';
+import { judge } from './judge.ts';
+
+const caseOf = (name) => readRunFile(readFileSync(new URL(`../cases/${name}`, import.meta.url)));
+const pairs = findGame('pairs');
+const asItIs = { ...pairs };
+const run = runOf('pairs');
+
+afterEach(() => {
+  for (const key of Object.keys(pairs)) delete pairs[key];
+  Object.assign(pairs, asItIs);
+});
+
+/** Gives Pairs other traits and other rules for one test, and returns a spy on its start. */
+async function changePairs(traits, otherRules = {}) {
+  const rules = await pairs.loadRules();
+  const start = vi.fn((options, seed) => rules.start(options, seed));
+  Object.assign(pairs, traits, { loadRules: async () => ({ ...rules, start, ...otherRules }) });
+  return start;
+}
+
+test('a game of 36 minutes whose presses are all stamped 0 is not confirmed', async () => {
+  expect(await judge(caseOf('pairs-backdated.json'), { anyLength: true })).toMatchObject({
+    status: 'edited',
+    message: 'This run was edited. Input 1 is stamped 59,992 ms before it arrived.',
+  });
+});
+
+describe.each(GAMES)('in $title', ({ id }) => {
+  const honest = runOf(id);
+  const step = honest.steps - 1;
+  const before = honest.actions.filter((action) => action.step <= step);
+  // Stalls, which leave every result as it is, so that only the audit can object.
+  const stall = { step, at: step * 8 + 7, player: 0, type: -3, value: 0 };
+
+  test.each([
+    ['stamped 20,001 ms before it arrived', [{ ...stall, at: step * 8 - 20_001 }]],
+    ['stamped in the step after its own', [{ ...stall, at: step * 8 + 8 }]],
+    ['stamped before the one ahead of it', [stall, { ...stall, at: step * 8 + 6 }]],
+    ['of the unknown type -4', [{ ...stall, type: -4 }]],
+  ])('an input that is %s is not confirmed', async (fault, added) => {
+    const judgement = await judge({ ...honest, actions: [...before, ...added] });
+    expect(judgement).toMatchObject({ status: 'edited', message: expect.stringContaining(fault) });
+  });
+});
+
+test('a game’s own audit sees the finished simulation, and has the last word', async () => {
+  await changePairs({}, { audit: (simulation) => `It took ${simulation.result().moves} moves` });
+  expect(await judge(run)).toMatchObject({
+    status: 'edited',
+    message: `This run was edited. It took ${run.result.moves} moves.`,
+    remarks: [],
+  });
+});
+
+test('a confirmed run carries its game’s remarks, and one more if its rules are older', async () => {
+  await changePairs({ remarks: ({ score }, version) => [`${score} in ${version}.`] });
+  const remark = `${run.result.score} in ${run.rulesVersion}.`;
+  expect((await judge(run)).remarks).toEqual([remark]);
+  expect((await judge({ ...run, seed: 8 })).remarks).toEqual([]);
+  pairs.rulesVersion++;
+  expect(await judge(run)).toMatchObject({
+    status: 'confirmed',
+    remarks: [remark, expect.stringContaining('earlier rules')],
+  });
+});
+
+describe('the length of a run', () => {
+  const oneStepLess = () => (run.steps - 1) * 8;
+
+  test('may be the longest that its game allows', async () => {
+    await changePairs({ longest: () => run.steps * 8 });
+    expect(await judge(run)).toMatchObject({ status: 'confirmed', isTooLong: false });
+  });
+
+  test('past that is edited under today’s rules, without a replay', async () => {
+    const start = await changePairs({ longest: oneStepLess });
+    expect(await judge(run, { anyLength: true })).toMatchObject({ status: 'edited', isTooLong: false });
+    expect(start).not.toHaveBeenCalled();
+  });
+
+  test('past that is checked only on request under older rules', async () => {
+    const start = await changePairs({ longest: oneStepLess, rulesVersion: run.rulesVersion + 1 });
+    expect(await judge(run)).toMatchObject({ status: 'unchecked', isTooLong: true, score: run.result.score });
+    expect(start).not.toHaveBeenCalled();
+    expect(await judge(run, { anyLength: true })).toMatchObject({ status: 'confirmed', isTooLong: false });
+  });
+
+  test('counts a flood of inputs too', async () => {
+    const start = await changePairs({});
+    const flood = Array(50_000).fill({ step: 0, at: 0, player: 0, type: 1, value: 0 });
+    const flooded = { ...run, actions: [...flood, ...run.actions] };
+    expect(await judge(flooded)).toMatchObject({ status: 'unchecked', isTooLong: true });
+    expect(start).not.toHaveBeenCalled();
+    expect((await judge(flooded, { anyLength: true })).status).toBe('confirmed');
+  });
+});
+
+test('a race of the first rules in which backdated presses give a second start boost is not confirmed', async () => {
+  const rules = await findGame('rally').loadRules();
+  const first = { ...findGame('rally'), rulesVersion: 1, start: (options, seed) => rules.start(options, seed, 1) };
+  const options = completeOptions(first, { mode: 'trial' });
+  const go = first.countIn(options);
+  const rev = (at) => [8, 0].map((value) => ({ at, player: 0, type: 2, value }));
+  const inputs = {
+    [go - 400]: rev(go - 401),
+    [go + 600]: [...rev(0), ...rev(go)],
+    [go + 800]: [{ at: go + 799, player: 0, type: 9, value: 8 }],
+  };
+  const forged = recordRun(
+    first,
+    options,
+    7,
+    autoplay(first, options, 7, () => (time) => inputs[time] ?? []),
+  );
+  expect(forged.result.tally.startBoosts).toBe(2);
+  expect(await judge({ ...forged, player: '', speed: 100 })).toMatchObject({
+    status: 'edited',
+    message: expect.stringContaining('second start boost'),
+  });
+});
+
+test('a link of a hundred characters to two idle hours of racing is answered without a replay', async () => {
+  const onProgress = vi.fn();
+  expect(await judge(caseOf('link-idle-race.txt'), { onProgress })).toMatchObject({
+    status: 'unchecked',
+    isTooLong: true,
+  });
+  expect(onProgress).not.toHaveBeenCalled();
+});
+
+test('a game’s remarks know its speed, at which a quick reaction may be a slow one', async () => {
+  await changePairs({ remarks: (_result, _rulesVersion, speed) => [`At ${speed}%.`] });
+  expect((await judge({ ...run, speed: 50 })).remarks).toEqual(['At 50%.']);
+});

@@ -1,0 +1,70 @@
+import { effect, signal } from '@preact/signals';
+import { wouldReloadLose } from '../../profile/storage/store.ts';
+import { crash } from './crash.ts';
+import { currentScreen } from '../hooks.ts';
+
+/** Where a reload costs the player nothing. */
+const MENUS = ['lobby', 'daily', 'records', 'badges', 'store', 'settings'];
+/** Milliseconds for which the offline copy keeps off the network after start-up, and again while a page is loading. */
+const HEAD_START = 2000;
+const RELOADED = 'reloaded for a new build';
+
+/** True once code was needed that could not be had. */
+export const isStranded = signal(false);
+
+const fetchFailures = new Set<unknown>();
+addEventListener('vite:preloadError', ({ payload }) => fetchFailures.add(payload));
+
+const isSiteReachable = () =>
+  fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+/** A new build takes the old one's files away, so missing code is worth one reload. Any other error is a crash. */
+export async function failToLoad(error: unknown) {
+  if (!fetchFailures.has(error)) return crash(error);
+  const { href } = location;
+  const mayReload = history.state !== RELOADED && !wouldReloadLose() && (await isSiteReachable());
+  if (location.href !== href) return;
+  if (mayReload) {
+    history.replaceState(RELOADED, '');
+    location.reload();
+  } else isStranded.value = true;
+}
+
+async function waitForQuiet() {
+  do await new Promise((resolve) => setTimeout(resolve, HEAD_START));
+  while (document.querySelector('[aria-busy=true]'));
+}
+
+/** Keeps a copy of the site for offline play, and moves on to a new build only while a menu is showing. */
+export async function keepOfflineCopy() {
+  const { serviceWorker } = navigator;
+  if (import.meta.env.DEV || !serviceWorker) return;
+  const isOnMenu = () => MENUS.includes(currentScreen.value) && !wouldReloadLose();
+
+  // The new build may come in during a game: another tab let it in, or the browser was slow to retire the old worker.
+  const isOutdated = signal(false);
+  let { controller } = serviceWorker;
+  serviceWorker.addEventListener('controllerchange', () => {
+    isOutdated.value ||= controller !== null;
+    ({ controller } = serviceWorker);
+  });
+  effect(() => {
+    if (isOutdated.value && isOnMenu()) location.reload();
+  });
+
+  await waitForQuiet();
+  // A private window may refuse, and the arcade then needs the network as any page does.
+  const registration = await serviceWorker.register('./sw.js').catch(() => undefined);
+  if (!registration) return;
+  const admitNewBuild = () => isOnMenu() && registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  const followInstall = () => registration.installing?.addEventListener('statechange', admitNewBuild);
+  followInstall();
+  registration.addEventListener('updatefound', followInstall);
+  effect(() => {
+    admitNewBuild();
+    if (currentScreen.value === 'lobby') registration.update().catch(() => {});
+  });
+}

@@ -1,0 +1,28 @@
+import { inputRouter } from '../../input/router.ts';
+
+/** Milliseconds without a pad's press after which the screen may sleep. */
+const IDLE = 120_000;
+
+let lock: Promise<WakeLockSentinel | undefined> | undefined;
+let lastPadUse = -Infinity;
+
+function release() {
+  void lock?.then((sentinel) => sentinel?.release());
+  lock = undefined;
+}
+
+// The browser takes the lock back from a hidden tab, so the next frame must ask again.
+addEventListener('visibilitychange', release);
+
+const isWatching = () =>
+  document.body.dataset.screen === 'playing' &&
+  !inputRouter.connected &&
+  !document.querySelector('[aria-label="Play replay"]');
+
+/** Keys and touches keep a screen awake by themselves. A pad and a running replay don't. Call it in every frame. */
+export function keepAwake(now: number, isPadInUse: boolean) {
+  if (isPadInUse) lastPadUse = now;
+  if (now - lastPadUse > IDLE && !isWatching()) release();
+  // A device that is saving power refuses, and is left to sleep.
+  else lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+}

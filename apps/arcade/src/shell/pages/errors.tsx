@@ -1,0 +1,70 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { MuteButton } from '../widgets/buttons.tsx';
+import { useBack, useFocus, useScreen } from '../hooks.ts';
+import { useTown } from '../lobby/use-town.ts';
+import { goToLobby } from '../navigation.ts';
+import { isStranded } from '../browser/updates.ts';
+
+function Message({
+  title,
+  onLeave,
+  children,
+}: {
+  title: string;
+  onLeave(this: void): void;
+  children: ComponentChildren;
+}) {
+  useScreen('error', title);
+  useBack(onLeave);
+  return (
+    <>
+      <div class="veil">
+        <section class="panel menu" role="alertdialog" aria-labelledby="message-title" aria-describedby="message">
+          <h1 id="message-title">{title}</h1>
+          <div id="message">{children}</div>
+          <a class="button primary" href="#/" ref={useFocus<HTMLAnchorElement>()} onClick={onLeave}>
+            Back to the lobby
+          </a>
+        </section>
+      </div>
+      <div class="corner top right">
+        <MuteButton />
+      </div>
+    </>
+  );
+}
+
+export function RefusalMessage({ reason }: { reason: string }) {
+  useTown();
+  return (
+    <Message title="Wrong trail" onLeave={goToLobby}>
+      <p>{reason}</p>
+    </Message>
+  );
+}
+
+function startAfresh() {
+  goToLobby();
+  location.reload();
+}
+
+/** It leaves without a reload, which would find no page while the network is away. */
+export function StrandedMessage() {
+  useTown();
+  useLayoutEffect(() => () => (isStranded.value = false), []);
+  return (
+    <Message title="The trail is washed out" onLeave={goToLobby}>
+      <p>This part of the arcade could not be fetched. Check your connection, then try it again.</p>
+    </Message>
+  );
+}
+
+export function CrashMessage({ cause }: { cause: string }) {
+  return (
+    <Message title="Something went wrong" onLeave={startAfresh}>
+      <p>{cause}</p>
+      <p class="aside">Your records are safe.</p>
+    </Message>
+  );
+}

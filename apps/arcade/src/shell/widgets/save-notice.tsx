@@ -1,0 +1,53 @@
+import { localDate } from '@sundown/core';
+import { changeSettings, settings } from '../../profile/settings.ts';
+import { SAVED_GAME, storage } from '../../profile/storage/storage.ts';
+import { profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
+import { exportProfile } from '../../profile/storage/transfer.ts';
+import { download } from '../browser/files.ts';
+import { currentScreen } from '../hooks.ts';
+import { useLoaded } from '../lazy.tsx';
+
+export const CLEARING_ADVICE =
+  'This browser may clear your scores, as Safari does after a week away. Install the arcade, or export a copy.';
+/** With fewer games there is little to lose, and the advice would only be in the way. */
+const GAMES_WORTH_ADVICE = 3;
+
+// Closing the tab is asked about first if it holds the only copy of a game.
+addEventListener('beforeunload', (event) => {
+  if (wouldReloadLose() && (profile.peek().history.length > 0 || storage.hasUnsaved(SAVED_GAME)))
+    event.preventDefault();
+});
+
+export const downloadProfile = () => download(`sundown-profile-${localDate(Date.now())}.json`, exportProfile());
+
+/** True once the browser has said that it does not promise to keep what is stored. */
+export const useMayBeCleared = () =>
+  useLoaded(async () => !(await navigator.storage?.persisted?.().catch(() => false)));
+
+function Notice({ role, text, onDismiss }: { role: 'alert' | 'status'; text: string; onDismiss(this: void): void }) {
+  return (
+    <div class="panel save-notice" role={role}>
+      <p>{text}</p>
+      <button class="button" onClick={downloadProfile}>
+        Export
+      </button>
+      <button class="button" onClick={onDismiss}>
+        Dismiss
+      </button>
+    </div>
+  );
+}
+
+function ClearingAdvice() {
+  if (!useMayBeCleared()) return null;
+  return <Notice role="status" text={CLEARING_ADVICE} onDismiss={() => changeSettings({ knowsOfClearing: true })} />;
+}
+
+export function SaveNotice() {
+  if (saveTrouble.value)
+    return <Notice role="alert" text={saveTrouble.value} onDismiss={() => (saveTrouble.value = undefined)} />;
+  const hasMuchToLose = profile.value.history.length >= GAMES_WORTH_ADVICE;
+  return currentScreen.value === 'lobby' && hasMuchToLose && !settings.value.knowsOfClearing ? (
+    <ClearingAdvice />
+  ) : null;
+}
