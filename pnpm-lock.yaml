@@ -15,6 +15,9 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@formatjs/icu-messageformat-parser':
+        specifier: ~3.5.23
+        version: 3.5.23
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -60,6 +63,9 @@ importers:
 
   apps/arcade:
     dependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ~3.5.23
+        version: 3.5.23
       '@preact/signals':
         specifier: ~2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -78,6 +84,9 @@ importers:
       howler:
         specifier: 2.2.4
         version: 2.2.4
+      intl-messageformat:
+        specifier: ~12.2.1
+        version: 12.2.1
       preact:
         specifier: ~11.3.0
         version: 11.3.0
@@ -100,6 +109,9 @@ importers:
       '@fastify/send':
         specifier: ^4.2.1
         version: 4.2.1
+      '@sundown/arcade':
+        specifier: workspace:*
+        version: link:../arcade
       negotiator:
         specifier: ^1.1.0
         version: 1.1.0
@@ -162,6 +174,9 @@ importers:
 
   packages/bench:
     dependencies:
+      '@sundown/arcade':
+        specifier: workspace:*
+        version: link:../../apps/arcade
       '@sundown/core':
         specifier: workspace:*
         version: link:../core
@@ -902,6 +917,15 @@ packages:
 
   '@fontsource/rye@5.3.0':
     resolution: {integrity: sha512-nKMwMa2/y8LMfhxs7Wm6FnbwXLKsBrJKs6dygYOPrmbpRIvBlf7Kt1mDNm0lzDIuuU+ghluQsisqpQ7peDm7gA==}
+
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@isaacs/cliui@9.0.0':
     resolution: {integrity: sha512-AokJm4tuBHillT+FpMtxQ60n8ObyXBatq7jD2/JA9dxbDDokKQm8KMht5ibGzLVU9IJDIKK4TPKgMHEYMn3lMg==}
@@ -2693,6 +2717,9 @@ packages:
   internal-slot@1.1.0:
     resolution: {integrity: sha512-4gd7VpWNQNB4UKKCFFVcp1AVv+FMOgs9NKzjHKusc8jTMhd5eL1NqQqOpE0KzMds804/yHlglp3uxgluOqAPLw==}
     engines: {node: '>= 0.4'}
+
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
 
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
@@ -4697,6 +4724,14 @@ snapshots:
 
   '@fontsource/rye@5.3.0': {}
 
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@isaacs/cliui@9.0.0': {}
 
   '@jridgewell/gen-mapping@0.3.13':
@@ -6129,6 +6164,11 @@ snapshots:
       es-errors: 1.3.0
       hasown: 2.0.4
       side-channel: 1.1.1
+
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   ip-address@10.7.8: {}
 

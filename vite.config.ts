@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { notices } from './build/notices.ts';
 import { offline } from './build/offline.ts';
+import { parseMessages } from './build/parse-messages.ts';
 import { securityPolicy } from './build/security-policy.ts';
 import { fromSource } from './build/source.ts';
 import { trimThree } from './build/trim-three.ts';
@@ -26,6 +27,7 @@ export default defineConfig({
   base: './',
   plugins: [
     trimThree(),
+    parseMessages(),
     securityPolicy(),
     offline(),
     notices(
@@ -55,7 +57,7 @@ export default defineConfig({
             {
               name: 'lobby',
               tags: ['$initial'],
-              test: /apps[\\/]arcade|[\\/]assets[\\/](?!look)|howler|valibot|fflate/,
+              test: /apps[\\/]arcade|[\\/]assets[\\/](?!look)|howler|valibot|fflate|formatjs|messageformat/,
             },
           ],
         },

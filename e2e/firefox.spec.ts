@@ -1,7 +1,6 @@
 import { launch } from 'puppeteer-core';
 import { build } from 'vite';
 import { fromSource } from '../build/source.ts';
-import { withoutViews } from '../build/without-views.ts';
 import { expect, test } from './support/arcade.ts';
 import { findBrowser } from './support/browsers.ts';
 import { runCommand } from './support/command.ts';
@@ -28,7 +27,6 @@ test.beforeAll(async () => {
     ...fromSource,
     configFile: false,
     logLevel: 'error',
-    plugins: [withoutViews],
     build: { write: false, lib: { entry: 'e2e/support/judge-in-page.ts', formats: ['iife'], name: 'judge' } },
   });
   firefox = await launch({ browser: 'firefox', executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']) });

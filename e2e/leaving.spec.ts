@@ -27,7 +27,7 @@ const WAYS_OUT = {
 
 for (const { id, title, options } of GAMES) {
   for (const [index, { value: mode, label }] of options[0].choices.entries()) {
-    test(`${title}, ${label}, is continued after every way out${index > 0 ? ' @full' : ''}`, async ({ arcade }) => {
+    test(`${title()}, ${label()}, is continued after every way out${index > 0 ? ' @full' : ''}`, async ({ arcade }) => {
       await arcade.open();
       await go(arcade, `#/${id}?mode=${mode}`);
       await arcade.play();
@@ -41,7 +41,7 @@ for (const { id, title, options } of GAMES) {
         await arcade.open();
         await go(arcade, `#/${id}`);
         await expect(arcade.button(CONTINUE), way).toBeFocused();
-        await expect(arcade.button(CONTINUE)).toContainText(label);
+        await expect(arcade.button(CONTINUE)).toContainText(label());
         await arcade.page.keyboard.press('Enter');
         await arcade.advance(16);
         expect(await figures(arcade.page), way).toEqual(before);

@@ -72,7 +72,8 @@ test('prompts follow the device, the pad in use rumbles unless told not to, and 
 
   await go(arcade, '#/settings');
   await page.getByRole('switch', { name: 'Rumble' }).click();
-  await go(arcade, '#/quick-draw');
+  await go(arcade, '#/quick-draw?seed=2');
+  await arcade.button('Play').focus();
   await pad.press('south');
   await arcade.until(bandit('drawn'), { gap: 48 });
   await pad.press('start');

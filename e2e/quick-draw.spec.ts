@@ -122,7 +122,7 @@ test('a slow frame before the draw and a late handler change no reaction', async
   await arcade.advance(250, 50);
   await arcade.page.evaluate(
     async (code) => {
-      const press = new KeyboardEvent('keydown', { code, bubbles: true });
+      const press = new KeyboardEvent('keydown', { code, key: code.at(-1), bubbles: true });
       // The fake clock stamps an event when it is first asked.
       Reflect.get(press, 'timeStamp');
       await window.harness.advance(80, 16);

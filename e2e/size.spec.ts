@@ -22,7 +22,7 @@ function check(name, bytes, budget) {
 }
 
 for (const { id, title } of GAMES) {
-  test(`the lobby, and then ${title}, load within their budgets`, async ({ arcade }) => {
+  test(`the lobby, and then ${title()}, load within their budgets`, async ({ arcade }) => {
     const asked = [];
     arcade.page.on('request', (request) => request.url().startsWith('http') && asked.push(request));
     await arcade.open();
@@ -31,7 +31,7 @@ for (const { id, title } of GAMES) {
 
     await arcade.page.locator(`a[href="#/${id}"]`).click();
     await expect(arcade.button('Play')).toBeEnabled();
-    check(`the lobby and ${title}`, await transferred(arcade, asked), BUDGETS.game);
+    check(`the lobby and ${title()}`, await transferred(arcade, asked), BUDGETS.game);
   });
 }
 

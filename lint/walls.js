@@ -2,8 +2,8 @@
 import { posix, relative, sep } from 'node:path';
 
 const ARCADE = 'apps/arcade/src';
-const RULES = new RegExp(`^${ARCADE}/games/[^/]+/(rules|tracks)/`);
-const IN_A_GAME = new RegExp(`^${ARCADE}/games/([^/]+)/`);
+const RULES = new RegExp(`^${ARCADE}/games/([^/]+/(rules|tracks)|common)/`);
+const IN_A_GAME = new RegExp(`^${ARCADE}/games/(?!common/)([^/]+)/`);
 const within =
   (...folders) =>
   (path) =>
@@ -11,6 +11,7 @@ const within =
 const inArcade = (...folders) => within(...folders.map((folder) => `${ARCADE}/${folder}`));
 const gameOf = (path) => IN_A_GAME.exec(path)?.[1];
 const isTest = (path) => /\.(test|spec)\.|\/testing\//.test(path);
+const appOf = (path) => /^apps\/([^/]+)\//.exec(path)?.[1];
 const isPackage = (path) => !/^(apps|packages|assets)\//.test(path);
 
 /** For the files that `from` matches, each import must pass `allows`. Paths start at the root of the repository. */
@@ -26,8 +27,14 @@ const WALLS = [
     why: "Use the core's public API: import from '@sundown/core'.",
   },
   {
+    from: within('apps/', 'packages/'),
+    allows: (target, path) => !appOf(target) || appOf(target) === appOf(path),
+    why: "An app's files are its own. Import what its package exports, such as '@sundown/arcade/headless'.",
+    holdsForTests: true,
+  },
+  {
     from: within('apps/lab/'),
-    allows: (target) => !/^(three|apps\/arcade)\b/.test(target),
+    allows: (target) => !/^(three|@sundown\/arcade)\b/.test(target),
     why: 'The lab shows the core alone, without three.js or the arcade.',
   },
   {
@@ -49,7 +56,9 @@ const WALLS = [
   {
     from: inArcade('runs/'),
     allows: (target) =>
-      isPackage(target) ? !/^(three|preact|@preact|howler)/.test(target) : inArcade('runs/', 'games/')(target),
+      isPackage(target)
+        ? !/^(three|preact|@preact|howler)/.test(target)
+        : inArcade('runs/', 'games/', 'messages/')(target),
     why: 'Runs are also read in Node, by the command.',
   },
 ];
@@ -59,7 +68,7 @@ const pathOf = (context) => relative(context.cwd, context.filename).replaceAll(s
 const imports = {
   create(context) {
     const path = pathOf(context);
-    const walls = isTest(path) ? [] : WALLS.filter(({ from }) => from(path));
+    const walls = WALLS.filter(({ from, holdsForTests }) => from(path) && (holdsForTests || !isTest(path)));
     function check({ source }) {
       if (typeof source?.value !== 'string') return;
       const target = source.value.startsWith('.') ? posix.join(path, '..', source.value) : source.value;

@@ -1,13 +1,12 @@
 import { defineConfig } from 'vite';
 import { notices } from '../../build/notices.ts';
 import { fromSource } from '../../build/source.ts';
-import { withoutViews } from '../../build/without-views.ts';
 
 // One file that needs nothing but Node.
 export default defineConfig({
   root: import.meta.dirname,
   ssr: { ...fromSource.ssr, noExternal: true },
-  plugins: [withoutViews, notices()],
+  plugins: [notices()],
   build: {
     ssr: 'src/main.ts',
     rolldownOptions: { output: { entryFileNames: 'sundown-arcade.js', codeSplitting: false } },

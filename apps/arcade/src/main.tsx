@@ -8,6 +8,7 @@ import { openProfile, refreshProfile } from './profile/storage/store.ts';
 import { App } from './shell/app.tsx';
 import { applySettings } from './shell/browser/apply-settings.ts';
 import { catchCrashes, crash } from './shell/browser/crash.ts';
+import { chooseLanguage } from './shell/browser/choose-language.ts';
 import { openDisplay } from './shell/display.ts';
 import { listenToMenuInput } from './shell/browser/menu-input.ts';
 import { startCoinCounter } from './shell/widgets/coin-counter.tsx';
@@ -29,7 +30,7 @@ void loadSounds(['click', 'coin']);
 
 // Signs and cards are lettered on canvases, which don't wait for a font.
 const fonts = ['400 1em "Sundown Poster"', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));
-void Promise.allSettled(fonts)
+void Promise.allSettled([...fonts, chooseLanguage()])
   .then(() => openDisplay(document.querySelector('canvas')!))
   .catch(crash)
   .then(() => render(<App />, document.getElementById('app')!))

@@ -3,10 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
-import { findGame } from '../../arcade/src/games/index.ts';
-import { writeRunFile } from '../../arcade/src/runs/formats/file.ts';
-import { writeLink } from '../../arcade/src/runs/formats/link.ts';
-import { runOf } from '../../arcade/src/testing/runs.ts';
+import { findGame, writeLink, writeRunFile } from '@sundown/arcade/headless';
+import { runOf } from '@sundown/arcade/testing/runs';
 import { runCommand } from './command.ts';
 import { addressOf, serve } from './serve.ts';
 
@@ -78,7 +76,8 @@ describe('verify', () => {
   });
 
   test('prints the remarks on a confirmed run, and still exits 0', async () => {
-    vi.spyOn(findGame('pairs'), 'remarks').mockReturnValue(['It is very quick.']);
+    vi.spyOn(findGame('pairs'), 'remarks').mockReturnValue([{ id: 'quick' }]);
+    vi.spyOn(findGame('pairs').messages, 'phrase').mockReturnValue('It is very quick.');
     expect(await command('verify', changed({}))).toMatchObject({
       code: 0,
       out: expect.stringMatching(/\nNote: +It is very quick\.$/),

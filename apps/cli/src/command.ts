@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import manifest from '../../../package.json' with { type: 'json' };
-import { quote, Refusal } from '../../arcade/src/games/refusal.ts';
+import { quote, Refusal } from '@sundown/arcade/headless';
 import { addressOf, DEFAULT_PORT, readPort, serve } from './serve.ts';
 import { complain, say } from './terminal.ts';
 import { verify } from './verify.ts';

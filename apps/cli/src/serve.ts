@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { quote, Refusal } from '../../arcade/src/games/refusal.ts';
+import { quote, Refusal } from '@sundown/arcade/headless';
 import { answer } from './answer.ts';
 
 /** One that other tools don't take: a browser ties the records and the offline copy to it. */

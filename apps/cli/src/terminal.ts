@@ -1,4 +1,4 @@
-import { printable } from '../../arcade/src/runs/printable.ts';
+import { printable } from '@sundown/arcade/headless';
 
 // All output passes through here, so that no run, file name or argument can send the terminal a control character.
 

@@ -1,10 +1,15 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { Refusal } from '../../arcade/src/games/refusal.ts';
-import { describeGame, describeScore } from '../../arcade/src/runs/describe.ts';
-import { runsInFile } from '../../arcade/src/runs/formats/file.ts';
-import { judge } from '../../arcade/src/runs/judging/judge.ts';
-import { LIMITS, refusePast } from '../../arcade/src/runs/limits.ts';
-import { findLinks, runsInMessage } from '../../arcade/src/runs/formats/link.ts';
+import {
+  describeGame,
+  describeScore,
+  findLinks,
+  judge,
+  LIMITS,
+  Refusal,
+  refusePast,
+  runsInFile,
+  runsInMessage,
+} from '@sundown/arcade/headless';
 import { complain, say, sayJson } from './terminal.ts';
 
 const VERDICTS = { confirmed: 'Confirmed', edited: 'Not confirmed', unchecked: 'Not confirmed' };

@@ -1,8 +1,13 @@
 import { PAUSE, recordRun, SHOWN, STALL, type Action, type Command, type Simulation } from '@sundown/core';
-import { FULL_PRESS, STEP, type Options, type Rules } from '../../../apps/arcade/src/games/contract.ts';
-import type { Game } from '../../../apps/arcade/src/games/game.ts';
-import { LIMITS } from '../../../apps/arcade/src/runs/limits.ts';
-import type { PlayerRun } from '../../../apps/arcade/src/runs/run.ts';
+import {
+  FULL_PRESS,
+  LIMITS,
+  type LoadedGame,
+  type Options,
+  type PlayerRun,
+  type Rules,
+  STEP,
+} from '@sundown/arcade/headless';
 
 type Pilot = (simulation: Simulation) => ReturnType<Rules['autopilot']>;
 
@@ -16,7 +21,7 @@ const FLOODS: Record<string, (index: number) => Command> = {
   'stalls, pauses and cues': (index) => sent([STALL, PAUSE, SHOWN][index % 3]),
 };
 
-function play(game: Game & Rules, options: Options, pilot: Pilot): PlayerRun {
+function play(game: LoadedGame, options: Options, pilot: Pilot): PlayerRun {
   const simulation = game.start(options, SEED);
   const decide = pilot(simulation);
   const actions: Action[] = [];
@@ -30,11 +35,11 @@ function play(game: Game & Rules, options: Options, pilot: Pilot): PlayerRun {
   return { ...recordRun(game, options, SEED, { actions, steps, result: simulation.result() }), player: '', speed: 100 };
 }
 
-export const usualRun = (game: Game & Rules, options: Options) =>
+export const usualRun = (game: LoadedGame, options: Options) =>
   play(game, options, (simulation) => game.autopilot(simulation, SEED));
 
 /** A game that its time limit ends: nobody presses, but for the pauses that keep Quick Draw from ending sooner. */
-export const longestRun = (game: Game & Rules, options: Options) =>
+export const longestRun = (game: LoadedGame, options: Options) =>
   play(
     game,
     options,
@@ -42,7 +47,7 @@ export const longestRun = (game: Game & Rules, options: Options) =>
   );
 
 /** Runs that ask for all the work that the limits allow, and for more, by name. */
-export function costlyRuns(game: Game, longest: PlayerRun): Record<string, PlayerRun> {
+export function costlyRuns(game: LoadedGame, longest: PlayerRun): Record<string, PlayerRun> {
   const steps = Math.min(game.longest!(longest.options) / STEP, LIMITS.steps);
   const room = LIMITS.actionsUnasked - longest.actions.length;
   const gap = Math.floor(steps / room) || 0.5;

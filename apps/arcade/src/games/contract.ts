@@ -1,6 +1,9 @@
 // What a game's rules, its views and the shell all speak of.
 import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 import type { Achievement, Action, Command, Simulation } from '@sundown/core';
+import type { Phrase, Text } from '../messages/catalogue.ts';
+
+export type { Phrase };
 
 /** Milliseconds in a step of every game's rules. */
 export const STEP = 8;
@@ -17,11 +20,51 @@ export const FULL_PRESS = 8;
 /** What the setup chose, as it stands in the route: `{ mode: 'solo', size: 'normal' }`. */
 export type Options = Readonly<Record<string, string>>;
 
+export const CHARACTERS = ['sheriff', 'doc', 'ruby', 'slim', 'bull', 'dolores', 'gus'] as const;
+export type Character = (typeof CHARACTERS)[number];
+
+/** How well a computer plays. */
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const MOST_SEATS = 6;
+
+/** One place in a game. An action's `player` is the index of its seat. */
+export interface Seat {
+  /** No two seats have the same. */
+  character: Character;
+  /** Absent for a person. */
+  computer?: Level;
+  /** What this seat chose for itself, such as its kart. A game fills in what is missing or unknown. */
+  choices?: Options;
+}
+
+/** The type of the action by which a computer takes a person's seat over (value 1), and gives it back (value 0). */
+export const HAND_OVER = -10;
+
+/** All that a game starts from. */
+export interface Setup<O extends Options = Options> {
+  options: O;
+  seats: readonly Seat[];
+  seed: number;
+  /** A stored game keeps the rules that it was begun with. */
+  rulesVersion: number;
+}
+
+/** A finished game, as one seat played it. */
+export interface Played<O extends Options = Options, Result = object> extends Omit<Setup<O>, 'seed'> {
+  result: Result;
+  /** Undefined if no person played. */
+  seat: number | undefined;
+  /** The game speed, in percent. */
+  speed: number;
+}
+
 /** One row of the setup, and one key of the route's query. */
 export interface OptionSpec<O extends Options = Options> {
   key: string;
-  label: string;
-  choices: readonly { value: string; label: string; hint?: string }[];
+  label: Text;
+  choices: readonly { value: string; label: Text; hint?: Text }[];
   /** The first choice, unless given. */
   initial?: string;
   /** Whether the row matters beside the other options. One that doesn't is hidden and takes its initial value. */
@@ -32,18 +75,21 @@ export interface OptionSpec<O extends Options = Options> {
 export interface Measure {
   /** Unique within the game: `solo/normal`, `lap/red-canyon`. */
   key: string;
-  /** Its name on the records page, complete within the game: `Solo · Normal`, `Best lap · Red Canyon`. */
-  label: string;
   wins: 'highest' | 'lowest';
   unit: 'points' | 'time' | 'milliseconds';
+}
+
+/** A figure that may be a record, such as a lap or the fastest draw. */
+export interface Feat {
+  measure: Measure;
+  value: number;
 }
 
 /** What the profile keeps of a finished game. */
 export interface Summary {
   /** The figure for the game's board. Undefined if the game earned none, such as a race left unfinished. */
   score?: number;
-  /** Other records that the game may have set, such as the fastest draw. */
-  feats?: readonly { measure: Measure; value: number }[];
+  feats?: readonly Feat[];
   /** A few whole numbers for trends and badges: `{ median: 312, waves: 7 }`. */
   stats: Readonly<Record<string, number>>;
   /** True if no person played it to the end, so that the time it ran on for earns nothing. */
@@ -52,29 +98,28 @@ export interface Summary {
 
 /** Its goals name a game's `score`, a stat of its summary, or `total.` and a stat or `games` summed over all games. */
 export interface Badge extends Achievement {
-  name: string;
+  name: Text;
   /** What earns it. */
-  goal: string;
+  goal: Text;
   emblem: EmblemName;
   /** The options that a game must have to count. */
   when?: Options;
 }
 
 export interface Rules<O extends Options = Options, Sim extends Simulation = Simulation> {
-  /** `rulesVersion` is given for a stored game, which keeps the rules that it was begun with. */
-  start(options: O, seed: number, rulesVersion?: number): Sim;
+  start(this: void, setup: Setup<O>): Sim;
   /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
   autopilot(simulation: Sim, seed: number): (time: number) => readonly (Command & Pick<Action, 'at'>)[];
   /** How far the game has got, for the setup's Continue: `Race 2 of 4, lap 1`. It gives nothing hidden away. */
-  describeProgress?(simulation: Sim): string;
+  progress?(simulation: Sim): Phrase;
   /** True once no person has anything left to do, so that the rules can run on to the result alone. */
   isDecided?(simulation: Sim): boolean;
   /** The commands that leave the game decided, whatever its state. Needed by a game that offers records in mid-game. */
   giveUp?(simulation: Sim): readonly Command[];
   /** What a restart would throw away besides the round in view, for the question that is asked first: `2 finished races`. */
-  restartCost?(simulation: Sim): string | undefined;
-  /** After a replay: what in its log no page could have sent, as a sentence without its full stop. */
-  audit?(simulation: Sim): string | undefined;
+  restartCost?(simulation: Sim): Phrase | undefined;
+  /** After a replay: what in its log no page could have sent, as a sentence. */
+  audit?(simulation: Sim): Phrase | undefined;
 }
 
 export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;

@@ -1,13 +1,29 @@
 import type { Simulation } from '@sundown/core';
-import type { Presentation } from './presentation.ts';
-import type { Badge, Measure, Options, OptionSpec, ResultOf, Rules, Summary } from './contract.ts';
+import type { Catalogue, Text } from '../messages/catalogue.ts';
+import type {
+  Badge,
+  EventOf,
+  Feat,
+  Measure,
+  Options,
+  OptionSpec,
+  Played,
+  ResultOf,
+  Rules,
+  Seat,
+  Setup,
+  Summary,
+  Phrase,
+} from './contract.ts';
 
-/** All that the shell knows of a game. The lobby loads it, so it stays light. Everything but `load` runs without a DOM. */
+/** All that the shell knows of a game besides its presentation. It needs no DOM. The lobby loads it, so it stays light. */
 export interface Game<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Its route, and its name in stored data. */
   id: string;
-  title: string;
-  tagline: string;
+  title: Text;
+  tagline: Text;
+  /** Puts the phrases of its rules and its remarks into words. */
+  messages: Pick<Catalogue, 'phrase'>;
   /** Where it stands in the lobby, from 1. */
   order: number;
   /** The colour behind its portrait in the lobby. */
@@ -18,6 +34,10 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   isOutdated?(result: ResultOf<Sim>): boolean;
   /** The first is `mode`. */
   options: readonly OptionSpec<O>[];
+  /** Who plays, by the setup's options: one person, unless given. */
+  seats?(options: O): readonly Seat[];
+  /** How many seats it can be given in their place: `MOST_SEATS`, unless given. */
+  mostSeats?(options: O): number;
   /** Whether knowing the seed helps a player. If so, a game on a given seed sets no record. */
   seedSpoils: boolean;
   /** The play time at which the count-in ends; 0 for none. The shell shows it and sounds it. */
@@ -25,25 +45,49 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   /** The play time by which the game has ended by itself under today's rules, whatever is pressed. */
   longest?(options: O): number;
   /** Sentences for whoever checks a confirmed run, on what makes it hard to believe or to compare. */
-  remarks?(result: ResultOf<Sim>, rulesVersion: number, speed: number): readonly string[];
+  remarks?(played: Played<O, ResultOf<Sim>>): readonly Phrase[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
-  /** `speed` is the game speed in percent. */
-  summarise(options: O, result: ResultOf<Sim>, speed: number): Summary;
+  /** The name of a measure, by its key, complete within the game: `Solo · Normal`, `Best lap · Red Canyon`. Undefined for a key that it no longer has. */
+  describeMeasure(key: string): string | undefined;
+  summarise(played: Played<O, ResultOf<Sim>>): Summary;
+  /** A figure that an event gives a seat in mid-game. It is stored at once, as the game may never be finished. */
+  featOf?(simulation: Sim, event: EventOf<Sim>, seat: number): Feat | undefined;
   badges?: readonly Badge[];
   /** The options that the daily challenge takes in turn. */
   dailies?: readonly Options[];
   loadRules(): Promise<Rules<O, Sim>>;
-  load(): Promise<Presentation<O, Sim>>;
 }
 
-export const withRules = async <O extends Options, Sim extends Simulation>(game: Game<O, Sim>) => ({
-  ...game,
-  ...(await game.loadRules()),
-});
+const ONE_PERSON: readonly Seat[] = [{ character: 'sheriff' }];
 
-/** A game under the rules of an earlier release. A version that never was leaves it as it is. */
-export function atVersion<Loaded extends Game & Rules>(game: Loaded, rulesVersion: number): Loaded {
-  if (rulesVersion < 1 || rulesVersion >= game.rulesVersion) return game;
-  return { ...game, rulesVersion, start: (options, seed) => game.start(options, seed, rulesVersion) };
+/** The seats that were given, or else those of the options. */
+export const seatsOf = (game: Game, { options, seats }: { options: Options; seats?: readonly Seat[] }) =>
+  seats ?? game.seats?.(options) ?? ONE_PERSON;
+
+/** The indices of the seats that begin with a person in them. */
+export const peopleIn = (seats: readonly Seat[]) => seats.flatMap(({ computer }, seat) => (computer ? [] : seat));
+
+/** A game with its rules. It is also what the core's `verify` and `recordRun` take. */
+export type LoadedGame<O extends Options = Options, Sim extends Simulation = Simulation> = Game<O, Sim> &
+  Omit<Rules<O, Sim>, 'start'> & {
+    start(this: void, options: O, seed: number, given?: Partial<Pick<Setup, 'seats' | 'rulesVersion'>>): Sim;
+  };
+
+export async function withRules<O extends Options, Sim extends Simulation>(
+  game: Game<O, Sim>,
+): Promise<LoadedGame<O, Sim>> {
+  const rules = await game.loadRules();
+  return {
+    ...game,
+    ...rules,
+    start: (options, seed, { seats, rulesVersion = game.rulesVersion } = {}) =>
+      rules.start({ options, seed, seats: seatsOf(game, { options, seats }), rulesVersion }),
+  };
+}
+
+/** A game as it was stored: with those seats, and under those rules. A version that never was gives today's. */
+export function asStored(game: LoadedGame, { seats, rulesVersion: stored = Infinity }: Partial<Setup>): LoadedGame {
+  const rulesVersion = stored >= 1 && stored < game.rulesVersion ? stored : game.rulesVersion;
+  return { ...game, rulesVersion, start: (options, seed) => game.start(options, seed, { seats, rulesVersion }) };
 }

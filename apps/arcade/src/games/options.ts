@@ -15,11 +15,11 @@ export function completeOptions(game: Game, asked: Options): Options {
     const spec = game.options.find((candidate) => candidate.key === key);
     if (!spec) {
       const keys = game.options.map((known) => known.key).join(', ');
-      throw new Refusal(`${game.title} has no option ${quote(key)}. It has: ${keys}.`);
+      throw new Refusal(`${game.title()} has no option ${quote(key)}. It has: ${keys}.`);
     }
     const values = spec.choices.map((choice) => choice.value);
     if (!values.includes(value)) {
-      throw new Refusal(`${game.title} has no ${key} ${quote(value)}. Choose from: ${values.join(', ')}.`);
+      throw new Refusal(`${game.title()} has no ${key} ${quote(value)}. Choose from: ${values.join(', ')}.`);
     }
   }
   const initial = Object.fromEntries(game.options.map((spec) => [spec.key, initialOf(spec)]));
@@ -39,6 +39,6 @@ export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label
 /** `Solo · Normal` */
 export function describeOptions(game: Game, options: Options): string {
   return specsFor(game, options)
-    .map(({ key, choices }) => choices.find(({ value }) => value === options[key])?.label ?? options[key])
+    .map(({ key, choices }) => choices.find(({ value }) => value === options[key])?.label() ?? options[key])
     .join(' · ');
 }

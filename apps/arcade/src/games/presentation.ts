@@ -1,37 +1,51 @@
 import type { Command, Simulation } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
+import type { Outfit } from '../art/outfit.ts';
 import type { SoundName, Theme } from '../audio/sounds.ts';
 import type { Control } from '../input/control.ts';
 import type { Device } from '../input/device.ts';
 import type { Rect, Viewport } from '../stage/viewport.ts';
-import type { EventOf, Measure, Options, ResultOf, Summary } from './contract.ts';
+import type { EventOf, Measure, Options, ResultOf, Seat, Summary } from './contract.ts';
 
 export type Screen = 'setup' | 'playing' | 'paused' | 'results';
 
-/** How a figure compares with the stored record. `unranked` when this play sets no records. */
-export type Verdict = 'first' | 'beaten' | 'short' | 'unranked';
+/** What a view is built for. */
+export interface ViewSetup<O extends Options = Options> {
+  options: O;
+  seats: readonly Seat[];
+  /** The seats that are on this screen, perhaps none. A control's `player` is an index into this list. */
+  shown: readonly number[];
+  /** The seat that wears the `outfit`, and whose results this device keeps. */
+  own: number | undefined;
+  outfit: Outfit;
+}
 
 /** One go at a game, as its view sees it. A restart makes a new one. */
-export interface Play<O extends Options = Options, Sim extends Simulation = Simulation> {
-  /** To read, never to change. A continued game, or a replay after a seek, is already under way when its view first sees it. */
+export interface Play<O extends Options = Options, Sim extends Simulation = Simulation> extends ViewSetup<O> {
+  /**
+   * To read, never to change. A continued game is already under way when its view first sees it. Between frames a
+   * snapshot may be restored, so keep ids, and no object from inside its state.
+   */
   simulation: Sim;
-  options: O;
   seed: number;
-  /** The nickname of whoever played it; empty if they have none. */
-  name: string;
+  /** A nickname, `You`, `Player 2`, or a computer's character. */
+  nameOf(seat: number): string;
+  /** The seat to address as “you”: that of the only person who plays at this screen. */
+  you: number | undefined;
+  /** Whether `own` can set a record in it. */
+  isRanked(): boolean;
   /** True when nobody's input counts: the computer or a replay is playing. */
   watching: boolean;
   /** The game speed that it is played at, in percent. A real millisecond is `speed / 100` of play time. */
   speed: number;
   /** The result to beat: a friend's, or that of the record on this board. It may never have been checked, so check it. */
   rival: unknown;
-  /** Sends a command that happened at `stamp`: `stampOf(event)`, or `performance.now()` for `SHOWN`. */
+  /** Sends a command for a seat in `shown`. It happened at `stamp`: `stampOf(event)`, or `performance.now()` for `SHOWN`. */
   send(command: Command, stamp: number): void;
   /** Scales play time, for slow motion and fast-forward. */
   setSpeed(speed: number): void;
+  /** The stored record. A feat of this frame is stored only after the view has seen it. */
   best(measure: Measure): number | undefined;
-  /** Offers a record in mid-game, such as a lap, and stores it if it is one. */
-  offer(measure: Measure, value: number): Verdict;
   /** The earlier games on this board, oldest first, and this one too once it is over. */
   history(): readonly Pick<Summary, 'score' | 'stats'>[];
 }
@@ -56,7 +70,7 @@ export interface Frame<Sim extends Simulation = Simulation> extends Layout {
   elapsed: number;
 }
 
-/** A game's scene, sound and HUD for one choice of options. It outlives restarts, which makes them instant. */
+/** A game's scene, sound and HUD for one setup. It outlives restarts, which makes them instant. */
 export interface View<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Forgets the last play and shows this one, also in the setup, before it runs. */
   begin(play: Play<O, Sim>): void;
@@ -68,7 +82,7 @@ export interface View<O extends Options = Options, Sim extends Simulation = Simu
   dispose(): void;
 }
 
-/** The half of a game that needs a browser. */
+/** The half of a game that needs a browser. The shell finds it as the export `presentation` of `presentation.ts(x)`. */
 export interface Presentation<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Loaded before Play is enabled. */
   sounds: readonly SoundName[];
@@ -77,16 +91,17 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   music?: Theme;
   /** Real milliseconds from the end of the rules to the results, for the last tumble or the celebration. */
   outro: number;
-  controls(options: O): readonly Control[];
+  /** `people` is how many play at this screen. */
+  controls(options: O, people: number): readonly Control[];
   /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
   howToPlay(options: O, device: Device): string;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */
   pauseChoices?(play: Play<O, Sim>): readonly { label: string; command: Command }[];
-  createView(options: O): View<O, Sim>;
+  createView(setup: ViewSetup<O>): View<O, Sim>;
   /** The results panel's heading: `2nd place`. */
-  headline(result: ResultOf<Sim>, options: O): string;
+  headline(result: ResultOf<Sim>, play: Play<O, Sim>): string;
   /** The results panel's body. The shell adds new records and the buttons. */
   Results(this: void, props: { result: ResultOf<Sim>; play: Play<O, Sim> }): ComponentChildren;
 }

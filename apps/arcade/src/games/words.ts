@@ -1,4 +1,4 @@
-import { formatTime } from '@sundown/core';
+import { formatMilliseconds, formatNumber, formatRaceTime } from '../messages/format.ts';
 import type { Measure } from './contract.ts';
 
 /** `3,202` */
@@ -8,6 +8,6 @@ export const capitalised = (word: string) => word[0].toUpperCase() + word.slice(
 
 /** A reaction is stored in play time, and shown as long as it really took at that game `speed`, in percent. */
 export function formatMeasure({ unit }: Pick<Measure, 'unit'>, value: number, speed = 100): string {
-  if (unit === 'time') return formatTime(value);
-  return unit === 'milliseconds' ? `${Math.round((value * 100) / speed)} ms` : grouped(value);
+  if (unit === 'time') return formatRaceTime(value);
+  return unit === 'milliseconds' ? formatMilliseconds(Math.round((value * 100) / speed)) : formatNumber(value);
 }

@@ -1,12 +1,15 @@
+import type { Text } from '../messages/catalogue.ts';
+
 /** One thing that a player can press. It reaches the rules as an action whose value is how hard it is pressed. */
 export interface Control {
   /** The name under which its remapping is stored, so it never changes, and no other game has it: `pairs/peek`. */
   id: string;
+  /** Which of the people at this screen has it. */
   player: number;
   /** The action's type. */
   type: number;
   /** What the setup calls it: `Steer left`. */
-  label: string;
+  label: Text;
   /** Physical keys, as `KeyboardEvent.code`. */
   keys: readonly string[];
   /** Buttons of a standard pad. Each player has one pad; a lone player has them all. */

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { FULL_PRESS } from '../games/contract.ts';
-import { settings } from '../profile/settings.ts';
 import type { Control } from './control.ts';
 import { lastDevice } from './device.ts';
 import { connectedPads, type PadState } from './pads.ts';
+import { preferences } from './preferences.ts';
 import { isAvailable } from './pressable.ts';
 import { remapped } from './remap.ts';
 import { inputRouter } from './router.ts';
@@ -28,7 +28,7 @@ export function strengthOn(pad: PadState, { buttons = [], stick, continuous }: C
   const tilt = stick ? (pad.axes[stick.axis] ?? 0) * stick.sign : 0;
   const amount = Math.max(tilt, ...buttons.map((button) => pad.buttons[button]?.value ?? 0));
   if (!continuous) return amount > 0.5 ? FULL_PRESS : 0;
-  const { deadZone, sensitivity } = settings.peek();
+  const { deadZone, sensitivity } = preferences.peek();
   const share = Math.max(0, Math.min(amount, 1) - deadZone) / (1 - deadZone);
   // A curve rather than a gain, so that full lock is always within reach.
   return Math.ceil(share ** (1 / sensitivity) * FULL_PRESS);

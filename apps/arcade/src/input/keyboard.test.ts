@@ -1,10 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { controlsFor as lanesFor } from '../games/quick-draw/controls.ts';
 import { controlsFor as racingFor } from '../games/rally/view/controls.ts';
-import { changeSettings } from '../profile/settings.ts';
-import { eraseProfile } from '../profile/storage/store.ts';
 import { listenToKeys } from './keyboard.ts';
 import { inputRouter } from './router.ts';
+import { changeSettings, resetPreferences } from './testing/preferences.ts';
 
 const NOW = 60_000;
 
@@ -19,14 +18,14 @@ function press(code, key, timeStamp = NOW) {
   return [send('keydown'), send('keyup')].every(Boolean);
 }
 
-const pressed = () => sent.map(({ type }) => controls.find((control) => control.type === type).label);
+const pressed = () => sent.map(({ type }) => controls.find((control) => control.type === type).label());
 
 beforeEach(() => {
   page = new EventTarget();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('document', { activeElement: null, querySelector: () => null });
   vi.spyOn(performance, 'now').mockReturnValue(NOW);
-  eraseProfile();
+  resetPreferences();
   listening = new AbortController();
   controls = lanesFor({ mode: 'classic' });
   sent = [];

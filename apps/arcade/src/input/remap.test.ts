@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { peopleIn, seatsOf } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { changeSettings } from '../profile/settings.ts';
-import { eraseProfile } from '../profile/storage/store.ts';
+import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
 import { inputsOf, sharesBoard } from './assign.ts';
 import { strengthOn } from './gamepads.ts';
-import { remap, remapped, resetControls, setControlsInUse } from './remap.ts';
+import { defaultMapping, remapped, remapping, setControlsInUse } from './remap.ts';
+import { changeSettings, resetPreferences } from './testing/preferences.ts';
 
 const left = {
   id: 'left',
@@ -23,8 +24,10 @@ const pad = (axes) => ({ axes, buttons: [] });
 
 const use = (controls) => setControlsInUse(() => controls, new AbortController().signal);
 
+const remap = (board, control, input) => changeSettings(remapping(board, control, input));
+
 beforeEach(() => {
-  eraseProfile();
+  resetPreferences();
   use(all);
 });
 
@@ -33,7 +36,7 @@ test('a key that is taken moves, and leaves no control without one', () => {
   expect(keys()).toEqual([['ArrowLeft'], ['KeyA']]);
   remap('keys', drift, 'ArrowLeft');
   expect(keys()).toEqual([['KeyA'], ['ArrowLeft']]);
-  resetControls(all);
+  changeSettings(defaultMapping(all));
   expect(keys()).toEqual([left.keys, drift.keys]);
 });
 
@@ -77,11 +80,11 @@ test('a control that loses its only button to a choice from another mode takes t
 test.each(GAMES)(
   'no remapping in $title leaves a control of any mode without an input of its own',
   async (game) => {
-    const presentation = await game.load();
+    const presentation = await loadPresentation(game);
     const modes = [
       ...new Map(
         allOptions(game)
-          .map((options) => presentation.controls(options))
+          .map((options) => presentation.controls(options, peopleIn(seatsOf(game, { options })).length))
           .map((set) => [set.map(({ id }) => id).join(), set]),
       ).values(),
     ];
@@ -123,7 +126,7 @@ test.each(GAMES)(
     }
 
     const property = fc.property(fc.array(choice, { maxLength: 20, size: 'max' }), (choices) => {
-      eraseProfile();
+      resetPreferences();
       choices.forEach(choose);
       for (const set of modes) for (const board of ['keys', 'pad']) expectOwnInputs(board, set);
     });

@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { changeSettings } from '../profile/settings.ts';
-import { profile } from '../profile/storage/store.ts';
 import { assignInputs, inputsOf, sharesBoard, type Board, type Input } from './assign.ts';
 import type { Control } from './control.ts';
+import { preferences } from './preferences.ts';
 
 /** Whatever else is stored is no input. */
 const INPUT_FORMS = { keys: /^[A-Z]\w+$/, pad: /^(button-\d+|axis-\d+-(plus|minus))$/ };
+const BOARDS = ['keys', 'pad'] as const;
 const NO_CONTROLS: readonly Control[] = [];
 
 let source: (() => readonly Control[]) | undefined;
@@ -20,7 +20,7 @@ export function setControlsInUse(controls: () => readonly Control[], signal: Abo
 const nameOf = (board: Board, { id }: Control) => `${board}:${id}` as const;
 
 function choiceOf(board: Board, control: Control): readonly Input[] {
-  const chosen = profile.value.settings[nameOf(board, control)]?.value;
+  const chosen = preferences.value.inputs[nameOf(board, control)]?.value;
   return Array.isArray(chosen) ? chosen.filter((input) => INPUT_FORMS[board].test(input)) : [];
 }
 
@@ -36,26 +36,24 @@ function withInputs(control: Control, keys: readonly Input[], padInputs: readonl
 }
 
 function remapAll(controls: readonly Control[]) {
-  const [keys, pad] = (['keys', 'pad'] as const).map((board) =>
-    assignInputs(board, controls, (control) => choiceOf(board, control)),
-  );
+  const [keys, pad] = BOARDS.map((board) => assignInputs(board, controls, (control) => choiceOf(board, control)));
   return new Map(
     controls.map((control) => [control.id, withInputs(control, keys.get(control.id)!, pad.get(control.id)!)]),
   );
 }
 
-const remappings = new WeakMap<readonly Control[], ReadonlySignal<Map<string, Control>>>();
+const remappedSets = new WeakMap<readonly Control[], ReadonlySignal<Map<string, Control>>>();
 
-/** The control with the player's own keys and buttons. Every frame asks, so it is kept until the profile changes. */
+/** The control with the player's own keys and buttons. Every frame asks, so it is kept until the preferences change. */
 export function remapped(control: Control): Control {
   const controls = controlsInUse();
-  let remapping = remappings.get(controls);
-  if (!remapping) remappings.set(controls, (remapping = computed(() => remapAll(controls))));
-  return remapping.value.get(control.id) ?? control;
+  let all = remappedSets.get(controls);
+  if (!all) remappedSets.set(controls, (all = computed(() => remapAll(controls))));
+  return all.value.get(control.id) ?? control;
 }
 
-/** Gives `input` to `control`. Another that had it keeps its other inputs, or else takes the ones given up. */
-export function remap(board: Board, control: Control, input: Input) {
+/** The settings that give `input` to `control`. Another that had it keeps its other inputs, or else takes the ones given up. */
+export function remapping(board: Board, control: Control, input: Input) {
   const besidesInput = (owner: Control) => inputsOf(board, remapped(owner)).filter((other) => other !== input);
   const change = { [nameOf(board, control)]: [input] };
   for (const other of controlsInUse()) {
@@ -64,16 +62,9 @@ export function remap(board: Board, control: Control, input: Input) {
     const left = besidesInput(other);
     change[nameOf(board, other)] = left.length > 0 ? left : besidesInput(control);
   }
-  changeSettings(change);
+  return change;
 }
 
-export function resetControls(controls: readonly Control[]) {
-  changeSettings(
-    Object.fromEntries(
-      controls.flatMap((control) => [
-        [nameOf('keys', control), []],
-        [nameOf('pad', control), []],
-      ]),
-    ),
-  );
-}
+/** The settings that give `controls` their own inputs back. */
+export const defaultMapping = (controls: readonly Control[]): Record<string, Input[]> =>
+  Object.fromEntries(controls.flatMap((control) => BOARDS.map((board) => [nameOf(board, control), []])));

@@ -1,6 +1,6 @@
 import { createSession } from '@sundown/core';
 import { STEP } from '../games/contract.ts';
-import { atVersion, withRules, type Game } from '../games/game.ts';
+import { asStored, withRules, type Game } from '../games/game.ts';
 import { completeOptions } from '../games/options.ts';
 import { Refusal } from '../games/refusal.ts';
 import { LIMITS } from '../runs/limits.ts';
@@ -8,7 +8,7 @@ import type { PlayerRun } from '../runs/run.ts';
 
 /** Makes a whole run of one that was stored in mid-game for a record, by giving up where its log ends. */
 export async function finishRun(game: Game, run: PlayerRun): Promise<PlayerRun> {
-  const rules = atVersion(await withRules(game), run.rulesVersion);
+  const rules = asStored(await withRules(game), run);
   const simulation = rules.start(completeOptions(game, run.options), run.seed);
   const session = createSession(simulation, { step: STEP, actions: run.actions });
   session.skipTo(run.steps);

@@ -1,13 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { CARD_BACKS, type CardBack } from '../art/cards/card-backs.ts';
-import type { HatName } from '../art/cast/hats.ts';
-
-/** What each kind of goods changes. None of it reaches the rules. */
-export interface Outfit {
-  hat: HatName;
-  paint: string;
-  cardBack: CardBack;
-}
+import { CARD_BACKS } from '../art/cards/card-backs.ts';
+import type { Outfit } from '../art/outfit.ts';
 
 export type Kind = keyof Outfit;
 

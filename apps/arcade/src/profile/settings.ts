@@ -1,5 +1,4 @@
 import { computed } from '@preact/signals';
-import { lastDevice } from '../input/device.ts';
 import { believable, instantAfter } from './storage/clock.ts';
 import { readSettings, type Settings } from './settings-schema.ts';
 import { profile, updateProfile } from './storage/store.ts';
@@ -13,9 +12,4 @@ export function changeSettings(change: Partial<Settings> | Record<`${'keys' | 'p
       draft.settings[name] = { value, at: instantAfter(believable(draft.settings[name]?.at)) };
     }
   });
-}
-
-export function autoAccelerate(): boolean {
-  const choice = settings.value.autoAccelerate;
-  return choice === 'touch' ? lastDevice.value === 'touch' : choice === 'always';
 }

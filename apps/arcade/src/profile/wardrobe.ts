@@ -1,7 +1,8 @@
+import type { Outfit } from '../art/outfit.ts';
 import type { Badge } from '../games/contract.ts';
 import { advanceTownBadges } from './progress/badges.ts';
 import { balanceOf } from './progress/coins.ts';
-import { SHELVES, type Good, type Kind, type Outfit } from './goods.ts';
+import { SHELVES, type Good, type Kind } from './goods.ts';
 import { changeSettings, settings } from './settings.ts';
 import { profile, updateProfile } from './storage/store.ts';
 
@@ -12,6 +13,8 @@ export function worn<Of extends Kind>(kind: Of): Outfit[Of] {
   const shelf: Good<Of>[] = SHELVES[kind];
   return (shelf.find((good) => good.id === settings.value[kind] && owns(good)) ?? shelf[0]).look;
 }
+
+export const outfit = (): Outfit => ({ hat: worn('hat'), paint: worn('paint'), cardBack: worn('cardBack') });
 
 export function wear(good: Good) {
   changeSettings({ [good.kind]: good.id });

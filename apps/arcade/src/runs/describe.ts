@@ -18,5 +18,5 @@ export function describeScore(
 
 /** `Saloon Pairs (Solo · Normal)` */
 export function describeGame(game: Game, { options, speed }: Pick<PlayerRun, 'options' | 'speed'>): string {
-  return `${game.title} (${atSpeed(describeOptions(game, options), speed)})`;
+  return `${game.title()} (${atSpeed(describeOptions(game, options), speed)})`;
 }

@@ -1,6 +1,7 @@
 import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
-import type { Options } from '../games/contract.ts';
+import { CHARACTERS, LEVELS, MOST_SEATS, type Options, type Played, type Seat } from '../games/contract.ts';
+import { peopleIn, seatsOf, type Game } from '../games/game.ts';
 import { validate, Count, Key, recordOf, refuseNewer } from './validate.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { cleanNickname } from './nickname.ts';
@@ -14,7 +15,24 @@ export const SPEEDS = [100, 75, 50] as const;
 export interface PlayerRun extends Run<Options> {
   player: string;
   speed: (typeof SPEEDS)[number];
+  /** Only there if they are not those that the options give. */
+  seats?: readonly Seat[];
+  /** The seat of `player`. Only there if that is not the first person's. */
+  seat?: number;
 }
+
+const Seats = v.pipe(
+  v.array(
+    v.object({
+      character: v.picklist(CHARACTERS),
+      computer: v.optional(v.picklist(LEVELS)),
+      choices: v.optional(recordOf(Key, 4)),
+    }),
+  ),
+  v.minLength(1),
+  v.maxLength(MOST_SEATS),
+  v.check((seats) => new Set(seats.map(({ character }) => character)).size === seats.length),
+);
 
 const Heading = v.object({
   format: v.literal(FORMAT),
@@ -23,6 +41,8 @@ const Heading = v.object({
   player: v.string(),
   speed: v.picklist(SPEEDS),
   options: recordOf(Key, 16),
+  seats: v.optional(Seats),
+  seat: v.optional(Count),
   seed: v.pipe(Count, v.maxValue(0xffff_ffff)),
   steps: Count,
   result: v.looseObject({}),
@@ -44,6 +64,13 @@ export function readRun(data: object, readActions: () => readonly Action[]): Pla
   const actions = readActions();
   refusePast(LIMITS.actions, actions.length, 'The run', 'actions');
   return { ...heading, player: cleanNickname(heading.player), actions };
+}
+
+/** A run as its player's game, for a summary. */
+export function playedIn(game: Game, run: PlayerRun): Played {
+  const { options, rulesVersion, speed } = run;
+  const seats = seatsOf(game, run);
+  return { options, seats, seat: run.seat ?? peopleIn(seats)[0], rulesVersion, speed, result: run.result as object };
 }
 
 export const isWithinLimits = (run: Run) => run.steps <= LIMITS.steps && run.actions.length <= LIMITS.actions;

@@ -1,16 +1,20 @@
 // Profiles and routes hold these names, so none may go. Add a release's new ones to names.txt.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { peopleIn, seatsOf } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { badgeKey, TOWN } from '../profile/progress/badges.ts';
 import { SHELVES } from '../profile/goods.ts';
+import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
 
 async function namesOf(game) {
-  const { controls } = await game.load();
+  const { controls } = await loadPresentation(game);
   return [
     ...game.options.flatMap(({ key, choices }) => choices.map(({ value }) => `option ${game.id} ${key}=${value}`)),
-    ...allOptions(game).flatMap((options) => controls(options).map(({ id }) => `control ${id}`)),
+    ...allOptions(game).flatMap((options) =>
+      controls(options, peopleIn(seatsOf(game, { options })).length).map(({ id }) => `control ${id}`),
+    ),
   ];
 }
 

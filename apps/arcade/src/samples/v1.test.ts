@@ -110,15 +110,15 @@ describe('a player of every mode', () => {
     const boards = tab.savedFor(plan);
     expect(boards.map(({ terms }) => terms.daily)).toEqual(expect.arrayContaining(['2026-12-25', undefined]));
     for (const saved of boards) {
-      const round = tab.createAttempt(plan, saved.seed, saved);
-      const { table } = round.play.simulation;
+      const attempt = tab.createAttempt(plan, saved.seed, saved);
+      const { table } = attempt.play.simulation;
       if (!saved.terms.daily) expect([table.found, table.ledger.total]).toEqual([4, 725]);
-      round.start(0, []);
-      for (let now = 0; !table.result; round.session.frame((now += 500))) {
+      attempt.start(0);
+      for (let now = 0; !table.result; attempt.feed.session.frame((now += 500))) {
         const left = pairsOn(table).find(([place]) => !hasComponent(table.world, table.cards[place], table.Matched));
-        if (now >= 1000) for (const value of left) round.play.send({ player: 0, type: Act.pick, value }, now);
+        if (now >= 1000) for (const value of left) attempt.play.send({ player: 0, type: Act.pick, value }, now);
       }
-      const { run, receipt } = round.finish(table.result);
+      const { run, receipt } = attempt.finish(table.result);
       expect(await judge(run)).toMatchObject({ status: 'confirmed', score: receipt.score, run: { rulesVersion: 1 } });
     }
     expect(tab.profile.value.days['2026-12-25'].tries.pairs.score).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import { advanceGameBadges } from '../profile/progress/badges.ts';
 import { emptyProfile } from '../profile/storage/schema.ts';
+import { played } from './played.ts';
 
 /** A new player's badges. `finish` books a game as the profile does, and `earned` holds the ids so far. */
 export function badgesOf(game) {
@@ -9,7 +10,7 @@ export function badgesOf(game) {
     earned,
     all: new Set(game.badges.map(({ id }) => id)),
     finish: (options, result) => {
-      for (const { id } of advanceGameBadges(profile, game, options, game.summarise(options, result, 100), 0))
+      for (const { id } of advanceGameBadges(profile, game, options, game.summarise(played(game, options, result)), 0))
         earned.add(id);
     },
   };

@@ -3,7 +3,8 @@ import { CAST, wearing } from '../art/cast/cast.ts';
 import { POSES } from '../art/cast/poses.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { bust, photograph, type Portrait } from '../art/portrait.ts';
-import type { Good, Kind, Outfit } from '../profile/goods.ts';
+import type { Outfit } from '../art/outfit.ts';
+import type { Good, Kind } from '../profile/goods.ts';
 import type { Stage } from '../stage/stage.ts';
 
 const DISPLAYS: { [Of in Kind]: (look: Outfit[Of]) => Portrait } = {

@@ -1,11 +1,13 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { withRules } from '../../../../apps/arcade/src/games/game.ts';
-import { findGame } from '../../../../apps/arcade/src/games/index.ts';
-import { completeOptions } from '../../../../apps/arcade/src/games/options.ts';
-import { writeRunFile } from '../../../../apps/arcade/src/runs/formats/file.ts';
-import { writeLink } from '../../../../apps/arcade/src/runs/formats/link.ts';
-import type { PlayerRun } from '../../../../apps/arcade/src/runs/run.ts';
+import {
+  completeOptions,
+  findGame,
+  type PlayerRun,
+  withRules,
+  writeLink,
+  writeRunFile,
+} from '@sundown/arcade/headless';
 import { costlyRuns, longestRun, usualRun } from '../costly-runs.ts';
 import type { Suite } from '../suite.ts';
 
@@ -57,7 +59,7 @@ async function rowFor(kind: string) {
   const [slowest] = costs.sort((first, second) => second.time - first.time);
   const memory = Math.max(...costs.map((cost) => cost.memory));
   return [
-    `${game.title}, ${options.mode}`,
+    `${game.title()}, ${options.mode}`,
     `${usual.time} / ${usual.memory}`,
     `${honest.time} / ${honest.memory}`,
     `${slowest.time} / ${memory}`,

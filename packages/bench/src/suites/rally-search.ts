@@ -1,6 +1,5 @@
-import { RULES_VERSION } from '../../../../apps/arcade/src/games/rally/rules/versions.ts';
-import { search } from '../../../../apps/arcade/src/games/rally/testing/search/search.ts';
-import { TRACK_PLANS } from '../../../../apps/arcade/src/games/rally/tracks/index.ts';
+import { search } from '@sundown/arcade/testing/rally-search';
+import { rally, TRACKS } from '../rally-tracks.ts';
 import type { Suite } from '../suite.ts';
 
 const TRIES = 30;
@@ -8,9 +7,9 @@ const STYLES = ['clean', 'held', 'free'] as const;
 const HEADER = ['Track', 'Clean', 'Two drift presses a second', 'Any rate', 'Gain from any rate'];
 
 export const run: Suite = () =>
-  [RULES_VERSION, 1].map((rulesVersion) => {
-    const rows = TRACK_PLANS.map(({ key, name }) => {
-      const times = STYLES.map((style) => search({ track: key, style, rulesVersion, tries: TRIES }));
+  [rally.rulesVersion, 1].map((rulesVersion) => {
+    const rows = TRACKS.map(({ track, name }) => {
+      const times = STYLES.map((style) => search({ track, style, rulesVersion, tries: TRIES }));
       const [, held, free] = times;
       return [name, ...times.map((time) => (time / 1000).toFixed(3)), `${(100 * (1 - free / held)).toFixed(1)}%`];
     });

@@ -12,7 +12,7 @@ export const presentation: Presentation<PairsOptions, PairsSimulation> = {
   outro: 1900,
   controls: ({ mode }) => (mode === 'versus' ? [] : [PEEK_CONTROL]),
   howToPlay,
-  createView,
-  headline,
+  createView: ({ options }) => createView(options),
+  headline: (result, { options }) => headline(result, options),
   Results: PairsResults,
 };

@@ -1,3 +1,6 @@
+import { untranslated } from '../common/untranslated.ts';
+import type { Played } from '../contract.ts';
+import type { PairsOptions } from './rules/options.ts';
 import { PEEK } from './rules/numbers.ts';
 import type { PairsResult, SeatResult } from './rules/result.ts';
 
@@ -16,7 +19,7 @@ function chanceOf(unseen: number, misses: number): number {
 }
 
 /** A replay can't tell who pressed or what they knew, but it can tell when that is hard to believe. */
-export function remarks({ seats, moves, time, closed }: PairsResult): string[] {
+export function remarks({ result: { seats, moves, time, closed } }: Played<PairsOptions, PairsResult>) {
   if (closed) return [];
   const total = (key: keyof SeatResult) => seats.reduce((sum, seat) => sum + seat[key], 0);
   const isTooFast = time < (2 * moves - 1) * QUICKEST_HAND;
@@ -24,5 +27,7 @@ export function remarks({ seats, moves, time, closed }: PairsResult): string[] {
   return [
     isTooFast && `It took ${time} ms: over ten cards a second, which is hard to believe of a hand.`,
     isTooLucky && 'Under 1 game in 10,000 has so few misses, unless the deal is known.',
-  ].filter((remark) => remark !== false);
+  ]
+    .filter((remark) => remark !== false)
+    .map(untranslated);
 }

@@ -1,4 +1,4 @@
-import type { Measure, Summary } from '../contract.ts';
+import { CHARACTERS, LEVELS, type Measure, type Played, type Seat, type Summary } from '../contract.ts';
 import { capitalised } from '../words.ts';
 import { MEMORY, parMoves, parTime, SIZES } from './rules/numbers.ts';
 import { sittersOf, type PairsOptions } from './rules/options.ts';
@@ -8,7 +8,6 @@ export function boardOf({ mode, size }: PairsOptions): Measure | undefined {
   if (mode === 'versus') return undefined;
   return {
     key: `${mode}/${size}`,
-    label: `${capitalised(mode)} · ${capitalised(size)}`,
     wins: 'highest',
     unit: 'points',
   };
@@ -21,7 +20,7 @@ export function leadersOf({ seats }: PairsResult): number[] {
 }
 
 /** The stats are those of the first person at the table, who is taken to own the profile. */
-export function summarise(options: PairsOptions, result: PairsResult): Summary {
+export function summarise({ options, result }: Played<PairsOptions, PairsResult>): Summary {
   const { pairs } = SIZES[options.size];
   const sitters = sittersOf(options);
   const own = sitters.indexOf('person');
@@ -43,3 +42,11 @@ export function summarise(options: PairsOptions, result: PairsResult): Summary {
   const won = Number(leaders.length === 1 && leaders[0] === own);
   return { stats: { ...stats, won, players: sitters.length, rivalLevel: Math.max(...levels) } };
 }
+
+export const describeMeasure = (key: string) => key.split('/').map(capitalised).join(' · ');
+
+export const seats = (options: PairsOptions): Seat[] =>
+  sittersOf(options).map((sitter, seat) => ({
+    character: CHARACTERS[seat],
+    computer: LEVELS[Object.keys(MEMORY).indexOf(sitter)],
+  }));

@@ -9,7 +9,7 @@ const LANE_CONTROLS: readonly Control[] = [
   id: `quick-draw/${lane}`,
   player: 0,
   type,
-  label: `Shoot ${lane}`,
+  label: () => `Shoot ${lane}`,
   ...inputs,
 }));
 
@@ -28,7 +28,7 @@ export function controlsFor({ mode, players }: QuickDrawOptions): readonly Contr
     id: `quick-draw/duel/${player + 1}-of-${players}`,
     player,
     type: 0,
-    label: 'Fire',
+    label: () => 'Fire',
     keys,
     buttons: [Pad.south, Pad.rightTrigger],
   }));

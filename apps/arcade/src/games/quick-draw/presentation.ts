@@ -25,7 +25,7 @@ export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {
   controls: controlsFor,
   howToPlay: (options, device) => `${HOW_TO_PLAY[options.mode]}${device === 'touch' ? ` ${howToTap(options)}` : ''}`,
   Briefing,
-  createView,
-  headline,
+  createView: ({ options }) => createView(options),
+  headline: (result, { options }) => headline(result, options),
   Results,
 };

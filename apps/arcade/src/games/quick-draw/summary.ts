@@ -1,4 +1,5 @@
-import type { Measure, Summary } from '../contract.ts';
+import { untranslated } from '../common/untranslated.ts';
+import { CHARACTERS, type Measure, type Played, type Seat, type Summary } from '../contract.ts';
 import { RIVALS } from './rules/duel/rivals.ts';
 import { firstRivalOf, MODE_NAMES, posterOf, type QuickDrawOptions } from './rules/modes.ts';
 import { FASTEST_HUMAN, inRealTime, isGuess, reactionFigures, type Result } from './rules/result.ts';
@@ -6,26 +7,32 @@ import { FASTEST_HUMAN, inRealTime, isGuess, reactionFigures, type Result } from
 export function boardOf(options: QuickDrawOptions): Measure | undefined {
   const { mode, poster, players, rival } = options;
   if (mode === 'duel' && players !== '1') return undefined;
-  const [key, detail] = {
-    classic: ['classic', ''],
-    bounty: [`bounty/${poster}`, ` · ${posterOf(options).boss}`],
-    duel: [`duel/${rival}`, ` · from ${RIVALS[firstRivalOf(options)].name}`],
-  }[mode];
-  return { key, label: MODE_NAMES[mode] + detail, wins: 'highest', unit: 'points' };
+  const key = { classic: 'classic', bounty: `bounty/${poster}`, duel: `duel/${rival}` }[mode];
+  return { key, wins: 'highest', unit: 'points' };
 }
 
-function fastestMeasure({ mode }: QuickDrawOptions): Measure {
-  return { key: `fastest/${mode}`, label: `Fastest draw · ${MODE_NAMES[mode]}`, wins: 'lowest', unit: 'milliseconds' };
+const fastestMeasure = ({ mode }: QuickDrawOptions): Measure => ({
+  key: `fastest/${mode}`,
+  wins: 'lowest',
+  unit: 'milliseconds',
+});
+
+export const starsMeasure = ({ poster }: QuickDrawOptions): Measure => ({
+  key: `stars/${poster}`,
+  wins: 'highest',
+  unit: 'points',
+});
+
+export function describeMeasure(key: string): string {
+  const [kind, id] = key.split('/');
+  const options = { poster: id, rival: id } as QuickDrawOptions;
+  if (kind === 'fastest') return `Fastest draw · ${MODE_NAMES[id as QuickDrawOptions['mode']]}`;
+  if (kind === 'duel') return `Duel · from ${RIVALS[firstRivalOf(options)].name}`;
+  return id ? `${kind === 'stars' ? 'Stars' : MODE_NAMES.bounty} · ${posterOf(options).boss}` : MODE_NAMES.classic;
 }
 
-export function starsMeasure(options: QuickDrawOptions): Measure {
-  return {
-    key: `stars/${options.poster}`,
-    label: `Stars · ${posterOf(options).boss}`,
-    wins: 'highest',
-    unit: 'points',
-  };
-}
+export const seats = ({ players }: QuickDrawOptions): Seat[] =>
+  CHARACTERS.slice(0, Number(players)).map((character) => ({ character }));
 
 function statsOf(result: Result): Record<string, number> {
   if (result.mode === 'duel') {
@@ -39,7 +46,7 @@ function statsOf(result: Result): Record<string, number> {
   return { wave, perfectWaves, bestStreak, stars, bottles, tumblers, won: Number(feats.boss) };
 }
 
-export function summarise(options: QuickDrawOptions, result: Result, speed: number): Summary {
+export function summarise({ options, result, speed }: Played<QuickDrawOptions, Result>): Summary {
   // Among several people, nobody knows which of them the profile belongs to.
   if (!boardOf(options)) return { stats: { people: Number(options.players) } };
   const { fastest, median, spread } = reactionFigures(result.shots, speed);
@@ -60,7 +67,7 @@ export function summarise(options: QuickDrawOptions, result: Result, speed: numb
 /** A lucky guess or a hitch is ordinary. It takes this many, and this share of the hits, to be worth a remark. */
 const MANY = { count: 3, share: 0.25 };
 
-export function remarks({ shots }: Result, _rulesVersion: number, speed: number): string[] {
+export function remarks({ result: { shots }, speed }: Played<QuickDrawOptions, Result>) {
   const hits = shots.filter((shot) => shot.outcome === 'hit');
   const remark = ({ length }: readonly unknown[], words: string) =>
     length >= Math.max(MANY.count, MANY.share * hits.length) ? [`${length} of ${hits.length} hits ${words}.`] : [];
@@ -69,5 +76,5 @@ export function remarks({ shots }: Result, _rulesVersion: number, speed: number)
   return [
     ...remark(guesses, `took under ${FASTEST_HUMAN} ms, which is faster than a person reacts`),
     ...remark(stalled, 'were timed on slow or stalled frames, so they may have taken longer'),
-  ];
+  ].map(untranslated);
 }

@@ -4,14 +4,17 @@ import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.t
 import type { Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
 import { RULES_VERSION } from './rules/versions.ts';
-import { boardFor, isOutdated, longest, remarks, summarise } from './summary.ts';
+import { boardFor, featOf, isOutdated, longest, remarks, describeMeasure, seats, summarise } from './summary.ts';
 
 export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
-  title: 'Canyon Rally',
-  tagline: 'Drift, boost, win',
+  title: () => 'Canyon Rally',
+  tagline: () => 'Drift, boost, win',
   order: 2,
   tint: '#1fa5a0',
+  messages: { phrase: ({ values }) => String(values?.text) },
+  describeMeasure,
+  seats,
   rulesVersion: RULES_VERSION,
   isOutdated,
   options: RALLY_OPTIONS,
@@ -21,8 +24,8 @@ export const rally: Game<RallyOptions, Rally> = {
   remarks,
   board: boardFor,
   summarise,
+  featOf,
   loadRules: async () => (await import('./rules/index.ts')).rules,
-  load: async () => (await import('./view/presentation.ts')).presentation,
   badges: BADGES,
   dailies: DAILY_RACES,
 };

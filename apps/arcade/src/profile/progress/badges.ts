@@ -2,6 +2,7 @@ import { achievementProgress } from '@sundown/core';
 import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import type { Badge, Options, Summary } from '../../games/contract.ts';
+import type { Text } from '../../messages/catalogue.ts';
 import { dailyStreak } from './daily.ts';
 import type { Profile } from '../storage/schema.ts';
 import { addToTally, tallyOf } from './tallies.ts';
@@ -11,39 +12,45 @@ const TOTAL = 'total.';
 /** The badges that belong to no one game. */
 export const TOWN = {
   id: 'town',
-  title: 'Around town',
+  title: () => 'Around town',
   badges: [
     {
       id: 'tour',
-      name: 'New in Town',
-      goal: 'Finish each of the games',
+      name: () => 'New in Town',
+      goal: () => 'Finish each of the games',
       emblem: 'boot',
       needs: { tried: { atLeast: GAMES.length } },
     },
-    { id: 'regular', name: 'Regular', goal: 'Finish 50 games', emblem: 'hat', needs: { games: { atLeast: 50 } } },
+    {
+      id: 'regular',
+      name: () => 'Regular',
+      goal: () => 'Finish 50 games',
+      emblem: 'hat',
+      needs: { games: { atLeast: 50 } },
+    },
     {
       id: 'daily',
-      name: 'Day’s Work',
-      goal: 'Finish a whole daily challenge',
+      name: () => 'Day’s Work',
+      goal: () => 'Finish a whole daily challenge',
       emblem: 'horseshoe',
       needs: { dailies: { atLeast: 1 } },
     },
     {
       id: 'week',
-      name: 'Seven Sundowns',
-      goal: 'Keep a daily streak for seven days',
+      name: () => 'Seven Sundowns',
+      goal: () => 'Keep a daily streak for seven days',
       emblem: 'star',
       needs: { streak: { atLeast: 7 } },
     },
     {
       id: 'dandy',
-      name: 'Dandy',
-      goal: 'Own three things from the General Store',
+      name: () => 'Dandy',
+      goal: () => 'Own three things from the General Store',
       emblem: 'coin',
       needs: { owned: { atLeast: 3 } },
     },
   ],
-} satisfies { id: string; title: string; badges: Badge[] };
+} satisfies { id: string; title: Text; badges: Badge[] };
 
 export const badgeKey = (owner: { id: string }, badge: Badge) => `${owner.id}/${badge.id}`;
 

@@ -2,7 +2,6 @@ import { createLeaderboard } from '@sundown/core';
 import type { Game } from '../../games/game.ts';
 import type { Measure } from '../../games/contract.ts';
 import { atSpeed } from '../../games/options.ts';
-import type { Verdict } from '../../games/presentation.ts';
 import { KEPT, type Profile } from '../storage/schema.ts';
 import { readSettings } from '../settings-schema.ts';
 
@@ -16,13 +15,14 @@ export const speedOfBoard = (key: string) => Number(key.split('@')[1] ?? 100);
 export interface Standing {
   measure: Measure;
   value: number;
-  verdict: Verdict;
+  /** How it compares with the stored record. `unranked` if it is no real figure. */
+  verdict: 'first' | 'beaten' | 'short' | 'unranked';
   /** Undefined outside the top ten. */
   rank?: number;
 }
 
 interface Claim {
-  game: Pick<Game, 'id'>;
+  game: Pick<Game, 'id' | 'describeMeasure'>;
   speed: number;
   /** The id of the game that it comes from. A game holds one place on a board. */
   id: string;
@@ -39,14 +39,14 @@ export function missesBoard({ boards }: Profile, key: string, value: number): bo
 }
 
 export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Standing {
-  const { wins, unit, label } = measure;
+  const { wins, unit } = measure;
   if (!isReal(value)) return { measure, value, verdict: 'unranked' };
   const key = boardKey(game, measure, speed);
   const before = draft.boards[key]?.entries ?? [];
   const board = createLeaderboard({ wins, size: KEPT.board, entries: before });
   const { rank, record } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
   draft.boards[key] = {
-    label: atSpeed(label, speed),
+    label: atSpeed(game.describeMeasure(measure.key) ?? measure.key, speed),
     wins,
     unit,
     entries: [...board.entries],

@@ -1,13 +1,13 @@
 import type { Game } from '../../games/game.ts';
-import { STEP, type Badge, type Measure, type Summary } from '../../games/contract.ts';
+import { STEP, type Badge, type Feat, type Measure, type Summary } from '../../games/contract.ts';
 import { atSpeed, describeOptions } from '../../games/options.ts';
-import type { PlayerRun } from '../../runs/run.ts';
+import { playedIn, type PlayerRun } from '../../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './badges.ts';
 import { instantAfter } from '../storage/clock.ts';
 import { balanceOf, payForGame } from './coins.ts';
 import { finishDailyRound } from './daily.ts';
 import { trimHistory } from '../storage/merge.ts';
-import { boardKey, isReal, submitFinal, type Standing } from './records.ts';
+import { boardKey, isReal, missesBoard, submit, submitFinal, type Standing } from './records.ts';
 import { keepReplay } from '../storage/replays.ts';
 import type { Profile } from '../storage/schema.ts';
 import { hasResult, profile, refreshProfile, updateProfile } from '../storage/store.ts';
@@ -39,7 +39,7 @@ function storable({ score, stats, ...rest }: Summary): Summary {
 function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Receipt {
   const { options, speed } = run;
   const date = Date.now();
-  const summary = storable(game.summarise(options, run.result as object, speed));
+  const summary = storable(game.summarise(playedIn(game, run)));
   const { score, stats, feats = [] } = summary;
   const measure = game.board(options);
   const before = balanceOf(draft);
@@ -82,4 +82,22 @@ export function saveResult(finished: FinishedGame): Receipt | undefined {
   const receipt = updateProfile((draft) => book(draft, finished));
   keepReplay(profile.peek(), finished.id, finished.run);
   return receipt;
+}
+
+interface FeatInPlay {
+  game: Game;
+  /** Of the game that it was achieved in. */
+  id: string;
+  speed: number;
+  feat: Feat;
+  /** The game so far. */
+  run(this: void): PlayerRun;
+}
+
+/** Enters a figure from a game that is not over, and keeps the run of a record, since the game may never be finished. */
+export function saveFeat({ game, id, speed, feat: { measure, value }, run }: FeatInPlay) {
+  // Storing a long history takes most of a frame, and most laps change nothing.
+  if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return;
+  const { verdict } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
+  if (verdict === 'first' || verdict === 'beaten') keepReplay(profile.peek(), id, run());
 }

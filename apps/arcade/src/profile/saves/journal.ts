@@ -2,7 +2,8 @@
 // in between goes into a journal of small pages, of which only the last is ever written again.
 import type { Action } from '@sundown/core';
 import * as v from 'valibot';
-import { Count, Whole } from '../../runs/validate.ts';
+import type { Phrase } from '../../games/contract.ts';
+import { Count, Key, recordOf, Whole } from '../../runs/validate.ts';
 import { storage } from '../storage/storage.ts';
 
 const ACTIONS_A_PAGE = 100;
@@ -11,9 +12,15 @@ const ACTIONS_A_PAGE = 100;
 export interface Position {
   actions: readonly Action[];
   steps: number;
-  /** How far it has got, in words. */
-  progress: string;
+  /** How far it has got. */
+  progress?: Phrase;
 }
+
+/** A save that has none, or one that can't be read, is still continued. */
+export const Progress = v.fallback(
+  v.optional(v.object({ id: Key, values: v.optional(recordOf(v.union([v.string(), v.number()]), 8)) })),
+  undefined,
+);
 
 const Page = v.pipe(
   v.string(),
@@ -23,7 +30,7 @@ const Page = v.pipe(
     from: Count,
     rows: v.array(v.strictTuple([Count, Count, Count, Whole, Whole])),
     steps: Count,
-    progress: v.string(),
+    progress: Progress,
   }),
 );
 

@@ -5,13 +5,13 @@ import { Count } from '../../runs/validate.ts';
 import { unpackRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { believable } from '../storage/clock.ts';
-import { readJournal, removeJournal, type Position } from './journal.ts';
+import { Progress, readJournal, removeJournal, type Position } from './journal.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult } from '../storage/store.ts';
 import { Terms } from './terms.ts';
 
 /** A game in progress is stored as a packed run, with this in place of a result. */
-const Label = v.object({ ...Terms.entries, progress: v.optional(v.string(), ''), savedAt: v.optional(Count, 0) });
+const Label = v.object({ ...Terms.entries, progress: Progress, savedAt: v.optional(Count, 0) });
 
 export interface SavedGame extends Omit<PlayerRun, 'result'>, Position {
   key: string;

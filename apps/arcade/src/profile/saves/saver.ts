@@ -2,7 +2,7 @@ import type { Session } from '@sundown/core';
 import { packRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { instantAfter } from '../storage/clock.ts';
-import { openJournal, removeJournal } from './journal.ts';
+import { openJournal, removeJournal, type Position } from './journal.ts';
 import { spareRuns } from '../storage/replays.ts';
 import { discard, isBegun, type SavedGame } from './saved-games.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
@@ -16,7 +16,7 @@ interface GameInPlay {
   heading: Omit<PlayerRun, 'actions' | 'steps' | 'result'>;
   terms: Terms;
   session: Session<unknown>;
-  describeProgress(): string;
+  progress(): Position['progress'];
 }
 
 /** Why a game may not go on in this tab. */
@@ -54,7 +54,7 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     const actions = [...session.actions, ...session.pending];
     const steps = Math.max(session.steps, (actions.at(-1)?.step ?? -1) + 1);
     const savedAt = instantAfter(saved.at);
-    const result = { ...terms, progress: game.describeProgress(), savedAt };
+    const result = { ...terms, progress: game.progress(), savedAt };
     const packed = packRun({ ...heading, actions, steps, result });
     Object.assign(saved, { packed, at: savedAt, steps, actions: actions.length, isBegun: isBegun({ terms, actions }) });
     const isStored = storage.write(key, packed, spareRuns(profile.peek()));
@@ -74,7 +74,7 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
       if (!journal || steps < saved.steps + (actions.length > saved.actions ? 1 : IDLE_STEPS)) return;
       if (!saved.isBegun && isBegun({ terms, actions })) return saveAll();
       Object.assign(saved, { steps, actions: actions.length });
-      warnUnless(journal({ actions, steps, progress: game.describeProgress() }));
+      warnUnless(journal({ actions, steps, progress: game.progress() }));
     },
 
     /** Leaves alone a save that another tab plays on. */

@@ -59,7 +59,8 @@ export async function openTab() {
       id,
       badges,
       options: [],
-      board: () => ({ key: mode, label: mode, wins, unit: 'points' }),
+      board: () => ({ key: mode, wins, unit: 'points' }),
+      describeMeasure: (key) => key,
       summarise: () => ({ score, stats, isGivenUp }),
     };
     const run = {

@@ -1,6 +1,9 @@
 import { STALL, type Action, type Run } from '@sundown/core';
-import { LATEST_DELIVERY, STEP } from '../../games/contract.ts';
+import { isOfDevice, isPersonsSeat } from '../../games/common/seating.ts';
+import { HAND_OVER, LATEST_DELIVERY, MOST_SEATS, STEP } from '../../games/contract.ts';
+import { seatsOf, type Game } from '../../games/game.ts';
 import { grouped } from '../../games/words.ts';
+import type { PlayerRun } from '../run.ts';
 
 /** The first release did not bound lateness. This is a press held back over four frames that all stalled. */
 const HELD_BACK = 2000;
@@ -26,7 +29,7 @@ function isInTime({ game, rulesVersion }: Run, action: Action): boolean {
 }
 
 function faultOf(run: Run, action: Action, previous: Action | undefined): string | undefined {
-  if (action.type < STALL) return `is of the unknown type ${action.type}`;
+  if (action.type < STALL && action.type !== HAND_OVER) return `is of the unknown type ${action.type}`;
   // The core refuses any later stamp as damage.
   if (latenessOf(action) === -STEP) return 'is stamped in the step after its own';
   if (!isInTime(run, action)) return `is stamped ${grouped(latenessOf(action))} ms before it arrived`;
@@ -48,4 +51,17 @@ export function auditLog(run: Run): string | undefined {
     if (fault) return `Input ${grouped(index + 1)} ${fault}`;
   }
   return hasSecondStartBoost(run) ? 'It has a second start boost, which only a backdated press gives' : undefined;
+}
+
+/** What about its seats no page could have made, as a sentence without its full stop. */
+export function auditSeats(game: Game, run: PlayerRun): string | undefined {
+  const seats = seatsOf(game, run);
+  if (run.seats && seats.length > (game.mostSeats?.(run.options) ?? MOST_SEATS))
+    return 'It has more seats than its mode';
+  if (run.seat !== undefined && !isPersonsSeat(seats, run.seat)) return 'Its player has no seat';
+  // The first release had no seats, and logged every pick in Pairs for the first player.
+  if (run.rulesVersion === 1)
+    return run.seats || run.actions.some(({ type }) => type === HAND_OVER) ? 'Its rules had no seats' : undefined;
+  const index = run.actions.findIndex((action) => !isOfDevice(action) && !isPersonsSeat(seats, action.player));
+  return index < 0 ? undefined : `Input ${grouped(index + 1)} is for a seat in which no person sits`;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { recordRun } from '@sundown/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { seatsOf } from '../../games/game.ts';
 import { findGame, GAMES } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
 import { autoplay } from '../../testing/play.ts';
@@ -21,8 +22,10 @@ afterEach(() => {
 /** Gives Pairs other traits and other rules for one test, and returns a spy on its start. */
 async function changePairs(traits, otherRules = {}) {
   const rules = await pairs.loadRules();
-  const start = vi.fn((options, seed) => rules.start(options, seed));
-  Object.assign(pairs, traits, { loadRules: async () => ({ ...rules, start, ...otherRules }) });
+  const start = vi.fn(rules.start);
+  Object.assign(pairs, { messages: { phrase: ({ id }) => id } }, traits, {
+    loadRules: async () => ({ ...rules, start, ...otherRules }),
+  });
   return start;
 }
 
@@ -52,7 +55,7 @@ describe.each(GAMES)('in $title', ({ id }) => {
 });
 
 test('a game’s own audit sees the finished simulation, and has the last word', async () => {
-  await changePairs({}, { audit: (simulation) => `It took ${simulation.result().moves} moves` });
+  await changePairs({}, { audit: (simulation) => ({ id: `It took ${simulation.result().moves} moves` }) });
   expect(await judge(run)).toMatchObject({
     status: 'edited',
     message: `This run was edited. It took ${run.result.moves} moves.`,
@@ -61,7 +64,7 @@ test('a game’s own audit sees the finished simulation, and has the last word',
 });
 
 test('a confirmed run carries its game’s remarks, and one more if its rules are older', async () => {
-  await changePairs({ remarks: ({ score }, version) => [`${score} in ${version}.`] });
+  await changePairs({ remarks: ({ result, rulesVersion }) => [{ id: `${result.score} in ${rulesVersion}.` }] });
   const remark = `${run.result.score} in ${run.rulesVersion}.`;
   expect((await judge(run)).remarks).toEqual([remark]);
   expect((await judge({ ...run, seed: 8 })).remarks).toEqual([]);
@@ -105,7 +108,12 @@ describe('the length of a run', () => {
 
 test('a race of the first rules in which backdated presses give a second start boost is not confirmed', async () => {
   const rules = await findGame('rally').loadRules();
-  const first = { ...findGame('rally'), rulesVersion: 1, start: (options, seed) => rules.start(options, seed, 1) };
+  const first = {
+    ...findGame('rally'),
+    rulesVersion: 1,
+    start: (options, seed) =>
+      rules.start({ options, seed, seats: seatsOf(findGame('rally'), { options }), rulesVersion: 1 }),
+  };
   const options = completeOptions(first, { mode: 'trial' });
   const go = first.countIn(options);
   const rev = (at) => [8, 0].map((value) => ({ at, player: 0, type: 2, value }));
@@ -137,6 +145,6 @@ test('a link of a hundred characters to two idle hours of racing is answered wit
 });
 
 test('a game’s remarks know its speed, at which a quick reaction may be a slow one', async () => {
-  await changePairs({ remarks: (_result, _rulesVersion, speed) => [`At ${speed}%.`] });
+  await changePairs({ remarks: ({ speed }) => [{ id: `At ${speed}%.` }] });
   expect((await judge({ ...run, speed: 50 })).remarks).toEqual(['At 50%.']);
 });

@@ -1,17 +1,17 @@
 import { formatClock, verifyInSlices, type Simulation } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../../games/index.ts';
-import { atVersion, withRules, type Game } from '../../games/game.ts';
-import { STEP, type Options } from '../../games/contract.ts';
+import { asStored, withRules, type Game } from '../../games/game.ts';
+import { HAND_OVER, STEP, type Options } from '../../games/contract.ts';
 import { completeOptions } from '../../games/options.ts';
 import { quote, Refusal } from '../../games/refusal.ts';
 import { grouped } from '../../games/words.ts';
-import { auditLog } from './audit.ts';
+import { auditLog, auditSeats } from './audit.ts';
 import { Count } from '../validate.ts';
 import { inSlices, type Watcher } from './in-slices.ts';
 import { LIMITS } from '../limits.ts';
 import { printable } from '../printable.ts';
-import type { PlayerRun } from '../run.ts';
+import { playedIn, type PlayerRun } from '../run.ts';
 
 export interface Judgement {
   status: 'confirmed' | 'edited' | 'unchecked';
@@ -49,10 +49,9 @@ const tooLong = (detail: string): Finding => ({
 });
 
 function readClaim(game: Game, run: PlayerRun): { score?: number; isOutdated?: boolean } {
-  const result = run.result as object;
   try {
-    const { score } = game.summarise(run.options, result, run.speed);
-    return { score: v.is(Count, score) ? score : undefined, isOutdated: game.isOutdated?.(result) };
+    const { score } = game.summarise(playedIn(game, run));
+    return { score: v.is(Count, score) ? score : undefined, isOutdated: game.isOutdated?.(run.result as object) };
   } catch {
     // A stranger's result may have any shape. The replay then says how it differs.
     return {};
@@ -71,21 +70,24 @@ function weigh(game: Game, run: PlayerRun, anyLength: boolean): Finding | undefi
   return tooLong(`It holds ${grouped(run.actions.length)} inputs, far more than a game needs`);
 }
 
-function remarksOn(game: Game, { result, rulesVersion, speed }: PlayerRun): string[] {
-  const remarks = [...(game.remarks?.(result as object, rulesVersion, speed) ?? [])];
-  if (rulesVersion < game.rulesVersion) remarks.push("It was played under earlier rules, which differ from today's.");
+function remarksOn(game: Game, run: PlayerRun): string[] {
+  const remarks = (game.remarks?.(playedIn(game, run)) ?? []).map(game.messages.phrase);
+  if (run.actions.some(({ type }) => type === HAND_OVER)) remarks.push('A computer played a part of it for someone.');
+  if (run.rulesVersion < game.rulesVersion)
+    remarks.push("It was played under earlier rules, which differ from today's.");
   return remarks;
 }
 
 async function replay(game: Game, run: PlayerRun, watcher: Watcher): Promise<Finding> {
-  const rules = atVersion(await withRules(game), run.rulesVersion);
+  const rules = asStored(await withRules(game), run);
   let simulation: Simulation;
   const start = (options: Options, seed: number) => (simulation = rules.start(options, seed));
   const verdict = await inSlices(verifyInSlices({ ...rules, start }, run), watcher);
   const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
   if (verdict.status === 'invalid') throw new Refusal(`The run is damaged: ${detail}.`);
-  const fault = verdict.status === 'confirmed' ? rules.audit?.(simulation!) : detail;
-  if (fault) return edited(fault);
+  if (verdict.status !== 'confirmed') return edited(detail);
+  const fault = rules.audit?.(simulation!);
+  if (fault) return edited(game.messages.phrase(fault).replace(/\.$/, ''));
   return {
     status: 'confirmed',
     message: 'Replaying its inputs gives exactly this result.',
@@ -100,7 +102,7 @@ async function examine(game: Game, run: PlayerRun, { anyLength = false, ...watch
       `The run is of rules version ${run.rulesVersion}, and these rules are version ${game.rulesVersion}`,
     );
   }
-  const fault = auditLog(run);
+  const fault = auditSeats(game, run) ?? auditLog(run);
   return fault ? edited(fault) : (weigh(game, run, anyLength) ?? replay(game, run, watcher));
 }
 

@@ -4,7 +4,14 @@ import { lastDevice } from '../../input/device.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { Remapper } from './remapper.tsx';
 
-const PAUSE: Control = { id: 'pause', player: 0, type: -1, label: 'Pause', keys: ['Escape'], buttons: [Pad.start] };
+const PAUSE: Control = {
+  id: 'pause',
+  player: 0,
+  type: -1,
+  label: () => 'Pause',
+  keys: ['Escape'],
+  buttons: [Pad.start],
+};
 
 /** Any more would hide below the options, so a wide screen puts them alongside. */
 const FEW = 12;
@@ -18,12 +25,12 @@ function Legend({ controls }: { controls: readonly Control[] }) {
         .filter((control) => control.player === player)
         .map((control) => (
           <li key={control.type}>
-            <Prompt control={control} all /> <span>{control.label}</span>
+            <Prompt control={control} all /> <span>{control.label()}</span>
           </li>
         ))}
       {player === players.at(-1) && (
         <li>
-          <Prompt control={PAUSE} /> <span>{PAUSE.label}</span>
+          <Prompt control={PAUSE} /> <span>{PAUSE.label()}</span>
         </li>
       )}
     </ul>

@@ -11,6 +11,7 @@ import { useLoaded } from '../lazy.tsx';
 import { goToLobby } from '../navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import type { Plan } from '../runner/plan.ts';
+import { loadPresentation } from '../runner/presentations.ts';
 import { createRunner } from '../runner/runner.ts';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
@@ -25,13 +26,13 @@ const CODE_SHARE = 0.5;
 function useRunner(plan: Plan) {
   const progress = useSignal(0.1);
   const runner = useLoaded(async (left) => {
-    const [game, presentation] = await Promise.all([withRules(plan.game), plan.game.load()]);
+    const [game, presentation] = await Promise.all([withRules(plan.game), loadPresentation(plan.game)]);
     await loadSounds(
       [...presentation.sounds, 'countdown', 'go'],
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
     );
     left.throwIfAborted();
-    const created = createRunner({ ...plan, game }, presentation);
+    const created = createRunner({ ...plan, game, presentation });
     left.addEventListener('abort', () => created.leave());
     if (plan.replay) created.play();
     return created;
@@ -44,10 +45,10 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
   const { runner, progress } = useRunner(plan);
   const screen = runner?.screen.value ?? 'setup';
   const quit = onQuit ?? goToLobby;
-  const terms = runner?.round.value.terms;
+  const terms = runner?.attempt.value.terms;
   const banner = plan.demo ? 'Demo' : terms?.daily && !terms.firstTry && 'Practice';
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
-  useScreen(screen, plan.game.title);
+  useScreen(screen, plan.game.title());
   useBack((stamp) => {
     if (screen === 'playing') runner?.pause(stamp);
     else if (screen === 'paused') runner?.resume(stamp);
@@ -57,7 +58,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
   return (
     <div class={`game-page ${plan.game.id}`} onClickCapture={screen === 'results' ? guard : undefined}>
       {screen === 'setup' && <Setup plan={plan} runner={runner} progress={progress} onQuit={onQuit} />}
-      {runner && screen !== 'setup' && <HudLayer runner={runner} title={plan.game.title} />}
+      {runner && screen !== 'setup' && <HudLayer runner={runner} title={plan.game.title()} />}
       {runner && screen === 'playing' && <CountIn word={runner.countIn} />}
       {runner && plan.replay && screen === 'playing' && (
         <ReplayBar runner={runner} duration={plan.replay.steps * STEP} />
@@ -71,7 +72,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
             <Glyph name="pause" />
           </button>
         )}
-        {screen === 'results' && !runner?.round.value.play.watching && <CoinCounter />}
+        {screen === 'results' && !runner?.attempt.value.play.watching && <CoinCounter />}
         <MuteButton />
       </div>
     </div>

@@ -7,7 +7,7 @@ import type { Runner } from '../runner/runner.ts';
  */
 export function HudLayer({ runner, title }: { runner: Runner; title: string }) {
   const { Hud } = runner.view.value;
-  const { play, id } = runner.round.value;
+  const { play, id } = runner.attempt.value;
   const isPlaying = runner.screen.value === 'playing';
   const layer = useRef<HTMLDivElement>(null);
   const lastFocused = useRef<HTMLElement | null>(null);

@@ -1,9 +1,11 @@
 import type { Command } from '@sundown/core';
 import { useState } from 'preact/hooks';
+import { HAND_OVER } from '../../games/contract.ts';
 import { stampOf } from '../../input/stamp.ts';
 import { Confirm } from '../widgets/confirm.tsx';
 import { useFocus } from '../hooks.ts';
-import { PauseReason } from '../runner/interruptions.ts';
+import { PauseReason } from '../../play/pause-reason.ts';
+import type { Attempt } from '../runner/attempt.ts';
 import type { Runner } from '../runner/runner.ts';
 import { Volumes } from '../settings/fields.tsx';
 import { FullScreenSwitch } from '../settings/full-screen.tsx';
@@ -16,14 +18,27 @@ const EXPLANATIONS: Partial<Record<PauseReason, string>> = {
   [PauseReason.continued]: 'This is where you left off.',
 };
 
+/** Where several people play, one can leave the sofa and come back. */
+function handOvers({ play, feed: { localSeats }, isHandedOver }: Attempt) {
+  if (localSeats.length < 2) return [];
+  const playing = localSeats.filter((seat) => !isHandedOver(seat));
+  return localSeats.flatMap((player) => {
+    const name = play.nameOf(player);
+    if (isHandedOver(player)) return { label: `${name} is back`, command: { player, type: HAND_OVER, value: 0 } };
+    return playing.length > 1
+      ? { label: `Computer plays for ${name}`, command: { player, type: HAND_OVER, value: 1 } }
+      : [];
+  });
+}
+
 export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: void): void }) {
   const explanation = EXPLANATIONS[runner.pauseReason.value];
-  const round = runner.round.value;
-  const { play } = round;
-  const isDecided = round.isDecided();
-  const cost = isDecided ? undefined : round.restartCost();
+  const attempt = runner.attempt.value;
+  const { play } = attempt;
+  const isDecided = attempt.isDecided();
+  const cost = isDecided ? undefined : attempt.restartCost();
   const [isAsking, setAsking] = useState(false);
-  const choices = play.watching ? [] : runner.presentation.pauseChoices?.(play);
+  const choices = play.watching ? [] : [...(runner.presentation.pauseChoices?.(play) ?? []), ...handOvers(attempt)];
 
   function choose(command: Command, stamp: number) {
     runner.resume(stamp);
@@ -62,7 +77,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
             Skip to results
           </button>
         )}
-        {round.saver && (
+        {attempt.saver && (
           <p class="aside">{isDecided ? 'It counts even if you quit.' : 'If you quit, you can continue later.'}</p>
         )}
         <Volumes />
@@ -71,7 +86,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
       {isAsking && (
         <Confirm
           title="Restart?"
-          text={`This gives up ${cost}.${round.terms.daily ? ' Any later try is practice.' : ''}`}
+          text={`This gives up ${cost}.${attempt.terms.daily ? ' Any later try is practice.' : ''}`}
           action="Start over"
           onConfirm={() => runner.restart()}
           onClose={() => setAsking(false)}

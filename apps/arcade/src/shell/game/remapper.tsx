@@ -2,7 +2,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { isReserved, type Input } from '../../input/assign.ts';
 import { captureInput } from '../../input/capture.ts';
 import type { Control } from '../../input/control.ts';
-import { remap, resetControls } from '../../input/remap.ts';
+import { defaultMapping, remapping } from '../../input/remap.ts';
+import { changeSettings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announce.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 
@@ -13,7 +14,7 @@ export function Remapper({ controls }: { controls: readonly Control[] }) {
   const [waiting, setWaiting] = useState<Control>();
   const [wasRefused, setRefused] = useState(false);
   const hasSeats = controls.some(({ player }) => player > 0);
-  const nameOf = ({ player, label }: Control) => (hasSeats ? `Player ${player + 1}: ${label}` : label);
+  const nameOf = ({ player, label }: Control) => (hasSeats ? `Player ${player + 1}: ${label()}` : label());
 
   useLayoutEffect(() => {
     if (!waiting) return undefined;
@@ -24,7 +25,7 @@ export function Remapper({ controls }: { controls: readonly Control[] }) {
       return !isRefused;
     };
     return captureInput(accepts, (pressed) => {
-      if (pressed) remap(pressed.board, waiting, pressed.input);
+      if (pressed) changeSettings(remapping(pressed.board, waiting, pressed.input));
       announce(pressed ? `${nameOf(waiting)} is changed.` : 'Not changed.');
       setWaiting(undefined);
       setRefused(false);
@@ -46,7 +47,7 @@ export function Remapper({ controls }: { controls: readonly Control[] }) {
           )}
         </button>
       ))}
-      <button class="button" onClick={() => resetControls(controls)}>
+      <button class="button" onClick={() => changeSettings(defaultMapping(controls))}>
         Reset controls
       </button>
     </div>

@@ -7,24 +7,15 @@ import { useFocus } from '../hooks.ts';
 import type { Runner } from '../runner/runner.ts';
 
 const PACES = [1, 2, 4, 0.25, 0.5];
-/** The play time that a seek covers in one frame. A long way in one go would freeze the page. */
-const STRIDE = 16_000;
 
 /** Where the replay is bound for, in ms, while it is on its way; and the function that sends it off. */
 function useSeek(runner: Runner) {
   const [target, setTarget] = useState<number>();
-
-  function stride(from: number, to: number) {
-    if (from <= to) runner.seek(Math.min(to, from + STRIDE));
-    // An edited run may end sooner than it says.
-    setTarget(from + STRIDE < to && runner.time.value > from ? to : undefined);
-  }
-
+  const seekTo = (to: number) => setTarget(runner.seek(to) ? undefined : to);
   useFrames(() => {
-    if (target !== undefined) stride(runner.time.value, target);
+    if (target !== undefined) seekTo(target);
   });
-  // Rules only run forwards, so the way back begins at the start.
-  return [target, (to: number) => stride(to < runner.time.value ? 0 : runner.time.value, to)] as const;
+  return [target, seekTo] as const;
 }
 
 /** Pause, speed and seek for a run that lasts `duration` ms. */

@@ -9,7 +9,7 @@ import { Rewards } from './rewards.tsx';
 
 export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
   const { presentation } = runner;
-  const { play, id, terms } = runner.round.value;
+  const { play, id, terms } = runner.attempt.value;
   const { result, run, receipt } = runner.outcome.value!;
   return (
     <section
@@ -21,7 +21,7 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
     >
       <header>
         <BackButton onBack={onQuit} />
-        <h1 id="headline">{presentation.headline(result, play.options)}</h1>
+        <h1 id="headline">{presentation.headline(result, play)}</h1>
       </header>
       <div class="scrolls" tabIndex={0} role="group" aria-label="Results">
         <div id="outcome">

@@ -40,7 +40,7 @@ function termsInWords({ daily, firstTry, ranked }: Terms): string {
 
 /** What a game earned: its rank, records, badges and coins. */
 export function Rewards(props: RewardsProps) {
-  const { run, terms, receipt } = props;
+  const { game, run, terms, receipt } = props;
   const { standing, feats, badges, coins } = receipt;
   const duel = duelInWords(props);
   const counted = termsInWords(terms);
@@ -61,12 +61,12 @@ export function Rewards(props: RewardsProps) {
       )}
       {newFeats.map((feat) => (
         <li key={feat.measure.key} class="record">
-          {feat.measure.label}: {formatMeasure(feat.measure, feat.value, run.speed)}
+          {game.describeMeasure(feat.measure.key)}: {formatMeasure(feat.measure, feat.value, run.speed)}
         </li>
       ))}
       {badges.map(({ id, name, emblem }) => (
         <li key={id} class="new-badge">
-          <Icon name={emblem} /> <span class="unseen">New badge:</span> {name}
+          <Icon name={emblem} /> <span class="unseen">New badge:</span> {name()}
         </li>
       ))}
       <li id="payout">

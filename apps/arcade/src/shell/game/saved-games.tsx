@@ -29,7 +29,11 @@ function kindOf({ terms: { daily, firstTry, challenge, isSeedGiven }, seed }: Sa
 
 /** `Solo · Expert · 4 of 18 pairs` */
 export const describeSaved = (game: Game, saved: SavedGame) =>
-  [kindOf(saved), atSpeed(describeOptions(game, saved.options), saved.speed), saved.progress]
+  [
+    kindOf(saved),
+    atSpeed(describeOptions(game, saved.options), saved.speed),
+    saved.progress && game.messages.phrase(saved.progress),
+  ]
     .filter(Boolean)
     .join(' · ');
 

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { completeOptions, specsFor } from '../../games/options.ts';
 import { lastDevice } from '../../input/device.ts';
 import { formatMeasure } from '../../games/words.ts';
@@ -35,7 +35,7 @@ function leads(plan: Plan, saved: SavedGame): boolean {
 export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const plan = runner?.plan.value ?? asked;
   const { game, options } = plan;
-  const play = runner?.round.value.play;
+  const play = runner?.attempt.value.play;
   const [saved, giveUp] = useSavedGames(plan);
   const first = saved.at(0);
   const doesContinueLead = first !== undefined && leads(plan, first);
@@ -45,7 +45,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   /** What the player is being asked about giving up, and whether a new game then starts. */
   const [question, setQuestion] = useState<{ games: SavedGame[]; thenPlay: boolean }>();
   const focused = useFocus<HTMLButtonElement>(Boolean(runner));
-  const controls = useMemo(() => runner?.presentation.controls(options), [runner, options]);
+  const controls = runner?.attempt.value.controls;
   const Briefing = runner?.presentation.Briefing;
   const board = game.board(options);
   const best = board && play?.best(board);
@@ -65,7 +65,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
     <section class="panel dock setup" ref={docked} aria-labelledby="title" aria-busy={!runner}>
       <header>
         <BackButton onBack={onQuit} />
-        <h1 id="title">{game.title}</h1>
+        <h1 id="title">{game.title()}</h1>
         {board && best !== undefined && <Stat label="Best">{formatMeasure(board, best)}</Stat>}
       </header>
       <div class="scrolls" inert={!runner}>
@@ -79,8 +79,8 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
             <Choices
               key={key}
-              label={label}
-              choices={choices}
+              label={label()}
+              choices={choices.map(({ value, label, hint }) => ({ value, label: label(), hint: hint?.() }))}
               value={options[key]}
               onChange={(value) => choose(key, value)}
             />

@@ -20,8 +20,8 @@ export function GameCard({ game }: { game: Game }) {
   return (
     <a class="game-card" href={`#/${game.id}`} style={{ '--tint': game.tint }}>
       <img src={drawPortrait(stage, game.id)} alt="" />
-      <h2>{game.title}</h2>
-      <p>{game.tagline}</p>
+      <h2>{game.title()}</h2>
+      <p>{game.tagline()}</p>
       <span class="game-card-foot">
         <span class="label">
           Best <b>{bestOf(game)}</b>

@@ -14,8 +14,8 @@ function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: num
         <Icon name={badge.emblem} />
       </span>
       <div>
-        <b>{badge.name}</b>
-        <p>{badge.goal}</p>
+        <b>{badge.name()}</b>
+        <p>{badge.goal()}</p>
         <span class="label">{date === undefined ? `${percent}%` : `Earned ${shortDate(date)}`}</span>
       </div>
     </li>
@@ -32,7 +32,7 @@ export function BadgesPage() {
         return (
           <section key={owner.id}>
             <h2>
-              {owner.title}{' '}
+              {owner.title()}{' '}
               <span class="label">
                 {earned.length} of {badges.length}
               </span>

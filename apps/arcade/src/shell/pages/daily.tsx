@@ -27,7 +27,7 @@ function scoreOf(game: Game, date: string): string | undefined {
 }
 
 function shareDay(date: string, streak: number) {
-  const lines = GAMES.map((game) => `${game.title}: ${scoreOf(game, date) ?? 'not played'}`);
+  const lines = GAMES.map((game) => `${game.title()}: ${scoreOf(game, date) ?? 'not played'}`);
   return shareText([`Sundown Arcade daily, ${date}`, ...lines, `Streak: ${streak}`, `${site()}#/daily`].join('\n'));
 }
 
@@ -45,7 +45,7 @@ export function DailyPage() {
           <a key={game.id} class="row round" href={`#/daily/${game.id}`}>
             <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
             <div>
-              <h2>{game.title}</h2>
+              <h2>{game.title()}</h2>
               <span class="aside">{describeOptions(game, dailyRound(game, date).options)}</span>
             </div>
             {score ? <b>{score}</b> : <span class="button primary">{isSaved ? 'Continue' : 'Play'}</span>}

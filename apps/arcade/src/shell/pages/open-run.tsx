@@ -14,7 +14,7 @@ const MOST_OFFERED = 12;
 function labelOf(read: FoundRun): string {
   try {
     const { game, player } = read();
-    return `${findGame(game)?.title ?? 'Another game'}${player && `, by ${player}`}`;
+    return `${findGame(game)?.title() ?? 'Another game'}${player && `, by ${player}`}`;
   } catch (error) {
     if (error instanceof Refusal) return 'A damaged link';
     throw error;

@@ -88,13 +88,13 @@ export function RecordsPage() {
     <Sheet screen="records" title="Records">
       <Choices
         label="Game"
-        choices={GAMES.map((value) => ({ value, label: value.title }))}
+        choices={GAMES.map((value) => ({ value, label: value.title() }))}
         value={game}
         onChange={(value) => select({ game: value })}
       />
       {games.length === 0 && !key ? (
         <p class="no-games">
-          No games of {game.title} yet.
+          No games of {game.title()} yet.
           <a class="button primary" href={`#/${game.id}`}>
             Play one
           </a>

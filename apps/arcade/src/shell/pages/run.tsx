@@ -6,7 +6,7 @@ import { formatMeasure } from '../../games/words.ts';
 import { isUnfinished } from '../../profile/storage/replays.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
 import { judge, type JudgeOptions, type Judgement } from '../../runs/judging/judge.ts';
-import type { PlayerRun } from '../../runs/run.ts';
+import { playedIn, type PlayerRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../display.ts';
@@ -35,9 +35,10 @@ function planOf({ game, run, score, status }: Judgement, choice: Choice): Plan {
 
 /** For a game with no score, such as one given up after a record lap, what else it achieved. */
 function featsOf({ game, run, score, status }: Judgement): string[] {
-  const { feats = [] } =
-    status === 'confirmed' && score === undefined ? game.summarise(run.options, run.result as object, run.speed) : {};
-  return feats.map(({ measure, value }) => `${measure.label}: ${formatMeasure(measure, value, run.speed)}`);
+  const { feats = [] } = status === 'confirmed' && score === undefined ? game.summarise(playedIn(game, run)) : {};
+  return feats.map(
+    ({ measure, value }) => `${game.describeMeasure(measure.key)}: ${formatMeasure(measure, value, run.speed)}`,
+  );
 }
 
 interface CertificateProps {
@@ -137,7 +138,7 @@ function JudgedRun({
   // Stored runs and files are opened from the records.
   const onBack = location.hash.startsWith('#/run/') ? undefined : () => (location.hash = '#/records');
   return (
-    <Sheet screen="run" title={findGame(run.game)?.title ?? 'A run'} onBack={onBack}>
+    <Sheet screen="run" title={findGame(run.game)?.title() ?? 'A run'} onBack={onBack}>
       {judgement ? (
         <Certificate judgement={judgement} isOwn={isOwn} onChoose={open} onInsist={onInsist} />
       ) : (

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { HAND_OVER } from '../../games/contract.ts';
 import { Act } from '../../games/pairs/rules/controls.ts';
 import { pairs } from '../../games/pairs/testing/game.ts';
 import { optionsWith, pairsOn } from '../../games/pairs/testing/sit-down.ts';
@@ -20,46 +21,47 @@ async function openTable() {
   const tab = await openRunnerTab();
 
   function begin(plan, saved) {
-    const round = tab.createAttempt(plan, saved?.seed ?? plan.seed ?? 7, saved);
-    const { table } = round.play.simulation;
+    const attempt = tab.createAttempt(plan, saved?.seed ?? plan.seed ?? 7, saved);
+    const { table } = attempt.play.simulation;
     let now = 0;
-    round.start(now, []);
+    attempt.start(now);
     function match() {
       for (const place of pairsOn(table)[table.found]) {
-        round.play.send({ player: 0, type: Act.pick, value: place }, now + 1);
-        round.session.frame((now += 400));
-        if (!table.result) round.saver.saveNews();
+        attempt.play.send({ player: 0, type: Act.pick, value: place }, now + 1);
+        attempt.feed.session.frame((now += 400));
+        if (!table.result) attempt.saver.saveNews();
       }
       return game;
     }
     function finish() {
       while (!table.result) match();
-      return round.finish(table.result);
+      return attempt.finish(table.result);
     }
-    const game = { round, table, match, finish };
+    const game = { attempt, table, match, finish };
     return game;
   }
   return { ...tab, begin, carryOn: (plan) => begin(plan, tab.savedFor(plan)[0]) };
 }
 
+const progressOf = ({ progress }) => pairs.messages.phrase(progress);
 const gamesStored = () => [...disk.items.keys()].filter((key) => /progress|journal/.test(key));
 
 describe('a game that a second tab continues', () => {
   test('is lost to the first, which can no longer save or remove it', async () => {
     const [first, second] = [await openTable(), await openTable()];
-    const { round } = first.begin(PLAIN).match();
+    const { attempt } = first.begin(PLAIN).match();
     const copy = second.carryOn(PLAIN).match();
-    expect([round.saver.whyLost(), copy.round.saver.whyLost()]).toEqual(['taken', undefined]);
-    round.saver.saveAll();
-    round.saver.discard();
-    expect(first.savedFor(PLAIN).map(({ progress }) => progress)).toEqual(['2 of 6 pairs']);
+    expect([attempt.saver.whyLost(), copy.attempt.saver.whyLost()]).toEqual(['taken', undefined]);
+    attempt.saver.saveAll();
+    attempt.saver.discard();
+    expect(first.savedFor(PLAIN).map(progressOf)).toEqual(['2 of 6 pairs']);
   });
 
   test('stays lost if the second gives it up, so no move can be taken back', async () => {
     const [first, second] = [await openTable(), await openTable()];
-    const { round } = first.begin(PLAIN).match();
-    second.carryOn(PLAIN).match().round.saver.discard();
-    expect(round.saver.whyLost()).toBe('taken');
+    const { attempt } = first.begin(PLAIN).match();
+    second.carryOn(PLAIN).match().attempt.saver.discard();
+    expect(attempt.saver.whyLost()).toBe('taken');
   });
 
   test('is booked and paid once, and leaves nothing behind', async () => {
@@ -78,22 +80,17 @@ test('two tabs that begin the same kind of game keep both', async () => {
   const earlier = first.begin(PLAIN);
   second.begin(PLAIN).match().match();
   earlier.match();
-  expect(
-    first
-      .savedFor(PLAIN)
-      .map(({ progress }) => progress)
-      .sort(),
-  ).toEqual(['1 of 6 pairs', '2 of 6 pairs']);
+  expect(first.savedFor(PLAIN).map(progressOf).sort()).toEqual(['1 of 6 pairs', '2 of 6 pairs']);
 });
 
 test.each([Infinity, 0])('a game does not outlive an erasing in another tab, with room for %d', async (quota) => {
   const tab = await openTable();
   disk.quota = quota;
-  const { round } = tab.begin(PLAIN).match();
+  const { attempt } = tab.begin(PLAIN).match();
   disk.quota = Infinity;
   (await openTable()).eraseProfile();
-  round.saver.saveAll();
-  expect([round.saver.whyLost(), tab.savedFor(PLAIN), gamesStored()]).toEqual(['erased', [], []]);
+  attempt.saver.saveAll();
+  expect([attempt.saver.whyLost(), tab.savedFor(PLAIN), gamesStored()]).toEqual(['erased', [], []]);
 });
 
 test('each mode, size, seed, date and friend’s run has a slot of its own', async () => {
@@ -107,18 +104,18 @@ test('each mode, size, seed, date and friend’s run has a slot of its own', asy
     DAILY,
     { ...DAILY, seed: 6, daily: '2026-03-11' },
   ];
-  const begun = plans.map((plan) => tab.begin(plan).match().round.terms);
+  const begun = plans.map((plan) => tab.begin(plan).match().attempt.terms);
   const later = await openTable();
   expect(plans.map((plan) => later.savedFor(plan)[0].terms)).toEqual(begun);
   expect(plans.map((plan) => later.savedFor(plan).filter((saved) => later.isSameSlot(plan, saved)).length)).toEqual(
     plans.map(() => 1),
   );
-  expect(later.carryOn(plans[4]).round.play.rival).toEqual({ score: 900 });
+  expect(later.carryOn(plans[4]).attempt.play.rival).toEqual({ score: 900 });
 });
 
 test('a game in which nothing was pressed makes way for the next, unless it is a first try', async () => {
   const tab = await openTable();
-  const ids = [DAILY, PLAIN, { ...PLAIN, seed: 3 }].map((plan) => tab.begin(plan).round.id);
+  const ids = [DAILY, PLAIN, { ...PLAIN, seed: 3 }].map((plan) => tab.begin(plan).attempt.id);
   expect(tab.savedFor(PLAIN).map(({ terms }) => terms.id)).toEqual([ids[0], ids[2]]);
 });
 
@@ -134,9 +131,9 @@ test('a full store says so, keeps the game while the tab lives, and loses none o
   const tab = await openTable();
   const game = tab.begin(PLAIN).match().match();
   disk.quota = disk.size();
-  game.match().round.saver.saveAll();
+  game.match().attempt.saver.saveAll();
   expect([tab.saveTrouble.value, tab.wouldReloadLose()]).toEqual([expect.stringMatching(/storage is full/), true]);
-  expect(tab.savedFor(PLAIN)[0].progress).toBe('3 of 6 pairs');
+  expect(progressOf(tab.savedFor(PLAIN)[0])).toBe('3 of 6 pairs');
   expect((await openTable()).carryOn(PLAIN).table.found).toBeGreaterThanOrEqual(2);
 });
 
@@ -147,30 +144,47 @@ test('a game on a known seed sets no record, also when it is continued', async (
   expect(tab.profile.value.boards).toEqual({});
 });
 
-test('a record offered in mid-game is still news on the results, and is paid once', async () => {
-  const tab = await openTable();
-  const lap = { key: 'lap', label: 'Lap', wins: 'lowest', unit: 'time' };
-  function race(...laps) {
-    const summarise = () => ({ stats: {}, feats: [{ measure: lap, value: Math.min(...laps) }] });
-    const { round, finish } = tab.begin({ ...PLAIN, game: { ...pairs, badges: [], summarise } });
-    const offers = laps.map((time) => round.play.offer(lap, time));
-    const { feats, coins } = finish().receipt;
-    return [...offers, feats[0].verdict, coins];
-  }
-  expect(race(900, 800)).toEqual(['first', 'beaten', 'first', 5]);
-  expect(race(850, 700)).toEqual(['short', 'beaten', 'beaten', 5 + 15]);
-  expect(race(700)).toEqual(['short', 'short', 5]);
-  expect(tab.scores('pairs/lap')).toEqual([700, 700, 800]);
-});
+describe('a figure from mid-game', () => {
+  const measure = { key: 'lap', wins: 'lowest', unit: 'time' };
+  const featOf = (_, { lap }) => lap && { measure, value: lap };
 
-test('a figure offered in mid-game is stored only if it makes the top ten', async () => {
-  const tab = await openTable();
-  const lap = { key: 'lap', label: 'Lap', wins: 'lowest', unit: 'time' };
-  const offer = (time) => tab.begin(PLAIN).round.play.offer(lap, time);
-  for (let time = 100; time <= 1000; time += 100) offer(time);
-  const before = tab.profile.value;
-  expect(offer(1001)).toBe('short');
-  expect(tab.profile.value).toBe(before);
-  expect(offer(999)).toBe('short');
-  expect(tab.scores('pairs/lap').at(-1)).toBe(999);
+  function race(tab, laps, plan = {}) {
+    const summarise = () => ({ stats: {}, feats: [{ measure, value: Math.min(...laps) }] });
+    const game = tab.begin({ ...PLAIN, ...plan, game: { ...pairs, badges: [], summarise, featOf } });
+    game.attempt.saveFeats(laps.map((lap) => ({ lap })));
+    return game;
+  }
+
+  test('is still news on the results, and is paid once', async () => {
+    const tab = await openTable();
+    const earned = (...laps) => {
+      const { feats, coins } = race(tab, laps).finish().receipt;
+      return [feats[0].verdict, coins];
+    };
+    expect(earned(900, 800)).toEqual(['first', 5]);
+    expect(earned(850, 700)).toEqual(['beaten', 5 + 15]);
+    expect(earned(700)).toEqual(['short', 5]);
+    expect(tab.scores('pairs/lap')).toEqual([700, 700, 800]);
+  });
+
+  test('is stored only if it makes the top ten', async () => {
+    const tab = await openTable();
+    for (let time = 100; time <= 1000; time += 100) race(tab, [time]);
+    const { attempt } = race(tab, []);
+    const before = tab.profile.value;
+    attempt.saveFeats([{ lap: 1001 }]);
+    expect(tab.profile.value).toBe(before);
+    race(tab, [999]);
+    expect(tab.scores('pairs/lap').at(-1)).toBe(999);
+  });
+
+  test('is not stored from a demo, or once a computer has played the seat', async () => {
+    const tab = await openTable();
+    race(tab, [100], { demo: true });
+    const { attempt } = race(tab, []);
+    attempt.play.send({ player: 0, type: HAND_OVER, value: 1 }, 1);
+    attempt.feed.frame(100);
+    attempt.saveFeats([{ lap: 100 }]);
+    expect(tab.scores('pairs/lap')).toEqual([]);
+  });
 });

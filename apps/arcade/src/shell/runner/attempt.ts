@@ -1,21 +1,26 @@
-import { createSession, PAUSE, recordRun, type Command } from '@sundown/core';
-import { atVersion } from '../../games/game.ts';
-import { LATEST_DELIVERY, STEP, type Measure } from '../../games/contract.ts';
-import type { Play, Verdict } from '../../games/presentation.ts';
-import { saveResult, type Receipt } from '../../profile/progress/results.ts';
+import { recordRun } from '@sundown/core';
+import { HAND_OVER, type Measure } from '../../games/contract.ts';
+import { asStored, peopleIn, seatsOf } from '../../games/game.ts';
+import type { Play } from '../../games/presentation.ts';
+import type { Control } from '../../input/control.ts';
+import { createAutopilotFeed } from '../../play/autopilot-feed.ts';
+import { createDeviceFeed } from '../../play/device-feed.ts';
+import type { Feed } from '../../play/feed.ts';
+import { createRunFeed } from '../../play/run-feed.ts';
 import { claimFirstTry } from '../../profile/progress/daily.ts';
-import { boardKey, missesBoard, submit } from '../../profile/progress/records.ts';
-import { keepReplay, tryLoadReplay, UNFINISHED } from '../../profile/storage/replays.ts';
+import { boardKey } from '../../profile/progress/records.ts';
+import { saveFeat, saveResult, type Receipt } from '../../profile/progress/results.ts';
 import { discard, isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { createSaver } from '../../profile/saves/saver.ts';
-import { newId } from '../../profile/storage/schema.ts';
-import { settings } from '../../profile/settings.ts';
-import { profile, updateProfile } from '../../profile/storage/store.ts';
 import type { Terms } from '../../profile/saves/terms.ts';
+import { settings } from '../../profile/settings.ts';
+import { tryLoadReplay, UNFINISHED } from '../../profile/storage/replays.ts';
+import { newId } from '../../profile/storage/schema.ts';
+import { profile, updateProfile } from '../../profile/storage/store.ts';
+import { outfit } from '../../profile/wardrobe.ts';
 import type { PlayerRun } from '../../runs/run.ts';
-import { PauseReason } from './interruptions.ts';
-import { underAutopilot, underLog } from './pilots.ts';
 import type { LoadedPlan } from './plan.ts';
+import { seatNames } from './seat-names.ts';
 
 export interface Outcome {
   result: object;
@@ -24,7 +29,7 @@ export interface Outcome {
   receipt?: Receipt;
 }
 
-export type Round = ReturnType<typeof createAttempt>;
+export type Attempt = ReturnType<typeof createAttempt>;
 
 function newTerms({ game, seed, demo, replay, daily, challenge }: LoadedPlan): Terms {
   const isSeedGiven = seed !== undefined;
@@ -32,49 +37,50 @@ function newTerms({ game, seed, demo, replay, daily, challenge }: LoadedPlan): T
   return { id: newId(), ranked, isSeedGiven, daily, firstTry: false, challenge };
 }
 
-/** One go at a game: its simulation, its clock, and what it leaves in the profile. */
+/** One go at a game. It joins a feed to the profile, which hears only of what the feed has confirmed. */
 export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame) {
-  const { replay } = plan;
-  const game = atVersion(plan.game, (saved ?? replay ?? plan.game).rulesVersion);
+  const { replay, demo } = plan;
+  const stored = saved ?? replay;
+  const game = asStored(plan.game, stored ?? {});
   const { options } = saved ?? plan;
-  const speed = (saved ?? replay)?.speed ?? (plan.demo ? 100 : settings.peek().speed);
-  const watching = Boolean(plan.demo || replay);
+  const seats = seatsOf(game, { options, seats: stored?.seats });
+  const speed = stored?.speed ?? (demo ? 100 : settings.peek().speed);
   const terms = saved?.terms ?? newTerms(plan);
   const { id } = terms;
-  const name = plan.demo ? '' : (replay?.player ?? settings.peek().nickname);
-  const simulation = game.start(options, seed);
-  const piloted = replay ? underLog(simulation, replay.actions) : plan.demo && underAutopilot(simulation, game, seed);
-  const session = createSession(piloted || simulation, {
-    step: STEP,
-    maxLate: LATEST_DELIVERY,
-    actions: saved?.actions,
-  });
-  if (saved) session.skipTo(saved.steps);
+  const nickname = demo ? '' : (replay?.player ?? settings.peek().nickname);
+  const people = peopleIn(seats);
+  const own = replay?.seat ?? people.at(0);
+  const shown = replay?.seat === undefined ? people : [replay.seat];
+  const controls = plan.presentation.controls(options, shown.length);
+  const seated = ({ player, type }: Pick<Control, 'player' | 'type'>) => ({ player: shown[player], type });
 
-  const scales = { assist: watching ? 1 : speed / 100, view: 1, viewer: 1 };
+  const simulation = game.start(options, seed);
+  const device =
+    demo || replay
+      ? undefined
+      : createDeviceFeed(simulation, { localSeats: people, saved, controls: controls.map(seated) });
+  const feed: Feed =
+    device ??
+    (replay ? createRunFeed(simulation, replay) : createAutopilotFeed(simulation, game.autopilot(simulation, seed)));
+
+  const scales = { assist: device ? speed / 100 : 1, view: 1, viewer: 1 };
   function scale(which: keyof typeof scales, value: number) {
     scales[which] = value;
-    session.setSpeed(scales.assist * scales.view * scales.viewer);
+    feed.setSpeed(scales.assist * scales.view * scales.viewer);
   }
   scale('view', 1);
 
   function runWith(result: object): PlayerRun {
-    const { actions, steps } = session;
-    return { ...recordRun(game, options, seed, { actions, steps, result }), player: name, speed };
+    const { actions, steps } = feed.confirmed;
+    return { ...recordRun(game, options, seed, { actions, steps, result }), player: nickname, speed };
   }
 
-  const describeProgress = () => game.describeProgress?.(simulation) ?? '';
-  const saver = watching ? undefined : createSaver({ heading: runWith({}), terms, session, describeProgress }, saved);
-
-  function offer(measure: Measure, value: number): Verdict {
-    if (!terms.ranked) return 'unranked';
-    // Storing a long history takes most of a frame, and most laps change nothing.
-    if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return 'short';
-    const { verdict } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
-    // The game may never be finished, and every record has a replay.
-    if (verdict === 'first' || verdict === 'beaten') keepReplay(profile.peek(), id, runWith(UNFINISHED));
-    return verdict;
-  }
+  const progress = () => game.progress?.(simulation);
+  const saver = device && createSaver({ heading: runWith({}), terms, session: device.session, progress }, saved);
+  const handOversOf = (seat?: number) =>
+    feed.confirmed.actions.filter(({ player, type }) => type === HAND_OVER && player === seat);
+  /** What a computer played for the owner is no record of theirs. */
+  const isRanked = () => terms.ranked && handOversOf(own).length === 0;
 
   const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
   const board = game.board(options);
@@ -82,54 +88,61 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   const play: Play = {
     simulation,
     options,
+    seats,
+    shown,
+    own,
+    outfit: outfit(),
     seed,
-    watching,
+    watching: !device,
     speed,
-    name,
-    rival: watching ? undefined : (terms.challenge ?? (record && tryLoadReplay(record.id)))?.result,
-    send: (command, stamp) => watching || session.paused || session.send(command, stamp),
+    ...seatNames({ seats, own, nickname, localSeats: feed.localSeats }),
+    isRanked,
+    rival: device && (terms.challenge ?? (record && tryLoadReplay(record.id)))?.result,
+    send: (command, stamp) => device?.session.paused || feed.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
-    offer,
     history: () =>
-      board && !watching ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : [],
+      board && device ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : [],
   };
-
-  /** A page that was killed could log no pause. It gets the one that it missed, so that being killed gains nothing. */
-  function catchUpOnPause(controls: readonly Omit<Command, 'value'>[], now: number) {
-    const { actions, steps } = session;
-    if (actions.findLast(({ type }) => type === PAUSE)?.step === steps - 1) return;
-    session.pause(now, PauseReason.hidden);
-    for (const { player, type } of controls) {
-      const last = actions.findLast((action) => action.player === player && action.type === type);
-      if (last?.value) session.send({ player, type, value: 0 }, now);
-    }
-    session.resume(now);
-  }
 
   return {
     id,
     terms,
     play,
-    session,
+    feed,
+    controls,
     /** Undefined for a game that is only watched. */
     saver,
     setViewerSpeed: (value: number) => scale('viewer', value),
+    isHandedOver: (seat: number) => Boolean(handOversOf(seat).at(-1)?.value),
 
-    start(now: number, controls: readonly Omit<Command, 'value'>[]) {
+    start(now: number) {
       const { daily } = terms;
       if (daily && !saved) terms.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily, speed));
-      session.frame(now);
-      if (saved) catchUpOnPause(controls, now);
-      else if (saver) for (const other of savedGames(game)) if (!isBegun(other)) discard(other);
+      feed.start(now);
+      if (saver && !saved) for (const other of savedGames(game)) if (!isBegun(other)) discard(other);
       saver?.saveAll();
     },
 
+    /** Stores the records that are set in mid-game, such as a lap. */
+    saveFeats(confirmedEvents: readonly unknown[]) {
+      for (const event of confirmedEvents) {
+        const feat = own === undefined ? undefined : game.featOf?.(simulation, event, own);
+        if (feat && isRanked()) saveFeat({ game, id, feat, speed, run: () => runWith(UNFINISHED) });
+      }
+    },
+
     /** Whether the player has played their whole part, so that the rules need only run on. */
-    isDecided: () => !watching && isBegun({ terms, actions: session.actions }) && Boolean(game.isDecided?.(simulation)),
+    isDecided: () =>
+      Boolean(feed.skipToEnd) &&
+      isBegun({ terms, actions: feed.confirmed.actions }) &&
+      Boolean(game.isDecided?.(simulation)),
 
     /** What a restart would throw away besides the round in view. */
-    restartCost: () => (watching ? undefined : terms.firstTry ? 'your first try' : game.restartCost?.(simulation)),
+    restartCost(): string | undefined {
+      const cost = device && game.restartCost?.(simulation);
+      return terms.firstTry ? 'your first try' : cost && game.messages.phrase(cost);
+    },
 
     finish(result: object): Outcome {
       if (!saver) return { result };
@@ -137,7 +150,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
       navigator.storage?.persist?.().catch(() => {});
       saver.discard();
       const run = runWith(result);
-      return { result, run, receipt: saveResult({ game, run, ...terms }) };
+      return { result, run, receipt: saveResult({ game, run, ...terms, ranked: isRanked() }) };
     },
   };
 }

@@ -7,9 +7,10 @@ import { completeOptions } from '../../games/options.ts';
 import { lapMeasure } from '../../games/rally/summary.ts';
 import { newStorage } from '../../profile/testing/browser.ts';
 import { judge } from '../../runs/judging/judge.ts';
+import { playedIn } from '../../runs/run.ts';
 import { runOf } from '../../testing/runs.ts';
 import { finishRun } from '../../play/finish-run.ts';
-import { PauseReason } from './interruptions.ts';
+import { PauseReason } from '../../play/pause-reason.ts';
 import { openRunnerTab } from './testing/tab.ts';
 
 const games = await Promise.all(GAMES.map(withRules));
@@ -23,17 +24,17 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 /** Runs frames up to the play time `end`, and sends the `presses` that fall in them. Real time is play time here. */
-function playTo({ session, saver }, presses, end) {
+function playTo({ feed: { session }, saver, saveFeats }, presses, end) {
   while (session.time < end && !session.result) {
     const [from, to] = [session.time, Math.min(session.time + FRAME, end)];
     for (const press of presses) if (press.at > from && press.at <= to) session.send(press, press.at);
-    session.frame(to);
+    saveFeats(session.frame(to));
     saver.saveNews();
   }
 }
 
 /** As the runner does: the pause first, and then the release of whatever is held. */
-function pause({ session, saver }) {
+function pause({ feed: { session }, saver }) {
   session.pause(session.time, PauseReason.hidden);
   for (const control of CONTROLS) {
     if (session.actions.findLast(({ type }) => type === control.type)?.value)
@@ -56,40 +57,40 @@ describe.each(games.flatMap((game) => game.options[0].choices.map(({ value }) =>
     })).map((press) => (game.id === 'quick-draw' && press.at < 3900 ? { ...press, value: 0 } : press));
 
     async function begin() {
-      const round = (await openRunnerTab()).createAttempt(plan, 7);
-      round.start(0, CONTROLS);
-      playTo(round, presses, leftAt);
-      return round;
+      const attempt = (await openRunnerTab(CONTROLS)).createAttempt(plan, 7);
+      attempt.start(0);
+      playTo(attempt, presses, leftAt);
+      return attempt;
     }
 
     async function carryOn() {
-      const tab = await openRunnerTab();
+      const tab = await openRunnerTab(CONTROLS);
       const [saved] = tab.savedFor(plan);
-      const round = tab.createAttempt(plan, saved.seed, saved);
-      round.start(saved.steps * STEP, CONTROLS);
-      return round;
+      const attempt = tab.createAttempt(plan, saved.seed, saved);
+      attempt.start(saved.steps * STEP);
+      return attempt;
     }
 
     test('goes on after being left exactly as after a pause', async () => {
       const paused = await begin();
       pause(paused);
       const continued = await carryOn();
-      paused.session.resume(leftAt);
-      for (const round of [paused, continued]) playTo(round, presses, end);
-      expect(continued.session.actions.length).toBeGreaterThan(220);
-      expect(continued.session.actions).toEqual(paused.session.actions);
-      expect(continued.session.result).toEqual(paused.session.result);
+      paused.feed.session.resume(leftAt);
+      for (const attempt of [paused, continued]) playTo(attempt, presses, end);
+      expect(continued.feed.session.actions.length).toBeGreaterThan(220);
+      expect(continued.feed.session.actions).toEqual(paused.feed.session.actions);
+      expect(continued.feed.session.result).toEqual(paused.feed.session.result);
       expect(continued.terms).toEqual(paused.terms);
     });
 
     test('keeps every press when its page is killed, and gets the pause that it missed', async () => {
       const killed = await begin();
-      const { session } = await carryOn();
-      expect(session.actions).toEqual(killed.session.actions);
+      const { session } = (await carryOn()).feed;
+      expect(session.actions).toEqual(killed.feed.session.actions);
       expect(leftAt - session.time).toBeLessThan(250);
       pause(killed);
       const commands = ({ pending }) => pending.map(({ player, type, value }) => ({ player, type, value }));
-      expect(commands(session)).toEqual(commands(killed.session));
+      expect(commands(session)).toEqual(commands(killed.feed.session));
     });
   },
 );
@@ -97,17 +98,16 @@ describe.each(games.flatMap((game) => game.options[0].choices.map(({ value }) =>
 test.each(['trial', 'cup'])('a lap record has a confirmed replay though its %s is given up', async (mode) => {
   const game = games.find(({ id }) => id === 'rally');
   const { options, seed, actions } = runOf('rally', { mode });
-  const tab = await openRunnerTab();
-  const round = tab.createAttempt({ game, options }, seed);
-  round.start(0, []);
-  playTo(round, actions, 50_000);
-  const { board, karts, track } = round.play.simulation.race;
+  const tab = await openRunnerTab(CONTROLS);
+  const attempt = tab.createAttempt({ game, options }, seed);
+  attempt.start(0);
+  playTo(attempt, actions, 50_000);
+  const { board, karts, track } = attempt.play.simulation.race;
   const [measure, lap] = [lapMeasure(track.plan.key), Math.round(board.Racer.bestLap[karts[0]])];
-  expect(round.play.offer(measure, lap)).toBe('first');
-  round.saver.discard();
+  attempt.saver.discard();
 
   const [record] = tab.profile.value.boards[`rally/${measure.key}`].entries;
   const { status, run } = await judge(await finishRun(game, tab.loadReplay(record.id)));
   expect(status).toBe('confirmed');
-  expect(game.summarise(options, run.result).feats).toEqual([{ measure, value: lap }]);
+  expect(game.summarise(playedIn(game, run)).feats).toEqual([{ measure, value: lap }]);
 });

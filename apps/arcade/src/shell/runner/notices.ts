@@ -1,5 +1,4 @@
-import type { Options } from '../../games/contract.ts';
-import type { Presentation } from '../../games/presentation.ts';
+import type { Play, Presentation } from '../../games/presentation.ts';
 import type { Loss } from '../../profile/saves/saver.ts';
 import { toast, toastBadges } from '../widgets/toasts.tsx';
 import type { Outcome } from './attempt.ts';
@@ -12,8 +11,8 @@ const LOSSES: Record<Loss, string> = {
 export const announceLoss = (loss: Loss) => toast({ title: 'The game stopped here', text: LOSSES[loss] });
 
 /** Tells a player who left before the results that the game still counted. */
-export function announceSettled(presentation: Presentation, options: Options, { result, receipt }: Outcome) {
+export function announceSettled(presentation: Presentation, play: Play, { result, receipt }: Outcome) {
   if (!receipt) return;
-  toast({ title: 'Your game counted', text: `${presentation.headline(result, options)} · +${receipt.coins} coins` });
+  toast({ title: 'Your game counted', text: `${presentation.headline(result, play)} · +${receipt.coins} coins` });
   toastBadges(receipt.badges);
 }

@@ -1,5 +1,6 @@
-import type { Game } from '../../games/game.ts';
-import type { Options, Rules } from '../../games/contract.ts';
+import type { Game, LoadedGame } from '../../games/game.ts';
+import type { Options } from '../../games/contract.ts';
+import type { Presentation } from '../../games/presentation.ts';
 import { isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import type { Challenge } from '../../profile/saves/terms.ts';
 import type { PlayerRun } from '../../runs/run.ts';
@@ -19,7 +20,7 @@ export interface Plan {
   daily?: string;
 }
 
-export type LoadedPlan = Plan & { game: Rules };
+export type LoadedPlan = Plan & { game: LoadedGame; presentation: Presentation };
 
 export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
 

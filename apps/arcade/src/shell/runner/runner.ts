@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { holdLoops, loadSounds, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
-import { STEP, type Options } from '../../games/contract.ts';
-import type { Layout, Presentation, Screen } from '../../games/presentation.ts';
+import type { Options } from '../../games/contract.ts';
+import type { Layout, Screen } from '../../games/presentation.ts';
 import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';
 import { remapped } from '../../input/remap.ts';
@@ -11,23 +11,24 @@ import { announceLoss, announceSettled } from './notices.ts';
 import { layout, show, stage, type Act } from '../display.ts';
 import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
-import { PauseReason, watchInterruptions } from './interruptions.ts';
+import { PauseReason } from '../../play/pause-reason.ts';
+import { watchInterruptions } from './interruptions.ts';
 import { hasFixedOptions, isSameSetup, type LoadedPlan } from './plan.ts';
-import { createAttempt, type Outcome, type Round } from './attempt.ts';
+import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** Plays any game, from its setup to its results. It takes over the canvas at once. */
-export function createRunner(initial: LoadedPlan, presentation: Presentation) {
-  const { game } = initial;
+export function createRunner(initial: LoadedPlan) {
+  const { game, presentation } = initial;
   const plan = signal(initial);
-  const newRound = (seed = plan.value.seed ?? newSeed()) => createAttempt(plan.value, seed);
+  const newAttempt = (seed = plan.value.seed ?? newSeed()) => createAttempt(plan.value, seed);
   const screen = signal<Screen>('setup');
   const pauseReason = signal<PauseReason>(PauseReason.player);
-  const round = signal(newRound());
-  const view = signal(presentation.createView(initial.options));
+  const attempt = signal(newAttempt());
+  const view = signal(presentation.createView(attempt.value.play));
   const outcome = signal<Outcome | undefined>(undefined);
   /** Play time at the last frame. */
   const time = signal(0);
@@ -36,15 +37,15 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   const countIn = createCountIn();
   const readPads = createPadReader();
   const listening = new AbortController();
-  let controls = presentation.controls(initial.options);
   let resultsDue = Infinity;
   /** A paused game is drawn just once. */
   let mustDraw = true;
 
+  const controls = () => attempt.peek().controls;
   const isRunning = () => screen.value === 'playing' && !outcome.value;
 
   function compose(moment: Layout & { elapsed: number }, events: readonly unknown[] = []) {
-    const { session } = round.value;
+    const { feed } = attempt.value;
     const { area, clear, elapsed } = moment;
     return view.value.update({
       area,
@@ -52,23 +53,22 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
       elapsed,
       events,
       screen: screen.value,
-      time: session.time,
-      alpha: session.alpha,
+      time: feed.time,
+      alpha: feed.alpha,
     });
   }
 
   const warmUp = () => stage.warmUp(compose({ ...layout(), elapsed: 0 }));
 
-  function present(next: Round, nextScreen: Screen) {
+  function present(next: Attempt, nextScreen: Screen) {
     inputRouter.disconnect(performance.now());
     stopLoops();
     setMusicMood('normal');
     const { options } = next.play;
-    const retired = isSameSetup(options, round.value.play.options) ? undefined : view.value;
+    const retired = isSameSetup(options, attempt.value.play.options) ? undefined : view.value;
     batch(() => {
-      if (retired) view.value = presentation.createView(options);
-      controls = presentation.controls(options);
-      round.value = next;
+      if (retired) view.value = presentation.createView(next.play);
+      attempt.value = next;
       screen.value = nextScreen;
       outcome.value = undefined;
       countIn.word.value = '';
@@ -80,15 +80,16 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   }
 
   function connect(stamp: number) {
-    const { play, session } = round.value;
-    if (!play.watching) inputRouter.connect((command, at) => session.send(command, at), stamp);
+    const { play, feed } = attempt.value;
+    if (play.watching) return;
+    inputRouter.connect((command, at) => feed.send({ ...command, player: feed.localSeats[command.player] }, at), stamp);
   }
 
-  function start(next: Round) {
+  function start(next: Attempt) {
     present(next, 'playing');
     const now = performance.now();
     next.setViewerSpeed(pace.value);
-    next.start(now, controls);
+    next.start(now);
     connect(now);
     if (stage.isLost()) pause(PauseReason.graphics, now);
     void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
@@ -96,13 +97,13 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
   function configure(options: Options) {
     plan.value = { ...plan.value, options };
-    present(newRound(), 'setup');
+    present(newAttempt(), 'setup');
   }
 
   /** Goes back to the setup if another tab has taken the game over, or erased it. True if so. */
   function yieldToOtherTab(): boolean {
     const isOn = screen.value !== 'setup' && !outcome.value;
-    const { saver } = round.value;
+    const { saver } = attempt.value;
     const loss = isOn && saver?.whyLost();
     if (!loss) return false;
     saver?.discard();
@@ -113,9 +114,9 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
   /** Lets the rules run on alone to the result, and books it. False if the player still has a part to play. */
   function skipToEnd(): boolean {
-    if (outcome.value || !round.value.isDecided() || yieldToOtherTab()) return false;
-    round.value.session.skipTo(Infinity);
-    present(round.value, 'results');
+    if (outcome.value || !attempt.value.isDecided() || yieldToOtherTab()) return false;
+    attempt.value.feed.skipToEnd?.();
+    present(attempt.value, 'results');
     settle(performance.now());
     resultsDue = performance.now();
     return true;
@@ -123,24 +124,24 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
   /** For a player who leaves before the results of a game that is decided. */
   function settleUnseen() {
-    if (skipToEnd()) announceSettled(presentation, round.value.play.options, outcome.value!);
+    if (skipToEnd()) announceSettled(presentation, attempt.value.play, outcome.value!);
   }
 
   function pause(reason: PauseReason, stamp: number) {
     if (!isRunning()) return;
-    round.value.session.pause(stamp, reason);
+    attempt.value.feed.pause(stamp, reason);
     // The releases follow the pause in the log, so that rules can tell them from a player's own.
     inputRouter.disconnect(performance.now());
     holdLoops(true);
     pauseReason.value = reason;
     screen.value = 'paused';
     mustDraw = true;
-    round.value.saver?.saveAll();
+    attempt.value.saver?.saveAll();
   }
 
   function resume(stamp: number) {
     if (screen.value !== 'paused' || stage.isLost() || yieldToOtherTab()) return;
-    round.value.session.resume(stamp);
+    attempt.value.feed.resume(stamp);
     holdLoops(pace.value === 0);
     screen.value = 'playing';
     connect(stamp);
@@ -148,40 +149,41 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
   /** Runs the rules up to `now`. */
   function advance(now: number) {
-    const { session, play } = round.value;
-    const events = session.frame(now);
-    time.value = session.time;
+    const { feed, play } = attempt.value;
+    const advanced = feed.frame(now);
+    time.value = feed.time;
     const countInEnd = game.countIn(play.options);
-    if (countInEnd > 0 && !outcome.value) countIn.update(countInEnd - session.time);
-    return events;
+    if (countInEnd > 0 && !outcome.value) countIn.update(countInEnd - feed.time);
+    return advanced;
   }
 
   /** Books a game that is over, and saves one that is not. */
   function settle(now: number) {
-    const result = round.value.play.simulation.result();
-    if (!result) return round.value.saver?.saveNews();
+    const result = attempt.value.feed.confirmed.result;
+    if (!result) return attempt.value.saver?.saveNews();
     if (yieldToOtherTab()) return;
     inputRouter.disconnect(now);
     countIn.word.value = '';
-    outcome.value = round.value.finish(result);
+    outcome.value = attempt.value.finish(result);
     resultsDue = now + presentation.outro;
   }
 
   const act: Act = {
-    controls: () => (inputRouter.connected ? controls.map(remapped) : []),
+    controls: () => (inputRouter.connected ? controls().map(remapped) : []),
     frame({ now, disturbed, ...moment }) {
-      readPads(controls, now);
+      readPads(controls(), now);
       const isPaused = screen.value === 'paused';
       if (isPaused && !mustDraw && !disturbed) return;
       mustDraw = false;
-      const events = screen.value === 'setup' || isPaused ? [] : advance(now);
+      const { events = [], confirmedEvents = [] } = screen.value === 'setup' || isPaused ? {} : advance(now);
       if (now >= resultsDue) screen.value = 'results';
       const elapsed = isPaused ? 0 : moment.elapsed * (outcome.value ? 1 : pace.value);
       try {
         stage.draw(compose({ ...moment, elapsed }, events));
         view.value.rendered?.();
       } finally {
-        // After the view, whose last lap must meet the old record and not its own; and even if the view has failed.
+        // Save after the view has compared this lap with the old record, and even if the view has failed.
+        attempt.value.saveFeats(confirmedEvents);
         if (isRunning()) settle(now);
       }
     },
@@ -189,11 +191,11 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
   };
 
   stopLoops();
-  view.value.begin(round.value.play);
+  view.value.begin(attempt.value.play);
   warmUp();
   show(act);
   playMusic(presentation.music);
-  listenToKeys(() => controls, listening.signal);
+  listenToKeys(controls, listening.signal);
   watchInterruptions(pause, listening.signal);
   addEventListener('pagehide', skipToEnd, { signal: listening.signal });
   addEventListener('storage', yieldToOtherTab, { signal: listening.signal });
@@ -202,7 +204,7 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     presentation,
     screen,
     pauseReason,
-    round,
+    attempt,
     view,
     outcome,
     time,
@@ -214,15 +216,15 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
     skipToEnd,
     /** Goes back to the setup, with these options. */
     configure,
-    play: () => start(newRound(round.value.play.seed)),
+    play: () => start(newAttempt(attempt.value.play.seed)),
 
     restart() {
       settleUnseen();
-      round.value.saver?.discard();
+      attempt.value.saver?.discard();
       const { daily, options } = plan.value;
       // A new day has another round, whose first try must not be spent unawares.
-      if (daily && round.value.terms.daily !== today.value) configure(options);
-      else start(newRound());
+      if (daily && attempt.value.terms.daily !== today.value) configure(options);
+      else start(newAttempt());
     },
 
     /** After the end there is nothing to pause, so it cuts the celebration short. */
@@ -243,18 +245,18 @@ export function createRunner(initial: LoadedPlan, presentation: Presentation) {
 
     setPace(value: number) {
       pace.value = value;
-      round.value.setViewerSpeed(value);
+      attempt.value.setViewerSpeed(value);
       holdLoops(value === 0);
     },
 
-    /** Shows a replay from the play time `target`. Rules only run forwards, so going back starts them again. */
-    seek(target: number) {
-      const isAhead = !outcome.value && target >= round.value.session.time;
-      const next = isAhead ? round.value : newRound(round.value.play.seed);
-      next.session.skipTo(Math.floor(target / STEP));
-      start(next);
-      time.value = next.session.time;
+    /** Moves a replay towards the play time `target`. False if it needs another frame to get there. */
+    seek(target: number): boolean {
+      const { feed } = attempt.value;
+      const hasArrived = feed.seek?.(target) ?? true;
+      present(attempt.value, 'playing');
+      time.value = feed.time;
       holdLoops(pace.value === 0);
+      return hasArrived;
     },
 
     /** Lets go of the input. The scene stays until the next page has one. */

@@ -12,7 +12,7 @@ afterEach(() => {
 });
 
 const shown = () => announce.mock.calls.flat();
-const badges = (...names) => names.map((name) => ({ name, emblem: 'star' }));
+const badges = (...names) => names.map((name) => ({ name: () => name, emblem: 'star' }));
 
 test('a message that takes a badge’s place gets its own full time, and the next badge waits', () => {
   toastBadges(badges('Deputy'));

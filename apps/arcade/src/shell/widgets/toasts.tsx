@@ -38,7 +38,7 @@ export function toast(next: Toast) {
 export function toastBadges(badges: readonly Badge[]) {
   if (badges.length === 0) return;
   const title = badges.length === 1 ? 'Badge earned' : `${badges.length} badges earned`;
-  toast({ title, text: badges.map(({ name }) => name).join(', '), emblem: badges[0].emblem });
+  toast({ title, text: badges.map(({ name }) => name()).join(', '), emblem: badges[0].emblem });
 }
 
 export function Toasts() {

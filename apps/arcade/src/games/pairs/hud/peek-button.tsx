@@ -11,7 +11,7 @@ export const PEEK_CONTROL: Control = {
   id: 'pairs/peek',
   player: 0,
   type: Act.peek,
-  label: 'Peek',
+  label: () => 'Peek',
   keys: ['KeyP'],
   buttons: [Pad.west],
 };

@@ -11,7 +11,7 @@ const action = (at, type, value, player = 0) => ({ step: 0, at, player, type, va
 
 /** The result by `longest`, when `decide` sees the last step's events. */
 function resultInTime(options, decide, version?) {
-  const simulation = quickDraw.start(options, 1, version);
+  const simulation = quickDraw.start(options, 1, { rulesVersion: version });
   const longest = quickDraw.longest(options);
   for (let time = STEP; time <= longest && !simulation.result(); time += STEP) {
     simulation.step(decide(simulation.state.events, time - STEP), time);

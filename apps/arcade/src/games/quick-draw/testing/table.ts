@@ -22,7 +22,7 @@ export function playAs(reaction, options, seed, skill = {}) {
 /** A game to step through by hand. Each cue is shown `screenLag` ms after its step, and each event gets its `time`. */
 export function sitDown(chosen = {}, { seed = 1, screenLag = 0, version = quickDraw.rulesVersion } = {}) {
   const options = optionsFor(chosen);
-  const simulation = quickDraw.start(options, seed, version);
+  const simulation = quickDraw.start(options, seed, { rulesVersion: version });
   let pending = [];
   let helper;
 

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { times } from '../../../art/mesh/patterns.ts';
 import { lastDevice } from '../../../input/device.ts';
-import { autoAccelerate, settings } from '../../../profile/settings.ts';
+import { autoAccelerate, preferences } from '../../../input/preferences.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';
 import type { Frame } from '../../presentation.ts';
 import { Act } from '../rules/controls.ts';
@@ -23,7 +23,7 @@ export const buttonsWanted = signal(false);
 export const showsButtons = computed(() => lastDevice.value === 'touch' || buttonsWanted.value);
 /** A mouse can hold only one button, so with the buttons on screen the kart accelerates by itself too. */
 export const acceleratesItself = computed(
-  () => autoAccelerate() || (buttonsWanted.value && settings.value.autoAccelerate !== 'never'),
+  () => autoAccelerate() || (buttonsWanted.value && preferences.value.autoAccelerate !== 'never'),
 );
 
 export interface Standing {

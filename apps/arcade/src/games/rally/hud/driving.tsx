@@ -60,7 +60,7 @@ export function Steering({ controls }: { controls: SeatControls }) {
   return (
     <div class="corner bottom left steering" onPointerMove={slide}>
       {[controls.left, controls.right].map((control, index) => (
-        <button key={control.type} class="thumb" aria-label={control.label} {...pressable(control)}>
+        <button key={control.type} class="thumb" aria-label={control.label()} {...pressable(control)}>
           <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
             <path d={index ? 'M9 4l8 8l-8 8' : 'M15 4l-8 8l8 8'} />
           </svg>
@@ -74,7 +74,7 @@ export function Pedals({ controls }: { controls: SeatControls }) {
   const pedals = ['brake', 'drift', ...(acceleratesItself.value ? [] : (['accelerate'] as const))] as const;
   return pedals.map((name) => (
     <button key={name} class={`thumb ${name}`} {...pressable(controls[name])}>
-      {name === 'accelerate' ? 'Gas' : controls[name].label}
+      {name === 'accelerate' ? 'Gas' : controls[name].label()}
     </button>
   ));
 }

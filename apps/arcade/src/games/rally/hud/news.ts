@@ -27,7 +27,10 @@ const REMARKS: Partial<Record<KartHappening['type'], string>> = {
 /** Books a lap, sounds it, and says what it meant. The first lap on a track sets the record without a fanfare. */
 function lapNews(play: RallyPlay, player: number, lap: number, lapTime: number): News {
   // The records are the first player's.
-  const isBest = player === 0 && play.offer(lapMeasure(play.simulation.race.track.plan.key), lapTime) === 'beaten';
+  const isBest =
+    player === play.own &&
+    play.isRanked() &&
+    lapTime < (play.best(lapMeasure(play.simulation.race.track.plan.key)) ?? 0);
   playSound('lap');
   if (isBest) playSound('best-lap');
   const detail = `${isBest ? '★ Best lap ' : ''}${formatTime(lapTime)}`;

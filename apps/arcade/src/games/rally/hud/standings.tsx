@@ -8,8 +8,8 @@ import type { RallyPlay } from '../view/moment.ts';
 import type { Dashboard } from './dashboard.ts';
 import { minutesAndSeconds, nameOf, timeOrNone } from './words.ts';
 
-const GO_ON = { id: 'rally/go-on', player: 0, type: Act.goOn, label: 'Next race', keys: [] };
-const SKIP = { id: 'rally/skip', player: 0, type: Act.skip, label: 'Skip the wait', keys: [] };
+const GO_ON = { id: 'rally/go-on', player: 0, type: Act.goOn, label: () => 'Next race', keys: [] };
+const SKIP = { id: 'rally/skip', player: 0, type: Act.skip, label: () => 'Skip the wait', keys: [] };
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
@@ -50,7 +50,7 @@ export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard:
         </button>
         {!play.watching && (
           <button class="button primary" ref={takeFocus} data-confirm {...pressable(SKIP)}>
-            {SKIP.label}
+            {SKIP.label()}
           </button>
         )}
       </div>

@@ -10,11 +10,13 @@ import { finalRows } from '../view/honours.ts';
 export const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
 /** A lone player goes by their own name. Two are Player 1 and Player 2 everywhere, as their keys are labelled. */
-export const nameOf = ({ nickname }: Entrant, play: Pick<Play, 'name'>) =>
-  (nickname === 'You' && play.name) || nickname;
+export const nameOf = ({ nickname, player }: Entrant, play: Pick<Play, 'nameOf'>) =>
+  player === null ? nickname : play.nameOf(player);
 
 export const vehicleOf = ({ vehicle }: Entrant) =>
-  RALLY_OPTIONS.find(({ key }) => key === 'kart')!.choices.find(({ value }) => value === vehicle)?.label ?? vehicle;
+  RALLY_OPTIONS.find(({ key }) => key === 'kart')!
+    .choices.find(({ value }) => value === vehicle)
+    ?.label() ?? vehicle;
 
 export const timeOrNone = (time: number | null) => (time === null ? 'No time' : formatTime(time));
 
@@ -25,7 +27,7 @@ export const minutesAndSeconds = (seconds: number) => formatClock(seconds * 1000
 export const signedSeconds = (gap: number) =>
   `${gap < 0 ? '−' : gap > 0 ? '+' : '±'}${(Math.abs(gap) / 1000).toFixed(3)}`;
 
-export function headline(result: RallyResult, { mode }: RallyOptions): string {
+export function headline(result: RallyResult, { options: { mode } }: { options: RallyOptions }): string {
   const [first, second] = finalRows(result).filter(({ player }) => player !== null);
   if (mode === 'cup') return first.place === 1 ? 'The cup is yours!' : `${ordinal(first.place)} in the cup`;
   if (first.time === null) return 'Did not finish';

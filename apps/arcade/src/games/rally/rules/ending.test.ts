@@ -32,7 +32,7 @@ describe('a game that nobody plays', { timeout: 60_000 }, () => {
   });
 
   it('waits on under the first rules', () => {
-    const session = createSession(rally.start(optionsFor({ mode: 'trial' }), 1, 1));
+    const session = createSession(rally.start(optionsFor({ mode: 'trial' }), 1, { rulesVersion: 1 }));
     session.skipTo(400_000 / STEP);
     expect(session.result).toBeUndefined();
   });

@@ -156,7 +156,7 @@ describe('a released run that mashes the drift key', () => {
   const actions = mashed.actions.map(([step, at, player, type, value]) => ({ step, at, player, type, value }));
 
   function replay(rulesVersion) {
-    const simulation = rally.start(mashed.options, mashed.seed, rulesVersion);
+    const simulation = rally.start(mashed.options, mashed.seed, { rulesVersion });
     const session = createSession(simulation, { actions });
     const { Motion, karts } = simulation.race;
     let fastest = 0;

@@ -1,4 +1,5 @@
 import type { Rules } from '../../contract.ts';
+import { untranslated, untranslatedIf } from '../../common/untranslated.ts';
 import { autopilot } from './autopilot.ts';
 import { Act } from './controls.ts';
 import type { RallyOptions } from './options.ts';
@@ -6,11 +7,11 @@ import { startRally, type Rally } from './rally.ts';
 import { describeProgress, isDecided, restartCost } from './status.ts';
 
 export const rules: Rules<RallyOptions, Rally> = {
-  start: startRally,
+  start: ({ options, seed, rulesVersion }) => startRally(options, seed, rulesVersion),
   autopilot,
-  describeProgress,
+  progress: (rally) => untranslated(describeProgress(rally)),
   isDecided,
-  restartCost,
+  restartCost: (rally) => untranslatedIf(restartCost(rally)),
   giveUp: () => [{ player: 0, type: Act.giveUp, value: 1 }],
-  audit: ({ fault }) => fault,
+  audit: ({ fault }) => untranslatedIf(fault),
 };

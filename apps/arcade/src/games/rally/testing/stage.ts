@@ -14,7 +14,9 @@ export const TRACKS = TRACK_PLANS.map(({ key }) => key);
  * The default track has a level straight from 140 m before its start line to 90 m after, with crates at 60 m.
  */
 export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rulesVersion } = {}) {
-  const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed, rulesVersion);
+  const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed, {
+    rulesVersion,
+  });
   const { race } = simulation;
   const events = [];
   let waiting = [];

@@ -8,15 +8,15 @@ type Name = keyof Controls | 'retire';
 type Keys = Record<Name, readonly string[]>;
 
 const BINDINGS: Record<Name, Omit<Control, 'id' | 'player' | 'type' | 'keys'>> = {
-  left: { label: 'Steer left', buttons: [Pad.left], stick: { axis: 0, sign: -1 }, continuous: true },
-  right: { label: 'Steer right', buttons: [Pad.right], stick: { axis: 0, sign: 1 }, continuous: true },
-  accelerate: { label: 'Accelerate', buttons: [Pad.south, Pad.rightTrigger], continuous: true },
-  brake: { label: 'Brake', buttons: [Pad.east, Pad.leftTrigger], continuous: true },
-  drift: { label: 'Drift', buttons: [Pad.rightBumper] },
-  item: { label: 'Item', buttons: [Pad.leftBumper] },
-  spur: { label: 'Spur', buttons: [Pad.west] },
-  rescue: { label: 'Rescue', buttons: [Pad.north] },
-  retire: { label: 'Retire', buttons: [Pad.select], onOffer: true },
+  left: { label: () => 'Steer left', buttons: [Pad.left], stick: { axis: 0, sign: -1 }, continuous: true },
+  right: { label: () => 'Steer right', buttons: [Pad.right], stick: { axis: 0, sign: 1 }, continuous: true },
+  accelerate: { label: () => 'Accelerate', buttons: [Pad.south, Pad.rightTrigger], continuous: true },
+  brake: { label: () => 'Brake', buttons: [Pad.east, Pad.leftTrigger], continuous: true },
+  drift: { label: () => 'Drift', buttons: [Pad.rightBumper] },
+  item: { label: () => 'Item', buttons: [Pad.leftBumper] },
+  spur: { label: () => 'Spur', buttons: [Pad.west] },
+  rescue: { label: () => 'Rescue', buttons: [Pad.north] },
+  retire: { label: () => 'Retire', buttons: [Pad.select], onOffer: true },
 };
 
 // prettier-ignore

@@ -1,7 +1,13 @@
 import { openTab } from '../../../profile/testing/browser.ts';
 
 /** A new tab, with all that the runner needs to play without a page. */
-export async function openRunnerTab() {
+export async function openRunnerTab(controls = []) {
   const tab = await openTab();
-  return { ...tab, ...(await import('../attempt.ts')), ...(await import('../plan.ts')) };
+  const { createAttempt } = await import('../attempt.ts');
+  const presentation = { controls: () => controls };
+  return {
+    ...tab,
+    ...(await import('../plan.ts')),
+    createAttempt: (plan, seed, saved) => createAttempt({ ...plan, presentation }, seed, saved),
+  };
 }

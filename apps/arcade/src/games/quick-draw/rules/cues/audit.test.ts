@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, replayAt } from '../../../../testing/play.ts';
 import { STEP } from '../../../contract.ts';
-import { atVersion } from '../../../game.ts';
+import { asStored } from '../../../game.ts';
 import lateShown from '../../testing/duel-late-shown.json' with { type: 'json' };
 import { quickDraw } from '../../testing/game.ts';
 import { EVERY_MODE, optionsFor, playAs, sitDown } from '../../testing/table.ts';
@@ -13,7 +13,7 @@ const audit = ({ simulation }) => quickDraw.audit(simulation);
 test('a stored duel whose signals were reported three seconds late gives its result, and is named', () => {
   const { options, seed, result } = lateShown;
   const actions = lateShown.actions.map(([step, at, player, type, value]) => ({ step, at, player, type, value }));
-  const replay = replayAt(atVersion(quickDraw, 1), options, seed, actions);
+  const replay = replayAt(asStored(quickDraw, { rulesVersion: 1 }), options, seed, actions);
   expect(replay.result).toEqual(result);
   expect(audit(replay)).toMatch(/^Cue 1 .* later than any screen/);
 });
@@ -62,7 +62,7 @@ describe.each([1, 2])('under rules version %i', (version) => {
   /** Plays as a page does: a frame runs the rules, draws for a while, and only then reports its cues. */
   function playOnPoorScreen(options, seed, { slowness, speed, grain }) {
     const random = createRandom(seed, 'screen');
-    const simulation = quickDraw.start(options, seed, version);
+    const simulation = quickDraw.start(options, seed, { rulesVersion: version });
     const session = createSession(simulation, { step: STEP });
     const delay = () => (random.chance(slowness) ? random.pick([120, 499, 500, 501, 3000]) : random.between(0, 17));
     const read = (time) => Math.floor(time / grain) * grain;

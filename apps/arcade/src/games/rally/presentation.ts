@@ -1,13 +1,13 @@
-import type { Device } from '../../../input/device.ts';
-import { autoAccelerate } from '../../../profile/settings.ts';
-import type { Presentation } from '../../presentation.ts';
-import { Results } from '../hud/results.tsx';
-import { headline } from '../hud/words.ts';
-import type { Mode, RallyOptions } from '../rules/options.ts';
-import type { Rally } from '../rules/rally.ts';
-import { controlsFor, pauseChoices } from './controls.ts';
-import { LATER_SOUNDS, RALLY_SOUNDS } from './sound.ts';
-import { createView, OUTRO } from './view.tsx';
+import type { Device } from '../../input/device.ts';
+import { autoAccelerate } from '../../input/preferences.ts';
+import type { Presentation } from '../presentation.ts';
+import { Results } from './hud/results.tsx';
+import { headline } from './hud/words.ts';
+import type { Mode, RallyOptions } from './rules/options.ts';
+import type { Rally } from './rules/rally.ts';
+import { controlsFor, pauseChoices } from './view/controls.ts';
+import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
+import { createView, OUTRO } from './view/view.tsx';
 
 const DRIFTING = 'Hold Drift through a bend until the sparks grow, then let go to boost.';
 const RACING = `${DRIFTING} Crates hold items; hold dynamite to cook it. Rev just before GO for a flying start.`;
@@ -36,7 +36,7 @@ export const presentation: Presentation<RallyOptions, Rally> = {
   controls: controlsFor,
   howToPlay,
   pauseChoices,
-  createView,
+  createView: ({ options }) => createView(options),
   headline,
   Results,
 };
