@@ -3,6 +3,8 @@ export { cubicBezier, steps } from './time/css-easing.ts';
 export { ease, smooth, tween, type Easing, type TweenOptions } from './time/easing.ts';
 export { formatClock, formatCountdown, formatTime } from './time/format.ts';
 export { localDate, timeToMidnight } from './time/midnight.ts';
+export { createNamedTimers, type NamedTimer, type NamedTimerEvent, type NamedTimers } from './time/named-timers.ts';
+export { createTimeScales, type TimeScale, type TimeScales, type TimeScalesOptions } from './time/time-scales.ts';
 export { createTimers, type Timer, type TimerEvent, type TimerOptions, type Timers } from './time/timers.ts';
 export { createViewClock, type ViewClock } from './time/view-clock.ts';
 
@@ -87,6 +89,9 @@ export { verify, verifyInSlices, type Verdict } from './replay/verify.ts';
 export type { Snapshots } from './snapshot/snapshots.ts';
 export { createSnapshots, type SnapshotOptions, type WorldSnapshot } from './snapshot/world-snapshots.ts';
 
+export { checkTool } from './law/check-tool.ts';
+export type { ToolScenario } from './law/play.ts';
+
 export { angleDifference, lerpAngle, wrapAngle } from './math/angle.ts';
 export { createRandom, type Random } from './math/random.ts';
 export { clamp, lerp } from './math/scalar.ts';
@@ -94,6 +99,7 @@ export { atan2, cos, sin } from './math/trigonometry.ts';
 
 export { entitiesWith } from './world/entities-with.ts';
 export type { Positions, Vector } from './world/positions.ts';
+export { createToolSet, type ToolSet, type ToolSetEvent } from './world/tool-set.ts';
 export { createStore } from './world/store.ts';
 export type { Store, StoreOptions } from './world/store-types.ts';
 export type { Columns, SavedTool, Tool, ToolEvent } from './world/tool.ts';

@@ -44,3 +44,11 @@ test('a day at 1 ms merges its shots', () => {
 test.each([0, -1, NaN])('refuses an interval of %d', (interval) => {
   expect(() => setUp(createFireRates, { interval })).toThrow(new RegExp(`^interval .* ${interval}$`));
 });
+
+test.each(STEPS)('a new rate in mid-burst keeps the share of the wait that is left (steps of %s)', (step) => {
+  const { tool, entity } = setUp(createFireRates, { interval: 100 });
+  tool.press(entity);
+  const events = drive(tool, step, { 175: () => tool.setInterval(entity, 40), 230: null });
+  expect(timeline(events)).toEqual(['shot@0', 'shot@100', 'shot@185', 'shot@225']);
+  expect(() => tool.setInterval(entity, 0)).toThrow('interval must be');
+});

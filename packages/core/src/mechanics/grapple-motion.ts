@@ -97,7 +97,7 @@ export function moveGrapple(
       ? timeOfContact(gap, drift, length[entity] + radius[entity], speed / 1000)
       : timeOfContact(moved(gap, aim, -length[entity]), moved(drift, aim, -speed / 1000), radius[entity], 0);
     const toTurn = ((Grapple.range[entity] - length[entity]) * 1000) / speed;
-    const hits = target > 0 && toHit <= toTurn + EPSILON;
+    const hits = scale > 0 && target > 0 && toHit <= toTurn + EPSILON;
     const ended = spend(hits ? toHit : toTurn, speed, hits ? PULLING : RETURNING);
     const gapThen = moved(gap, drift, from.age - age);
     if (Grapple.homing[entity] || (ended && hits)) direction[entity] = unit(gapThen);

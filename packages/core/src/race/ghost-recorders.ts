@@ -95,11 +95,14 @@ export function createGhostRecorders<Name extends string>(
       ]);
       return { duration, times: column(0), channels: Object.fromEntries(recorded) };
     },
-    ...store.toolForEach((entity, dt) => {
-      from[entity] = pose[entity];
-      to[entity] = pose[entity] = read(entity);
-      elapsed[entity] += step[entity] = dt;
-      while (taken[entity] * interval <= elapsed[entity] + EPSILON) sample(entity, taken[entity]++ * interval);
+    // In world time, whatever the entity's time scale: a ghost shows what was seen.
+    ...store.tool((dt) => {
+      for (const entity of store.entities) {
+        from[entity] = pose[entity];
+        to[entity] = pose[entity] = read(entity);
+        elapsed[entity] += step[entity] = dt;
+        while (taken[entity] * interval <= elapsed[entity] + EPSILON) sample(entity, taken[entity]++ * interval);
+      }
     }),
   };
 }

@@ -1,11 +1,18 @@
 // For each tool: how to add it with random options, and the commands that a game might give it.
 import * as core from '../index.ts';
-
-/** Often a round number, so that events fall on the ends of steps and on each other. */
-export const span = (random, most) => (random.chance(0.5) ? 50 * random.int(1, most / 50) : random.between(5, most));
+import { span } from '../law/play.ts';
 
 const plain = (create) => (world) => create(world);
 const call = (name) => (tool, entity) => tool[name](entity);
+
+const NAMES = ['reload', 'burn', 'shout'];
+const timerOptions = (random) => ({
+  duration: span(random, 600),
+  repeat: random.chance(0.7),
+  elapsed: random.pick([0, 0, 70]),
+});
+const restartTimer = (tool, entity, random) => tool.add(entity, timerOptions(random));
+const startNamed = (tool, entity, random) => tool.start(entity, random.pick(NAMES), timerOptions(random));
 
 function teleport(tool, entity, random, position) {
   position.x[entity] = random.between(-20, 20);
@@ -13,18 +20,25 @@ function teleport(tool, entity, random, position) {
 }
 
 /** Entities that move and have no component of the tool. */
-export const BYSTANDERS = [4, 5];
+const BYSTANDERS = [4, 5];
 
 export const SCENARIOS = {
   Timer: {
     events: ['fired'],
     create: plain(core.createTimers),
-    options: (random) => ({
-      duration: span(random, 600),
-      repeat: random.chance(0.7),
-      elapsed: random.pick([0, 0, 70]),
-    }),
-    commands: [],
+    options: timerOptions,
+    commands: [restartTimer, restartTimer, call('pause'), call('resume')],
+  },
+  NamedTimers: {
+    events: ['rang'],
+    create: plain(core.createNamedTimers),
+    options: () => undefined,
+    commands: [
+      startNamed,
+      startNamed,
+      startNamed,
+      (tool, entity, random) => tool[random.pick(['cancel', 'pause', 'resume'])](entity, random.pick(NAMES)),
+    ],
   },
   Cooldown: {
     events: ['ready'],
@@ -36,7 +50,7 @@ export const SCENARIOS = {
     events: ['shot'],
     create: plain(core.createFireRates),
     options: (random) => ({ interval: random.pick([4, 70, span(random, 300)]) }),
-    commands: [call('press'), call('release')],
+    commands: [call('press'), call('release'), (tool, entity, random) => tool.setInterval(entity, span(random, 300))],
   },
   Fuse: {
     events: ['blast'],
@@ -63,7 +77,10 @@ export const SCENARIOS = {
   Blink: {
     events: ['warning', 'expired'],
     create: plain(core.createBlinks),
-    options: (random) => ({ duration: span(random, 2000), warning: span(random, 1500) }),
+    options: (random) => ({
+      duration: span(random, 2000),
+      warning: random.pick([0, span(random, 1500), span(random, 1500)]),
+    }),
     commands: [call('refill'), (tool, entity, random) => tool.refill(entity, span(random, 2000))],
   },
   Emitter: {
@@ -96,6 +113,7 @@ export const SCENARIOS = {
     ofLastStep: ['delta'],
   },
   Grapple: {
+    usesWorldTime: true,
     events: ['hit', 'arrived', 'missed', 'released', 'returned'],
     create: (world, position) => core.createGrapples(world, { position }),
     options: (random) => ({ radius: random.pick([0.5, 6]) }),
@@ -110,6 +128,7 @@ export const SCENARIOS = {
     ],
   },
   Recording: {
+    usesWorldTime: true,
     events: [],
     create: (world, { x, y }) =>
       core.createGhostRecorders(world, {
@@ -122,6 +141,7 @@ export const SCENARIOS = {
     speedOfY: 0.001,
   },
   Racer: {
+    usesWorldTime: true,
     events: ['checkpoint', 'lap', 'finish'],
     create: (world, position) =>
       core.createRace(world, {

@@ -1,7 +1,7 @@
 import { addEntity } from 'bitecs';
 import { expect, test } from 'vitest';
 import { createTimers } from '../index.ts';
-import { DAY, drive, FRAME, setUp } from '../testing/drive.ts';
+import { DAY, drive, FRAME, setUp, STEPS, timeline } from '../testing/drive.ts';
 
 test.each([20, 30, 60, 144, 240])('a 70 ms timer fires 857 times in a minute at %i Hz, each on time', (hz) => {
   const { tool } = setUp(createTimers, { duration: 70, repeat: true });
@@ -69,4 +69,19 @@ test.each([-1, NaN, Infinity])('refuses a duration of %d at once', (duration) =>
 
 test('refuses a count of repeats, which it would not keep to', () => {
   expect(() => setUp(createTimers, { duration: 5, repeat: 3 })).toThrow('repeat must be true or false, got 3');
+});
+
+test.each(STEPS)('a pause holds one timer and no other (steps of %s)', (step) => {
+  const { world, tool, entity } = setUp(createTimers, { duration: 100 });
+  tool.add(addEntity(world), { duration: 200 });
+  const events = drive(tool, step, { 40: () => tool.pause(entity), 300: () => tool.resume(entity), 400: null });
+  expect(timeline(events)).toEqual(['fired@200', 'fired@360']);
+  expect([tool.pause(entity), tool.resume(entity)]).toEqual([false, false]);
+});
+
+test('a save from before timers could pause still restores', () => {
+  const { tool, entity } = setUp(createTimers, { duration: 5 });
+  tool.pause(entity);
+  tool.restore({ time: 30, carry: 0, rows: [[entity, { remaining: 70, duration: 100, repeat: 0 }, []]] });
+  expect(tool.update(80)).toMatchObject([{ entity, age: 10 }]);
 });

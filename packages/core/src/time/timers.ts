@@ -34,6 +34,13 @@ export interface Timers extends Tool<TimerEvent> {
   resume(entity: number): boolean;
 }
 
+/** `scale` is the entity's time scale. */
+export function startTimer({ duration, repeat = false, elapsed = 0 }: TimerOptions, scale: number): Timer {
+  check(typeof repeat === 'boolean', 'repeat', 'true or false', repeat);
+  const remaining = (repeat ? positive : nonNegative)('duration', duration) - nonNegative('elapsed', elapsed) * scale;
+  return { remaining, duration, repeat: Number(repeat), paused: 0 };
+}
+
 /**
  * Lists the timers that run out in `due`, and returns how many. V8 checks the arrays anew in each turn of a loop,
  * so a turn takes four timers. Reading their ids before any write measured twice as fast again at 100,000.
@@ -99,12 +106,7 @@ export function createTimers(world: World): Timers {
 
   return {
     Timer,
-    add(entity, { duration, repeat = false, elapsed = 0 }) {
-      check(typeof repeat === 'boolean', 'repeat', 'true or false', repeat);
-      (repeat ? positive : nonNegative)('duration', duration);
-      const remaining = duration - nonNegative('elapsed', elapsed) * store.scaleOf(entity);
-      store.add(entity, { remaining, duration, repeat: Number(repeat) });
-    },
+    add: (entity, options) => store.add(entity, startTimer(options, store.scaleOf(entity))),
     pause: setPaused(1),
     resume: setPaused(0),
     ...separatingRepeats(store.tool(advance, () => advance(0))),

@@ -102,8 +102,8 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
     const { tool } = build();
     const saved = tool.save();
     const [[entity, row]] = saved.rows;
-    const field = Object.keys(row).find((key) => typeof row[key] === 'number');
-    for (const damage of [{ carry: undefined }, { time: '0' }, { rows: [[entity, { ...row, [field]: null }, []]] }]) {
+    const [field] = Object.keys(row);
+    for (const damage of [{ carry: undefined }, { time: '0' }, { rows: [[entity, { ...row, [field]: true }, []]] }]) {
       expect(() => tool.restore({ ...saved, ...damage })).toThrow(`saved must be a save of the ${name} component`);
     }
     expect(tool.save()).toEqual(saved);
