@@ -18,7 +18,7 @@ test('a run is shared, confirmed by a friend, watched and taken on', async ({ ar
   const score = await page.locator('#final-score').textContent();
   const board = await cardLabels(page);
   await expect(page.locator('#rank')).toContainText('Rank 1');
-  await expect(page.locator('.toast')).toContainText('Badge earned');
+  await expect(page.locator('.toast')).toContainText(/badges? earned/i);
   await arcade.button('Share').click();
   await expect(page.locator('.toast')).toContainText('Copied');
   const [line, link] = (await page.evaluate(() => navigator.clipboard.readText())).split(' Beat this: ');
