@@ -6,7 +6,7 @@ import { createActor } from './cast/actor.ts';
 import { CAST, type CastName } from './cast/cast.ts';
 import type { CastMember } from './cast/member.ts';
 import { type Pose, POSES } from './cast/poses.ts';
-import type { Point } from './mesh/placement.ts';
+import type { Point } from '../stage/placement.ts';
 import { addSunlight } from './lighting/sunlight.ts';
 
 /** A real model, and where to look at it from and to. */

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { createActor } from '../art/cast/actor.ts';
 import { actorMaterial } from '../art/lighting/materials.ts';
 import { disposeScene } from './dispose.ts';
-import { createParticles } from './particles.ts';
+import { createParticles } from '../art/effects/particles.ts';
 
 test('all that a scene owns is freed, but not the materials that scenes share', () => {
   const [map, inUniform] = [new Texture(), new Texture()];

@@ -1,5 +1,5 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
-import { type Point, toVector } from '../art/mesh/placement.ts';
+import { type Point, toVector } from './placement.ts';
 import type { Rect } from './viewport.ts';
 
 /** Degrees. */

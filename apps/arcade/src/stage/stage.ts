@@ -1,5 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import {
+  Color,
   DirectionalLight,
   InstancedMesh,
   Light,
@@ -10,7 +11,6 @@ import {
   Vector2,
   WebGLRenderer,
 } from 'three';
-import { toColor } from '../art/mesh/colour.ts';
 import { unloadScene } from './dispose.ts';
 import { DETAIL_LAYER, QUALITIES, type Quality } from './quality.ts';
 import type { Viewport } from './viewport.ts';
@@ -32,6 +32,8 @@ export interface Stage {
   /** What the last `draw` cost, shadows included, and what the GPU holds. */
   measure(): Record<'calls' | 'triangles' | 'geometries' | 'textures' | 'programs', number>;
 }
+
+const INK = new Color(PALETTE.ink);
 
 let created: Stage | undefined;
 
@@ -90,7 +92,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       if (!clientWidth || !clientHeight) return;
       resize(clientWidth, clientHeight, Math.min(devicePixelRatio, stage.quality.pixelRatio));
       renderer.info.reset();
-      renderer.setClearColor(toColor(PALETTE.ink), 1);
+      renderer.setClearColor(INK, 1);
       renderer.setScissorTest(false);
       if (viewports.length !== 1) renderer.clear();
       renderer.setScissorTest(viewports.length > 1);

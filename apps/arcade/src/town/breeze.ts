@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Object3D } from 'three';
 import { Builder } from '../art/mesh/builder.ts';
 import { flipped, mirror, points, times } from '../art/mesh/patterns.ts';
-import { ORIGIN, toMatrix } from '../art/mesh/placement.ts';
+import { ORIGIN, toMatrix } from '../stage/placement.ts';
 import { tumbleweed } from '../art/scenery/plants.ts';
 import { Rig } from '../art/mesh/rig.ts';
 import { WINDMILL_HUB, windmillWheel } from '../art/scenery/towers.ts';

@@ -5,7 +5,7 @@ import { CAST, wearing } from '../art/cast/cast.ts';
 import { type Pose, POSES } from '../art/cast/poses.ts';
 import type { HatName } from '../art/cast/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
-import { createParticles } from '../stage/particles.ts';
+import { createParticles } from '../art/effects/particles.ts';
 import { fitted, type ScreenShape } from './screen-shape.ts';
 
 /** Seconds in one round of the show, and when in it the sheriff stops waving and Ruby revs. */

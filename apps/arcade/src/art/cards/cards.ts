@@ -12,7 +12,7 @@ import { type CardFace, createCardAtlas } from './card-atlas.ts';
 import { CARD_BACKS, type CardBack } from './card-backs.ts';
 import { mix, toColor } from '../mesh/colour.ts';
 import { roundedRectangle, times } from '../mesh/patterns.ts';
-import { type Placement, toMatrix } from '../mesh/placement.ts';
+import { type Placement, toMatrix } from '../../stage/placement.ts';
 import { toOutline } from '../mesh/shapes.ts';
 
 /** Metres. Unturned, a card stands upright with its face to +z. */

@@ -2,7 +2,7 @@ import { ease } from '@sundown/core';
 import { Euler, type Group, Quaternion, Vector3 } from 'three';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../mesh/builder.ts';
-import type { Point } from '../mesh/placement.ts';
+import type { Point } from '../../stage/placement.ts';
 import { random } from '../mesh/random.ts';
 import { Rig } from '../mesh/rig.ts';
 import { addBody, type Body, GUN_SCALE } from './body.ts';

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Bone } from 'three';
 import type { Builder } from '../mesh/builder.ts';
 import { mirror } from '../mesh/patterns.ts';
-import { ORIGIN } from '../mesh/placement.ts';
+import { ORIGIN } from '../../stage/placement.ts';
 import { revolver } from '../scenery/props.ts';
 import type { Rig } from '../mesh/rig.ts';
 import { addHead, type Head } from './head.ts';

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { LatheGeometry, Vector2 } from 'three';
 import type { Builder } from '../mesh/builder.ts';
 import { type Point2, points, times } from '../mesh/patterns.ts';
-import { ALONG_Z, ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ALONG_Z, ORIGIN, type Triple } from '../../stage/placement.ts';
 import { cachedShape, toShape } from '../mesh/shapes.ts';
 
 /** Radii in metres, and heights as shares of the crown's. */

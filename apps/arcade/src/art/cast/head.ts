@@ -5,7 +5,7 @@ import type { Builder } from '../mesh/builder.ts';
 import { mix } from '../mesh/colour.ts';
 import { hat } from './hats.ts';
 import { mirror } from '../mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../stage/placement.ts';
 import { random } from '../mesh/random.ts';
 import type { Rig } from '../mesh/rig.ts';
 import { type CastMember, DETAIL } from './member.ts';

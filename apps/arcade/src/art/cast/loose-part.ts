@@ -1,5 +1,5 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
-import { type Point, toVector } from '../mesh/placement.ts';
+import { type Point, toVector } from '../../stage/placement.ts';
 
 export interface LoosePart {
   readonly isLoose: boolean;

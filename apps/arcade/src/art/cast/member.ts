@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import type { Hat } from './hats.ts';
 import { mirror, type Point2, points } from '../mesh/patterns.ts';
-import { ALONG_Z, type Triple } from '../mesh/placement.ts';
+import { ALONG_Z, type Triple } from '../../stage/placement.ts';
 
 /** Big head, bigger hat, and one thing that names the silhouette. Sizes are metres. */
 export interface CastMember {

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import { HATS } from './hats.ts';
 import { flipped, mirror, type Point2, points, times } from '../mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../stage/placement.ts';
 import { bandanna, type CastMember, DETAIL, fringe, moustache, neckerchief, nose } from './member.ts';
 
 const PURPLE = '#6a3f9c';

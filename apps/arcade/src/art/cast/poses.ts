@@ -1,4 +1,4 @@
-import type { Triple } from '../mesh/placement.ts';
+import type { Triple } from '../../stage/placement.ts';
 import type { Mood } from './head.ts';
 
 /** The directions of a limb's upper and lower half: x outward, y up, z forward. Their lengths don't matter. */

@@ -1,6 +1,6 @@
 import { lerp } from '@sundown/core';
 import { type Bone, MathUtils, Vector3 } from 'three';
-import { ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../stage/placement.ts';
 import { type Body, BOOT_HEIGHT, type Limb } from './body.ts';
 import type { CastMember } from './member.ts';
 import { type Stance, STANDING } from './poses.ts';

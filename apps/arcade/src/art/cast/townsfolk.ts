@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { HATS } from './hats.ts';
 import { mirror, points, starPoints } from '../mesh/patterns.ts';
-import { ORIGIN } from '../mesh/placement.ts';
+import { ORIGIN } from '../../stage/placement.ts';
 import {
   bowTie,
   type CastMember,

@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import { mirror, points, times } from '../mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../stage/placement.ts';
 import { longhorn } from '../scenery/props.ts';
 
 /** Metres: where the right-hand wheel is, and its size. */

@@ -8,7 +8,7 @@ import { addHead, type Mood } from '../cast/head.ts';
 import type { HatName } from '../cast/hats.ts';
 import { sundownMaterial } from '../lighting/materials.ts';
 import { mirror } from '../mesh/patterns.ts';
-import { ORIGIN } from '../mesh/placement.ts';
+import { ORIGIN } from '../../stage/placement.ts';
 import { random } from '../mesh/random.ts';
 import { Rig } from '../mesh/rig.ts';
 import { KART_BODIES, type KartBodyName } from './bodies.ts';

@@ -4,7 +4,7 @@ import { clothedTorso } from '../cast/body.ts';
 import type { CastMember } from '../cast/member.ts';
 import { mix } from '../mesh/colour.ts';
 import { mirror, points, times } from '../mesh/patterns.ts';
-import { ALONG_X, ALONG_Z, ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ALONG_X, ALONG_Z, ORIGIN, type Triple } from '../../stage/placement.ts';
 import type { Axle, KartBody } from './bodies.ts';
 import { numerals } from './numerals.ts';
 

@@ -1,6 +1,6 @@
 import { AdditiveBlending, InstancedMesh, Matrix4, PlaneGeometry, ShaderMaterial } from 'three';
 import { type Colour, toColor } from '../mesh/colour.ts';
-import { type Point, toMatrix } from '../mesh/placement.ts';
+import { type Point, toMatrix } from '../../stage/placement.ts';
 
 export interface Halo {
   position: Point;

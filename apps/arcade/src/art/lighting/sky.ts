@@ -13,7 +13,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { type Atmosphere, ATMOSPHERES } from './atmospheres.ts';
 import { toColor } from '../mesh/colour.ts';
 import { times } from '../mesh/patterns.ts';
-import { type Point, toVector } from '../mesh/placement.ts';
+import { type Point, toVector } from '../../stage/placement.ts';
 
 /** Radians to the right of −z, radians above the horizon, and half its width in radians. */
 export type Cloud = readonly [azimuth: number, elevation: number, width: number];

@@ -2,7 +2,7 @@ import { DirectionalLight, Fog, HemisphereLight, Matrix4, Quaternion, type Scene
 import { type Atmosphere, ATMOSPHERES } from './atmospheres.ts';
 import { toColor } from '../mesh/colour.ts';
 import { airUniforms } from './materials.ts';
-import { ORIGIN, type Point, toVector } from '../mesh/placement.ts';
+import { ORIGIN, type Point, toVector } from '../../stage/placement.ts';
 
 interface SunlightOptions {
   /** Towards the key light. Light from the side, about 23° high; the disc in the sky is placed apart from it. */

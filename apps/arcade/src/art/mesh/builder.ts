@@ -5,7 +5,15 @@ import type { Halo } from '../lighting/halos.ts';
 import { worldMaterial } from '../lighting/materials.ts';
 import { MeshWriter, type Paint } from './mesh-writer.ts';
 import type { Point2 } from './patterns.ts';
-import { type Orientation, ORIGIN, type Placement, type Point, toMatrix, toVector, type Triple } from './placement.ts';
+import {
+  type Orientation,
+  ORIGIN,
+  type Placement,
+  type Point,
+  toMatrix,
+  toVector,
+  type Triple,
+} from '../../stage/placement.ts';
 import { roundedBox } from './rounded-box.ts';
 import * as shapes from './shapes.ts';
 import { createSigns, type Sign } from '../scenery/signs.ts';

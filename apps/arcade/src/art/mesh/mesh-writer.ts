@@ -3,7 +3,7 @@ import { BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 
 import { type Colour, toColor } from './colour.ts';
 import { welded } from './hull.ts';
 import { INK_GLOW } from '../lighting/materials.ts';
-import type { Triple } from './placement.ts';
+import type { Triple } from '../../stage/placement.ts';
 import type { Shape } from './shapes.ts';
 
 /** One colour, or one for each vertex, given in the part's own space at its true size. */

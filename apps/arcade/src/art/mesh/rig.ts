@@ -15,7 +15,7 @@ import { keep } from '../../stage/dispose.ts';
 import { showsDetail } from '../../stage/quality.ts';
 import type { Builder } from './builder.ts';
 import { actorMaterial } from '../lighting/materials.ts';
-import { type Point, toVector } from './placement.ts';
+import { type Point, toVector } from '../../stage/placement.ts';
 
 /** Sharing three's own with the scenery would make it look up the program again at every switch. */
 const depthMaterial = keep(new MeshDepthMaterial());

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { times } from './patterns.ts';
-import type { Triple } from './placement.ts';
+import type { Triple } from '../../stage/placement.ts';
 import { cachedShape, looseTriangles, type Shape } from './shapes.ts';
 
 /**

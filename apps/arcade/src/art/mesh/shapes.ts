@@ -14,7 +14,7 @@ import {
   Vector3,
 } from 'three';
 import { type Point2, times } from './patterns.ts';
-import { type Point, toVector } from './placement.ts';
+import { type Point, toVector } from '../../stage/placement.ts';
 
 /** Triangles ready to be stamped into a mesh any number of times. */
 export interface Shape {

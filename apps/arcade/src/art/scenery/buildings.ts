@@ -3,7 +3,7 @@ import { CircleGeometry, type Vector3 } from 'three';
 import type { Builder } from '../mesh/builder.ts';
 import { mix, vary } from '../mesh/colour.ts';
 import { flipped, mirror, type Point2, points, times } from '../mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../stage/placement.ts';
 import { lantern, longhorn } from './props.ts';
 import { jitter, random } from '../mesh/random.ts';
 import { cachedShape, toShape } from '../mesh/shapes.ts';

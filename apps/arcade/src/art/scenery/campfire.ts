@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Builder } from '../mesh/builder.ts';
 import { rock } from './landscape.ts';
 import { mirror, times } from '../mesh/patterns.ts';
-import type { Point } from '../mesh/placement.ts';
+import type { Point } from '../../stage/placement.ts';
 
 const FLAME = { glow: 1, sides: 5, shade: 0 };
 

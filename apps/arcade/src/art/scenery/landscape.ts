@@ -5,7 +5,7 @@ import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { Builder } from '../mesh/builder.ts';
 import { type Colour, mix, vary } from '../mesh/colour.ts';
 import { type Point2, times } from '../mesh/patterns.ts';
-import type { Point, Triple } from '../mesh/placement.ts';
+import type { Point, Triple } from '../../stage/placement.ts';
 import { anyAngle, jitter, random } from '../mesh/random.ts';
 import { cachedShape, toShape } from '../mesh/shapes.ts';
 

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import { type Colour, vary } from '../mesh/colour.ts';
 import { mirror, points, times } from '../mesh/patterns.ts';
-import { ALONG_Z, type Point } from '../mesh/placement.ts';
+import { ALONG_Z, type Point } from '../../stage/placement.ts';
 
 const TUB = points('-1,0 1,0 1.35,1.3 -1.35,1.3');
 const SILVER = '#dcf0ff';

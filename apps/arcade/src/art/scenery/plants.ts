@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import { type Colour, mix, vary } from '../mesh/colour.ts';
 import { mirror, points, times } from '../mesh/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Point, type Triple } from '../../stage/placement.ts';
 import { anyAngle, jitter, pick, random } from '../mesh/random.ts';
 
 const TRUNK = points('0.3,0 0.4,1.6 0.39,3 0.27,3.35 0,3.48');

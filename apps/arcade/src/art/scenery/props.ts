@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import { vary } from '../mesh/colour.ts';
 import { arch, mirror, points, starPoints, times } from '../mesh/patterns.ts';
-import { ALONG_Z, ORIGIN, type Point, toVector, type Triple } from '../mesh/placement.ts';
+import { ALONG_Z, ORIGIN, type Point, toVector, type Triple } from '../../stage/placement.ts';
 import { anyAngle, jitter } from '../mesh/random.ts';
 
 const { PI } = Math;

@@ -4,7 +4,7 @@ import type { Builder } from '../mesh/builder.ts';
 import type { Colour } from '../mesh/colour.ts';
 import { rock, type Stone } from './landscape.ts';
 import { mirror, type Point2, times } from '../mesh/patterns.ts';
-import type { Triple } from '../mesh/placement.ts';
+import type { Triple } from '../../stage/placement.ts';
 import { jitter, random } from '../mesh/random.ts';
 
 /** Metres from the middle of the opening to either foot. */

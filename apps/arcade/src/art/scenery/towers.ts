@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../mesh/builder.ts';
 import { mirror, points, times } from '../mesh/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../mesh/placement.ts';
+import { ORIGIN, type Point, type Triple } from '../../stage/placement.ts';
 
 /** 12.5 m tall at size 1. */
 export function waterTower(builder: Builder, position: Point, size = 1) {

@@ -5,7 +5,7 @@ import { Builder } from '../../../art/mesh/builder.ts';
 import { CARD, createCards } from '../../../art/cards/cards.ts';
 import { toColor } from '../../../art/mesh/colour.ts';
 import { roundedRectangle, times } from '../../../art/mesh/patterns.ts';
-import { ORIGIN, toMatrix } from '../../../art/mesh/placement.ts';
+import { ORIGIN, toMatrix } from '../../../stage/placement.ts';
 import { coin } from '../../../art/scenery/props.ts';
 import { jitter } from '../../../art/mesh/random.ts';
 import { worn } from '../../../profile/wardrobe.ts';

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/mesh/builder.ts';
 import { hat, HATS } from '../../../art/cast/hats.ts';
 import { mirror, points, starPoints, times } from '../../../art/mesh/patterns.ts';
-import { ORIGIN } from '../../../art/mesh/placement.ts';
+import { ORIGIN } from '../../../stage/placement.ts';
 import { coin, revolver } from '../../../art/scenery/props.ts';
 import { jitter } from '../../../art/mesh/random.ts';
 

@@ -5,7 +5,7 @@ import { canvasTexture } from '../../../art/mesh/canvas-texture.ts';
 import { mix } from '../../../art/mesh/colour.ts';
 import { createHalos } from '../../../art/lighting/halos.ts';
 import { mirror, points, times } from '../../../art/mesh/patterns.ts';
-import { ORIGIN } from '../../../art/mesh/placement.ts';
+import { ORIGIN } from '../../../stage/placement.ts';
 
 const TIN = '#7a2034';
 const TANK = points('0.74,0 0.74,0.12 0.66,0.16 0.66,0.42 0.36,0.6 0,0.6');

@@ -4,7 +4,7 @@ import { Group } from 'three';
 import { times } from '../../../art/mesh/patterns.ts';
 import { jitter } from '../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
-import { createParticles } from '../../../stage/particles.ts';
+import { createParticles } from '../../../art/effects/particles.ts';
 import { homeOf, type Grid } from './layout.ts';
 
 /** Sparkles a second for each point won. Past the emitter's cap they grow larger instead of more. */

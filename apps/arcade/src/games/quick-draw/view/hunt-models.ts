@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/mesh/builder.ts';
 import { mirror, points, times } from '../../../art/mesh/patterns.ts';
-import { ALONG_Z, ORIGIN } from '../../../art/mesh/placement.ts';
+import { ALONG_Z, ORIGIN } from '../../../stage/placement.ts';
 import { coin } from '../../../art/scenery/props.ts';
 import { jitter } from '../../../art/mesh/random.ts';
 

@@ -2,7 +2,7 @@ import { clamp, smooth } from '@sundown/core';
 import { Vector3, type Bone, type Scene } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { arch, times } from '../../../art/mesh/patterns.ts';
-import { ORIGIN } from '../../../art/mesh/placement.ts';
+import { ORIGIN } from '../../../stage/placement.ts';
 import { barrel } from '../../../art/scenery/props.ts';
 import { Rig } from '../../../art/mesh/rig.ts';
 import { isOnBeat } from '../../../stage/beat.ts';

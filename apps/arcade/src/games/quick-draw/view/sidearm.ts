@@ -5,7 +5,7 @@ import { Builder } from '../../../art/mesh/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
 import { createHalos } from '../../../art/lighting/halos.ts';
 import { times } from '../../../art/mesh/patterns.ts';
-import { ALONG_Z, ORIGIN, type Triple } from '../../../art/mesh/placement.ts';
+import { ALONG_Z, ORIGIN, type Triple } from '../../../stage/placement.ts';
 import { revolver } from '../../../art/scenery/props.ts';
 import { Rig } from '../../../art/mesh/rig.ts';
 

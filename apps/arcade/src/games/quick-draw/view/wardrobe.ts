@@ -4,7 +4,7 @@ import { CAST } from '../../../art/cast/cast.ts';
 import { bandanna, DETAIL, neckerchief, type CastMember } from '../../../art/cast/member.ts';
 import { HATS, type Hat } from '../../../art/cast/hats.ts';
 import { points, times } from '../../../art/mesh/patterns.ts';
-import type { Triple } from '../../../art/mesh/placement.ts';
+import type { Triple } from '../../../stage/placement.ts';
 import { posterOf, type QuickDrawOptions } from '../rules/modes.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 

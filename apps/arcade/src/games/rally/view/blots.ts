@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CircleGeometry, Matrix4, MeshBasicMaterial, Vector3 } from 'three';
 import { toColor } from '../../../art/mesh/colour.ts';
-import { toMatrix } from '../../../art/mesh/placement.ts';
-import { createInstances } from '../../../stage/instances.ts';
+import { toMatrix } from '../../../stage/placement.ts';
+import { createInstances } from '../../../art/mesh/instances.ts';
 import type { Racer } from './racer.ts';
 
 /** Metres. */

@@ -3,9 +3,9 @@ import { Matrix4, MeshDepthMaterial } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { type Colour, toColor } from '../../../art/mesh/colour.ts';
 import { sundownMaterial } from '../../../art/lighting/materials.ts';
-import { type Orientation, type Point, toMatrix } from '../../../art/mesh/placement.ts';
+import { type Orientation, type Point, toMatrix } from '../../../stage/placement.ts';
 import { keep } from '../../../stage/dispose.ts';
-import { createInstances, type Instances } from '../../../stage/instances.ts';
+import { createInstances, type Instances } from '../../../art/mesh/instances.ts';
 
 // Their own, because three looks a program up again whenever one material serves both plain and instanced meshes.
 const material = keep(sundownMaterial({ rim: 0.35, bounce: 0.3 }));

@@ -2,7 +2,7 @@ import type { Camera, Scene } from 'three';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { createHalos } from '../../../../art/lighting/halos.ts';
-import { ORIGIN } from '../../../../art/mesh/placement.ts';
+import { ORIGIN } from '../../../../stage/placement.ts';
 import { tumbleweed } from '../../../../art/scenery/plants.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import { addSky, type Cloud } from '../../../../art/lighting/sky.ts';

@@ -4,7 +4,7 @@ import type { Builder } from '../../../../art/mesh/builder.ts';
 import { vary } from '../../../../art/mesh/colour.ts';
 import { butte, rock } from '../../../../art/scenery/landscape.ts';
 import { mirror, points, roundedRectangle, times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../art/mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 import { cactus } from '../../../../art/scenery/plants.ts';
 import { lantern, longhorn } from '../../../../art/scenery/props.ts';
 import { jitter, random } from '../../../../art/mesh/random.ts';

@@ -4,7 +4,7 @@ import type { Builder } from '../../../../art/mesh/builder.ts';
 import { campfire } from '../../../../art/scenery/campfire.ts';
 import { butte, mesa, rock, SANDSTONE } from '../../../../art/scenery/landscape.ts';
 import { mirror, points } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../art/mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 import { cactus, pricklyPear } from '../../../../art/scenery/plants.ts';
 import { barrel, coveredWagon, crate, longhorn } from '../../../../art/scenery/props.ts';
 import { rockArch } from '../../../../art/scenery/rock-arch.ts';

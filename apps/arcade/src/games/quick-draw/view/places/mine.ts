@@ -5,7 +5,7 @@ import { vary } from '../../../../art/mesh/colour.ts';
 import { butte, mesa, rock } from '../../../../art/scenery/landscape.ts';
 import { oreCart, rails } from '../../../../art/scenery/mining.ts';
 import { mirror } from '../../../../art/mesh/patterns.ts';
-import type { Triple } from '../../../../art/mesh/placement.ts';
+import type { Triple } from '../../../../stage/placement.ts';
 import { cactus } from '../../../../art/scenery/plants.ts';
 import { barrel, crate, lantern } from '../../../../art/scenery/props.ts';
 import { waterTower } from '../../../../art/scenery/towers.ts';

@@ -1,6 +1,6 @@
 import type { Atmosphere } from '../../../../art/lighting/atmospheres.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
-import type { Triple } from '../../../../art/mesh/placement.ts';
+import type { Triple } from '../../../../stage/placement.ts';
 
 /** What casts shadows, what doesn't, and what the lowest quality leaves out. */
 export type Layers = Record<'solid' | 'flat' | 'detail', Builder>;

@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Vector3 } from 'three';
-import type { Burst } from '../../../../stage/particles.ts';
+import type { Burst } from '../../../../art/effects/particles.ts';
 import type { KartHappening } from '../../rules/events.ts';
 import { locate } from '../../tracks/locate.ts';
 import type { Moment } from '../moment.ts';

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Quaternion, Vector3 } from 'three';
 import { times } from '../../../../art/mesh/patterns.ts';
-import { toVector } from '../../../../art/mesh/placement.ts';
+import { toVector } from '../../../../stage/placement.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { fuseLeft, isImmune, shieldOf, spinAngle } from '../../rules/readouts.ts';

@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { mirror, starPoints, times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../art/mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 
 /* Each is centred on its origin, and far larger than life so that it reads at speed. */
 

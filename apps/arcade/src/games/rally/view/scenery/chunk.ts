@@ -2,7 +2,7 @@ import { type Camera, type Frustum, Mesh } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { worldMaterial } from '../../../../art/lighting/materials.ts';
-import type { Placement } from '../../../../art/mesh/placement.ts';
+import type { Placement } from '../../../../stage/placement.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { distanceBetween, type Flat } from '../../tracks/geometry.ts';
 

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { vary } from '../../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../../art/mesh/patterns.ts';
-import type { Point } from '../../../../art/mesh/placement.ts';
+import type { Point } from '../../../../stage/placement.ts';
 import { bunting } from '../../../../art/scenery/props.ts';
 import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import type { Layers } from './chunk.ts';

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { type Colour, mix, vary } from '../../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../../../../art/mesh/placement.ts';
+import { ORIGIN, type Point, type Triple } from '../../../../stage/placement.ts';
 import { anyAngle, jitter, pick, random } from '../../../../art/mesh/random.ts';
 
 const anyWayRound = (): Triple => [0, anyAngle(), 0];

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Vector3 } from 'three';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { mirror, times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../art/mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 import { windmillWheel } from '../../../../art/scenery/towers.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { asDetail } from '../../../../stage/quality.ts';

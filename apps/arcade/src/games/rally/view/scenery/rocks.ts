@@ -2,7 +2,7 @@ import type { Builder } from '../../../../art/mesh/builder.ts';
 import { vary } from '../../../../art/mesh/colour.ts';
 import type { Stone } from '../../../../art/scenery/landscape.ts';
 import { points, times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../../../../art/mesh/placement.ts';
+import { ORIGIN, type Point, type Triple } from '../../../../stage/placement.ts';
 import { anyAngle, jitter, pick } from '../../../../art/mesh/random.ts';
 
 const HOODOO = points('1.9,-0.5 1.2,2 0.85,3.6 1.1,4.4 0.6,6.2 0.5,7');

@@ -1,7 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN } from '../../../../art/mesh/placement.ts';
+import { ORIGIN } from '../../../../stage/placement.ts';
 import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import { sliceAt, spotAt } from '../../tracks/course.ts';
 import type { Flat } from '../../tracks/geometry.ts';

@@ -4,7 +4,7 @@ import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { mix } from '../../../../art/mesh/colour.ts';
 import { times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN } from '../../../../art/mesh/placement.ts';
+import { ORIGIN } from '../../../../stage/placement.ts';
 import { gapTo, type Plot } from './ground-plan.ts';
 import type { Theme } from './themes.ts';
 

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { type Atmosphere, ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { butte, mesa, pebble, rock, SANDSTONE, type Stone } from '../../../../art/scenery/landscape.ts';
-import type { Point, Triple } from '../../../../art/mesh/placement.ts';
+import type { Point, Triple } from '../../../../stage/placement.ts';
 import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../art/scenery/plants.ts';
 import { barrel, longhorn } from '../../../../art/scenery/props.ts';
 import { anyAngle, random } from '../../../../art/mesh/random.ts';

@@ -4,7 +4,7 @@ import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { mix, vary } from '../../../../../art/mesh/colour.ts';
 import { patch, rock } from '../../../../../art/scenery/landscape.ts';
 import { mirror, points, times } from '../../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../../art/mesh/placement.ts';
+import { ORIGIN, type Triple } from '../../../../../stage/placement.ts';
 import { tuft } from '../../../../../art/scenery/plants.ts';
 import { bunting, longhorn } from '../../../../../art/scenery/props.ts';
 import { jitter, pick, random } from '../../../../../art/mesh/random.ts';

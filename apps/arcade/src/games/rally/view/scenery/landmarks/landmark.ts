@@ -1,4 +1,4 @@
-import type { Triple } from '../../../../../art/mesh/placement.ts';
+import type { Triple } from '../../../../../stage/placement.ts';
 import type { Layers } from '../chunk.ts';
 import type { Theme } from '../themes.ts';
 

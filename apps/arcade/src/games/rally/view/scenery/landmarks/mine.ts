@@ -3,7 +3,7 @@ import { vary } from '../../../../../art/mesh/colour.ts';
 import { rock } from '../../../../../art/scenery/landscape.ts';
 import { oreCart, rails } from '../../../../../art/scenery/mining.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
-import type { Point } from '../../../../../art/mesh/placement.ts';
+import type { Point } from '../../../../../stage/placement.ts';
 import { barrel, crate, lantern, wagonWheel } from '../../../../../art/scenery/props.ts';
 import { jitter } from '../../../../../art/mesh/random.ts';
 import { crystals } from '../rocks.ts';

@@ -1,5 +1,5 @@
 import { mirror } from '../../../../../art/mesh/patterns.ts';
-import { toMatrix, toVector } from '../../../../../art/mesh/placement.ts';
+import { toMatrix, toVector } from '../../../../../stage/placement.ts';
 import { WINDMILL_HUB, windmillTower } from '../../../../../art/scenery/towers.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import type { Track } from '../../../tracks/track.ts';

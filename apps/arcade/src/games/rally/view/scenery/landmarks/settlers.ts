@@ -5,7 +5,7 @@ import { SHOPS } from '../../../../../art/scenery/buildings.ts';
 import { campfire } from '../../../../../art/scenery/campfire.ts';
 import { type Colour, vary } from '../../../../../art/mesh/colour.ts';
 import { mirror, points, times } from '../../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../../../../../art/mesh/placement.ts';
+import { ORIGIN, type Point, type Triple } from '../../../../../stage/placement.ts';
 import { barrel, coveredWagon, lantern, longhorn } from '../../../../../art/scenery/props.ts';
 import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
 import { waterTower } from '../../../../../art/scenery/towers.ts';

@@ -8,14 +8,14 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { Builder } from '../art/mesh/builder.ts';
-import { type Colour, toColor } from '../art/mesh/colour.ts';
-import { sundownMaterial } from '../art/lighting/materials.ts';
-import { times } from '../art/mesh/patterns.ts';
-import { ORIGIN, type Point, toVector } from '../art/mesh/placement.ts';
-import { jitter, pick, random } from '../art/mesh/random.ts';
-import { keep } from './dispose.ts';
-import { createInstances } from './instances.ts';
+import { Builder } from '../mesh/builder.ts';
+import { type Colour, toColor } from '../mesh/colour.ts';
+import { sundownMaterial } from '../lighting/materials.ts';
+import { times } from '../mesh/patterns.ts';
+import { ORIGIN, type Point, toVector } from '../../stage/placement.ts';
+import { jitter, pick, random } from '../mesh/random.ts';
+import { keep } from '../../stage/dispose.ts';
+import { createInstances } from '../mesh/instances.ts';
 import { PARTICLE_KINDS, type ParticleKind } from './particle-kinds.ts';
 
 export interface Burst {

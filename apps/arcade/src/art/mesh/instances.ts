@@ -1,5 +1,5 @@
 import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, type Matrix4 } from 'three';
-import { times } from '../art/mesh/patterns.ts';
+import { times } from './patterns.ts';
 
 /** Tinted copies of one model, placed afresh in each frame. They are one draw call, and none while there are none. */
 export interface Instances {

@@ -1,6 +1,6 @@
 import { Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { seedLooks } from '../art/mesh/random.ts';
+import { seedLooks } from '../mesh/random.ts';
 import { PARTICLE_KINDS } from './particle-kinds.ts';
 import { createParticles } from './particles.ts';
 

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { IcosahedronGeometry, OctahedronGeometry } from 'three';
-import type { Builder } from '../art/mesh/builder.ts';
-import { mix } from '../art/mesh/colour.ts';
-import { points, starPoints } from '../art/mesh/patterns.ts';
-import { ORIGIN } from '../art/mesh/placement.ts';
+import type { Builder } from '../mesh/builder.ts';
+import { mix } from '../mesh/colour.ts';
+import { points, starPoints } from '../mesh/patterns.ts';
+import { ORIGIN } from '../../stage/placement.ts';
 
 export interface ParticleKind {
   /** One particle of radius 1, in pale colours that its own colour then tints. */
