@@ -12,7 +12,25 @@ const inArcade = (...folders) => within(...folders.map((folder) => `${ARCADE}/${
 const gameOf = (path) => IN_A_GAME.exec(path)?.[1];
 const isTest = (path) => /\.(test|spec)\.|\/testing\//.test(path);
 const appOf = (path) => /^apps\/([^/]+)\//.exec(path)?.[1];
-const isPackage = (path) => !/^(apps|packages|assets)\//.test(path);
+
+const DRAWING = ['messages/', 'stage/', 'art/'];
+const PAGE = [...DRAWING, 'audio/', 'input/', 'ui/'];
+
+/** What each of the arcade's folders may import besides itself. None lists the shell, which may import them all. */
+const LAYERS = {
+  'messages/': [],
+  'stage/': [],
+  'audio/': [],
+  'art/': ['messages/', 'stage/'],
+  'input/': ['messages/', 'games/contract.ts'],
+  'ui/': ['messages/', 'stage/', 'audio/', 'input/'],
+  'games/': PAGE,
+  'runs/': ['messages/', 'games/'],
+  'headless.ts': ['messages/', 'games/', 'runs/'],
+  'play/': ['messages/', 'games/', 'runs/'],
+  'profile/': ['messages/', 'art/', 'games/', 'runs/'],
+  'town/': [...DRAWING, 'games/', 'profile/'],
+};
 
 /** For the files that `from` matches, each import must pass `allows`. Paths start at the root of the repository. */
 const WALLS = [
@@ -48,18 +66,15 @@ const WALLS = [
     allows: (target, path) => !gameOf(target) || gameOf(target) === gameOf(path),
     why: "Only the catalogue reaches into a game's folder.",
   },
+  ...Object.entries(LAYERS).map(([folder, below]) => ({
+    from: inArcade(folder),
+    allows: (target) => !target.startsWith(ARCADE) || inArcade(folder, ...below)(target),
+    why: `Imports run one way: ${folder} may use only ${below.join(', ') || 'itself'}.`,
+  })),
   {
-    from: (path) => path.startsWith(ARCADE) && !inArcade('shell/', 'main.tsx')(path),
-    allows: (target) => !inArcade('shell/')(target),
-    why: 'The shell runs the rest, and nothing imports it.',
-  },
-  {
-    from: inArcade('runs/'),
-    allows: (target) =>
-      isPackage(target)
-        ? !/^(three|preact|@preact|howler)/.test(target)
-        : inArcade('runs/', 'games/', 'messages/')(target),
-    why: 'Runs are also read in Node, by the command.',
+    from: inArcade('headless.ts', 'messages/', 'runs/', 'play/'),
+    allows: (target) => !/^(three|preact|@preact|howler)/.test(target) && !/\/presentation\.tsx?$/.test(target),
+    why: 'This also runs in Node, for the command.',
   },
 ];
 

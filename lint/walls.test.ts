@@ -21,8 +21,21 @@ const BREACHES = [
   [`${GAMES}/a/view`, "import '../../../shell/app.tsx';"],
   ['apps/arcade/src/shell', "import '../games/a/index.ts';"],
   ['apps/arcade/src/runs', "import '../profile/store.ts';"],
+  ['apps/arcade/src/runs', "import 'preact';"],
+  [`${GAMES}/a/view`, "void import('../../../profile/settings.ts');"],
+  ['apps/arcade/src/input', "import '../profile/settings.ts';"],
+  ['apps/arcade/src/stage', "import '../art/props.ts';"],
+  ['apps/arcade/src/play', "import '../profile/store.ts';"],
+  ['apps/cli/src', "import '../../arcade/src/runs/run.ts';"],
+  ['apps/cli/src/testing', "import '../../../arcade/src/runs/run.ts';"],
+  ['packages/bench/src', "import '../../../apps/arcade/src/headless.ts';"],
+  ['cycles/lazy', "void import('../static/case.ts');", 'case'],
+  ['cycles/static', "import type {} from '../glob/case.ts';", 'case'],
+  ['cycles/glob', "import.meta.glob<object>('../l*/case.{ts,tsx}');", 'case'],
 ];
 const ALLOWED = [
+  ['apps/cli/src', "import '@sundown/arcade/headless';"],
+  ['cycles', "import './lazy/case.ts';"],
   [`${GAMES}/a/rules`, "import '@sundown/core'; import '../../contract.ts'; const window = 5; Math.sqrt(window);"],
   [`${GAMES}/a/view`, "import 'three'; import '../rules/rules.ts'; Math.sin(performance.now());"],
   ['apps/arcade/src/shell', "import '../games/index.ts';"],
@@ -32,14 +45,14 @@ const root = mkdtempSync(join(tmpdir(), 'walls-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
 test('the linter reports each breach of a wall, and nothing else', () => {
-  const files = [...BREACHES, ...ALLOWED].map(([folder, code], index) => {
-    const file = `${folder}/case-${index}.ts`;
+  const files = [...BREACHES, ...ALLOWED].map(([folder, code, name], index) => {
+    const file = `${folder}/${name ?? `case-${index}`}.ts`;
     mkdirSync(dirname(join(root, file)), { recursive: true });
     writeFileSync(join(root, file), `${code}\nexport {};`);
     return file;
   });
-  const rules = { 'walls/imports': 'error', 'walls/exact': 'error' };
-  const jsPlugins = [join(import.meta.dirname, 'walls.js')];
+  const rules = { 'walls/imports': 'error', 'walls/exact': 'error', 'cycles/none': 'error' };
+  const jsPlugins = ['walls.js', 'cycles.js'].map((file) => join(import.meta.dirname, file));
   writeFileSync(join(root, '.oxlintrc.json'), JSON.stringify({ jsPlugins, categories: { correctness: 'off' }, rules }));
   const oxlint = join(import.meta.dirname, '../node_modules/oxlint/bin/oxlint');
   const { stdout } = spawnSync(process.execPath, [oxlint, '--format=json'], { cwd: root, encoding: 'utf8' });
