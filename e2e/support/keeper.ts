@@ -1,5 +1,5 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
-import { emptyProfile } from '../../apps/arcade/src/profile/storage/schema.ts';
+import { emptyProfile } from '../../apps/arcade/src/profile/model/schema.ts';
 import { unpackRun } from '../../apps/arcade/src/runs/formats/packing.ts';
 
 /** Runs in the page. Lets `duration` ms pass once nothing is loading, and says what the page then shows and stores. */

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import { believable, instantAfter } from './storage/clock.ts';
-import { readSettings, type Settings } from './settings-schema.ts';
+import { believable, instantAfter } from './model/clock.ts';
+import { readSettings, type Settings } from './model/settings-schema.ts';
 import { profile, updateProfile } from './storage/store.ts';
 
 export const settings = computed(() => readSettings(profile.value));

@@ -1,8 +1,8 @@
 import type { Outfit } from '../art/outfit.ts';
 import type { Badge } from '../games/contract.ts';
-import { advanceTownBadges } from './progress/badges.ts';
-import { balanceOf } from './progress/coins.ts';
-import { SHELVES, type Good, type Kind } from './goods.ts';
+import { advanceTownBadges } from './model/badges.ts';
+import { balanceOf } from './model/coins.ts';
+import { SHELVES, type Good, type Kind } from './model/goods.ts';
 import { changeSettings, settings } from './settings.ts';
 import { profile, updateProfile } from './storage/store.ts';
 

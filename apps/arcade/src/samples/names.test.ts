@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { peopleIn, seatsOf } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
-import { badgeKey, TOWN } from '../profile/progress/badges.ts';
-import { SHELVES } from '../profile/goods.ts';
+import { badgeKey, TOWN } from '../profile/model/badges.ts';
+import { SHELVES } from '../profile/model/goods.ts';
 import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
 

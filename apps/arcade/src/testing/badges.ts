@@ -1,5 +1,5 @@
-import { advanceGameBadges } from '../profile/progress/badges.ts';
-import { emptyProfile } from '../profile/storage/schema.ts';
+import { advanceGameBadges } from '../profile/model/badges.ts';
+import { emptyProfile } from '../profile/model/schema.ts';
 import { played } from './played.ts';
 
 /** A new player's badges. `finish` books a game as the profile does, and `earned` holds the ids so far. */

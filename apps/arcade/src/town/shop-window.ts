@@ -4,7 +4,7 @@ import { POSES } from '../art/cast/poses.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { bust, photograph, type Portrait } from '../art/portrait.ts';
 import type { Outfit } from '../art/outfit.ts';
-import type { Good, Kind } from '../profile/goods.ts';
+import type { Good, Kind } from '../profile/model/goods.ts';
 import type { Stage } from '../stage/stage.ts';
 
 const DISPLAYS: { [Of in Kind]: (look: Outfit[Of]) => Portrait } = {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { submit } from '../../profile/progress/records.ts';
-import { emptyProfile } from '../../profile/storage/schema.ts';
+import { submit } from '../../profile/model/records.ts';
+import { emptyProfile } from '../../profile/model/schema.ts';
 import { lapMeasure } from './summary.ts';
 import { rally } from './testing/game.ts';
 

@@ -4,11 +4,11 @@ import { completeOptions } from '../../games/options.ts';
 import { Count } from '../../runs/validate.ts';
 import { unpackRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
-import { believable } from '../storage/clock.ts';
+import { believable } from '../model/clock.ts';
 import { Progress, readJournal, removeJournal, type Position } from './journal.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult } from '../storage/store.ts';
-import { Terms } from './terms.ts';
+import { Terms } from './attempt-info.ts';
 
 /** A game in progress is stored as a packed run, with this in place of a result. */
 const Label = v.object({ ...Terms.entries, progress: Progress, savedAt: v.optional(Count, 0) });

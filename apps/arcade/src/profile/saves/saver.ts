@@ -1,13 +1,13 @@
 import type { Session } from '@sundown/core';
 import { packRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
-import { instantAfter } from '../storage/clock.ts';
+import { instantAfter } from '../model/clock.ts';
 import { openJournal, removeJournal, type Position } from './journal.ts';
 import { spareRuns } from '../storage/replays.ts';
 import { discard, isBegun, type SavedGame } from './saved-games.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult, profile, refreshProfile, warnOfUnsaved } from '../storage/store.ts';
-import type { Terms } from './terms.ts';
+import type { Terms } from './attempt-info.ts';
 
 /** With nothing pressed, the steps between two saves: a quarter of a second. */
 const IDLE_STEPS = 32;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../games/refusal.ts';
 import { packRun, unpackRun } from '../../runs/formats/packing.ts';
 import { isWithinLimits, type PlayerRun } from '../../runs/run.ts';
-import type { Profile } from './schema.ts';
+import type { Profile } from '../model/schema.ts';
 import { SET_ASIDE, storage } from './storage.ts';
 
 // Each run has a key of its own, so that a full store costs a replay and never a score.

@@ -3,11 +3,11 @@ import { Refusal } from '../../games/refusal.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
 import { TooNew } from '../../runs/validate.ts';
 import { parseJson } from '../../runs/formats/json.ts';
-import { mergeProfiles } from './merge.ts';
+import { mergeProfiles } from '../model/merge.ts';
 import { runsByWorth } from './replays.ts';
-import { emptyProfile, newId, readProfile, type Profile } from './schema.ts';
+import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
 import { SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
-import { moveNewCounts } from '../progress/tallies.ts';
+import { moveNewCounts } from '../model/tallies.ts';
 
 const KEY = 'profile';
 const WHAT = 'Your saved profile';

@@ -91,7 +91,7 @@ test('a damaged file is refused and harms nothing, or imports to a profile that 
   const text = (await newPlayer([300, 100])).exportProfile();
   const tab = await newPlayer([200]);
   const { Refusal } = await import('../../games/refusal.ts');
-  const { readProfile } = await import('./schema.ts');
+  const { readProfile } = await import('../model/schema.ts');
   const [items, profile] = [new Map(tab.disk.items), tab.profile.value];
   let refused = 0;
   fc.assert(

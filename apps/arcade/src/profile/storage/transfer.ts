@@ -4,10 +4,10 @@ import { Refusal } from '../../games/refusal.ts';
 import { validate, recordOf, refuseNewer } from '../../runs/validate.ts';
 import { decodeText, parseJson } from '../../runs/formats/json.ts';
 import { LIMITS, refusePast } from '../../runs/limits.ts';
-import { advanceSummedBadges } from '../progress/badges.ts';
-import { mergeProfiles } from './merge.ts';
+import { advanceSummedBadges } from '../model/badges.ts';
+import { mergeProfiles } from '../model/merge.ts';
 import { hasFinishedReplay, keepReplays, keptIds, packedReplay } from './replays.ts';
-import { readProfile, type Profile } from './schema.ts';
+import { readProfile, type Profile } from '../model/schema.ts';
 import { profile, refreshProfile, updateProfile } from './store.ts';
 
 const FORMAT = 1;

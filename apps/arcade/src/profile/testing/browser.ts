@@ -29,12 +29,12 @@ export async function openTab() {
     'storage/store',
     'storage/transfer',
     'storage/replays',
-    'progress/results',
-    'progress/coins',
-    'progress/daily',
+    'results',
+    'model/coins',
+    'model/daily',
     'settings',
     'wardrobe',
-    'goods',
+    'model/goods',
   ];
   const tab = {};
   for (const name of names) Object.assign(tab, await import(/* @vite-ignore */ `../${name}.ts`));

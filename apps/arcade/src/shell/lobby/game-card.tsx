@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game.ts';
 import { completeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';
-import { boardKey } from '../../profile/progress/records.ts';
+import { boardKey } from '../../profile/model/records.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';

@@ -1,7 +1,7 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { GAMES } from '../../games/index.ts';
 import type { Badge } from '../../games/contract.ts';
-import { badgeKey, TOWN } from '../../profile/progress/badges.ts';
+import { badgeKey, TOWN } from '../../profile/model/badges.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { shortDate } from '../browser/today.ts';
 import { Sheet } from './sheet.tsx';

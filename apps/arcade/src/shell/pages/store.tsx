@@ -1,8 +1,8 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds, playSound } from '../../audio/audio.ts';
-import { balanceOf } from '../../profile/progress/coins.ts';
-import { SHELVES, type Good, type Kind } from '../../profile/goods.ts';
+import { balanceOf } from '../../profile/model/coins.ts';
+import { SHELVES, type Good, type Kind } from '../../profile/model/goods.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
 import { pictureOf } from '../../town/shop-window.ts';

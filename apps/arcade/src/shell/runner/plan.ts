@@ -2,7 +2,7 @@ import type { Game, LoadedGame } from '../../games/game.ts';
 import type { Options } from '../../games/contract.ts';
 import type { Presentation } from '../../games/presentation.ts';
 import { isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
-import type { Challenge } from '../../profile/saves/terms.ts';
+import type { Challenge } from '../../profile/saves/attempt-info.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 
 /** What is to be played, and by whom. */

@@ -1,5 +1,5 @@
 import { hasSilentMode, overrideSilentMode } from '../../audio/audio.ts';
-import type { Settings } from '../../profile/settings-schema.ts';
+import type { Settings } from '../../profile/model/settings-schema.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
 

@@ -5,7 +5,7 @@ import { addEntity, createWorld } from 'bitecs';
 import { useRef } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import { grouped } from '../../games/words.ts';
-import { balanceOf } from '../../profile/progress/coins.ts';
+import { balanceOf } from '../../profile/model/coins.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { useFrames } from '../../ui/use-frames.ts';

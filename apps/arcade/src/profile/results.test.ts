@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { newStorage, openTab } from '../testing/browser.ts';
+import { newStorage, openTab } from './testing/browser.ts';
 
 let tab;
 let disk;
@@ -31,7 +31,7 @@ describe('records', () => {
   });
 
   test('judge a slowed game by real time, so that it earns no badge for quick hands', async () => {
-    const { runOf } = await import('../../testing/runs.ts');
+    const { runOf } = await import('../testing/runs.ts');
     const run = runOf('quick-draw');
     const game = tab.GAMES.find(({ id }) => id === run.game);
     for (const speed of [100, 50]) tab.saveResult({ id: `at${speed}`, game, run: { ...run, speed }, ranked: true });

@@ -4,7 +4,7 @@ import type { Game } from '../../games/game.ts';
 import type { Badge, Options, Summary } from '../../games/contract.ts';
 import type { Text } from '../../messages/catalogue.ts';
 import { dailyStreak } from './daily.ts';
-import type { Profile } from '../storage/schema.ts';
+import type { Profile } from './schema.ts';
 import { addToTally, tallyOf } from './tallies.ts';
 
 const TOTAL = 'total.';

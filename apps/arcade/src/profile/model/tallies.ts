@@ -1,4 +1,4 @@
-import { KEPT, type Profile } from '../storage/schema.ts';
+import { KEPT, type Profile } from './schema.ts';
 
 export function addToTally(draft: Profile, name: string, amount: number, device = draft.device) {
   const counts = draft.tallies[device] ?? {};

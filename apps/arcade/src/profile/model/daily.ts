@@ -3,7 +3,7 @@ import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import { completeOptions } from '../../games/options.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
-import { KEPT, type Day, type Profile } from '../storage/schema.ts';
+import { KEPT, type Day, type Profile } from './schema.ts';
 
 const DAY = 86_400_000;
 /** Moving this many hours east can skip a date on the calendar. */

@@ -1,5 +1,5 @@
-import { GOODS } from '../goods.ts';
-import type { Profile } from '../storage/schema.ts';
+import { GOODS } from './goods.ts';
+import type { Profile } from './schema.ts';
 import { addToTally, tallyOf } from './tallies.ts';
 
 export const PAY = {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { cleanNickname } from '../runs/nickname.ts';
-import { SPEEDS } from '../runs/run.ts';
-import type { Profile } from './storage/schema.ts';
+import { cleanNickname } from '../../runs/nickname.ts';
+import { SPEEDS } from '../../runs/run.ts';
+import type { Profile } from './schema.ts';
 
 function isNickname(text: string): boolean {
   try {

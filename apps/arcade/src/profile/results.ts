@@ -1,18 +1,18 @@
-import type { Game } from '../../games/game.ts';
-import { STEP, type Badge, type Feat, type Measure, type Summary } from '../../games/contract.ts';
-import { atSpeed, describeOptions } from '../../games/options.ts';
-import { playedIn, type PlayerRun } from '../../runs/run.ts';
-import { advanceGameBadges, advanceTownBadges } from './badges.ts';
-import { instantAfter } from '../storage/clock.ts';
-import { balanceOf, payForGame } from './coins.ts';
-import { finishDailyRound } from './daily.ts';
-import { trimHistory } from '../storage/merge.ts';
-import { boardKey, isReal, missesBoard, submit, submitFinal, type Standing } from './records.ts';
-import { keepReplay } from '../storage/replays.ts';
-import type { Profile } from '../storage/schema.ts';
-import { hasResult, profile, refreshProfile, updateProfile } from '../storage/store.ts';
-import { addToTally } from './tallies.ts';
-import type { Terms } from '../saves/terms.ts';
+import type { Game } from '../games/game.ts';
+import { STEP, type Badge, type Feat, type Measure, type Summary } from '../games/contract.ts';
+import { atSpeed, describeOptions } from '../games/options.ts';
+import { playedIn, type PlayerRun } from '../runs/run.ts';
+import { advanceGameBadges, advanceTownBadges } from './model/badges.ts';
+import { instantAfter } from './model/clock.ts';
+import { balanceOf, payForGame } from './model/coins.ts';
+import { finishDailyRound } from './model/daily.ts';
+import { trimHistory } from './model/merge.ts';
+import { boardKey, isReal, missesBoard, submit, submitFinal, type Standing } from './model/records.ts';
+import { keepReplay } from './storage/replays.ts';
+import type { Profile } from './model/schema.ts';
+import { hasResult, profile, refreshProfile, updateProfile } from './storage/store.ts';
+import { addToTally } from './model/tallies.ts';
+import type { Terms } from './saves/attempt-info.ts';
 
 interface FinishedGame extends Terms {
   game: Game;

@@ -2,8 +2,8 @@ import { createLeaderboard } from '@sundown/core';
 import type { Game } from '../../games/game.ts';
 import type { Measure } from '../../games/contract.ts';
 import { atSpeed } from '../../games/options.ts';
-import { KEPT, type Profile } from '../storage/schema.ts';
-import { readSettings } from '../settings-schema.ts';
+import { KEPT, type Profile } from './schema.ts';
+import { readSettings } from './settings-schema.ts';
 
 /** Records are kept apart by game, by the game's own key, and by speed. */
 export function boardKey(game: Pick<Game, 'id'>, measure: Measure, speed: number): string {

@@ -1,7 +1,7 @@
 import { createLeaderboard } from '@sundown/core';
 import { believable, withBelievableOrder } from './clock.ts';
-import { balanceOf, topUp } from '../progress/coins.ts';
-import { isDayComplete } from '../progress/daily.ts';
+import { balanceOf, topUp } from './coins.ts';
+import { isDayComplete } from './daily.ts';
 import { KEPT, type Board, type DailyTry, type Day, type Entry, type Profile } from './schema.ts';
 
 function mergeRecords<Value>(

@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { CARD_BACKS } from '../art/cards/card-backs.ts';
-import type { Outfit } from '../art/outfit.ts';
+import { CARD_BACKS } from '../../art/cards/card-backs.ts';
+import type { Outfit } from '../../art/outfit.ts';
 
 export type Kind = keyof Outfit;
 
