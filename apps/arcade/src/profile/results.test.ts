@@ -11,7 +11,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 describe('records', () => {
   test('start with the first real time, and fall only to a better one', () => {
-    const verdictOf = (time) => tab.finish(time, { wins: 'lowest' }).standing?.verdict;
+    const verdictOf = (time) => tab.finish(time, { wins: 'lowest' }).ranking?.record;
     expect([0, -1, NaN, Infinity].map(verdictOf)).toEqual(Array(4).fill(undefined));
     expect([61_000, 61_000, 62_000, 60_999].map(verdictOf)).toEqual(['first', 'short', 'short', 'beaten']);
     expect(tab.scores()).toEqual([60_999, 61_000, 61_000, 62_000]);
@@ -25,8 +25,8 @@ describe('records', () => {
 
   test('hold ten, and equal scores share a rank', () => {
     for (let score = 10; score <= 120; score += 10) tab.finish(score);
-    expect(tab.finish(110).standing.rank).toBe(2);
-    expect(tab.finish(15).standing.rank).toBeUndefined();
+    expect(tab.finish(110).ranking.rank).toBe(2);
+    expect(tab.finish(15).ranking.rank).toBeUndefined();
     expect(tab.scores()).toEqual([120, 110, 110, 100, 90, 80, 70, 60, 50, 40]);
   });
 

@@ -7,7 +7,7 @@ import { instantAfter } from './model/clock.ts';
 import { balanceOf, payForGame } from './model/coins.ts';
 import { finishDailyRound } from './model/daily.ts';
 import { trimHistory } from './model/merge.ts';
-import { boardKey, isReal, missesBoard, submit, submitFinal, type Standing } from './model/records.ts';
+import { boardKey, isReal, missesBoard, submit, submitFinal, type Ranking } from './model/records.ts';
 import { keepReplay } from './storage/replays.ts';
 import type { Profile } from './model/schema.ts';
 import { hasResult, profile, refreshProfile, updateProfile } from './storage/store.ts';
@@ -20,12 +20,12 @@ interface FinishedGame extends Terms {
 }
 
 /** What a finished game earned. */
-export interface Receipt {
+export interface Earnings {
   score?: number;
   measure?: Measure;
   /** On the game's own board. */
-  standing?: Standing;
-  feats: Standing[];
+  ranking?: Ranking;
+  feats: Ranking[];
   badges: Badge[];
   coins: number;
 }
@@ -36,7 +36,7 @@ function storable({ score, stats, ...rest }: Summary): Summary {
   return { ...rest, score: Number.isSafeInteger(score) ? score : undefined, stats: Object.fromEntries(finite) };
 }
 
-function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Receipt {
+function addResult(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Earnings {
   const { options, speed } = run;
   const date = Date.now();
   const summary = storable(game.summarise(playedIn(game, run)));
@@ -45,8 +45,8 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
   const before = balanceOf(draft);
 
   const claim = { game, speed, id, date };
-  const standing = ranked && measure && isReal(score) ? submitFinal(draft, claim, measure, score) : undefined;
-  const standings = ranked ? feats.map((feat) => submitFinal(draft, claim, feat.measure, feat.value)) : [];
+  const ranking = ranked && measure && isReal(score) ? submitFinal(draft, claim, measure, score) : undefined;
+  const rankings = ranked ? feats.map((feat) => submitFinal(draft, claim, feat.measure, feat.value)) : [];
   const board = ranked && measure ? boardKey(game, measure, speed) : undefined;
   const entry = {
     id,
@@ -62,7 +62,7 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
   };
   draft.history = trimHistory([...draft.history, entry]);
 
-  const records = [standing, ...standings].filter((candidate) => candidate?.verdict === 'beaten').length;
+  const records = [ranking, ...rankings].filter((candidate) => candidate?.record === 'beaten').length;
   // A game given up may run on without the player, as a race does.
   const isGivenUp = summary.isGivenUp ?? (measure !== undefined && score === undefined);
   addToTally(draft, 'coins', payForGame(isGivenUp ? 0 : run.steps * STEP, records));
@@ -72,16 +72,16 @@ function book(draft: Profile, { id, game, run, ranked, daily, firstTry }: Finish
     ...(ranked || firstTry ? advanceGameBadges(draft, game, options, summary, date) : []),
     ...advanceTownBadges(draft, date),
   ];
-  return { score, measure, standing, feats: standings, badges, coins: balanceOf(draft) - before };
+  return { score, measure, ranking, feats: rankings, badges, coins: balanceOf(draft) - before };
 }
 
 /** Enters a finished game in the profile, then keeps its run. One that two tabs continued counts only once. */
-export function saveResult(finished: FinishedGame): Receipt | undefined {
+export function saveResult(finished: FinishedGame): Earnings | undefined {
   refreshProfile();
   if (hasResult(finished.id)) return undefined;
-  const receipt = updateProfile((draft) => book(draft, finished));
+  const earnings = updateProfile((draft) => addResult(draft, finished));
   keepReplay(profile.peek(), finished.id, finished.run);
-  return receipt;
+  return earnings;
 }
 
 interface FeatInPlay {
@@ -98,6 +98,6 @@ interface FeatInPlay {
 export function saveFeat({ game, id, speed, feat: { measure, value }, run }: FeatInPlay) {
   // Storing a long history takes most of a frame, and most laps change nothing.
   if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return;
-  const { verdict } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
-  if (verdict === 'first' || verdict === 'beaten') keepReplay(profile.peek(), id, run());
+  const { record } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
+  if (record === 'first' || record === 'beaten') keepReplay(profile.peek(), id, run());
 }

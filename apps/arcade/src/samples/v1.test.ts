@@ -118,8 +118,8 @@ describe('a player of every mode', () => {
         const left = pairsOn(table).find(([place]) => !hasComponent(table.world, table.cards[place], table.Matched));
         if (now >= 1000) for (const value of left) attempt.play.send({ player: 0, type: Act.pick, value }, now);
       }
-      const { run, receipt } = attempt.finish(table.result);
-      expect(await judge(run)).toMatchObject({ status: 'confirmed', score: receipt.score, run: { rulesVersion: 1 } });
+      const { run, earnings } = attempt.finish(table.result);
+      expect(await judge(run)).toMatchObject({ status: 'confirmed', score: earnings.score, run: { rulesVersion: 1 } });
     }
     expect(tab.profile.value.days['2026-12-25'].tries.pairs.score).toBeGreaterThan(0);
     expect(tab.savedFor(plan)).toEqual([]);

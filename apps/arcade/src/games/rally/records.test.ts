@@ -8,7 +8,7 @@ it('refuses impossible laps, takes the first real one as the record, and keeps i
   const profile = emptyProfile();
   const verdicts = [0, -1, NaN, Infinity, 31_000, 31_000, 30_999].map((time, index) => {
     const claim = { game: rally, speed: 100, id: `race ${index}`, date: index };
-    return submit(profile, claim, lapMeasure('red-canyon'), time).verdict;
+    return submit(profile, claim, lapMeasure('red-canyon'), time).record;
   });
   expect(verdicts).toEqual(['unranked', 'unranked', 'unranked', 'unranked', 'first', 'short', 'beaten']);
 });

@@ -12,11 +12,11 @@ export function boardKey(game: Pick<Game, 'id'>, measure: Measure, speed: number
 
 export const speedOfBoard = (key: string) => Number(key.split('@')[1] ?? 100);
 
-export interface Standing {
+export interface Ranking {
   measure: Measure;
   value: number;
   /** How it compares with the stored record. `unranked` if it is no real figure. */
-  verdict: 'first' | 'beaten' | 'short' | 'unranked';
+  record: 'first' | 'beaten' | 'short' | 'unranked';
   /** Undefined outside the top ten. */
   rank?: number;
 }
@@ -38,24 +38,24 @@ export function missesBoard({ boards }: Profile, key: string, value: number): bo
   return isReal(value) && board !== undefined && createLeaderboard(board).rankOf(value) > KEPT.board;
 }
 
-export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Standing {
+export function submit(draft: Profile, { game, speed, id, date }: Claim, measure: Measure, value: number): Ranking {
   const { wins, unit } = measure;
-  if (!isReal(value)) return { measure, value, verdict: 'unranked' };
+  if (!isReal(value)) return { measure, value, record: 'unranked' };
   const key = boardKey(game, measure, speed);
   const before = draft.boards[key]?.entries ?? [];
   const board = createLeaderboard({ wins, size: KEPT.board, entries: before });
-  const { rank, record } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
+  const { rank, record: isRecord } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
   draft.boards[key] = {
     label: atSpeed(game.describeMeasure(measure.key) ?? measure.key, speed),
     wins,
     unit,
     entries: [...board.entries],
   };
-  return { measure, value, rank, verdict: before.length === 0 ? 'first' : record ? 'beaten' : 'short' };
+  return { measure, value, rank, record: before.length === 0 ? 'first' : isRecord ? 'beaten' : 'short' };
 }
 
 /** For a finished game, which is measured against other games and not against what it offered on the way. */
-export function submitFinal(draft: Profile, claim: Claim, measure: Measure, value: number): Standing {
+export function submitFinal(draft: Profile, claim: Claim, measure: Measure, value: number): Ranking {
   const board = draft.boards[boardKey(claim.game, measure, claim.speed)];
   if (board && isReal(value)) board.entries = board.entries.filter(({ id }) => id !== claim.id);
   return submit(draft, claim, measure, value);

@@ -10,7 +10,7 @@ import { Rewards } from './rewards.tsx';
 export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
   const { presentation } = runner;
   const { play, id, terms } = runner.attempt.value;
-  const { result, run, receipt } = runner.outcome.value!;
+  const { result, run, earnings } = runner.outcome.value!;
   return (
     <section
       class="panel dock results"
@@ -28,13 +28,13 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
           <presentation.Results result={result} play={play} />
         </div>
       </div>
-      {run && receipt && <Rewards game={plan.game} run={run} terms={terms} receipt={receipt} />}
+      {run && earnings && <Rewards game={plan.game} run={run} terms={terms} earnings={earnings} />}
       <footer>
         <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
           {plan.replay ? 'Watch again' : 'Play again'}
         </button>
         {run && (
-          <button class="button" onClick={() => shareRun(plan.game, run, receipt?.score)}>
+          <button class="button" onClick={() => shareRun(plan.game, run, earnings?.score)}>
             Share
           </button>
         )}

@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
-import type { Receipt } from '../../profile/results.ts';
-import type { Standing } from '../../profile/model/records.ts';
+import type { Earnings } from '../../profile/results.ts';
+import type { Ranking } from '../../profile/model/records.ts';
 import type { Terms } from '../../profile/saves/attempt-info.ts';
 import { describeScore } from '../../runs/describe.ts';
 import type { PlayerRun } from '../../runs/run.ts';
@@ -14,15 +14,15 @@ interface RewardsProps {
   game: Game;
   run: PlayerRun;
   terms: Terms;
-  receipt: Receipt;
+  earnings: Earnings;
 }
 
-function rankInWords({ verdict, rank }: Standing): string {
-  if (verdict === 'beaten') return 'Rank 1 · New record!';
+function rankInWords({ record, rank }: Ranking): string {
+  if (record === 'beaten') return 'Rank 1 · New record!';
   return rank ? `Rank ${rank} of your top ten` : 'Outside your top ten';
 }
 
-function duelInWords({ game, run, terms: { challenge }, receipt: { measure, score } }: RewardsProps) {
+function duelInWords({ game, run, terms: { challenge }, earnings: { measure, score } }: RewardsProps) {
   if (!measure || challenge?.score === undefined) return undefined;
   const theirs = describeScore(game, run, challenge.score);
   if (run.speed !== challenge.speed)
@@ -40,23 +40,23 @@ function termsInWords({ daily, firstTry, ranked }: Terms): string {
 
 /** What a game earned: its rank, records, badges and coins. */
 export function Rewards(props: RewardsProps) {
-  const { game, run, terms, receipt } = props;
-  const { standing, feats, badges, coins } = receipt;
+  const { game, run, terms, earnings } = props;
+  const { ranking, feats, badges, coins } = earnings;
   const duel = duelInWords(props);
   const counted = termsInWords(terms);
-  const newFeats = feats.filter(({ verdict }) => verdict === 'beaten');
+  const newFeats = feats.filter(({ record }) => record === 'beaten');
   useLayoutEffect(() => {
-    if (standing?.verdict === 'beaten') playSound('record');
+    if (ranking?.record === 'beaten') playSound('record');
     toastBadges(badges);
-  }, [receipt]);
+  }, [earnings]);
 
   return (
     <ul class="rewards" aria-label="Earned">
       {duel && <li>{duel}</li>}
       {counted && <li>{counted}</li>}
-      {standing && (
-        <li id="rank" class={standing.verdict === 'beaten' ? 'record' : undefined}>
-          {rankInWords(standing)}
+      {ranking && (
+        <li id="rank" class={ranking.record === 'beaten' ? 'record' : undefined}>
+          {rankInWords(ranking)}
         </li>
       )}
       {newFeats.map((feat) => (

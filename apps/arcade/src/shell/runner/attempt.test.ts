@@ -67,9 +67,9 @@ describe('a game that a second tab continues', () => {
   test('is booked and paid once, and leaves nothing behind', async () => {
     const [first, second] = [await openTable(), await openTable()];
     const original = first.begin(PLAIN).match();
-    const { coins } = second.carryOn(PLAIN).finish().receipt;
+    const { coins } = second.carryOn(PLAIN).finish().earnings;
     expect(gamesStored()).toEqual([]);
-    expect(original.finish().receipt).toBeUndefined();
+    expect(original.finish().earnings).toBeUndefined();
     const later = await openTable();
     expect([later.profile.value.history.length, later.balance(), later.savedFor(PLAIN)]).toEqual([1, coins, []]);
   });
@@ -158,8 +158,8 @@ describe('a figure from mid-game', () => {
   test('is still news on the results, and is paid once', async () => {
     const tab = await openTable();
     const earned = (...laps) => {
-      const { feats, coins } = race(tab, laps).finish().receipt;
-      return [feats[0].verdict, coins];
+      const { feats, coins } = race(tab, laps).finish().earnings;
+      return [feats[0].record, coins];
     };
     expect(earned(900, 800)).toEqual(['first', 5]);
     expect(earned(850, 700)).toEqual(['beaten', 5 + 15]);

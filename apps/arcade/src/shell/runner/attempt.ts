@@ -9,7 +9,7 @@ import type { Feed } from '../../play/feed.ts';
 import { createRunFeed } from '../../play/run-feed.ts';
 import { claimFirstTry } from '../../profile/model/daily.ts';
 import { boardKey } from '../../profile/model/records.ts';
-import { saveFeat, saveResult, type Receipt } from '../../profile/results.ts';
+import { saveFeat, saveResult, type Earnings } from '../../profile/results.ts';
 import { discard, isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { createSaver } from '../../profile/saves/saver.ts';
 import type { Terms } from '../../profile/saves/attempt-info.ts';
@@ -26,7 +26,7 @@ export interface Outcome {
   result: object;
   /** Neither is there for a game that was only watched. */
   run?: PlayerRun;
-  receipt?: Receipt;
+  earnings?: Earnings;
 }
 
 export type Attempt = ReturnType<typeof createAttempt>;
@@ -150,7 +150,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
       navigator.storage?.persist?.().catch(() => {});
       saver.discard();
       const run = runWith(result);
-      return { result, run, receipt: saveResult({ game, run, ...terms, ranked: isRanked() }) };
+      return { result, run, earnings: saveResult({ game, run, ...terms, ranked: isRanked() }) };
     },
   };
 }

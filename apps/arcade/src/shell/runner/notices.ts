@@ -11,8 +11,8 @@ const LOSSES: Record<Loss, string> = {
 export const announceLoss = (loss: Loss) => toast({ title: 'The game stopped here', text: LOSSES[loss] });
 
 /** Tells a player who left before the results that the game still counted. */
-export function announceSettled(presentation: Presentation, play: Play, { result, receipt }: Outcome) {
-  if (!receipt) return;
-  toast({ title: 'Your game counted', text: `${presentation.headline(result, play)} · +${receipt.coins} coins` });
-  toastBadges(receipt.badges);
+export function announceSettled(presentation: Presentation, play: Play, { result, earnings }: Outcome) {
+  if (!earnings) return;
+  toast({ title: 'Your game counted', text: `${presentation.headline(result, play)} · +${earnings.coins} coins` });
+  toastBadges(earnings.badges);
 }
