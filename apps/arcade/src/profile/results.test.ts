@@ -52,7 +52,7 @@ describe('badges', () => {
     { id: 'high', needs: { score: { atLeast: 400 } }, when: { mode: 'solo' } },
     { id: 'many', needs: { 'total.hits': { atLeast: 10 } } },
   ];
-  const earned = (score, terms) => tab.finish(score, { badges, ...terms }).badges.map(({ id }) => id);
+  const earned = (score, info) => tab.finish(score, { badges, ...info }).badges.map(({ id }) => id);
   const progress = (id) => tab.profile.value.badges[`${tab.GAMES[0].id}/${id}`].progress;
 
   test('keep their best progress, and are earned and paid once', () => {

@@ -12,9 +12,9 @@ import { keepReplay } from './storage/replays.ts';
 import type { Profile } from './model/schema.ts';
 import { hasResult, profile, refreshProfile, updateProfile } from './storage/store.ts';
 import { addToTally } from './model/tallies.ts';
-import type { Terms } from './saves/attempt-info.ts';
+import type { AttemptInfo } from './saves/attempt-info.ts';
 
-interface FinishedGame extends Terms {
+interface FinishedGame extends AttemptInfo {
   game: Game;
   run: PlayerRun;
 }

@@ -108,11 +108,11 @@ describe('a player of every mode', () => {
     const game = await withRules(findGame('pairs'));
     const plan = { game, options: completeOptions(game, {}) };
     const boards = tab.savedFor(plan);
-    expect(boards.map(({ terms }) => terms.daily)).toEqual(expect.arrayContaining(['2026-12-25', undefined]));
+    expect(boards.map(({ info }) => info.daily)).toEqual(expect.arrayContaining(['2026-12-25', undefined]));
     for (const saved of boards) {
       const attempt = tab.createAttempt(plan, saved.seed, saved);
       const { table } = attempt.play.simulation;
-      if (!saved.terms.daily) expect([table.found, table.ledger.total]).toEqual([4, 725]);
+      if (!saved.info.daily) expect([table.found, table.ledger.total]).toEqual([4, 725]);
       attempt.start(0);
       for (let now = 0; !table.result; attempt.feed.session.frame((now += 500))) {
         const left = pairsOn(table).find(([place]) => !hasComponent(table.world, table.cards[place], table.Matched));

@@ -7,7 +7,7 @@ const Challenge = v.object({ score: v.optional(Count), speed: v.picklist(SPEEDS)
 /** A friend's run to beat, as far as the game against it needs it. */
 export type Challenge = v.InferOutput<typeof Challenge>;
 
-export const Terms = v.object({
+export const AttemptInfo = v.object({
   /** The game's id in the history, on the boards and among the stored runs. */
   id: Key,
   /** False where the seed was known, so that it earns no record and none of the game's badges. */
@@ -21,4 +21,4 @@ export const Terms = v.object({
 });
 
 /** What a game counts for. */
-export type Terms = v.InferOutput<typeof Terms>;
+export type AttemptInfo = v.InferOutput<typeof AttemptInfo>;

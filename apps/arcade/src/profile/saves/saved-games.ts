@@ -8,29 +8,29 @@ import { believable } from '../model/clock.ts';
 import { Progress, readJournal, removeJournal, type Position } from './journal.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult } from '../storage/store.ts';
-import { Terms } from './attempt-info.ts';
+import { AttemptInfo } from './attempt-info.ts';
 
 /** A game in progress is stored as a packed run, with this in place of a result. */
-const Label = v.object({ ...Terms.entries, progress: Progress, savedAt: v.optional(Count, 0) });
+const Label = v.object({ ...AttemptInfo.entries, progress: Progress, savedAt: v.optional(Count, 0) });
 
 export interface SavedGame extends Omit<PlayerRun, 'result'>, Position {
   key: string;
-  terms: Terms;
+  info: AttemptInfo;
   savedAt: number;
 }
 
 /** Whether giving it up would lose anything: a press of the player's, or a daily's first try. */
-export const isBegun = ({ terms, actions }: Pick<SavedGame, 'terms' | 'actions'>) =>
-  terms.firstTry || actions.some(({ type }) => type >= 0);
+export const isBegun = ({ info, actions }: Pick<SavedGame, 'terms' | 'actions'>) =>
+  info.firstTry || actions.some(({ type }) => type >= 0);
 
 /** None for one that is damaged or from a newer release, which stays stored as it is. */
 function read(game: Game, key: string): SavedGame | [] {
   try {
     const { result, ...run } = unpackRun(storage.read(key) ?? '');
-    const { progress, savedAt, ...terms } = v.parse(Label, result);
-    if (run.game !== game.id || run.rulesVersion > game.rulesVersion || hasResult(terms.id)) return [];
-    const position = readJournal(terms.id, { actions: run.actions, steps: run.steps, progress });
-    return { ...run, ...position, options: completeOptions(game, run.options), key, terms, savedAt };
+    const { progress, savedAt, ...info } = v.parse(Label, result);
+    if (run.game !== game.id || run.rulesVersion > game.rulesVersion || hasResult(info.id)) return [];
+    const position = readJournal(info.id, { actions: run.actions, steps: run.steps, progress });
+    return { ...run, ...position, options: completeOptions(game, run.options), key, info, savedAt };
   } catch {
     return [];
   }
@@ -43,7 +43,7 @@ export const savedGames = (game: Game): SavedGame[] =>
     .flatMap((key) => read(game, key))
     .sort((a, b) => believable(b.savedAt) - believable(a.savedAt));
 
-export function discard({ key, terms }: Pick<SavedGame, 'key' | 'terms'>) {
+export function discard({ key, info }: Pick<SavedGame, 'key' | 'terms'>) {
   storage.remove(key);
-  removeJournal(terms.id);
+  removeJournal(info.id);
 }

@@ -7,14 +7,14 @@ import { spareRuns } from '../storage/replays.ts';
 import { discard, isBegun, type SavedGame } from './saved-games.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult, profile, refreshProfile, warnOfUnsaved } from '../storage/store.ts';
-import type { Terms } from './attempt-info.ts';
+import type { AttemptInfo } from './attempt-info.ts';
 
 /** With nothing pressed, the steps between two saves: a quarter of a second. */
 const IDLE_STEPS = 32;
 
 interface GameInPlay {
   heading: Omit<PlayerRun, 'actions' | 'steps' | 'result'>;
-  terms: Terms;
+  info: AttemptInfo;
   session: Session<unknown>;
   progress(): Position['progress'];
 }
@@ -27,8 +27,8 @@ export type Loss = 'erased' | 'taken';
  * back in the other. So a save that anything else has changed or removed is no longer this tab's.
  */
 export function createSaver(game: GameInPlay, continued?: SavedGame) {
-  const { heading, terms, session } = game;
-  const key = continued?.key ?? `${SAVED_GAME}${heading.game}:${terms.id}`;
+  const { heading, info, session } = game;
+  const key = continued?.key ?? `${SAVED_GAME}${heading.game}:${info.id}`;
   const { epoch } = profile.peek();
   const saved = { packed: storage.read(key), at: continued?.savedAt, steps: 0, actions: 0, isBegun: false };
   let journal: ReturnType<typeof openJournal> | undefined;
@@ -45,7 +45,7 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     const stored = storage.read(key);
     // Any new game tidies away those that were not begun, and nothing can be gained by playing one of them on.
     const isTaken = stored !== saved.packed && (stored !== undefined || saved.isBegun);
-    return isTaken || hasResult(terms.id) ? 'taken' : undefined;
+    return isTaken || hasResult(info.id) ? 'taken' : undefined;
   }
 
   /** Packs the whole game, with the presses that still await their step. */
@@ -54,14 +54,14 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     const actions = [...session.actions, ...session.pending];
     const steps = Math.max(session.steps, (actions.at(-1)?.step ?? -1) + 1);
     const savedAt = instantAfter(saved.at);
-    const result = { ...terms, progress: game.progress(), savedAt };
+    const result = { ...info, progress: game.progress(), savedAt };
     const packed = packRun({ ...heading, actions, steps, result });
-    Object.assign(saved, { packed, at: savedAt, steps, actions: actions.length, isBegun: isBegun({ terms, actions }) });
+    Object.assign(saved, { packed, at: savedAt, steps, actions: actions.length, isBegun: isBegun({ info, actions }) });
     const isStored = storage.write(key, packed, spareRuns(profile.peek()));
     warnUnless(isStored);
     // In a full store the old pages are all that a reload would find.
-    if (isStored) removeJournal(terms.id);
-    if (isStored || !journal) journal = openJournal(terms.id, session.actions.length);
+    if (isStored) removeJournal(info.id);
+    if (isStored || !journal) journal = openJournal(info.id, session.actions.length);
   }
 
   return {
@@ -72,14 +72,14 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     saveNews() {
       const { actions, steps } = session;
       if (!journal || steps < saved.steps + (actions.length > saved.actions ? 1 : IDLE_STEPS)) return;
-      if (!saved.isBegun && isBegun({ terms, actions })) return saveAll();
+      if (!saved.isBegun && isBegun({ info, actions })) return saveAll();
       Object.assign(saved, { steps, actions: actions.length });
       warnUnless(journal({ actions, steps, progress: game.progress() }));
     },
 
     /** Leaves alone a save that another tab plays on. */
     discard() {
-      if (whyLost() !== 'taken') discard({ key, terms });
+      if (whyLost() !== 'taken') discard({ key, info });
       journal = undefined;
     },
   };

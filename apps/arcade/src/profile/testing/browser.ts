@@ -52,7 +52,7 @@ export async function openTab() {
       stats = {},
       isGivenUp,
       speed = 100,
-      ...terms
+      ...info
     } = {},
   ) => {
     const game = {
@@ -79,7 +79,7 @@ export async function openTab() {
       run: { ...run, player: '', speed },
       ranked: true,
       firstTry: false,
-      ...terms,
+      ...info,
     });
   };
   tab.scores = (key = `${GAMES[0].id}/solo`) => tab.profile.value.boards[key]?.entries.map(({ score }) => score) ?? [];

@@ -45,8 +45,8 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
   const { runner, progress } = useRunner(plan);
   const screen = runner?.screen.value ?? 'setup';
   const quit = onQuit ?? goToLobby;
-  const terms = runner?.attempt.value.terms;
-  const banner = plan.demo ? 'Demo' : terms?.daily && !terms.firstTry && 'Practice';
+  const info = runner?.attempt.value.info;
+  const banner = plan.demo ? 'Demo' : info?.daily && !info.firstTry && 'Practice';
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
   useScreen(screen, plan.game.title());
   useBack((stamp) => {

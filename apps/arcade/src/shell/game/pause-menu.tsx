@@ -86,7 +86,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
       {isAsking && (
         <Confirm
           title="Restart?"
-          text={`This gives up ${cost}.${attempt.terms.daily ? ' Any later try is practice.' : ''}`}
+          text={`This gives up ${cost}.${attempt.info.daily ? ' Any later try is practice.' : ''}`}
           action="Start over"
           onConfirm={() => runner.restart()}
           onClose={() => setAsking(false)}

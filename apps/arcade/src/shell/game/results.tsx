@@ -9,7 +9,7 @@ import { Rewards } from './rewards.tsx';
 
 export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
   const { presentation } = runner;
-  const { play, id, terms } = runner.attempt.value;
+  const { play, id, info } = runner.attempt.value;
   const { result, run, earnings } = runner.outcome.value!;
   return (
     <section
@@ -28,7 +28,7 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
           <presentation.Results result={result} play={play} />
         </div>
       </div>
-      {run && earnings && <Rewards game={plan.game} run={run} terms={terms} earnings={earnings} />}
+      {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
       <footer>
         <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
           {plan.replay ? 'Watch again' : 'Play again'}

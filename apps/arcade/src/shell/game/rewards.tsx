@@ -5,7 +5,7 @@ import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
 import type { Earnings } from '../../profile/results.ts';
 import type { Ranking } from '../../profile/model/records.ts';
-import type { Terms } from '../../profile/saves/attempt-info.ts';
+import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
 import { describeScore } from '../../runs/describe.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { toastBadges } from '../widgets/toasts.tsx';
@@ -13,7 +13,7 @@ import { toastBadges } from '../widgets/toasts.tsx';
 interface RewardsProps {
   game: Game;
   run: PlayerRun;
-  terms: Terms;
+  info: AttemptInfo;
   earnings: Earnings;
 }
 
@@ -22,7 +22,7 @@ function rankInWords({ record, rank }: Ranking): string {
   return rank ? `Rank ${rank} of your top ten` : 'Outside your top ten';
 }
 
-function duelInWords({ game, run, terms: { challenge }, earnings: { measure, score } }: RewardsProps) {
+function duelInWords({ game, run, info: { challenge }, earnings: { measure, score } }: RewardsProps) {
   if (!measure || challenge?.score === undefined) return undefined;
   const theirs = describeScore(game, run, challenge.score);
   if (run.speed !== challenge.speed)
@@ -33,17 +33,17 @@ function duelInWords({ game, run, terms: { challenge }, earnings: { measure, sco
 }
 
 /** Why a game did or did not count, where a player might expect otherwise. */
-function termsInWords({ daily, firstTry, ranked }: Terms): string {
+function termsInWords({ daily, firstTry, ranked }: AttemptInfo): string {
   const forDaily = daily && (firstTry ? 'Counts for the daily; later tries are practice' : 'Daily practice');
   return [forDaily, !ranked && 'A known seed sets no record'].filter(Boolean).join(' · ');
 }
 
 /** What a game earned: its rank, records, badges and coins. */
 export function Rewards(props: RewardsProps) {
-  const { game, run, terms, earnings } = props;
+  const { game, run, info, earnings } = props;
   const { ranking, feats, badges, coins } = earnings;
   const duel = duelInWords(props);
-  const counted = termsInWords(terms);
+  const counted = termsInWords(info);
   const newFeats = feats.filter(({ record }) => record === 'beaten');
   useLayoutEffect(() => {
     if (ranking?.record === 'beaten') playSound('record');

@@ -22,7 +22,7 @@ export function useSavedGames(plan: Plan) {
   return [useMemo(() => savedFor(plan), [plan, changes]), giveUp] as const;
 }
 
-function kindOf({ terms: { daily, firstTry, challenge, isSeedGiven }, seed }: SavedGame) {
+function kindOf({ info: { daily, firstTry, challenge, isSeedGiven }, seed }: SavedGame) {
   if (daily) return `Daily${firstTry ? '' : ' practice'}, ${nameOfDate(daily)}`;
   return challenge ? 'A friend’s run to beat' : isSeedGiven && `Seed ${seed}`;
 }
@@ -39,7 +39,7 @@ export const describeSaved = (game: Game, saved: SavedGame) =>
 
 export function describeLoss(game: Game, games: readonly SavedGame[]): string {
   const loss = `This gives up: ${games.map((saved) => describeSaved(game, saved)).join('; ')}.`;
-  return games.some(({ terms }) => terms.firstTry) ? `${loss} Any later try is practice.` : loss;
+  return games.some(({ info }) => info.firstTry) ? `${loss} Any later try is practice.` : loss;
 }
 
 interface SavedGamesProps {
@@ -60,7 +60,7 @@ export function SavedGames({ game, games, onResume, onDiscard }: SavedGamesProps
         const words = describeSaved(game, saved);
         return (
           <div key={saved.key}>
-            <button class="row" value={saved.terms.id} aria-label={`Resume ${words}`} onClick={() => onResume(saved)}>
+            <button class="row" value={saved.info.id} aria-label={`Resume ${words}`} onClick={() => onResume(saved)}>
               <span>{words}</span>
               <Glyph name="play" />
             </button>

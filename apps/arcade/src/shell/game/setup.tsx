@@ -75,7 +75,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           ) : (
             <progress value={progress} aria-label="Loading" />
           )}
-          <Terms plan={plan} hasFirstTry={replaced.some(({ terms }) => terms.firstTry)} />
+          <Terms plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
           {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
             <Choices
               key={key}
@@ -99,7 +99,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
         {first && (
           <button
             class={doesContinueLead ? 'button continue primary' : 'button continue'}
-            value={first.terms.id}
+            value={first.info.id}
             ref={doesContinueLead ? focused : undefined}
             disabled={!runner}
             onClick={() => runner?.continueSaved(first.key)}

@@ -39,7 +39,7 @@ export function DailyPage() {
     <Sheet screen="daily" title="Daily challenge">
       <p>One round of each game, the same for everyone on {nameOfDate(date)}. Only your first try counts.</p>
       {GAMES.map((game) => {
-        const isSaved = savedGames(game).some(({ terms }) => terms.daily === date && terms.firstTry);
+        const isSaved = savedGames(game).some(({ info }) => info.daily === date && info.firstTry);
         const score = !isSaved && scoreOf(game, date);
         return (
           <a key={game.id} class="row round" href={`#/daily/${game.id}`}>

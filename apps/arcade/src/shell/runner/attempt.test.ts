@@ -104,9 +104,9 @@ test('each mode, size, seed, date and friend’s run has a slot of its own', asy
     DAILY,
     { ...DAILY, seed: 6, daily: '2026-03-11' },
   ];
-  const begun = plans.map((plan) => tab.begin(plan).match().attempt.terms);
+  const begun = plans.map((plan) => tab.begin(plan).match().attempt.info);
   const later = await openTable();
-  expect(plans.map((plan) => later.savedFor(plan)[0].terms)).toEqual(begun);
+  expect(plans.map((plan) => later.savedFor(plan)[0].info)).toEqual(begun);
   expect(plans.map((plan) => later.savedFor(plan).filter((saved) => later.isSameSlot(plan, saved)).length)).toEqual(
     plans.map(() => 1),
   );
@@ -116,7 +116,7 @@ test('each mode, size, seed, date and friend’s run has a slot of its own', asy
 test('a game in which nothing was pressed makes way for the next, unless it is a first try', async () => {
   const tab = await openTable();
   const ids = [DAILY, PLAIN, { ...PLAIN, seed: 3 }].map((plan) => tab.begin(plan).attempt.id);
-  expect(tab.savedFor(PLAIN).map(({ terms }) => terms.id)).toEqual([ids[0], ids[2]]);
+  expect(tab.savedFor(PLAIN).map(({ info }) => info.id)).toEqual([ids[0], ids[2]]);
 });
 
 test('another game does not cost a daily’s first try', async () => {

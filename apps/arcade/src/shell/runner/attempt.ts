@@ -12,7 +12,7 @@ import { boardKey } from '../../profile/model/records.ts';
 import { saveFeat, saveResult, type Earnings } from '../../profile/results.ts';
 import { discard, isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { createSaver } from '../../profile/saves/saver.ts';
-import type { Terms } from '../../profile/saves/attempt-info.ts';
+import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
 import { settings } from '../../profile/settings.ts';
 import { tryLoadReplay, UNFINISHED } from '../../profile/storage/replays.ts';
 import { newId } from '../../profile/model/schema.ts';
@@ -31,7 +31,7 @@ export interface Outcome {
 
 export type Attempt = ReturnType<typeof createAttempt>;
 
-function newTerms({ game, seed, demo, replay, daily, challenge }: LoadedPlan): Terms {
+function newInfo({ game, seed, demo, replay, daily, challenge }: LoadedPlan): AttemptInfo {
   const isSeedGiven = seed !== undefined;
   const ranked = !demo && !replay && !(game.seedSpoils && isSeedGiven);
   return { id: newId(), ranked, isSeedGiven, daily, firstTry: false, challenge };
@@ -45,8 +45,8 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   const { options } = saved ?? plan;
   const seats = seatsOf(game, { options, seats: stored?.seats });
   const speed = stored?.speed ?? (demo ? 100 : settings.peek().speed);
-  const terms = saved?.terms ?? newTerms(plan);
-  const { id } = terms;
+  const info = saved?.info ?? newInfo(plan);
+  const { id } = info;
   const nickname = demo ? '' : (replay?.player ?? settings.peek().nickname);
   const people = peopleIn(seats);
   const own = replay?.seat ?? people.at(0);
@@ -76,11 +76,11 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   }
 
   const progress = () => game.progress?.(simulation);
-  const saver = device && createSaver({ heading: runWith({}), terms, session: device.session, progress }, saved);
+  const saver = device && createSaver({ heading: runWith({}), info, session: device.session, progress }, saved);
   const handOversOf = (seat?: number) =>
     feed.confirmed.actions.filter(({ player, type }) => type === HAND_OVER && player === seat);
   /** What a computer played for the owner is no record of theirs. */
-  const isRanked = () => terms.ranked && handOversOf(own).length === 0;
+  const isRanked = () => info.ranked && handOversOf(own).length === 0;
 
   const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
   const board = game.board(options);
@@ -97,7 +97,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     speed,
     ...seatNames({ seats, own, nickname, localSeats: feed.localSeats }),
     isRanked,
-    rival: device && (terms.challenge ?? (record && tryLoadReplay(record.id)))?.result,
+    rival: device && (info.challenge ?? (record && tryLoadReplay(record.id)))?.result,
     send: (command, stamp) => device?.session.paused || feed.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
@@ -107,7 +107,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
 
   return {
     id,
-    terms,
+    info,
     play,
     feed,
     controls,
@@ -117,8 +117,8 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     isHandedOver: (seat: number) => Boolean(handOversOf(seat).at(-1)?.value),
 
     start(now: number) {
-      const { daily } = terms;
-      if (daily && !saved) terms.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily, speed));
+      const { daily } = info;
+      if (daily && !saved) info.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily, speed));
       feed.start(now);
       if (saver && !saved) for (const other of savedGames(game)) if (!isBegun(other)) discard(other);
       saver?.saveAll();
@@ -135,13 +135,13 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     /** Whether the player has played their whole part, so that the rules need only run on. */
     isDecided: () =>
       Boolean(feed.skipToEnd) &&
-      isBegun({ terms, actions: feed.confirmed.actions }) &&
+      isBegun({ info, actions: feed.confirmed.actions }) &&
       Boolean(game.isDecided?.(simulation)),
 
     /** What a restart would throw away besides the round in view. */
     restartCost(): string | undefined {
       const cost = device && game.restartCost?.(simulation);
-      return terms.firstTry ? 'your first try' : cost && game.messages.phrase(cost);
+      return info.firstTry ? 'your first try' : cost && game.messages.phrase(cost);
     },
 
     finish(result: object): Outcome {
@@ -150,7 +150,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
       navigator.storage?.persist?.().catch(() => {});
       saver.discard();
       const run = runWith(result);
-      return { result, run, earnings: saveResult({ game, run, ...terms, ranked: isRanked() }) };
+      return { result, run, earnings: saveResult({ game, run, ...info, ranked: isRanked() }) };
     },
   };
 }

@@ -80,7 +80,7 @@ describe.each(games.flatMap((game) => game.options[0].choices.map(({ value }) =>
       expect(continued.feed.session.actions.length).toBeGreaterThan(220);
       expect(continued.feed.session.actions).toEqual(paused.feed.session.actions);
       expect(continued.feed.session.result).toEqual(paused.feed.session.result);
-      expect(continued.terms).toEqual(paused.terms);
+      expect(continued.info).toEqual(paused.info);
     });
 
     test('keeps every press when its page is killed, and gets the pause that it missed', async () => {

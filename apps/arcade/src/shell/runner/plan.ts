@@ -27,16 +27,16 @@ export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(r
 export const isSameSetup = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);
 
 /** Whether a new game of this plan takes the saved one's place. */
-export function isSameSlot(plan: Plan, { options, seed, terms }: SavedGame): boolean {
-  const givenSeed = (terms.isSeedGiven ?? !terms.ranked) ? seed : undefined;
-  const isSameKind = terms.daily === plan.daily && !terms.challenge === !plan.challenge;
+export function isSameSlot(plan: Plan, { options, seed, info }: SavedGame): boolean {
+  const givenSeed = (info.isSeedGiven ?? !info.ranked) ? seed : undefined;
+  const isSameKind = info.daily === plan.daily && !info.challenge === !plan.challenge;
   return isSameKind && givenSeed === plan.seed && isSameSetup(options, plan.options);
 }
 
 /** The games that this plan's setup offers to continue: that of its own slot first, then the latest. */
 export function savedFor(plan: Plan): SavedGame[] {
   if (plan.demo || plan.replay) return [];
-  const isOffered = (saved: SavedGame) => (plan.daily ? saved.terms.daily : !plan.challenge || isSameSlot(plan, saved));
+  const isOffered = (saved: SavedGame) => (plan.daily ? saved.info.daily : !plan.challenge || isSameSlot(plan, saved));
   const rank = (saved: SavedGame) => 2 * Number(isBegun(saved)) + Number(isSameSlot(plan, saved));
   return savedGames(plan.game)
     .filter(isOffered)

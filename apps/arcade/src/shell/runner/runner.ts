@@ -223,7 +223,7 @@ export function createRunner(initial: LoadedPlan) {
       attempt.value.saver?.discard();
       const { daily, options } = plan.value;
       // A new day has another round, whose first try must not be spent unawares.
-      if (daily && attempt.value.terms.daily !== today.value) configure(options);
+      if (daily && attempt.value.info.daily !== today.value) configure(options);
       else start(newAttempt());
     },
 
