@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { believable, instantAfter } from './model/clock.ts';
+import { unlessFuture, instantAfter } from './model/clock.ts';
 import { readSettings, type Settings } from './model/settings-schema.ts';
 import { profile, updateProfile } from './storage/store.ts';
 
@@ -9,7 +9,7 @@ export const settings = computed(() => readSettings(profile.value));
 export function changeSettings(change: Partial<Settings> | Record<`${'keys' | 'pad'}:${string}`, string[]>) {
   updateProfile((draft) => {
     for (const [name, value] of Object.entries(change)) {
-      draft.settings[name] = { value, at: instantAfter(believable(draft.settings[name]?.at)) };
+      draft.settings[name] = { value, at: instantAfter(unlessFuture(draft.settings[name]?.at)) };
     }
   });
 }

@@ -2,14 +2,14 @@ import type { Outfit } from '../art/outfit.ts';
 import type { Badge } from '../games/contract.ts';
 import { advanceTownBadges } from './model/badges.ts';
 import { balanceOf } from './model/coins.ts';
-import { SHELVES, type Good, type Kind } from './model/goods.ts';
+import { SHELVES, type Good, type GoodKind } from './model/goods.ts';
 import { changeSettings, settings } from './settings.ts';
 import { profile, updateProfile } from './storage/store.ts';
 
 export const owns = ({ id, price }: Good, { owned } = profile.value) => price === 0 || owned.includes(id);
 
 /** The hat, kart paint or card back that the player has chosen. */
-export function worn<Of extends Kind>(kind: Of): Outfit[Of] {
+export function worn<Of extends GoodKind>(kind: Of): Outfit[Of] {
   const shelf: Good<Of>[] = SHELVES[kind];
   return (shelf.find((good) => good.id === settings.value[kind] && owns(good)) ?? shelf[0]).look;
 }

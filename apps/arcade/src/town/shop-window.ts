@@ -4,10 +4,10 @@ import { POSES } from '../art/cast/poses.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { bust, photograph, type Portrait } from '../art/portrait.ts';
 import type { Outfit } from '../art/outfit.ts';
-import type { Good, Kind } from '../profile/model/goods.ts';
+import type { Good, GoodKind } from '../profile/model/goods.ts';
 import type { Stage } from '../stage/stage.ts';
 
-const DISPLAYS: { [Of in Kind]: (look: Outfit[Of]) => Portrait } = {
+const DISPLAYS: { [Of in GoodKind]: (look: Outfit[Of]) => Portrait } = {
   hat: (hat) => bust(wearing(CAST.sheriff, hat), POSES.idle),
   paint(paint) {
     const { object } = createKart({ body: 'mustang', paint, driver: 'sheriff' });
@@ -24,7 +24,7 @@ const DISPLAYS: { [Of in Kind]: (look: Outfit[Of]) => Portrait } = {
 const pictures = new Map<string, string>();
 
 /** The URL of a picture of the real model. */
-export function pictureOf<Of extends Kind>(stage: Stage, { id, kind, look }: Good<Of>): string {
+export function pictureOf<Of extends GoodKind>(stage: Stage, { id, kind, look }: Good<Of>): string {
   if (!pictures.has(id)) pictures.set(id, photograph(stage, DISPLAYS[kind](look)));
   return pictures.get(id)!;
 }

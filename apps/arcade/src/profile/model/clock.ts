@@ -5,18 +5,18 @@ import type { Entry } from './schema.ts';
 const TOLERANCE = 86_400_000;
 
 /** The instant, or 0 for one in the future, whose true age is unknown. */
-export const believable = (instant = 0) => (instant <= Date.now() + TOLERANCE ? instant : 0);
+export const unlessFuture = (instant = 0) => (instant <= Date.now() + TOLERANCE ? instant : 0);
 
 /** Now, or just after `previous` if the clock was put back, so that changes keep their order. */
 export const instantAfter = (previous = 0) => Math.max(Date.now(), previous + 1);
 
 /** The same games in the same sequence, with each `order` that ran ahead of the calendar taken back to its date. */
-export function withBelievableOrder(history: readonly Entry[]): Entry[] {
+export function withRepairedOrder(history: readonly Entry[]): Entry[] {
   let previous = 0;
   return history.map((entry) => {
     const { order, date } = entry;
     const hasRunAhead = order > Math.min(date, Date.now()) + TOLERANCE;
-    previous = hasRunAhead ? Math.max(believable(date), previous + 1) : Math.max(order, previous);
+    previous = hasRunAhead ? Math.max(unlessFuture(date), previous + 1) : Math.max(order, previous);
     return { ...entry, order: previous };
   });
 }

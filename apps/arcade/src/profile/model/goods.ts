@@ -2,9 +2,9 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CARD_BACKS } from '../../art/cards/card-backs.ts';
 import type { Outfit } from '../../art/outfit.ts';
 
-export type Kind = keyof Outfit;
+export type GoodKind = keyof Outfit;
 
-export interface Good<Of extends Kind = Kind> {
+export interface Good<Of extends GoodKind = GoodKind> {
   /** Stored in profiles, as what is owned. The balance is derived from it, so its price must never change. */
   id: string;
   kind: Of;
@@ -13,11 +13,11 @@ export interface Good<Of extends Kind = Kind> {
   look: Outfit[Of];
 }
 
-const shelf = <Of extends Kind>(kind: Of, rows: [id: string, name: string, price: number, look: Outfit[Of]][]) =>
+const shelf = <Of extends GoodKind>(kind: Of, rows: [id: string, name: string, price: number, look: Outfit[Of]][]) =>
   rows.map(([id, name, price, look]): Good<Of> => ({ id: `${kind}/${id}`, kind, name, price, look }));
 
 /** The first on each shelf is free, and worn until another is chosen. */
-export const SHELVES: { [Of in Kind]: Good<Of>[] } = {
+export const SHELVES: { [Of in GoodKind]: Good<Of>[] } = {
   hat: shelf('hat', [
     ['stetson', 'Old Faithful', 0, 'stetson'],
     ['rancher', 'Rancher', 80, 'rancher'],

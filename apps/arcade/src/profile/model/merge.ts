@@ -1,5 +1,5 @@
 import { createLeaderboard } from '@sundown/core';
-import { believable, withBelievableOrder } from './clock.ts';
+import { unlessFuture, withRepairedOrder } from './clock.ts';
 import { balanceOf, topUp } from './coins.ts';
 import { isDayComplete } from './daily.ts';
 import { KEPT, type Board, type DailyTry, type Day, type Entry, type Profile } from './schema.ts';
@@ -51,8 +51,8 @@ function mergeDays(ours: Day, theirs: Day): Day {
 export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
   const merged = {
     ...ours,
-    settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (believable(b.at) > believable(a.at) ? b : a)),
-    history: trimHistory([theirs.history, ours.history].flatMap(withBelievableOrder)),
+    settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (unlessFuture(b.at) > unlessFuture(a.at) ? b : a)),
+    history: trimHistory([theirs.history, ours.history].flatMap(withRepairedOrder)),
     boards: mergeRecords(ours.boards, theirs.boards, mergeBoards),
     tallies: mergeRecords(ours.tallies, theirs.tallies, (a, b) => mergeRecords(a, b, Math.max)),
     badges: mergeRecords(ours.badges, theirs.badges, (a, b) =>

@@ -4,7 +4,7 @@ import { completeOptions } from '../../games/options.ts';
 import { Count } from '../../runs/validate.ts';
 import { unpackRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
-import { believable } from '../model/clock.ts';
+import { unlessFuture } from '../model/clock.ts';
 import { Progress, readJournal, removeJournal, type Position } from './journal.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult } from '../storage/store.ts';
@@ -41,7 +41,7 @@ export const savedGames = (game: Game): SavedGame[] =>
   storage
     .keys(SAVED_GAME + game.id)
     .flatMap((key) => read(game, key))
-    .sort((a, b) => believable(b.savedAt) - believable(a.savedAt));
+    .sort((a, b) => unlessFuture(b.savedAt) - unlessFuture(a.savedAt));
 
 export function discard({ key, info }: Pick<SavedGame, 'key' | 'terms'>) {
   storage.remove(key);

@@ -4,7 +4,7 @@ import { bytesOf, runOf } from '../../testing/runs.ts';
 import { readRunFile, writeRunFile } from './file.ts';
 import { parseJson } from './json.ts';
 import { readLink } from './link.ts';
-import { packRun, seal, unpackRun } from './packing.ts';
+import { packRun, packBytes, unpackRun } from './packing.ts';
 
 const run = runOf('pairs');
 const text = writeRunFile(run);
@@ -18,7 +18,7 @@ test.each([
     'a link with a wide result',
     () => readLink(readFileSync(new URL('../cases/link-wide-result.txt', import.meta.url), 'utf8')),
   ],
-  ['a link with a table in its heading', () => unpackRun(seal(bytesOf(`{"actions":[${many(0, 200_000)}]}\n`)))],
+  ['a link with a table in its heading', () => unpackRun(packBytes(bytesOf(`{"actions":[${many(0, 200_000)}]}\n`)))],
   ['a file with a wide result', fileWith('result', `{"a":[${many('{}', 1_000_000)}]}`)],
   ['a file with a wide field of its own', fileWith('notes', `[${many(0, 200_000)}]`)],
   ['a file with a long text', fileWith('result', `{"ghost":"${'A'.repeat(1_000_001)}"}`)],

@@ -8,7 +8,7 @@ import { bytesOf, runOf } from '../../testing/runs.ts';
 import { readRunFile, runsInFile } from './file.ts';
 import { judge } from '../judging/judge.ts';
 import { readLink, runsInMessage, writeLink } from './link.ts';
-import { seal } from './packing.ts';
+import { packBytes } from './packing.ts';
 
 const SITE = 'https://example.org/games/sundown-arcade/';
 const run = runOf('pairs');
@@ -147,7 +147,7 @@ test('a damaged link is refused, or still gives the very same run', () => {
 test('well-sealed nonsense is refused', () => {
   fc.assert(
     fc.property(fc.uint8Array(), (bytes) => {
-      expect(() => readLink(`#/run/${seal(bytes)}`)).toThrow(Refusal);
+      expect(() => readLink(`#/run/${packBytes(bytes)}`)).toThrow(Refusal);
     }),
     SEEDED,
   );
@@ -169,7 +169,7 @@ describe('limits', () => {
   });
 
   test('stop a small link that unpacks to something huge', () => {
-    const bomb = `#/run/${seal(new Uint8Array(20_000_000))}`;
+    const bomb = `#/run/${packBytes(new Uint8Array(20_000_000))}`;
     expect(bomb.length).toBeLessThan(32_000);
     expect(() => readLink(bomb)).toThrow('The unpacked run is past the limit of 2,000,000 bytes.');
   });

@@ -1,7 +1,7 @@
 import { Refusal } from '../../games/refusal.ts';
 import { grouped } from '../../games/words.ts';
 import { LIMITS, refusePast } from '../limits.ts';
-import { Altered, HEAD_CHARACTERS, packRun, statedLength, unpackRun, unseal } from './packing.ts';
+import { Altered, HEAD_CHARACTERS, packRun, statedLength, unpackRun, checkedBody } from './packing.ts';
 import { undoRewriting } from './rewriting.ts';
 import type { PlayerRun } from '../run.ts';
 
@@ -24,7 +24,7 @@ function inspect(text: string) {
   const packed = text.slice(0, length);
   try {
     refusePast(LIMITS.link, MARK.length + length, 'The link', 'characters');
-    unseal(packed);
+    checkedBody(packed);
     return { packed };
   } catch (error) {
     if (error instanceof Refusal) return { packed, refusal: error };

@@ -46,7 +46,7 @@ function inflate(body: Uint8Array): Uint8Array {
   return join(parts);
 }
 
-export function seal(content: Uint8Array): string {
+export function packBytes(content: Uint8Array): string {
   const body = deflateSync(content, { level: 9, dictionary: DICTIONARY });
   const head = new DataView(new ArrayBuffer(HEAD_BYTES));
   head.setUint8(0, FORMAT);
@@ -73,7 +73,7 @@ export function statedLength(text: string): number | undefined {
 export class Altered extends Refusal {}
 
 /** The body, still deflated. Ignores whatever follows the stated length, such as a bracket or the rest of a message. */
-export function unseal(message: string): Uint8Array {
+export function checkedBody(message: string): Uint8Array {
   const [text] = /^[\w-]*/.exec(message)!;
   const length = statedLength(text);
   if (!length) throw new Refusal('The link is damaged: it does not begin as a run does.');
@@ -88,12 +88,12 @@ export function unseal(message: string): Uint8Array {
 }
 
 export function packRun({ actions, ...heading }: PlayerRun): string {
-  return seal(join([new TextEncoder().encode(`${JSON.stringify(heading)}\n`), encodeActions(actions)]));
+  return packBytes(join([new TextEncoder().encode(`${JSON.stringify(heading)}\n`), encodeActions(actions)]));
 }
 
 export function unpackRun(text: string): PlayerRun {
   try {
-    const content = inflate(unseal(text));
+    const content = inflate(checkedBody(text));
     const split = content.indexOf(LINE_BREAK);
     const heading = parseJson(new TextDecoder().decode(content.subarray(0, split)), 'The link', LIMITS.heading);
     return readRun(heading, () => decodeActions(content.subarray(split + 1)));

@@ -2,7 +2,7 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds, playSound } from '../../audio/audio.ts';
 import { balanceOf } from '../../profile/model/coins.ts';
-import { SHELVES, type Good, type Kind } from '../../profile/model/goods.ts';
+import { SHELVES, type Good, type GoodKind } from '../../profile/model/goods.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
 import { pictureOf } from '../../town/shop-window.ts';
@@ -11,7 +11,7 @@ import { stage } from '../display.ts';
 import { toast, toastBadges } from '../widgets/toasts.tsx';
 import { Sheet } from './sheet.tsx';
 
-const SIGNS: Record<Kind, [title: string, where: string]> = {
+const SIGNS: Record<GoodKind, [title: string, where: string]> = {
   hat: ['Hats', 'In town and at the wheel'],
   paint: ['Kart paints', 'Canyon Rally'],
   cardBack: ['Card backs', 'Saloon Pairs'],
