@@ -20,7 +20,7 @@ export interface SavedGame extends Omit<PlayerRun, 'result'>, Position {
 }
 
 /** Whether giving it up would lose anything: a press of the player's, or a daily's first try. */
-export const isBegun = ({ info, actions }: Pick<SavedGame, 'terms' | 'actions'>) =>
+export const isBegun = ({ info, actions }: Pick<SavedGame, 'info' | 'actions'>) =>
   info.firstTry || actions.some(({ type }) => type >= 0);
 
 /** None for one that is damaged or from a newer release, which stays stored as it is. */
@@ -43,7 +43,7 @@ export const savedGames = (game: Game): SavedGame[] =>
     .flatMap((key) => read(game, key))
     .sort((a, b) => unlessFuture(b.savedAt) - unlessFuture(a.savedAt));
 
-export function discard({ key, info }: Pick<SavedGame, 'key' | 'terms'>) {
+export function discard({ key, info }: Pick<SavedGame, 'key' | 'info'>) {
   storage.remove(key);
   removeJournal(info.id);
 }
