@@ -1,5 +1,5 @@
 // Tin Cans: shoot the cans before they come down. These are the rules, which need no browser.
-import { createFireRates, createLedger, createRandom, createTimers, streakBonus } from '@sundown/core';
+import { createFireRates, createLedger, createRandom, createSnapshots, createTimers, streakBonus } from '@sundown/core';
 import type { Action, Rules } from '@sundown/core';
 import { addEntity, createWorld, removeEntity } from 'bitecs';
 
@@ -19,8 +19,9 @@ function start({ tossEvery }: { tossEvery: number }, seed: number) {
   const cans = new Map<number, number>();
   const thrower = addEntity(world);
   const gun = addEntity(world);
-  let lane = 0;
-  let now = 0;
+  /** All that changes and is not in a tool, so that a snapshot holds the whole game. */
+  const state = { lane: 0, now: 0, cans, ledger, random };
+  const snapshots = createSnapshots(world, { name: 'tin-cans 1', state });
 
   timers.add(thrower, { duration: tossEvery, repeat: true });
   guns.add(gun, { interval: 250 });
@@ -44,6 +45,7 @@ function start({ tossEvery }: { tossEvery: number }, seed: number) {
   }
 
   function shoot() {
+    const { lane } = state;
     const [can] = [...cans].find(([, canLane]) => canLane === lane) ?? [];
     if (can === undefined) {
       ledger.endStreak();
@@ -55,8 +57,8 @@ function start({ tossEvery }: { tossEvery: number }, seed: number) {
   }
 
   function advanceTo(time: number) {
-    const dt = Math.max(time - now, 0);
-    now += dt;
+    const dt = Math.max(time - state.now, 0);
+    state.now += dt;
     tossCans(dt);
     return guns.update(dt).map(shoot);
   }
@@ -68,15 +70,15 @@ function start({ tossEvery }: { tossEvery: number }, seed: number) {
       if (type !== AIM) continue;
       // For a command in the middle of a step: update to its time, then give it.
       shots.push(...advanceTo(at));
-      lane = value;
-      if (lane > 0) guns.press(gun);
+      state.lane = value;
+      if (value > 0) guns.press(gun);
       else guns.release(gun);
     }
     return [...shots, ...advanceTo(time)];
   }
 
-  const result = () => (now < ROUND ? undefined : { score: ledger.total, bestStreak: ledger.bestStreak });
-  return { step, result, cans, ledger, Timer: timers.Timer };
+  const result = () => (state.now < ROUND ? undefined : { score: ledger.total, bestStreak: ledger.bestStreak });
+  return { step, result, snapshots, cans, ledger, Timer: timers.Timer };
 }
 
 export const tinCans = { id: 'tin-cans', rulesVersion: 1, start } satisfies Rules;

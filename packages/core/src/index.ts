@@ -92,6 +92,15 @@ export { createSnapshots, type SnapshotOptions, type WorldSnapshot } from './sna
 export { checkTool } from './law/check-tool.ts';
 export type { ToolScenario } from './law/play.ts';
 
+export { createAuthority, type Authority, type AuthorityOptions, type Connection } from './rollback/authority.ts';
+export type { FrameEvents } from './rollback/event-tracker.ts';
+export { decodeMessage, encodeMessage, type Message, type Refusal } from './rollback/messages.ts';
+export {
+  createPredictingSession,
+  type PredictingOptions,
+  type PredictingSession,
+} from './rollback/predicting-session.ts';
+
 export { angleDifference, lerpAngle, wrapAngle } from './math/angle.ts';
 export { createRandom, type Random } from './math/random.ts';
 export { clamp, lerp } from './math/scalar.ts';

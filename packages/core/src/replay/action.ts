@@ -24,6 +24,14 @@ export const STALL = -3;
 
 export const DEFAULT_STEP = 8;
 
+/** A copy of a command. Throws, naming the field, unless it is three whole numbers. */
+export const checkCommand = ({ player, type, value }: Command): Command => ({
+  // Adding 0 turns −0 into the 0 that a saved log would hold.
+  player: whole('player', player, 0) + 0,
+  type: whole('type', type) + 0,
+  value: whole('value', value) + 0,
+});
+
 /** Throws, naming the first action that no session of `steps` steps of `step` ms could have logged. */
 export function checkActions(actions: readonly Action[], step: number, steps = Infinity) {
   check(Array.isArray(actions), 'actions', 'a list', actions);

@@ -2,7 +2,7 @@ import { check, endless, finite, nonNegative, positive, whole } from '../check.t
 import { clamp } from '../math/scalar.ts';
 import { createPlayClock } from '../time/play-clock.ts';
 import { EPSILON } from '../time/precision.ts';
-import { checkActions, DEFAULT_STEP, PAUSE, STALL, type Action, type Command } from './action.ts';
+import { checkActions, checkCommand, DEFAULT_STEP, PAUSE, STALL, type Action, type Command } from './action.ts';
 import type { Simulation } from './simulation.ts';
 
 export interface SessionOptions {
@@ -89,15 +89,9 @@ export function createLoop<Event, Result>(
 
   const isOver = () => simulation.result() !== undefined;
 
-  function send({ player, type, value }: Command, stamp: number) {
+  function send(command: Command, stamp: number) {
     const at = Math.round(Math.max(clock.timeAt(finite('stamp', stamp)), steps * step - maxLate));
-    // Adding 0 turns −0 into the 0 that a saved log would hold.
-    const action = {
-      at,
-      player: whole('player', player, 0) + 0,
-      type: whole('type', type) + 0,
-      value: whole('value', value) + 0,
-    };
+    const action = { at, ...checkCommand(command) };
     if (isOver()) return;
     waiting.push(action);
     isSorted = false;

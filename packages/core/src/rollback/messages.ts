@@ -1,0 +1,100 @@
+import { check, whole } from '../check.ts';
+import type { Action, Command } from '../replay/action.ts';
+import { joinBytes, packNumbers, splitBytes, unpackNumbers } from '../replay/bytes.ts';
+
+const FORMAT = 80;
+const REFUSALS = ['malformed', 'flood', 'not-yours', 'not-allowed', 'out-of-order', 'too-early', 'backdated'] as const;
+
+/** Why an authority turned a message down. */
+export type Refusal = (typeof REFUSALS)[number];
+
+/** What passes between a predicting session, which sends the first three kinds, and its authority. */
+export type Message =
+  /** Each player's commands are numbered from 0, so that one sent again after a cut counts once. */
+  | ({ kind: 'command'; number: number; at: number } & Command)
+  /** `sent` is the page's own time, and `seen` the steps that it knows to be confirmed. */
+  | { kind: 'ping'; sent: number; seen: number }
+  | { kind: 'resync' }
+  /** `arrived` is the play time at which the ping came. */
+  | { kind: 'pong'; sent: number; arrived: number }
+  | { kind: 'refusal'; reason: Refusal }
+  /**
+   * `steps` are confirmed, and leave a state whose `hash` is given, or else −1. The `actions` are newly accepted, some
+   * for steps to come. `received` counts the commands of each of this connection's players.
+   */
+  | { kind: 'update'; steps: number; hash: number; received: number[]; actions: Action[] }
+  /** `game` is a save. */
+  | { kind: 'snapshot'; maxLead: number; maxLate: number; players: number[]; received: number[]; game: Uint8Array };
+
+export type MessageOf<Kind> = Extract<Message, { kind: Kind }>;
+
+/** How one field becomes whole numbers, and comes back from them. */
+interface Field {
+  write(value: unknown): number[];
+  read(take: (count: number) => number[], expect: (ok: boolean) => void): unknown;
+}
+
+const number: Field = { write: (value: number) => [whole('a field', value)], read: (take) => take(1)[0] };
+
+const oneOf = (names: readonly string[]): Field => ({
+  write: (name: string) => [names.indexOf(name)],
+  read(take, expect) {
+    const [index] = take(1);
+    expect(index in names);
+    return names[index];
+  },
+});
+
+const listOf = (item: Field): Field => ({
+  write: (items: unknown[]) => [items.length, ...items.flatMap((value) => item.write(value))],
+  read(take, expect) {
+    // Grown item by item, so that a false count runs out of bytes before it costs any memory.
+    const items = [];
+    for (let [count] = take(1); count > 0; count--) items.push(item.read(take, expect));
+    return items;
+  },
+});
+
+function recordOf(fields: Record<string, Field>): Field {
+  const entries = Object.entries(fields);
+  return {
+    write: (record: Record<string, unknown>) => entries.flatMap(([name, field]) => field.write(record[name])),
+    read: (take, expect) => Object.fromEntries(entries.map(([name, field]) => [name, field.read(take, expect)])),
+  };
+}
+
+const timed = { at: number, player: number, type: number, value: number };
+const numbers = listOf(number);
+
+const BODIES: Record<Message['kind'], Field> = {
+  command: recordOf({ number, ...timed }),
+  ping: recordOf({ sent: number, seen: number }),
+  resync: recordOf({}),
+  pong: recordOf({ sent: number, arrived: number }),
+  refusal: recordOf({ reason: oneOf(REFUSALS) }),
+  update: recordOf({
+    steps: number,
+    hash: number,
+    received: numbers,
+    actions: listOf(recordOf({ step: number, ...timed })),
+  }),
+  snapshot: recordOf({ maxLead: number, maxLate: number, players: numbers, received: numbers }),
+};
+const kinds = oneOf(Object.keys(BODIES));
+
+export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
+  const bytes = packNumbers(FORMAT, [...kinds.write(message.kind), ...BODIES[message.kind].write(message)]);
+  return message.kind === 'snapshot' ? joinBytes(bytes, message.game) : bytes;
+}
+
+/** Throws if the bytes are damaged, cut short or something else. Its work is in proportion to their length. */
+export function decodeMessage(bytes: Uint8Array): Message {
+  check(bytes instanceof Uint8Array, 'a message', 'a Uint8Array', bytes);
+  // Only a snapshot has two parts, and so does not begin with the format.
+  const [head, game] = bytes[0] === FORMAT ? [bytes] : splitBytes(bytes);
+  return unpackNumbers(FORMAT, 'message', head, (take, expect) => {
+    const kind = kinds.read(take, expect) as Message['kind'];
+    expect((kind === 'snapshot') === (game !== undefined));
+    return { kind, ...(BODIES[kind].read(take, expect) as object), ...(game && { game }) } as Message;
+  });
+}
