@@ -20,7 +20,7 @@ export function packNumbers(format: number, numbers: readonly number[]): Uint8Ar
     }
     bytes.push(byte);
   }
-  return Uint8Array.from(bytes.concat(checksum(bytes)));
+  return new Uint8Array(bytes.concat(checksum(bytes)));
 }
 
 /** Undoes `packNumbers`, and has `parse` take all the numbers. `what` names the data in errors. */
@@ -50,7 +50,9 @@ export function unpackNumbers<Parsed>(
   const parsed = parse(
     (count) => {
       expect(count >= 0 && count <= body.length - offset);
-      return Array.from({ length: count }, next);
+      const numbers = [];
+      while (numbers.length < count) numbers.push(next());
+      return numbers;
     },
     expect,
     next,

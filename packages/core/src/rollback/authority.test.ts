@@ -55,7 +55,7 @@ test('what is no message of a page is malformed', () => {
   for (const bytes of [new Uint8Array(), Uint8Array.of(80, 1, 2), new Uint8Array(1e7), 'text', null, { length: 3 }]) {
     expect(connection.receive(bytes, 2000)).toBe('malformed');
   }
-  expect(say({ kind: 'update', steps: 9, hash: 0, received: [], actions: [] })).toBe('malformed');
+  expect(say({ kind: 'update', steps: 9, hash: 0, receipts: [], actions: [] })).toBe('malformed');
   expect(logged()).toEqual([]);
 });
 

@@ -51,9 +51,11 @@ const MAX_GAP = 5000;
 const MAX_BYTES = 64;
 const BURST_SECONDS = 2;
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 interface Peer {
   players: number[];
-  transmit(bytes: Uint8Array<ArrayBuffer>): void;
+  transmit(bytes: Bytes): void;
   /** The steps that it knows, or will know from its first snapshot, to be confirmed. */
   seen: number;
   /** When it was last sent a snapshot. */
@@ -78,11 +80,14 @@ export function createAuthority<Event, Result = unknown>(
   const unannounced: Action[] = [];
   /** How many commands have come for each player, over all connections. */
   const counts = new Map<number, number>();
+  /** The players whose counts have risen since the last update. */
+  const counted = new Set<number>();
   let steps = 0;
   let hashedAt = 0;
 
   const isOver = () => simulation.result() !== undefined;
   const countOf = (player: number) => counts.get(player) ?? 0;
+  const receiptOf = (player: number) => ({ player, count: countOf(player) });
 
   function accept(command: TimedCommand) {
     if (isOver()) return;
@@ -91,8 +96,7 @@ export function createAuthority<Event, Result = unknown>(
     unannounced.push(action);
   }
 
-  function tell(peer: Peer, message: Message) {
-    const bytes = encodeMessage(message);
+  function tell(peer: Peer, bytes: Bytes) {
     try {
       if (peers.has(peer)) peer.transmit(bytes);
     } catch {
@@ -109,6 +113,7 @@ export function createAuthority<Event, Result = unknown>(
     if (command.number > countOf(player)) return 'out-of-order';
     if (at < Math.max(peer.seen * step - maxLate, 0)) return 'backdated';
     counts.set(player, command.number + 1);
+    counted.add(player);
     if (isFlood) return 'flood';
     if (at > Math.max(clock.timeAt(now), steps * step) + maxLead) return 'too-early';
     if ((type < 0 && type !== SHOWN) || (allows && !allows({ player, type, value }))) return 'not-allowed';
@@ -123,7 +128,7 @@ export function createAuthority<Event, Result = unknown>(
     else if (message?.kind !== 'ping') return 'malformed';
     else if (!isFlood) {
       peer.seen = Math.max(peer.seen, Math.min(message.seen, steps));
-      tell(peer, { kind: 'pong', sent: message.sent, arrived: Math.round(clock.timeAt(now)) });
+      tell(peer, encodeMessage({ kind: 'pong', sent: message.sent, arrived: Math.round(clock.timeAt(now)) }));
     }
     return undefined;
   }
@@ -144,25 +149,31 @@ export function createAuthority<Event, Result = unknown>(
     if (isHashDue) hashedAt = steps;
     const hash = isHashDue ? snapshots.hash(snapshots.take()) : -1;
     const actions = unannounced.splice(0);
+    const receipts = [...counted].map(receiptOf);
+    counted.clear();
+    const update =
+      (hasMoved || actions.length + receipts.length > 0) &&
+      encodeMessage({ kind: 'update', steps, hash, receipts, actions });
     // All is written before any is sent, as a page in this process may answer at once.
-    const mail: [Peer, Message][] = [];
+    const mail: [Peer, Bytes][] = [];
     let game;
     for (const peer of peers) {
       const { players, syncedAt, refusal } = peer;
-      const received = players.map(countOf);
       const isNew = syncedAt === undefined;
-      if (!isNew && (hasMoved || actions.length > 0))
-        mail.push([peer, { kind: 'update', steps, hash, received, actions }]);
+      if (update && !isNew) mail.push([peer, update]);
       if (isNew || (peer.wantsSnapshot && now - syncedAt >= CHECK_EVERY)) {
         game ??= saveGame(simulation, authority, { log: false });
-        mail.push([peer, { kind: 'snapshot', maxLead, maxLate, players, received, game }]);
+        mail.push([
+          peer,
+          encodeMessage({ kind: 'snapshot', maxLead, maxLate, receipts: players.map(receiptOf), game }),
+        ]);
         peer.syncedAt = now;
         peer.wantsSnapshot = false;
       }
-      if (refusal) mail.push([peer, { kind: 'refusal', reason: refusal }]);
+      if (refusal) mail.push([peer, encodeMessage({ kind: 'refusal', reason: refusal })]);
       peer.refusal = undefined;
     }
-    for (const [peer, message] of mail) tell(peer, message);
+    for (const [peer, bytes] of mail) tell(peer, bytes);
   }
 
   const authority: Authority<Event, Result> = {

@@ -5,14 +5,15 @@ import { packNumbers } from '../replay/bytes.ts';
 import { PROPERTY } from '../testing/drive.ts';
 
 const command = { at: 61_234, player: 5, type: 2, value: -100 };
+const receipts = [{ player: 4, count: 3 }];
 const MESSAGES = [
   { kind: 'command', number: 900, ...command },
   { kind: 'ping', sent: -3_600_000, seen: 7654 },
   { kind: 'resync' },
   { kind: 'pong', sent: 1_800_000_000_000, arrived: 61_234 },
   { kind: 'refusal', reason: 'backdated' },
-  { kind: 'update', steps: 7654, hash: 4_294_967_295, received: [3, 0], actions: [{ step: 7654, ...command }] },
-  { kind: 'snapshot', maxLead: 1000, maxLate: 150, players: [4], received: [3], game: Uint8Array.of(0, 255) },
+  { kind: 'update', steps: 7654, hash: 4_294_967_295, receipts, actions: [{ step: 7654, ...command }] },
+  { kind: 'snapshot', maxLead: 1000, maxLate: 150, receipts, game: Uint8Array.of(0, 255) },
 ];
 
 test.each(MESSAGES)('a $kind comes back whole, and is refused if it is cut short or changed', (message) => {
@@ -26,7 +27,7 @@ test.each(MESSAGES)('a $kind comes back whole, and is refused if it is cut short
 });
 
 test('a minute into a game, a command and an update with no news take at most 16 bytes', () => {
-  const update = { kind: 'update', steps: 7654, hash: -1, received: [900], actions: [] };
+  const update = { kind: 'update', steps: 7654, hash: -1, receipts: [], actions: [] };
   for (const message of [MESSAGES[0], update]) expect(encodeMessage(message).length).toBeLessThanOrEqual(16);
 });
 

@@ -8,6 +8,12 @@ const REFUSALS = ['malformed', 'flood', 'not-yours', 'not-allowed', 'out-of-orde
 /** Why an authority turned a message down. */
 export type Refusal = (typeof REFUSALS)[number];
 
+/** How many of a player's commands have reached the authority. */
+export interface Receipt {
+  player: number;
+  count: number;
+}
+
 /** What passes between a predicting session, which sends the first three kinds, and its authority. */
 export type Message =
   /** Each player's commands are numbered from 0, so that one sent again after a cut counts once. */
@@ -20,24 +26,27 @@ export type Message =
   | { kind: 'refusal'; reason: Refusal }
   /**
    * `steps` are confirmed, and leave a state whose `hash` is given, or else −1. The `actions` are newly accepted, some
-   * for steps to come. `received` counts the commands of each of this connection's players.
+   * for steps to come. `receipts` are those that have changed. Every connection gets the same update.
    */
-  | { kind: 'update'; steps: number; hash: number; received: number[]; actions: Action[] }
-  /** `game` is a save. */
-  | { kind: 'snapshot'; maxLead: number; maxLate: number; players: number[]; received: number[]; game: Uint8Array };
+  | { kind: 'update'; steps: number; hash: number; receipts: Receipt[]; actions: Action[] }
+  /** `game` is a save. There is a receipt for each player of this connection. */
+  | { kind: 'snapshot'; maxLead: number; maxLate: number; receipts: Receipt[]; game: Uint8Array };
 
 export type MessageOf<Kind> = Extract<Message, { kind: Kind }>;
 
 /** How one field becomes whole numbers, and comes back from them. */
 interface Field {
-  write(value: unknown): number[];
+  write(value: unknown, numbers: number[]): unknown;
   read(take: (count: number) => number[], expect: (ok: boolean) => void): unknown;
 }
 
-const number: Field = { write: (value: number) => [whole('a field', value)], read: (take) => take(1)[0] };
+const number: Field = {
+  write: (value: number, numbers) => numbers.push(whole('a field', value)),
+  read: (take) => take(1)[0],
+};
 
 const oneOf = (names: readonly string[]): Field => ({
-  write: (name: string) => [names.indexOf(name)],
+  write: (name: string, numbers) => numbers.push(names.indexOf(name)),
   read(take, expect) {
     const [index] = take(1);
     expect(index in names);
@@ -46,7 +55,10 @@ const oneOf = (names: readonly string[]): Field => ({
 });
 
 const listOf = (item: Field): Field => ({
-  write: (items: unknown[]) => [items.length, ...items.flatMap((value) => item.write(value))],
+  write(items: unknown[], numbers) {
+    numbers.push(items.length);
+    for (const value of items) item.write(value, numbers);
+  },
   read(take, expect) {
     // Grown item by item, so that a false count runs out of bytes before it costs any memory.
     const items = [];
@@ -58,13 +70,19 @@ const listOf = (item: Field): Field => ({
 function recordOf(fields: Record<string, Field>): Field {
   const entries = Object.entries(fields);
   return {
-    write: (record: Record<string, unknown>) => entries.flatMap(([name, field]) => field.write(record[name])),
-    read: (take, expect) => Object.fromEntries(entries.map(([name, field]) => [name, field.read(take, expect)])),
+    write(record: Record<string, unknown>, numbers) {
+      for (const [name, field] of entries) field.write(record[name], numbers);
+    },
+    read(take, expect) {
+      const record: Record<string, unknown> = {};
+      for (const [name, field] of entries) record[name] = field.read(take, expect);
+      return record;
+    },
   };
 }
 
 const timed = { at: number, player: number, type: number, value: number };
-const numbers = listOf(number);
+const receipts = listOf(recordOf({ player: number, count: number }));
 
 const BODIES: Record<Message['kind'], Field> = {
   command: recordOf({ number, ...timed }),
@@ -75,15 +93,18 @@ const BODIES: Record<Message['kind'], Field> = {
   update: recordOf({
     steps: number,
     hash: number,
-    received: numbers,
+    receipts,
     actions: listOf(recordOf({ step: number, ...timed })),
   }),
-  snapshot: recordOf({ maxLead: number, maxLate: number, players: numbers, received: numbers }),
+  snapshot: recordOf({ maxLead: number, maxLate: number, receipts }),
 };
 const kinds = oneOf(Object.keys(BODIES));
 
 export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
-  const bytes = packNumbers(FORMAT, [...kinds.write(message.kind), ...BODIES[message.kind].write(message)]);
+  const numbers: number[] = [];
+  kinds.write(message.kind, numbers);
+  BODIES[message.kind].write(message, numbers);
+  const bytes = packNumbers(FORMAT, numbers);
   return message.kind === 'snapshot' ? joinBytes(bytes, message.game) : bytes;
 }
 

@@ -1,11 +1,10 @@
 import type { Command } from '../replay/action.ts';
-import type { Message, MessageOf } from './messages.ts';
+import type { Message, MessageOf, Receipt } from './messages.ts';
 
 /** A page's commands, from when they are given until the authority has answered them. */
 export function createOutbox(post: (message: Message) => void) {
-  let players: readonly number[] = [];
-  /** The number of each one's next command. */
-  let numbers: number[] = [];
+  /** This page's players, and the number of each one's next command. */
+  let numbers = new Map<number, number>();
   /** The time of each player's last command. */
   const lastAt = new Map<number, number>();
   let unanswered: MessageOf<'command'>[] = [];
@@ -13,23 +12,26 @@ export function createOutbox(post: (message: Message) => void) {
   const held = new Map<string, Command>();
 
   function send({ player, type, value }: Command, at: number) {
-    const seat = players.indexOf(player);
-    if (seat < 0) return;
+    const number = numbers.get(player);
+    if (number === undefined) return;
+    numbers.set(player, number + 1);
     // A release must never come before its press.
     lastAt.set(player, Math.max(lastAt.get(player) ?? 0, at));
-    const message = { kind: 'command', number: numbers[seat]++, at: lastAt.get(player)!, player, type, value } as const;
+    const message = { kind: 'command', number, at: lastAt.get(player)!, player, type, value } as const;
     unanswered.push(message);
     post(message);
   }
 
-  function acknowledge(received: readonly number[]) {
-    unanswered = unanswered.filter(({ number, player }) => number >= received[players.indexOf(player)]);
+  function acknowledge(receipts: readonly Receipt[]) {
+    unanswered = unanswered.filter(
+      ({ number, player }) => !receipts.some((receipt) => receipt.player === player && receipt.count > number),
+    );
   }
 
   return {
     send,
     acknowledge,
-    players: () => players,
+    players: () => [...numbers.keys()],
     unanswered: () => unanswered,
     isHolding: () => held.size > 0,
 
@@ -46,10 +48,9 @@ export function createOutbox(post: (message: Message) => void) {
     },
 
     /** Takes the seats that a snapshot gives, and sends again what a cut may have swallowed, dated `earliest` or later. */
-    restart(snapshot: MessageOf<'snapshot'>, earliest: number) {
-      players = snapshot.players;
-      numbers = [...snapshot.received];
-      acknowledge(snapshot.received);
+    restart(receipts: readonly Receipt[], earliest: number) {
+      numbers = new Map(receipts.map(({ player, count }) => [player, count]));
+      acknowledge(receipts);
       for (const command of unanswered.splice(0)) send(command, Math.max(command.at, earliest));
     },
   };

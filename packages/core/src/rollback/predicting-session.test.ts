@@ -309,3 +309,22 @@ test('over links that delay, jitter, block and cut, all agree, no command is dou
   };
   fc.assert(fc.property(fc.nat(), holds), PROPERTY);
 });
+
+test('while delays jitter and change, every page hears every horn exactly once', () => {
+  const holds = (seed) => {
+    const random = createRandom(seed);
+    const room = createRoom({ seed });
+    const pages = [0, 1].map((player) => room.join([player], { ping: random.int(0, 300), jitter: random.int(0, 60) }));
+    room.run(500);
+    room.run(4000, () => {
+      const page = random.pick(pages);
+      if (random.chance(0.002)) page.ping = random.int(0, 300);
+      if (random.chance(0.02)) page.send(horn(room.now, page.players[0]));
+    });
+    room.run(1000);
+    for (const { fresh, confirmed, withdrawn } of pages) {
+      expect([confirmed, withdrawn, fresh.length]).toEqual([room.events, [], room.events.length]);
+    }
+  };
+  fc.assert(fc.property(fc.nat(), holds), PROPERTY);
+});

@@ -108,7 +108,7 @@ export function createPredictingSession<Event, Result = unknown>(
       checked,
     });
     isDesynced = ping.isOut = false;
-    outbox.restart(snapshot, earliest());
+    outbox.restart(snapshot.receipts, earliest());
   }
 
   function keepPinging(now: number) {
@@ -148,7 +148,7 @@ export function createPredictingSession<Event, Result = unknown>(
       if (message.kind === 'snapshot') startFrom(message);
       else if (message.kind === 'update' && game) {
         game.update(message);
-        outbox.acknowledge(message.received);
+        outbox.acknowledge(message.receipts);
         if ((game.confirmed - game.steps()) * step > MAX_BACKLOG) runTo(game.confirmed);
       } else return;
       outbox.release(clamp(Math.floor(clock.now()), earliest(), horizon()));
