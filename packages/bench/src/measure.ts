@@ -10,10 +10,10 @@ function cpuTime(): number {
 }
 
 /** The best time of one call of each job, in ms. The jobs take turns, so that noise falls on all alike. */
-export function bestTimes(jobs: readonly (() => void)[], callsPerRound: number): number[] {
+export function bestTimes(jobs: readonly (() => void)[], callsPerRound: number, rounds = ROUNDS): number[] {
   const best = jobs.map(() => Infinity);
   globalThis.gc?.();
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     jobs.forEach((job, index) => {
       const start = cpuTime();
       for (let call = 0; call < callsPerRound; call++) job();

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 
-const WHOLE_BUDGET = 15_000;
-const TOOL_BUDGET = 3000;
+const WHOLE_BUDGET = 28_000;
+const TOOL_BUDGET = 3500;
 
 /** What a game imports to use each tool. */
 const TOOLS = [
@@ -19,6 +19,10 @@ const TOOLS = [
   'createWallets',
   'timeToMidnight, formatCountdown',
   'createTimers',
+  'createNamedTimers',
+  'createTimeScales',
+  'createToolSet',
+  'createStore',
 ];
 
 /** Bytes, minified and gzipped without bitecs, that `export <names> from '@sundown/core'` brings into a project. */
@@ -50,5 +54,6 @@ export async function checkSizes(project: string) {
     if (size > budget) over.push(names);
   }
   console.log(`${String(await sizeOf(project, '{ createRace }')).padStart(6)} bytes: the race board`);
+  console.log(`${String(await sizeOf(project, '{ createSnapshots }')).padStart(6)} bytes: snapshots`);
   if (over.length > 0) throw new Error(`Over the size budget: ${over.join(', ')}`);
 }

@@ -37,12 +37,25 @@ interface GrapplesOptions {
   moveOwner?: boolean;
 }
 
+const BLANK: Grapple = {
+  phase: 0,
+  length: 0,
+  target: 0,
+  homing: 0,
+  hook: ORIGIN,
+  direction: ORIGIN,
+  ownerAt: ORIGIN,
+  targetAt: ORIGIN,
+  speed: 0,
+  range: 0,
+  pullSpeed: 0,
+  returnSpeed: 0,
+  radius: 0,
+};
+
 export function createGrapples(world: World, { position, moveOwner = true }: GrapplesOptions): Grapples {
   checkPositions(position);
-  const vectors = { hook: ORIGIN, direction: ORIGIN, ownerAt: ORIGIN, targetAt: ORIGIN };
-  const numbers = { speed: 0, range: 0, pullSpeed: 0, returnSpeed: 0, radius: 0 };
-  const blank = { phase: 0, length: 0, target: 0, homing: 0, ...vectors, ...numbers };
-  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', blank, { onLoad: watchTargets });
+  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', BLANK, { onLoad: watchTargets });
   const Grapple = store.component;
   /** A tag on targets, so that their removal is seen before their id is used again. */
   const Target = {};

@@ -1,5 +1,5 @@
 // V8 boxes the numbers of every array that passes through a line that has seen objects. So each kind has its own loops.
-import { withFlags, type Flag } from '../world/bitecs-internals.ts';
+import { withFlags, type Flag, type Population } from '../world/bitecs-internals.ts';
 import { copy, refill, type TypedArray } from './copy.ts';
 
 export interface Column {
@@ -14,51 +14,48 @@ export interface Column {
 /** What a column held: numbers indexed by entity, or copies of the values of those who have the component. */
 export type Image = number[] | TypedArray | { entities: readonly number[]; values: unknown[] };
 
-function holdsOnlyNumbers(values: unknown[]): boolean {
-  for (let index = 0; index < values.length; index++) {
-    if (typeof values[index] !== 'number' && values[index] !== undefined) return false;
+const NOBODY: Image = { entities: [], values: [] };
+
+// Reading a gap in an array would box every number read by that line from then on, so these read only the owners'.
+function holdsOnlyNumbers(values: unknown[], mask: number[], bit: number): boolean {
+  for (let entity = 1; entity < mask.length; entity++) {
+    if (mask[entity] & bit && typeof values[entity] !== 'number') return false;
   }
   return true;
 }
 
-/** `span` is one more than the highest id. */
-export function takeImage({ name, holder, key, blank }: Column, flag: Flag, masks: number[][], span: number): Image {
-  const column = holder[key];
-  if (typeof blank === 'number' || !Array.isArray(column)) return column.slice(0, span) as Image;
-  const mask = masks[flag.generation];
-  let first = 1;
-  while (first < mask.length && !(mask[first] & flag.bit)) first++;
-  if (typeof column.at(first) === 'number') {
-    const numbers = column.slice(0, span);
-    if (holdsOnlyNumbers(numbers)) return numbers as number[];
-  }
-  const entities = first < mask.length ? withFlags(masks, [flag]) : [];
-  return { entities, values: entities.map((entity) => copy(column[entity], name, entity)) };
+function restoreNumbers(column: number[], image: number[], mask: number[], bit: number) {
+  for (let entity = 1; entity < image.length; entity++) if (mask[entity] & bit) column[entity] = image[entity];
 }
 
 function restoreToolNumbers(column: number[], image: number[]) {
   for (let entity = 0; entity < image.length; entity++) column[entity] = image[entity];
 }
 
-/** A gap stays a gap: to store `undefined` would box the column for good. */
-function restoreNumbers(column: (number | undefined)[], image: (number | undefined)[], span: number) {
-  const clear = (entity: number) => column[entity] !== undefined && Reflect.deleteProperty(column, entity);
-  for (let entity = 0; entity < image.length; entity++) {
-    const value = image[entity];
-    if (value === undefined) clear(entity);
-    else column[entity] = value;
+export function takeImage({ name, holder, key, blank }: Column, flag: Flag, { ids, masks }: Population): Image {
+  const column = holder[key];
+  const span = ids.length + 1;
+  if (typeof blank === 'number' || !Array.isArray(column)) return column.slice(0, span) as Image;
+  const mask = masks[flag.generation];
+  let first = 1;
+  while (first < mask.length && !(mask[first] & flag.bit)) first++;
+  if (first >= mask.length) return NOBODY;
+  if (typeof column.at(first) === 'number') {
+    const numbers = column.slice(0, span);
+    if (holdsOnlyNumbers(numbers, mask, flag.bit)) return numbers as number[];
   }
-  for (let entity = image.length; entity < Math.min(span, column.length); entity++) clear(entity);
+  const entities = withFlags(masks, [flag]);
+  return { entities, values: entities.map((entity) => copy(column[entity], name, entity)) };
 }
 
-export function restoreImage({ holder, key, blank }: Column, image: Image, span: number) {
+export function restoreImage({ holder, key, blank }: Column, image: Image, flag: Flag, { masks }: Population) {
   const column = holder[key];
   if (!('length' in image)) {
     const { entities, values } = image;
     for (let index = 0; index < entities.length; index++) column[entities[index]] = refill(values[index]);
   } else if (typeof blank === 'number') restoreToolNumbers(column as number[], image as number[]);
-  else if (Array.isArray(column)) restoreNumbers(column as number[], image as number[], span);
-  else column.set(image);
+  else if (!Array.isArray(column)) column.set(image);
+  else restoreNumbers(column as number[], image as number[], masks[flag.generation], flag.bit);
 }
 
 /** The values of those who have the component, and so nothing that an earlier entity left behind. */

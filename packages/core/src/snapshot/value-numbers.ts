@@ -1,6 +1,6 @@
 // Values as whole numbers, which `packNumbers` makes into bytes. An even number is twice an integer. An odd one holds a tag and an amount.
 import { createRandom } from '../math/random.ts';
-import { createLedger, type SavedLedger } from '../score/ledger.ts';
+import { createLedger } from '../score/ledger.ts';
 import { CONSTANTS, wordsOf } from './compare.ts';
 import {
   DEEPEST,
@@ -9,7 +9,6 @@ import {
   LIST,
   MAP,
   RECORD,
-  refill,
   SAVABLE,
   SET,
   STREAM,
@@ -95,8 +94,8 @@ function makeSource(kind: number, values: unknown[]): object | undefined {
   if (kind === SET) return new Set();
   if (kind === MAP) return new Map();
   if (kind === STREAM) return createRandom(0);
-  if (kind === LEDGER) {
-    return createLedger({ lines: Object.keys((refill(values[0]) as SavedLedger).lines), floor: values[1] as number });
+  if (kind === LEDGER && isCopy(values[0]) && values[0].keys?.[0] === 'lines' && isCopy(values[0].values[0])) {
+    return createLedger({ lines: values[0].values[0].keys!, floor: values[1] as number });
   }
   return TYPED_ARRAYS[kind - TYPED] && new TYPED_ARRAYS[kind - TYPED](values.length);
 }

@@ -74,14 +74,13 @@ export function createSnapshots(
     const { parts } = currentLayout();
     refuseUnlisted(world, unlisted);
     const population = takePopulation(world);
-    const span = population.ids.length + 1;
     const extras: unknown[][] = [];
     const images = parts.map((part, index) => {
       if (part.tool) extras[index] = takeExtras(part.tool);
       else if (part.columns.length === 0 && Object.keys(part.component).length > 0) {
         throw new TypeError(`A snapshot cannot hold ${part.name}: it was a tag, and now has fields`);
       }
-      return part.columns.map((column) => takeImage(column, part, population.masks, span));
+      return part.columns.map((column) => takeImage(column, part, population));
     });
     return { layout, population, images, extras, state: copy(state, 'state') };
   }
@@ -89,11 +88,10 @@ export function createSnapshots(
   // Who has what comes first: observers then run before the values are written, and cannot spoil them.
   function put({ layout: { parts, bits }, population, images, extras, state }: Contents) {
     restorePopulation(world, population, parts, bits);
-    const span = population.ids.length + 1;
     for (let index = 0; index < parts.length; index++) {
       const { columns, tool } = parts[index];
       for (let column = 0; column < columns.length; column++)
-        restoreImage(columns[column], images[index][column], span);
+        restoreImage(columns[column], images[index][column], parts[index], population);
       if (tool) restoreExtras(tool, extras[index]);
     }
     refill(state);
@@ -124,7 +122,7 @@ export function createSnapshots(
         unproven.delete(contents);
       } catch (error) {
         if (before) put(before);
-        throw error;
+        throw new Error(`The snapshot cannot be restored: ${(error as Error).message}`, { cause: error });
       }
     },
     hash: (snapshot) => hashSections(toSections(open(snapshot))),

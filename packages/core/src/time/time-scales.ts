@@ -2,7 +2,7 @@ import type { World } from 'bitecs';
 import { check, nonNegative } from '../check.ts';
 import { registryOf } from '../world/registry.ts';
 import { createStore } from '../world/store.ts';
-import type { Columns, Tool } from '../world/tool.ts';
+import type { Columns, RepeatedEvent, Tool, ToolEvent } from '../world/tool.ts';
 
 export interface TimeScale {
   speed: number;
@@ -30,7 +30,7 @@ export interface TimeScalesOptions {
 /** Time for each entity: a speed or a pause that reaches every tool of the world. */
 export function createTimeScales(world: World, { except = [] }: TimeScalesOptions = {}): TimeScales {
   const registry = registryOf(world);
-  if (registry.scalesFor) throw new Error('This world already has time scales');
+  if (registry.scales) throw new Error('This world already has time scales');
   except.forEach((component, index) => {
     const isOfTool = registry.tools.some((tool) => tool.component === component);
     check(isOfTool, `except[${index}]`, "a tool's component, such as timers.Timer", typeof component);
@@ -40,7 +40,24 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
 
   const speedOf = (entity: number) => speeds[entity] ?? 1;
   const scaleOf = (entity: number) => (pauses[entity] ? 0 : speedOf(entity));
-  registry.scalesFor = (component) => (store.entities.length === 0 || except.includes(component) ? undefined : scaleOf);
+  /** That of the entity that a tool is advancing. */
+  let running = 1;
+
+  registry.scales = {
+    scaleOf,
+    reach: (component) => store.entities.length > 0 && !except.includes(component),
+    forEach(entities, dt, advance) {
+      try {
+        for (const entity of entities) if ((running = scaleOf(entity)) > 0) advance(entity, dt * running);
+      } finally {
+        running = 1;
+      }
+    },
+    toWorldTime(event: ToolEvent & Partial<RepeatedEvent>) {
+      event.age /= running;
+      if (event.count && event.interval) event.interval /= running;
+    },
+  };
 
   function set(entity: number, speed: number, paused = 0) {
     if (speed === 1 && !paused) store.remove(entity);

@@ -19,14 +19,14 @@ export const lifeOf = (world: World): object => inside(world).componentMap;
 
 /** Columns are indexed by id, and a version makes an id millions long. */
 export function refuseVersionedIds(world: World) {
-  if (inside(world).entityIndex.versioning) throw new Error('A world with versioned ids is not supported');
+  if (inside(world).entityIndex.versioning) throw new Error('The world must have no versioned ids');
 }
 
 /** bitecs' serializers would turn each value into NaN. They look this symbol up before they write. */
-export function refuseSerializers(column: unknown[], name: string) {
-  Object.defineProperty(column, Symbol.for('bitecs-arr'), {
+export function refusingSerializers(column: unknown[], name: string) {
+  return Object.defineProperty(column, Symbol.for('bitecs-arr'), {
     get() {
-      throw new Error(`bitecs cannot serialize ${name}: use save() or a snapshot`);
+      throw new Error(`bitecs cannot serialize ${name}: use its save()`);
     },
   });
 }
@@ -158,5 +158,5 @@ export function restorePopulation(
       }
     }
   }
-  throw new Error('The snapshot cannot be restored: an observer keeps adding or removing what it holds');
+  throw new Error('an observer keeps adding or removing what it holds');
 }

@@ -1,4 +1,4 @@
-import { refuseSerializers } from './bitecs-internals.ts';
+import { refusingSerializers } from './bitecs-internals.ts';
 import type { Columns } from './tool.ts';
 
 export const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
@@ -13,16 +13,11 @@ export function createColumns<Row extends object>(name: string, blank: Row) {
   const others: [keyof Row, unknown[]][] = [];
   for (const field of Object.keys(blank) as (keyof Row)[]) {
     if (typeof blank[field] === 'number') numbers.push([field, [0.5].fill(blank[field])]);
-    else others.push([field, [blank[field]]]);
+    else others.push([field, refusingSerializers([blank[field]], `${name}.${field as string}`)]);
   }
-  for (const [field, column] of others) refuseSerializers(column, `${name}.${String(field)}`);
 
   return {
     component: Object.fromEntries([...numbers, ...others]) as Columns<Row>,
-    grow(this: void, entity: number) {
-      for (const [field, column] of numbers) while (column.length <= entity) column.push(Number(blank[field]));
-      for (const [field, column] of others) while (column.length <= entity) column.push(blank[field]);
-    },
     /** Sets every field, so that nothing is left of an earlier entity with this id. No two rows share a list. */
     write(this: void, entity: number, row: Partial<Row>) {
       for (const [field, column] of numbers) column[entity] = Number(row[field] ?? blank[field]);

@@ -1,5 +1,6 @@
 import type { World } from 'bitecs';
 import { lifeOf, refuseVersionedIds } from './bitecs-internals.ts';
+import type { Advance } from './store-types.ts';
 import type { ToolEvent } from './tool.ts';
 
 /** All of one tool's state, for snapshots. */
@@ -14,14 +15,23 @@ export interface ToolState {
   loaded: () => void;
 }
 
+/** What time scales do for every store. It is theirs, so that a game without them ships none of it. */
+interface Scales {
+  /** Whether the tool with this component has to mind them just now. */
+  reach(component: object): boolean;
+  scaleOf(entity: number): number;
+  forEach(entities: readonly number[], dt: number, advance: Advance): void;
+  /** Converts an event of the entity that `forEach` is advancing. */
+  toWorldTime(event: ToolEvent): void;
+}
+
 /** What the tools of one world have in common. */
 interface Registry {
   /** In the order in which they were made. */
   tools: ToolState[];
   /** Tags that follow from the tools' state, and so are no part of it. */
   derived: object[];
-  /** How fast time runs for each entity in the tool with this component. Undefined while it is 1 for all. */
-  scalesFor?: (component: object) => ((entity: number) => number) | undefined;
+  scales?: Scales;
 }
 
 const registries = new WeakMap<object, Registry>();
@@ -29,6 +39,5 @@ const registries = new WeakMap<object, Registry>();
 export function registryOf(world: World): Registry {
   refuseVersionedIds(world);
   const life = lifeOf(world);
-  if (!registries.has(life)) registries.set(life, { tools: [], derived: [] });
-  return registries.get(life)!;
+  return registries.get(life) ?? registries.set(life, { tools: [], derived: [] }).get(life)!;
 }

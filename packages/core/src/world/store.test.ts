@@ -149,9 +149,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
   test('refuses to restore two entities as one, and is none the worse', () => {
     const { tool } = build();
     const saved = tool.save();
-    expect(() => tool.restore(saved, new Map([[1, 2]]))).toThrow(
-      'saved entities must be restored under an id each, got 2',
-    );
+    expect(() => tool.restore(saved, new Map([[1, 2]]))).toThrow('saved entities must be distinct, got 2');
     expect(tool.save()).toEqual(saved);
   });
 
@@ -159,7 +157,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
     const { world, tool, component, random, position } = build();
     const prefab = addPrefab(world);
     position.x[prefab] = position.y[prefab] = 0;
-    const refusal = `entity must be no prefab, to have the ${name} component, got 6`;
+    const refusal = 'entity must be no prefab, got 6';
     expect(() => tool.add(prefab, scenario.options(random))).toThrow(refusal);
     expect(() => tool.restore(tool.save(), new Map([[3, prefab]]))).toThrow(refusal);
     expect([hasComponent(world, prefab, component), tool.has(3)]).toEqual([false, true]);
@@ -176,9 +174,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
     const { world, tool, component } = build();
     const serializer = () => createSnapshotSerializer(world, [component], new ArrayBuffer(4096));
     if (Object.values(component).some((column) => typeof column[1] !== 'number')) {
-      expect(() => serializer()()).toThrow(
-        new RegExp(`^bitecs cannot serialize ${name}\\.\\w+: use save\\(\\) or a snapshot$`),
-      );
+      expect(() => serializer()()).toThrow(new RegExp(`^bitecs cannot serialize ${name}\\.\\w+: use its save\\(\\)$`));
       return;
     }
     const later = createWorld();

@@ -15,7 +15,7 @@ import { EPSILON, exactStep } from '../time/precision.ts';
 import { createColumns, viaJson } from './columns.ts';
 import { registryOf, type ToolState } from './registry.ts';
 import type { Advance, Store, StoreOptions } from './store-types.ts';
-import type { RepeatedEvent, Tool, ToolEvent } from './tool.ts';
+import type { Tool, ToolEvent } from './tool.ts';
 
 const NO_EVENTS: readonly never[] = Object.freeze([]);
 
@@ -36,7 +36,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
 ): Store<Row, Event> {
   const registry = registryOf(world);
   const fields = Object.keys(blank) as (keyof Row)[];
-  const { component, write, grow } = createColumns(name, blank);
+  const { component, write } = createColumns(name, blank);
   const entities: number[] = [];
   let isSorted = true;
   const slots: number[] = [];
@@ -45,21 +45,19 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   let events: Event[] | undefined;
   /** To come off after the running update. An observer of one removal may start another entity afresh. */
   const ended = new Set<number>();
-  /** The time scale of the entity that `forEach` is advancing. */
-  let scale = 1;
   let isAdding = false;
   /** Set by a row that bitecs added, whose fields are written only afterwards. */
   let hasStrangers = false;
 
   const has = (entity: number) => slots[entity] >= 0;
-  const scales = () => registry.scalesFor?.(component);
+  const isScaled = () => Boolean(registry.scales?.reach(component));
   const fits = (row: Partial<Row>) =>
     fields.every(
       (field) => typeof row[field] === typeof blank[field] || (!(field in row) && addedLater?.includes(field)),
     );
 
   function refusePrefab(entity: number) {
-    if (hasComponent(world, entity, Prefab)) check(false, 'entity', `no prefab, to have the ${name} component`, entity);
+    if (hasComponent(world, entity, Prefab)) check(false, 'entity', 'no prefab', entity);
   }
 
   function add(entity: number, row: Partial<Row>) {
@@ -90,8 +88,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   }
 
   observe(world, onAdd(component), (entity) => {
-    while (slots.length <= entity) slots.push(-1);
-    grow(entity);
+    while (slots.length <= entity) write(slots.push(-1) - 1, blank);
     isSorted &&= !(entity < entities.at(-1)!);
     slots[entity] = entities.push(entity) - 1;
     hasStrangers ||= !isAdding;
@@ -114,9 +111,9 @@ export function createStore<Row extends object, Event extends ToolEvent>(
 
   registry.tools.push({ name, component, blank, clock, unreported, kept, loaded } as ToolState);
 
-  function emit(event: Event & Partial<RepeatedEvent>) {
-    event.age = Math.max(event.age, 0) / scale;
-    if (scale !== 1 && event.count && event.interval) event.interval /= scale;
+  function emit(event: Event) {
+    event.age = Math.max(event.age, 0);
+    registry.scales?.toWorldTime(event);
     (events ??= []).push(event);
   }
 
@@ -127,10 +124,8 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   }
 
   function forEach(dt: number, advance: Advance) {
-    const scaleOf = scales();
-    if (!scaleOf) for (const entity of inOrder()) advance(entity, dt);
-    else for (const entity of inOrder()) if ((scale = scaleOf(entity)) > 0) advance(entity, dt * scale);
-    scale = 1;
+    if (isScaled()) registry.scales!.forEach(inOrder(), dt, advance);
+    else for (const entity of inOrder()) advance(entity, dt);
   }
 
   const tool = (advance: (dt: number) => void, settle?: () => void): Tool<Event> => ({
@@ -169,7 +164,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
       for (const [savedId, ...rest] of viaJson(saved.rows)) {
         const entity = ids?.get(savedId) ?? savedId;
         check(entityExists(world, entity), 'saved entities', 'in the world', entity);
-        check(!rows.has(entity), 'saved entities', 'restored under an id each', entity);
+        check(!rows.has(entity), 'saved entities', 'distinct', entity);
         refusePrefab(entity);
         rows.set(entity, rest);
       }
@@ -196,8 +191,8 @@ export function createStore<Row extends object, Event extends ToolEvent>(
     forEach,
     tool,
     toolForEach: (advance) => tool((dt) => forEach(dt, advance)),
-    scaleOf: (entity) => scales()?.(entity) ?? 1,
-    isScaled: () => Boolean(scales()),
+    scaleOf: (entity) => (isScaled() ? registry.scales!.scaleOf(entity) : 1),
+    isScaled,
     end: (entity) => ended.add(entity),
     expect(entity) {
       if (!has(entity)) check(false, 'entity', `one with the ${name} component`, entity);
