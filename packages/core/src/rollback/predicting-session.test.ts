@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createAuthority, createPredictingSession, createRandom, recordRun, verify } from '../index.ts';
+import { createAuthority, createPredictingSession, createRandom, encodeMessage, recordRun, verify } from '../index.ts';
 import { PROPERTY } from '../testing/drive.ts';
 import { horn, move, randomLog, walkers } from '../testing/plain-game.ts';
 import { createRoom } from '../testing/room.ts';
@@ -31,6 +31,24 @@ describe('the link decides nothing', () => {
     room.run(7500);
     expect(room.authority.actions).toEqual(inputs);
     for (const { session } of pages) expect([session.result, session.desyncs]).toEqual([room.authority.result, 0]);
+  });
+
+  test('of two presses at one time, the quicker link does not go first', () => {
+    const room = createRoom();
+    for (const [player, ping] of [250, 20].entries()) room.join([player], { ping }).plan(2000, horn(1, player));
+    const early = room.authority.connect([2], () => {});
+    room.run(1500);
+    early.receive(encodeMessage({ kind: 'command', number: 0, at: 2000, ...horn(1, 2) }), room.now);
+    room.run(1000);
+    expect(room.authority.actions.map(({ player }) => player)).toEqual([0, 1, 2]);
+  });
+
+  test('a release with an older stamp still follows its press', () => {
+    const { room, ann } = duel();
+    ann.send(move(1));
+    ann.session.send(move(0), room.now - 20);
+    room.run(200);
+    expect(room.authority.actions.map(({ value }) => value)).toEqual([1, 0]);
   });
 
   test('a page that stalls for 700 ms is in time again from its next frame', () => {
@@ -68,12 +86,14 @@ describe('the clock', () => {
     expect(Math.abs(leadOf(room, ann) - 66)).toBeLessThan(16);
   });
 
-  test('runs no further ahead for one hiccup', () => {
+  test('runs no further ahead for one hiccup, and at most 100 ms further for several', () => {
     const { room, ann } = duel({ ping: 100 });
-    ann.isBlocked = true;
-    room.run(900);
-    ann.isBlocked = false;
-    room.run(1000, () => expect(leadOf(room, ann)).toBeLessThan(82));
+    const { put } = ann.up;
+    for (const most of [82, 182, 182]) {
+      // The next ping is held up for 600 ms on its way there.
+      ann.up.put = (bytes, now) => (ann.up.put = put)(bytes, now + 600);
+      room.run(1100, () => expect(leadOf(room, ann)).toBeLessThan(most));
+    }
   });
 });
 

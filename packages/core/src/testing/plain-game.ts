@@ -18,7 +18,7 @@ export const plainSnapshots = (state) => ({
   },
 });
 
-export const MOVE = 0;
+const MOVE = 0;
 export const HORN = 1;
 export const move = (value, player = 0) => ({ player, type: MOVE, value });
 export const horn = (value = 1, player = 0) => ({ player, type: HORN, value });
