@@ -82,6 +82,13 @@ export interface View<O extends Options = Options, Sim extends Simulation = Simu
   dispose(): void;
 }
 
+export interface PauseChoice {
+  label: string;
+  /** Shown instead where several people play, and the row already names the player: `Retire`. */
+  shortLabel?: string;
+  command: Command;
+}
+
 /** The half of a game that needs a browser. The shell finds it as the export `presentation` of `presentation.ts(x)`. */
 export interface Presentation<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** Loaded before Play is enabled. */
@@ -98,7 +105,7 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */
-  pauseChoices?(play: Play<O, Sim>): readonly { label: string; command: Command }[];
+  pauseChoices?(play: Play<O, Sim>): readonly PauseChoice[];
   createView(setup: ViewSetup<O>): View<O, Sim>;
   /** The results panel's heading: `2nd place`. */
   headline(result: ResultOf<Sim>, play: Play<O, Sim>): string;

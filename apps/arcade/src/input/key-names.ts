@@ -1,36 +1,15 @@
 import { signal } from '@preact/signals';
 
-const SYMBOLS: Record<string, string> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  Escape: 'Esc',
-  Comma: ',',
-  Period: '.',
-  Slash: '/',
-  Semicolon: ';',
-  Quote: "'",
-  Backquote: '`',
-  Backslash: '\\',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Minus: '-',
-  Equal: '=',
-};
-
 /** What is printed on this keyboard's keys, as far as the browser tells or the player has typed. */
 const printed = signal<ReadonlyMap<string, string>>(new Map());
 
 /** Digits are printed on the top row of every layout, even where they need Shift. */
 const variesByLayout = (code: string) => !/^(Digit|Numpad|Space)/.test(code);
 
-export function keyName(code: string): string {
-  const name = variesByLayout(code) ? printed.value.get(code)?.toUpperCase() : undefined;
-  return name ?? SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
-}
+/** Undefined for a key that is the same on every layout, or that is not known yet. */
+export const printedOn = (code: string) => (variesByLayout(code) ? printed.value.get(code)?.toUpperCase() : undefined);
 
-export function learnKeyNames() {
+export function learnKeyboardLayout() {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
   keyboard?.getLayoutMap().then(
     (layout) => (printed.value = new Map([...layout, ...printed.value])),

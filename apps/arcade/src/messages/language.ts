@@ -3,11 +3,13 @@ import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 export interface Language {
   /** A BCP 47 tag, for `Intl` and `<html lang>`. */
   tag: string;
+  /** For dates, where the tag alone would give another region's order. */
+  dateTag?: string;
   /** Gives this language's message in place of the English one. */
   translate(english: MessageFormatElement[]): MessageFormatElement[];
 }
 
-export const ENGLISH: Language = { tag: 'en', translate: (english) => english };
+export const ENGLISH: Language = { tag: 'en', dateTag: 'en-GB', translate: (english) => english };
 
 export let language = ENGLISH;
 

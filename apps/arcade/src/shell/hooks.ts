@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../messages/lobby.ts';
 import { BACK } from './browser/menu-input.ts';
 
 export const currentScreen = signal('loading');
@@ -8,7 +9,7 @@ export const currentScreen = signal('loading');
 export function useScreen(screen: string, title?: string) {
   useLayoutEffect(() => {
     currentScreen.value = document.body.dataset.screen = screen;
-    document.title = title ? `${title} · Sundown Arcade` : 'Sundown Arcade';
+    document.title = title ? `${title} · ${t('arcade')}` : t('arcade');
   }, [screen, title]);
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../messages/lobby.ts';
 import { useScreen } from './hooks.ts';
 import { failToLoad } from './browser/updates.ts';
 
@@ -20,7 +21,7 @@ export function useLoaded<Value>(load: (left: AbortSignal) => Promise<Value>): V
 
 function Loading() {
   useScreen('fetching');
-  return <progress class="fetching" aria-label="Loading" aria-busy="true" />;
+  return <progress class="fetching" aria-label={t('loading')} aria-busy="true" />;
 }
 
 /** A page whose code is fetched when it is first shown. */

@@ -1,5 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { playSound } from '../audio/audio.ts';
+import { formatNumber } from '../messages/format.ts';
+import { t } from '../messages/ui.ts';
 import { announce } from './announce.ts';
 
 const LAST_WORD_STAYS = 700;
@@ -10,7 +12,7 @@ export function createCountIn() {
     word,
     /** `left` is the play time to go, and negative afterwards. */
     update(left: number) {
-      const next = left > 0 ? String(Math.ceil(left / 1000)) : left > -LAST_WORD_STAYS ? 'GO!' : '';
+      const next = left > 0 ? formatNumber(Math.ceil(left / 1000)) : left > -LAST_WORD_STAYS ? t('countIn.go') : '';
       if (next === word.value) return;
       word.value = next;
       if (!next) return;

@@ -2,30 +2,32 @@ import { Glyph } from './glyph.tsx';
 
 interface PickerProps {
   label: string;
+  previousLabel: string;
+  nextLabel: string;
   choices: readonly { value: string; label: string }[];
   value: string;
   onChange(this: void, value: string): void;
 }
 
 /** One of too many choices for a row. The buttons beside the list are for a pad, which can't open it. */
-export function Picker({ label, choices, value, onChange }: PickerProps) {
-  const place = choices.findIndex((choice) => choice.value === value);
+export function Picker({ label, previousLabel, nextLabel, choices, value, onChange }: PickerProps) {
+  const index = choices.findIndex((choice) => choice.value === value);
   const stepper = (name: string, glyph: 'back' | 'next', by: number) => (
     <button
       class="button"
-      aria-label={`${name} ${label.toLowerCase()}`}
+      aria-label={name}
       disabled={choices.length < 2}
-      onClick={() => onChange(choices.at((place + by) % choices.length)!.value)}
+      onClick={() => onChange(choices.at((index + by) % choices.length)!.value)}
     >
       <Glyph name={glyph} />
     </button>
   );
   return (
     <div class="picker">
-      {stepper('Previous', 'back', -1)}
+      {stepper(previousLabel, 'back', -1)}
       <div class="row">
-        {/* A closed list cuts a long name off, so it lies unseen over words that can wrap. */}
-        <span aria-hidden="true">{choices[place].label}</span>
+        {/* A closed list cuts a long name off, so it is transparent, and lies over text that can wrap. */}
+        <span aria-hidden="true">{choices[index].label}</span>
         <Glyph name="next" />
         <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
           {choices.map((choice) => (
@@ -35,7 +37,7 @@ export function Picker({ label, choices, value, onChange }: PickerProps) {
           ))}
         </select>
       </div>
-      {stepper('Next', 'next', 1)}
+      {stepper(nextLabel, 'next', 1)}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../messages/ui.ts';
 import './trend.css';
 
 interface TrendProps {
@@ -18,7 +19,12 @@ export function Trend({ label, values, wins, format }: TrendProps) {
   const y = (value: number) => `${best === worst ? 50 : ((value - best) / (worst - best)) * 100}%`;
   const latest = values.length - 1;
   const bestIndex = values.lastIndexOf(best);
-  const words = `${values.length} games. First ${format(values[0])}, best ${format(best)}, latest ${format(values[latest])}.`;
+  const words = t('trend.summary', {
+    count: values.length,
+    first: format(values[0]),
+    best: format(best),
+    latest: format(values[latest]),
+  });
   return (
     <figure class="trend">
       <figcaption class="label">{label}</figcaption>

@@ -19,10 +19,3 @@ export function watchCalendar() {
   })();
   addEventListener('visibilitychange', read);
 }
-
-/** `25 December` */
-export const nameOfDate = (date: string) =>
-  new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
-/** `25 Dec 2026` */
-export const shortDate = (instant: number) => new Date(instant).toLocaleDateString('en-GB', { dateStyle: 'medium' });

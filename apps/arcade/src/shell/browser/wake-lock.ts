@@ -17,7 +17,7 @@ addEventListener('visibilitychange', release);
 const isWatching = () =>
   document.body.dataset.screen === 'playing' &&
   !inputRouter.connected &&
-  !document.querySelector('[aria-label="Play replay"]');
+  !document.querySelector('.replay-bar[data-held]');
 
 /** Keys and touches keep a screen awake by themselves. A pad and a running replay don't. Call it in every frame. */
 export function keepAwake(now: number, isPadInUse: boolean) {

@@ -1,6 +1,11 @@
 import { useState } from 'preact/hooks';
 import { Pad, type Control } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
+import { remapped } from '../../input/remap.ts';
+import { t as common } from '../../messages/common.ts';
+import { formatNumber } from '../../messages/format.ts';
+import { t } from '../../messages/game-screens.ts';
+import { Choices } from '../../ui/choices.tsx';
 import { Prompt } from '../../ui/prompt.tsx';
 import { Remapper } from './remapper.tsx';
 
@@ -8,50 +13,64 @@ const PAUSE: Control = {
   id: 'pause',
   player: 0,
   type: -1,
-  label: () => 'Pause',
+  label: t.later('play.pause'),
   keys: ['Escape'],
   buttons: [Pad.start],
 };
 
-/** Any more would hide below the options, so a wide screen puts them alongside. */
+/** More controls than this would be hidden below the options, so a wide screen puts them alongside. */
 const FEW = 12;
+/** With more players than this, a long list shows one player at a time. */
+const MOST_LISTED_TOGETHER = 2;
 
-function Legend({ controls }: { controls: readonly Control[] }) {
-  const players = [...new Set(controls.map(({ player }) => player))];
-  return players.map((player) => (
-    <ul key={player} class="key-list">
-      {players.length > 1 && <li class="label">Player {player + 1}</li>}
-      {controls
-        .filter((control) => control.player === player)
-        .map((control) => (
-          <li key={control.type}>
+const playersOf = (controls: readonly Control[]) => [...new Set(controls.map(({ player }) => player))];
+
+function KeyLists({ controls }: { controls: readonly Control[] }) {
+  const players = playersOf(controls);
+  return players.map((player) => {
+    const own = controls.filter((control) => control.player === player);
+    return (
+      <ul key={player} class="key-list">
+        {players.length > 1 && <li class="label">{common('player', { number: player + 1 })}</li>}
+        {own.every((control) => remapped(control).keys.length === 0) && <li class="aside">{t('controls.needsPad')}</li>}
+        {[...own, ...(player === players.at(-1) ? [PAUSE] : [])].map((control) => (
+          <li key={control.id}>
             <Prompt control={control} all /> <span>{control.label()}</span>
           </li>
         ))}
-      {player === players.at(-1) && (
-        <li>
-          <Prompt control={PAUSE} /> <span>{PAUSE.label()}</span>
-        </li>
-      )}
-    </ul>
-  ));
+      </ul>
+    );
+  });
 }
 
 /** Each player's keys or buttons, and the way to change them. A touch screen has neither. */
 export function ControlList({ controls }: { controls: readonly Control[] }) {
   const [isChanging, setChanging] = useState(false);
+  const [chosenPlayer, setChosenPlayer] = useState(0);
   if (lastDevice.value === 'touch' || controls.length === 0) return null;
+  const players = playersOf(controls);
+  const isOneAtATime = players.length > MOST_LISTED_TOGETHER && controls.length > FEW;
+  const shownPlayer = players.includes(chosenPlayer) ? chosenPlayer : players[0];
+  const listed = isOneAtATime ? controls.filter(({ player }) => player === shownPlayer) : controls;
   return (
-    <section class={`controls ${controls.length > FEW ? 'many' : ''}`} aria-label="Controls">
+    <section class={`controls ${controls.length > FEW ? 'many' : ''}`} aria-label={t('controls.title')}>
+      {isOneAtATime && (
+        <Choices
+          label={t('controls.player')}
+          choices={players.map((value) => ({ value, label: formatNumber(value + 1) }))}
+          value={shownPlayer}
+          onChange={setChosenPlayer}
+        />
+      )}
       <button
         class="quiet"
         aria-expanded={isChanging}
-        aria-label={isChanging ? 'Done changing controls' : 'Change controls'}
+        aria-label={t(isChanging ? 'controls.done.label' : 'controls.change.label')}
         onClick={() => setChanging(!isChanging)}
       >
-        {isChanging ? 'Done' : 'Change'}
+        {t(isChanging ? 'controls.done' : 'controls.change')}
       </button>
-      {isChanging ? <Remapper controls={controls} /> : <Legend controls={controls} />}
+      {isChanging ? <Remapper controls={controls} listed={listed} /> : <KeyLists controls={listed} />}
     </section>
   );
 }

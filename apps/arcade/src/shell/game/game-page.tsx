@@ -3,6 +3,7 @@ import { loadSounds } from '../../audio/audio.ts';
 import { withRules } from '../../games/game.ts';
 import { STEP } from '../../games/contract.ts';
 import { stampOf } from '../../input/stamp.ts';
+import { t } from '../../messages/game-screens.ts';
 import { CountIn } from '../../ui/count-in.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
@@ -46,7 +47,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
   const screen = runner?.screen.value ?? 'setup';
   const quit = onQuit ?? goToLobby;
   const info = runner?.attempt.value.info;
-  const banner = plan.demo ? 'Demo' : info?.daily && !info.firstTry && 'Practice';
+  const banner = plan.demo ? t('play.demo') : info?.daily && !info.firstTry && t('play.practice');
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
   useScreen(screen, plan.game.title());
   useBack((stamp) => {
@@ -68,7 +69,11 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
       {runner && screen === 'results' && <Results plan={plan} runner={runner} onQuit={onQuit} />}
       <div class="corner top right">
         {screen === 'playing' && (
-          <button class="panel icon-button" aria-label="Pause" onClick={(event) => runner?.pause(stampOf(event))}>
+          <button
+            class="panel icon-button"
+            aria-label={t('play.pause')}
+            onClick={(event) => runner?.pause(stampOf(event))}
+          >
             <Glyph name="pause" />
           </button>
         )}

@@ -3,22 +3,28 @@ import { isReserved, type Input } from '../../input/assign.ts';
 import { captureInput } from '../../input/capture.ts';
 import type { Control } from '../../input/control.ts';
 import { defaultMapping, remapping } from '../../input/remap.ts';
+import { t } from '../../messages/game-screens.ts';
 import { changeSettings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announce.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 
-const REFUSAL = 'That one is needed. Try another…';
+interface RemapperProps {
+  controls: readonly Control[];
+  /** Those of `controls` that are on show. */
+  listed: readonly Control[];
+}
 
 /** A button for each control, which gives it the next key or pad button pressed. */
-export function Remapper({ controls }: { controls: readonly Control[] }) {
+export function Remapper({ controls, listed }: RemapperProps) {
   const [waiting, setWaiting] = useState<Control>();
   const [wasRefused, setRefused] = useState(false);
-  const hasSeats = controls.some(({ player }) => player > 0);
-  const nameOf = ({ player, label }: Control) => (hasSeats ? `Player ${player + 1}: ${label()}` : label());
+  const isShared = controls.some(({ player }) => player > 0);
+  const nameOf = ({ player, label }: Control) =>
+    isShared ? t('remap.ofPlayer', { number: player + 1, control: label() }) : label();
 
   useLayoutEffect(() => {
     if (!waiting) return undefined;
-    announce(`Press a key or a pad button for ${nameOf(waiting)}. Escape cancels.`);
+    announce(t('remap.instructions', { control: nameOf(waiting) }));
     const accepts = (input: Input) => {
       const isRefused = isReserved(input, controls);
       setRefused(isRefused);
@@ -26,29 +32,29 @@ export function Remapper({ controls }: { controls: readonly Control[] }) {
     };
     return captureInput(accepts, (pressed) => {
       if (pressed) changeSettings(remapping(pressed.board, waiting, pressed.input));
-      announce(pressed ? `${nameOf(waiting)} is changed.` : 'Not changed.');
+      announce(pressed ? t('remap.changed', { control: nameOf(waiting) }) : t('remap.unchanged'));
       setWaiting(undefined);
       setRefused(false);
     });
   }, [waiting]);
   useLayoutEffect(() => {
-    if (wasRefused) announce(REFUSAL);
+    if (wasRefused) announce(t('remap.reserved'));
   }, [wasRefused]);
 
   return (
     <div class="remapper">
-      {controls.map((control) => (
+      {listed.map((control) => (
         <button key={control.id} class="row" onClick={() => setWaiting(control)}>
           <span>{nameOf(control)}</span>
           {control === waiting ? (
-            <b>{wasRefused ? REFUSAL : 'Press a key or button…'}</b>
+            <b>{wasRefused ? t('remap.reserved') : t('remap.waiting')}</b>
           ) : (
             <Prompt control={control} all />
           )}
         </button>
       ))}
       <button class="button" onClick={() => changeSettings(defaultMapping(controls))}>
-        Reset controls
+        {t('remap.reset')}
       </button>
     </div>
   );

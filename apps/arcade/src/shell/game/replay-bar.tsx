@@ -1,6 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { formatClock } from '@sundown/core';
 import { useState } from 'preact/hooks';
+import { formatNumber } from '../../messages/format.ts';
+import { t } from '../../messages/game-screens.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { useFrames } from '../../ui/use-frames.ts';
 import { useFocus } from '../hooks.ts';
@@ -8,7 +10,7 @@ import type { Runner } from '../runner/runner.ts';
 
 const PACES = [1, 2, 4, 0.25, 0.5];
 
-/** Where the replay is bound for, in ms, while it is on its way; and the function that sends it off. */
+/** The play time that a seek is still heading for, if any, and the function that starts a seek. */
 function useSeek(runner: Runner) {
   const [target, setTarget] = useState<number>();
   const seekTo = (to: number) => setTarget(runner.seek(to) ? undefined : to);
@@ -40,18 +42,18 @@ export function ReplayBar({ runner, duration }: { runner: Runner; duration: numb
   }
 
   return (
-    <div class="panel replay-bar" role="group" aria-label="Replay">
+    <div class="panel replay-bar" data-held={isHeld || undefined} role="group" aria-label={t('replay.title')}>
       <button
         class="quiet"
         ref={useFocus<HTMLButtonElement>()}
-        aria-label={isHeld ? 'Play replay' : 'Pause replay'}
+        aria-label={isHeld ? t('replay.play') : t('replay.pause')}
         onClick={() => runner.setPace(isHeld ? speed : 0)}
       >
         <Glyph name={isHeld ? 'play' : 'pause'} />
       </button>
       <input
         type="range"
-        aria-label="Seek"
+        aria-label={t('replay.seek')}
         aria-valuetext={formatClock(knob * 1000)}
         max={Math.floor(duration / 1000)}
         value={knob}
@@ -61,8 +63,8 @@ export function ReplayBar({ runner, duration }: { runner: Runner; duration: numb
       <b>
         {formatClock((dragged ?? played) * 1000)} / {formatClock(duration)}
       </b>
-      <button class="quiet" aria-label={`Speed ×${speed}`} onClick={changeSpeed}>
-        ×{speed}
+      <button class="quiet" aria-label={t('replay.speed', { speed })} onClick={changeSpeed}>
+        ×{formatNumber(speed)}
       </button>
     </div>
   );

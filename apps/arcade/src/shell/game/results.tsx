@@ -1,3 +1,4 @@
+import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/replays.ts';
 import { BackButton } from '../widgets/buttons.tsx';
 import { docked } from '../display.ts';
@@ -23,7 +24,7 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
         <BackButton onBack={onQuit} />
         <h1 id="headline">{presentation.headline(result, play)}</h1>
       </header>
-      <div class="scrolls" tabIndex={0} role="group" aria-label="Results">
+      <div class="scrolls" tabIndex={0} role="group" aria-label={t('results.title')}>
         <div id="outcome">
           <presentation.Results result={result} play={play} />
         </div>
@@ -31,21 +32,21 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
       {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
       <footer>
         <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
-          {plan.replay ? 'Watch again' : 'Play again'}
+          {plan.replay ? t('results.watchAgain') : t('results.playAgain')}
         </button>
         {run && (
           <button class="button" onClick={() => shareRun(plan.game, run, earnings?.score)}>
-            Share
+            {t('results.share')}
           </button>
         )}
         {packedReplay(id) && (
           <a class="button" href={`#/replay/${id}`}>
-            Replay
+            {t('results.replay')}
           </a>
         )}
         {!hasFixedOptions(plan) && (
           <button class="button" onClick={() => runner.configure(play.options)}>
-            Setup
+            {t('results.setup')}
           </button>
         )}
       </footer>

@@ -3,11 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { formatPercent } from '../../messages/format.ts';
+import { t } from '../../messages/game-screens.ts';
 import type { Earnings } from '../../profile/results.ts';
 import type { Ranking } from '../../profile/model/records.ts';
 import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
 import { describeScore } from '../../runs/describe.ts';
 import type { PlayerRun } from '../../runs/run.ts';
+import { unseen } from '../../ui/markup.tsx';
 import { toastBadges } from '../widgets/toasts.tsx';
 
 interface RewardsProps {
@@ -17,33 +20,37 @@ interface RewardsProps {
   earnings: Earnings;
 }
 
-function rankInWords({ record, rank }: Ranking): string {
-  if (record === 'beaten') return 'Rank 1 · New record!';
-  return rank ? `Rank ${rank} of your top ten` : 'Outside your top ten';
+function describeRank({ record, rank }: Ranking): string {
+  if (record === 'beaten') return t('rank.record');
+  return rank ? t('rank.inside', { rank }) : t('rank.outside');
 }
 
-function duelInWords({ game, run, info: { challenge }, earnings: { measure, score } }: RewardsProps) {
+function describeChallenge({ game, run, info: { challenge }, earnings: { measure, score } }: RewardsProps) {
   if (!measure || challenge?.score === undefined) return undefined;
   const theirs = describeScore(game, run, challenge.score);
   if (run.speed !== challenge.speed)
-    return `Not compared: their ${theirs} was at ${challenge.speed}% speed, yours at ${run.speed}%`;
-  if (score === challenge.score) return `Level with ${theirs}`;
+    return t('challenge.otherSpeed', {
+      theirs,
+      theirSpeed: formatPercent(challenge.speed / 100),
+      yourSpeed: formatPercent(run.speed / 100),
+    });
+  if (score === challenge.score) return t('challenge.level', { theirs });
   const won = score !== undefined && score > challenge.score === (measure.wins === 'highest');
-  return won ? `You beat ${theirs}!` : `Short of ${theirs}`;
+  return t(won ? 'challenge.won' : 'challenge.lost', { theirs });
 }
 
 /** Why a game did or did not count, where a player might expect otherwise. */
-function termsInWords({ daily, firstTry, ranked }: AttemptInfo): string {
-  const forDaily = daily && (firstTry ? 'Counts for the daily; later tries are practice' : 'Daily practice');
-  return [forDaily, !ranked && 'A known seed sets no record'].filter(Boolean).join(' · ');
+function describeCounting({ daily, firstTry, ranked }: AttemptInfo): string {
+  const forDaily = daily && (firstTry ? t('rewards.daily') : t('rewards.practice'));
+  return [forDaily, !ranked && t('rewards.knownSeed')].filter(Boolean).join(' · ');
 }
 
 /** What a game earned: its rank, records, badges and coins. */
 export function Rewards(props: RewardsProps) {
   const { game, run, info, earnings } = props;
   const { ranking, feats, badges, coins } = earnings;
-  const duel = duelInWords(props);
-  const counted = termsInWords(info);
+  const challenge = describeChallenge(props);
+  const counted = describeCounting(info);
   const newFeats = feats.filter(({ record }) => record === 'beaten');
   useLayoutEffect(() => {
     if (ranking?.record === 'beaten') playSound('record');
@@ -51,26 +58,29 @@ export function Rewards(props: RewardsProps) {
   }, [earnings]);
 
   return (
-    <ul class="rewards" aria-label="Earned">
-      {duel && <li>{duel}</li>}
+    <ul class="rewards" aria-label={t('rewards.title')}>
+      {challenge && <li>{challenge}</li>}
       {counted && <li>{counted}</li>}
       {ranking && (
         <li id="rank" class={ranking.record === 'beaten' ? 'record' : undefined}>
-          {rankInWords(ranking)}
+          {describeRank(ranking)}
         </li>
       )}
       {newFeats.map((feat) => (
         <li key={feat.measure.key} class="record">
-          {game.describeMeasure(feat.measure.key)}: {formatMeasure(feat.measure, feat.value, run.speed)}
+          {t('rewards.feat', {
+            measure: game.describeMeasure(feat.measure.key) ?? '',
+            value: formatMeasure(feat.measure, feat.value, run.speed),
+          })}
         </li>
       ))}
       {badges.map(({ id, name, emblem }) => (
         <li key={id} class="new-badge">
-          <Icon name={emblem} /> <span class="unseen">New badge:</span> {name()}
+          <Icon name={emblem} /> {t.rich('rewards.badge', { name: name(), unseen })}
         </li>
       ))}
       <li id="payout">
-        <Icon name="coin" /> +{coins} <span class="unseen">coins</span>
+        <Icon name="coin" /> {t.rich('rewards.coins', { coins, unseen })}
       </li>
     </ul>
   );

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import type { Game } from '../../games/game.ts';
+import { formatDay } from '../../messages/format.ts';
+import { t } from '../../messages/game-screens.ts';
 import { discard, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { savedFor, type Plan } from '../runner/plan.ts';
-import { nameOfDate } from '../browser/today.ts';
 import './saved-games.css';
 
 /** The games that a setup offers, kept in step with other tabs, and the way to give one up. */
@@ -23,8 +24,8 @@ export function useSavedGames(plan: Plan) {
 }
 
 function kindOf({ info: { daily, firstTry, challenge, isSeedGiven }, seed }: SavedGame) {
-  if (daily) return `Daily${firstTry ? '' : ' practice'}, ${nameOfDate(daily)}`;
-  return challenge ? 'A friend’s run to beat' : isSeedGiven && `Seed ${seed}`;
+  if (daily) return t(firstTry ? 'saved.daily' : 'saved.dailyPractice', { date: formatDay(daily) });
+  return challenge ? t('saved.challenge') : isSeedGiven && t('saved.seed', { seed });
 }
 
 /** `Solo · Expert · 4 of 18 pairs` */
@@ -38,8 +39,8 @@ export const describeSaved = (game: Game, saved: SavedGame) =>
     .join(' · ');
 
 export function describeLoss(game: Game, games: readonly SavedGame[]): string {
-  const loss = `This gives up: ${games.map((saved) => describeSaved(game, saved)).join('; ')}.`;
-  return games.some(({ info }) => info.firstTry) ? `${loss} Any later try is practice.` : loss;
+  const loss = t('saved.loss', { games: games.map((saved) => describeSaved(game, saved)).join('; ') });
+  return games.some(({ info }) => info.firstTry) ? `${loss} ${t('saved.thenPractice')}` : loss;
 }
 
 interface SavedGamesProps {
@@ -54,17 +55,22 @@ export function SavedGames({ game, games, onResume, onDiscard }: SavedGamesProps
   return (
     <section class="saved-games" aria-labelledby="saved-games">
       <h2 class="label" id="saved-games">
-        Saved games
+        {t('saved.title')}
       </h2>
       {games.map((saved) => {
         const words = describeSaved(game, saved);
         return (
           <div key={saved.key}>
-            <button class="row" value={saved.info.id} aria-label={`Resume ${words}`} onClick={() => onResume(saved)}>
+            <button
+              class="row"
+              value={saved.info.id}
+              aria-label={t('saved.resumeOne', { game: words })}
+              onClick={() => onResume(saved)}
+            >
               <span>{words}</span>
               <Glyph name="play" />
             </button>
-            <button class="quiet" aria-label={`Discard ${words}`} onClick={() => onDiscard(saved)}>
+            <button class="quiet" aria-label={t('saved.discardOne', { game: words })} onClick={() => onDiscard(saved)}>
               <Glyph name="cross" />
             </button>
           </div>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { completeOptions, specsFor } from '../../games/options.ts';
 import { lastDevice } from '../../input/device.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { t } from '../../messages/game-screens.ts';
 import { isBegun, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Choices } from '../../ui/choices.tsx';
@@ -66,14 +67,14 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
       <header>
         <BackButton onBack={onQuit} />
         <h1 id="title">{game.title()}</h1>
-        {board && best !== undefined && <Stat label="Best">{formatMeasure(board, best)}</Stat>}
+        {board && best !== undefined && <Stat label={t('setup.best')}>{formatMeasure(board, best)}</Stat>}
       </header>
       <div class="scrolls" inert={!runner}>
         <div class="options">
           {runner ? (
             <p id="how-to-play">{runner.presentation.howToPlay(options, lastDevice.value)}</p>
           ) : (
-            <progress value={progress} aria-label="Loading" />
+            <progress value={progress} aria-label={t('setup.loading')} />
           )}
           <Terms plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
           {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
@@ -104,7 +105,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
             disabled={!runner}
             onClick={() => runner?.continueSaved(first.key)}
           >
-            Continue <small>{describeSaved(game, first)}</small>
+            {t('setup.continue')} <small>{describeSaved(game, first)}</small>
           </button>
         )}
         <button
@@ -114,14 +115,14 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           disabled={!runner}
           onClick={() => (replaced.length > 0 ? setQuestion({ games: replaced, thenPlay: true }) : runner?.play())}
         >
-          Play
+          {t('setup.play')}
         </button>
       </footer>
       {question && (
         <Confirm
-          title={question.thenPlay ? 'Start a new game?' : 'Discard this game?'}
+          title={question.thenPlay ? t('saved.replace.title') : t('saved.discard.title')}
           text={describeLoss(game, question.games)}
-          action={question.thenPlay ? 'Start over' : 'Discard'}
+          action={question.thenPlay ? t('saved.replace.action') : t('saved.discard.action')}
           onConfirm={() => confirm(question)}
           onClose={() => setQuestion(undefined)}
         />

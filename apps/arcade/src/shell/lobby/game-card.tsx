@@ -1,6 +1,7 @@
 import type { Game } from '../../games/game.ts';
 import { completeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { t } from '../../messages/lobby.ts';
 import { boardKey } from '../../profile/model/records.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/storage/store.ts';
@@ -23,11 +24,9 @@ export function GameCard({ game }: { game: Game }) {
       <h2>{game.title()}</h2>
       <p>{game.tagline()}</p>
       <span class="game-card-foot">
-        <span class="label">
-          Best <b>{bestOf(game)}</b>
-        </span>
+        <span class="label">{t.rich('card.best', { score: <b>{bestOf(game)}</b> })}</span>
         <span class="play" aria-hidden="true">
-          PLAY
+          {t('card.play')}
         </span>
       </span>
     </a>

@@ -1,6 +1,7 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/index.ts';
+import { t } from '../../messages/lobby.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
@@ -13,11 +14,11 @@ import { useTown } from './use-town.ts';
 import './lobby.css';
 
 const PLACES = [
-  { href: '#/records', glyph: 'cup', name: 'Records' },
-  { href: '#/badges', glyph: 'badge', name: 'Badges' },
-  { href: '#/store', glyph: 'store', name: 'Store' },
-  { href: '#/settings', glyph: 'sliders', name: 'Settings' },
-  { href: './lab.html', glyph: 'stopwatch', name: 'Timing lab' },
+  { href: '#/records', glyph: 'cup', name: t.later('links.records') },
+  { href: '#/badges', glyph: 'badge', name: t.later('links.badges') },
+  { href: '#/store', glyph: 'store', name: t.later('links.store') },
+  { href: '#/settings', glyph: 'sliders', name: t.later('links.settings') },
+  { href: './lab.html', glyph: 'stopwatch', name: t.later('links.lab') },
 ] as const;
 
 function DailyPlaque() {
@@ -26,9 +27,9 @@ function DailyPlaque() {
     <a class="panel daily-plaque" href="#/daily">
       <Icon name="horseshoe" />
       <span>
-        <span class="daily-name">Daily challenge</span>
+        <span class="daily-name">{t('daily.title')}</span>
         <span class="aside">
-          {done} of {GAMES.length} · ends in <b translate={false}>{untilMidnight}</b>
+          {t.rich('daily.status', { done, total: GAMES.length, time: <b translate={false}>{untilMidnight}</b> })}
         </span>
       </span>
     </a>
@@ -65,16 +66,16 @@ export function Lobby() {
         <MuteButton />
       </div>
       <div class="lobby-foot">
-        <nav class="games" aria-label="Games">
+        <nav class="games" aria-label={t('games')}>
           {GAMES.map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
         </nav>
-        <nav class="places" aria-label="Around town">
+        <nav class="places" aria-label={t('links.label')}>
           {PLACES.map(({ href, glyph, name }) => (
             <a key={href} href={href}>
               <Glyph name={glyph} />
-              {name}
+              {name()}
             </a>
           ))}
         </nav>

@@ -1,5 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { starPoints } from '../../art/mesh/patterns.ts';
+import { t } from '../../messages/lobby.ts';
 
 const { ink, red, gold, cream } = PALETTE;
 
@@ -19,7 +20,7 @@ const starAt = (centre: number) =>
 export function Logo() {
   return (
     <h1 class="logo">
-      <svg viewBox="0 0 640 220" role="img" aria-label="Sundown Arcade" stroke-linejoin="round" text-anchor="middle">
+      <svg viewBox="0 0 640 220" role="img" aria-label={t('arcade')} stroke-linejoin="round" text-anchor="middle">
         <defs>
           <path id="arc" d="M10 152Q320 62 630 152" />
           <linearGradient id="sunset" x2="0" y2="1">
@@ -35,12 +36,12 @@ export function Logo() {
         {LAYERS.map((layer, index) => (
           <text key={index} font-size="94" {...layer}>
             <textPath href="#arc" startOffset="50%">
-              SUNDOWN
+              {t('logo.top')}
             </textPath>
           </text>
         ))}
         <text x="323" y="182" font-size="38" letter-spacing="6" fill={cream}>
-          ARCADE
+          {t('logo.ribbon')}
         </text>
         <polygon fill={gold} points={starAt(196)} />
         <polygon fill={gold} points={starAt(444)} />

@@ -1,9 +1,10 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { GAMES } from '../../games/index.ts';
 import type { Badge } from '../../games/contract.ts';
+import { formatDate, formatPercent } from '../../messages/format.ts';
+import { t } from '../../messages/pages.ts';
 import { badgeKey, TOWN } from '../../profile/model/badges.ts';
 import { profile } from '../../profile/storage/store.ts';
-import { shortDate } from '../browser/today.ts';
 import { Sheet } from './sheet.tsx';
 
 function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: number; date?: number }) {
@@ -16,7 +17,9 @@ function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: num
       <div>
         <b>{badge.name()}</b>
         <p>{badge.goal()}</p>
-        <span class="label">{date === undefined ? `${percent}%` : `Earned ${shortDate(date)}`}</span>
+        <span class="label">
+          {date === undefined ? formatPercent(percent / 100) : t('badges.earned', { date: formatDate(date) })}
+        </span>
       </div>
     </li>
   );
@@ -25,7 +28,7 @@ function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: num
 export function BadgesPage() {
   const stored = profile.value.badges;
   return (
-    <Sheet screen="badges" title="Badges">
+    <Sheet screen="badges" title={t('badges.title')}>
       {[...GAMES.filter(({ badges }) => badges), TOWN].map((owner) => {
         const badges: readonly Badge[] = owner.badges ?? [];
         const earned = badges.filter((badge) => stored[badgeKey(owner, badge)]?.progress === 1);
@@ -33,9 +36,7 @@ export function BadgesPage() {
           <section key={owner.id}>
             <h2>
               {owner.title()}{' '}
-              <span class="label">
-                {earned.length} of {badges.length}
-              </span>
+              <span class="label">{t('badges.count', { earned: earned.length, total: badges.length })}</span>
             </h2>
             <ul class="tiles">
               {badges.map((badge) => (

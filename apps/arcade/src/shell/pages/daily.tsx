@@ -3,17 +3,20 @@ import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { formatDay } from '../../messages/format.ts';
+import { t } from '../../messages/pages.ts';
 import { PAY } from '../../profile/model/coins.ts';
 import { dailyRound, dailyStreak } from '../../profile/model/daily.ts';
 import { savedGames } from '../../profile/saves/saved-games.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
+import { small } from '../../ui/markup.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { stage } from '../display.ts';
 import { GamePage } from '../game/game-page.tsx';
 import { currentScreen } from '../hooks.ts';
 import { shareText, site } from '../widgets/share.tsx';
-import { nameOfDate, today, untilMidnight } from '../browser/today.ts';
+import { today, untilMidnight } from '../browser/today.ts';
 import { Sheet } from './sheet.tsx';
 
 /** Undefined until the round has been tried. */
@@ -21,14 +24,18 @@ function scoreOf(game: Game, date: string): string | undefined {
   const firstTry = profile.value.days[date]?.tries[game.id];
   if (!firstTry) return undefined;
   const { score, speed, finished } = firstTry;
-  if (!finished) return 'Not finished';
+  if (!finished) return t('daily.unfinished');
   const measure = game.board(dailyRound(game, date).options);
-  return score === undefined || !measure ? 'No score' : atSpeed(formatMeasure(measure, score), speed);
+  return score === undefined || !measure ? t('daily.noScore') : atSpeed(formatMeasure(measure, score), speed);
 }
 
 function shareDay(date: string, streak: number) {
-  const lines = GAMES.map((game) => `${game.title()}: ${scoreOf(game, date) ?? 'not played'}`);
-  return shareText([`Sundown Arcade daily, ${date}`, ...lines, `Streak: ${streak}`, `${site()}#/daily`].join('\n'));
+  const lines = GAMES.map((game) =>
+    t('daily.share.round', { game: game.title(), score: scoreOf(game, date) ?? t('daily.share.notPlayed') }),
+  );
+  return shareText(
+    [t('daily.share.title', { date }), ...lines, t('daily.share.streak', { streak }), `${site()}#/daily`].join('\n'),
+  );
 }
 
 export function DailyPage() {
@@ -36,8 +43,8 @@ export function DailyPage() {
   const day = profile.value.days[date];
   const streak = dailyStreak(profile.value, Date.now());
   return (
-    <Sheet screen="daily" title="Daily challenge">
-      <p>One round of each game, the same for everyone on {nameOfDate(date)}. Only your first try counts.</p>
+    <Sheet screen="daily" title={t('daily.title')}>
+      <p>{t('daily.rules', { date: formatDay(date) })}</p>
       {GAMES.map((game) => {
         const isSaved = savedGames(game).some(({ info }) => info.daily === date && info.firstTry);
         const score = !isSaved && scoreOf(game, date);
@@ -48,20 +55,24 @@ export function DailyPage() {
               <h2>{game.title()}</h2>
               <span class="aside">{describeOptions(game, dailyRound(game, date).options)}</span>
             </div>
-            {score ? <b>{score}</b> : <span class="button primary">{isSaved ? 'Continue' : 'Play'}</span>}
+            {score ? (
+              <b>{score}</b>
+            ) : (
+              <span class="button primary">{isSaved ? t('daily.continue') : t('daily.play')}</span>
+            )}
           </a>
         );
       })}
       <div class="inline tally">
-        <Stat label="Streak" id="streak">
-          {streak} <small>{streak === 1 ? 'day' : 'days'}</small>
+        <Stat label={t('daily.streak')} id="streak">
+          {t.rich('daily.days', { days: streak, small })}
         </Stat>
-        <Stat label={day?.paid ? 'Paid today' : 'For all rounds'}>
-          {PAY.daily} <small>coins</small>
+        <Stat label={day?.paid ? t('daily.paid') : t('daily.unpaid')}>
+          {t.rich('daily.coins', { coins: PAY.daily, small })}
         </Stat>
-        <Stat label="Next in">{untilMidnight}</Stat>
+        <Stat label={t('daily.next')}>{untilMidnight}</Stat>
         <button class="button" disabled={!day} onClick={() => void shareDay(date, streak)}>
-          Share
+          {t('daily.share')}
         </button>
       </div>
     </Sheet>

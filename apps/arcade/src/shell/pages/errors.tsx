@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../messages/lobby.ts';
 import { MuteButton } from '../widgets/buttons.tsx';
 import { useBack, useFocus, useScreen } from '../hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
@@ -24,7 +25,7 @@ function Message({
           <h1 id="message-title">{title}</h1>
           <div id="message">{children}</div>
           <a class="button primary" href="#/" ref={useFocus<HTMLAnchorElement>()} onClick={onLeave}>
-            Back to the lobby
+            {t('error.leave')}
           </a>
         </section>
       </div>
@@ -38,7 +39,7 @@ function Message({
 export function RefusalMessage({ reason }: { reason: string }) {
   useTown();
   return (
-    <Message title="Wrong trail" onLeave={goToLobby}>
+    <Message title={t('error.refused.title')} onLeave={goToLobby}>
       <p>{reason}</p>
     </Message>
   );
@@ -54,17 +55,17 @@ export function StrandedMessage() {
   useTown();
   useLayoutEffect(() => () => (isStranded.value = false), []);
   return (
-    <Message title="The trail is washed out" onLeave={goToLobby}>
-      <p>This part of the arcade could not be fetched. Check your connection, then try it again.</p>
+    <Message title={t('error.fetch.title')} onLeave={goToLobby}>
+      <p>{t('error.fetch.text')}</p>
     </Message>
   );
 }
 
 export function CrashMessage({ cause }: { cause: string }) {
   return (
-    <Message title="Something went wrong" onLeave={startAfresh}>
+    <Message title={t('error.crash.title')} onLeave={startAfresh}>
       <p>{cause}</p>
-      <p class="aside">Your records are safe.</p>
+      <p class="aside">{t('error.crash.text')}</p>
     </Message>
   );
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
+import { t } from '../../messages/pages.ts';
 import { runsInFile } from '../../runs/formats/file.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { runsInMessage, type FoundRun } from '../../runs/formats/link.ts';
@@ -14,9 +15,10 @@ const MOST_OFFERED = 12;
 function labelOf(read: FoundRun): string {
   try {
     const { game, player } = read();
-    return `${findGame(game)?.title() ?? 'Another game'}${player && `, by ${player}`}`;
+    const title = findGame(game)?.title() ?? t('open.otherGame');
+    return player ? t('open.runBy', { game: title, player }) : title;
   } catch (error) {
-    if (error instanceof Refusal) return 'A damaged link';
+    if (error instanceof Refusal) return t('open.damaged');
     throw error;
   }
 }
@@ -33,8 +35,10 @@ export function OpenRun() {
       const found = await find();
       if (found.length === 1) return openRun(found[0]());
       setOffers(found.slice(0, MOST_OFFERED).map((read) => ({ label: labelOf(read), read })));
-      const rest = found.length > MOST_OFFERED ? ` of the first ${MOST_OFFERED}, or paste a link alone` : '';
-      return `That links to ${found.length} runs. Choose one${rest}.`;
+      return t(found.length > MOST_OFFERED ? 'open.tooMany' : 'open.several', {
+        count: found.length,
+        most: MOST_OFFERED,
+      });
     });
 
   function openLink(event: Event) {
@@ -44,24 +48,24 @@ export function OpenRun() {
 
   return (
     <section>
-      <h2>A friend’s run</h2>
+      <h2>{t('open.title')}</h2>
       <form class="inline" onSubmit={openLink}>
-        <input type="text" ref={field} aria-label="Link to a run" placeholder="Paste a link" />
-        <button class="button">Open link</button>
+        <input type="text" ref={field} aria-label={t('open.field')} placeholder={t('open.placeholder')} />
+        <button class="button">{t('open.link')}</button>
         <button
           type="button"
           class="button"
           onClick={() => open(async () => runsInFile(await chooseFile(LIMITS.runFile)))}
         >
-          Open file
+          {t('open.file')}
         </button>
       </form>
       {message}
       {offers.length > 0 && (
-        <div class="inline" role="group" aria-label="Runs to choose from">
+        <div class="inline" role="group" aria-label={t('open.choices')}>
           {offers.map(({ label, read }, index) => (
             <button key={index} class="button" onClick={() => attempt(() => openRun(read()))}>
-              {index + 1}. {label}
+              {t('open.numbered', { number: index + 1, label })}
             </button>
           ))}
         </div>

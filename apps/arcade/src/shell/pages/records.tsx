@@ -3,6 +3,8 @@ import { createLeaderboard } from '@sundown/core';
 import { findGame, GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { formatDate, formatList } from '../../messages/format.ts';
+import { t } from '../../messages/pages.ts';
 import { speedOfBoard } from '../../profile/model/records.ts';
 import { packedReplay } from '../../profile/storage/replays.ts';
 import type { Board, Entry } from '../../profile/model/schema.ts';
@@ -11,7 +13,6 @@ import { Choices } from '../../ui/choices.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Picker } from '../../ui/picker.tsx';
 import { Trend } from '../../ui/trend.tsx';
-import { shortDate } from '../browser/today.ts';
 import { OpenRun } from './open-run.tsx';
 import { Sheet } from './sheet.tsx';
 
@@ -19,7 +20,7 @@ function WatchCell({ id, what }: { id: string; what: string }) {
   return (
     <td class="watch">
       {packedReplay(id) && (
-        <a href={`#/replay/${id}`} aria-label={`Open the run of ${what}`}>
+        <a href={`#/replay/${id}`} aria-label={t('records.open', { run: what })}>
           <Glyph name="play" />
         </a>
       )}
@@ -32,7 +33,7 @@ function TopTen({ board, speed, games }: { board: Board; speed: number; games: r
   const format = (value: number) => formatMeasure(board, value, speed);
   return (
     <>
-      <table class="ledger" aria-label={`Top ten, ${board.label}`}>
+      <table class="ledger" aria-label={t('records.topTenOf', { board: board.label })}>
         <tbody>
           {board.entries.map(({ id, score, name, date }) => (
             <tr key={id}>
@@ -41,27 +42,32 @@ function TopTen({ board, speed, games }: { board: Board; speed: number; games: r
               <td class="wide">
                 <bdi>{name}</bdi>
               </td>
-              <td>{shortDate(date)}</td>
+              <td>{formatDate(date)}</td>
               <WatchCell id={id} what={format(score)} />
             </tr>
           ))}
         </tbody>
       </table>
-      <Trend label="Progress" values={games.flatMap(({ score }) => score ?? [])} wins={board.wins} format={format} />
+      <Trend
+        label={t('records.trend')}
+        values={games.flatMap(({ score }) => score ?? [])}
+        wins={board.wins}
+        format={format}
+      />
     </>
   );
 }
 
 function History({ games }: { games: readonly Entry[] }) {
   return (
-    <table class="ledger" aria-label="Past games">
+    <table class="ledger" aria-label={t('records.past')}>
       <tbody>
         {games.toReversed().map(({ id, label, unit = 'points', score, date }) => (
           <tr key={id}>
             <th scope="row">{score === undefined ? '--' : formatMeasure({ unit }, score)}</th>
             <td class="wide">{label}</td>
-            <td>{shortDate(date)}</td>
-            <WatchCell id={id} what={`${label}, ${shortDate(date)}`} />
+            <td>{formatDate(date)}</td>
+            <WatchCell id={id} what={formatList([label, formatDate(date)])} />
           </tr>
         ))}
       </tbody>
@@ -85,27 +91,29 @@ export function RecordsPage() {
   const key = [selected.board, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
 
   return (
-    <Sheet screen="records" title="Records">
+    <Sheet screen="records" title={t('records.title')}>
       <Choices
-        label="Game"
+        label={t('records.game')}
         choices={GAMES.map((value) => ({ value, label: value.title() }))}
         value={game}
         onChange={(value) => select({ game: value })}
       />
       {games.length === 0 && !key ? (
         <p class="no-games">
-          No games of {game.title()} yet.
+          {t('records.none', { game: game.title() })}
           <a class="button primary" href={`#/${game.id}`}>
-            Play one
+            {t('records.play')}
           </a>
         </p>
       ) : (
         <div class="columns">
           {key && (
             <section>
-              <h2>Top ten</h2>
+              <h2>{t('records.topTen')}</h2>
               <Picker
-                label="Board"
+                label={t('records.board')}
+                previousLabel={t('records.previousBoard')}
+                nextLabel={t('records.nextBoard')}
                 choices={keys.map((value) => ({ value, label: boards[value].label }))}
                 value={key}
                 onChange={(board) => select({ board })}
@@ -118,8 +126,8 @@ export function RecordsPage() {
             </section>
           )}
           <section>
-            <h2>Past games</h2>
-            <div class="scrolls past" tabIndex={0} role="group" aria-label="Past games">
+            <h2>{t('records.past')}</h2>
+            <div class="scrolls past" tabIndex={0} role="group" aria-label={t('records.past')}>
               <History games={games} />
             </div>
           </section>

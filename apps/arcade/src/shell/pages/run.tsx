@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { formatMeasure } from '../../games/words.ts';
+import { t } from '../../messages/pages.ts';
 import { isUnfinished } from '../../profile/storage/replays.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
 import { judge, type JudgeOptions, type Judgement } from '../../runs/judging/judge.ts';
@@ -19,11 +20,7 @@ import { saveRun, shareRun } from '../widgets/share.tsx';
 import { Sheet } from './sheet.tsx';
 import { useSubpage } from './use-subpage.ts';
 
-const VERDICTS = {
-  confirmed: { glyph: 'check', title: 'Score confirmed' },
-  edited: { glyph: 'cross', title: 'Not confirmed' },
-  unchecked: { glyph: 'question', title: 'Not re-checkable' },
-} as const;
+const GLYPHS = { confirmed: 'check', edited: 'cross', unchecked: 'question' } as const;
 
 type Choice = 'beat' | 'watch';
 
@@ -36,8 +33,11 @@ function planOf({ game, run, score, status }: Judgement, choice: Choice): Plan {
 /** For a game with no score, such as one given up after a record lap, what else it achieved. */
 function featsOf({ game, run, score, status }: Judgement): string[] {
   const { feats = [] } = status === 'confirmed' && score === undefined ? game.summarise(playedIn(game, run)) : {};
-  return feats.map(
-    ({ measure, value }) => `${game.describeMeasure(measure.key)}: ${formatMeasure(measure, value, run.speed)}`,
+  return feats.map(({ measure, value }) =>
+    t('run.feat', {
+      measure: game.describeMeasure(measure.key) ?? '',
+      value: formatMeasure(measure, value, run.speed),
+    }),
   );
 }
 
@@ -56,7 +56,7 @@ function Certificate({ judgement, isOwn, onChoose, onInsist }: CertificateProps)
         <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
         <div>
           <h2>
-            <bdi id="player">{run.player || (isOwn ? 'You' : 'An unnamed player')}</bdi>
+            <bdi id="player">{run.player || (isOwn ? t('run.you') : t('run.unnamed'))}</bdi>
           </h2>
           <b id="claim">{describeScore(game, run, score)}</b>
           <p class="aside">{describeGame(game, run)}</p>
@@ -66,32 +66,32 @@ function Certificate({ judgement, isOwn, onChoose, onInsist }: CertificateProps)
         </div>
       </div>
       <div class={`verdict ${status}`} id="verdict">
-        <Glyph name={VERDICTS[status].glyph} />
+        <Glyph name={GLYPHS[status]} />
         <p>
-          <b>{VERDICTS[status].title}.</b> {[message, ...remarks].join(' ')}
+          <b>{t(`run.status.${status}`)}</b> {[message, ...remarks].join(' ')}
         </p>
       </div>
       <div class="inline">
         <button class="button primary" onClick={() => onChoose('beat')}>
-          Beat this
+          {t('run.beat')}
         </button>
         {status === 'confirmed' && (
           <button class="button" onClick={() => onChoose('watch')}>
-            Watch
+            {t('run.watch')}
           </button>
         )}
         {isTooLong && (
           <button class="button" onClick={onInsist}>
-            Check it
+            {t('run.check')}
           </button>
         )}
         {status !== 'edited' && (
           <button class="button" onClick={() => shareRun(game, run, score)}>
-            Share
+            {t('run.share')}
           </button>
         )}
         <button class="button" onClick={() => saveRun(run)}>
-          Save file
+          {t('run.saveFile')}
         </button>
       </div>
     </>
@@ -101,7 +101,7 @@ function Certificate({ judgement, isOwn, onChoose, onInsist }: CertificateProps)
 function Checking({ share }: { share: ReadonlySignal<number> }) {
   return (
     <label class="checking" aria-busy="true">
-      Replaying the run to check its score
+      {t('run.checking')}
       <progress value={share} />
     </label>
   );
@@ -138,7 +138,7 @@ function JudgedRun({
   // Stored runs and files are opened from the records.
   const onBack = location.hash.startsWith('#/run/') ? undefined : () => (location.hash = '#/records');
   return (
-    <Sheet screen="run" title={findGame(run.game)?.title() ?? 'A run'} onBack={onBack}>
+    <Sheet screen="run" title={findGame(run.game)?.title() ?? t('run.title')} onBack={onBack}>
       {judgement ? (
         <Certificate judgement={judgement} isOwn={isOwn} onChoose={open} onInsist={onInsist} />
       ) : (

@@ -1,26 +1,23 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds, playSound } from '../../audio/audio.ts';
+import { t } from '../../messages/pages.ts';
 import { balanceOf } from '../../profile/model/coins.ts';
-import { SHELVES, type Good, type GoodKind } from '../../profile/model/goods.ts';
+import { SHELVES, type Good } from '../../profile/model/goods.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
 import { pictureOf } from '../../town/shop-window.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { unseen } from '../../ui/markup.tsx';
 import { stage } from '../display.ts';
 import { toast, toastBadges } from '../widgets/toasts.tsx';
 import { Sheet } from './sheet.tsx';
 
-const SIGNS: Record<GoodKind, [title: string, where: string]> = {
-  hat: ['Hats', 'In town and at the wheel'],
-  paint: ['Kart paints', 'Canyon Rally'],
-  cardBack: ['Card backs', 'Saloon Pairs'],
-};
-
 function choose(good: Good) {
   if (!owns(good)) {
     const badges = buy(good);
-    if (!badges) return toast({ title: good.name, text: `${good.price - balanceOf(profile.value)} more coins to go.` });
+    if (!badges)
+      return toast({ title: good.name, text: t('store.short', { coins: good.price - balanceOf(profile.value) }) });
     playSound('buy');
     toastBadges(badges);
   }
@@ -37,8 +34,11 @@ function Offer({ good }: { good: Good }) {
       <span class="price">
         {isWorn && <Glyph name="check" />}
         {!owns(good) && <Icon name="coin" />}
-        {isWorn ? 'In use' : owns(good) ? 'Owned' : good.price}
-        {!owns(good) && <span class="unseen"> coins</span>}
+        {isWorn
+          ? t('store.worn')
+          : owns(good)
+            ? t('store.owned')
+            : t.rich('store.price', { coins: good.price, unseen })}
       </span>
     </button>
   );
@@ -47,11 +47,11 @@ function Offer({ good }: { good: Good }) {
 export function StorePage() {
   useLayoutEffect(() => void loadSounds(['buy', 'badge']), []);
   return (
-    <Sheet screen="store" title="General Store">
+    <Sheet screen="store" title={t('store.title')}>
       {Object.values(SHELVES).map((goods) => (
         <section key={goods[0].kind}>
           <h2>
-            {SIGNS[goods[0].kind][0]} <span class="label">{SIGNS[goods[0].kind][1]}</span>
+            {t(`store.${goods[0].kind}.title`)} <span class="label">{t(`store.${goods[0].kind}.where`)}</span>
           </h2>
           <div class={`shelf ${goods[0].kind}`}>
             {goods.map((good) => (
@@ -60,7 +60,7 @@ export function StorePage() {
           </div>
         </section>
       ))}
-      <p class="aside">Games, records, badges and the daily challenge pay coins. Nothing here changes a rule.</p>
+      <p class="aside">{t('store.note')}</p>
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import { HAND_OVER, type Measure } from '../../games/contract.ts';
 import { asStored, peopleIn, seatsOf } from '../../games/game.ts';
 import type { Play } from '../../games/presentation.ts';
 import type { Control } from '../../input/control.ts';
+import { t } from '../../messages/game-screens.ts';
 import { createAutopilotFeed } from '../../play/autopilot-feed.ts';
 import { createDeviceFeed } from '../../play/device-feed.ts';
 import type { Feed } from '../../play/feed.ts';
@@ -141,7 +142,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     /** What a restart would throw away besides the round in view. */
     restartCost(): string | undefined {
       const cost = device && game.restartCost?.(simulation);
-      return info.firstTry ? 'your first try' : cost && game.messages.phrase(cost);
+      return info.firstTry ? t('restart.firstTry') : cost && game.messages.phrase(cost);
     },
 
     finish(result: object): Outcome {

@@ -1,7 +1,10 @@
 import { hasSilentMode, overrideSilentMode } from '../../audio/audio.ts';
+import { formatPercent } from '../../messages/format.ts';
+import { t } from '../../messages/ui.ts';
 import type { Settings } from '../../profile/model/settings-schema.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
+import { Toggle } from '../../ui/toggle.tsx';
 
 type NamesOf<Value> = { [Name in keyof Settings]: Settings[Name] extends Value ? Name : never }[keyof Settings];
 
@@ -17,7 +20,7 @@ export function Slider({
   max?: number;
 }) {
   const value = settings.value[name];
-  const percent = `${Math.round(value * 100)}%`;
+  const percent = formatPercent(value);
   return (
     <label class="slider">
       <span class="label">{label}</span>
@@ -36,16 +39,8 @@ export function Slider({
 }
 
 export function Switch({ name, label }: { name: NamesOf<boolean>; label: string }) {
-  return (
-    <button
-      class="row switch"
-      role="switch"
-      aria-checked={settings.value[name]}
-      onClick={() => changeSettings({ [name]: !settings.value[name] })}
-    >
-      <span>{label}</span>
-    </button>
-  );
+  const isOn = settings.value[name];
+  return <Toggle label={label} isOn={isOn} onToggle={() => changeSettings({ [name]: !isOn })} />;
 }
 
 interface SelectorProps<Name extends keyof Settings> {
@@ -69,9 +64,9 @@ export function Selector<Name extends keyof Settings>({ name, label, choices }: 
 export function Volumes() {
   return (
     <div onInput={() => overrideSilentMode(!settings.value.muted)}>
-      <Slider name="music" label="Music" />
-      <Slider name="effects" label="Effects" />
-      {hasSilentMode() && <p class="aside">On silent? Move a slider to hear the arcade anyway.</p>}
+      <Slider name="music" label={t('volume.music')} />
+      <Slider name="effects" label={t('volume.effects')} />
+      {hasSilentMode() && <p class="aside">{t('volume.silentMode')}</p>}
     </div>
   );
 }

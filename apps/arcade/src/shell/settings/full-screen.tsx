@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import { t } from '../../messages/ui.ts';
+import { Toggle } from '../../ui/toggle.tsx';
 
 const isFull = signal(false);
 document.addEventListener('fullscreenchange', () => (isFull.value = document.fullscreenElement !== null));
@@ -10,9 +12,5 @@ function toggle() {
 
 export function FullScreenSwitch() {
   if (!document.fullscreenEnabled) return null;
-  return (
-    <button class="row switch" role="switch" aria-checked={isFull.value} onClick={toggle}>
-      <span>Full screen</span>
-    </button>
-  );
+  return <Toggle label={t('fullScreen')} isOn={isFull.value} onToggle={toggle} />;
 }

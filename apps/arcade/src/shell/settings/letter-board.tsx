@@ -1,3 +1,4 @@
+import { t } from '../../messages/settings.ts';
 import { charactersOf } from '../../runs/nickname.ts';
 import './letter-board.css';
 
@@ -26,12 +27,12 @@ export function LetterBoard({ text, longest, onChange }: LetterBoardProps) {
         </button>
       ))}
       <button type="button" class="button wide" onClick={() => add(' ')}>
-        Space
+        {t('keyboard.space')}
       </button>
       <button type="button" class="button wide" onClick={() => onChange(characters.slice(0, -1).join(''))}>
-        Delete
+        {t('keyboard.delete')}
       </button>
-      <button class="button wide primary">Done</button>
+      <button class="button wide primary">{t('keyboard.done')}</button>
     </form>
   );
 }

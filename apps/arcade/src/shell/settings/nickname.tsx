@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { lastDevice } from '../../input/device.ts';
 import { isPointerless } from '../../input/pressable.ts';
+import { t } from '../../messages/settings.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { cleanNickname } from '../../runs/nickname.ts';
@@ -24,12 +25,12 @@ export function Nickname() {
   return (
     <div>
       <label class="field">
-        <span class="label">Nickname, for records and shared runs</span>
+        <span class="label">{t('nickname.label')}</span>
         <input
           type="text"
           dir="auto"
           autocomplete="nickname"
-          placeholder="Stranger"
+          placeholder={t('nickname.placeholder')}
           value={text}
           onInput={(event) => type(event.currentTarget.value)}
           onClick={(event) => (isSpelling.value = lastDevice.value === 'pad' && isPointerless(event))}
@@ -37,7 +38,7 @@ export function Nickname() {
       </label>
       {message}
       {isSpelling.value && (
-        <Modal title="Nickname" text={text} onClose={() => (isSpelling.value = false)}>
+        <Modal title={t('nickname.title')} text={text} onClose={() => (isSpelling.value = false)}>
           <LetterBoard text={text} longest={LIMITS.nickname} onChange={type} />
         </Modal>
       )}

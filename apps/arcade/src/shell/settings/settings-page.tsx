@@ -1,3 +1,5 @@
+import { formatPercent } from '../../messages/format.ts';
+import { t } from '../../messages/settings.ts';
 import { SPEEDS } from '../../runs/run.ts';
 import { Sheet } from '../pages/sheet.tsx';
 import { Selector, Slider, Switch, Volumes } from './fields.tsx';
@@ -7,53 +9,53 @@ import { YourData } from './your-data.tsx';
 
 export function SettingsPage() {
   return (
-    <Sheet screen="settings" title="Settings">
+    <Sheet screen="settings" title={t('title')}>
       <div class="columns">
         <section>
-          <h2>You</h2>
+          <h2>{t('you')}</h2>
           <Nickname />
           <Selector
             name="speed"
-            label="Game speed"
-            choices={SPEEDS.map((speed) => [speed, `${speed}%`, 'Each speed has its own records'])}
+            label={t('speed.label')}
+            choices={SPEEDS.map((speed) => [speed, formatPercent(speed / 100), t('speed.hint')])}
           />
-          <h2>Sound</h2>
+          <h2>{t('sound')}</h2>
           <Volumes />
-          <h2>Picture</h2>
+          <h2>{t('picture')}</h2>
           <Selector
             name="quality"
-            label="Quality"
+            label={t('quality.label')}
             choices={[
-              ['auto', 'Auto', 'Follows the frame rate'],
-              ['low', 'Low'],
-              ['medium', 'Medium'],
-              ['high', 'High'],
+              ['auto', t('quality.auto'), t('quality.auto.hint')],
+              ['low', t('quality.low')],
+              ['medium', t('quality.medium')],
+              ['high', t('quality.high')],
             ]}
           />
-          <Switch name="reduceMotion" label="Reduce motion" />
-          <Switch name="largeText" label="Larger text" />
+          <Switch name="reduceMotion" label={t('reduceMotion')} />
+          <Switch name="largeText" label={t('largeText')} />
           <FullScreenSwitch />
         </section>
         <section>
-          <h2>Controls</h2>
+          <h2>{t('controls.title')}</h2>
           <Selector
             name="autoAccelerate"
-            label="Auto-accelerate"
+            label={t('autoAccelerate.label')}
             choices={[
-              ['touch', 'On touch'],
-              ['always', 'Always'],
-              ['never', 'Never'],
+              ['touch', t('autoAccelerate.touch')],
+              ['always', t('autoAccelerate.always')],
+              ['never', t('autoAccelerate.never')],
             ]}
           />
           <div>
-            <Slider name="deadZone" label="Dead zone" min={0.05} max={0.5} />
-            <Slider name="sensitivity" label="Steering" min={0.5} max={2} />
+            <Slider name="deadZone" label={t('controls.deadZone')} min={0.05} max={0.5} />
+            <Slider name="sensitivity" label={t('controls.sensitivity')} min={0.5} max={2} />
           </div>
-          <Switch name="rumble" label="Rumble" />
-          <p class="aside">Keys and pad buttons are changed in each game’s setup.</p>
+          <Switch name="rumble" label={t('controls.rumble')} />
+          <p class="aside">{t('controls.remapping')}</p>
           <YourData />
           <a class="button" href="./third-party-notices.txt" target="_blank">
-            Third-party notices
+            {t('notices')}
           </a>
         </section>
       </div>

@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { t as lobby } from '../../messages/lobby.ts';
+import { t } from '../../messages/settings.ts';
 import { SET_ASIDE, storage } from '../../profile/storage/storage.ts';
 import { eraseProfile } from '../../profile/storage/store.ts';
 import { importProfile } from '../../profile/storage/transfer.ts';
@@ -6,18 +8,18 @@ import { LIMITS } from '../../runs/limits.ts';
 import { Confirm } from '../widgets/confirm.tsx';
 import { chooseFile, download } from '../browser/files.ts';
 import { useAttempt } from '../pages/use-attempt.tsx';
-import { CLEARING_ADVICE, downloadProfile, useMayBeCleared } from '../widgets/save-notice.tsx';
+import { downloadProfile, useMayBeCleared } from '../widgets/save-notice.tsx';
 import { toastBadges } from '../widgets/toasts.tsx';
 import { HoldButton } from './hold-button.tsx';
 
 async function importFile() {
   toastBadges(importProfile(await chooseFile(LIMITS.exportFile)));
-  return 'Imported, and merged with what was here.';
+  return t('data.imported');
 }
 
 function erase() {
   eraseProfile();
-  return 'Everything is erased.';
+  return t('erase.done');
 }
 
 export function YourData() {
@@ -26,33 +28,33 @@ export function YourData() {
   const [isAsking, setAsking] = useState(false);
   return (
     <section>
-      <h2>Your data</h2>
-      <p class="aside">It stays in this browser. Export it to keep a copy, or to take it to another device.</p>
-      {useMayBeCleared() && <p class="aside">{CLEARING_ADVICE}</p>}
+      <h2>{t('data.title')}</h2>
+      <p class="aside">{t('data.text')}</p>
+      {useMayBeCleared() && <p class="aside">{lobby('storage.mayBeCleared')}</p>}
       <div class="inline">
         <button class="button" onClick={downloadProfile}>
-          Export
+          {t('data.export')}
         </button>
         <button class="button" onClick={() => attempt(importFile)}>
-          Import
+          {t('data.import')}
         </button>
-        <HoldButton label="Hold to erase" onComplete={() => attempt(erase)} onTap={() => setAsking(true)} />
+        <HoldButton label={t('erase.hold')} onComplete={() => attempt(erase)} onTap={() => setAsking(true)} />
         {storage.keys(SET_ASIDE).map((key) => (
           <button
             key={key}
             class="button"
             onClick={() => download('sundown-unreadable-profile.json', storage.read(key)!)}
           >
-            Download unreadable profile
+            {t('data.unreadable')}
           </button>
         ))}
       </div>
       {message}
       {isAsking && (
         <Confirm
-          title="Erase everything?"
-          text="Records, badges, coins, saved games and settings go for good."
-          action="Erase"
+          title={t('erase.title')}
+          text={t('erase.text')}
+          action={t('erase.action')}
           onConfirm={() => attempt(erase)}
           onClose={() => setAsking(false)}
         />

@@ -1,4 +1,5 @@
 import { overrideSilentMode } from '../../audio/audio.ts';
+import { t } from '../../messages/lobby.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { goToLobby } from '../navigation.ts';
@@ -8,7 +9,7 @@ export function MuteButton() {
   return (
     <button
       class="panel icon-button"
-      aria-label="Mute"
+      aria-label={t('button.mute')}
       aria-pressed={muted}
       onClick={() => {
         overrideSilentMode(muted);
@@ -23,7 +24,7 @@ export function MuteButton() {
 /** Leads to the lobby, unless it is given somewhere nearer. */
 export function BackButton({ onBack }: { onBack?(this: void): void }) {
   return (
-    <button class="back" aria-label={onBack ? 'Back' : 'Lobby'} onClick={onBack ?? goToLobby}>
+    <button class="back" aria-label={onBack ? t('button.back') : t('button.lobby')} onClick={onBack ?? goToLobby}>
       <Glyph name="back" />
     </button>
   );

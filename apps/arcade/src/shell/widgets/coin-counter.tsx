@@ -4,7 +4,8 @@ import { createWallets, ease, lerp, type Coin } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { useRef } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
-import { grouped } from '../../games/words.ts';
+import { formatNumber } from '../../messages/format.ts';
+import { t } from '../../messages/lobby.ts';
 import { balanceOf } from '../../profile/model/coins.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
@@ -66,14 +67,14 @@ export function CoinCounter() {
 
   const { shown, coins, from } = view.value;
   return (
-    <a class="panel purse" href="#/store" aria-label={`${grouped(shown)} coins, General Store`}>
+    <a class="panel purse" href="#/store" aria-label={t('coins.link', { coins: shown })}>
       <span ref={counter}>
         <Icon name="coin" />
         {coins.map((coin) => (
           <FlyingCoin key={coin.id} coin={coin} from={from} />
         ))}
       </span>
-      <b id="coins">{grouped(shown)}</b>
+      <b id="coins">{formatNumber(shown)}</b>
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../messages/ui.ts';
 import { Modal } from '../../ui/modal.tsx';
 
 interface ConfirmProps {
@@ -15,7 +16,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
   return (
     <Modal title={title} text={text} onClose={onClose}>
       <form method="dialog" class="inline">
-        <button class="button primary">Keep it</button>
+        <button class="button primary">{t('confirm.cancel')}</button>
         <button class="button" onClick={onConfirm}>
           {action}
         </button>

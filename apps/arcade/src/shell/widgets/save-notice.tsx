@@ -1,4 +1,5 @@
 import { localDate } from '@sundown/core';
+import { t } from '../../messages/lobby.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { SAVED_GAME, storage } from '../../profile/storage/storage.ts';
 import { profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
@@ -7,8 +8,6 @@ import { download } from '../browser/files.ts';
 import { currentScreen } from '../hooks.ts';
 import { useLoaded } from '../lazy.tsx';
 
-export const CLEARING_ADVICE =
-  'This browser may clear your scores, as Safari does after a week away. Install the arcade, or export a copy.';
 /** With fewer games there is little to lose, and the advice would only be in the way. */
 const GAMES_WORTH_ADVICE = 3;
 
@@ -29,10 +28,10 @@ function Notice({ role, text, onDismiss }: { role: 'alert' | 'status'; text: str
     <div class="panel save-notice" role={role}>
       <p>{text}</p>
       <button class="button" onClick={downloadProfile}>
-        Export
+        {t('storage.export')}
       </button>
       <button class="button" onClick={onDismiss}>
-        Dismiss
+        {t('storage.dismiss')}
       </button>
     </div>
   );
@@ -40,7 +39,13 @@ function Notice({ role, text, onDismiss }: { role: 'alert' | 'status'; text: str
 
 function ClearingAdvice() {
   if (!useMayBeCleared()) return null;
-  return <Notice role="status" text={CLEARING_ADVICE} onDismiss={() => changeSettings({ knowsOfClearing: true })} />;
+  return (
+    <Notice
+      role="status"
+      text={t('storage.mayBeCleared')}
+      onDismiss={() => changeSettings({ knowsOfClearing: true })}
+    />
+  );
 }
 
 export function SaveNotice() {

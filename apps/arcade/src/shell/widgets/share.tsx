@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Game } from '../../games/game.ts';
+import { t } from '../../messages/lobby.ts';
 import { writeRunFile } from '../../runs/formats/file.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
 import { writeLink } from '../../runs/formats/link.ts';
@@ -24,40 +25,41 @@ export async function shareText(text: string) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    toast({ title: 'Copied', text: 'Paste it to a friend.' });
+    toast({ title: t('share.copied.title'), text: t('share.copied.text') });
   } catch {
     offer.value = { text };
   }
 }
 
 export function shareRun(game: Game, run: PlayerRun, score: number | undefined) {
-  if (!isWithinLimits(run)) return toast({ title: 'Too long to share', text: 'A run lasts two hours at most.' });
-  const line = `Sundown Arcade · ${describeGame(game, run)}: ${describeScore(game, run, score)}${run.player && ` by ${run.player}`}.`;
+  if (!isWithinLimits(run)) return toast({ title: t('share.tooLong.title'), text: t('share.tooLong.text') });
+  const values = { game: describeGame(game, run), score: describeScore(game, run, score), player: run.player };
+  const line = t(run.player ? 'share.runBy' : 'share.run', values);
   const link = writeLink(run, site());
-  if (link) void shareText(`${line} Beat this: ${link}`);
+  if (link) void shareText(`${line} ${t('share.link', { link })}`);
   else offer.value = { text: line, run };
 }
 
 export function ShareDialog() {
   if (!offer.value) return null;
   const { text, run } = offer.value;
-  const advice = run ? 'This run is too long for a link. Send it as a file.' : 'Copy this, and paste it to a friend.';
+  const advice = run ? t('share.asFile') : t('share.byHand');
   return (
-    <Modal title="Share" text={advice} onClose={() => (offer.value = undefined)}>
+    <Modal title={t('share.title')} text={advice} onClose={() => (offer.value = undefined)}>
       <input
         type="text"
         readOnly
         value={text}
-        aria-label="Score line"
+        aria-label={t('share.field')}
         onFocus={(event) => event.currentTarget.select()}
       />
       <form method="dialog" class="inline">
         {run && (
           <button type="button" class="button primary" onClick={() => saveRun(run)}>
-            Save file
+            {t('share.saveFile')}
           </button>
         )}
-        <button class="button">Close</button>
+        <button class="button">{t('share.close')}</button>
       </form>
     </Modal>
   );

@@ -3,6 +3,8 @@ import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { playSound } from '../../audio/audio.ts';
 import type { Badge } from '../../games/contract.ts';
+import { formatList } from '../../messages/format.ts';
+import { t } from '../../messages/lobby.ts';
 import { announce } from '../../ui/announce.ts';
 
 interface Toast {
@@ -24,7 +26,7 @@ function show(toasts: readonly Toast[]) {
   const [first] = toasts;
   if (!first) return;
   if (first.emblem) playSound('badge');
-  announce(`${first.title}: ${first.text}`);
+  announce(t('toast.announcement', { title: first.title, text: first.text }));
   leaving = setTimeout(() => show(queue.value.slice(1)), STAYS);
 }
 
@@ -37,8 +39,8 @@ export function toast(next: Toast) {
 /** Badges that were earned together share a toast. */
 export function toastBadges(badges: readonly Badge[]) {
   if (badges.length === 0) return;
-  const title = badges.length === 1 ? 'Badge earned' : `${badges.length} badges earned`;
-  toast({ title, text: badges.map(({ name }) => name()).join(', '), emblem: badges[0].emblem });
+  const title = t('toast.badges', { count: badges.length });
+  toast({ title, text: formatList(badges.map(({ name }) => name())), emblem: badges[0].emblem });
 }
 
 export function Toasts() {
