@@ -23,6 +23,10 @@ const TOOLS = [
   'createTimeScales',
   'createToolSet',
   'createStore',
+  'createEffects',
+  'createTweens',
+  'createSequences',
+  'createInputBuffers',
 ];
 
 /** Bytes, minified and gzipped without bitecs, that `export <names> from '@sundown/core'` brings into a project. */

@@ -39,3 +39,9 @@ export const ENDLESS = Number.MAX_SAFE_INTEGER;
 export function endless(name: string, value: number): number {
   return value === Infinity ? ENDLESS : nonNegative(name, value);
 }
+
+/** Looks up something that was declared by name. */
+export function declared<Value>(name: string, key: string, table: ReadonlyMap<string, Value>): Value {
+  if (!table.has(key)) check(false, name, `one of ${[...table.keys()].join(', ')}`, key);
+  return table.get(key)!;
+}

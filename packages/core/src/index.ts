@@ -6,6 +6,14 @@ export { localDate, timeToMidnight } from './time/midnight.ts';
 export { createNamedTimers, type NamedTimer, type NamedTimerEvent, type NamedTimers } from './time/named-timers.ts';
 export { createTimeScales, type TimeScale, type TimeScales, type TimeScalesOptions } from './time/time-scales.ts';
 export { createTimers, type Timer, type TimerEvent, type TimerOptions, type Timers } from './time/timers.ts';
+export {
+  createTweens,
+  type Tween,
+  type TweenEvent,
+  type TweenPlan,
+  type Tweens,
+  type TweensOptions,
+} from './time/tweens.ts';
 export { createViewClock, type ViewClock } from './time/view-clock.ts';
 
 export { createBlinks, type Blink, type BlinkEvent, type BlinkOptions, type Blinks } from './mechanics/blinks.ts';
@@ -16,6 +24,14 @@ export {
   type CooldownOptions,
   type Cooldowns,
 } from './mechanics/cooldowns.ts';
+export {
+  createEffects,
+  type ApplyOptions,
+  type Effect,
+  type EffectEvent,
+  type EffectKind,
+  type Effects,
+} from './mechanics/effects.ts';
 export {
   createEmitters,
   type Emitter,
@@ -34,6 +50,21 @@ export { createFuses, type Fuse, type FuseEvent, type FuseOptions, type Fuses } 
 export { GrapplePhase, type Grapple, type GrappleEvent, type GrappleOptions } from './mechanics/grapple-motion.ts';
 export { createGrapples, type Grapples } from './mechanics/grapples.ts';
 export { createHolds, type Hold, type HoldEvent, type HoldOptions, type Holds } from './mechanics/holds.ts';
+export {
+  createInputBuffers,
+  type InputBuffer,
+  type InputBufferEvent,
+  type InputBufferOptions,
+  type InputBuffers,
+} from './mechanics/input-buffers.ts';
+export type { Step } from './mechanics/script.ts';
+export {
+  createSequences,
+  type Sequence,
+  type SequenceEvent,
+  type SequenceOptions,
+  type Sequences,
+} from './mechanics/sequences.ts';
 export { createStuns, type Stun, type StunEvent, type StunOptions, type Stuns } from './mechanics/stuns.ts';
 export {
   createWallets,

@@ -19,6 +19,8 @@ export interface ToolScenario<Checked extends AnyTool = AnyTool> {
   ofLastStep?: readonly string[];
   /** For a tool that follows positions or otherwise keeps to world time: twice the speed need not halve its times. */
   usesWorldTime?: boolean;
+  /** For a tool that writes positions outright: they then do not drift. */
+  ownsPositions?: boolean;
   /** The fastest that an entity drifts along y, in units a millisecond: 0.02 by default. */
   speedOfY?: number;
 }
@@ -69,7 +71,7 @@ export function play(scenario: ToolScenario, seed: number, { nextStep, interrupt
     if (haste !== 1) for (const entity of USERS) stage.scales.setSpeed(entity, haste);
     while (now < time) {
       const next = Math.min(now + nextStep(), time);
-      for (const axis of ['x', 'y', 'z'] as const)
+      for (const axis of scenario.ownsPositions ? [] : (['x', 'y', 'z'] as const))
         for (const entity of EVERYONE) position[axis][entity] += velocity[axis][entity] * (next - now);
       for (const { age, count, interval, ...event } of stage.tool.update((next - now) / haste) as RepeatedEvent[]) {
         if (interval === undefined) log.push({ ...event, count, at: next - age * haste });

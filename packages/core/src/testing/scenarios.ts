@@ -19,6 +19,44 @@ function teleport(tool, entity, random, position) {
   tool.teleport(entity);
 }
 
+/** Takes a command's events at once: they lie before it, in world time, which a run at twice the speed must not halve. */
+const backdated = (command) => (tool, entity, random) => [
+  command(tool, entity, random),
+  tool.update(0).map(({ type, age }) => [type, age]),
+];
+
+const KINDS = {
+  burn: { duration: 600, tick: 50 },
+  poison: { duration: 900, tick: 100, stacking: 'stack', cap: 3 },
+  rage: { duration: 700, tick: 25, stacking: 'stackAndRefresh', cap: 2 },
+  shield: { duration: Infinity, tick: 150, stacking: 'strongest' },
+} as const;
+
+function applyEffect(tool, entity, random) {
+  const kind = random.pick(Object.keys(KINDS));
+  tool.apply(entity, kind, { strength: random.int(1, 4), duration: random.pick([undefined, span(random, 1500)]) });
+  return [tool.strength(entity, kind), tool.stacks(entity, kind)];
+}
+
+const tweenPlan = (random) => ({
+  channel: random.pick(['x', 'y']),
+  from: random.int(-9, 9),
+  to: random.int(-9, 9),
+  duration: random.pick([25, 50, span(random, 600)]),
+  ease: random.pick(['linear', 'inOutQuad', 'outElastic', 'snap']),
+  delay: random.pick([0, span(random, 300)]),
+  repeat: random.pick([0, 1, 4, Infinity]),
+  repeatDelay: random.pick([0, 50]),
+  yoyo: random.chance(0.5),
+});
+
+const beat = (name, wait, times?) => ({ loop: [{ wait }, { do: name }], times });
+const SCRIPTS = {
+  scene: [{ do: 'open' }, { together: [beat('a', 50, 6), beat('b', 100, 3)] }, { until: 'go' }, beat('c', 33.3, 2)],
+  waves: { loop: [beat('spawn', 70, 3), { until: 'go', timeout: 250 }, { do: 'clear' }] },
+  drums: { together: [beat('high', 25), beat('low', 100), [{ until: 'go' }, { wait: 0 }, { do: 'crash' }]] },
+};
+
 /** Entities that move and have no component of the tool. */
 const BYSTANDERS = [4, 5];
 
@@ -111,6 +149,52 @@ export const SCENARIOS = {
       call('resume'),
     ],
     ofLastStep: ['delta'],
+  },
+  Effect: {
+    events: ['applied', 'tick', 'weakened', 'wornOff', 'cleansed'],
+    create: (world) => core.createEffects(world, { kinds: KINDS }),
+    options: () => undefined,
+    commands: [
+      applyEffect,
+      applyEffect,
+      (tool, entity, random) => [1, 2, 3].map(() => applyEffect(tool, entity, random)),
+      (tool, entity, random) => random.chance(0.3) && tool.cleanse(entity, random.pick([undefined, 'poison'])),
+    ],
+  },
+  Tween: {
+    events: ['repeated', 'tweened'],
+    create: (world, { x, y }) =>
+      core.createTweens(world, { channels: { x, y }, curves: { snap: core.cubicBezier(0.3, 0, 0.1, 1.4) } }),
+    ownsPositions: true,
+    options: tweenPlan,
+    commands: [
+      (tool, entity, random) => tool.add(entity, tweenPlan(random)),
+      backdated((tool, entity, random) => tool.add(entity, { ...tweenPlan(random), elapsed: 70 })),
+      (tool, entity, random) => tool.retarget(entity, 'y', random.int(-9, 9)),
+      (tool, entity, random) => tool[random.pick(['pause', 'cancel', 'finish'])](entity, random.pick(['x', undefined])),
+      call('resume'),
+    ],
+  },
+  Sequence: {
+    events: ['cue', 'ended'],
+    create: (world) => core.createSequences(world, { scripts: SCRIPTS }),
+    options: (random) => ({ script: random.pick(Object.keys(SCRIPTS)) }),
+    commands: [
+      backdated((tool, entity, random) => random.chance(0.3) && tool.add(entity, { script: 'scene', elapsed: 170 })),
+      (tool, entity) => tool.signal(entity, 'go'),
+      (tool, entity, random) => tool[random.pick(['pause', 'resume', 'resume', 'skip'])](entity),
+    ],
+  },
+  InputBuffer: {
+    events: ['triggered', 'lapsed'],
+    create: plain(core.createInputBuffers),
+    options: (random) => ({ buffer: random.pick([0, span(random, 900)]), coyote: span(random, 900) }),
+    commands: [
+      call('press'),
+      backdated((tool, entity, random) => tool.press(entity, span(random, 300))),
+      call('open'),
+      call('close'),
+    ],
   },
   Grapple: {
     usesWorldTime: true,

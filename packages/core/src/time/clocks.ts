@@ -50,8 +50,9 @@ export function createClocks(world: World): Clocks {
     const slow = Math.min(running, slowed[entity]);
     store.countDown(frozen, entity, dt, 'unfrozen');
     store.countDown(slowed, entity, running, 'unslowed');
-    delta[entity] = slow * slowSpeed[entity] + (running - slow);
-    time[entity] += delta[entity];
+    const passed = slow * slowSpeed[entity] + (running - slow);
+    delta[entity] += passed;
+    time[entity] += passed;
   });
 
   return {

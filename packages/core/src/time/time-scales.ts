@@ -2,7 +2,8 @@ import type { World } from 'bitecs';
 import { check, nonNegative } from '../check.ts';
 import { registryOf } from '../world/registry.ts';
 import { createStore } from '../world/store.ts';
-import type { Columns, RepeatedEvent, Tool, ToolEvent } from '../world/tool.ts';
+import type { Columns, Tool } from '../world/tool.ts';
+import { inWorldTime } from '../world/world-time.ts';
 
 export interface TimeScale {
   speed: number;
@@ -18,8 +19,10 @@ export interface TimeScales extends Tool<never> {
   /** Stops every tool on the entity. Its speed is kept for `resume`. */
   pause(entity: number): void;
   resume(entity: number): void;
-  /** How fast the entity's time runs, 0 while paused. Multiply your own `dt` by it. */
+  /** How fast the entity's time runs, 0 while paused. It includes the speeds of its effects. */
   scaleOf(this: void, entity: number): number;
+  /** How much of its own time the entity gets in a coming step of `dt`. Move it by this, and then update the tools. */
+  deltaOf(this: void, entity: number, dt: number): number;
 }
 
 export interface TimeScalesOptions {
@@ -39,25 +42,48 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
   const { speed: speeds, paused: pauses } = store.component;
 
   const speedOf = (entity: number) => speeds[entity] ?? 1;
-  const scaleOf = (entity: number) => (pauses[entity] ? 0 : speedOf(entity));
-  /** That of the entity that a tool is advancing. */
+  const withoutEffects = (entity: number) => (pauses[entity] ? 0 : speedOf(entity));
+  /** What effects do to the tool with this component, or to the user's own systems. */
+  const paceFor = (component?: object) => (component === registry.pace?.component ? undefined : registry.pace);
+  const scaleOf = (entity: number, component?: object) =>
+    withoutEffects(entity) * (paceFor(component)?.speeds[entity] ?? 1);
+  /** The scale of the entity that a tool is advancing, and how much of the step comes after this stretch. */
   let running = 1;
+  let later = 0;
 
   registry.scales = {
     scaleOf,
-    reach: (component) => store.entities.length > 0 && !except.includes(component),
-    forEach(entities, dt, advance) {
+    reach: (component) =>
+      Boolean(store.entities.length || paceFor(component)?.entities.length) && !except.includes(component),
+    forEach(component, entities, ended, dt, advance) {
+      const pace = paceFor(component);
       try {
-        for (const entity of entities) if ((running = scaleOf(entity)) > 0) advance(entity, dt * running);
+        for (const entity of entities) {
+          const stretches = pace?.stretches(entity, dt);
+          if (stretches) {
+            for (const [span, speed, rest] of stretches) {
+              running = speed * withoutEffects(entity);
+              later = rest;
+              if (running > 0 && !ended.has(entity)) advance(entity, span * running);
+            }
+          } else if ((running = scaleOf(entity, component)) > 0) advance(entity, dt * running);
+        }
       } finally {
         running = 1;
+        later = 0;
       }
     },
-    toWorldTime(event: ToolEvent & Partial<RepeatedEvent>) {
-      event.age /= running;
-      if (event.count && event.interval) event.interval /= running;
+    toWorldTime(event) {
+      inWorldTime(event, running).age += later;
     },
   };
+
+  function deltaOf(entity: number, dt: number) {
+    nonNegative('dt', dt);
+    const stretches = registry.pace?.stretches(entity, dt);
+    if (!stretches) return dt * scaleOf(entity);
+    return stretches.reduce((sum, [span, speed]) => sum + span * speed, 0) * withoutEffects(entity);
+  }
 
   function set(entity: number, speed: number, paused = 0) {
     if (speed === 1 && !paused) store.remove(entity);
@@ -69,7 +95,8 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
     setSpeed: (entity, speed) => set(entity, nonNegative('speed', speed), pauses[entity]),
     pause: (entity) => set(entity, speedOf(entity), 1),
     resume: (entity) => set(entity, speedOf(entity)),
-    scaleOf,
+    scaleOf: (entity) => scaleOf(entity),
+    deltaOf,
     ...store.tool(() => {}),
   };
 }

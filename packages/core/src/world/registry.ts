@@ -19,10 +19,29 @@ export interface ToolState {
 interface Scales {
   /** Whether the tool with this component has to mind them just now. */
   reach(component: object): boolean;
-  scaleOf(entity: number): number;
-  forEach(entities: readonly number[], dt: number, advance: Advance): void;
+  scaleOf(entity: number, component: object): number;
+  forEach(
+    component: object,
+    entities: readonly number[],
+    ended: ReadonlySet<number>,
+    dt: number,
+    advance: Advance,
+  ): void;
   /** Converts an event of the entity that `forEach` is advancing. */
   toWorldTime(event: ToolEvent): void;
+}
+
+/** A part of the coming step in which an entity keeps one speed, and how much of the step is left after it. */
+export type Stretch = [span: number, scale: number, later: number];
+
+/** The speeds that status effects give, which can change inside a step. */
+interface Pace {
+  /** Of the tool that sets them. They do not reach it. */
+  component: object;
+  entities: readonly number[];
+  speeds: readonly number[];
+  /** Undefined if the entity keeps its speed through the coming step. */
+  stretches(entity: number, dt: number): Stretch[] | undefined;
 }
 
 /** What the tools of one world have in common. */
@@ -32,6 +51,7 @@ interface Registry {
   /** Tags that follow from the tools' state, and so are no part of it. */
   derived: object[];
   scales?: Scales;
+  pace?: Pace;
 }
 
 const registries = new WeakMap<object, Registry>();

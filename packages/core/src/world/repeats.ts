@@ -32,3 +32,25 @@ export const separatingRepeats = <Event extends RepeatedEvent>(tool: Tool<Event>
     return total > 0 && total <= MOST_OF_ALL ? events.flatMap(separate).sort(byTimeThenEntity) : events;
   },
 });
+
+/** Says whether so many more repeats, of `size` events each, may be reported one by one, and counts them if so. */
+export type RepeatBudget = (count: number, size?: number) => boolean;
+
+/** For one update or command. */
+export function repeatBudget(): RepeatBudget {
+  let left = MOST_OF_ALL;
+  return (count, size = 1) => count <= MOST_OF_ONE && count * size <= left && (left -= count * size) >= 0;
+}
+
+/**
+ * Separates repeats as they are reported. A tool with several series on an entity needs this in place of
+ * `separatingRepeats`, which would order their ties by where the step began.
+ */
+export function reportRepeats<Event extends RepeatedEvent>(
+  event: Event,
+  budget: RepeatBudget,
+  report: (event: Event) => void,
+) {
+  if (event.count > 1 && budget(event.count)) for (const one of separate(event) as Event[]) report(one);
+  else report(event);
+}

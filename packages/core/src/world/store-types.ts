@@ -37,7 +37,10 @@ export interface Store<Row, Event extends ToolEvent> {
   scaleOf(this: void, entity: number): number;
   /** Whether any entity of the world has a time scale that reaches this tool. */
   isScaled(this: void): boolean;
-  /** Advances each entity that is not paused, in order of id, by its own share of `dt`. */
+  /**
+   * Advances each entity that is not paused, in order of id, by its own share of `dt`. Where an effect changes its speed
+   * inside the step, it is advanced once for each stretch.
+   */
   forEach(this: void, dt: number, advance: Advance): void;
   /** The methods that all tools share, with an `update` that calls `forEach`. */
   toolForEach(this: void, advance: Advance): Tool<Event>;

@@ -178,7 +178,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
       return;
     }
     const later = createWorld();
-    const copy = scenario.create(later);
+    const copy = scenario.create(later, { x: [], y: [] });
     const ids = createSnapshotDeserializer(later, [copy[name]])(serializer()());
     for (const field in component) expect(copy[name][field][ids.get(2)]).toBe(tool[name][field][2]);
   });

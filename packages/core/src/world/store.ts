@@ -124,7 +124,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   }
 
   function forEach(dt: number, advance: Advance) {
-    if (isScaled()) registry.scales!.forEach(inOrder(), dt, advance);
+    if (isScaled()) registry.scales!.forEach(component, inOrder(), ended, dt, advance);
     else for (const entity of inOrder()) advance(entity, dt);
   }
 
@@ -191,7 +191,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
     forEach,
     tool,
     toolForEach: (advance) => tool((dt) => forEach(dt, advance)),
-    scaleOf: (entity) => (isScaled() ? registry.scales!.scaleOf(entity) : 1),
+    scaleOf: (entity) => (isScaled() ? registry.scales!.scaleOf(entity, component) : 1),
     isScaled,
     end: (entity) => ended.add(entity),
     expect(entity) {

@@ -2,7 +2,7 @@ import { check } from '../check.ts';
 import { byTimeThenEntity } from './store.ts';
 import type { Tool, ToolEvent } from './tool.ts';
 
-type Tools = Record<string, Pick<Tool<ToolEvent>, 'update'>>;
+type Tools = Record<string, Pick<Tool<ToolEvent>, 'update'> & { updatesLast?: boolean }>;
 
 /** An event of one of the tools. `tool` is that tool's key, and narrows the type as `type` does. */
 export type ToolSetEvent<Members extends Tools> = {
@@ -10,7 +10,7 @@ export type ToolSetEvent<Members extends Tools> = {
 }[keyof Members];
 
 export interface ToolSet<Members extends Tools> {
-  /** Updates each tool in turn. Returns all their events by time, then entity, then the order of the tools. */
+  /** Updates each tool in turn, but effects that set speeds last. Returns all their events by time, then entity, then the order of the tools. */
   update(dt: number): ToolSetEvent<Members>[];
 }
 
@@ -25,7 +25,9 @@ export function createToolSet<Members extends Tools>(tools: Members): ToolSet<Me
   return {
     update(dt) {
       const events = [];
-      for (const [key, tool] of members) for (const event of tool.update(dt)) events.push({ ...event, tool: key });
+      const lists = members.map(([, tool]) => (tool.updatesLast ? undefined : tool.update(dt)));
+      for (const [index, [key, tool]] of members.entries())
+        for (const event of lists[index] ?? tool.update(dt)) events.push({ ...event, tool: key });
       return events.sort(byTimeThenEntity) as ToolSetEvent<Members>[];
     },
   };
