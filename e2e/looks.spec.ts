@@ -97,9 +97,11 @@ test('on an upright phone, a board’s name is shown whole, and a toast keeps of
   await arcade.advance(2000, 200);
   await pairsPlayer(arcade).finish();
   await arcade.untilScreen('results', { gap: 200 });
-  const [toast, purse] = await Promise.all(['.toast', '.purse'].map((part) => page.locator(part).boundingBox()));
-  expect.soft(toast.y + toast.height).toBeLessThanOrEqual(purse.y + purse.height + 1);
-  expect.soft(toast.x + toast.width).toBeLessThanOrEqual(purse.x);
+  const [toast, counter] = await Promise.all(
+    ['.toast', '.coin-counter'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect.soft(toast.y + toast.height).toBeLessThanOrEqual(counter.y + counter.height + 1);
+  expect.soft(toast.x + toast.width).toBeLessThanOrEqual(counter.x);
 
   await go(arcade, '#/records');
   await page.getByRole('radio', { name: 'Canyon Rally' }).check();

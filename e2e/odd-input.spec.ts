@@ -101,7 +101,7 @@ test('a file is asked for by an input that is on the page, where nothing can col
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), arcade.button('Import').click()]);
   expect(await chooser.element().evaluate(({ isConnected }) => isConnected)).toBe(true);
   await chooser.setFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('notes') });
-  await expect(page.locator('.outcome.failed')).toBeVisible();
+  await expect(page.locator('.status-line.failed')).toBeVisible();
   await expect(page.locator('input[type=file]')).toHaveCount(0);
 });
 

@@ -93,7 +93,7 @@ test('a pad works the settings, the store and the hold to erase', async ({ arcad
   await arcade.open();
   const pad = await HANDS.pad(arcade);
   await enter(arcade, pad, 'Store', 'store');
-  await pad.choose(page.locator('.good.dear').last());
+  await pad.choose(page.locator('.good.too-expensive').last());
   await expect(page.locator('.toast')).toContainText('more coins to go');
   await pad.press('east');
   await expect(page.getByRole('link', { name: 'Store', exact: true })).toBeFocused();

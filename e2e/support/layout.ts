@@ -9,7 +9,7 @@ export function findLayoutFaults() {
   const TARGET = 'a[href], button, input, select';
   const WATCHED_CARD = '.cards [aria-disabled=true]';
   const faults = [];
-  const front = [...document.querySelectorAll('#app, .veil, .save-notice, dialog[open]')].at(-1);
+  const front = [...document.querySelectorAll('#app, .overlay, .save-notice, dialog[open]')].at(-1);
   const nameOf = (element) => `“${(element.ariaLabel || element.textContent || element.type || '').slice(0, 30)}”`;
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&

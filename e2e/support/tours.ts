@@ -99,7 +99,7 @@ export const TOURS = {
     await go(arcade, '#/settings');
     await arcade.page.getByLabel('Nickname').focus();
     await (await plugPad(arcade)).press('south');
-    await look('letter board');
+    await look('pad keyboard');
   },
 
   async runs(arcade, look) {

@@ -2,7 +2,7 @@ import { Pad, type Control } from './control.ts';
 
 /** A key's code, or a pad's `button-3`, `axis-2-plus` or `axis-2-minus`. */
 export type Input = string;
-export type Board = 'keys' | 'pad';
+export type Hardware = 'keys' | 'pad';
 
 export const buttonInput = (button: number) => `button-${button}`;
 export const axisInput = (axis: number, tilt: number) => `axis-${axis}-${tilt < 0 ? 'minus' : 'plus'}`;
@@ -19,32 +19,35 @@ const MENU_INPUTS = new Set([
   ...[0, 1].flatMap((axis) => [axisInput(axis, -1), axisInput(axis, 1)]),
 ]);
 
-export function inputsOf(board: Board, { keys, buttons = [], stick }: Control): readonly Input[] {
-  return board === 'keys' ? keys : [...buttons.map(buttonInput), ...(stick ? [axisInput(stick.axis, stick.sign)] : [])];
+export function inputsOf(hardware: Hardware, { keys, buttons = [], stick }: Control): readonly Input[] {
+  return hardware === 'keys'
+    ? keys
+    : [...buttons.map(buttonInput), ...(stick ? [axisInput(stick.axis, stick.sign)] : [])];
 }
 
-/** True if none of `controls` may have `input`. A game that leaves the menus' inputs alone is played with them. */
+/** True if none of `controls` may have `input`. A game whose defaults have no menu input is played by moving the focus, so it needs them all. */
 export function isReserved(input: Input, controls: readonly Control[]): boolean {
   const defaults = controls.flatMap((control) => [...inputsOf('keys', control), ...inputsOf('pad', control)]);
   return SYSTEM_INPUT.test(input) || (MENU_INPUTS.has(input) && !defaults.some((own) => MENU_INPUTS.has(own)));
 }
 
 /** There is one keyboard for all, and a pad for each. */
-export const sharesBoard = (board: Board, a: Control, b: Control) => board === 'keys' || a.player === b.player;
+export const sharesHardware = (hardware: Hardware, a: Control, b: Control) =>
+  hardware === 'keys' || a.player === b.player;
 
 /**
  * Gives each control at least one input of its own, and returns them by the control's id. Choices can clash, as they
  * are made in other modes and on other devices. A choice beats a default, and the loser takes an input that is spare.
  */
 export function assignInputs(
-  board: Board,
+  hardware: Hardware,
   controls: readonly Control[],
   choiceOf: (control: Control) => readonly Input[],
 ) {
   const claims = controls
     .map((control) => {
       const chosen = choiceOf(control).filter((input) => !isReserved(input, controls));
-      const defaults = inputsOf(board, control);
+      const defaults = inputsOf(hardware, control);
       return {
         control,
         defaults,
@@ -55,7 +58,7 @@ export function assignInputs(
     })
     .sort((a, b) => Number(b.isChosen) - Number(a.isChosen));
   type Claim = (typeof claims)[number];
-  const rivalsOf = (claim: Claim) => claims.filter(({ control }) => sharesBoard(board, control, claim.control));
+  const rivalsOf = (claim: Claim) => claims.filter(({ control }) => sharesHardware(hardware, control, claim.control));
   const free = (claim: Claim, inputs: readonly Input[]) =>
     inputs.filter((input) => !rivalsOf(claim).some(({ given }) => given.includes(input)));
 

@@ -1,12 +1,13 @@
-import { axisInput, buttonInput, type Board, type Input } from './assign.ts';
+import { axisInput, buttonInput, type Hardware, type Input } from './assign.ts';
 import { Pad } from './control.ts';
 import { lastDevice } from './device.ts';
 import { menuPads } from './focus.ts';
 import { connectedPads } from './pads.ts';
 
+/** How far a button or an axis must move to count as chosen. */
 const CLEAR_MOVE = 0.6;
-/** Someone whose pad has no Start that we know of needs a way out too. */
-const PATIENCE = 6000;
+/** Milliseconds after which it gives up, since an unusual pad may have no Start to cancel with. */
+const PAD_TIMEOUT = 6000;
 
 function padInputs(rest: Map<string, number>): Input[] {
   return connectedPads().flatMap(({ index, buttons, axes }) => {
@@ -29,11 +30,11 @@ function padInputs(rest: Map<string, number>): Input[] {
  */
 export function captureInput(
   accepts: (input: Input) => boolean,
-  done: (pressed?: { board: Board; input: Input }) => void,
+  done: (pressed?: { hardware: Hardware; input: Input }) => void,
 ): () => void {
   const listening = new AbortController();
   const rest = new Map<string, number>();
-  const deadline = lastDevice.value === 'pad' ? performance.now() + PATIENCE : Infinity;
+  const deadline = lastDevice.value === 'pad' ? performance.now() + PAD_TIMEOUT : Infinity;
   let frame = 0;
 
   function cancel() {
@@ -41,7 +42,7 @@ export function captureInput(
     listening.abort();
     cancelAnimationFrame(frame);
   }
-  function finish(pressed?: { board: Board; input: Input }) {
+  function finish(pressed?: { hardware: Hardware; input: Input }) {
     cancel();
     done(pressed);
   }
@@ -49,7 +50,7 @@ export function captureInput(
     const input = padInputs(rest).find(accepts);
     const isStart = connectedPads().some((pad) => pad.buttons[Pad.start]?.pressed);
     if (isStart || performance.now() > deadline) finish();
-    else if (input) finish({ board: 'pad', input });
+    else if (input) finish({ hardware: 'pad', input });
     else frame = requestAnimationFrame(poll);
   }
   function onKey(event: KeyboardEvent) {
@@ -57,7 +58,7 @@ export function captureInput(
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.code === 'Escape') finish();
-    else if (!event.repeat && accepts(event.code)) finish({ board: 'keys', input: event.code });
+    else if (!event.repeat && accepts(event.code)) finish({ hardware: 'keys', input: event.code });
   }
 
   menuPads.areIgnored = true;

@@ -18,7 +18,7 @@ export interface Control {
   stick?: { axis: number; sign: -1 | 1 };
   /** True if it acts for as long as it is held, so that a key held through a start or a pause counts at once. */
   continuous?: boolean;
-  /** True if its keys and pad buttons work only while the screen has a button for it, as suits giving up. */
+  /** True if its keys and pad buttons work only while the screen has a button for it, such as Retire. */
   onOffer?: boolean;
 }
 

@@ -58,7 +58,7 @@ test('each player has a pad, and a press keeps the pad’s own stamp', () => {
   expect(sent).toEqual([[1, 1, 8, 9]]);
 });
 
-test('when the first pad is unplugged, nothing sticks, and the other keeps its seat and its rumble', () => {
+test('when the first pad is unplugged, nothing sticks, and the other keeps its player and its rumble', () => {
   pads[0].axes[0] = 1;
   read(16);
   pads[0] = null;
@@ -70,7 +70,7 @@ test('when the first pad is unplugged, nothing sticks, and the other keeps its s
   expect([padOf(0), padOf(1)?.index]).toEqual([undefined, 1]);
 });
 
-test('a pad that is plugged back takes the empty seat, whatever its number', () => {
+test('a pad that is plugged back goes to the player without one, whatever its number', () => {
   pads[0] = null;
   read(16);
   pads[2] = padAt(2);
@@ -78,7 +78,7 @@ test('a pad that is plugged back takes the empty seat, whatever its number', () 
   expect([fireWith(2), fireWith(1)]).toEqual([[0], [1]]);
 });
 
-test.each(['', 'standard'])('pedals with the mapping “%s” take no seat and don’t steer', (mapping) => {
+test.each(['', 'standard'])('pedals with the mapping “%s” go to no player and don’t steer', (mapping) => {
   pads = [];
   read(16);
   pads = [padAt(0, { mapping, axes: [1, -1] }), padAt(1)];

@@ -9,16 +9,16 @@ import { remapped } from './remap.ts';
 import { inputRouter } from './router.ts';
 
 /** For each player of the open game, their pad's index. */
-const seats = signal<readonly (number | undefined)[]>([]);
+const padIndices = signal<readonly (number | undefined)[]>([]);
 
-/** A pad keeps its seat while it is plugged in. Any other takes the first that is empty. */
-function seatPads(pads: readonly PadState[], players: number) {
-  const before = seats.peek();
+/** A player keeps their pad while it is plugged in. Any other pad goes to the first player without one. */
+function assignPads(pads: readonly PadState[], players: number) {
+  const before = padIndices.peek();
   const present = pads.map(({ index }) => index);
   const kept = Array.from({ length: players }, (_, player) => present.find((index) => index === before[player]));
   const waiting = present.filter((index) => !kept.includes(index));
   const next = kept.map((index) => index ?? waiting.shift());
-  if (next.length !== before.length || next.some((index, player) => index !== before[player])) seats.value = next;
+  if (next.length !== before.length || next.some((index, player) => index !== before[player])) padIndices.value = next;
 }
 
 const sourceOf = (pad: PadState) => `pad ${pad.index} `;
@@ -34,14 +34,14 @@ export function strengthOn(pad: PadState, { buttons = [], stick, continuous }: C
   return Math.ceil(share ** (1 / sensitivity) * FULL_PRESS);
 }
 
-/** The pad in this player's hands, if any. One may be on a pad while another is on the keyboard. */
+/** The pad that this player is using, if any. One may be on a pad while another is on the keyboard. */
 export function padOf(player: number): PadState | undefined {
   const pads = connectedPads();
-  const isShared = inputRouter.lastSource(1) !== undefined;
+  const isShared = inputRouter.isShared;
   if (lastDevice.value !== 'pad' && !isShared) return undefined;
   const source = inputRouter.lastSource(player);
   const used = pads.find((pad) => source?.startsWith(sourceOf(pad)));
-  return used ?? (isShared && source ? undefined : pads.find(({ index }) => index === seats.value[player]));
+  return used ?? (isShared && source ? undefined : pads.find(({ index }) => index === padIndices.value[player]));
 }
 
 /** Returns the function that passes on what changed on the pads since its last call. */
@@ -50,19 +50,19 @@ export function createPadReader() {
   let wasDown = new Map<string, number>();
   let wasPlaying = false;
   let lastRead = 0;
-  seats.value = [];
+  padIndices.value = [];
 
   /** A pad's own stamp is finer than the frame, where it is plausible. */
   const stampOf = (pad: PadState | undefined, now: number) =>
     pad && pad.timestamp > lastRead && pad.timestamp < now ? pad.timestamp : now;
 
-  function passOn(pads: readonly PadState[], controls: readonly Control[], now: number) {
+  function reportChanges(pads: readonly PadState[], controls: readonly Control[], now: number) {
     const players = Math.max(0, ...controls.map(({ player }) => player)) + 1;
-    seatPads(pads, players);
+    assignPads(pads, players);
     const down = new Map<string, number>();
     for (const pad of pads) {
       for (const control of controls) {
-        const isOwn = players === 1 || seats.peek()[control.player] === pad.index;
+        const isOwn = players === 1 || padIndices.peek()[control.player] === pad.index;
         const strength = isOwn ? strengthOn(pad, remapped(control)) : 0;
         if (strength === 0) continue;
         const source = `${sourceOf(pad)}${control.id}`;
@@ -82,7 +82,7 @@ export function createPadReader() {
 
   return function readPads(controls: readonly Control[], now: number) {
     const pads = connectedPads();
-    if (pads.length > 0 || seats.peek().length > 0) passOn(pads, controls, now);
+    if (pads.length > 0 || padIndices.peek().length > 0) reportChanges(pads, controls, now);
     wasPlaying = inputRouter.connected;
     lastRead = now;
   };

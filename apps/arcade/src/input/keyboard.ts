@@ -20,7 +20,7 @@ const startsSearch = ({ key, target }: KeyboardEvent) =>
 /** Feeds the keys of `controls()` to the input router until `signal` aborts. */
 export function listenToKeys(controls: () => readonly Control[], signal: AbortSignal) {
   function controlFor(event: KeyboardEvent) {
-    // A Space that is held from the race repeats, and is no answer.
+    // A Space that is still held from play repeats, and must not answer the question.
     const isAnswer = event.key === 'Enter' || (event.key === ' ' && !event.repeat);
     if (isAnswer && isQuestionOpen()) return undefined;
     const available = controls().filter(isAvailable);

@@ -4,7 +4,7 @@ import { peopleIn, seatsOf } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
-import { inputsOf, sharesBoard } from './assign.ts';
+import { inputsOf, sharesHardware } from './assign.ts';
 import { strengthOn } from './gamepads.ts';
 import { defaultMapping, remapped, remapping, setControlsInUse } from './remap.ts';
 import { changeSettings, resetPreferences } from './testing/preferences.ts';
@@ -24,7 +24,7 @@ const pad = (axes) => ({ axes, buttons: [] });
 
 const use = (controls) => setControlsInUse(() => controls, new AbortController().signal);
 
-const remap = (board, control, input) => changeSettings(remapping(board, control, input));
+const remap = (hardware, control, input) => changeSettings(remapping(hardware, control, input));
 
 beforeEach(() => {
   resetPreferences();
@@ -88,38 +88,38 @@ test.each(GAMES)(
           .map((set) => [set.map(({ id }) => id).join(), set]),
       ).values(),
     ];
-    const boards = fc.constantFrom('keys', 'pad');
+    const anyHardware = fc.constantFrom('keys', 'pad');
     const choice = fc.record({
       mode: fc.nat(),
       control: fc.nat(),
       input: fc.nat(),
-      board: boards,
+      hardware: anyHardware,
       isImported: fc.boolean(),
     });
     const pick = (list, number) => list[number % list.length];
 
-    function choose({ mode, board, isImported, ...numbers }) {
+    function choose({ mode, hardware, isImported, ...numbers }) {
       const set = pick(
         modes.filter(({ length }) => length),
         mode,
       );
       const control = pick(set, numbers.control);
       const input = pick(
-        modes.flat().flatMap((each) => inputsOf(board, each)),
+        modes.flat().flatMap((each) => inputsOf(hardware, each)),
         numbers.input,
       );
       use(set);
-      if (isImported) return changeSettings({ [`${board}:${control.id}`]: [input] });
-      remap(board, control, input);
-      expect(inputsOf(board, remapped(control))).toEqual([input]);
+      if (isImported) return changeSettings({ [`${hardware}:${control.id}`]: [input] });
+      remap(hardware, control, input);
+      expect(inputsOf(hardware, remapped(control))).toEqual([input]);
     }
 
-    function expectOwnInputs(board, set) {
+    function expectOwnInputs(hardware, set) {
       use(set);
       for (const control of set) {
-        const own = inputsOf(board, remapped(control));
-        const rivals = set.filter((other) => other !== control && sharesBoard(board, other, control));
-        const taken = rivals.flatMap((rival) => inputsOf(board, remapped(rival)));
+        const own = inputsOf(hardware, remapped(control));
+        const rivals = set.filter((other) => other !== control && sharesHardware(hardware, other, control));
+        const taken = rivals.flatMap((rival) => inputsOf(hardware, remapped(rival)));
         expect(own.length, control.id).toBeGreaterThan(0);
         expect(own.filter((input) => taken.includes(input))).toEqual([]);
       }
@@ -128,7 +128,7 @@ test.each(GAMES)(
     const property = fc.property(fc.array(choice, { maxLength: 20, size: 'max' }), (choices) => {
       resetPreferences();
       choices.forEach(choose);
-      for (const set of modes) for (const board of ['keys', 'pad']) expectOwnInputs(board, set);
+      for (const set of modes) for (const hardware of ['keys', 'pad']) expectOwnInputs(hardware, set);
     });
     fc.assert(property, { seed: 1876, numRuns: 40 });
   },

@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { assignInputs, inputsOf, sharesBoard, type Board, type Input } from './assign.ts';
+import { assignInputs, inputsOf, sharesHardware, type Hardware, type Input } from './assign.ts';
 import type { Control } from './control.ts';
 import { preferences } from './preferences.ts';
 
-/** Whatever else is stored is no input. */
+/** Stored values of any other form are ignored. */
 const INPUT_FORMS = { keys: /^[A-Z]\w+$/, pad: /^(button-\d+|axis-\d+-(plus|minus))$/ };
-const BOARDS = ['keys', 'pad'] as const;
+const HARDWARE = ['keys', 'pad'] as const;
 const NO_CONTROLS: readonly Control[] = [];
 
 let source: (() => readonly Control[]) | undefined;
@@ -17,11 +17,11 @@ export function setControlsInUse(controls: () => readonly Control[], signal: Abo
   signal.addEventListener('abort', () => source === controls && (source = undefined));
 }
 
-const nameOf = (board: Board, { id }: Control) => `${board}:${id}` as const;
+const nameOf = (hardware: Hardware, { id }: Control) => `${hardware}:${id}` as const;
 
-function choiceOf(board: Board, control: Control): readonly Input[] {
-  const chosen = preferences.value.inputs[nameOf(board, control)]?.value;
-  return Array.isArray(chosen) ? chosen.filter((input) => INPUT_FORMS[board].test(input)) : [];
+function choiceOf(hardware: Hardware, control: Control): readonly Input[] {
+  const chosen = preferences.value.inputs[nameOf(hardware, control)]?.value;
+  return Array.isArray(chosen) ? chosen.filter((input) => INPUT_FORMS[hardware].test(input)) : [];
 }
 
 function withInputs(control: Control, keys: readonly Input[], padInputs: readonly Input[]): Control {
@@ -36,7 +36,9 @@ function withInputs(control: Control, keys: readonly Input[], padInputs: readonl
 }
 
 function remapAll(controls: readonly Control[]) {
-  const [keys, pad] = BOARDS.map((board) => assignInputs(board, controls, (control) => choiceOf(board, control)));
+  const [keys, pad] = HARDWARE.map((hardware) =>
+    assignInputs(hardware, controls, (control) => choiceOf(hardware, control)),
+  );
   return new Map(
     controls.map((control) => [control.id, withInputs(control, keys.get(control.id)!, pad.get(control.id)!)]),
   );
@@ -53,18 +55,18 @@ export function remapped(control: Control): Control {
 }
 
 /** The settings that give `input` to `control`. Another that had it keeps its other inputs, or else takes the ones given up. */
-export function remapping(board: Board, control: Control, input: Input) {
-  const besidesInput = (owner: Control) => inputsOf(board, remapped(owner)).filter((other) => other !== input);
-  const change = { [nameOf(board, control)]: [input] };
+export function remapping(hardware: Hardware, control: Control, input: Input) {
+  const besidesInput = (owner: Control) => inputsOf(hardware, remapped(owner)).filter((other) => other !== input);
+  const change = { [nameOf(hardware, control)]: [input] };
   for (const other of controlsInUse()) {
-    const claimsIt = [...choiceOf(board, other), ...inputsOf(board, remapped(other))].includes(input);
-    if (other.id === control.id || !sharesBoard(board, other, control) || !claimsIt) continue;
+    const claimsIt = [...choiceOf(hardware, other), ...inputsOf(hardware, remapped(other))].includes(input);
+    if (other.id === control.id || !sharesHardware(hardware, other, control) || !claimsIt) continue;
     const left = besidesInput(other);
-    change[nameOf(board, other)] = left.length > 0 ? left : besidesInput(control);
+    change[nameOf(hardware, other)] = left.length > 0 ? left : besidesInput(control);
   }
   return change;
 }
 
 /** The settings that give `controls` their own inputs back. */
 export const defaultMapping = (controls: readonly Control[]): Record<string, Input[]> =>
-  Object.fromEntries(controls.flatMap((control) => BOARDS.map((board) => [nameOf(board, control), []])));
+  Object.fromEntries(controls.flatMap((control) => HARDWARE.map((hardware) => [nameOf(hardware, control), []])));

@@ -70,6 +70,11 @@ export function createInputRouter() {
       send = undefined;
     },
 
+    /** Whether anyone but the first player has pressed something. */
+    get isShared() {
+      return [...lastSources.keys()].some((player) => player > 0);
+    },
+
     get connected() {
       return send !== undefined;
     },

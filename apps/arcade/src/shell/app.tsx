@@ -1,14 +1,14 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { crash, crashed } from './browser/crash.ts';
-import { lazy } from './lazy.tsx';
+import { lazy } from './routing/lazy.tsx';
 import { Lobby } from './lobby/lobby.tsx';
-import { CrashMessage, RefusalMessage, StrandedMessage } from './pages/errors.tsx';
-import { visit } from './navigation.ts';
-import type { Route } from './routes.ts';
+import { CrashMessage, RefusalMessage, FetchFailedMessage } from './pages/errors.tsx';
+import { visit } from './routing/navigation.ts';
+import type { Route } from './routing/routes.ts';
 import { SaveNotice } from './widgets/save-notice.tsx';
 import { ShareDialog } from './widgets/share.tsx';
 import { Toasts } from './widgets/toasts.tsx';
-import { isStranded } from './browser/updates.ts';
+import { hasFetchFailed } from './browser/updates.ts';
 import './game/game.css';
 import './pages/pages.css';
 import './shell.css';
@@ -27,7 +27,7 @@ const PLAIN_PAGES = {
 };
 
 function Page({ route }: { route: Route }) {
-  if (isStranded.value) return <StrandedMessage />;
+  if (hasFetchFailed.value) return <FetchFailedMessage />;
   switch (route.page) {
     case 'game':
       return <GamePage plan={route} />;

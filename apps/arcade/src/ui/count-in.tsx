@@ -4,7 +4,7 @@ import { formatNumber } from '../messages/format.ts';
 import { t } from '../messages/ui.ts';
 import { announce } from './announce.ts';
 
-const LAST_WORD_STAYS = 700;
+const GO_DURATION = 700;
 
 export function createCountIn() {
   const word = signal('');
@@ -12,7 +12,7 @@ export function createCountIn() {
     word,
     /** `left` is the play time to go, and negative afterwards. */
     update(left: number) {
-      const next = left > 0 ? formatNumber(Math.ceil(left / 1000)) : left > -LAST_WORD_STAYS ? t('countIn.go') : '';
+      const next = left > 0 ? formatNumber(Math.ceil(left / 1000)) : left > -GO_DURATION ? t('countIn.go') : '';
       if (next === word.value) return;
       word.value = next;
       if (!next) return;

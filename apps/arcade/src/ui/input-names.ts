@@ -1,6 +1,6 @@
 // What keys and pad buttons are called on the screen.
 import { Pad, type Control } from '../input/control.ts';
-import { printedOn } from '../input/key-names.ts';
+import { printedOn } from '../input/keyboard-layout.ts';
 import { t } from '../messages/ui.ts';
 
 const SYMBOLS: Record<string, string> = {

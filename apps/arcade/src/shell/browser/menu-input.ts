@@ -18,7 +18,7 @@ const STICK_THRESHOLD = 0.6;
 /** Milliseconds until a held direction repeats, and between repeats. */
 const REPEAT = { delay: 450, interval: 110 };
 
-/** Whatever a screen does on Escape, or on a pad's Start or B. */
+/** The event for Escape, or a pad's Start or B. Each screen decides what it does. */
 export const BACK = 'sundown-back';
 
 function goBack(stamp: number) {

@@ -1,16 +1,16 @@
 import { effect, signal } from '@preact/signals';
 import { wouldReloadLose } from '../../profile/storage/store.ts';
 import { crash } from './crash.ts';
-import { currentScreen } from '../hooks.ts';
+import { currentScreen } from './hooks.ts';
 
 /** Where a reload costs the player nothing. */
 const MENUS = ['lobby', 'daily', 'records', 'badges', 'store', 'settings'];
-/** Milliseconds for which the offline copy keeps off the network after start-up, and again while a page is loading. */
+/** Milliseconds that the offline copy waits before downloading: after start-up, and again while a page is loading. */
 const HEAD_START = 2000;
 const RELOADED = 'reloaded for a new build';
 
-/** True once code was needed that could not be had. */
-export const isStranded = signal(false);
+/** True once a page's code could not be fetched. */
+export const hasFetchFailed = signal(false);
 
 const fetchFailures = new Set<unknown>();
 addEventListener('vite:preloadError', ({ payload }) => fetchFailures.add(payload));
@@ -21,7 +21,7 @@ const isSiteReachable = () =>
     () => false,
   );
 
-/** A new build takes the old one's files away, so missing code is worth one reload. Any other error is a crash. */
+/** A new build removes the old one's files, so reload once when code is missing. Any other error is a crash. */
 export async function failToLoad(error: unknown) {
   if (!fetchFailures.has(error)) return crash(error);
   const { href } = location;
@@ -30,7 +30,7 @@ export async function failToLoad(error: unknown) {
   if (mayReload) {
     history.replaceState(RELOADED, '');
     location.reload();
-  } else isStranded.value = true;
+  } else hasFetchFailed.value = true;
 }
 
 async function waitForQuiet() {

@@ -7,9 +7,9 @@ import { t } from '../../messages/game-screens.ts';
 import { CountIn } from '../../ui/count-in.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
-import { useBack, useScreen } from '../hooks.ts';
-import { useLoaded } from '../lazy.tsx';
-import { goToLobby } from '../navigation.ts';
+import { useBack, useScreen } from '../browser/hooks.ts';
+import { useLoaded } from '../routing/lazy.tsx';
+import { goToLobby } from '../routing/navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import type { Plan } from '../runner/plan.ts';
 import { loadPresentation } from '../runner/presentations.ts';
@@ -26,15 +26,15 @@ const CODE_SHARE = 0.5;
 
 function useRunner(plan: Plan) {
   const progress = useSignal(0.1);
-  const runner = useLoaded(async (left) => {
+  const runner = useLoaded(async (signal) => {
     const [game, presentation] = await Promise.all([withRules(plan.game), loadPresentation(plan.game)]);
     await loadSounds(
       [...presentation.sounds, 'countdown', 'go'],
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
     );
-    left.throwIfAborted();
+    signal.throwIfAborted();
     const created = createRunner({ ...plan, game, presentation });
-    left.addEventListener('abort', () => created.leave());
+    signal.addEventListener('abort', () => created.leave());
     if (plan.replay) created.play();
     return created;
   });

@@ -4,11 +4,11 @@ import { stampOf } from '../../input/stamp.ts';
 import type { Text } from '../../messages/catalogue.ts';
 import { t } from '../../messages/game-screens.ts';
 import { Confirm } from '../widgets/confirm.tsx';
-import { useFocus } from '../hooks.ts';
+import { useFocus } from '../browser/hooks.ts';
 import { PauseReason } from '../../play/pause-reason.ts';
 import type { Runner } from '../runner/runner.ts';
-import { Volumes } from '../settings/fields.tsx';
-import { FullScreenSwitch } from '../settings/full-screen.tsx';
+import { Volumes } from '../widgets/setting-fields.tsx';
+import { FullScreenSwitch } from '../widgets/full-screen.tsx';
 import { PausedPlayers } from './paused-players.tsx';
 
 const EXPLANATIONS: Partial<Record<PauseReason, Text>> = {
@@ -35,7 +35,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
   }
 
   return (
-    <div class="veil">
+    <div class="overlay">
       <div class="pause-panels" role="dialog" aria-labelledby="paused" aria-describedby="why">
         <section class="panel menu pause-menu">
           <h1 id="paused">{t('pause.title')}</h1>

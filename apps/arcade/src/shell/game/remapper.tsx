@@ -31,7 +31,7 @@ export function Remapper({ controls, listed }: RemapperProps) {
       return !isRefused;
     };
     return captureInput(accepts, (pressed) => {
-      if (pressed) changeSettings(remapping(pressed.board, waiting, pressed.input));
+      if (pressed) changeSettings(remapping(pressed.hardware, waiting, pressed.input));
       announce(pressed ? t('remap.changed', { control: nameOf(waiting) }) : t('remap.unchanged'));
       setWaiting(undefined);
       setRefused(false);

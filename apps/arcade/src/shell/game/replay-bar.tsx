@@ -5,10 +5,10 @@ import { formatNumber } from '../../messages/format.ts';
 import { t } from '../../messages/game-screens.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { useFrames } from '../../ui/use-frames.ts';
-import { useFocus } from '../hooks.ts';
+import { useFocus } from '../browser/hooks.ts';
 import type { Runner } from '../runner/runner.ts';
 
-const PACES = [1, 2, 4, 0.25, 0.5];
+const REPLAY_SPEEDS = [1, 2, 4, 0.25, 0.5];
 
 /** The play time that a seek is still heading for, if any, and the function that starts a seek. */
 function useSeek(runner: Runner) {
@@ -22,18 +22,18 @@ function useSeek(runner: Runner) {
 
 /** Pause, speed and seek for a run that lasts `duration` ms. */
 export function ReplayBar({ runner, duration }: { runner: Runner; duration: number }) {
-  const [speed, setSpeed] = useState(runner.pace.peek() || 1);
+  const [speed, setSpeed] = useState(runner.replaySpeed.peek() || 1);
   /** Where the knob is while it is being dragged, in seconds. */
   const [dragged, setDragged] = useState<number>();
   const played = useComputed(() => Math.floor(Math.min(runner.time.value, duration) / 1000)).value;
   const [target, seekTo] = useSeek(runner);
   const knob = dragged ?? (target === undefined ? played : target / 1000);
-  const isHeld = runner.pace.value === 0;
+  const isHeld = runner.replaySpeed.value === 0;
 
   function changeSpeed() {
-    const next = PACES[(PACES.indexOf(speed) + 1) % PACES.length];
+    const next = REPLAY_SPEEDS[(REPLAY_SPEEDS.indexOf(speed) + 1) % REPLAY_SPEEDS.length];
     setSpeed(next);
-    if (!isHeld) runner.setPace(next);
+    if (!isHeld) runner.setReplaySpeed(next);
   }
 
   function seek(to: number) {
@@ -47,7 +47,7 @@ export function ReplayBar({ runner, duration }: { runner: Runner; duration: numb
         class="quiet"
         ref={useFocus<HTMLButtonElement>()}
         aria-label={isHeld ? t('replay.play') : t('replay.pause')}
-        onClick={() => runner.setPace(isHeld ? speed : 0)}
+        onClick={() => runner.setReplaySpeed(isHeld ? speed : 0)}
       >
         <Glyph name={isHeld ? 'play' : 'pause'} />
       </button>

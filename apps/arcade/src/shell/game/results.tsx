@@ -1,8 +1,8 @@
 import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/replays.ts';
 import { BackButton } from '../widgets/buttons.tsx';
-import { docked } from '../display.ts';
-import { useFocus } from '../hooks.ts';
+import { dockRef } from '../browser/display.ts';
+import { useFocus } from '../browser/hooks.ts';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { shareRun } from '../widgets/share.tsx';
@@ -15,7 +15,7 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
   return (
     <section
       class="panel dock results"
-      ref={docked}
+      ref={dockRef}
       role="dialog"
       aria-labelledby="headline"
       aria-describedby="outcome"

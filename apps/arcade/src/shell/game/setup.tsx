@@ -10,14 +10,14 @@ import { Choices } from '../../ui/choices.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../widgets/buttons.tsx';
 import { Confirm } from '../widgets/confirm.tsx';
-import { docked } from '../display.ts';
-import { useFocus } from '../hooks.ts';
-import { hashOf } from '../routes.ts';
+import { dockRef } from '../browser/display.ts';
+import { useFocus } from '../browser/hooks.ts';
+import { hashOf } from '../routing/routes.ts';
 import { hasFixedOptions, isSameSlot, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { ControlList } from './control-list.tsx';
 import { describeLoss, describeSaved, SavedGames, useSavedGames } from './saved-games.tsx';
-import { Terms } from './terms.tsx';
+import { SetupNotes } from './setup-notes.tsx';
 
 interface SetupProps {
   plan: Plan;
@@ -28,7 +28,7 @@ interface SetupProps {
 }
 
 /** Continue comes first for a game that Play would replace, or for the last thing that the player did here. */
-function leads(plan: Plan, saved: SavedGame): boolean {
+function shouldContinueLead(plan: Plan, saved: SavedGame): boolean {
   const lastFinished = profile.value.history.findLast(({ game }) => game === plan.game.id);
   return isBegun(saved) && (isSameSlot(plan, saved) || saved.savedAt >= (lastFinished?.date ?? 0));
 }
@@ -39,7 +39,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const play = runner?.attempt.value.play;
   const [saved, giveUp] = useSavedGames(plan);
   const first = saved.at(0);
-  const doesContinueLead = first !== undefined && leads(plan, first);
+  const doesContinueLead = first !== undefined && shouldContinueLead(plan, first);
   const replaced = saved.filter((other) => isBegun(other) && isSameSlot(plan, other));
   // Continue and Play then offer all that the list would.
   const isOnlyOwnSlot = saved.length === 1 && isSameSlot(plan, saved[0]);
@@ -63,7 +63,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   }
 
   return (
-    <section class="panel dock setup" ref={docked} aria-labelledby="title" aria-busy={!runner}>
+    <section class="panel dock setup" ref={dockRef} aria-labelledby="title" aria-busy={!runner}>
       <header>
         <BackButton onBack={onQuit} />
         <h1 id="title">{game.title()}</h1>
@@ -76,7 +76,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           ) : (
             <progress value={progress} aria-label={t('setup.loading')} />
           )}
-          <Terms plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
+          <SetupNotes plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
           {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
             <Choices
               key={key}

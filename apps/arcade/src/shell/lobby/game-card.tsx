@@ -6,7 +6,7 @@ import { boardKey } from '../../profile/model/records.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
-import { stage } from '../display.ts';
+import { stage } from '../browser/display.ts';
 
 /** The record on the board that the card opens, or else on the one played last. */
 function bestOf(game: Game): string {

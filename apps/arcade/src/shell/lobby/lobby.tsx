@@ -5,7 +5,7 @@ import { t } from '../../messages/lobby.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
-import { useScreen } from '../hooks.ts';
+import { useScreen } from '../browser/hooks.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import { today, untilMidnight } from '../browser/today.ts';
 import { GameCard } from './game-card.tsx';
@@ -13,7 +13,7 @@ import { Logo } from './logo.tsx';
 import { useTown } from './use-town.ts';
 import './lobby.css';
 
-const PLACES = [
+const LINKS = [
   { href: '#/records', glyph: 'cup', name: t.later('links.records') },
   { href: '#/badges', glyph: 'badge', name: t.later('links.badges') },
   { href: '#/store', glyph: 'store', name: t.later('links.store') },
@@ -21,10 +21,10 @@ const PLACES = [
   { href: './lab.html', glyph: 'stopwatch', name: t.later('links.lab') },
 ] as const;
 
-function DailyPlaque() {
+function DailyLink() {
   const done = Object.values(profile.value.days[today.value]?.tries ?? {}).filter(({ finished }) => finished).length;
   return (
-    <a class="panel daily-plaque" href="#/daily">
+    <a class="panel daily-link" href="#/daily">
       <Icon name="horseshoe" />
       <span>
         <span class="daily-name">{t('daily.title')}</span>
@@ -36,8 +36,8 @@ function DailyPlaque() {
   );
 }
 
-/** The place among the lobby's links of the one that was chosen last. */
-let wayOut: number | undefined;
+/** Its index among the lobby's links. */
+let lastChosenLink: number | undefined;
 
 /** The focus comes back to the link by which the player left, and starts on the game that they played last. */
 function useReturningFocus() {
@@ -45,10 +45,10 @@ function useReturningFocus() {
   const links = () => [...lobby.current!.querySelectorAll('a')];
   useLayoutEffect(() => {
     const favourite = findGame(profile.value.history.at(-1)?.game ?? '') ?? GAMES[0];
-    const first = links()[wayOut ?? -1] ?? links().find(({ hash }) => hash === `#/${favourite.id}`);
+    const first = links()[lastChosenLink ?? -1] ?? links().find(({ hash }) => hash === `#/${favourite.id}`);
     first.focus({ preventScroll: true });
   }, []);
-  const onClick = ({ target }: Event) => (wayOut = links().findIndex((link) => link.contains(target as Node)));
+  const onClick = ({ target }: Event) => (lastChosenLink = links().findIndex((link) => link.contains(target as Node)));
   return { ref: lobby, onClick };
 }
 
@@ -59,7 +59,7 @@ export function Lobby() {
     <div class="lobby" {...useReturningFocus()}>
       <Logo />
       <div class="corner top left">
-        <DailyPlaque />
+        <DailyLink />
       </div>
       <div class="corner top right">
         <CoinCounter />
@@ -71,8 +71,8 @@ export function Lobby() {
             <GameCard key={game.id} game={game} />
           ))}
         </nav>
-        <nav class="places" aria-label={t('links.label')}>
-          {PLACES.map(({ href, glyph, name }) => (
+        <nav class="lobby-links" aria-label={t('links.label')}>
+          {LINKS.map(({ href, glyph, name }) => (
             <a key={href} href={href}>
               <Glyph name={glyph} />
               {name()}

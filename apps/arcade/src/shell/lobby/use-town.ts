@@ -3,13 +3,13 @@ import type { HatName } from '../../art/cast/hats.ts';
 import { playMusic } from '../../audio/audio.ts';
 import { worn } from '../../profile/wardrobe.ts';
 import { createTown, type Town } from '../../town/town.ts';
-import { layout, show, stage, type Act } from '../display.ts';
+import { layout, takeCanvas, stage, type CanvasOwner } from '../browser/display.ts';
 
-/** Kept through the games, as every way out of one leads here. */
+/** Kept while games are played, since the player always comes back to it. */
 let built: { town: Town; hat: HatName } | undefined;
 
-const act: Act = {
-  frame: (moment) => stage.draw(built!.town.update(moment, moment.elapsed)),
+const owner: CanvasOwner = {
+  frame: (frame) => stage.draw(built!.town.update(frame, frame.elapsed)),
   dispose() {},
 };
 
@@ -22,7 +22,7 @@ export function useTown() {
       built = { town: createTown(hat), hat };
       stage.warmUp(built.town.update(layout(), 0));
     }
-    show(act);
+    takeCanvas(owner);
     playMusic('town');
   }, [hat]);
 }

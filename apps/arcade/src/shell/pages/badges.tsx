@@ -5,7 +5,7 @@ import { formatDate, formatPercent } from '../../messages/format.ts';
 import { t } from '../../messages/pages.ts';
 import { badgeKey, TOWN } from '../../profile/model/badges.ts';
 import { profile } from '../../profile/storage/store.ts';
-import { Sheet } from './sheet.tsx';
+import { PageFrame } from './page-frame.tsx';
 
 function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: number; date?: number }) {
   const percent = Math.floor(progress * 100);
@@ -28,7 +28,7 @@ function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: num
 export function BadgesPage() {
   const stored = profile.value.badges;
   return (
-    <Sheet screen="badges" title={t('badges.title')}>
+    <PageFrame screen="badges" title={t('badges.title')}>
       {[...GAMES.filter(({ badges }) => badges), TOWN].map((owner) => {
         const badges: readonly Badge[] = owner.badges ?? [];
         const earned = badges.filter((badge) => stored[badgeKey(owner, badge)]?.progress === 1);
@@ -46,6 +46,6 @@ export function BadgesPage() {
           </section>
         );
       })}
-    </Sheet>
+    </PageFrame>
   );
 }

@@ -12,12 +12,12 @@ import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { small } from '../../ui/markup.tsx';
 import { Stat } from '../../ui/stat.tsx';
-import { stage } from '../display.ts';
+import { stage } from '../browser/display.ts';
 import { GamePage } from '../game/game-page.tsx';
-import { currentScreen } from '../hooks.ts';
+import { currentScreen } from '../browser/hooks.ts';
 import { shareText, site } from '../widgets/share.tsx';
 import { today, untilMidnight } from '../browser/today.ts';
-import { Sheet } from './sheet.tsx';
+import { PageFrame } from './page-frame.tsx';
 
 /** Undefined until the round has been tried. */
 function scoreOf(game: Game, date: string): string | undefined {
@@ -43,13 +43,13 @@ export function DailyPage() {
   const day = profile.value.days[date];
   const streak = dailyStreak(profile.value, Date.now());
   return (
-    <Sheet screen="daily" title={t('daily.title')}>
+    <PageFrame screen="daily" title={t('daily.title')}>
       <p>{t('daily.rules', { date: formatDay(date) })}</p>
       {GAMES.map((game) => {
         const isSaved = savedGames(game).some(({ info }) => info.daily === date && info.firstTry);
         const score = !isSaved && scoreOf(game, date);
         return (
-          <a key={game.id} class="row round" href={`#/daily/${game.id}`}>
+          <a key={game.id} class="row daily-round" href={`#/daily/${game.id}`}>
             <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
             <div>
               <h2>{game.title()}</h2>
@@ -63,7 +63,7 @@ export function DailyPage() {
           </a>
         );
       })}
-      <div class="inline tally">
+      <div class="inline daily-totals">
         <Stat label={t('daily.streak')} id="streak">
           {t.rich('daily.days', { days: streak, small })}
         </Stat>
@@ -75,7 +75,7 @@ export function DailyPage() {
           {t('daily.share')}
         </button>
       </div>
-    </Sheet>
+    </PageFrame>
   );
 }
 

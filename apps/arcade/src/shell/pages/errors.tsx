@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../messages/lobby.ts';
 import { MuteButton } from '../widgets/buttons.tsx';
-import { useBack, useFocus, useScreen } from '../hooks.ts';
+import { useBack, useFocus, useScreen } from '../browser/hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
-import { goToLobby } from '../navigation.ts';
-import { isStranded } from '../browser/updates.ts';
+import { goToLobby } from '../routing/navigation.ts';
+import { hasFetchFailed } from '../browser/updates.ts';
 
 function Message({
   title,
@@ -20,7 +20,7 @@ function Message({
   useBack(onLeave);
   return (
     <>
-      <div class="veil">
+      <div class="overlay">
         <section class="panel menu" role="alertdialog" aria-labelledby="message-title" aria-describedby="message">
           <h1 id="message-title">{title}</h1>
           <div id="message">{children}</div>
@@ -45,15 +45,15 @@ export function RefusalMessage({ reason }: { reason: string }) {
   );
 }
 
-function startAfresh() {
+function reloadInLobby() {
   goToLobby();
   location.reload();
 }
 
 /** It leaves without a reload, which would find no page while the network is away. */
-export function StrandedMessage() {
+export function FetchFailedMessage() {
   useTown();
-  useLayoutEffect(() => () => (isStranded.value = false), []);
+  useLayoutEffect(() => () => (hasFetchFailed.value = false), []);
   return (
     <Message title={t('error.fetch.title')} onLeave={goToLobby}>
       <p>{t('error.fetch.text')}</p>
@@ -63,7 +63,7 @@ export function StrandedMessage() {
 
 export function CrashMessage({ cause }: { cause: string }) {
   return (
-    <Message title={t('error.crash.title')} onLeave={startAfresh}>
+    <Message title={t('error.crash.title')} onLeave={reloadInLobby}>
       <p>{cause}</p>
       <p class="aside">{t('error.crash.text')}</p>
     </Message>

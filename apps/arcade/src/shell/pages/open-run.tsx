@@ -6,8 +6,8 @@ import { runsInFile } from '../../runs/formats/file.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { runsInMessage, type FoundRun } from '../../runs/formats/link.ts';
 import { chooseFile } from '../browser/files.ts';
-import { openRun } from '../navigation.ts';
-import { useAttempt } from './use-attempt.tsx';
+import { openRun } from '../routing/navigation.ts';
+import { useStatus } from '../widgets/use-status.tsx';
 
 /** Each has to be unpacked for its label. */
 const MOST_OFFERED = 12;
@@ -24,13 +24,13 @@ function labelOf(read: FoundRun): string {
 }
 
 export function OpenRun() {
-  const [attempt, message] = useAttempt();
+  const [perform, status] = useStatus();
   const field = useRef<HTMLInputElement>(null);
   const [offers, setOffers] = useState<{ label: string; read: FoundRun }[]>([]);
 
   /** Opens a run that is alone, and offers several. */
   const open = (find: () => FoundRun[] | Promise<FoundRun[]>) =>
-    attempt(async () => {
+    perform(async () => {
       setOffers([]);
       const found = await find();
       if (found.length === 1) return openRun(found[0]());
@@ -60,11 +60,11 @@ export function OpenRun() {
           {t('open.file')}
         </button>
       </form>
-      {message}
+      {status}
       {offers.length > 0 && (
         <div class="inline" role="group" aria-label={t('open.choices')}>
           {offers.map(({ label, read }, index) => (
-            <button key={index} class="button" onClick={() => attempt(() => openRun(read()))}>
+            <button key={index} class="button" onClick={() => perform(() => openRun(read()))}>
               {t('open.numbered', { number: index + 1, label })}
             </button>
           ))}

@@ -14,7 +14,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { Picker } from '../../ui/picker.tsx';
 import { Trend } from '../../ui/trend.tsx';
 import { OpenRun } from './open-run.tsx';
-import { Sheet } from './sheet.tsx';
+import { PageFrame } from './page-frame.tsx';
 
 function WatchCell({ id, what }: { id: string; what: string }) {
   return (
@@ -33,7 +33,7 @@ function TopTen({ board, speed, games }: { board: Board; speed: number; games: r
   const format = (value: number) => formatMeasure(board, value, speed);
   return (
     <>
-      <table class="ledger" aria-label={t('records.topTenOf', { board: board.label })}>
+      <table class="score-table" aria-label={t('records.topTenOf', { board: board.label })}>
         <tbody>
           {board.entries.map(({ id, score, name, date }) => (
             <tr key={id}>
@@ -60,7 +60,7 @@ function TopTen({ board, speed, games }: { board: Board; speed: number; games: r
 
 function History({ games }: { games: readonly Entry[] }) {
   return (
-    <table class="ledger" aria-label={t('records.past')}>
+    <table class="score-table" aria-label={t('records.past')}>
       <tbody>
         {games.toReversed().map(({ id, label, unit = 'points', score, date }) => (
           <tr key={id}>
@@ -91,7 +91,7 @@ export function RecordsPage() {
   const key = [selected.board, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
 
   return (
-    <Sheet screen="records" title={t('records.title')}>
+    <PageFrame screen="records" title={t('records.title')}>
       <Choices
         label={t('records.game')}
         choices={GAMES.map((value) => ({ value, label: value.title() }))}
@@ -134,6 +134,6 @@ export function RecordsPage() {
         </div>
       )}
       <OpenRun />
-    </Sheet>
+    </PageFrame>
   );
 }

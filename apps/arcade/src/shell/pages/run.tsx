@@ -10,15 +10,15 @@ import { judge, type JudgeOptions, type Judgement } from '../../runs/judging/jud
 import { playedIn, type PlayerRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { stage } from '../display.ts';
+import { stage } from '../browser/display.ts';
 import { GamePage } from '../game/game-page.tsx';
-import { useLoaded } from '../lazy.tsx';
+import { useLoaded } from '../routing/lazy.tsx';
 import { RefusalMessage } from './errors.tsx';
 import { finishRun } from '../../play/finish-run.ts';
 import type { Plan } from '../runner/plan.ts';
 import { saveRun, shareRun } from '../widgets/share.tsx';
-import { Sheet } from './sheet.tsx';
-import { useSubpage } from './use-subpage.ts';
+import { PageFrame } from './page-frame.tsx';
+import { useSubpage } from '../routing/use-subpage.ts';
 
 const GLYPHS = { confirmed: 'check', edited: 'cross', unchecked: 'question' } as const;
 
@@ -41,14 +41,14 @@ function featsOf({ game, run, score, status }: Judgement): string[] {
   );
 }
 
-interface CertificateProps {
+interface CheckedRunProps {
   judgement: Judgement;
   isOwn: boolean;
   onChoose(this: void, choice: Choice): void;
-  onInsist(this: void): void;
+  onCheckAnyway(this: void): void;
 }
 
-function Certificate({ judgement, isOwn, onChoose, onInsist }: CertificateProps) {
+function CheckedRun({ judgement, isOwn, onChoose, onCheckAnyway }: CheckedRunProps) {
   const { game, run, score, status, message, remarks, isTooLong } = judgement;
   return (
     <>
@@ -81,7 +81,7 @@ function Certificate({ judgement, isOwn, onChoose, onInsist }: CertificateProps)
           </button>
         )}
         {isTooLong && (
-          <button class="button" onClick={onInsist}>
+          <button class="button" onClick={onCheckAnyway}>
             {t('run.check')}
           </button>
         )}
@@ -121,12 +121,12 @@ function JudgedRun({
   run,
   isOwn,
   anyLength,
-  onInsist,
+  onCheckAnyway,
 }: {
   run: PlayerRun;
   isOwn: boolean;
   anyLength: boolean;
-  onInsist(this: void): void;
+  onCheckAnyway(this: void): void;
 }) {
   const { subpage, open, close } = useSubpage<Choice>();
   const progress = useSignal(0);
@@ -138,13 +138,13 @@ function JudgedRun({
   // Stored runs and files are opened from the records.
   const onBack = location.hash.startsWith('#/run/') ? undefined : () => (location.hash = '#/records');
   return (
-    <Sheet screen="run" title={findGame(run.game)?.title() ?? t('run.title')} onBack={onBack}>
+    <PageFrame screen="run" title={findGame(run.game)?.title() ?? t('run.title')} onBack={onBack}>
       {judgement ? (
-        <Certificate judgement={judgement} isOwn={isOwn} onChoose={open} onInsist={onInsist} />
+        <CheckedRun judgement={judgement} isOwn={isOwn} onChoose={open} onCheckAnyway={onCheckAnyway} />
       ) : (
         <Checking share={progress} />
       )}
-    </Sheet>
+    </PageFrame>
   );
 }
 
@@ -153,6 +153,6 @@ export function RunPage({ run }: { run: PlayerRun }) {
   const [isOwn] = useState(location.hash.startsWith('#/replay/'));
   const [anyLength, setAnyLength] = useState(isOwn);
   return (
-    <JudgedRun key={anyLength} run={run} isOwn={isOwn} anyLength={anyLength} onInsist={() => setAnyLength(true)} />
+    <JudgedRun key={anyLength} run={run} isOwn={isOwn} anyLength={anyLength} onCheckAnyway={() => setAnyLength(true)} />
   );
 }

@@ -9,9 +9,9 @@ import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
 import { pictureOf } from '../../town/shop-window.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { unseen } from '../../ui/markup.tsx';
-import { stage } from '../display.ts';
+import { stage } from '../browser/display.ts';
 import { toast, toastBadges } from '../widgets/toasts.tsx';
-import { Sheet } from './sheet.tsx';
+import { PageFrame } from './page-frame.tsx';
 
 function choose(good: Good) {
   if (!owns(good)) {
@@ -24,11 +24,11 @@ function choose(good: Good) {
   wear(good);
 }
 
-function Offer({ good }: { good: Good }) {
+function GoodButton({ good }: { good: Good }) {
   const isWorn = worn(good.kind) === good.look;
-  const isDear = !owns(good) && good.price > balanceOf(profile.value);
+  const isTooExpensive = !owns(good) && good.price > balanceOf(profile.value);
   return (
-    <button class={isDear ? 'good dear' : 'good'} aria-pressed={isWorn} onClick={() => choose(good)}>
+    <button class={isTooExpensive ? 'good too-expensive' : 'good'} aria-pressed={isWorn} onClick={() => choose(good)}>
       <img class="portrait" src={pictureOf(stage, good)} alt="" />
       <b>{good.name}</b>
       <span class="price">
@@ -47,7 +47,7 @@ function Offer({ good }: { good: Good }) {
 export function StorePage() {
   useLayoutEffect(() => void loadSounds(['buy', 'badge']), []);
   return (
-    <Sheet screen="store" title={t('store.title')}>
+    <PageFrame screen="store" title={t('store.title')}>
       {Object.values(SHELVES).map((goods) => (
         <section key={goods[0].kind}>
           <h2>
@@ -55,12 +55,12 @@ export function StorePage() {
           </h2>
           <div class={`shelf ${goods[0].kind}`}>
             {goods.map((good) => (
-              <Offer key={good.id} good={good} />
+              <GoodButton key={good.id} good={good} />
             ))}
           </div>
         </section>
       ))}
       <p class="aside">{t('store.note')}</p>
-    </Sheet>
+    </PageFrame>
   );
 }

@@ -64,10 +64,10 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     device ??
     (replay ? createRunFeed(simulation, replay) : createAutopilotFeed(simulation, game.autopilot(simulation, seed)));
 
-  const scales = { assist: device ? speed / 100 : 1, view: 1, viewer: 1 };
+  const scales = { assist: device ? speed / 100 : 1, view: 1, replay: 1 };
   function scale(which: keyof typeof scales, value: number) {
     scales[which] = value;
-    feed.setSpeed(scales.assist * scales.view * scales.viewer);
+    feed.setSpeed(scales.assist * scales.view * scales.replay);
   }
   scale('view', 1);
 
@@ -114,7 +114,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     controls,
     /** Undefined for a game that is only watched. */
     saver,
-    setViewerSpeed: (value: number) => scale('viewer', value),
+    setReplaySpeed: (value: number) => scale('replay', value),
     isHandedOver: (seat: number) => Boolean(handOversOf(seat).at(-1)?.value),
 
     start(now: number) {

@@ -7,7 +7,7 @@ import type { Outcome } from './attempt.ts';
 export const announceLoss = (loss: Loss) => toast({ title: t('stopped.title'), text: t(`stopped.${loss}`) });
 
 /** Tells a player who left before the results that the game still counted. */
-export function announceSettled(presentation: Presentation, play: Play, { result, earnings }: Outcome) {
+export function announceCounted(presentation: Presentation, play: Play, { result, earnings }: Outcome) {
   if (!earnings) return;
   toast({
     title: t('counted.title'),

@@ -1,20 +1,18 @@
 import { batch, signal } from '@preact/signals';
 import { holdLoops, loadSounds, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
 import type { Options } from '../../games/contract.ts';
-import type { Layout, Screen } from '../../games/presentation.ts';
-import { createPadReader } from '../../input/gamepads.ts';
-import { listenToKeys } from '../../input/keyboard.ts';
-import { remapped } from '../../input/remap.ts';
-import { inputRouter } from '../../input/router.ts';
+import type { Screen } from '../../games/presentation.ts';
 import { savedGames } from '../../profile/saves/saved-games.ts';
-import { announceLoss, announceSettled } from './notices.ts';
-import { layout, show, stage, type Act } from '../display.ts';
+import { createGameInput } from './game-input.ts';
+import { announceLoss, announceCounted } from './notices.ts';
+import { takeCanvas, stage, type CanvasOwner } from '../browser/display.ts';
 import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
-import { hasFixedOptions, isSameSetup, type LoadedPlan } from './plan.ts';
+import { hasFixedOptions, type LoadedPlan } from './plan.ts';
 import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
+import { createViewHolder } from './view-holder.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
@@ -28,69 +26,42 @@ export function createRunner(initial: LoadedPlan) {
   const screen = signal<Screen>('setup');
   const pauseReason = signal<PauseReason>(PauseReason.player);
   const attempt = signal(newAttempt());
-  const view = signal(presentation.createView(attempt.value.play));
   const outcome = signal<Outcome | undefined>(undefined);
   /** Play time at the last frame. */
   const time = signal(0);
   /** How fast a replay is being watched; 0 holds it. */
-  const pace = signal(1);
+  const replaySpeed = signal(1);
   const countIn = createCountIn();
-  const readPads = createPadReader();
   const listening = new AbortController();
+  const input = createGameInput(attempt, listening.signal);
+  const views = createViewHolder(presentation, attempt, screen);
   let resultsDue = Infinity;
   /** A paused game is drawn just once. */
   let mustDraw = true;
 
-  const controls = () => attempt.peek().controls;
   const isRunning = () => screen.value === 'playing' && !outcome.value;
 
-  function compose(moment: Layout & { elapsed: number }, events: readonly unknown[] = []) {
-    const { feed } = attempt.value;
-    const { area, clear, elapsed } = moment;
-    return view.value.update({
-      area,
-      clear,
-      elapsed,
-      events,
-      screen: screen.value,
-      time: feed.time,
-      alpha: feed.alpha,
-    });
-  }
-
-  const warmUp = () => stage.warmUp(compose({ ...layout(), elapsed: 0 }));
-
+  /** Puts an attempt on the screen, with no input connected. */
   function present(next: Attempt, nextScreen: Screen) {
-    inputRouter.disconnect(performance.now());
+    input.disconnect(performance.now());
     stopLoops();
     setMusicMood('normal');
-    const { options } = next.play;
-    const retired = isSameSetup(options, attempt.value.play.options) ? undefined : view.value;
     batch(() => {
-      if (retired) view.value = presentation.createView(next.play);
       attempt.value = next;
       screen.value = nextScreen;
       outcome.value = undefined;
       countIn.word.value = '';
+      views.begin();
     });
     resultsDue = Infinity;
-    view.value.begin(next.play);
-    if (retired) warmUp();
-    retired?.dispose();
-  }
-
-  function connect(stamp: number) {
-    const { play, feed } = attempt.value;
-    if (play.watching) return;
-    inputRouter.connect((command, at) => feed.send({ ...command, player: feed.localSeats[command.player] }, at), stamp);
   }
 
   function start(next: Attempt) {
     present(next, 'playing');
     const now = performance.now();
-    next.setViewerSpeed(pace.value);
+    next.setReplaySpeed(replaySpeed.value);
     next.start(now);
-    connect(now);
+    input.connect(now);
     if (stage.isLost()) pause(PauseReason.graphics, now);
     void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
   }
@@ -112,26 +83,26 @@ export function createRunner(initial: LoadedPlan) {
     return true;
   }
 
-  /** Lets the rules run on alone to the result, and books it. False if the player still has a part to play. */
+  /** Lets the rules run on alone to the result, and records it. False if the player still has a part to play. */
   function skipToEnd(): boolean {
     if (outcome.value || !attempt.value.isDecided() || yieldToOtherTab()) return false;
     attempt.value.feed.skipToEnd?.();
     present(attempt.value, 'results');
-    settle(performance.now());
+    saveOrFinish(performance.now());
     resultsDue = performance.now();
     return true;
   }
 
   /** For a player who leaves before the results of a game that is decided. */
-  function settleUnseen() {
-    if (skipToEnd()) announceSettled(presentation, attempt.value.play, outcome.value!);
+  function finishUnseen() {
+    if (skipToEnd()) announceCounted(presentation, attempt.value.play, outcome.value!);
   }
 
   function pause(reason: PauseReason, stamp: number) {
     if (!isRunning()) return;
     attempt.value.feed.pause(stamp, reason);
     // The releases follow the pause in the log, so that rules can tell them from a player's own.
-    inputRouter.disconnect(performance.now());
+    input.disconnect(performance.now());
     holdLoops(true);
     pauseReason.value = reason;
     screen.value = 'paused';
@@ -142,9 +113,9 @@ export function createRunner(initial: LoadedPlan) {
   function resume(stamp: number) {
     if (screen.value !== 'paused' || stage.isLost() || yieldToOtherTab()) return;
     attempt.value.feed.resume(stamp);
-    holdLoops(pace.value === 0);
+    holdLoops(replaySpeed.value === 0);
     screen.value = 'playing';
-    connect(stamp);
+    input.connect(stamp);
   }
 
   /** Runs the rules up to `now`. */
@@ -157,45 +128,42 @@ export function createRunner(initial: LoadedPlan) {
     return advanced;
   }
 
-  /** Books a game that is over, and saves one that is not. */
-  function settle(now: number) {
+  /** Records the result of a game that is over, and saves one that is not. */
+  function saveOrFinish(now: number) {
     const result = attempt.value.feed.confirmed.result;
     if (!result) return attempt.value.saver?.saveNews();
     if (yieldToOtherTab()) return;
-    inputRouter.disconnect(now);
+    input.disconnect(now);
     countIn.word.value = '';
     outcome.value = attempt.value.finish(result);
     resultsDue = now + presentation.outro;
   }
 
-  const act: Act = {
-    controls: () => (inputRouter.connected ? controls().map(remapped) : []),
-    frame({ now, disturbed, ...moment }) {
-      readPads(controls(), now);
+  const owner: CanvasOwner = {
+    controls: input.controlsInPlay,
+    frame({ now, mustRedraw, ...frame }) {
+      input.readPads(now);
       const isPaused = screen.value === 'paused';
-      if (isPaused && !mustDraw && !disturbed) return;
+      if (isPaused && !mustDraw && !mustRedraw) return;
       mustDraw = false;
       const { events = [], confirmedEvents = [] } = screen.value === 'setup' || isPaused ? {} : advance(now);
       if (now >= resultsDue) screen.value = 'results';
-      const elapsed = isPaused ? 0 : moment.elapsed * (outcome.value ? 1 : pace.value);
+      const elapsed = isPaused ? 0 : frame.elapsed * (outcome.value ? 1 : replaySpeed.value);
       try {
-        stage.draw(compose({ ...moment, elapsed }, events));
-        view.value.rendered?.();
+        views.draw({ ...frame, elapsed }, events);
       } finally {
         // Save after the view has compared this lap with the old record, and even if the view has failed.
         attempt.value.saveFeats(confirmedEvents);
-        if (isRunning()) settle(now);
+        if (isRunning()) saveOrFinish(now);
       }
     },
-    dispose: () => view.value.dispose(),
+    dispose: views.dispose,
   };
 
   stopLoops();
-  view.value.begin(attempt.value.play);
-  warmUp();
-  show(act);
+  views.begin();
+  takeCanvas(owner);
   playMusic(presentation.music);
-  listenToKeys(controls, listening.signal);
   watchInterruptions(pause, listening.signal);
   addEventListener('pagehide', skipToEnd, { signal: listening.signal });
   addEventListener('storage', yieldToOtherTab, { signal: listening.signal });
@@ -205,10 +173,10 @@ export function createRunner(initial: LoadedPlan) {
     screen,
     pauseReason,
     attempt,
-    view,
+    view: views.view,
     outcome,
     time,
-    pace,
+    replaySpeed,
     countIn: countIn.word,
     resultsDue: () => resultsDue,
     plan,
@@ -219,10 +187,10 @@ export function createRunner(initial: LoadedPlan) {
     play: () => start(newAttempt(attempt.value.play.seed)),
 
     restart() {
-      settleUnseen();
+      finishUnseen();
       attempt.value.saver?.discard();
       const { daily, options } = plan.value;
-      // A new day has another round, whose first try must not be spent unawares.
+      // After midnight a restart would use up the new day's first try, so show its setup first.
       if (daily && attempt.value.info.daily !== today.value) configure(options);
       else start(newAttempt());
     },
@@ -243,9 +211,9 @@ export function createRunner(initial: LoadedPlan) {
       if (game.countIn(saved.options) > 0) pause(PauseReason.continued, performance.now());
     },
 
-    setPace(value: number) {
-      pace.value = value;
-      attempt.value.setViewerSpeed(value);
+    setReplaySpeed(value: number) {
+      replaySpeed.value = value;
+      attempt.value.setReplaySpeed(value);
       holdLoops(value === 0);
     },
 
@@ -255,13 +223,13 @@ export function createRunner(initial: LoadedPlan) {
       const hasArrived = feed.seek?.(target) ?? true;
       present(attempt.value, 'playing');
       time.value = feed.time;
-      holdLoops(pace.value === 0);
+      holdLoops(replaySpeed.value === 0);
       return hasArrived;
     },
 
-    /** Lets go of the input. The scene stays until the next page has one. */
+    /** Stops listening for input. The scene stays until the next page has one. */
     leave() {
-      settleUnseen();
+      finishUnseen();
       pause(PauseReason.player, performance.now());
       listening.abort();
       stopLoops();

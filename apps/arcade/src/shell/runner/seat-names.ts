@@ -2,7 +2,7 @@ import type { Seat } from '../../games/contract.ts';
 import type { Play } from '../../games/presentation.ts';
 import { t } from '../../messages/common.ts';
 
-interface Table {
+interface Seating {
   seats: readonly Seat[];
   own: number | undefined;
   /** Of whoever sits in `own`; empty if they have none. */
@@ -11,7 +11,7 @@ interface Table {
 }
 
 /** Several people at one screen go by their numbers, as their keys are labelled. */
-export function seatNames({ seats, own, nickname, localSeats }: Table): Pick<Play, 'nameOf' | 'you'> {
+export function seatNames({ seats, own, nickname, localSeats }: Seating): Pick<Play, 'nameOf' | 'you'> {
   const you = localSeats.length === 1 ? localSeats[0] : undefined;
   const isAlone = seats.filter(({ computer }) => !computer).length === 1;
   return {

@@ -6,19 +6,19 @@ import { changeSettings, settings } from '../../profile/settings.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { cleanNickname } from '../../runs/nickname.ts';
 import { Modal } from '../../ui/modal.tsx';
-import { useAttempt } from '../pages/use-attempt.tsx';
-import { LetterBoard } from './letter-board.tsx';
+import { useStatus } from '../widgets/use-status.tsx';
+import { PadKeyboard } from './pad-keyboard.tsx';
 
 export function Nickname() {
-  const [attempt, message] = useAttempt();
+  const [perform, status] = useStatus();
   const { nickname } = settings.value;
   /** What was typed keeps its last space, and stays to be mended if it was refused, until the stored name changes. */
   const typed = useSignal({ text: nickname, stored: nickname });
   const text = typed.value.stored === nickname ? typed.value.text : nickname;
-  const isSpelling = useSignal(false);
+  const isKeyboardOpen = useSignal(false);
 
   function type(next: string) {
-    attempt(() => changeSettings({ nickname: cleanNickname(next) }));
+    perform(() => changeSettings({ nickname: cleanNickname(next) }));
     typed.value = { text: next, stored: settings.value.nickname };
   }
 
@@ -33,13 +33,13 @@ export function Nickname() {
           placeholder={t('nickname.placeholder')}
           value={text}
           onInput={(event) => type(event.currentTarget.value)}
-          onClick={(event) => (isSpelling.value = lastDevice.value === 'pad' && isPointerless(event))}
+          onClick={(event) => (isKeyboardOpen.value = lastDevice.value === 'pad' && isPointerless(event))}
         />
       </label>
-      {message}
-      {isSpelling.value && (
-        <Modal title={t('nickname.title')} text={text} onClose={() => (isSpelling.value = false)}>
-          <LetterBoard text={text} longest={LIMITS.nickname} onChange={type} />
+      {status}
+      {isKeyboardOpen.value && (
+        <Modal title={t('nickname.title')} text={text} onClose={() => (isKeyboardOpen.value = false)}>
+          <PadKeyboard text={text} longest={LIMITS.nickname} onChange={type} />
         </Modal>
       )}
     </div>

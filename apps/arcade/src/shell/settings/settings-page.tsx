@@ -1,15 +1,15 @@
 import { formatPercent } from '../../messages/format.ts';
 import { t } from '../../messages/settings.ts';
 import { SPEEDS } from '../../runs/run.ts';
-import { Sheet } from '../pages/sheet.tsx';
-import { Selector, Slider, Switch, Volumes } from './fields.tsx';
-import { FullScreenSwitch } from './full-screen.tsx';
+import { PageFrame } from '../pages/page-frame.tsx';
+import { Selector, Slider, Switch, Volumes } from '../widgets/setting-fields.tsx';
+import { FullScreenSwitch } from '../widgets/full-screen.tsx';
 import { Nickname } from './nickname.tsx';
 import { YourData } from './your-data.tsx';
 
 export function SettingsPage() {
   return (
-    <Sheet screen="settings" title={t('title')}>
+    <PageFrame screen="settings" title={t('title')}>
       <div class="columns">
         <section>
           <h2>{t('you')}</h2>
@@ -59,6 +59,6 @@ export function SettingsPage() {
           </a>
         </section>
       </div>
-    </Sheet>
+    </PageFrame>
   );
 }

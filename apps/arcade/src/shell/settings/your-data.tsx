@@ -7,7 +7,7 @@ import { importProfile } from '../../profile/storage/transfer.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { Confirm } from '../widgets/confirm.tsx';
 import { chooseFile, download } from '../browser/files.ts';
-import { useAttempt } from '../pages/use-attempt.tsx';
+import { useStatus } from '../widgets/use-status.tsx';
 import { downloadProfile, useMayBeCleared } from '../widgets/save-notice.tsx';
 import { toastBadges } from '../widgets/toasts.tsx';
 import { HoldButton } from './hold-button.tsx';
@@ -23,7 +23,7 @@ function erase() {
 }
 
 export function YourData() {
-  const [attempt, message] = useAttempt();
+  const [perform, status] = useStatus();
   // For those who can't hold a button.
   const [isAsking, setAsking] = useState(false);
   return (
@@ -35,10 +35,10 @@ export function YourData() {
         <button class="button" onClick={downloadProfile}>
           {t('data.export')}
         </button>
-        <button class="button" onClick={() => attempt(importFile)}>
+        <button class="button" onClick={() => perform(importFile)}>
           {t('data.import')}
         </button>
-        <HoldButton label={t('erase.hold')} onComplete={() => attempt(erase)} onTap={() => setAsking(true)} />
+        <HoldButton label={t('erase.hold')} onComplete={() => perform(erase)} onTap={() => setAsking(true)} />
         {storage.keys(SET_ASIDE).map((key) => (
           <button
             key={key}
@@ -49,13 +49,13 @@ export function YourData() {
           </button>
         ))}
       </div>
-      {message}
+      {status}
       {isAsking && (
         <Confirm
           title={t('erase.title')}
           text={t('erase.text')}
           action={t('erase.action')}
-          onConfirm={() => attempt(erase)}
+          onConfirm={() => perform(erase)}
           onClose={() => setAsking(false)}
         />
       )}

@@ -2,7 +2,7 @@ import { overrideSilentMode } from '../../audio/audio.ts';
 import { t } from '../../messages/lobby.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { goToLobby } from '../navigation.ts';
+import { goToLobby } from '../routing/navigation.ts';
 
 export function MuteButton() {
   const { muted } = settings.value;

@@ -19,11 +19,11 @@ const balance = computed(() => balanceOf(profile.value));
 const world = createWorld();
 const wallets = createWallets(world);
 const { Wallet } = wallets;
-let purse: number | undefined;
+let walletEntity: number | undefined;
 
 /** Notes the balance at start-up, so that only what is earned from here on flies. */
 export function startCoinCounter() {
-  wallets.add((purse = addEntity(world)), { balance: balance.value });
+  wallets.add((walletEntity = addEntity(world)), { balance: balance.value });
 }
 
 function FlyingCoin({ coin: { id, progress }, from }: { coin: Coin; from: { x: number; y: number } }) {
@@ -40,7 +40,7 @@ function FlyingCoin({ coin: { id, progress }, from }: { coin: Coin; from: { x: n
 
 /** The coin counter. What was earned since it last showed flies in from `#payout`, and counts as it lands. */
 export function CoinCounter() {
-  const entity = purse!;
+  const entity = walletEntity!;
   const counter = useRef<HTMLSpanElement>(null);
   const view = useSignal({ shown: Wallet.shown[entity], coins: [] as readonly Coin[], from: { x: 0, y: 0 } });
 
@@ -67,7 +67,7 @@ export function CoinCounter() {
 
   const { shown, coins, from } = view.value;
   return (
-    <a class="panel purse" href="#/store" aria-label={t('coins.link', { coins: shown })}>
+    <a class="panel coin-counter" href="#/store" aria-label={t('coins.link', { coins: shown })}>
       <span ref={counter}>
         <Icon name="coin" />
         {coins.map((coin) => (

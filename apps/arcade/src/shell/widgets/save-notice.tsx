@@ -5,8 +5,8 @@ import { SAVED_GAME, storage } from '../../profile/storage/storage.ts';
 import { profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
 import { exportProfile } from '../../profile/storage/transfer.ts';
 import { download } from '../browser/files.ts';
-import { currentScreen } from '../hooks.ts';
-import { useLoaded } from '../lazy.tsx';
+import { currentScreen } from '../browser/hooks.ts';
+import { useLoaded } from '../routing/lazy.tsx';
 
 /** With fewer games there is little to lose, and the advice would only be in the way. */
 const GAMES_WORTH_ADVICE = 3;

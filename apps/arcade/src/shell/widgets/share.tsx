@@ -9,8 +9,8 @@ import { Modal } from '../../ui/modal.tsx';
 import { download } from '../browser/files.ts';
 import { toast } from './toasts.tsx';
 
-/** What could not be handed over in one press: a text to copy by hand, or a run to save. */
-const offer = signal<{ text: string; run?: PlayerRun } | undefined>(undefined);
+/** What could not be shared in one press: a text to copy by hand, or a run to save. */
+const fallback = signal<{ text: string; run?: PlayerRun } | undefined>(undefined);
 
 export const site = () => location.origin + location.pathname;
 
@@ -27,7 +27,7 @@ export async function shareText(text: string) {
     await navigator.clipboard.writeText(text);
     toast({ title: t('share.copied.title'), text: t('share.copied.text') });
   } catch {
-    offer.value = { text };
+    fallback.value = { text };
   }
 }
 
@@ -37,15 +37,15 @@ export function shareRun(game: Game, run: PlayerRun, score: number | undefined) 
   const line = t(run.player ? 'share.runBy' : 'share.run', values);
   const link = writeLink(run, site());
   if (link) void shareText(`${line} ${t('share.link', { link })}`);
-  else offer.value = { text: line, run };
+  else fallback.value = { text: line, run };
 }
 
 export function ShareDialog() {
-  if (!offer.value) return null;
-  const { text, run } = offer.value;
+  if (!fallback.value) return null;
+  const { text, run } = fallback.value;
   const advice = run ? t('share.asFile') : t('share.byHand');
   return (
-    <Modal title={t('share.title')} text={advice} onClose={() => (offer.value = undefined)}>
+    <Modal title={t('share.title')} text={advice} onClose={() => (fallback.value = undefined)}>
       <input
         type="text"
         readOnly

@@ -13,24 +13,24 @@ interface Toast {
   emblem?: EmblemName;
 }
 
-const STAYS = 3500;
+const DURATION = 3500;
 
 /** They show one at a time, so that a run of badges never covers the screen. */
 const queue = signal<readonly Toast[]>([]);
 
-let leaving: ReturnType<typeof setTimeout> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 function show(toasts: readonly Toast[]) {
-  clearTimeout(leaving);
+  clearTimeout(timer);
   queue.value = toasts;
   const [first] = toasts;
   if (!first) return;
   if (first.emblem) playSound('badge');
   announce(t('toast.announcement', { title: first.title, text: first.text }));
-  leaving = setTimeout(() => show(queue.value.slice(1)), STAYS);
+  timer = setTimeout(() => show(queue.value.slice(1)), DURATION);
 }
 
-/** A plain message answers a press, so it takes the place of what is showing. Badges wait their turn. */
+/** A plain message responds to a press, so it replaces what is showing. Badges wait their turn. */
 export function toast(next: Toast) {
   if (next.emblem && queue.value.length > 0) queue.value = [...queue.value, next];
   else show([next, ...queue.value.slice(1)]);

@@ -3,9 +3,9 @@ import { Refusal } from '../../games/refusal.ts';
 import { crash } from '../browser/crash.ts';
 
 /** Runs something that a player's input can make fail, and shows what came of it: what it returns, or its refusal. */
-export function useAttempt() {
+export function useStatus() {
   const [outcome, setOutcome] = useState({ text: '', failed: false });
-  async function attempt(work: () => string | void | Promise<string | void>) {
+  async function perform(work: () => string | void | Promise<string | void>) {
     try {
       setOutcome({ text: (await work()) ?? '', failed: false });
     } catch (error) {
@@ -13,10 +13,10 @@ export function useAttempt() {
       else crash(error);
     }
   }
-  const message = (
-    <p class={outcome.failed ? 'outcome failed' : 'outcome'} role="status">
+  const status = (
+    <p class={outcome.failed ? 'status-line failed' : 'status-line'} role="status">
       {outcome.text}
     </p>
   );
-  return [(work: Parameters<typeof attempt>[0]) => void attempt(work), message] as const;
+  return [(work: Parameters<typeof perform>[0]) => void perform(work), status] as const;
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { BackButton, MuteButton } from '../widgets/buttons.tsx';
-import { useBack, useFocus, useScreen } from '../hooks.ts';
+import { useBack, useFocus, useScreen } from '../browser/hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
-import { goToLobby } from '../navigation.ts';
+import { goToLobby } from '../routing/navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 
-interface SheetProps {
+interface PageFrameProps {
   screen: string;
   title: string;
   /** The way back, where that is not to the lobby. */
@@ -14,12 +14,12 @@ interface SheetProps {
 }
 
 /** A page of its own, over the town. */
-export function Sheet({ screen, title, onBack, children }: SheetProps) {
+export function PageFrame({ screen, title, onBack, children }: PageFrameProps) {
   useScreen(screen, title);
   useTown();
   useBack(onBack ?? goToLobby);
   return (
-    <div class="veil">
+    <div class="overlay">
       <section class={`panel page ${screen}-page`} aria-labelledby="title">
         <header>
           <BackButton onBack={onBack} />

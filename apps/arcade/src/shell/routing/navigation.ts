@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import type { PlayerRun } from '../runs/run.ts';
+import type { PlayerRun } from '../../runs/run.ts';
 import { parseRoute } from './routes.ts';
 
 let visits = 0;
-const arrive = () => ({ route: parseRoute(location.hash), number: ++visits });
+const newVisit = () => ({ route: parseRoute(location.hash), number: ++visits });
 
 /** Where the player is. Each arrival has a new `number`, so that its page starts afresh. */
-export const visit = signal(arrive());
+export const visit = signal(newVisit());
 
-addEventListener('hashchange', () => (visit.value = arrive()));
+addEventListener('hashchange', () => (visit.value = newVisit()));
 
 /** A file may be too long for an address, so this page has none of its own. Back leads to where it was opened. */
 export function openRun(run: PlayerRun) {

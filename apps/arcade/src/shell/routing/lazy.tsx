@@ -1,11 +1,11 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../messages/lobby.ts';
-import { useScreen } from './hooks.ts';
-import { failToLoad } from './browser/updates.ts';
+import { t } from '../../messages/lobby.ts';
+import { useScreen } from '../browser/hooks.ts';
+import { failToLoad } from '../browser/updates.ts';
 
 /** Undefined until `load`, which may have to fetch code, has finished. Its signal aborts when the page is left. */
-export function useLoaded<Value>(load: (left: AbortSignal) => Promise<Value>): Value | undefined {
+export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>): Value | undefined {
   const [value, setValue] = useState<Value>();
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -26,9 +26,9 @@ function Loading() {
 
 /** A page whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  let Known: ComponentType<Props> | undefined;
+  let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props: Props) {
-    useLoaded(async () => (Known ??= await load()));
-    return Known ? <Known {...props} /> : <Loading />;
+    useLoaded(async () => (Loaded ??= await load()));
+    return Loaded ? <Loaded {...props} /> : <Loading />;
   };
 }

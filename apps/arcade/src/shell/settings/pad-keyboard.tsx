@@ -1,17 +1,17 @@
 import { t } from '../../messages/settings.ts';
 import { charactersOf } from '../../runs/nickname.ts';
-import './letter-board.css';
+import './pad-keyboard.css';
 
 const LETTERS = charactersOf('ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789');
 
-interface LetterBoardProps {
+interface PadKeyboardProps {
   text: string;
   longest: number;
   onChange(this: void, text: string): void;
 }
 
 /** A keyboard for a pad, inside a modal. Each word begins with a capital, so it needs no Shift. */
-export function LetterBoard({ text, longest, onChange }: LetterBoardProps) {
+export function PadKeyboard({ text, longest, onChange }: PadKeyboardProps) {
   const characters = charactersOf(text);
   const beginsWord = text === '' || text.endsWith(' ');
 
@@ -20,7 +20,7 @@ export function LetterBoard({ text, longest, onChange }: LetterBoardProps) {
   }
 
   return (
-    <form method="dialog" class="letter-board">
+    <form method="dialog" class="pad-keyboard">
       {LETTERS.map((letter) => (
         <button key={letter} type="button" class="button" translate={false} onClick={() => add(letter)}>
           {letter}

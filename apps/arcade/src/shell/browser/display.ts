@@ -1,20 +1,20 @@
 import { effect } from '@preact/signals';
 import { smooth } from '@sundown/core';
-import type { Layout } from '../games/presentation.ts';
-import type { Control } from '../input/control.ts';
-import { settings } from '../profile/settings.ts';
-import { createAutoQuality } from '../stage/auto-quality.ts';
-import { prefersReducedMotion } from '../stage/motion.ts';
-import { QUALITIES } from '../stage/quality.ts';
-import { createStage, type Stage } from '../stage/stage.ts';
-import type { Rect } from '../stage/viewport.ts';
-import { crash, crashed } from './browser/crash.ts';
-import { readMenuPads } from './browser/menu-input.ts';
+import type { Layout } from '../../games/presentation.ts';
+import type { Control } from '../../input/control.ts';
+import { settings } from '../../profile/settings.ts';
+import { createAutoQuality } from '../../stage/auto-quality.ts';
+import { prefersReducedMotion } from '../../stage/motion.ts';
+import { QUALITIES } from '../../stage/quality.ts';
+import { createStage, type Stage } from '../../stage/stage.ts';
+import type { Rect } from '../../stage/viewport.ts';
+import { crash, crashed } from './crash.ts';
+import { readMenuPads } from './menu-input.ts';
 
 /** Whatever has the canvas: the town, or a game. */
-export interface Act {
-  /** `disturbed` is true when the canvas has lost its picture, so that even a still scene must be drawn again. */
-  frame(moment: Layout & { now: number; elapsed: number; disturbed: boolean }): void;
+export interface CanvasOwner {
+  /** `mustRedraw` is true when the canvas has lost its picture, so that even a still scene must be drawn again. */
+  frame(frame: Layout & { now: number; elapsed: number; mustRedraw: boolean }): void;
   /** The controls that it is using, which menus must leave alone. */
   controls?(): readonly Control[];
   dispose(): void;
@@ -27,11 +27,11 @@ const GLIDE_HALF_LIFE = 70;
 export let stage: Stage;
 let autoQuality: ReturnType<typeof createAutoQuality>;
 let canvas: HTMLCanvasElement;
-let act: Act | undefined;
+let owner: CanvasOwner | undefined;
 let dock: HTMLElement | null = null;
 let area: Rect;
 let clear: Rect | undefined;
-let disturbed = true;
+let mustRedraw = true;
 let lastDraws = 0;
 let lastFrame: number | undefined;
 
@@ -46,12 +46,12 @@ export function openDisplay(element: HTMLCanvasElement) {
   autoQuality = createAutoQuality(stage.isSoftware ? 'low' : 'high');
   effect(() => {
     stage.quality = QUALITIES[chosenQuality()];
-    disturbed = true;
+    mustRedraw = true;
   });
   const measure = () => {
     area = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
     clear = undefined;
-    disturbed = true;
+    mustRedraw = true;
   };
   measure();
   addEventListener('resize', measure);
@@ -59,19 +59,20 @@ export function openDisplay(element: HTMLCanvasElement) {
   requestAnimationFrame(onFrame);
 }
 
-/** Gives the canvas to `next`. The last act is freed afterwards, so that the shaders they share stay compiled. */
-export function show(next: Act) {
-  const last = act;
-  act = next;
-  disturbed = true;
+/** Gives the canvas to `next`. The last owner is disposed of afterwards, so that the shaders they share stay compiled. */
+export function takeCanvas(next: CanvasOwner) {
+  const last = owner;
+  owner = next;
+  mustRedraw = true;
   if (last !== next) last?.dispose();
 }
 
 /** A ref for the menu that covers the left or the bottom of the canvas. */
-export function docked(element: HTMLElement | null) {
+export function dockRef(element: HTMLElement | null) {
   dock = element;
 }
 
+/** The part of the canvas that the docked menu leaves in view. */
 function uncovered(): Rect {
   if (!dock) return area;
   const { right, top } = dock.getBoundingClientRect();
@@ -100,9 +101,9 @@ function onFrame(now: number) {
     if (stage.draws > lastDraws && settings.value.quality === 'auto') autoQuality.note(gap);
     lastDraws = stage.draws;
     stage.quality = QUALITIES[chosenQuality()];
-    readMenuPads(act?.controls?.() ?? [], now);
-    if (!crashed.value) act?.frame({ ...layout(elapsed), now, elapsed, disturbed });
-    disturbed = false;
+    readMenuPads(owner?.controls?.() ?? [], now);
+    if (!crashed.value) owner?.frame({ ...layout(elapsed), now, elapsed, mustRedraw });
+    mustRedraw = false;
   } catch (error) {
     crash(error);
   }

@@ -37,7 +37,7 @@ interface SetupNotesProps {
 }
 
 /** What is unusual about the game that is about to start, if anything. */
-export function Terms({ plan, hasFirstTry }: SetupNotesProps) {
+export function SetupNotes({ plan, hasFirstTry }: SetupNotesProps) {
   const text = sentences(plan, hasFirstTry).filter(Boolean).join(' ');
-  return text ? <p class="terms">{text}</p> : null;
+  return text ? <p class="setup-notes">{text}</p> : null;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../games/index.ts';
-import { readLink, writeLink } from '../runs/formats/link.ts';
-import { runOf } from '../testing/runs.ts';
+import { GAMES } from '../../games/index.ts';
+import { readLink, writeLink } from '../../runs/formats/link.ts';
+import { runOf } from '../../testing/runs.ts';
 import { hashOf, parseRoute } from './routes.ts';
 
 test.each(['', '#', '#/', '#/?from=chat'])('%j is the lobby', (hash) => {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../messages/lobby.ts';
-import { BACK } from './browser/menu-input.ts';
+import { t } from '../../messages/lobby.ts';
+import { BACK } from './menu-input.ts';
 
 export const currentScreen = signal('loading');
 

@@ -1,11 +1,11 @@
-import { findGame } from '../games/index.ts';
-import type { Game } from '../games/game.ts';
-import type { Options } from '../games/contract.ts';
-import { changedOptions, completeOptions } from '../games/options.ts';
-import { quote, Refusal } from '../games/refusal.ts';
-import { loadReplay } from '../profile/storage/replays.ts';
-import { findLinks } from '../runs/formats/link.ts';
-import type { PlayerRun } from '../runs/run.ts';
+import { findGame } from '../../games/index.ts';
+import type { Game } from '../../games/game.ts';
+import type { Options } from '../../games/contract.ts';
+import { changedOptions, completeOptions } from '../../games/options.ts';
+import { quote, Refusal } from '../../games/refusal.ts';
+import { loadReplay } from '../../profile/storage/replays.ts';
+import { findLinks } from '../../runs/formats/link.ts';
+import type { PlayerRun } from '../../runs/run.ts';
 
 export interface GameRoute {
   page: 'game';
