@@ -34,10 +34,10 @@ const calls = {
     const catalogues = new Map([['t', messagesOf(context.filename)]]);
     return {
       ImportSpecifier({ imported, local, parent }) {
-        if (imported.name === 't')
+        if (imported.name === 't' || imported.name === 'Refusal')
           catalogues.set(local.name, messagesOf(join(context.filename, '..', parent.source.value)));
       },
-      CallExpression(node) {
+      'CallExpression, NewExpression'(node) {
         const [id, values] = node.arguments;
         const messages = catalogues.get((node.callee.object ?? node.callee).name);
         if (!messages || !id) return;

@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import manifest from '../../../package.json' with { type: 'json' };
-import { quote, Refusal } from '@sundown/arcade/headless';
+import { CommandError, isExpected, quote } from './command-error.ts';
 import { addressOf, DEFAULT_PORT, readPort, serve } from './serve.ts';
 import { complain, say } from './terminal.ts';
 import { verify } from './verify.ts';
@@ -35,9 +35,9 @@ function parse(args: string[], options: NonNullable<ParseArgsConfig['options']>)
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const type = options[token.name]?.type;
-    if (!type) throw new Refusal(`There is no option ${quote(token.rawName)}. Try --help.`);
+    if (!type) throw new CommandError(`There is no option ${quote(token.rawName)}. Try --help.`);
     if ((type === 'string') !== (token.value !== undefined)) {
-      throw new Refusal(`${token.rawName} ${type === 'string' ? 'needs a' : 'takes no'} value.`);
+      throw new CommandError(`${token.rawName} ${type === 'string' ? 'needs a' : 'takes no'} value.`);
     }
   }
   return { values, positionals };
@@ -54,9 +54,10 @@ async function runVerify(args: string[]): Promise<number> {
     say(...VERIFY_HELP.split('\n'));
     return 0;
   }
-  if (positionals.length !== 1) throw new Refusal('verify takes one file or link. Put it in quotes if it has spaces.');
+  if (positionals.length !== 1)
+    throw new CommandError('verify takes one file or link. Put it in quotes if it has spaces.');
   const number = String(values.run ?? 1);
-  if (!/^[1-9]\d*$/.test(number)) throw new Refusal(`--run takes a whole number from 1, not ${quote(number)}.`);
+  if (!/^[1-9]\d*$/.test(number)) throw new CommandError(`--run takes a whole number from 1, not ${quote(number)}.`);
   const options = { asJson: Boolean(values.json), anyLength: Boolean(values['any-length']), number: Number(number) };
   return (await verify(positionals[0], options)) ? 0 : 1;
 }
@@ -65,7 +66,7 @@ async function runServe(args: string[], site: string): Promise<number> {
   const { values, positionals } = parse(args, { port: { type: 'string' }, version: { type: 'boolean' }, help: HELP });
   if (values.help) say(...SERVE_HELP.split('\n'));
   else if (values.version) say(manifest.version);
-  else if (positionals.length > 0) throw new Refusal(`There is no command ${quote(positionals[0])}. Try --help.`);
+  else if (positionals.length > 0) throw new CommandError(`There is no command ${quote(positionals[0])}. Try --help.`);
   else {
     const server = await serve(site, readPort(String(values.port ?? DEFAULT_PORT)));
     say(`Sundown Arcade is open at ${addressOf(server)}`, 'Ctrl+C closes it.');
@@ -78,7 +79,7 @@ export async function runCommand(args: string[], site: string): Promise<number> 
   try {
     return await (args[0] === 'verify' ? runVerify(args.slice(1)) : runServe(args, site));
   } catch (error) {
-    complain(error instanceof Refusal ? error.message : `Something went wrong: ${String(error)}`);
+    complain(isExpected(error) ? error.message : `Something went wrong: ${String(error)}`);
     return 2;
   }
 }

@@ -1,15 +1,16 @@
 import { createReadStream, existsSync } from 'node:fs';
 import {
   describeGame,
+  describeJudgement,
   describeScore,
   findLinks,
   judge,
   LIMITS,
-  Refusal,
   refusePast,
   runsInFile,
   runsInMessage,
 } from '@sundown/arcade/headless';
+import { CommandError, isExpected } from './command-error.ts';
 import { complain, say, sayJson } from './terminal.ts';
 
 const VERDICTS = { confirmed: 'Confirmed', edited: 'Not confirmed', unchecked: 'Not confirmed' };
@@ -28,14 +29,14 @@ async function readBytes(path: string): Promise<Uint8Array> {
   let size = 0;
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      refusePast(LIMITS.runFile, (size += chunk.length), 'The file', 'bytes');
+      refusePast(LIMITS.runFile, (size += chunk.length), 'limit.file');
       chunks.push(chunk);
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
+    if (!code || isExpected(error)) throw error;
     const name = path.length > LONGEST_PATH ? `…${path.slice(-LONGEST_PATH)}` : path;
-    throw new Refusal(`Can't read “${name}”: ${FILE_TROUBLES[code] ?? code}.`);
+    throw new CommandError(`Can't read “${name}”: ${FILE_TROUBLES[code] ?? code}.`);
   }
   return Buffer.concat(chunks);
 }
@@ -52,14 +53,15 @@ export interface VerifyOptions {
 async function check(source: string, { asJson, anyLength, number }: VerifyOptions): Promise<boolean> {
   const found = isLink(source) ? runsInMessage(source) : runsInFile(await readBytes(source));
   const runs = found.length;
-  if (number > runs) throw new Refusal(`There is no run ${number}: it holds ${runs}.`);
+  if (number > runs) throw new CommandError(`There is no run ${number}: it holds ${runs}.`);
   const judgement = await judge(found[number - 1](), { anyLength });
-  const { status, message, remarks, isTooLong, game, run, score } = judgement;
-  const { player, options, seed, speed, rulesVersion } = run;
+  const { status, reason, isTooLong, game, run, score } = judgement;
+  const { message, remarks } = describeJudgement(judgement);
+  const { player, options, seats, seat, seed, speed, rulesVersion } = run;
   const result = describeScore(game, run, score);
   if (asJson) {
-    const played = { game: game.id, rulesVersion, options, seed, speed, player };
-    sayJson({ status, message, remarks, isTooLong, ...played, score: score ?? null, result, runs });
+    const played = { game: game.id, rulesVersion, options, seats, seat, seed, speed, player };
+    sayJson({ status, code: reason.id, message, remarks, isTooLong, ...played, score: score ?? null, result, runs });
   } else {
     say(
       ...(runs > 1 ? [`Run:     ${number} of ${runs}. Choose another with --run.`] : []),
@@ -78,8 +80,8 @@ export async function verify(source: string, options: VerifyOptions): Promise<bo
   try {
     return await check(source, options);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (options.asJson) sayJson({ status: 'refused', message: error.message });
+    if (!isExpected(error)) throw error;
+    if (options.asJson) sayJson({ status: 'refused', code: error.code, message: error.message });
     else complain(error.message);
     return false;
   }

@@ -110,6 +110,7 @@ export {
   type Run,
   type UnfinishedRun,
 } from './replay/run.ts';
+export { firstDifference } from './replay/canonical-json.ts';
 export { loadGame, saveGame } from './replay/save.ts';
 export { createSession, type Session, type SessionOptions } from './replay/session.ts';
 export type { Simulation } from './replay/simulation.ts';

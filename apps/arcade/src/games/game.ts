@@ -54,8 +54,6 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   /** A figure that an event gives a seat in mid-game. It is stored at once, as the game may never be finished. */
   featOf?(simulation: Sim, event: EventOf<Sim>, seat: number): Feat | undefined;
   badges?: readonly Badge[];
-  /** The options that the daily challenge takes in turn. */
-  dailies?: readonly Options[];
   loadRules(): Promise<Rules<O, Sim>>;
 }
 

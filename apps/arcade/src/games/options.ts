@@ -1,6 +1,10 @@
+import { createCatalogue } from '../messages/catalogue.ts';
 import type { Game } from './game.ts';
 import type { OptionSpec, Options } from './contract.ts';
-import { quote, Refusal } from './refusal.ts';
+import english from './options.en.json' with { type: 'json' };
+import { excerpt, Refusal } from './refusal.ts';
+
+const t = createCatalogue(english);
 
 const initialOf = (spec: OptionSpec) => spec.initial ?? spec.choices[0].value;
 
@@ -15,11 +19,16 @@ export function completeOptions(game: Game, asked: Options): Options {
     const spec = game.options.find((candidate) => candidate.key === key);
     if (!spec) {
       const keys = game.options.map((known) => known.key).join(', ');
-      throw new Refusal(`${game.title()} has no option ${quote(key)}. It has: ${keys}.`);
+      throw new Refusal('option.unknown', { game: game.title(), key: excerpt(key), keys });
     }
     const values = spec.choices.map((choice) => choice.value);
     if (!values.includes(value)) {
-      throw new Refusal(`${game.title()} has no ${key} ${quote(value)}. Choose from: ${values.join(', ')}.`);
+      throw new Refusal('option.unknownValue', {
+        game: game.title(),
+        key,
+        value: excerpt(value),
+        values: values.join(', '),
+      });
     }
   }
   const initial = Object.fromEntries(game.options.map((spec) => [spec.key, initialOf(spec)]));
@@ -34,7 +43,7 @@ export function changedOptions(game: Game, options: Options): Options {
 }
 
 /** Adds a game speed in percent to a label, unless it is the full one. */
-export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label} · ${speed}% speed` : label);
+export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label} · ${t('speed', { speed })}` : label);
 
 /** `Solo · Normal` */
 export function describeOptions(game: Game, options: Options): string {

@@ -15,6 +15,6 @@ export async function finishRun(game: Game, run: PlayerRun): Promise<PlayerRun> 
   for (const command of rules.giveUp?.(simulation) ?? []) session.send(command, 0);
   session.skipTo(LIMITS.steps);
   const { actions, steps, result } = session;
-  if (!result) throw new Refusal('The run is damaged: it never ends.');
+  if (!result) throw new Refusal('run.neverEnds');
   return { ...run, actions, steps, result };
 }

@@ -3,7 +3,11 @@ import type { Game } from '../games/game.ts';
 import { STEP } from '../games/contract.ts';
 import { atSpeed, describeOptions } from '../games/options.ts';
 import { formatMeasure } from '../games/words.ts';
+import { createCatalogue } from '../messages/catalogue.ts';
+import english from './describe.en.json' with { type: 'json' };
 import type { PlayerRun } from './run.ts';
+
+const t = createCatalogue(english);
 
 /** `3,202 points`, `1:52.306`, or how long it took where nothing is scored. */
 export function describeScore(
@@ -12,11 +16,11 @@ export function describeScore(
   score: number | undefined,
 ): string {
   const measure = game.board(run.options);
-  if (!measure || score === undefined) return `a game of ${formatClock(run.steps * STEP)}`;
-  return formatMeasure(measure, score) + (measure.unit === 'points' ? ' points' : '');
+  if (!measure || score === undefined) return t('unscored', { time: formatClock(run.steps * STEP) });
+  return measure.unit === 'points' ? t('points', { score }) : formatMeasure(measure, score);
 }
 
 /** `Saloon Pairs (Solo · Normal)` */
 export function describeGame(game: Game, { options, speed }: Pick<PlayerRun, 'options' | 'speed'>): string {
-  return `${game.title()} (${atSpeed(describeOptions(game, options), speed)})`;
+  return t('game', { game: game.title(), options: atSpeed(describeOptions(game, options), speed) });
 }

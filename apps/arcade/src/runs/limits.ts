@@ -1,6 +1,6 @@
 import { STEP } from '../games/contract.ts';
-import { Refusal } from '../games/refusal.ts';
-import { grouped } from '../games/words.ts';
+import { Refusal, type RefusalCode } from '../games/refusal.ts';
+import type { Values } from '../messages/catalogue.ts';
 
 /** Each is well above real use, and is checked before the work that it bounds. */
 export const LIMITS = {
@@ -32,6 +32,6 @@ export const LIMITS = {
   nickname: 24,
 };
 
-export function refusePast(limit: number, amount: number, what: string, unit: string) {
-  if (amount > limit) throw new Refusal(`${what} is past the limit of ${grouped(limit)} ${unit}.`);
+export function refusePast(limit: number, amount: number, code: RefusalCode & `limit.${string}`, values?: Values) {
+  if (amount > limit) throw new Refusal(code, { limit, ...values });
 }

@@ -21,6 +21,6 @@ export function charactersOf(text: string): string[] {
 export function cleanNickname(text: string): string {
   const name = text.trim();
   const isHuge = name.length > LIMITS.nickname * CODE_UNITS_EACH;
-  refusePast(LIMITS.nickname, isHuge ? Infinity : charactersOf(name).length, 'The nickname', 'characters');
+  refusePast(LIMITS.nickname, isHuge ? Infinity : charactersOf(name).length, 'limit.nickname');
   return printable(name.normalize());
 }

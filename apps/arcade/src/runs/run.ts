@@ -51,18 +51,18 @@ const Heading = v.object({
 /** Deep nesting would overflow the stack of whatever writes the run out again. */
 function refuseDeep(value: unknown, depth = 1) {
   if (typeof value !== 'object' || value === null) return;
-  refusePast(LIMITS.nesting, depth, 'The run’s result', 'levels');
+  refusePast(LIMITS.nesting, depth, 'limit.nesting');
   for (const inner of Object.values(value)) refuseDeep(inner, depth + 1);
 }
 
 /** Checks all of a run but its actions, which `readActions` is then asked for. */
 export function readRun(data: object, readActions: () => readonly Action[]): PlayerRun {
-  refuseNewer((data as Partial<Run>).format, FORMAT, 'The run');
-  const heading = validate(Heading, data, 'The run');
-  refusePast(LIMITS.steps, heading.steps, 'The run', 'steps (two hours)');
+  refuseNewer((data as Partial<Run>).format, FORMAT, 'run');
+  const heading = validate(Heading, data, 'run');
+  refusePast(LIMITS.steps, heading.steps, 'limit.steps');
   refuseDeep(heading.result);
   const actions = readActions();
-  refusePast(LIMITS.actions, actions.length, 'The run', 'actions');
+  refusePast(LIMITS.actions, actions.length, 'limit.actions');
   return { ...heading, player: cleanNickname(heading.player), actions };
 }
 
@@ -72,5 +72,9 @@ export function playedIn(game: Game, run: PlayerRun): Played {
   const seats = seatsOf(game, run);
   return { options, seats, seat: run.seat ?? peopleIn(seats)[0], rulesVersion, speed, result: run.result as object };
 }
+
+/** Whether it was played as the setup offers its options, so that its score compares with the player's own. */
+export const hasUsualSeats = (game: Game, run: PlayerRun) =>
+  !run.seats && playedIn(game, run).seat === peopleIn(seatsOf(game, run))[0];
 
 export const isWithinLimits = (run: Run) => run.steps <= LIMITS.steps && run.actions.length <= LIMITS.actions;

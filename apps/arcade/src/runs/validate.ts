@@ -1,34 +1,30 @@
 import * as v from 'valibot';
-import { quote, Refusal } from '../games/refusal.ts';
+import { excerpt, Refusal, type Subject } from '../games/refusal.ts';
 
-/** Its own class, since such data is sound and must be left as it is. */
-export class TooNew extends Refusal {}
-
-export function refuseNewer(found: unknown, known: number, what: string) {
-  if (typeof found !== 'number' || found <= known) return;
-  throw new TooNew(`${what} is from a newer Sundown Arcade (format ${found}). Update this one to open it.`);
+export function refuseNewer(format: unknown, known: number, subject: Subject) {
+  if (typeof format === 'number' && format > known) throw new Refusal('data.tooNew', { subject, format });
 }
 
-/** Numbers in quotes are the usual slip, so text is named as such. */
-function found(value: unknown): string {
-  if (typeof value === 'string') return `: it is the text ${quote(value)}`;
-  return value instanceof Object ? '' : `: it is ${String(value)}`;
+function refusalOf(issue: v.BaseIssue<unknown>, subject: Subject): Refusal {
+  const { type, input, requirement } = issue;
+  const field = excerpt(v.getDotPath(issue) ?? '.');
+  if (type === 'max_entries' || type === 'max_length')
+    return new Refusal('field.tooLarge', { subject, field, limit: Number(requirement) });
+  if (input === undefined) return new Refusal('field.missing', { subject, field });
+  // Numbers in quotes are the usual slip, so text is named as such.
+  if (typeof input === 'string') return new Refusal('field.invalidText', { subject, field, value: excerpt(input) });
+  if (input instanceof Object) return new Refusal('field.invalid', { subject, field });
+  return new Refusal('field.invalidValue', { subject, field, value: String(input as number | boolean | null) });
 }
 
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
-  what: string,
+  subject: Subject,
 ): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const field = quote(v.getDotPath(issue) ?? 'its content');
-  if (issue.type === 'max_entries' || issue.type === 'max_length') {
-    throw new Refusal(`${what} is too large: ${field} is past the limit of ${String(issue.requirement)}.`);
-  }
-  if (issue.input === undefined) throw new Refusal(`${what} is damaged: ${field} is missing.`);
-  throw new Refusal(`${what} is damaged: ${field} is not valid${found(issue.input)}.`);
+  throw refusalOf(parsed.issues[0], subject);
 }
 
 export const Whole = v.pipe(v.number(), v.safeInteger());

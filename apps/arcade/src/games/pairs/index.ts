@@ -68,6 +68,5 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   board: boardOf,
   summarise,
   badges: BADGES,
-  dailies: ['normal', 'hard', 'easy'].map((size) => ({ mode: 'solo', size })),
   loadRules: async () => (await import('./rules/index.ts')).rules,
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRunFile } from '../../runs/formats/file.ts';
+import { describeJudgement } from '../../runs/judging/findings.ts';
 import { judge } from '../../runs/judging/judge.ts';
 import { autoplay } from '../../testing/play.ts';
 import { autopilot } from './rules/autopilot.ts';
@@ -27,7 +28,7 @@ test('36 minutes of presses that are all stamped 0 ms are not confirmed', async 
 
 test.each([1, 2])('the same presses in one step of version %i are too fast and too lucky', async (rulesVersion) => {
   const actions = backdated.actions.map((action) => ({ ...action, step: 0 }));
-  const { remarks } = await judge({ ...backdated, rulesVersion, actions, steps: 1 });
+  const { remarks } = describeJudgement(await judge({ ...backdated, rulesVersion, actions, steps: 1 }));
   expect(remarks).toEqual(expect.arrayContaining([TOO_FAST, TOO_LUCKY]));
 });
 

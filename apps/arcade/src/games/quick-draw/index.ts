@@ -15,7 +15,6 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   order: 1,
   tint: '#f58238',
   badges: BADGES,
-  dailies: [{ mode: 'classic' }, ...POSTERS.slice(0, 4).map(({ id }) => ({ mode: 'bounty', poster: id }))],
   messages: { phrase: ({ values }) => String(values?.text) },
   describeMeasure,
   seats,

@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
-import { DAILY_RACES, RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
+import { RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
 import type { Rally } from './rules/rally.ts';
 import { COUNT_IN } from './rules/tuning.ts';
 import { RULES_VERSION } from './rules/versions.ts';
@@ -27,5 +27,4 @@ export const rally: Game<RallyOptions, Rally> = {
   featOf,
   loadRules: async () => (await import('./rules/index.ts')).rules,
   badges: BADGES,
-  dailies: DAILY_RACES,
 };

@@ -2,50 +2,56 @@ import { achievementProgress } from '@sundown/core';
 import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import type { Badge, Options, Summary } from '../../games/contract.ts';
-import type { Text } from '../../messages/catalogue.ts';
+import { createCatalogue, type Text } from '../../messages/catalogue.ts';
+import english from './badges.en.json' with { type: 'json' };
 import { dailyStreak } from './daily.ts';
 import type { Profile } from './schema.ts';
 import { addToTally, tallyOf } from './tallies.ts';
 
+const t = createCatalogue(english);
+
 const TOTAL = 'total.';
+
+/** As many as the first release had. It stays so, or a new game would move the goal of those who are near it. */
+const GAMES_TO_TRY = 3;
 
 /** The badges that belong to no one game. */
 export const TOWN = {
   id: 'town',
-  title: () => 'Around town',
+  title: t.later('title'),
   badges: [
     {
       id: 'tour',
-      name: () => 'New in Town',
-      goal: () => 'Finish each of the games',
+      name: t.later('tour.name'),
+      goal: t.later('tour.goal'),
       emblem: 'boot',
-      needs: { tried: { atLeast: GAMES.length } },
+      needs: { tried: { atLeast: GAMES_TO_TRY } },
     },
     {
       id: 'regular',
-      name: () => 'Regular',
-      goal: () => 'Finish 50 games',
+      name: t.later('regular.name'),
+      goal: t.later('regular.goal'),
       emblem: 'hat',
       needs: { games: { atLeast: 50 } },
     },
     {
       id: 'daily',
-      name: () => 'Day’s Work',
-      goal: () => 'Finish a whole daily challenge',
+      name: t.later('daily.name'),
+      goal: t.later('daily.goal'),
       emblem: 'horseshoe',
       needs: { dailies: { atLeast: 1 } },
     },
     {
       id: 'week',
-      name: () => 'Seven Sundowns',
-      goal: () => 'Keep a daily streak for seven days',
+      name: t.later('week.name'),
+      goal: t.later('week.goal'),
       emblem: 'star',
       needs: { streak: { atLeast: 7 } },
     },
     {
       id: 'dandy',
-      name: () => 'Dandy',
-      goal: () => 'Own three things from the General Store',
+      name: t.later('dandy.name'),
+      goal: t.later('dandy.goal'),
       emblem: 'coin',
       needs: { owned: { atLeast: 3 } },
     },

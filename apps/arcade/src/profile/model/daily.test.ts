@@ -21,18 +21,18 @@ function be(zone, instant) {
 }
 
 /** Starts today's round, and returns the way to finish it. */
-function start(game = tab.GAMES[0]) {
+function start(game = tab.DAILY_GAMES[0]) {
   const daily = localDate(Date.now());
   const firstTry = tab.updateProfile((draft) => tab.claimFirstTry(draft, game, daily, 100));
   return (score = 10) => tab.finish(score, { id: game.id, daily, firstTry, ranked: false });
 }
-const playAll = () => tab.GAMES.map((game) => start(game)());
+const playAll = () => tab.DAILY_GAMES.map((game) => start(game)());
 const streak = () => tab.dailyStreak(tab.profile.value, Date.now());
 const scoreOn = (date, game) => tab.profile.value.days[date].tries[game.id].score;
 const paidDays = () => Object.keys(tab.profile.value.days).filter((date) => tab.profile.value.days[date].paid);
 
 test('a date gives the same round anywhere, and the next date another', () => {
-  for (const game of tab.GAMES) {
+  for (const game of tab.DAILY_GAMES) {
     be('Pacific/Auckland', '2026-03-09T12:00Z');
     const round = tab.dailyRound(game, localDate(Date.now()));
     be('Pacific/Honolulu', '2026-03-11T09:00Z');
@@ -45,7 +45,7 @@ test('a date gives the same round anywhere, and the next date another', () => {
 
 test('only the first try counts, even one that was given up', () => {
   be('UTC', '2026-03-10T12:00Z');
-  const [first, second] = tab.GAMES;
+  const [first, second] = tab.DAILY_GAMES;
   start(first)(100);
   start(first)(900);
   start(second);
@@ -54,7 +54,7 @@ test('only the first try counts, even one that was given up', () => {
 });
 
 test('the first try is the earlier one of two devices, which can also share a day’s rounds', () => {
-  const [first, ...others] = tab.GAMES;
+  const [first, ...others] = tab.DAILY_GAMES;
   be('UTC', '2026-03-10T12:00Z');
   start(first)(100);
   const file = bytesOf(tab.exportProfile());
@@ -69,7 +69,7 @@ test('the first try is the earlier one of two devices, which can also share a da
 
 test('rounds that were only begun earn no reward until they are finished', () => {
   be('UTC', '2026-03-10T12:00Z');
-  for (const game of tab.GAMES) start(game);
+  for (const game of tab.DAILY_GAMES) start(game);
   start()();
   expect(paidDays()).toEqual([]);
   playAll();
@@ -86,7 +86,7 @@ test('a day played on a wrong clock spoils no later streak and no later date', (
 });
 
 test('a round begun on a clock that is a year ahead erases no score, and gives no second first try', () => {
-  const [game] = tab.GAMES;
+  const [game] = tab.DAILY_GAMES;
   be('UTC', '2026-03-10T12:00Z');
   start()(100);
   be('UTC', '2027-03-10T12:00Z');
@@ -102,13 +102,13 @@ test('after thirty more days of play a day keeps its reward but not its scores',
     playAll();
   }
   expect(tab.profile.value.days['2026-03-10']).toEqual({ tries: {}, zone: 0, paid: true });
-  expect(scoreOn('2026-03-11', tab.GAMES[0])).toBe(10);
+  expect(scoreOn('2026-03-11', tab.DAILY_GAMES[0])).toBe(10);
 });
 
 test('the reward comes with the last round, once', () => {
   be('UTC', '2026-03-10T12:00Z');
   const coins = ({ coins: all, badges }) => all - 25 * badges.length;
-  const plain = tab.GAMES.map(() => 15);
+  const plain = tab.DAILY_GAMES.map(() => 15);
   expect(playAll().map(coins)).toEqual(plain.with(-1, 115));
   expect(playAll().map(coins)).toEqual(plain);
 });
@@ -119,7 +119,7 @@ test('a round begun at 23:59 counts for that date', () => {
   be('Europe/Berlin', '2026-03-10T23:01Z');
   finish(77);
   expect(Object.keys(tab.profile.value.days)).toEqual(['2026-03-10']);
-  expect(scoreOn('2026-03-10', tab.GAMES[0])).toBe(77);
+  expect(scoreOn('2026-03-10', tab.DAILY_GAMES[0])).toBe(77);
 });
 
 test('a streak lasts through the next day, and no longer', () => {

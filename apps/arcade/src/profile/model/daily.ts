@@ -1,29 +1,16 @@
 import { localDate } from '@sundown/core';
-import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
-import { completeOptions } from '../../games/options.ts';
-import { checksum } from '../../runs/formats/checksum.ts';
+import { DAILY_GAMES, dayNumber } from './daily-rounds.ts';
 import { KEPT, type Day, type Profile } from './schema.ts';
 
-const DAY = 86_400_000;
 /** Moving this many hours east can skip a date on the calendar. */
 const DATE_LINE_HOURS = 12;
 /** No journey west turns the calendar back by more days. A date further ahead was played on a wrong clock. */
 const MOST_DAYS_AHEAD = 2;
 
-const dayNumber = (date: string) => Date.parse(date) / DAY;
 const zoneAt = (now: number) => 0 - new Date(now).getTimezoneOffset() / 60;
 
-/** A game's round for a date, the same for everyone. */
-export function dailyRound(game: Game, date: string) {
-  const { dailies = [{}] } = game;
-  return {
-    options: completeOptions(game, dailies[dayNumber(date) % dailies.length]),
-    seed: checksum(`${date} ${game.id}`),
-  };
-}
-
-export const isDayComplete = (tries: Day['tries']) => GAMES.every(({ id }) => tries[id]?.finished);
+export const isDayComplete = (tries: Day['tries']) => DAILY_GAMES.every(({ id }) => tries[id]?.finished);
 
 /** Uses up the first try, so that starting again can't improve it. False if it was already used. */
 export function claimFirstTry(draft: Profile, game: Game, date: string, speed: number): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Subject } from '../../games/refusal.ts';
 import { validate, Count, Key, recordOf, refuseNewer, Whole } from '../../runs/validate.ts';
 
 const VERSION = 1;
@@ -84,9 +85,9 @@ export type Board = v.InferOutput<typeof Board>;
 export type DailyTry = v.InferOutput<typeof DailyTry>;
 export type Day = v.InferOutput<typeof Day>;
 
-export function readProfile(data: unknown, what: string): Profile {
-  refuseNewer((data as Partial<Profile> | undefined)?.version, VERSION, what);
-  return validate(ProfileSchema, data, what);
+export function readProfile(data: unknown, subject: Subject): Profile {
+  refuseNewer((data as Partial<Profile> | undefined)?.version, VERSION, subject);
+  return validate(ProfileSchema, data, subject);
 }
 
 export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');

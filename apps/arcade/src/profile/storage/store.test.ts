@@ -42,7 +42,7 @@ describe('a store that takes nothing', () => {
     expect(later.scores()).toEqual([500, 60, 50, 40, 30, 20, 10]);
     expect(later.loadReplay(later.profile.value.history[0].id).result).toEqual({ score: 500 });
     expect(later.loadReplay(later.profile.value.history[1].id)).toBeUndefined();
-    expect(tab.saveTrouble.value).toBeUndefined();
+    expect(tab.warning()).toBeUndefined();
   });
 
   test('when full gives up even a record’s replay before a score', async () => {
@@ -72,7 +72,7 @@ describe('a store that takes nothing', () => {
     disk.quota = disk.size();
     const before = new Map(disk.items);
     tab.changeSettings({ hat: 'x'.repeat(400), paint: 'x'.repeat(400) });
-    expect(tab.saveTrouble.value).toMatch(/storage is full/);
+    expect(tab.warning()).toMatch(/storage is full/);
     expect(disk.items).toEqual(before);
   });
 
@@ -80,21 +80,21 @@ describe('a store that takes nothing', () => {
     const disk = newStorage({ quota: 0 });
     const tab = await openTab();
     tab.finish(70);
-    expect(tab.saveTrouble.value).toMatch(/storage is full.*export/);
+    expect(tab.warning()).toMatch(/storage is full.*export/);
     const exported = JSON.parse(tab.exportProfile());
     expect(exported.profile.history).toHaveLength(1);
     expect(Object.keys(exported.runs)).toHaveLength(1);
 
     disk.quota = Infinity;
     tab.finish(80);
-    expect(tab.saveTrouble.value).toBeUndefined();
+    expect(tab.warning()).toBeUndefined();
     expect((await openTab()).scores()).toEqual([80, 70]);
   });
 
   test('says at once that it is blocked', async () => {
     vi.stubGlobal('localStorage', null);
     const tab = await openTab();
-    expect(tab.saveTrouble.value).toMatch(/blocks storage/);
+    expect(tab.warning()).toMatch(/blocks storage/);
     tab.finish(70);
     expect(tab.scores()).toEqual([70]);
   });
@@ -111,7 +111,7 @@ describe('a save that cannot be read', () => {
     const cut = (await savedText(disk)).slice(0, -30);
     disk.items.set('sundown:profile', cut);
     const tab = await openTab();
-    expect(tab.saveTrouble.value).toMatch(/cut short.*original is kept/);
+    expect(tab.warning()).toMatch(/cut short.*original is kept/);
     tab.finish(5);
     expect([...disk.items.values()].filter((text) => text === cut)).toHaveLength(1);
     expect((await openTab()).scores()).toEqual([5]);
@@ -137,7 +137,7 @@ describe('a save that cannot be read', () => {
     const before = new Map(disk.items);
     const tab = await openTab();
     tab.finish(5);
-    expect(tab.saveTrouble.value).toMatch(/newer Sundown Arcade.*left as it is/);
+    expect(tab.warning()).toMatch(/newer Sundown Arcade.*left as it is/);
     expect(tab.scores()).toEqual([5]);
     expect((await import('./store.ts')).wouldReloadLose(), 'so no update may reload the page').toBe(true);
     expect(disk.items).toEqual(before);

@@ -1,27 +1,25 @@
 import { signal } from '@preact/signals';
 import { Refusal } from '../../games/refusal.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
-import { TooNew } from '../../runs/validate.ts';
 import { parseJson } from '../../runs/formats/json.ts';
 import { mergeProfiles } from '../model/merge.ts';
 import { runsByWorth } from './replays.ts';
 import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
 import { SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
 import { moveNewCounts } from '../model/tallies.ts';
+import type { StorageWarning } from './warnings.ts';
 
 const KEY = 'profile';
-const WHAT = 'Your saved profile';
-const UNSAVED = 'New scores and saved games last only until this tab closes. An export keeps the scores.';
 
 export const profile = signal(emptyProfile());
 
 /** What the player should know about their saves, while something is wrong. */
-export const saveTrouble = signal<string | undefined>(undefined);
+export const saveTrouble = signal<StorageWarning | undefined>(undefined);
 
 /** The stored text that `profile` already includes. */
 let known: string | undefined;
 let isUnsaved = false;
-/** Under this name the tab keeps the counts that it could not store. Other tabs would count the same numbers again. */
+/** The device name for counts that this tab could not store. Under the shared name, a merge would keep only one tab's. */
 const thisTab = newId();
 
 export const hasResult = (id: string) => profile.value.history.some((entry) => entry.id === id);
@@ -29,18 +27,16 @@ export const hasResult = (id: string) => profile.value.history.some((entry) => e
 export const wouldReloadLose = () => isUnsaved || storage.hasUnsaved(SAVED_GAME);
 
 export function warnOfUnsaved() {
-  const cause = storage.isBlocked() ? 'This browser blocks storage.' : 'This browser’s storage is full.';
-  saveTrouble.value = `${cause} ${UNSAVED}`;
+  saveTrouble.value = { id: storage.isBlocked() ? 'blocked' : 'full' };
 }
 
 /** False if the original could not be made safe. */
-function setAside(text: string, error: Refusal): boolean {
-  const isCopied = !(error instanceof TooNew) && storage.write(SET_ASIDE + checksum(text), text);
+function setAside(text: string, cause: Refusal): boolean {
+  // A newer release's profile is sound, and must stay where that release looks for it.
+  const isCopied = cause.code !== 'data.tooNew' && storage.write(SET_ASIDE + checksum(text), text);
   if (isCopied) storage.remove(KEY);
   else storage.protect(true);
-  saveTrouble.value = isCopied
-    ? `${error.message} The original is kept: you can download it in the settings.`
-    : `${error.message} It is left as it is. ${UNSAVED}`;
+  saveTrouble.value = { id: isCopied ? 'setAside' : 'leftAlone', cause };
   return isCopied;
 }
 
@@ -50,7 +46,7 @@ export function refreshProfile(): boolean {
   const text = storage.readStored(KEY);
   if (text === undefined || text === known) return true;
   try {
-    const stored = readProfile(parseJson(text, WHAT), WHAT);
+    const stored = readProfile(parseJson(text, 'savedProfile'), 'savedProfile');
     const wasErased = stored.epoch > profile.peek().epoch;
     if (wasErased) storage.forgetUnsaved();
     profile.value = mergeProfiles(stored, wasErased ? emptyProfile() : profile.peek());
@@ -77,7 +73,7 @@ export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Out
   const before = profile.peek();
   const draft = structuredClone(before);
   const outcome = change(draft);
-  profile.value = readProfile(draft, 'The changed profile');
+  profile.value = readProfile(draft, 'changedProfile');
   if (mayWrite) save();
   else isUnsaved = true;
   if (isUnsaved) {

@@ -104,7 +104,7 @@ test('a damaged file is refused and harms nothing, or imports to a profile that 
         expect([tab.disk.items, tab.profile.value]).toEqual([items, profile]);
         return;
       }
-      readProfile(JSON.parse(tab.disk.items.get('sundown:profile')), 'It');
+      readProfile(JSON.parse(tab.disk.items.get('sundown:profile')), 'profile');
       expect(tab.scores()).toContain(200);
       expect(Number.isSafeInteger(tab.balance())).toBe(true);
       tab.disk.items.clear();

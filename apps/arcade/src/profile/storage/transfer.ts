@@ -20,11 +20,11 @@ const Export = v.object({
 });
 
 /** Before the merge, so that it has little to do, and after, so that imports can't pile up. */
-function refuseOversized(candidate: Partial<Profile>, what: string) {
+function refuseOversized(candidate: Partial<Profile>, code: 'limit.profile' | 'limit.mergedProfile') {
   for (const part of ['settings', 'boards', 'tallies', 'badges', 'owned', 'days'] as const) {
     const limit = part === 'days' ? LIMITS.days : LIMITS.profilePart;
     const entries: unknown = candidate[part];
-    if (entries instanceof Object) refusePast(limit, Object.keys(entries).length, what, `entries in “${part}”`);
+    if (entries instanceof Object) refusePast(limit, Object.keys(entries).length, code, { part });
   }
 }
 
@@ -36,18 +36,18 @@ export function exportProfile(): string {
 
 /** Merges an export in, and returns the badges that this earns. A refusal leaves everything as it was. */
 export function importProfile(bytes: Uint8Array): Badge[] {
-  refusePast(LIMITS.exportFile, bytes.length, 'The file', 'bytes');
-  const data = parseJson(decodeText(bytes), 'The file') as Record<string, unknown>;
-  if ('actions' in data) throw new Refusal('The file is a run, not a profile. Open it from the records.');
+  refusePast(LIMITS.exportFile, bytes.length, 'limit.file');
+  const data = parseJson(decodeText(bytes), 'file') as Record<string, unknown>;
+  if ('actions' in data) throw new Refusal('file.isRun');
   // A profile that was set aside, and has since been mended or become readable, comes without the wrapping.
   const wrapped = 'epoch' in data ? { format: FORMAT, profile: data, runs: {} } : data;
-  if (!('profile' in wrapped)) throw new Refusal('The file is not a Sundown Arcade profile.');
-  refuseNewer(wrapped.format, FORMAT, 'The file');
-  const { profile: stated, runs } = validate(Export, wrapped, 'The file');
-  refuseOversized(stated, 'The profile');
-  const theirs = readProfile(stated, 'The profile');
+  if (!('profile' in wrapped)) throw new Refusal('file.noProfile');
+  refuseNewer(wrapped.format, FORMAT, 'file');
+  const { profile: stated, runs } = validate(Export, wrapped, 'file');
+  refuseOversized(stated, 'limit.profile');
+  const theirs = readProfile(stated, 'profile');
   const badges = updateProfile((draft) => {
-    refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'The merged profile');
+    refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'limit.mergedProfile');
     return advanceSummedBadges(draft, Date.now());
   });
   keepReplays(profile.peek(), Object.fromEntries(Object.entries(runs).filter(([id]) => !hasFinishedReplay(id))));

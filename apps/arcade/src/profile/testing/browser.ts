@@ -28,10 +28,12 @@ export async function openTab() {
   const names = [
     'storage/store',
     'storage/transfer',
+    'storage/warnings',
     'storage/replays',
     'results',
     'model/coins',
     'model/daily',
+    'model/daily-rounds',
     'settings',
     'wardrobe',
     'model/goods',
@@ -83,6 +85,7 @@ export async function openTab() {
     });
   };
   tab.scores = (key = `${GAMES[0].id}/solo`) => tab.profile.value.boards[key]?.entries.map(({ score }) => score) ?? [];
+  tab.warning = () => tab.saveTrouble.value && tab.describeWarning(tab.saveTrouble.value);
   tab.balance = () => tab.balanceOf(tab.profile.value);
   return Object.assign(tab, { GAMES });
 }

@@ -6,6 +6,7 @@ import { damagedJson, damagedText, resaved, SEEDED } from '../../testing/damage.
 import { bytesOf, runOf } from '../../testing/runs.ts';
 import { describeGame, describeScore } from '../describe.ts';
 import { readRunFile, writeRunFile } from './file.ts';
+import { describeJudgement } from '../judging/findings.ts';
 import { judge } from '../judging/judge.ts';
 import { writeLink } from './link.ts';
 
@@ -47,10 +48,7 @@ test('a file is incomplete wherever it is cut', () => {
 test('a changed score, seed or log is called edited', async () => {
   const { actions } = JSON.parse(text);
   for (const change of [{ result: { ...run.result, score: 9999 } }, { seed: 8 }, { actions: actions.slice(0, -2) }]) {
-    expect(await judge(edited(change))).toMatchObject({
-      status: 'edited',
-      message: expect.stringMatching(/was edited/),
-    });
+    expect(describeJudgement(await judge(edited(change))).message).toMatch(/^This run was edited\. \w.*\.$/);
   }
 });
 
@@ -84,7 +82,7 @@ test.each([
         [1, 8, 0, 0, 0],
       ],
     },
-    /damaged/,
+    'The run is damaged: input 2 is out of order.',
   ],
 ])('%j is refused by name', async (change, message) => {
   await expect(async () => judge(edited(change))).rejects.toThrow(message);

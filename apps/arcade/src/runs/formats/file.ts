@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../../games/refusal.ts';
 import { validate, Count, Whole } from '../validate.ts';
-import { decodeText, parseJson, withoutAsides } from './json.ts';
+import { decodeText, parseJson, withoutComments } from './json.ts';
 import { LIMITS, refusePast } from '../limits.ts';
 import { findLinks, type FoundRun } from './link.ts';
 import { readRun, type PlayerRun } from '../run.ts';
@@ -26,12 +26,11 @@ export function writeRunFile({ actions, ...heading }: PlayerRun): string {
 }
 
 function readJson(text: string): PlayerRun {
-  // Known by its look, as it may be too large to parse as a run.
-  if (PROFILE.test(text) && !text.includes('"actions"'))
-    throw new Refusal('The file is a profile, not a run. Import it in the settings.');
-  const data = parseJson(text, 'The file', { ...LIMITS.heading, actions: LIMITS.actions });
+  // Recognised by its keys, as it may be too large to parse as a run.
+  if (PROFILE.test(text) && !text.includes('"actions"')) throw new Refusal('file.isProfile');
+  const data = parseJson(text, 'file', { ...LIMITS.heading, actions: LIMITS.actions });
   return readRun(data, () =>
-    validate(Rows, data, 'The run').actions.map(([step, at, player, type, value]) => ({
+    validate(Rows, data, 'run').actions.map(([step, at, player, type, value]) => ({
       step,
       at,
       player,
@@ -42,11 +41,11 @@ function readJson(text: string): PlayerRun {
 }
 
 /** A chat's export is JSON too, so the opening brace alone does not tell. */
-const isOurJson = (text: string) => withoutAsides(text).startsWith('{') && /"(?:rulesVersion|epoch)"/.test(text);
+const isOurJson = (text: string) => withoutComments(text).startsWith('{') && /"(?:rulesVersion|epoch)"/.test(text);
 
 /** The run in a run file, or those of the links in any other text. There is always one. */
 export function runsInFile(bytes: Uint8Array): FoundRun[] {
-  refusePast(LIMITS.runFile, bytes.length, 'The file', 'bytes');
+  refusePast(LIMITS.runFile, bytes.length, 'limit.file');
   const text = decodeText(bytes);
   const links = isOurJson(text) ? [] : findLinks(text);
   return links.length > 0 ? links : [() => readJson(text)];

@@ -17,8 +17,8 @@ function endOfText(json: string, start: number): number {
   return index;
 }
 
-/** Measures JSON without parsing it. It `isOpen` if it ends before its last brace. */
-export function surveyJson(json: string, hasTable: boolean): Required<JsonSize> & { isOpen: boolean } {
+/** Measures JSON without parsing it. It `isUnclosed` if it ends before its last brace. */
+export function measureJson(json: string, hasTable: boolean): Required<JsonSize> & { isUnclosed: boolean } {
   let [values, letters, tableValues, braces, brackets] = [0, 0, 0, 0, 0];
   let isInTable = false;
   for (let index = 0; index < json.length; index++) {
@@ -37,5 +37,5 @@ export function surveyJson(json: string, hasTable: boolean): Required<JsonSize> 
     } else if (sign === '}') braces--;
     else if (sign === ']') brackets--;
   }
-  return { values, letters, actions: tableValues / VALUES_IN_ROW, isOpen: braces > 0 };
+  return { values, letters, actions: tableValues / VALUES_IN_ROW, isUnclosed: braces > 0 };
 }

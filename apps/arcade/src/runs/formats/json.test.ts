@@ -25,7 +25,7 @@ test.each([
   ['a file with objects for actions', fileWith('actions', `[${many('{}', 200_000)}]`)],
   ['a file with deep actions', fileWith('actions', '['.repeat(200_000) + ']'.repeat(200_000))],
   ['a file with too many actions', fileWith('actions', `[${many('[0,0,0,0,0]', 200_001)}]`)],
-  ['a huge export', () => parseJson(`{"profile":[${many('{}', 1_000_000)}]}`, 'The file')],
+  ['a huge export', () => parseJson(`{"profile":[${many('{}', 1_000_000)}]}`, 'file')],
 ])('%s is refused before it is parsed', (_, read) => {
   const parse = vi.spyOn(JSON, 'parse');
   expect(read).toThrow('is past the limit of');

@@ -1,5 +1,5 @@
-import { quote, Refusal } from '../../games/refusal.ts';
-import { surveyJson, type JsonSize } from './json-size.ts';
+import { excerpt, Refusal, type Subject } from '../../games/refusal.ts';
+import { measureJson, type JsonSize } from './json-size.ts';
 import { LIMITS, refusePast } from '../limits.ts';
 import { printable } from '../printable.ts';
 
@@ -12,27 +12,27 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Lines that are no part of it: a chat's code fences, and comments. No JSON string can span lines, so none is touched. */
-const ASIDE = /(?<=^|\n)[ \t]*(?:```\w*|\/\/[^\n]*)/g;
+const COMMENT = /(?<=^|\n)[ \t]*(?:```\w*|\/\/[^\n]*)/g;
 
-export const withoutAsides = (text: string) => text.replace(ASIDE, '').trim();
+export const withoutComments = (text: string) => text.replace(COMMENT, '').trim();
 
-/** `what` begins a sentence: `The file`. What is past the `most` is refused before it takes up any memory. */
-export function parseJson(text: string, what: string, most: JsonSize = { values: LIMITS.profileValues }): object {
-  const json = withoutAsides(text);
-  if (!json) throw new Refusal(`${what} is empty.`);
+/** JSON that is larger than `most` is refused before it takes up any memory. */
+export function parseJson(text: string, subject: Subject, most: JsonSize = { values: LIMITS.profileValues }): object {
+  const json = withoutComments(text);
+  if (!json) throw new Refusal('json.empty', { subject });
   if (!json.startsWith('{')) {
     const [firstLine] = json.split(/\r?\n/, 1);
-    throw new Refusal(`${what} is not from Sundown Arcade: it begins with ${quote(firstLine)}, not with “{”.`);
+    throw new Refusal('json.foreign', { subject, start: excerpt(firstLine) });
   }
-  const { isOpen, ...size } = surveyJson(json, most.actions !== undefined);
+  const { isUnclosed, ...size } = measureJson(json, most.actions !== undefined);
   for (const unit of ['values', 'letters', 'actions'] as const)
-    refusePast(most[unit] ?? Infinity, size[unit], what, unit);
+    refusePast(most[unit] ?? Infinity, size[unit], `limit.json.${unit}`, { subject });
   try {
     return JSON.parse(json) as object;
   } catch (error) {
-    if (isOpen) throw new Refusal(`${what} is incomplete: it was cut short.`);
+    if (isUnclosed) throw new Refusal('json.cutShort', { subject });
     // Each engine says where, in its own way.
-    const cause = printable((error as SyntaxError).message.replace(/\s+/g, ' '));
-    throw new Refusal(`${what} is damaged: it is not JSON (${cause}).`);
+    const syntaxError = printable((error as SyntaxError).message.replace(/\s+/g, ' '));
+    throw new Refusal('json.malformed', { subject, syntaxError });
   }
 }

@@ -1,7 +1,6 @@
 import { Refusal } from '../../games/refusal.ts';
-import { grouped } from '../../games/words.ts';
 import { LIMITS, refusePast } from '../limits.ts';
-import { Altered, HEAD_CHARACTERS, packRun, statedLength, unpackRun, checkedBody } from './packing.ts';
+import { HEAD_CHARACTERS, packRun, statedLength, unpackRun, checkedBody } from './packing.ts';
 import { undoRewriting } from './rewriting.ts';
 import type { PlayerRun } from '../run.ts';
 
@@ -9,7 +8,7 @@ const MARK = '#/run/';
 /** Proofpoint's third format writes `#` as `*`. */
 const LINK = /[#*]\/run\/([\w-]*)/g;
 
-/** Reads a run, or throws its refusal. So the runs that nobody opens cost nothing. */
+/** Unpacks a run when called, or throws its refusal. A link that nobody opens is never unpacked. */
 export type FoundRun = () => PlayerRun;
 
 /** Undefined if the run is too long for a link. */
@@ -18,12 +17,12 @@ export function writeLink(run: PlayerRun, site: string): string | undefined {
   return link.length <= LIMITS.link ? link : undefined;
 }
 
-/** `text` is all that follows a mark. It may run on into the next words, as a line break proves nothing. */
+/** `text` is all that follows a mark. It may include the next words, since line breaks and spaces were removed. */
 function inspect(text: string) {
   const length = statedLength(text) ?? text.length;
   const packed = text.slice(0, length);
   try {
-    refusePast(LIMITS.link, MARK.length + length, 'The link', 'characters');
+    refusePast(LIMITS.link, MARK.length + length, 'limit.link');
     checkedBody(packed);
     return { packed };
   } catch (error) {
@@ -34,8 +33,7 @@ function inspect(text: string) {
 
 function open({ packed, refusal }: ReturnType<typeof inspect>, message: string): PlayerRun {
   // The next words may have made up the length of a link that was cut.
-  if (refusal instanceof Altered && !message.includes(packed))
-    throw new Refusal('The link is incomplete or damaged: it was cut short, or some of its characters were changed.');
+  if (refusal?.code === 'link.changed' && !message.includes(packed)) throw new Refusal('link.cutShortOrChanged');
   if (refusal) throw refusal;
   return unpackRun(packed);
 }
@@ -44,11 +42,11 @@ function open({ packed, refusal }: ReturnType<typeof inspect>, message: string):
 export function findLinks(message: string): FoundRun[] {
   const links: ReturnType<typeof inspect>[] = [];
   for (const [, text] of undoRewriting(message.slice(0, LIMITS.searched)).matchAll(LINK))
-    refusePast(LIMITS.links, links.push(inspect(text)), 'The text', 'links');
+    refusePast(LIMITS.links, links.push(inspect(text)), 'limit.links');
   if (links.length === 0 && message.length > LIMITS.searched)
-    throw new Refusal(`The text has no link to a run in its first ${grouped(LIMITS.searched)} characters.`);
+    throw new Refusal('link.noneAtStart', { limit: LIMITS.searched });
   const headOf = ({ packed }: { packed: string }) => packed.slice(0, HEAD_CHARACTERS);
-  // A label repeats the start of its link, and a reply the whole.
+  // Drop repeats: a link's label holds its start, and a quoted reply holds all of it.
   return links
     .sort((a, b) => Number(!b.refusal) - Number(!a.refusal) || headOf(b).length - headOf(a).length)
     .filter((link, index) => links.findIndex(({ packed }) => packed.startsWith(headOf(link))) === index)
@@ -58,7 +56,7 @@ export function findLinks(message: string): FoundRun[] {
 /** As `findLinks`, but refuses a message that holds none. */
 export function runsInMessage(message: string): FoundRun[] {
   const found = findLinks(message);
-  if (found.length === 0) throw new Refusal(`That is not a link to a run: it has no “${MARK}”.`);
+  if (found.length === 0) throw new Refusal('link.none', { mark: MARK });
   return found;
 }
 

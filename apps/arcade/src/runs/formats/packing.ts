@@ -37,7 +37,7 @@ function inflate(body: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate({ dictionary: DICTIONARY }, (part) => {
-    refusePast(LIMITS.unpacked, (size += part.length), 'The unpacked run', 'bytes');
+    refusePast(LIMITS.unpacked, (size += part.length), 'limit.unpacked');
     parts.push(part);
   });
   for (let start = 0; start < body.length; start += SLICE_BYTES) {
@@ -65,25 +65,20 @@ export function statedLength(text: string): number | undefined {
   if (text.length < HEAD_CHARACTERS) return HEAD_CHARACTERS;
   const head = headOf(text);
   const [format, bytes] = [head.getUint8(0), head.getUint32(1)];
-  // Formats count up from 1, so a wild number is damage and not the future.
+  // Formats count up from 1, so a high number means damage, not a newer release.
   return format > 0 && format < 8 && bytes > HEAD_BYTES && bytes <= LIMITS.unpacked ? charactersFor(bytes) : undefined;
 }
-
-/** Its own class, since the text around a link may tell more of the cause. */
-export class Altered extends Refusal {}
 
 /** The body, still deflated. Ignores whatever follows the stated length, such as a bracket or the rest of a message. */
 export function checkedBody(message: string): Uint8Array {
   const [text] = /^[\w-]*/.exec(message)!;
   const length = statedLength(text);
-  if (!length) throw new Refusal('The link is damaged: it does not begin as a run does.');
-  if (text.length < length)
-    throw new Refusal('The link is incomplete: it was cut short. Ask for it again, or for the file.');
+  if (!length) throw new Refusal('link.badStart');
+  if (text.length < length) throw new Refusal('link.cutShort');
   const head = headOf(text);
-  refuseNewer(head.getUint8(0), FORMAT, 'The link');
+  refuseNewer(head.getUint8(0), FORMAT, 'link');
   const body = fromBase64Url(text.slice(0, length)).subarray(HEAD_BYTES);
-  if (checksum(body) !== head.getUint32(5))
-    throw new Altered('The link is damaged: some of its characters were changed.');
+  if (checksum(body) !== head.getUint32(5)) throw new Refusal('link.changed');
   return body;
 }
 
@@ -95,9 +90,9 @@ export function unpackRun(text: string): PlayerRun {
   try {
     const content = inflate(checkedBody(text));
     const split = content.indexOf(LINE_BREAK);
-    const heading = parseJson(new TextDecoder().decode(content.subarray(0, split)), 'The link', LIMITS.heading);
+    const heading = parseJson(new TextDecoder().decode(content.subarray(0, split)), 'link', LIMITS.heading);
     return readRun(heading, () => decodeActions(content.subarray(split + 1)));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('The link is damaged: it does not unpack to a run.');
+    throw error instanceof Refusal ? error : new Refusal('link.noRun');
   }
 }

@@ -1,7 +1,7 @@
 /** What chat and mail put into a long line: breaks, spaces, unseen marks and quote marks. */
 const WRAPPING = /=\s|<w?br ?\/?>|[\s>\p{Cf}]/giu;
 /** Proofpoint's second format writes `%` as `-`, and `/` as `_`. */
-const DEFENDED = /-23_run_[\w-]*/g;
+const PROOFPOINT_LINK = /-23_run_[\w-]*/g;
 /** Percent-encoding, and quoted-printable. */
 const ESCAPED_BYTES = /(?:[%=][\dA-F]{2}){1,99}/gi;
 const NUMBERED_ENTITY = /&#(x[\dA-F]+|\d+);/gi;
@@ -22,7 +22,7 @@ const decodeBytes = (escapes: string) =>
 const undoLayer = (text: string) =>
   text
     .replace(WRAPPING, '')
-    .replace(DEFENDED, (link) => link.replaceAll('_', '/').replaceAll('-', '%'))
+    .replace(PROOFPOINT_LINK, (link) => link.replaceAll('_', '/').replaceAll('-', '%'))
     .replace(ESCAPED_BYTES, decodeBytes)
     .replace(NUMBERED_ENTITY, (_, code: string) => String.fromCharCode(Number(`0${code}`)))
     .replace(NAMED_ENTITY, (entity, name: string) => ENTITIES.get(name) ?? entity)
@@ -31,7 +31,7 @@ const undoLayer = (text: string) =>
     .replace(/[–—]/g, '--')
     .replace(/[‐‑]/g, '-');
 
-/** Undoes what mail and chat do to the links in a text. The words around them suffer, and a link's checksum tells. */
+/** Undoes what mail and chat do to the links in a text. It may garble the other words. A link's checksum shows whether the link survived. */
 export function undoRewriting(message: string): string {
   let text = message;
   for (let layer = 0, last = ''; layer < MOST_LAYERS && text !== last; layer++) text = undoLayer((last = text));

@@ -109,5 +109,8 @@ test.each([
       rulesVersion,
       actions: [{ step: 5000, at: 40_000 - late, player: 0, type: 0, value: 8 }],
     });
-  expect([lateBy(most), lateBy(most + 1)]).toEqual([undefined, expect.stringContaining('before it arrived')]);
+  expect([lateBy(most), lateBy(most + 1)]).toEqual([
+    undefined,
+    { id: 'input.backdated', values: { input: 1, time: most + 1 } },
+  ]);
 });

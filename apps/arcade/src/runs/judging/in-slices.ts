@@ -1,4 +1,4 @@
-export interface Watcher {
+export interface SliceOptions {
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** From 0 to 1. */
@@ -6,7 +6,7 @@ export interface Watcher {
 }
 
 /** Does long work a slice at a time, and lets the page run between slices. */
-export async function inSlices<Outcome>(work: Iterator<number, Outcome>, { signal, onProgress }: Watcher) {
+export async function inSlices<Outcome>(work: Iterator<number, Outcome>, { signal, onProgress }: SliceOptions) {
   for (;;) {
     signal?.throwIfAborted();
     const slice = work.next();

@@ -7,7 +7,10 @@ import { completeOptions } from '../../games/options.ts';
 import { autoplay } from '../../testing/play.ts';
 import { runOf } from '../../testing/runs.ts';
 import { readRunFile } from '../formats/file.ts';
+import { describeJudgement } from './findings.ts';
 import { judge } from './judge.ts';
+
+const judgeInWords = (...given) => judge(...given).then((judged) => ({ ...judged, ...describeJudgement(judged) }));
 
 const caseOf = (name) => readRunFile(readFileSync(new URL(`../cases/${name}`, import.meta.url)));
 const pairs = findGame('pairs');
@@ -30,7 +33,7 @@ async function changePairs(traits, otherRules = {}) {
 }
 
 test('a game of 36 minutes whose presses are all stamped 0 is not confirmed', async () => {
-  expect(await judge(caseOf('pairs-backdated.json'), { anyLength: true })).toMatchObject({
+  expect(await judgeInWords(caseOf('pairs-backdated.json'), { anyLength: true })).toMatchObject({
     status: 'edited',
     message: 'This run was edited. Input 1 is stamped 59,992 ms before it arrived.',
   });
@@ -49,14 +52,14 @@ describe.each(GAMES)('in $title', ({ id }) => {
     ['stamped before the one ahead of it', [stall, { ...stall, at: step * 8 + 6 }]],
     ['of the unknown type -4', [{ ...stall, type: -4 }]],
   ])('an input that is %s is not confirmed', async (fault, added) => {
-    const judgement = await judge({ ...honest, actions: [...before, ...added] });
+    const judgement = await judgeInWords({ ...honest, actions: [...before, ...added] });
     expect(judgement).toMatchObject({ status: 'edited', message: expect.stringContaining(fault) });
   });
 });
 
 test('a game’s own audit sees the finished simulation, and has the last word', async () => {
-  await changePairs({}, { audit: (simulation) => ({ id: `It took ${simulation.result().moves} moves` }) });
-  expect(await judge(run)).toMatchObject({
+  await changePairs({}, { audit: (simulation) => ({ id: `It took ${simulation.result().moves} moves.` }) });
+  expect(await judgeInWords(run)).toMatchObject({
     status: 'edited',
     message: `This run was edited. It took ${run.result.moves} moves.`,
     remarks: [],
@@ -66,10 +69,10 @@ test('a game’s own audit sees the finished simulation, and has the last word',
 test('a confirmed run carries its game’s remarks, and one more if its rules are older', async () => {
   await changePairs({ remarks: ({ result, rulesVersion }) => [{ id: `${result.score} in ${rulesVersion}.` }] });
   const remark = `${run.result.score} in ${run.rulesVersion}.`;
-  expect((await judge(run)).remarks).toEqual([remark]);
-  expect((await judge({ ...run, seed: 8 })).remarks).toEqual([]);
+  expect((await judgeInWords(run)).remarks).toEqual([remark]);
+  expect((await judgeInWords({ ...run, seed: 8 })).remarks).toEqual([]);
   pairs.rulesVersion++;
-  expect(await judge(run)).toMatchObject({
+  expect(await judgeInWords(run)).toMatchObject({
     status: 'confirmed',
     remarks: [remark, expect.stringContaining('earlier rules')],
   });
@@ -80,29 +83,29 @@ describe('the length of a run', () => {
 
   test('may be the longest that its game allows', async () => {
     await changePairs({ longest: () => run.steps * 8 });
-    expect(await judge(run)).toMatchObject({ status: 'confirmed', isTooLong: false });
+    expect(await judgeInWords(run)).toMatchObject({ status: 'confirmed', isTooLong: false });
   });
 
   test('past that is edited under today’s rules, without a replay', async () => {
     const start = await changePairs({ longest: oneStepLess });
-    expect(await judge(run, { anyLength: true })).toMatchObject({ status: 'edited', isTooLong: false });
+    expect(await judgeInWords(run, { anyLength: true })).toMatchObject({ status: 'edited', isTooLong: false });
     expect(start).not.toHaveBeenCalled();
   });
 
   test('past that is checked only on request under older rules', async () => {
     const start = await changePairs({ longest: oneStepLess, rulesVersion: run.rulesVersion + 1 });
-    expect(await judge(run)).toMatchObject({ status: 'unchecked', isTooLong: true, score: run.result.score });
+    expect(await judgeInWords(run)).toMatchObject({ status: 'unchecked', isTooLong: true, score: run.result.score });
     expect(start).not.toHaveBeenCalled();
-    expect(await judge(run, { anyLength: true })).toMatchObject({ status: 'confirmed', isTooLong: false });
+    expect(await judgeInWords(run, { anyLength: true })).toMatchObject({ status: 'confirmed', isTooLong: false });
   });
 
   test('counts a flood of inputs too', async () => {
     const start = await changePairs({});
     const flood = Array(50_000).fill({ step: 0, at: 0, player: 0, type: 1, value: 0 });
     const flooded = { ...run, actions: [...flood, ...run.actions] };
-    expect(await judge(flooded)).toMatchObject({ status: 'unchecked', isTooLong: true });
+    expect(await judgeInWords(flooded)).toMatchObject({ status: 'unchecked', isTooLong: true });
     expect(start).not.toHaveBeenCalled();
-    expect((await judge(flooded, { anyLength: true })).status).toBe('confirmed');
+    expect((await judgeInWords(flooded, { anyLength: true })).status).toBe('confirmed');
   });
 });
 
@@ -129,7 +132,7 @@ test('a race of the first rules in which backdated presses give a second start b
     autoplay(first, options, 7, () => (time) => inputs[time] ?? []),
   );
   expect(forged.result.tally.startBoosts).toBe(2);
-  expect(await judge({ ...forged, player: '', speed: 100 })).toMatchObject({
+  expect(await judgeInWords({ ...forged, player: '', speed: 100 })).toMatchObject({
     status: 'edited',
     message: expect.stringContaining('second start boost'),
   });
@@ -137,7 +140,7 @@ test('a race of the first rules in which backdated presses give a second start b
 
 test('a link of a hundred characters to two idle hours of racing is answered without a replay', async () => {
   const onProgress = vi.fn();
-  expect(await judge(caseOf('link-idle-race.txt'), { onProgress })).toMatchObject({
+  expect(await judgeInWords(caseOf('link-idle-race.txt'), { onProgress })).toMatchObject({
     status: 'unchecked',
     isTooLong: true,
   });
@@ -146,5 +149,5 @@ test('a link of a hundred characters to two idle hours of racing is answered wit
 
 test('a game’s remarks know its speed, at which a quick reaction may be a slow one', async () => {
   await changePairs({ remarks: ({ speed }) => [{ id: `At ${speed}%.` }] });
-  expect((await judge({ ...run, speed: 50 })).remarks).toEqual(['At 50%.']);
+  expect((await judgeInWords({ ...run, speed: 50 })).remarks).toEqual(['At 50%.']);
 });

@@ -4,21 +4,16 @@ import { findGame } from '../../games/index.ts';
 import { asStored, withRules, type Game } from '../../games/game.ts';
 import { HAND_OVER, STEP, type Options } from '../../games/contract.ts';
 import { completeOptions } from '../../games/options.ts';
-import { quote, Refusal } from '../../games/refusal.ts';
-import { grouped } from '../../games/words.ts';
+import { excerpt, Refusal } from '../../games/refusal.ts';
 import { auditLog, auditSeats } from './audit.ts';
+import { damageOf, differenceOf } from './failed-replay.ts';
+import { ofGame, type Finding, type Findings } from './findings.ts';
 import { Count } from '../validate.ts';
-import { inSlices, type Watcher } from './in-slices.ts';
+import { inSlices, type SliceOptions } from './in-slices.ts';
 import { LIMITS } from '../limits.ts';
-import { printable } from '../printable.ts';
 import { playedIn, type PlayerRun } from '../run.ts';
 
-export interface Judgement {
-  status: 'confirmed' | 'edited' | 'unchecked';
-  /** Why, for the player. */
-  message: string;
-  /** Sentences on what makes a confirmed run hard to believe or to compare. */
-  remarks: readonly string[];
+export interface Judgement extends Findings {
   /** It is unchecked only because that would take long. `anyLength` checks it. */
   isTooLong: boolean;
   game: Game;
@@ -28,25 +23,16 @@ export interface Judgement {
   score: number | undefined;
 }
 
-export interface JudgeOptions extends Watcher {
+export interface JudgeOptions extends SliceOptions {
   /** Also replays a run that asks for more work than any game of today does. Leave it off for a stranger's. */
   anyLength?: boolean;
 }
 
-type Finding = Pick<Judgement, 'status' | 'message'> & Partial<Pick<Judgement, 'remarks' | 'isTooLong'>>;
+type Decision = Pick<Judgement, 'status' | 'reason'> & Partial<Pick<Judgement, 'remarks' | 'isTooLong'>>;
 
-const LONGEST_DETAIL = 200;
-
-const edited = (detail: string): Finding => ({ status: 'edited', message: `This run was edited. ${detail}.` });
-const unchecked = (detail: string): Finding => ({
-  status: 'unchecked',
-  message: `${detail}, so it can't be re-checked.`,
-});
-const tooLong = (detail: string): Finding => ({
-  status: 'unchecked',
-  isTooLong: true,
-  message: `${detail}, so it is checked only if you ask.`,
-});
+const edited = (reason: Finding): Decision => ({ status: 'edited', reason });
+const unchecked = (reason: Finding): Decision => ({ status: 'unchecked', reason });
+const tooLong = (reason: Finding): Decision => ({ status: 'unchecked', reason, isTooLong: true });
 
 function readClaim(game: Game, run: PlayerRun): { score?: number; isOutdated?: boolean } {
   try {
@@ -59,61 +45,56 @@ function readClaim(game: Game, run: PlayerRun): { score?: number; isOutdated?: b
 }
 
 /** What can be said of a run by its size alone. */
-function weigh(game: Game, run: PlayerRun, anyLength: boolean): Finding | undefined {
+function checkLength(game: Game, run: PlayerRun, anyLength: boolean): Decision | undefined {
   const longest = game.longest?.(run.options) ?? Infinity;
   if (run.steps > Math.ceil(longest / STEP)) {
-    const detail = `It lasts ${formatClock(run.steps * STEP)}, and this game ends by ${formatClock(longest)}`;
-    if (run.rulesVersion === game.rulesVersion) return edited(detail);
-    return anyLength ? undefined : tooLong(`${detail} under today's rules`);
+    const values = { length: formatClock(run.steps * STEP), longest: formatClock(longest) };
+    if (run.rulesVersion === game.rulesVersion) return edited({ id: 'length.impossible', values });
+    return anyLength ? undefined : tooLong({ id: 'length.longerThanToday', values });
   }
   if (anyLength || run.actions.length <= LIMITS.actionsUnasked) return undefined;
-  return tooLong(`It holds ${grouped(run.actions.length)} inputs, far more than a game needs`);
+  return tooLong({ id: 'length.manyInputs', values: { inputs: run.actions.length } });
 }
 
-function remarksOn(game: Game, run: PlayerRun): string[] {
-  const remarks = (game.remarks?.(playedIn(game, run)) ?? []).map(game.messages.phrase);
-  if (run.actions.some(({ type }) => type === HAND_OVER)) remarks.push('A computer played a part of it for someone.');
-  if (run.rulesVersion < game.rulesVersion)
-    remarks.push("It was played under earlier rules, which differ from today's.");
+function remarksOn(game: Game, run: PlayerRun): Finding[] {
+  const remarks = (game.remarks?.(playedIn(game, run)) ?? []).map(ofGame);
+  if (run.seats) remarks.push({ id: 'remark.otherSeats' });
+  if (run.actions.some(({ type }) => type === HAND_OVER)) remarks.push({ id: 'remark.handOver' });
+  if (run.rulesVersion < game.rulesVersion) remarks.push({ id: 'remark.earlierRules' });
   return remarks;
 }
 
-async function replay(game: Game, run: PlayerRun, watcher: Watcher): Promise<Finding> {
+async function replay(game: Game, run: PlayerRun, slicing: SliceOptions): Promise<Decision> {
   const rules = asStored(await withRules(game), run);
   let simulation: Simulation;
-  const start = (options: Options, seed: number) => (simulation = rules.start(options, seed));
-  const verdict = await inSlices(verifyInSlices({ ...rules, start }, run), watcher);
-  const detail = printable(verdict.message.slice(0, LONGEST_DETAIL));
-  if (verdict.status === 'invalid') throw new Refusal(`The run is damaged: ${detail}.`);
-  if (verdict.status !== 'confirmed') return edited(detail);
+  let steps = 0;
+  // The verdict gives neither the simulation, which the audit needs, nor the step at which it ended.
+  function start(options: Options, seed: number): Simulation {
+    simulation = rules.start(options, seed);
+    return { step: (...given) => (steps++, simulation.step(...given)), result: () => simulation.result() };
+  }
+  const { status, result } = await inSlices(verifyInSlices({ ...rules, start }, run), slicing);
+  if (status === 'never-ends') return edited({ id: 'replay.neverEnds', values: { steps } });
+  if (status === 'differs') return edited(differenceOf(run, { result, steps }));
+  if (status !== 'confirmed') throw damageOf(run);
   const fault = rules.audit?.(simulation!);
-  if (fault) return edited(game.messages.phrase(fault).replace(/\.$/, ''));
-  return {
-    status: 'confirmed',
-    message: 'Replaying its inputs gives exactly this result.',
-    remarks: remarksOn(game, run),
-  };
+  return fault ? edited(ofGame(fault)) : { status, reason: { id: 'confirmed' }, remarks: remarksOn(game, run) };
 }
 
 /** The cheap checks come first, so that a short link can't ask for much work. */
-async function examine(game: Game, run: PlayerRun, { anyLength = false, ...watcher }: JudgeOptions): Promise<Finding> {
-  if (run.rulesVersion < 1 || run.rulesVersion > game.rulesVersion) {
-    return unchecked(
-      `The run is of rules version ${run.rulesVersion}, and these rules are version ${game.rulesVersion}`,
-    );
-  }
+async function decide(game: Game, run: PlayerRun, { anyLength = false, ...slicing }: JudgeOptions): Promise<Decision> {
+  if (run.rulesVersion < 1 || run.rulesVersion > game.rulesVersion)
+    return unchecked({ id: 'rules.unknown', values: { version: run.rulesVersion, current: game.rulesVersion } });
   const fault = auditSeats(game, run) ?? auditLog(run);
-  return fault ? edited(fault) : (weigh(game, run, anyLength) ?? replay(game, run, watcher));
+  return fault ? edited(fault) : (checkLength(game, run, anyLength) ?? replay(game, run, slicing));
 }
 
 /** Replays a run. Refuses one that can't be understood at all. */
 export async function judge(stated: PlayerRun, options: JudgeOptions = {}): Promise<Judgement> {
   const game = findGame(stated.game);
-  if (!game) throw new Refusal(`The run is of a game that this arcade does not have: ${quote(stated.game)}.`);
+  if (!game) throw new Refusal('run.unknownGame', { game: excerpt(stated.game) });
   const run = { ...stated, options: completeOptions(game, stated.options) };
   const { score, isOutdated } = readClaim(game, run);
-  const finding = isOutdated
-    ? unchecked('The game has changed where this was played')
-    : await examine(game, run, options);
-  return { game, run, score, remarks: [], isTooLong: false, ...finding };
+  const decision = isOutdated ? unchecked({ id: 'rules.outdated' }) : await decide(game, run, options);
+  return { game, run, score, remarks: [], isTooLong: false, ...decision };
 }

@@ -19,6 +19,6 @@ export async function chooseFile(limit: number): Promise<Uint8Array> {
     input.click();
   });
   input.remove();
-  refusePast(limit, file.size, 'The file', 'bytes');
+  refusePast(limit, file.size, 'limit.file');
   return new Uint8Array(await file.arrayBuffer());
 }

@@ -1,12 +1,12 @@
 import { useRef } from 'preact/hooks';
-import { GAMES } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import { atSpeed, describeOptions } from '../../games/options.ts';
 import { formatMeasure } from '../../games/words.ts';
 import { formatDay } from '../../messages/format.ts';
 import { t } from '../../messages/pages.ts';
 import { PAY } from '../../profile/model/coins.ts';
-import { dailyRound, dailyStreak } from '../../profile/model/daily.ts';
+import { DAILY_GAMES, dailyRound } from '../../profile/model/daily-rounds.ts';
+import { dailyStreak } from '../../profile/model/daily.ts';
 import { savedGames } from '../../profile/saves/saved-games.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
@@ -30,7 +30,7 @@ function scoreOf(game: Game, date: string): string | undefined {
 }
 
 function shareDay(date: string, streak: number) {
-  const lines = GAMES.map((game) =>
+  const lines = DAILY_GAMES.map((game) =>
     t('daily.share.round', { game: game.title(), score: scoreOf(game, date) ?? t('daily.share.notPlayed') }),
   );
   return shareText(
@@ -45,7 +45,7 @@ export function DailyPage() {
   return (
     <PageFrame screen="daily" title={t('daily.title')}>
       <p>{t('daily.rules', { date: formatDay(date) })}</p>
-      {GAMES.map((game) => {
+      {DAILY_GAMES.map((game) => {
         const isSaved = savedGames(game).some(({ info }) => info.daily === date && info.firstTry);
         const score = !isSaved && scoreOf(game, date);
         return (

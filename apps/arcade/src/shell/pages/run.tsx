@@ -6,8 +6,9 @@ import { formatMeasure } from '../../games/words.ts';
 import { t } from '../../messages/pages.ts';
 import { isUnfinished } from '../../profile/storage/replays.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
+import { describeJudgement } from '../../runs/judging/findings.ts';
 import { judge, type JudgeOptions, type Judgement } from '../../runs/judging/judge.ts';
-import { playedIn, type PlayerRun } from '../../runs/run.ts';
+import { hasUsualSeats, playedIn, type PlayerRun } from '../../runs/run.ts';
 import { drawPortrait } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../browser/display.ts';
@@ -49,7 +50,9 @@ interface CheckedRunProps {
 }
 
 function CheckedRun({ judgement, isOwn, onChoose, onCheckAnyway }: CheckedRunProps) {
-  const { game, run, score, status, message, remarks, isTooLong } = judgement;
+  const { game, run, score, status, isTooLong } = judgement;
+  const { message, remarks } = describeJudgement(judgement);
+  const canBeBeaten = hasUsualSeats(game, run);
   return (
     <>
       <div class="claim">
@@ -72,11 +75,13 @@ function CheckedRun({ judgement, isOwn, onChoose, onCheckAnyway }: CheckedRunPro
         </p>
       </div>
       <div class="inline">
-        <button class="button primary" onClick={() => onChoose('beat')}>
-          {t('run.beat')}
-        </button>
+        {canBeBeaten && (
+          <button class="button primary" onClick={() => onChoose('beat')}>
+            {t('run.beat')}
+          </button>
+        )}
         {status === 'confirmed' && (
-          <button class="button" onClick={() => onChoose('watch')}>
+          <button class={canBeBeaten ? 'button' : 'button primary'} onClick={() => onChoose('watch')}>
             {t('run.watch')}
           </button>
         )}

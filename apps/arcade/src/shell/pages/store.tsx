@@ -2,6 +2,7 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { loadSounds, playSound } from '../../audio/audio.ts';
 import { t } from '../../messages/pages.ts';
+import { nameOfGood } from '../../profile/good-names.ts';
 import { balanceOf } from '../../profile/model/coins.ts';
 import { SHELVES, type Good } from '../../profile/model/goods.ts';
 import { profile } from '../../profile/storage/store.ts';
@@ -17,7 +18,10 @@ function choose(good: Good) {
   if (!owns(good)) {
     const badges = buy(good);
     if (!badges)
-      return toast({ title: good.name, text: t('store.short', { coins: good.price - balanceOf(profile.value) }) });
+      return toast({
+        title: nameOfGood(good),
+        text: t('store.short', { coins: good.price - balanceOf(profile.value) }),
+      });
     playSound('buy');
     toastBadges(badges);
   }
@@ -30,7 +34,7 @@ function GoodButton({ good }: { good: Good }) {
   return (
     <button class={isTooExpensive ? 'good too-expensive' : 'good'} aria-pressed={isWorn} onClick={() => choose(good)}>
       <img class="portrait" src={pictureOf(stage, good)} alt="" />
-      <b>{good.name}</b>
+      <b>{nameOfGood(good)}</b>
       <span class="price">
         {isWorn && <Glyph name="check" />}
         {!owns(good) && <Icon name="coin" />}

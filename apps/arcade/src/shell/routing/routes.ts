@@ -2,7 +2,8 @@ import { findGame } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
 import type { Options } from '../../games/contract.ts';
 import { changedOptions, completeOptions } from '../../games/options.ts';
-import { quote, Refusal } from '../../games/refusal.ts';
+import { excerpt, Refusal } from '../../games/refusal.ts';
+import { DAILY_GAMES } from '../../profile/model/daily-rounds.ts';
 import { loadReplay } from '../../profile/storage/replays.ts';
 import { findLinks } from '../../runs/formats/link.ts';
 import type { PlayerRun } from '../../runs/run.ts';
@@ -34,17 +35,17 @@ const TRAILER = /(?<!^)#.*|#_=_|[).,!]{1,3}$/s;
 function readSeed(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
-  throw new Refusal(`The seed ${quote(text)} is not a whole number from 0 to ${LARGEST_SEED}.`);
+  throw new Refusal('route.badSeed', { seed: excerpt(text), largest: LARGEST_SEED });
 }
 
 function readSwitch(name: string, text = '0'): boolean {
-  if (text !== '0' && text !== '1') throw new Refusal(`The option ${name} is 0 or 1, not ${quote(text)}.`);
+  if (text !== '0' && text !== '1') throw new Refusal('route.badSwitch', { name, value: excerpt(text) });
   return text === '1';
 }
 
 function readReplay(id: string): PlayerRun {
   const run = loadReplay(id);
-  if (!run) throw new Refusal('That replay is not in this browser. Only the last 20 runs and the records are kept.');
+  if (!run) throw new Refusal('route.noReplay');
   return run;
 }
 
@@ -58,10 +59,10 @@ function readRoute(hash: string): Route {
   const page = PAGES.find((name) => name === path);
   if (page) return { page };
   if (path.startsWith('replay/')) return { page: 'run', run: readReplay(path.slice('replay/'.length)) };
-  const daily = path.startsWith('daily/') && findGame(path.slice('daily/'.length));
+  const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
   const game = findGame(path);
-  if (!game) throw new Refusal(`There is no page ${quote(`#/${path}`)} in this town.`);
+  if (!game) throw new Refusal('route.unknown', { hash: excerpt(`#/${path}`) });
   const query = [...new URLSearchParams(pairs.join('&'))].filter(([key]) => !TRACKING.test(key));
   const { seed, demo, ...asked } = Object.fromEntries(query);
   return {

@@ -132,7 +132,7 @@ test('a full store says so, keeps the game while the tab lives, and loses none o
   const game = tab.begin(PLAIN).match().match();
   disk.quota = disk.size();
   game.match().attempt.saver.saveAll();
-  expect([tab.saveTrouble.value, tab.wouldReloadLose()]).toEqual([expect.stringMatching(/storage is full/), true]);
+  expect([tab.warning(), tab.wouldReloadLose()]).toEqual([expect.stringMatching(/storage is full/), true]);
   expect(progressOf(tab.savedFor(PLAIN)[0])).toBe('3 of 6 pairs');
   expect((await openTable()).carryOn(PLAIN).table.found).toBeGreaterThanOrEqual(2);
 });

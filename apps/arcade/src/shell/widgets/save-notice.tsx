@@ -4,6 +4,7 @@ import { changeSettings, settings } from '../../profile/settings.ts';
 import { SAVED_GAME, storage } from '../../profile/storage/storage.ts';
 import { profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
 import { exportProfile } from '../../profile/storage/transfer.ts';
+import { describeWarning } from '../../profile/storage/warnings.ts';
 import { download } from '../browser/files.ts';
 import { currentScreen } from '../browser/hooks.ts';
 import { useLoaded } from '../routing/lazy.tsx';
@@ -50,7 +51,13 @@ function ClearingAdvice() {
 
 export function SaveNotice() {
   if (saveTrouble.value)
-    return <Notice role="alert" text={saveTrouble.value} onDismiss={() => (saveTrouble.value = undefined)} />;
+    return (
+      <Notice
+        role="alert"
+        text={describeWarning(saveTrouble.value)}
+        onDismiss={() => (saveTrouble.value = undefined)}
+      />
+    );
   const hasMuchToLose = profile.value.history.length >= GAMES_WORTH_ADVICE;
   return currentScreen.value === 'lobby' && hasMuchToLose && !settings.value.knowsOfClearing ? (
     <ClearingAdvice />

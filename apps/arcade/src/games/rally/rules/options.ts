@@ -45,11 +45,3 @@ export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
     appliesTo: ({ mode }) => mode !== 'trial',
   },
 ];
-
-/** Each track in turn, against the middle level, in another kart each time. */
-export const DAILY_RACES = TRACK_PLANS.map(({ key }, index) => ({
-  mode: 'race',
-  track: key,
-  kart: KART_CHOICES[index % KART_CHOICES.length].value,
-  level: 'normal',
-}));
