@@ -57,12 +57,12 @@ test('a Solo clock stops for a player who has walked away, says so, and goes on 
   await pairsPlayer(arcade).flip(0);
   await arcade.advance(320_000, 500);
   await expect(page.locator('#timer')).toHaveText('05:00');
-  await expect(page.locator('.resting')).toContainText('Clock stopped');
+  await expect(page.locator('.idle')).toContainText('Clock stopped');
   await page.keyboard.press('p');
   await arcade.advance(1000, 100);
   expect((await cardLabels(page)).filter((label) => !label.endsWith('face down'))).toHaveLength(4);
   await expect(page.locator('#timer')).toHaveText('05:01');
-  await expect(page.locator('.resting')).toBeHidden();
+  await expect(page.locator('.idle')).toBeHidden();
 });
 
 test.describe('on a phone', () => {

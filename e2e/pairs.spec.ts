@@ -84,7 +84,7 @@ test('fast picks never show more than two faces, and a restart leaves no timer b
   for (const place of [second, first, twin]) await flip(place);
   await expect(page.locator('[data-look=bonus] #score')).toHaveText('140');
   await arcade.advance(500);
-  await expect(page.locator('.float')).toHaveText(['+100', '+40 quick']);
+  await expect(page.locator('.popup')).toHaveText(['+100', '+40 quick']);
   for (const place of [second, third]) await flip(place);
   await expect(page.locator('[data-look=penalty] #score')).toHaveText('130');
   await arcade.advance(1000);

@@ -5,7 +5,7 @@ export function findLayoutFaults() {
   /** Its padding and its arrow. */
   const SELECT_MARGINS = 40;
   /** These follow the scene or pass over it, and take no presses. */
-  const FLEETING = '.unseen, .toast, .tag, .float, .floater, .flying-coin, .count-in, .hud[inert] .cards';
+  const FLEETING = '.unseen, .toast, .tag, .popup, .floater, .flying-coin, .count-in, .hud[inert] .cards';
   const TARGET = 'a[href], button, input, select';
   const WATCHED_CARD = '.cards [aria-disabled=true]';
   const faults = [];

@@ -5,7 +5,8 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { withRules } from '../games/game.ts';
 import { findGame } from '../games/index.ts';
 import { completeOptions } from '../games/options.ts';
-import { Act } from '../games/pairs/rules/controls.ts';
+import { ActionType } from '../games/pairs/rules/actions.ts';
+import { cardsOn } from '../games/pairs/rules/table.ts';
 import { pairsOn } from '../games/pairs/testing/sit-down.ts';
 import { newStorage, openTab } from '../profile/testing/browser.ts';
 import { readRunFile } from '../runs/formats/file.ts';
@@ -112,13 +113,13 @@ describe('a player of every mode', () => {
     for (const saved of boards) {
       const attempt = tab.createAttempt(plan, saved.seed, saved);
       const { table } = attempt.play.simulation;
-      if (!saved.info.daily) expect([table.found, table.ledger.total]).toEqual([4, 725]);
+      if (!saved.info.daily) expect([table.state.found, table.state.ledger.total]).toEqual([4, 725]);
       attempt.start(0);
-      for (let now = 0; !table.result; attempt.feed.session.frame((now += 500))) {
-        const left = pairsOn(table).find(([place]) => !hasComponent(table.world, table.cards[place], table.Matched));
-        if (now >= 1000) for (const value of left) attempt.play.send({ player: 0, type: Act.pick, value }, now);
+      for (let now = 0; !table.state.result; attempt.feed.session.frame((now += 500))) {
+        const left = pairsOn(table).find(([place]) => !hasComponent(table.world, cardsOn(table)[place], table.Matched));
+        if (now >= 1000) for (const value of left) attempt.play.send({ player: 0, type: ActionType.pick, value }, now);
       }
-      const { run, earnings } = attempt.finish(table.result);
+      const { run, earnings } = attempt.finish(table.state.result);
       expect(await judge(run)).toMatchObject({ status: 'confirmed', score: earnings.score, run: { rulesVersion: 1 } });
     }
     expect(tab.profile.value.days['2026-12-25'].tries.pairs.score).toBeGreaterThan(0);

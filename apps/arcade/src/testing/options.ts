@@ -1,10 +1,9 @@
 import { completeOptions } from '../games/options.ts';
 
-/** Every choice of options that a game offers. */
+/** Every choice of options that a game offers, once each. */
 export const allOptions = (game) =>
-  game.options
-    .reduce(
-      (all, { key, choices }) => all.flatMap((some) => choices.map(({ value }) => ({ ...some, [key]: value }))),
-      [{}],
-    )
-    .map((options) => completeOptions(game, options));
+  game.options.reduce(
+    (all, { key, choices, appliesTo = () => true }) =>
+      all.flatMap((some) => (appliesTo(some) ? choices.map(({ value }) => ({ ...some, [key]: value })) : [some])),
+    [completeOptions(game, {})],
+  );

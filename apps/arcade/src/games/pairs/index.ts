@@ -1,71 +1,75 @@
-import type { Game } from '../game.ts';
 import type { OptionSpec } from '../contract.ts';
-import { capitalised } from '../words.ts';
+import { LEVELS, MOST_SEATS } from '../contract.ts';
+import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
+import { t } from './messages/menu.ts';
 import { remarks } from './remarks.ts';
-import { CLOSING_TIME, SIZES } from './rules/numbers.ts';
-import type { PairsOptions } from './rules/options.ts';
+import { boardOf, COMPUTERS, SEAT_KEYS, seatsFor, type PairsOptions } from './rules/options.ts';
 import type { PairsSimulation } from './rules/simulation.ts';
+import { CLOSING_TIME, MODES, SIZES } from './rules/tuning.ts';
 import { RULES_VERSION } from './rules/versions.ts';
-import { boardOf, describeMeasure, seats, summarise } from './summary.ts';
+import { summarise } from './summary.ts';
 
-const SITTERS = [
-  { value: 'person', label: () => 'Person' },
-  { value: 'greenhorn', label: () => 'Greenhorn', hint: () => 'A computer that soon forgets' },
-  { value: 'gambler', label: () => 'Gambler', hint: () => 'A computer that remembers nearly a third of the table' },
-  { value: 'cardsharp', label: () => 'Cardsharp', hint: () => 'A computer that never forgets' },
+const modes = (Object.keys(MODES) as PairsOptions['mode'][]).map((value) => ({
+  value,
+  label: t.later(`mode.${value}`),
+  hint: t.later(`mode.${value}.hint`),
+}));
+
+const sizes = (Object.keys(SIZES) as PairsOptions['size'][]).map((value) => ({
+  value,
+  label: t.later(`size.${value}`),
+  hint: t.later('size-hint', { cards: 2 * SIZES[value].pairs }),
+}));
+
+const players = [
+  { value: 'person', label: t.later('seat.person') },
+  ...LEVELS.map((level) => ({
+    value: COMPUTERS[level],
+    label: t.later(`computer.${level}`),
+    hint: t.later(`computer.${level}.hint`),
+  })),
 ];
-const SITTERS_OR_NONE = [{ value: 'empty', label: () => 'Empty' }, ...SITTERS];
 
-const isVersus = ({ mode }: PairsOptions) => mode === 'versus';
+/** A seat's row appears once the seats before it are taken. */
+const seatRows = SEAT_KEYS.map((key, seat): OptionSpec<PairsOptions> => ({
+  key,
+  label: t.later('option.seat', { number: seat + 1 }),
+  choices: seat === 0 ? players : [{ value: 'empty', label: t.later('seat.empty') }, ...players],
+  initial: seat === 1 ? COMPUTERS.normal : undefined,
+  appliesTo: (chosen) =>
+    chosen.mode === 'versus' && SEAT_KEYS.slice(0, seat).every((other) => chosen[other] !== 'empty'),
+}));
 
-const options: OptionSpec<PairsOptions>[] = [
-  {
-    key: 'mode',
-    label: () => 'Mode',
-    choices: [
-      { value: 'solo', label: () => 'Solo', hint: () => 'Against the clock, for a high score' },
-      { value: 'relaxed', label: () => 'Relaxed', hint: () => 'No clock: take all the time you like' },
-      { value: 'versus', label: () => 'Versus', hint: () => 'Two to four take turns' },
-    ],
-  },
-  {
-    key: 'size',
-    label: () => 'Size',
-    initial: 'normal',
-    choices: Object.entries(SIZES).map(([value, { pairs }]) => ({
-      value,
-      label: () => capitalised(value),
-      hint: () => `${2 * pairs} cards`,
-    })),
-  },
-  { key: 'seat1', label: () => 'Seat 1', choices: SITTERS, appliesTo: isVersus },
-  { key: 'seat2', label: () => 'Seat 2', choices: SITTERS, initial: 'gambler', appliesTo: isVersus },
-  { key: 'seat3', label: () => 'Seat 3', choices: SITTERS_OR_NONE, appliesTo: isVersus },
-  {
-    key: 'seat4',
-    label: () => 'Seat 4',
-    choices: SITTERS_OR_NONE,
-    appliesTo: (chosen) => isVersus(chosen) && chosen.seat3 !== 'empty',
-  },
-];
+function describeMeasure(key: string) {
+  for (const mode of modes) {
+    const size = sizes.find(({ value }) => key === `${mode.value}/${value}`);
+    if (size) return `${mode.label()} · ${size.label()}`;
+  }
+  return undefined;
+}
 
 export const pairs: Game<PairsOptions, PairsSimulation> = {
   id: 'pairs',
-  title: () => 'Saloon Pairs',
-  tagline: () => 'Match every card',
+  title: t.later('title'),
+  tagline: t.later('tagline'),
   order: 3,
   tint: '#8a55c4',
-  messages: { phrase: ({ values }) => String(values?.text) },
-  describeMeasure,
-  seats,
+  messages: t,
   rulesVersion: RULES_VERSION,
-  options,
+  options: [
+    { key: 'mode', label: t.later('option.mode'), choices: modes },
+    { key: 'size', label: t.later('option.size'), choices: sizes, initial: 'normal' },
+    ...seatRows,
+  ],
+  seats: seatsFor,
+  mostSeats: ({ mode }) => (mode === 'versus' ? MOST_SEATS : 1),
   seedSpoils: true,
   countIn: () => 0,
   longest: () => CLOSING_TIME,
   remarks,
   board: boardOf,
+  describeMeasure,
   summarise,
   badges: BADGES,
   loadRules: async () => (await import('./rules/index.ts')).rules,

@@ -1,18 +1,24 @@
+import { h } from 'preact';
 import type { Presentation } from '../presentation.ts';
+import { PairsHud } from './hud/hud.tsx';
 import { PEEK_CONTROL } from './hud/peek-button.tsx';
 import { PairsResults } from './hud/results.tsx';
 import type { PairsOptions } from './rules/options.ts';
 import type { PairsSimulation } from './rules/simulation.ts';
+import { createDisplay } from './view/display.ts';
 import { createView } from './view/view.ts';
-import { headline, howToPlay } from './words.ts';
+import { headline, howToPlay } from './view/words.ts';
 
 export const presentation: Presentation<PairsOptions, PairsSimulation> = {
   sounds: ['deal', 'flip', 'match', 'streak', 'bonus', 'miss', 'peek', 'ready', 'tally', 'celebration', 'defeat'],
   music: 'pairs',
   outro: 1900,
-  controls: ({ mode }) => (mode === 'versus' ? [] : [PEEK_CONTROL]),
+  controls: ({ mode }, people) => (mode === 'versus' || people === 0 ? [] : [PEEK_CONTROL]),
   howToPlay,
-  createView: ({ options }) => createView(options),
-  headline: (result, { options }) => headline(result, options),
+  createView(setup) {
+    const display = createDisplay();
+    return { ...createView(setup, display), Hud: ({ play }) => h(PairsHud, { play, display }) };
+  },
+  headline,
   Results: PairsResults,
 };

@@ -4,6 +4,7 @@ import { readRunFile } from '../../runs/formats/file.ts';
 import { describeJudgement } from '../../runs/judging/findings.ts';
 import { judge } from '../../runs/judging/judge.ts';
 import { autoplay } from '../../testing/play.ts';
+import { played } from '../../testing/played.ts';
 import { autopilot } from './rules/autopilot.ts';
 import { pairs } from './testing/game.ts';
 import { optionsWith, sitDown } from './testing/sit-down.ts';
@@ -15,9 +16,9 @@ const [TOO_FAST, TOO_LUCKY] = [/ten cards a second/, /unless the deal is known/]
 /** The remarks on a game that opens with `misses` and then finds every pair, at `pace` ms a card. */
 function remarksOn(size, misses, pace) {
   const game = sitDown({ size });
-  for (let move = 0; !game.table.result; move++)
+  for (let move = 0; !game.table.state.result; move++)
     (move < misses ? game.miss : game.match)((2 * move + 1) * pace, 2 * move * pace);
-  return pairs.remarks(game.table.result, pairs.rulesVersion);
+  return pairs.remarks(played(pairs, game.options, game.table.state.result)).map(pairs.messages.phrase);
 }
 
 const backdated = readRunFile(readFileSync(new URL('testing/backdated.json', import.meta.url)));
@@ -47,6 +48,6 @@ test('a few misses do not excuse a large table', () => {
 test.each(['easy', 'normal', 'hard', 'expert'])('perfect memory draws no remark on %s tables', (size) => {
   for (let seed = 0; seed < (process.env.FULL ? 200 : 10); seed++) {
     const { result } = autoplay(pairs, optionsWith({ size }), seed, (simulation) => autopilot(simulation, seed, 1));
-    expect(pairs.remarks(result, pairs.rulesVersion)).toEqual([]);
+    expect(pairs.remarks(played(pairs, optionsWith({ size }), result))).toEqual([]);
   }
 });

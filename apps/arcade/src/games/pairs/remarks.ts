@@ -1,11 +1,10 @@
-import { untranslated } from '../common/untranslated.ts';
-import type { Played } from '../contract.ts';
+import type { Phrase, Played } from '../contract.ts';
 import type { PairsOptions } from './rules/options.ts';
-import { PEEK } from './rules/numbers.ts';
+import { PEEK } from './rules/tuning.ts';
 import type { PairsResult, SeatResult } from './rules/result.ts';
 
 /** Milliseconds a card, over a whole game. */
-const QUICKEST_HAND = 100;
+const LEAST_TIME_PER_CARD = 100;
 const LEAST_CHANCE = 1 / 10_000;
 
 /**
@@ -19,15 +18,13 @@ function chanceOf(unseen: number, misses: number): number {
 }
 
 /** A replay can't tell who pressed or what they knew, but it can tell when that is hard to believe. */
-export function remarks({ result: { seats, moves, time, closed } }: Played<PairsOptions, PairsResult>) {
+export function remarks({ result: { seats, moves, time, closed } }: Played<PairsOptions, PairsResult>): Phrase[] {
   if (closed) return [];
   const total = (key: keyof SeatResult) => seats.reduce((sum, seat) => sum + seat[key], 0);
-  const isTooFast = time < (2 * moves - 1) * QUICKEST_HAND;
+  const isTooFast = time < (2 * moves - 1) * LEAST_TIME_PER_CARD;
   const isTooLucky = chanceOf(total('pairs') - PEEK.cards * total('peeks'), total('misses')) < LEAST_CHANCE;
   return [
-    isTooFast && `It took ${time} ms: over ten cards a second, which is hard to believe of a hand.`,
-    isTooLucky && 'Under 1 game in 10,000 has so few misses, unless the deal is known.',
-  ]
-    .filter((remark) => remark !== false)
-    .map(untranslated);
+    ...(isTooFast ? [{ id: 'remark.too-fast', values: { time } }] : []),
+    ...(isTooLucky ? [{ id: 'remark.too-lucky' }] : []),
+  ];
 }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { HAND_OVER } from '../../games/contract.ts';
-import { Act } from '../../games/pairs/rules/controls.ts';
+import { ActionType } from '../../games/pairs/rules/actions.ts';
 import { pairs } from '../../games/pairs/testing/game.ts';
 import { optionsWith, pairsOn } from '../../games/pairs/testing/sit-down.ts';
 import { newStorage } from '../../profile/testing/browser.ts';
@@ -26,16 +26,16 @@ async function openTable() {
     let now = 0;
     attempt.start(now);
     function match() {
-      for (const place of pairsOn(table)[table.found]) {
-        attempt.play.send({ player: 0, type: Act.pick, value: place }, now + 1);
+      for (const place of pairsOn(table)[table.state.found]) {
+        attempt.play.send({ player: 0, type: ActionType.pick, value: place }, now + 1);
         attempt.feed.session.frame((now += 400));
-        if (!table.result) attempt.saver.saveNews();
+        if (!table.state.result) attempt.saver.saveNews();
       }
       return game;
     }
     function finish() {
-      while (!table.result) match();
-      return attempt.finish(table.result);
+      while (!table.state.result) match();
+      return attempt.finish(table.state.result);
     }
     const game = { attempt, table, match, finish };
     return game;
@@ -134,7 +134,7 @@ test('a full store says so, keeps the game while the tab lives, and loses none o
   game.match().attempt.saver.saveAll();
   expect([tab.warning(), tab.wouldReloadLose()]).toEqual([expect.stringMatching(/storage is full/), true]);
   expect(progressOf(tab.savedFor(PLAIN)[0])).toBe('3 of 6 pairs');
-  expect((await openTable()).carryOn(PLAIN).table.found).toBeGreaterThanOrEqual(2);
+  expect((await openTable()).carryOn(PLAIN).table.state.found).toBeGreaterThanOrEqual(2);
 });
 
 test('a game on a known seed sets no record, also when it is continued', async () => {

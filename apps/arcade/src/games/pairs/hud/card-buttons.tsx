@@ -2,12 +2,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
 import { stampOf } from '../../../input/stamp.ts';
-import { Act } from '../rules/controls.ts';
+import { ActionType } from '../rules/actions.ts';
 import { stateOf } from '../rules/readouts.ts';
-import { isPersonsTurn } from '../rules/table.ts';
-import { cardLabel } from '../words.ts';
-import { moveCursor } from './cursor.ts';
-import { useTable, type HudProps } from './display.ts';
+import { t } from '../messages/play.ts';
+import { cardsOn } from '../rules/table.ts';
+import { isLocalTurn, localSeatToMove } from '../view/turn.ts';
+import { cardLabel } from '../view/words.ts';
+import { moveCursor } from '../layout/cursor.ts';
+import { useTable, type HudProps } from '../view/display.ts';
 import { SeatBadge } from './seats.tsx';
 
 /** CSS pixels. The button of a smaller card reaches into the gaps round it. */
@@ -19,7 +21,9 @@ export function CardButtons(props: HudProps) {
   const table = useTable(props);
   const group = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(0);
-  const isLive = display.screen.value === 'playing' && !play.watching;
+  const cards = cardsOn(table);
+  const isWatching = play.watching || play.shown.length === 0;
+  const isLive = display.screen.value === 'playing' && !isWatching;
   const canPickMissed = table.picksMissedCards && table.missLocks < table.missShows;
   const buttons = () => [...group.current!.querySelectorAll('button')];
 
@@ -41,21 +45,24 @@ export function CardButtons(props: HudProps) {
   }, [isLive]);
 
   function pick(place: number, event: Event) {
+    const player = localSeatToMove(play);
+    if (player === undefined) return;
     const stamp = stampOf(event);
     const { columns, rows, turn } = display.grid.value!;
-    if (!table.columns) play.send({ player: 0, type: Act.arrange, value: turn === 0 ? columns : rows }, stamp);
-    play.send({ player: 0, type: Act.pick, value: place }, stamp);
+    if (!table.state.columns)
+      play.send({ player, type: ActionType.arrange, value: turn === 0 ? columns : rows }, stamp);
+    play.send({ player, type: ActionType.pick, value: place }, stamp);
   }
   const pointAt = (place?: number) => void (display.pointedAt.value = place);
 
   return (
-    <div class="cards" role="group" aria-label="Cards" ref={group}>
+    <div class="cards" role="group" aria-label={t('hud.cards')} ref={group}>
       {display.spots.value.map(({ x, y, skew, ...size }, place) => {
         const [width, height] = [size.width, size.height].map((span) => Math.max(span, LEAST_TARGET));
-        const card = table.cards[place];
+        const card = cards[place];
         const state = stateOf(table, card);
         const isFree = state === 'missed' ? canPickMissed : state === 'down' || state === 'glimpsed';
-        const canPick = isFree && isPersonsTurn(table, table.now) && !play.watching;
+        const canPick = isFree && isLocalTurn(play);
         return (
           <button
             key={place}
@@ -63,7 +70,7 @@ export function CardButtons(props: HudProps) {
             class={canPick ? 'can-pick' : undefined}
             aria-label={cardLabel(place, table.Card.face[card], state)}
             tabIndex={place === cursor ? 0 : -1}
-            aria-disabled={play.watching || undefined}
+            aria-disabled={isWatching || undefined}
             data-pressable
             style={{
               width: `${width}px`,
@@ -81,7 +88,7 @@ export function CardButtons(props: HudProps) {
             }}
             onBlur={() => display.pointedAt.value === place && pointAt()}
           >
-            {state === 'matched' && table.seats.length > 1 && <SeatBadge seat={table.Matched.seat[card]} />}
+            {state === 'matched' && play.seats.length > 1 && <SeatBadge seat={table.Matched.seat[card]} />}
           </button>
         );
       })}

@@ -1,41 +1,43 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { grouped } from '../../words.ts';
-import { cardsWith } from '../rules/table.ts';
-import { boardOf } from '../summary.ts';
+import { entitiesWith } from '@sundown/core';
+import type { ComponentChildren } from 'preact';
+import { formatNumber } from '../../../messages/format.ts';
+import { t } from '../messages/play.ts';
+import { boardOf } from '../rules/options.ts';
 import { CardButtons } from './card-buttons.tsx';
-import { useTable, type HudProps } from './display.ts';
+import { useTable, type HudProps } from '../view/display.ts';
 import { PeekButton } from './peek-button.tsx';
-import { Seats, TurnBanner } from './seats.tsx';
-import './floats.css';
+import { isHandedOver, Seats, TurnBanner } from './seats.tsx';
+import './popups.css';
 import './hud.css';
 
 function ScoreSheet(props: HudProps) {
   const { play, display } = props;
-  const { ledger, moves } = useTable(props);
+  const { ledger, moves } = useTable(props).state;
   const board = boardOf(play.options);
   const best = board && play.best(board);
   return (
     <div class={`panel sheet ${play.options.mode}`} data-look={display.scoreLook.value}>
       {board ? (
-        <Stat label="Score" id="score" look="big">
-          {grouped(ledger.total)}
+        <Stat label={t('hud.score')} id="score" look="big">
+          {formatNumber(ledger.total)}
         </Stat>
       ) : (
         <Seats {...props} />
       )}
       <hr />
-      <Stat label="Moves" id="moves" look="line">
-        {moves}
+      <Stat label={t('hud.moves')} id="moves" look="line">
+        {formatNumber(moves)}
       </Stat>
       {play.options.mode !== 'relaxed' && (
-        <Stat label={play.speed < 100 ? 'Slow time' : 'Time'} id="timer" look="line">
+        <Stat label={t(play.speed < 100 ? 'hud.slow-time' : 'hud.time')} id="timer" look="line">
           {display.clock}
         </Stat>
       )}
       {board && (
-        <Stat label="Best" id="best-score" look="line">
-          {best === undefined ? '--' : grouped(best)}
+        <Stat label={t('hud.best')} id="best-score" look="line">
+          {best === undefined ? '--' : formatNumber(best)}
         </Stat>
       )}
     </div>
@@ -44,14 +46,15 @@ function ScoreSheet(props: HudProps) {
 
 function PairsSheet(props: HudProps) {
   const table = useTable(props);
-  const { Card, Matched, pairs, found, ledger } = table;
+  const { Card, Matched, pairs } = table;
+  const { found, ledger } = table.state;
   const closesIn = props.display.closesIn.value;
-  const matched = cardsWith(table, Matched);
+  const matched = entitiesWith(table.world, Matched);
   return (
     <div class="panel sheet">
-      <Stat label="Pairs" id="pairs-found" look="line">
-        {found}
-        <small> / {pairs}</small>
+      <Stat label={t('hud.pairs')} id="pairs-found" look="line">
+        {formatNumber(found)}
+        <small> / {formatNumber(pairs)}</small>
       </Stat>
       <div class="found" data-pairs={pairs} aria-hidden="true">
         {Array.from({ length: pairs }, (_, order) => {
@@ -61,13 +64,13 @@ function PairsSheet(props: HudProps) {
       </div>
       <hr />
       {closesIn ? (
-        <Stat label="Closes in" id="closes-in" look="line">
+        <Stat label={t('hud.closes-in')} id="closes-in" look="line">
           {closesIn}
         </Stat>
       ) : (
-        <Stat label="Streak" id="streak" look="line">
+        <Stat label={t('hud.streak')} id="streak" look="line">
           <span key={ledger.streak} class={ledger.streak > 0 ? 'chip' : undefined}>
-            {ledger.streak}
+            {formatNumber(ledger.streak)}
           </span>
         </Stat>
       )}
@@ -75,15 +78,15 @@ function PairsSheet(props: HudProps) {
   );
 }
 
-function Floats({ display }: HudProps) {
+function Popups({ display }: HudProps) {
   if (display.screen.value !== 'playing') return null;
   return (
     <div aria-hidden="true">
-      {display.floats.value.map(({ id, line, text, place, rank }) => {
+      {display.popups.value.map(({ id, line, text, place, rank }) => {
         const { x, y, width } = display.spots.value[place];
         const style = { '--x': `${x}px`, '--y': `${y}px`, '--card': `${width}px`, '--rank': rank };
         return (
-          <b key={id} class={`pin outlined float ${line}`} style={style}>
+          <b key={id} class={`pin outlined popup ${line}`} style={style}>
             {text}
           </b>
         );
@@ -92,16 +95,21 @@ function Floats({ display }: HudProps) {
   );
 }
 
-function RestNotice({ display }: HudProps) {
+function IdleNotice({ display }: HudProps) {
   return (
     <div role="status">
       {display.isClockHeld.value && display.screen.value === 'playing' && (
-        <p class="panel resting">
-          <b>Clock stopped</b> It goes on with your next press.
+        <p class="panel idle">
+          {t.rich<ComponentChildren>('hud.idle', { b: (words: ComponentChildren) => <b>{words}</b> })}
         </p>
       )}
     </div>
   );
+}
+
+function TurnOrPeek(props: HudProps) {
+  const hasPeek = props.play.options.mode !== 'versus' && !isHandedOver(props.play, useTable(props), 0);
+  return hasPeek ? <PeekButton {...props} /> : <TurnBanner {...props} />;
 }
 
 export function PairsHud(props: HudProps) {
@@ -110,15 +118,15 @@ export function PairsHud(props: HudProps) {
   return (
     <div class={`pairs-hud ${grid.shape}`}>
       <CardButtons {...props} />
-      {props.play.options.mode === 'versus' ? <TurnBanner {...props} /> : <PeekButton {...props} />}
+      <TurnOrPeek {...props} />
       <div class="corner top left">
         <ScoreSheet {...props} />
       </div>
       <div class="corner progress">
         <PairsSheet {...props} />
       </div>
-      <Floats {...props} />
-      <RestNotice {...props} />
+      <Popups {...props} />
+      <IdleNotice {...props} />
     </div>
   );
 }

@@ -1,24 +1,26 @@
 import { Pad, type Control } from '../../../input/control.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
-import { Act } from '../rules/controls.ts';
-import { PEEK, POINTS } from '../rules/numbers.ts';
-import { signed } from '../words.ts';
-import { useTable, type HudProps } from './display.ts';
+import { ActionType } from '../rules/actions.ts';
+import { PEEK, POINTS } from '../rules/tuning.ts';
+import type { ComponentChildren } from 'preact';
+import { formatSigned } from '../../../messages/format.ts';
+import { t } from '../messages/play.ts';
+import { useTable, type HudProps } from '../view/display.ts';
 import './peek-button.css';
 
 export const PEEK_CONTROL: Control = {
   id: 'pairs/peek',
   player: 0,
-  type: Act.peek,
-  label: () => 'Peek',
+  type: ActionType.peek,
+  label: t.later('peek'),
   keys: ['KeyP'],
   buttons: [Pad.west],
 };
 
 /** Its eye opens when the ring is full. */
 export function PeekButton(props: HudProps) {
-  const cost = Math.min(-POINTS.peek, useTable(props).ledger.total);
+  const cost = Math.min(-POINTS.peek, useTable(props).state.ledger.total);
   const fill = props.display.peekFill.value;
   const isReady = fill === 1;
   return (
@@ -26,8 +28,8 @@ export function PeekButton(props: HudProps) {
       <button
         type="button"
         class="peek"
-        aria-label="Peek"
-        aria-describedby="peek-terms"
+        aria-label={t('peek')}
+        aria-describedby="peek-cost"
         aria-disabled={!isReady}
         style={{ '--fill': `${fill}turn` }}
         {...pressable(PEEK_CONTROL)}
@@ -39,9 +41,13 @@ export function PeekButton(props: HudProps) {
             }
           />
         </svg>
-        <b>Peek</b>
-        <small id="peek-terms" hidden={!isReady}>
-          {PEEK.cards} cards, <em>{cost > 0 ? signed(-cost) : 'free'}</em>
+        <b>{t('peek')}</b>
+        <small id="peek-cost" hidden={!isReady}>
+          {t.rich<ComponentChildren>(cost > 0 ? 'peek.cost' : 'peek.free', {
+            cards: PEEK.cards,
+            points: formatSigned(-cost),
+            em: (words: ComponentChildren) => <em>{words}</em>,
+          })}
         </small>
         <Prompt control={PEEK_CONTROL} />
       </button>

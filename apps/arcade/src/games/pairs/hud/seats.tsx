@@ -1,6 +1,13 @@
-import { seatNames, turnOf } from '../words.ts';
-import { useTable, type HudProps } from './display.ts';
+import { formatNumber } from '../../../messages/format.ts';
+import { t } from '../messages/play.ts';
+import { isComputer, seatsAt, turnOf, type Table } from '../rules/table.ts';
+import { useTable, type HudProps, type PairsPlay } from '../view/display.ts';
+import { seatName } from '../view/words.ts';
 import './seats.css';
+
+/** Whether a computer is playing this seat for its person. */
+export const isHandedOver = ({ seats }: PairsPlay, table: Table, seat: number) =>
+  !seats[seat].computer && isComputer(table, seatsAt(table)[seat]);
 
 /** A seat's number in its colour. It marks the seat and the cards that it has won. */
 export function SeatBadge({ seat }: { seat: number }) {
@@ -8,14 +15,20 @@ export function SeatBadge({ seat }: { seat: number }) {
 }
 
 export function Seats(props: HudProps) {
-  const { seats, Seat, turn, result } = useTable(props);
+  const { play } = props;
+  const table = useTable(props);
   return (
-    <ol class="seats" aria-label="Pairs won">
-      {seatNames(props.play.options, props.play.watching).map((name, seat) => (
-        <li key={seat} aria-current={seat === turn && !result}>
+    <ol class="seats" aria-label={t('hud.seats')}>
+      {seatsAt(table).map((entity, seat) => (
+        <li key={seat} aria-current={seat === turnOf(table) && !table.state.result}>
           <SeatBadge seat={seat} />
-          <span class="name">{name}</span>
-          <b id={seat === 0 ? 'score' : undefined}>{Seat.pairs[seats[seat]]}</b>
+          {isHandedOver(play, table, seat) && (
+            <svg class="stand-in" viewBox="0 0 16 16" role="img" aria-label={t('hud.stand-in')}>
+              <path d="M7 0h2v3h6v12H1V3h6zM4 6v3h3V6zm5 0v3h3V6zm-4 5v1.5h6V11z" />
+            </svg>
+          )}
+          <span class="name">{seatName(play, seat)}</span>
+          <b id={seat === (play.own ?? 0) ? 'score' : undefined}>{formatNumber(table.Tally.pairs[entity])}</b>
         </li>
       ))}
     </ol>
@@ -23,15 +36,24 @@ export function Seats(props: HudProps) {
 }
 
 export function TurnBanner(props: HudProps) {
-  const { turn, turnSince, now, result } = useTable(props);
+  const { play } = props;
+  const table = useTable(props);
+  const { turnSince, now, result } = table.state;
   if (result) return null;
-  const name = seatNames(props.play.options, props.play.watching)[turn];
+  const seat = turnOf(table);
   const isWaiting = now < turnSince;
+
+  function words() {
+    if (isHandedOver(play, table, seat)) return t('hud.stand-in');
+    if (seat === play.you) return t(isWaiting ? 'turn.you-next' : 'turn.you');
+    return t(isWaiting ? 'turn.other-next' : 'turn.other', { name: seatName(play, seat) });
+  }
+
   return (
     <div class="corner bottom right">
-      <p class={isWaiting ? 'turn waiting' : 'turn'} key={`${turn} ${isWaiting}`}>
-        <SeatBadge seat={turn} />
-        <span id="turn">{isWaiting ? `${name} is next` : turnOf(name)}</span>
+      <p class={isWaiting ? 'turn waiting' : 'turn'} key={`${seat} ${isWaiting}`}>
+        {play.seats.length > 1 && <SeatBadge seat={seat} />}
+        <span id="turn">{words()}</span>
       </p>
     </div>
   );

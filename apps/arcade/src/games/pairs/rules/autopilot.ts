@@ -1,10 +1,10 @@
 import { createRandom } from '@sundown/core';
 import { FULL_PRESS } from '../../contract.ts';
-import { Act } from './controls.ts';
-import { createMemory } from './memory.ts';
-import { peekFill } from './readouts.ts';
+import { ActionType } from './actions.ts';
+import { chooseCard, createMemory, remember } from './memory.ts';
+import { inSight, peekFill } from './readouts.ts';
 import type { PairsSimulation } from './simulation.ts';
-import { isComputersTurn } from './table.ts';
+import { isComputersTurn, turnOf } from './table.ts';
 
 /** A good player, but not a perfect one. */
 const MEMORY_SHARE = 0.6;
@@ -14,22 +14,22 @@ const PACE = { least: 550, most: 1000 };
 const LOOK = 1100;
 
 /** Plays the people's seats from what it has seen, by the same actions as they would. */
-export function autopilot({ table }: PairsSimulation, seed: number, memoryShare = MEMORY_SHARE) {
+export function autopilot({ table, latestEvents }: PairsSimulation, seed: number, memoryShare = MEMORY_SHARE) {
   const random = createRandom(seed, 'autopilot');
-  const memory = createMemory(table.cards.length, memoryShare);
+  const memory = createMemory(2 * table.pairs, memoryShare);
   let nextPressAt = LOOK;
 
   return (time: number) => {
-    for (const event of table.events) {
-      memory.watch(event);
+    for (const event of latestEvents()) {
+      remember(memory, event);
       if (event.type === 'missed' || event.type === 'peeked') nextPressAt = time + LOOK;
     }
     if (time < nextPressAt || isComputersTurn(table)) return [];
     nextPressAt = time + random.int(PACE.least, PACE.most);
-    const wantsPeek = peekFill(table) === 1 && table.lastMiss !== undefined;
+    const wantsPeek = peekFill(table) === 1 && table.state.lastMiss !== undefined;
     const command = wantsPeek
-      ? { type: Act.peek, value: FULL_PRESS }
-      : { type: Act.pick, value: memory.choose(random) };
-    return [{ ...command, player: 0, at: time - 1 }];
+      ? { type: ActionType.peek, value: FULL_PRESS }
+      : { type: ActionType.pick, value: chooseCard(memory, inSight(table), random) };
+    return [{ ...command, player: turnOf(table), at: time - 1 }];
   };
 }

@@ -1,6 +1,6 @@
 import type { Random } from '@sundown/core';
 
-/** Each is an emblem's name, and what a screen reader says. The order is part of the rules: the deal draws from it. */
+/** Each is an emblem's name. The order is part of the rules: the deal draws from it. */
 export const FACES = [
   'horseshoe',
   'star',

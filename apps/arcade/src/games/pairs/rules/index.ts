@@ -1,14 +1,13 @@
 import type { Rules } from '../../contract.ts';
-import { untranslated, untranslatedIf } from '../../common/untranslated.ts';
 import { autopilot } from './autopilot.ts';
 import type { PairsOptions } from './options.ts';
 import { startPairs, type PairsSimulation } from './simulation.ts';
-import { isComputer } from './table.ts';
 
 export const rules: Rules<PairsOptions, PairsSimulation> = {
-  start: ({ options, seed, rulesVersion }) => startPairs(options, seed, rulesVersion),
+  start: startPairs,
   autopilot,
-  progress: ({ table }) => untranslated(`${table.found} of ${table.pairs} pairs`),
-  isDecided: ({ table }) => table.seats.every((seat) => isComputer(table, seat)),
-  audit: ({ table }) => untranslatedIf(table.fault),
+  progress: ({ table }) => ({ id: 'progress', values: { found: table.state.found, pairs: table.pairs } }),
+  // A seat that was handed over doesn't count: its person may come back.
+  isDecided: ({ seats }) => seats.every(({ computer }) => computer),
+  audit: ({ table: { state } }) => state.fault && { id: `fault.${state.fault}` },
 };

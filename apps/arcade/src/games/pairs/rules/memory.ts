@@ -2,41 +2,39 @@ import type { Random } from '@sundown/core';
 import type { Face } from './deck.ts';
 import type { PairsEvent } from './events.ts';
 
-export type Memory = ReturnType<typeof createMemory>;
+/** What a computer knows. It learns from events and never reads the cards, so it cannot cheat. */
+export interface Memory {
+  /** How many cards it can hold. */
+  capacity: number;
+  /** Faces by place. The one seen longest ago comes first. */
+  known: Map<number, Face>;
+}
 
-/** A player's mind, which holds `share` of the `cards`. It is given events and never the table, so it cannot cheat. */
-export function createMemory(cards: number, share: number) {
-  const span = Math.ceil(cards * share);
-  const inPlay = new Set(Array.from({ length: cards }, (_, place) => place));
-  /** The one seen longest ago comes first. */
-  const known = new Map<number, Face>();
-  /** The first card of the move under way. */
-  let open: number | undefined;
+/** What anyone can see by looking at the table. */
+export interface InSight {
+  /** The places of the cards that are neither matched nor picked. */
+  choices: readonly number[];
+  /** The face of the first card of the move under way. */
+  picked: Face | undefined;
+}
 
-  function see(place: number, face: Face) {
-    known.delete(place);
-    known.set(place, face);
-    if (known.size > span) known.delete(known.keys().next().value!);
-  }
+export const createMemory = (cards: number, share: number): Memory => ({
+  capacity: Math.ceil(cards * share),
+  known: new Map(),
+});
 
-  const twinOf = (place: number) =>
-    [...known].find(([other, face]) => other !== place && face === known.get(place))?.[0];
+export function remember({ capacity, known }: Memory, event: PairsEvent) {
+  if (event.type === 'matched') for (const place of event.places) known.delete(place);
+  if (event.type !== 'flipped' && event.type !== 'glimpsed') return;
+  known.delete(event.place);
+  known.set(event.place, event.face);
+  if (known.size > capacity) known.delete(known.keys().next().value!);
+}
 
-  return {
-    watch(event: PairsEvent) {
-      if (event.type === 'flipped' || event.type === 'glimpsed') see(event.place, event.face);
-      if (event.type === 'flipped') open = open === undefined ? event.place : undefined;
-      if (event.type !== 'matched') return;
-      for (const place of event.places) {
-        known.delete(place);
-        inPlay.delete(place);
-      }
-    },
-
-    /** The place of a card that it knows to make a pair, or else of one that it doesn't know. */
-    choose(random: Random): number {
-      const sure = open === undefined ? [...known.keys()].find((place) => twinOf(place) !== undefined) : twinOf(open);
-      return sure ?? random.pick([...inPlay].filter((place) => !known.has(place)));
-    },
-  };
+/** The place of a card that is known to make a pair, or else of one that is not known. */
+export function chooseCard({ known }: Memory, { choices, picked }: InSight, random: Random): number {
+  const recalled = [...known].filter(([place]) => choices.includes(place));
+  const isKnownTwice = (face: Face) => recalled.filter(([, other]) => other === face).length === 2;
+  const sure = recalled.find(([, face]) => (picked ? face === picked : isKnownTwice(face)));
+  return sure?.[0] ?? random.pick(choices.filter((place) => !known.has(place)));
 }

@@ -36,7 +36,7 @@ test('a peek costs 50, empties the ring, keeps the streak and shows unseen cards
   others.slice(0, 3).forEach((pair, index) => game.move([pair[0], others[(index + 1) % 3][1]], 1000 + index * 1000));
   game.match(30_000);
   game.peek(32_000);
-  expect(game.table.ledger).toMatchObject({ total: 50, streak: 1, lines: { peek: -50 } });
+  expect(game.table.state.ledger).toMatchObject({ total: 50, streak: 1, lines: { peek: -50 } });
   expect(peekFill(game.table)).toBeLessThan(0.01);
   expect(glimpsed(game)).toHaveLength(3);
   expect(others.slice(3).flat()).toEqual(expect.arrayContaining(glimpsed(game)));

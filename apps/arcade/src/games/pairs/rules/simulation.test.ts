@@ -2,10 +2,11 @@ import { query } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
-import { STEP } from '../../contract.ts';
+import { HAND_OVER, STEP } from '../../contract.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, pairsOn, sitDown } from '../testing/sit-down.ts';
-import { Act } from './controls.ts';
+import { ActionType } from './actions.ts';
+import { cardsOn } from './table.ts';
 import { stateOf } from './readouts.ts';
 
 describe.each(['solo', 'relaxed', 'versus'])('%s', (mode) => {
@@ -13,7 +14,7 @@ describe.each(['solo', 'relaxed', 'versus'])('%s', (mode) => {
 
   test('one log replays to the same result and events at every rate, with jitter and queries in between', () => {
     const { actions, result, events } = autoplay(pairs, options, 11);
-    expect(actions.some(({ type }) => type === Act.peek)).toBe(mode !== 'versus');
+    expect(actions.some(({ type }) => type === ActionType.peek)).toBe(mode !== 'versus');
     const between = ({ table }) => query(table.world, [table.Card, table.Seen]);
     for (const hz of RATES) {
       for (const jitter of [false, true]) {
@@ -58,9 +59,9 @@ test('in any game the breakdown adds up to the score, which is never below zero'
         let time = 0;
         for (const { wait, place } of presses) {
           time += wait;
-          if (place < 36) game.pick(place % game.table.cards.length, time);
+          if (place < 36) game.pick(place % (2 * game.table.pairs), time);
           else game.peek(time);
-          expect(game.table.ledger.total).toBeGreaterThanOrEqual(0);
+          expect(game.table.state.ledger.total).toBeGreaterThanOrEqual(0);
         }
         while (!game.simulation.result()) {
           const [open] = game.placesThatAre('picked');
@@ -83,8 +84,13 @@ test('in any game the breakdown adds up to the score, which is never below zero'
 
 test('no forged action breaks the table', () => {
   const number = fc.oneof({ weight: 5, arbitrary: fc.integer({ min: -4, max: 36 }) }, fc.maxSafeInteger());
-  const type = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(Act.pick, Act.peek) }, number);
-  const forged = fc.record({ at: fc.oneof(number, fc.nat(60_000)), player: number, type, value: number });
+  const type = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(ActionType.pick, ActionType.peek, HAND_OVER) }, number);
+  const forged = fc.record({
+    at: fc.oneof(number, fc.nat(60_000)),
+    player: fc.oneof(fc.nat(2), number),
+    type,
+    value: number,
+  });
   fc.assert(
     fc.property(
       anyOptions,
@@ -93,12 +99,12 @@ test('no forged action breaks the table', () => {
       (chosen, seed, steps) => {
         const simulation = pairs.start(optionsWith(chosen), seed);
         const { table } = simulation;
-        const count = (...states) => table.cards.filter((card) => states.includes(stateOf(table, card))).length;
+        const count = (...states) => cardsOn(table).filter((card) => states.includes(stateOf(table, card))).length;
         steps.forEach((actions, step) => {
           simulation.step(actions, (step + 1) * 125 * STEP);
           expect(count('picked', 'missed')).toBeLessThanOrEqual(2);
-          expect(count('matched')).toBe(2 * table.found);
-          expect(table.ledger.total).toBeGreaterThanOrEqual(0);
+          expect(count('matched')).toBe(2 * table.state.found);
+          expect(table.state.ledger.total).toBeGreaterThanOrEqual(0);
         });
       },
     ),
@@ -108,14 +114,14 @@ test('no forged action breaks the table', () => {
 
 test('the table keeps the first number of columns that makes whole rows', () => {
   const { simulation, table } = sitDown({ size: 'hard' });
-  const notes = [0, -4, 5, 48, 6, 4].map((value) => ({ step: 0, at: 0, player: 0, type: Act.arrange, value }));
-  expect([simulation.step(notes, STEP), table.columns]).toEqual([[], 6]);
+  const notes = [0, -4, 5, 48, 6, 4].map((value) => ({ step: 0, at: 0, player: 0, type: ActionType.arrange, value }));
+  expect([simulation.step(notes, STEP), table.state.columns]).toEqual([[], 6]);
 });
 
 test('picks after the last match change nothing', () => {
   const simulation = pairs.start(optionsWith({ size: 'easy' }), 3);
   const places = pairsOn(simulation.table).flat();
-  const picks = [...places, ...places].map((value) => ({ step: 0, at: 0, player: 0, type: Act.pick, value }));
+  const picks = [...places, ...places].map((value) => ({ step: 0, at: 0, player: 0, type: ActionType.pick, value }));
   expect(simulation.step(picks, STEP).filter(({ type }) => type === 'cleared')).toHaveLength(1);
   expect(simulation.result()).toMatchObject({ moves: 6, time: 0 });
 });

@@ -1,75 +1,87 @@
-import { clamp, type Action, type Simulation } from '@sundown/core';
-import { LATE_PRESS } from '../../contract.ts';
+import type { Action } from '@sundown/core';
+import { createLatePressLoop, type Stop } from '../../common/late-presses.ts';
+import { createSimulation } from '../../common/simulation.ts';
+import type { Setup } from '../../contract.ts';
+import { faultOf } from './audit.ts';
 import type { PairsEvent } from './events.ts';
-import type { Moment } from './moment.ts';
 import type { PairsOptions } from './options.ts';
-import type { PairsResult } from './result.ts';
-import { auditAction } from './systems/audit-action.ts';
-import { chargeMiss } from './systems/charge-miss.ts';
+import type { Substep } from './substep.ts';
+import { endGame } from './systems/end-game.ts';
 import { fillPeekRing } from './systems/fill-peek-ring.ts';
 import { flipCard } from './systems/flip-card.ts';
-import { keepMatch } from './systems/keep-match.ts';
+import { handOverSeat } from './systems/hand-over-seat.ts';
 import { noteColumns } from './systems/note-columns.ts';
 import { pacePeekRing } from './systems/pace-peek-ring.ts';
 import { passTurn } from './systems/pass-turn.ts';
-import { playComputers } from './systems/play-computers.ts';
-import { promptComputers } from './systems/prompt-computers.ts';
+import { pickForComputer } from './systems/pick-for-computer.ts';
 import { readAction } from './systems/read-action.ts';
-import { settleUp } from './systems/settle-up.ts';
+import { scoreMatch } from './systems/score-match.ts';
+import { scoreMiss } from './systems/score-miss.ts';
+import { startThinking } from './systems/start-thinking.ts';
 import { takePeek } from './systems/take-peek.ts';
 import { turnCardsBack } from './systems/turn-cards-back.ts';
-import { layTable, type Table } from './table.ts';
-import { RULES_VERSION } from './versions.ts';
+import { updateMemories } from './systems/update-memories.ts';
+import { createTable } from './table.ts';
 
 const SYSTEMS = [
-  auditAction,
+  handOverSeat,
   noteColumns,
   readAction,
-  playComputers,
+  pickForComputer,
   turnCardsBack,
   fillPeekRing,
   takePeek,
   flipCard,
-  keepMatch,
-  chargeMiss,
+  scoreMatch,
+  scoreMiss,
   passTurn,
   pacePeekRing,
-  promptComputers,
-  settleUp,
+  updateMemories,
+  startThinking,
+  endGame,
 ];
 
-export interface PairsSimulation extends Simulation<PairsEvent, PairsResult> {
-  readonly table: Table;
-}
+export type PairsSimulation = ReturnType<typeof startPairs>;
 
-export function startPairs(options: PairsOptions, seed: number, rulesVersion = RULES_VERSION): PairsSimulation {
-  const table = layTable(options, seed, rulesVersion);
+export function startPairs(setup: Setup<PairsOptions>) {
+  const { seats } = setup;
+  const table = createTable(setup);
+  const { world, components, state } = table;
+  let events: PairsEvent[] = [];
 
-  function run(at: number, action?: Action) {
-    if (table.result) return;
-    const elapsed = Math.max(at - table.now, 0);
-    const settling = Math.max(at - (action ? 0 : LATE_PRESS) - table.settled, 0);
-    table.now += elapsed;
-    table.settled += settling;
-    const moment: Moment = { at, elapsed, settling, action, events: [] };
-    for (const system of SYSTEMS) system(table, moment);
-    table.events.push(...moment.events);
+  function run({ at, action, elapsed, settling }: Stop) {
+    if (state.result) return;
+    const substep: Substep = { at, action, elapsed, settling, events: [] };
+    for (const system of SYSTEMS) system(table, substep);
+    events.push(...substep.events);
   }
 
-  return {
-    table,
+  const loop = createLatePressLoop(state, { run, inOrder: true });
+  const simulation = createSimulation(setup, {
+    world,
+    components,
+    state,
     step(actions, time) {
-      table.events = [];
-      for (const action of actions) {
-        // However a log is stamped, no press counts before an earlier one or after its own step.
-        table.lastActionAt = clamp(action.at, table.lastActionAt, time);
-        // What fell due before the press happens before it.
-        run(table.lastActionAt);
-        run(table.lastActionAt, action);
-      }
-      run(time);
-      return table.events;
+      events = [];
+      loop(actions, time);
+      return events;
     },
-    result: () => table.result,
+    result: () => state.result,
+  });
+
+  // Version 1 logged presses for player 0 even if a computer sat there, and no action of a computer's seat is admitted.
+  const firstPerson = seats.findIndex(({ computer }) => !computer);
+  const reseat = (action: Action) => (action.player === 0 ? { ...action, player: firstPerson } : action);
+
+  return {
+    ...simulation,
+    table,
+    seats,
+    /** What the latest step returned, for the autopilot to watch. */
+    latestEvents: (): readonly PairsEvent[] => events,
+    step(actions: readonly Action[], time: number) {
+      for (const action of actions) state.fault ??= faultOf(action, seats, 2 * table.pairs);
+      return simulation.step(table.checksSeat ? actions : actions.map(reseat), time);
+    },
   };
 }

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { played } from '../../../testing/played.ts';
+import { pairs as listed } from '../index.ts';
+import { cardsOn } from './table.ts';
 import { summarise } from '../summary.ts';
 import { linesOf, sitDown } from '../testing/sit-down.ts';
-import { parMoves, parTime } from './numbers.ts';
+import { parMoves, parTime } from './tuning.ts';
 import { timePlayed } from './readouts.ts';
 
 /** The first flip comes well after the deal, to show that waiting costs nothing. */
@@ -48,7 +51,7 @@ describe('scoring', () => {
 
   test('the summary holds what badges and trends need', () => {
     const { options, simulation } = playWorkedGame();
-    expect(summarise(options, simulation.result())).toMatchObject({
+    expect(summarise(played(listed, options, simulation.result()))).toMatchObject({
       score: 3202,
       stats: {
         cards: 16,
@@ -70,7 +73,7 @@ describe('scoring', () => {
     ['expert', 36, 3, 144, 29],
   ])('%s has %i cards, ×%d, and a par of %i s and %i moves', (size, cards, multiplier, seconds, moves) => {
     const pairs = cards / 2;
-    expect(sitDown({ size }).table.cards).toHaveLength(cards);
+    expect(cardsOn(sitDown({ size }).table)).toHaveLength(cards);
     expect([parTime(pairs), parMoves(pairs)]).toEqual([seconds * 1000, moves]);
     // At par, with every match but the last quick: no time line, and all of the efficiency.
     const sum = 100 * pairs + (300 + 200 * (pairs - 4)) + 50 * (pairs - 1) + 50 * pairs;
@@ -96,7 +99,7 @@ describe('scoring', () => {
   ])('a match after %i ms is worth %i for speed', (time, points) => {
     const game = sitDown();
     game.match(time, 0);
-    expect(game.table.ledger.lines.quick).toBe(points);
+    expect(game.table.state.ledger.lines.quick).toBe(points);
   });
 
   test('a time penalty takes only what is there', () => {
@@ -131,7 +134,7 @@ describe('picking', () => {
     game.pick(second, 500);
     game.pick(first, 600);
     game.pick(matched, 700);
-    expect(game.table.moves).toBe(2);
+    expect(game.table.state.moves).toBe(2);
     expect(game.placesThatAre('missed')).toEqual([first, second]);
   });
 
@@ -164,7 +167,7 @@ describe('picking', () => {
       return game.placesThatAre('picked', 'missed').length;
     });
     expect(faces).toEqual([1, 2, 1, 2]);
-    expect(game.table.moves).toBe(2);
+    expect(game.table.state.moves).toBe(2);
   });
 
   test('the timer of a pair that was turned back early never hides a later pick', () => {
@@ -180,7 +183,7 @@ describe('picking', () => {
   test('a miss is avoidable only if the twin of its first card had been shown', () => {
     const game = sitDown();
     const [[first, twin], [second], [third]] = game.pairs;
-    const avoidable = () => game.table.Seat.avoidable[game.table.seats[0]];
+    const avoidable = () => game.table.Tally.avoidable[game.table.state.toMove];
     game.move([first, second], 1000);
     game.move([third, first], 3000);
     expect(avoidable()).toBe(0);
@@ -208,7 +211,7 @@ describe('Relaxed', () => {
     game.pick(missed[which], 400);
     expect([game.placesThatAre('picked'), game.placesThatAre('missed')]).toEqual([[missed[which]], []]);
     game.pick(game.pairs[which][1], 1000);
-    expect([game.table.moves, game.table.found]).toEqual([2, 1]);
+    expect([game.table.state.moves, game.table.state.found]).toEqual([2, 1]);
   });
 
   test('time counts for nothing', () => {

@@ -1,11 +1,13 @@
-import { createCooldowns, createLedger, createRandom, createTimers } from '@sundown/core';
+import { createCooldowns, createLedger, createRandom, createTimers, entitiesWith } from '@sundown/core';
 import { addComponent, addEntity, createWorld, hasComponent } from 'bitecs';
+import { createPressClock } from '../../common/late-presses.ts';
+import type { Setup } from '../../contract.ts';
+import type { Fault } from './audit.ts';
 import { shuffleDeck, type Face } from './deck.ts';
-import type { PairsEvent } from './events.ts';
 import { createMemory, type Memory } from './memory.ts';
-import { MEMORY, MODES, SIZES } from './numbers.ts';
-import { sittersOf, type PairsOptions } from './options.ts';
+import type { PairsOptions } from './options.ts';
 import type { PairsResult, SeatResult } from './result.ts';
+import { MEMORY_SHARE, MODES, SIZES, STAND_IN_LEVEL } from './tuning.ts';
 import { switchesFor } from './versions.ts';
 
 function createComponents() {
@@ -19,65 +21,24 @@ function createComponents() {
     Glimpsed: {},
     /** Its face has been shown at some time. */
     Seen: {},
-    /** `seat` is the turn of whoever found it, and `order` counts the pairs found before it. */
+    /** `seat` is the index of whoever found it, and `order` counts the pairs found before it. */
     Matched: { seat: [] as number[], order: [] as number[] },
-    Seat: { pairs: [], misses: [], avoidable: [], peeks: [], bestStreak: [] } as Record<keyof SeatResult, number[]>,
-    Computer: { memory: [] as Memory[] },
+    /** A person's seat has a memory too, for the computer that may take it over. */
+    Seat: { index: [] as number[], memory: [] as Memory[] },
+    Tally: { pairs: [], misses: [], avoidable: [], peeks: [], bestStreak: [] } as Record<keyof SeatResult, number[]>,
+    /** A seat that a computer plays at present. */
+    Computer: {},
   };
 }
 
-export type Table = ReturnType<typeof layTable>;
-
-/** The whole state of a game. Cards and seats are listed in order, so that nothing depends on that of a query. */
-export function layTable(options: PairsOptions, seed: number, rulesVersion: number) {
-  const world = createWorld();
-  const components = createComponents();
-  const { Card, Seat, Computer } = components;
-  const size = SIZES[options.size];
-  const mode = MODES[options.mode];
-
-  const cards = shuffleDeck(size.pairs, createRandom(seed, 'deal')).map((face, place) => {
-    const card = addEntity(world);
-    addComponent(world, card, Card);
-    Card.place[card] = place;
-    Card.face[card] = face;
-    return card;
-  });
-
-  const seats = sittersOf(options).map((sitter) => {
-    const seat = addEntity(world);
-    addComponent(world, seat, Seat);
-    for (const count of Object.values(Seat)) count[seat] = 0;
-    if (sitter === 'person') return seat;
-    addComponent(world, seat, Computer);
-    Computer.memory[seat] = createMemory(cards.length, MEMORY[sitter]);
-    return seat;
-  });
-
+function createState({ options, seed }: Setup<PairsOptions>, firstSeat: number) {
   return {
-    world,
-    ...components,
-    ...size,
-    ...mode,
-    ...switchesFor(rulesVersion),
-    cards,
-    seats,
     random: createRandom(seed, 'play'),
-    ledger: createLedger({ lines: mode.lines }),
-    /** On cards, until they turn back. */
-    showing: createTimers(world),
-    /** On computer seats, until they pick. */
-    thinking: createTimers(world),
-    /** On the seat that can peek, from the first flip on. */
-    peeks: createCooldowns(world),
-
-    /** The play time that the timers have reached. */
-    now: 0,
-    /** The play time up to which no more presses are awaited. The peek's ring is kept at it. */
-    settled: 0,
-    lastActionAt: 0,
-    /** The index in `seats` of whoever is to move, and since when. That lies ahead while one person hands over to the next. */
-    turn: 0,
+    ledger: createLedger({ lines: MODES[options.mode].lines }),
+    ...createPressClock(),
+    /** The entity of the seat whose turn it is. */
+    toMove: firstSeat,
+    /** The play time from which its presses count. It lies ahead during the wait between two people. */
     turnSince: 0,
     moves: 0,
     found: 0,
@@ -87,33 +48,78 @@ export function layTable(options: PairsOptions, seed: number, rulesVersion: numb
     lastMiss: undefined as { cards: number[]; at: number } | undefined,
     /** In how many columns the player has learnt the cards. */
     columns: undefined as number | undefined,
-    /** What happened in the latest step. */
-    events: [] as PairsEvent[],
-    /** What in the log no page could have sent. */
-    fault: undefined as string | undefined,
+    fault: undefined as Fault | undefined,
     result: undefined as PairsResult | undefined,
   };
 }
 
-export function cardsWith(table: Table, component: object): number[] {
-  return table.cards.filter((card) => hasComponent(table.world, card, component));
+export type Table = ReturnType<typeof createTable>;
+
+/** A game's world, with the figures and switches that hold for it. Cards and seats get their ids in order. */
+export function createTable(setup: Setup<PairsOptions>) {
+  const { options, seed, rulesVersion } = setup;
+  const world = createWorld();
+  const components = createComponents();
+  const { Card, Seat, Tally, Computer } = components;
+  const size = SIZES[options.size];
+
+  shuffleDeck(size.pairs, createRandom(seed, 'deal')).forEach((face, place) => {
+    const card = addEntity(world);
+    addComponent(world, card, Card);
+    Card.place[card] = place;
+    Card.face[card] = face;
+  });
+
+  const [firstSeat] = setup.seats.map(({ computer }, index) => {
+    const seat = addEntity(world);
+    addComponent(world, seat, Seat);
+    Seat.index[seat] = index;
+    Seat.memory[seat] = createMemory(2 * size.pairs, MEMORY_SHARE[computer ?? STAND_IN_LEVEL]);
+    addComponent(world, seat, Tally);
+    for (const count of Object.values(Tally)) count[seat] = 0;
+    if (computer) addComponent(world, seat, Computer);
+    return seat;
+  });
+
+  return {
+    world,
+    components,
+    ...components,
+    ...size,
+    ...MODES[options.mode],
+    ...switchesFor(rulesVersion),
+    /** On cards, until they turn back. */
+    showing: createTimers(world),
+    /** On the computer that is to move, until it picks. */
+    thinking: createTimers(world),
+    /** On the seat that can peek, from the first flip on. */
+    peeks: createCooldowns(world),
+    state: createState(setup, firstSeat),
+  };
 }
 
-export const seatToMove = (table: Table) => table.seats[table.turn];
-export const isComputer = (table: Table, seat: number) => hasComponent(table.world, seat, table.Computer);
-export const isComputersTurn = (table: Table) => isComputer(table, seatToMove(table));
+/** The cards' entities, by place. */
+export const cardsOn = ({ world, Card }: Table) => entitiesWith(world, Card);
+/** The seats' entities, by index. */
+export const seatsAt = ({ world, Seat }: Table) => entitiesWith(world, Seat);
+export const pickedCard = ({ world, Picked }: Table) => entitiesWith(world, Picked).at(0);
+
+/** The index of the seat to move. */
+export const turnOf = ({ Seat, state }: Table) => Seat.index[state.toMove];
+export const isComputer = ({ world, Computer }: Table, seat: number) => hasComponent(world, seat, Computer);
+export const isComputersTurn = (table: Table) => isComputer(table, table.state.toMove);
+
+/** Whether a person's press at play time `at` counts. */
+export const isPersonsTurn = (table: Table, at: number) => !isComputersTurn(table) && at >= table.state.turnSince;
 
 /** Whether a card was face down at play time `at`, which may lie a little in the past. */
-export function isFaceDown({ world, Picked, Matched, lastMiss, missShows }: Table, card: number, at: number): boolean {
-  if (lastMiss?.cards.includes(card)) return at >= lastMiss.at + missShows;
+export function isFaceDown({ world, Picked, Matched, state, missShows }: Table, card: number, at: number): boolean {
+  if (state.lastMiss?.cards.includes(card)) return at >= state.lastMiss.at + missShows;
   return !hasComponent(world, card, Picked) && !hasComponent(world, card, Matched);
 }
 
-/** Whether a person's press at play time `at` counts. */
-export const isPersonsTurn = (table: Table, at: number) => !isComputersTurn(table) && at >= table.turnSince;
-
 export function canBePicked(table: Table, card: number, at: number): boolean {
-  const { lastMiss, missLocks, picksMissedCards } = table;
-  if (picksMissedCards && lastMiss?.cards.includes(card)) return at >= lastMiss.at + missLocks;
+  const { lastMiss } = table.state;
+  if (table.picksMissedCards && lastMiss?.cards.includes(card)) return at >= lastMiss.at + table.missLocks;
   return isFaceDown(table, card, at);
 }

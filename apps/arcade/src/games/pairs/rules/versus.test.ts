@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { hasComponent } from 'bitecs';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
+import { played } from '../../../testing/played.ts';
 import { STEP } from '../../contract.ts';
-import { leadersOf, summarise } from '../summary.ts';
+import { summarise } from '../summary.ts';
+import { leadersOf } from './result.ts';
+import { cardsOn, seatsAt, turnOf } from './table.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, sitDown } from '../testing/sit-down.ts';
 import { FACES } from './deck.ts';
@@ -14,10 +17,10 @@ test('a match earns another turn, and a miss passes it round the table', () => {
   const game = sitDown({ mode: 'versus', seat2: 'person', seat3: 'person', seat4: 'person' });
   const turns = [game.match, game.miss, game.miss, game.match, game.miss, game.miss].map((move, index) => {
     move(1000 + index * 1200);
-    return game.table.turn;
+    return turnOf(game.table);
   });
   expect(turns).toEqual([0, 1, 2, 2, 3, 0]);
-  expect(game.table.seats.map((seat) => game.table.Seat.pairs[seat])).toEqual([1, 0, 1, 0]);
+  expect(seatsAt(game.table).map((seat) => game.table.Tally.pairs[seat])).toEqual([1, 0, 1, 0]);
 });
 
 test.each([
@@ -32,7 +35,7 @@ test.each([
   }
   const result = game.simulation.result();
   expect(leadersOf(result)).toEqual(leaders);
-  expect(summarise(game.options, result)).toMatchObject({ stats: { won, pairs: share } });
+  expect(summarise(played(pairs, game.options, result))).toMatchObject({ stats: { won, pairs: share } });
 });
 
 test('a press in a computer’s turn does nothing, even if it arrives after that turn', () => {
@@ -43,10 +46,10 @@ test('a press in a computer’s turn does nothing, even if it arrives after that
   const [spare] = undisturbed
     .placesThatAre('down')
     .filter((place) => !undisturbed.events.some((event) => event.place === place));
-  game.pick(spare, 100);
-  game.pick(spare, undisturbed.table.turnSince - 1, 100);
+  game.pick(spare, 100, 0, 1);
+  game.pick(spare, undisturbed.table.state.turnSince - 1, 100, 1);
   game.runTo(20_000);
-  expect(undisturbed.table.turn).toBe(1);
+  expect(turnOf(undisturbed.table)).toBe(1);
   expect(game.events).toEqual(undisturbed.events);
 });
 
@@ -63,9 +66,9 @@ test.each([
 
 test('a card that a computer has just missed can be taken at once', () => {
   const game = sitDown({ mode: 'versus', size: 'expert', seat1: 'greenhorn', seat2: 'person' });
-  while (game.table.turn === 0) game.runTo(game.table.now + STEP);
+  while (turnOf(game.table) === 0) game.runTo(game.table.state.now + STEP);
   const [place] = game.placesThatAre('missed');
-  game.pick(place, game.table.now + 200);
+  game.pick(place, game.table.state.now + 200);
   game.runTo(20_000);
   expect(game.placesThatAre('picked', 'missed')).toEqual([place]);
 });
@@ -77,8 +80,8 @@ test('a computer never uses a card that it has not seen', () => {
       const options = optionsWith({ mode: 'versus', size, seat1, seat2 });
       const [honest, rigged] = [pairs.start(options, seed), pairs.start(options, seed)];
       // Unseen cards lie to whoever reads them before they have been turned. If any choice used one, the games would part.
-      const { world, cards, Card, Seen } = rigged.table;
-      for (const card of cards) {
+      const { world, Card, Seen } = rigged.table;
+      for (const card of cardsOn(rigged.table)) {
         const face = Card.face[card];
         Object.defineProperty(Card.face, card, {
           get: () => (hasComponent(world, card, Seen) ? face : FACES[card % 3]),

@@ -1,7 +1,8 @@
-import { FULL_PRESS, STEP } from '../../contract.ts';
-import { Act } from '../rules/controls.ts';
+import { FULL_PRESS, HAND_OVER, STEP } from '../../contract.ts';
+import { ActionType } from '../rules/actions.ts';
 import { stateOf } from '../rules/readouts.ts';
-import { startPairs } from '../rules/simulation.ts';
+import { cardsOn, turnOf } from '../rules/table.ts';
+import { pairs as game } from './game.ts';
 
 export const optionsWith = (chosen = {}) => ({
   mode: 'solo',
@@ -10,19 +11,21 @@ export const optionsWith = (chosen = {}) => ({
   seat2: 'gambler',
   seat3: 'empty',
   seat4: 'empty',
+  seat5: 'empty',
+  seat6: 'empty',
   ...chosen,
 });
 
 /** The places of each pair's two cards. */
-export function pairsOn({ cards, Card }) {
-  const faces = cards.map((card) => Card.face[card]);
+export function pairsOn(table) {
+  const faces = cardsOn(table).map((card) => table.Card.face[card]);
   return [...new Set(faces)].map((face) => [faces.indexOf(face), faces.lastIndexOf(face)]);
 }
 
-/** A game driven by play times, by a player who knows where every card lies. */
-export function sitDown(chosen = {}, seed = 1, rulesVersion?) {
+/** A game driven by play times, by a player who knows where every card lies. It presses for the seat to move. */
+export function sitDown(chosen = {}, seed = 1, given = {}) {
   const options = optionsWith(chosen);
-  const simulation = startPairs(options, seed, rulesVersion);
+  const simulation = game.start(options, seed, given);
   const { table } = simulation;
   const pairs = pairsOn(table);
   const events = [];
@@ -34,11 +37,11 @@ export function sitDown(chosen = {}, seed = 1, rulesVersion?) {
   function runTo(time) {
     while ((steps + 1) * STEP <= time) step();
   }
-  function act(type, value, at, late = 0) {
+  function act(type, value, at, late = 0, player?) {
     runTo(at + late);
-    step([{ step: steps, at, player: 0, type, value }]);
+    step([{ step: steps, at, player: player ?? turnOf(table), type, value }]);
   }
-  const pick = (place, at, late) => act(Act.pick, place, at, late);
+  const pick = (place, at, late, player) => act(ActionType.pick, place, at, late, player);
 
   /** Turns two cards, the second at `at`, and the first 100 ms before unless `from` says when. */
   function move([first, second], at, from = at - 100) {
@@ -55,13 +58,15 @@ export function sitDown(chosen = {}, seed = 1, rulesVersion?) {
     runTo,
     pick,
     move,
-    peek: (at, late) => act(Act.peek, FULL_PRESS, at, late),
+    handOver: (seat, at, late) => act(HAND_OVER, 1, at, late, seat),
+    handBack: (seat, at, late) => act(HAND_OVER, 0, at, late, seat),
+    peek: (at, late) => act(ActionType.peek, FULL_PRESS, at, late),
     /** Finds the next pair. */
-    match: (at, from) => move(pairs[table.found], at, from),
+    match: (at, from) => move(pairs[table.state.found], at, from),
     /** Turns cards of the last two pairs, other ones each time, so that none is still up from the miss before. */
-    miss: (at, from) => move([pairs.at(-1)[table.moves % 2], pairs.at(-2)[table.moves % 2]], at, from),
+    miss: (at, from) => move([pairs.at(-1)[table.state.moves % 2], pairs.at(-2)[table.state.moves % 2]], at, from),
     placesThatAre: (...states) =>
-      table.cards.flatMap((card, place) => (states.includes(stateOf(table, card)) ? [place] : [])),
+      cardsOn(table).flatMap((card, place) => (states.includes(stateOf(table, card)) ? [place] : [])),
   };
 }
 

@@ -1,28 +1,27 @@
 import { formatClock, smooth } from '@sundown/core';
-import { h } from 'preact';
 import { times } from '../../../art/mesh/patterns.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { createCamera } from '../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { safePartOf } from '../../../ui/safe-area.ts';
-import type { Frame, View } from '../../presentation.ts';
-import { createDisplay, type PairsPlay } from '../hud/display.ts';
-import { PairsHud } from '../hud/hud.tsx';
+import type { Frame, View, ViewSetup } from '../../presentation.ts';
+import type { Display, PairsPlay } from './display.ts';
 import { FACES } from '../rules/deck.ts';
-import { CLOSING_TIME, SIZES } from '../rules/numbers.ts';
+import { CLOSING_TIME, SIZES } from '../rules/tuning.ts';
 import type { PairsOptions } from '../rules/options.ts';
 import { peekFill, stateOf, timePlayed } from '../rules/readouts.ts';
 import type { PairsSimulation } from '../rules/simulation.ts';
-import { isPersonsTurn } from '../rules/table.ts';
+import { cardsOn, type Table } from '../rules/table.ts';
+import { isLocalTurn } from './turn.ts';
 import { createArrangement } from './arrangement.ts';
-import { createBoard, type CardLook } from './board.ts';
-import { frameCards, spotOf } from './framing.ts';
-import { roomFor, type Grid } from './layout.ts';
-import { createReactions } from './reactions.ts';
-import { createRest } from './rest.ts';
-import { createSaloon } from './saloon.ts';
-import { createSparkle } from './sparkle.ts';
+import { createCardMeshes, type CardLook } from '../scene/card-meshes.ts';
+import { frameCards, spotOf } from '../layout/framing.ts';
+import { roomFor, type Grid } from '../layout/grid.ts';
+import { createFeedback } from './feedback.ts';
+import { createIdleWatch } from './idle.ts';
+import { createSaloon } from '../scene/saloon.ts';
+import { createSparkle } from '../scene/sparkle.ts';
 
 /** Milliseconds for which the setup shows each face, and between one card's turn and the next one's. */
 const SHOW_OFF = { period: 5200, up: 3400, stagger: 70 };
@@ -32,7 +31,7 @@ const REPLAY_BAR = 4.6;
 /** The peek's ring is redrawn this many times as it fills. */
 const RING_STEPS = 360;
 /** Milliseconds before closing time from which it is counted down. */
-const LAST_ORDERS = 10 * 60_000;
+const CLOSING_WARNING = 10 * 60_000;
 
 /** In the setup a wave runs through the cards. They show faces in a fixed order, which says nothing of the deal. */
 function showOff(place: number, pairs: number, age: number): CardLook {
@@ -42,20 +41,32 @@ function showOff(place: number, pairs: number, age: number): CardLook {
   return { state: isUp ? 'shown' : 'down', face: FACES[(place * 5) % pairs] };
 }
 
-export function createView(options: PairsOptions): View<PairsOptions, PairsSimulation> {
+/** Sums up what the HUD shows of the table. Events would not do: a restored snapshot changes it without any. */
+function keyOf({ table, seating }: PairsSimulation, looks: readonly CardLook[]): string {
+  const { toMove, turnSince, now, moves, ledger, result } = table.state;
+  const states = looks.map(({ state }) => state);
+  return [toMove, now < turnSince, moves, ledger.total, ledger.streak, !result, seating.isComputer, states].join();
+}
+
+const looksOf = (table: Table): CardLook[] =>
+  cardsOn(table).map((card) => ({ state: stateOf(table, card), face: table.Card.face[card] }));
+
+export function createView(
+  { options, outfit }: ViewSetup<PairsOptions>,
+  display: Display,
+): Omit<View<PairsOptions, PairsSimulation>, 'Hud'> {
   const count = 2 * SIZES[options.size].pairs;
   const saloon = createSaloon();
-  const board = createBoard(count, saloon.material, options.mode !== 'versus');
+  const cards = createCardMeshes(count, saloon.material, outfit.cardBack, options.mode !== 'versus');
   const sparkle = createSparkle(count);
   const camera = createCamera();
-  const display = createDisplay();
   const pageStyle = getComputedStyle(document.documentElement);
-  saloon.scene.add(board.group.add(sparkle.group));
+  saloon.scene.add(cards.group.add(sparkle.group));
 
   let play: PairsPlay;
-  let reactions: ReturnType<typeof createReactions>;
+  let feedback: ReturnType<typeof createFeedback>;
   let arrange: ReturnType<typeof createArrangement>;
-  let rest: ReturnType<typeof createRest> | undefined;
+  let idleWatch: ReturnType<typeof createIdleWatch> | undefined;
   let safe: Rect;
   let awaitsDeal = false;
   let [age, hudShown, rem] = [0, 0, 0];
@@ -63,7 +74,7 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
 
   const listening = new AbortController();
   for (const type of ['keydown', 'pointerdown', 'click', 'padpress'])
-    addEventListener(type, () => rest?.stir(), { capture: true, signal: listening.signal });
+    addEventListener(type, () => idleWatch?.wake(), { capture: true, signal: listening.signal });
 
   function layOut({ area, clear, screen, elapsed }: Frame<PairsSimulation>): Grid {
     const page = `${area.width} ${area.height} ${screen}`;
@@ -72,7 +83,7 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
       safe = safePartOf(area);
       display.grid.value = arrange(safe, rem);
       saloon.arrange(display.grid.value);
-      board.group.scale.setScalar(display.grid.value.scale);
+      cards.group.scale.setScalar(display.grid.value.scale);
       [lastPage, lastRoom] = [page, ''];
     }
     const grid = display.grid.value!;
@@ -89,65 +100,61 @@ export function createView(options: PairsOptions): View<PairsOptions, PairsSimul
     return grid;
   }
 
-  function lookAt(place: number): CardLook {
-    const { table } = play.simulation;
-    const card = table.cards[place];
-    return { state: stateOf(table, card), face: table.Card.face[card] };
-  }
-
   return {
     begin(next) {
       play = next;
-      reactions = createReactions(play, display, board, sparkle);
+      feedback = createFeedback(play, display, cards, sparkle);
       arrange = createArrangement(play);
-      rest = createRest(play);
-      awaitsDeal = play.simulation.table.firstFlipAt === undefined;
-      if (!awaitsDeal) board.settle((place) => lookAt(place).state);
+      idleWatch = createIdleWatch(play);
+      awaitsDeal = play.simulation.table.state.firstFlipAt === undefined;
+      const looks = looksOf(play.simulation.table);
+      if (!awaitsDeal) cards.settle((place) => looks[place].state);
       lastPage = '';
       sparkle.clear();
-      display.floats.value = [];
+      display.popups.value = [];
       display.scoreLook.value = 'normal';
       display.pointedAt.value = undefined;
-      display.latest.value = { table: play.simulation.table };
+      display.latest.value = undefined;
     },
 
     update(frame) {
       const { screen, events, elapsed, area } = frame;
       const { table } = play.simulation;
+      const looks = looksOf(table);
       const grid = layOut(frame);
       const showsOff = awaitsDeal && screen === 'setup';
-      const canPoint = screen === 'playing' && !play.watching && isPersonsTurn(table, table.now);
+      const canPoint = screen === 'playing' && isLocalTurn(play);
       // Wherever its clock stands still, a game under way is covered.
       const isCovered = screen === 'paused' || (screen === 'setup' && !awaitsDeal);
-      const timeLeft = table.closes ? CLOSING_TIME - table.now : Infinity;
+      const timeLeft = table.closes ? CLOSING_TIME - table.state.now : Infinity;
       age += elapsed;
       if (awaitsDeal && !showsOff) {
         awaitsDeal = false;
-        reactions.deal();
+        feedback.deal();
       }
 
-      reactions.update(events, elapsed);
-      board.update(
+      feedback.update(events, elapsed);
+      cards.update(
         grid,
-        showsOff ? (place) => showOff(place, table.pairs, age) : lookAt,
+        showsOff ? (place) => showOff(place, table.pairs, age) : (place) => looks[place],
         canPoint ? display.pointedAt.value : undefined,
         elapsed,
       );
       sparkle.update(grid, elapsed);
-      saloon.update(elapsed, table.ledger.streak);
+      saloon.update(elapsed, table.state.ledger.streak);
       saloon.blanket.visible = isCovered;
-      board.group.visible = !isCovered;
+      cards.group.visible = !isCovered;
 
-      if (events.length > 0) display.latest.value = { table };
+      const key = keyOf(play.simulation, looks);
+      if (key !== display.latest.value?.key) display.latest.value = { table, key };
       display.screen.value = screen;
       display.clock.value = formatClock(timePlayed(table));
-      display.isClockHeld.value = rest!.update(events);
-      display.closesIn.value = timeLeft <= LAST_ORDERS ? formatClock(timeLeft) : undefined;
+      display.isClockHeld.value = idleWatch!.update(events);
+      display.closesIn.value = timeLeft <= CLOSING_WARNING ? formatClock(timeLeft) : undefined;
       display.peekFill.value = Math.floor(peekFill(table) * RING_STEPS) / RING_STEPS;
       return [{ scene: saloon.scene, camera, area }];
     },
 
-    Hud: (props) => h(PairsHud, { ...props, display }),
     dispose() {
       listening.abort();
       disposeScene(saloon.scene);

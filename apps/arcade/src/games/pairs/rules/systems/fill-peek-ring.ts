@@ -1,7 +1,7 @@
-import type { Moment } from '../moment.ts';
+import type { Substep } from '../substep.ts';
 import type { Table } from '../table.ts';
 
 /** The ring runs on settled time, so that a streak or a peek that arrives late still changes it at the right time. */
-export function fillPeekRing(table: Table, moment: Moment) {
-  if (table.peeks.update(moment.settling).length > 0) moment.events.push({ type: 'peek-ready' });
+export function fillPeekRing(table: Table, substep: Substep) {
+  if (table.peeks.update(substep.settling).length > 0) substep.events.push({ type: 'peek-ready' });
 }

@@ -1,25 +1,25 @@
 import { addComponent, removeComponent } from 'bitecs';
-import type { Moment } from '../moment.ts';
-import { cardsWith, type Table } from '../table.ts';
+import type { Substep } from '../substep.ts';
+import { pickedCard, type Table } from '../table.ts';
 
 /** Turns the picked card up. The second one completes a move. */
-export function flipCard(table: Table, moment: Moment) {
+export function flipCard(table: Table, substep: Substep) {
   const { world, Card, Picked } = table;
-  const card = moment.pick;
+  const card = substep.pick;
   if (card === undefined) return;
 
-  table.firstFlipAt ??= moment.at;
+  table.state.firstFlipAt ??= substep.at;
   table.showing.remove(card);
   removeComponent(world, card, table.Glimpsed);
   addComponent(world, card, table.Seen);
-  moment.events.push({ type: 'flipped', place: Card.place[card], face: Card.face[card] });
+  substep.events.push({ type: 'flipped', place: Card.place[card], face: Card.face[card] });
 
-  const [first] = cardsWith(table, Picked);
+  const first = pickedCard(table);
   if (first === undefined) {
     addComponent(world, card, Picked);
     return;
   }
   removeComponent(world, first, Picked);
-  table.moves++;
-  moment.move = { first, second: card, isMatch: Card.face[first] === Card.face[card] };
+  table.state.moves++;
+  substep.move = { first, second: card, isMatch: Card.face[first] === Card.face[card] };
 }

@@ -1,9 +1,9 @@
-import { Act } from '../controls.ts';
-import type { Moment } from '../moment.ts';
+import { ActionType } from '../actions.ts';
+import type { Substep } from '../substep.ts';
 import type { Table } from '../table.ts';
 
 /** Keeps the first number of columns that makes whole rows. No rule depends on it. */
-export function noteColumns(table: Table, { action }: Moment) {
-  if (action?.type !== Act.arrange) return;
-  if (action.value > 0 && table.cards.length % action.value === 0) table.columns ??= action.value;
+export function noteColumns(table: Table, { action }: Substep) {
+  if (action?.type !== ActionType.arrange) return;
+  if (action.value > 0 && (2 * table.pairs) % action.value === 0) table.state.columns ??= action.value;
 }

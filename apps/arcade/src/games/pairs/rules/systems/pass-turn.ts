@@ -1,13 +1,15 @@
-import type { Moment } from '../moment.ts';
-import { isComputersTurn, type Table } from '../table.ts';
+import type { Substep } from '../substep.ts';
+import { isComputersTurn, seatsAt, turnOf, type Table } from '../table.ts';
 
-/** A miss hands the turn to the next seat; a match earns another. */
-export function passTurn(table: Table, moment: Moment) {
-  if (!moment.move || moment.move.isMatch || table.seats.length === 1) return;
+/** A miss passes the turn to the next seat; a match earns another. */
+export function passTurn(table: Table, { move, at, events }: Substep) {
+  if (!move || move.isMatch) return;
+  const seats = seatsAt(table);
+  if (seats.length === 1) return;
   const wasPersons = !isComputersTurn(table);
-  table.turn = (table.turn + 1) % table.seats.length;
-  // People share the controls, so a third card from whoever missed would be played for the next person.
-  const mustWait = table.handsOver && wasPersons && !isComputersTurn(table);
-  table.turnSince = moment.at + (mustWait ? table.missShows : 0);
-  moment.events.push({ type: 'turn', seat: table.turn });
+  table.state.toMove = seats[(turnOf(table) + 1) % seats.length];
+  // People may share a screen, where a third card from whoever missed would be played for the next person.
+  const mustWait = table.waitsBetweenPeople && wasPersons && !isComputersTurn(table);
+  table.state.turnSince = at + (mustWait ? table.missShows : 0);
+  events.push({ type: 'turn', seat: turnOf(table) });
 }

@@ -1,12 +1,13 @@
-import { Act } from '../controls.ts';
-import type { Moment } from '../moment.ts';
-import { canBePicked, isPersonsTurn, type Table } from '../table.ts';
+import { ActionType } from '../actions.ts';
+import type { Substep } from '../substep.ts';
+import { canBePicked, cardsOn, isPersonsTurn, turnOf, type Table } from '../table.ts';
 
-/** Lets through a pick of a card that could be picked, or a peek, if it was a person's turn. Anything else does nothing. */
-export function readAction(table: Table, moment: Moment) {
-  const { action } = moment;
-  if (!action || !isPersonsTurn(table, moment.at)) return;
-  const card = action.type === Act.pick ? table.cards[action.value] : undefined;
-  if (card !== undefined && canBePicked(table, card, moment.at)) moment.pick = card;
-  moment.peek = action.type === Act.peek && action.value > 0;
+/** Takes a peek, or a pick of a card that could be picked, from the person whose turn it was. */
+export function readAction(table: Table, substep: Substep) {
+  const { action, at } = substep;
+  if (!action || !isPersonsTurn(table, at)) return;
+  if (table.checksSeat && action.player !== turnOf(table)) return;
+  const card = action.type === ActionType.pick ? cardsOn(table)[action.value] : undefined;
+  if (card !== undefined && canBePicked(table, card, at)) substep.pick = card;
+  substep.peek = action.type === ActionType.peek && action.value > 0;
 }

@@ -1,5 +1,5 @@
 import { clamp } from '@sundown/core';
-import { cellOf, placeAt, type Grid } from '../view/layout.ts';
+import { cellOf, placeAt, type Grid } from './grid.ts';
 
 const STEPS: Record<string, [across: number, down: number] | undefined> = {
   ArrowLeft: [-1, 0],

@@ -2,13 +2,13 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Color, Euler, Group, InstancedMesh, Matrix4, MeshBasicMaterial, Quaternion, type Material } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
+import type { CardBack } from '../../../art/cards/card-backs.ts';
 import { CARD, createCards } from '../../../art/cards/cards.ts';
 import { toColor } from '../../../art/mesh/colour.ts';
 import { roundedRectangle, times } from '../../../art/mesh/patterns.ts';
 import { ORIGIN, toMatrix } from '../../../stage/placement.ts';
 import { coin } from '../../../art/scenery/props.ts';
 import { jitter } from '../../../art/mesh/random.ts';
-import { worn } from '../../../profile/wardrobe.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { FACES, type Face } from '../rules/deck.ts';
 import {
@@ -22,7 +22,7 @@ import {
   type Showing,
 } from './card-motion.ts';
 import { CARD_FACES } from './faces.ts';
-import { homeOf, type Grid } from './layout.ts';
+import { homeOf, type Grid } from '../layout/grid.ts';
 
 /** The mat that shows under a card in these states. */
 const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '#ff6a55', glimpsed: '#7cc4ff' };
@@ -47,8 +47,8 @@ function instanced(builder: Builder, material: Material, count: number) {
 }
 
 /** The cards and what marks them, in three draw calls. `withTokens` is false where the HUD marks whose a pair is. */
-export function createBoard(count: number, material: Material, withTokens: boolean) {
-  const cards = createCards(CARD_FACES, count, undefined, worn('cardBack'));
+export function createCardMeshes(count: number, material: Material, back: CardBack, withTokens: boolean) {
+  const cards = createCards(CARD_FACES, count, undefined, back);
   const outline = roundedRectangle(CARD.width + 0.2, CARD.height + 0.22, 0.26);
   const mat = new Builder().extrude(PALETTE.white, outline, 0.02, ORIGIN, { rotation: [-Math.PI / 2, 0, 0], shade: 0 });
   const mats = instanced(mat, new MeshBasicMaterial(), count);
@@ -119,4 +119,4 @@ export function createBoard(count: number, material: Material, withTokens: boole
   };
 }
 
-export type Board = ReturnType<typeof createBoard>;
+export type CardMeshes = ReturnType<typeof createCardMeshes>;

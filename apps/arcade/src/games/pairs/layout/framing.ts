@@ -2,7 +2,7 @@ import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
 import { CARD } from '../../../art/cards/cards.ts';
 import { fitLens, projectToPage } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
-import { homeOf, type Grid, type Shape } from './layout.ts';
+import { homeOf, type Grid, type Shape } from './grid.ts';
 
 /** Degrees from straight down, and metres away. Small screens look down more steeply, so that far cards stay large. */
 const VIEWPOINT: Record<Shape, { tilt: number; distance: number }> = {

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
 import type { Play, Screen } from '../../presentation.ts';
-import type { Line } from '../rules/numbers.ts';
+import type { ScoreLine } from '../rules/tuning.ts';
 import type { PairsOptions } from '../rules/options.ts';
 import type { PairsSimulation } from '../rules/simulation.ts';
 import type { Table } from '../rules/table.ts';
-import type { Spot } from '../view/framing.ts';
-import type { Grid } from '../view/layout.ts';
+import type { Spot } from '../layout/framing.ts';
+import type { Grid } from '../layout/grid.ts';
 
 export type PairsPlay = Play<PairsOptions, PairsSimulation>;
 
 /** Words that rise from the table. */
-export interface Float {
+export interface Popup {
   id: number;
-  line: Line;
+  line: ScoreLine;
   text: string;
   /** The card that it rises from, and how many others rose there just before it. */
   place: number;
@@ -24,8 +24,8 @@ export type Display = ReturnType<typeof createDisplay>;
 /** What the view and the HUD tell each other. Whatever changes between events has a signal of its own. */
 export function createDisplay() {
   return {
-    /** The table changes in place, so it comes in a new box after every event. */
-    latest: signal<{ table: Table } | undefined>(undefined),
+    /** The table changes in place, so it comes in a new box whenever the `key` that sums it up changes. */
+    latest: signal<{ table: Table; key: string } | undefined>(undefined),
     screen: signal<Screen>('setup'),
     grid: signal<Grid | undefined>(undefined),
     spots: signal<readonly Spot[]>([]),
@@ -35,7 +35,7 @@ export function createDisplay() {
     closesIn: signal<string | undefined>(undefined),
     peekFill: signal(0),
     scoreLook: signal<'normal' | 'bonus' | 'penalty'>('normal'),
-    floats: signal<readonly Float[]>([]),
+    popups: signal<readonly Popup[]>([]),
     /** The card under the mouse or the keyboard's focus. The HUD sets it. */
     pointedAt: signal<number | undefined>(undefined),
   };
@@ -46,7 +46,7 @@ export interface HudProps {
   display: Display;
 }
 
-/** The table, for a part of the HUD that follows its events. */
+/** The table, for a part of the HUD that must follow it. */
 export function useTable({ play, display }: HudProps) {
   return (display.latest.value ?? play.simulation).table;
 }

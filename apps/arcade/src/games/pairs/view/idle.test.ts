@@ -1,16 +1,16 @@
 import { createSession } from '@sundown/core';
 import { expect, test } from 'vitest';
-import { Act } from '../rules/controls.ts';
+import { ActionType } from '../rules/actions.ts';
 import { peekFill } from '../rules/readouts.ts';
 import { sitDown } from '../testing/sit-down.ts';
-import { createRest } from './rest.ts';
+import { createIdleWatch } from './idle.ts';
 
 const EVENING = 5 * 3_600_000;
 
 function openPage(chosen, watching = false) {
   const { simulation, options, table } = sitDown(chosen);
   const session = createSession(simulation);
-  const rest = createRest({ simulation, options, watching, setSpeed: (speed) => session.setSpeed(speed) });
+  const idleWatch = createIdleWatch({ simulation, options, watching, setSpeed: (speed) => session.setSpeed(speed) });
   let now = 0;
   session.frame(now);
   return {
@@ -18,12 +18,12 @@ function openPage(chosen, watching = false) {
     /** Returns whether the player is told that the clock has stopped. */
     wait: (duration) => {
       let isTold;
-      for (const end = now + duration; now < end;) isTold = rest.update(session.frame((now += 400)));
+      for (const end = now + duration; now < end;) isTold = idleWatch.update(session.frame((now += 400)));
       return isTold;
     },
     pick: (value) => {
-      rest.stir();
-      session.send({ player: 0, type: Act.pick, value }, now);
+      idleWatch.wake();
+      session.send({ player: 0, type: ActionType.pick, value }, now);
     },
   };
 }
@@ -36,19 +36,19 @@ test.each([
   const { table, wait, pick } = openPage({ mode });
   pick(0);
   expect(wait(EVENING)).toBe(isTold);
-  expect(Math.floor(table.now / 1000)).toBe(seconds);
+  expect(Math.floor(table.state.now / 1000)).toBe(seconds);
   expect(peekFill(table)).toBe(mode === 'versus' ? 0 : 1);
   pick(1);
-  expect([wait(400), table.moves]).toEqual([false, 1]);
+  expect([wait(400), table.state.moves]).toEqual([false, 1]);
 });
 
 test('a table rests before its first flip too', () => {
   const { table, wait } = openPage({});
-  expect([wait(EVENING), table.now]).toEqual([false, 30_000]);
+  expect([wait(EVENING), table.state.now]).toEqual([false, 30_000]);
 });
 
 test('a replay runs through its longest wait', () => {
   const { table, wait } = openPage({}, true);
   wait(60_000);
-  expect(table.now).toBe(60_000);
+  expect(table.state.now).toBe(60_000);
 });

@@ -5,12 +5,12 @@ import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { useFrames } from '../../../ui/use-frames.ts';
 
 /** Milliseconds before the first line, and for each. */
-const TALLY = { delay: 300, line: 380 };
+const COUNT_UP = { delay: 300, line: 380 };
 
 /** How many of `lines` have been counted so far, with the fraction of the next. Any press skips to the end. */
-export function useTally(lines: number): { counted: number; skip(this: void): void } {
+export function useCountUp(lines: number): { counted: number; skip(this: void): void } {
   const [age, setAge] = useState(prefersReducedMotion() ? Infinity : 0);
-  const counted = tween(age, { delay: TALLY.delay, duration: lines * TALLY.line, to: lines });
+  const counted = tween(age, { delay: COUNT_UP.delay, duration: lines * COUNT_UP.line, to: lines });
   const skip = () => setAge(Infinity);
   const line = Math.ceil(counted);
 

@@ -1,3 +1,5 @@
+import type { Level } from '../../contract.ts';
+
 export const SIZES = {
   easy: { pairs: 6, multiplier: 1 },
   normal: { pairs: 8, multiplier: 1.5 },
@@ -24,11 +26,11 @@ export const POINTS = {
   efficiencyPerPair: 50,
 };
 
-export type Line = 'match' | 'streak' | 'quick' | 'miss' | 'peek' | 'time' | 'efficiency' | 'size';
+export type ScoreLine = 'match' | 'streak' | 'quick' | 'miss' | 'peek' | 'time' | 'efficiency' | 'size';
 
 interface ModeRules {
-  /** The lines that score, in the breakdown's order. There is a Peek where there is a line for it. */
-  lines: readonly Line[];
+  /** The lines that score, in the breakdown's order. A mode has a Peek only if it has that line. */
+  lines: readonly ScoreLine[];
   /** Milliseconds for which a missed pair stays up, unless another card is picked. */
   missShows: number;
   /** Milliseconds for which its own cards can't be picked. In Relaxed that is only to forgive a double tap. */
@@ -48,7 +50,10 @@ export const MODES: Record<'solo' | 'relaxed' | 'versus', ModeRules> = {
 export const PEEK = { cards: 3, showsMs: 1600, chargeMs: 20_000, streakSpeed: 2 };
 
 /** The share of the table's cards that each computer player can keep in mind: the ones that it saw last. */
-export const MEMORY = { greenhorn: 0.15, gambler: 0.3, cardsharp: 1 };
+export const MEMORY_SHARE: Record<Level, number> = { easy: 0.15, normal: 0.3, hard: 1 };
 
-/** The least and most milliseconds that a computer takes over a card. A move opens after a missed pair is back. */
+/** The level of a computer that takes a person's seat over. */
+export const STAND_IN_LEVEL: Level = 'normal';
+
+/** The least and most milliseconds that a computer takes over a card. The first is long enough for a missed pair to turn back. */
 export const THINKING = { first: [1100, 1500], second: [600, 900] } as const;

@@ -5,7 +5,7 @@ import { times } from '../../../art/mesh/patterns.ts';
 import { jitter } from '../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { createParticles } from '../../../art/effects/particles.ts';
-import { homeOf, type Grid } from './layout.ts';
+import { homeOf, type Grid } from '../layout/grid.ts';
 
 /** Sparkles a second for each point won. Past the emitter's cap they grow larger instead of more. */
 const SPARKLES_A_POINT = 0.35;

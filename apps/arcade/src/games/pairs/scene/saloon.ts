@@ -9,7 +9,7 @@ import { createBlanket } from './blanket.ts';
 import { createCardTable, createFloor, FELT } from './card-table.ts';
 import { CLUTTER } from './clutter.ts';
 import { createLantern } from './lantern.ts';
-import type { Grid } from './layout.ts';
+import type { Grid } from '../layout/grid.ts';
 
 type Prop = keyof typeof CLUTTER | 'lantern';
 

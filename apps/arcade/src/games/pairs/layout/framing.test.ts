@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createCamera } from '../../../stage/lens.ts';
 import { frameCards, spotOf } from './framing.ts';
-import { cellOf, chooseGrid, roomFor } from './layout.ts';
+import { cellOf, chooseGrid, roomFor } from './grid.ts';
 
 describe.each([
   [1280, 720, 16],

@@ -2,21 +2,21 @@ import { createTimers } from '@sundown/core';
 import { addEntity, createWorld, removeEntity } from 'bitecs';
 
 /** Things to do in a moment, on the view's own time: a pause holds them, and they go with the play that made them. */
-export function createCues() {
+export function createScheduler() {
   const world = createWorld();
   const timers = createTimers(world);
-  const deeds = new Map<number, () => void>();
+  const tasks = new Map<number, () => void>();
 
   return {
-    after(this: void, delay: number, deed: () => void) {
-      const cue = addEntity(world);
-      timers.add(cue, { duration: delay });
-      deeds.set(cue, deed);
+    after(this: void, delay: number, task: () => void) {
+      const entity = addEntity(world);
+      timers.add(entity, { duration: delay });
+      tasks.set(entity, task);
     },
     update(this: void, elapsed: number) {
       for (const { entity } of timers.update(elapsed)) {
-        deeds.get(entity)!();
-        deeds.delete(entity);
+        tasks.get(entity)!();
+        tasks.delete(entity);
         removeEntity(world, entity);
       }
     },
