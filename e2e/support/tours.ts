@@ -1,5 +1,4 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
-import { describeOptions } from '../../apps/arcade/src/games/options.ts';
 import { writeLink } from '../../apps/arcade/src/runs/formats/link.ts';
 import { packRun } from '../../apps/arcade/src/runs/formats/packing.ts';
 import { allOptions } from '../../apps/arcade/src/testing/options.ts';
@@ -28,7 +27,7 @@ function veteran(chosen) {
         name: NICKNAME,
       }));
       boards[board] = { ...measure, entries };
-      const kind = { game: game.id, mode: options.mode, label: describeOptions(game, options), unit: measure.unit };
+      const kind = { game: game.id, mode: options.mode, options, speed: 100, unit: measure.unit };
       history.push(...entries.map((entry) => ({ ...entry, ...kind, board, stats: {}, order: entry.date })));
     }
   }
@@ -37,7 +36,7 @@ function veteran(chosen) {
     { value, at: 1 },
   ]);
   const profile = {
-    version: 1,
+    version: 2,
     epoch: 0,
     device: 'veteran',
     settings: Object.fromEntries(settings),

@@ -32,9 +32,12 @@ export function completeOptions(game: Game, asked: Options): Options {
     }
   }
   const initial = Object.fromEntries(game.options.map((spec) => [spec.key, initialOf(spec)]));
-  const all = { ...initial, ...asked };
-  return { ...initial, ...Object.fromEntries(specsFor(game, all).map(({ key }) => [key, all[key]])) };
+  return { ...initial, ...applicableOptions(game, { ...initial, ...asked }) };
 }
+
+/** Only those that matter beside the others. */
+export const applicableOptions = (game: Game, options: Options): Options =>
+  Object.fromEntries(specsFor(game, options).map(({ key }) => [key, options[key]]));
 
 /** Only what differs from the initial values, for a short route. */
 export function changedOptions(game: Game, options: Options): Options {
@@ -45,9 +48,10 @@ export function changedOptions(game: Game, options: Options): Options {
 /** Adds a game speed in percent to a label, unless it is the full one. */
 export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label} · ${t('speed', { speed })}` : label);
 
-/** `Solo · Normal` */
+/** `Solo · Normal`. Stored options may lack a row, or hold a value that this release does not know. */
 export function describeOptions(game: Game, options: Options): string {
   return specsFor(game, options)
+    .filter(({ key }) => key in options)
     .map(({ key, choices }) => choices.find(({ value }) => value === options[key])?.label() ?? options[key])
     .join(' · ');
 }

@@ -1,13 +1,13 @@
 import type { Game } from '../games/game.ts';
 import { STEP, type Badge, type Feat, type Measure, type Summary } from '../games/contract.ts';
-import { atSpeed, describeOptions } from '../games/options.ts';
-import { playedIn, type PlayerRun } from '../runs/run.ts';
+import { applicableOptions } from '../games/options.ts';
+import { hasUsualSeats, playedIn, type PlayerRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './model/badges.ts';
 import { instantAfter } from './model/clock.ts';
 import { balanceOf, payForGame } from './model/coins.ts';
 import { finishDailyRound } from './model/daily.ts';
 import { trimHistory } from './model/merge.ts';
-import { boardKey, isReal, missesBoard, submit, submitFinal, type Ranking } from './model/records.ts';
+import { boardKey, isValidScore, missesBoard, submit, submitFinal, type Ranking } from './model/records.ts';
 import { keepReplay } from './storage/replays.ts';
 import type { Profile } from './model/schema.ts';
 import { hasResult, profile, refreshProfile, updateProfile } from './storage/store.ts';
@@ -36,23 +36,26 @@ function storable({ score, stats, ...rest }: Summary): Summary {
   return { ...rest, score: Number.isSafeInteger(score) ? score : undefined, stats: Object.fromEntries(finite) };
 }
 
-function addResult(draft: Profile, { id, game, run, ranked, daily, firstTry }: FinishedGame): Earnings {
+function addResult(draft: Profile, { id, game, run, daily, firstTry, ...info }: FinishedGame): Earnings {
   const { options, speed } = run;
+  // Boards and badges are named by options alone, so they would mix in games with easier line-ups.
+  const ranked = info.ranked && hasUsualSeats(game, run);
   const date = Date.now();
   const summary = storable(game.summarise(playedIn(game, run)));
   const { score, stats, feats = [] } = summary;
   const measure = game.board(options);
   const before = balanceOf(draft);
 
-  const claim = { game, speed, id, date };
-  const ranking = ranked && measure && isReal(score) ? submitFinal(draft, claim, measure, score) : undefined;
-  const rankings = ranked ? feats.map((feat) => submitFinal(draft, claim, feat.measure, feat.value)) : [];
+  const submission = { game, speed, id, date };
+  const ranking = ranked && measure && isValidScore(score) ? submitFinal(draft, submission, measure, score) : undefined;
+  const rankings = ranked ? feats.map((feat) => submitFinal(draft, submission, feat.measure, feat.value)) : [];
   const board = ranked && measure ? boardKey(game, measure, speed) : undefined;
   const entry = {
     id,
     game: game.id,
     mode: options.mode,
-    label: atSpeed(describeOptions(game, options), speed),
+    options: applicableOptions(game, options),
+    speed,
     board,
     unit: measure?.unit,
     score,
@@ -98,6 +101,8 @@ interface FeatInPlay {
 export function saveFeat({ game, id, speed, feat: { measure, value }, run }: FeatInPlay) {
   // Storing a long history takes most of a frame, and most laps change nothing.
   if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return;
+  const soFar = run();
+  if (!hasUsualSeats(game, soFar)) return;
   const { record } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
-  if (record === 'first' || record === 'beaten') keepReplay(profile.peek(), id, run());
+  if (record === 'first' || record === 'beaten') keepReplay(profile.peek(), id, soFar);
 }

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { peopleIn, seatsOf } from '../games/game.ts';
 import { GAMES } from '../games/index.ts';
 import { badgeKey, TOWN } from '../profile/model/badges.ts';
-import { SHELVES } from '../profile/model/goods.ts';
+import { nameOfGood } from '../profile/good-names.ts';
+import { GOODS } from '../profile/model/goods.ts';
 import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
 
@@ -22,10 +23,14 @@ test('every released option, control, badge and good is still there, at its pric
   const names = new Set([
     ...(await Promise.all(GAMES.map(namesOf))).flat(),
     ...[...GAMES, TOWN].flatMap((owner) => (owner.badges ?? []).map((badge) => `badge ${badgeKey(owner, badge)}`)),
-    ...Object.values(SHELVES).flatMap((goods) => goods.map(({ id, price }) => `good ${id} ${price}`)),
+    ...GOODS.map(({ id, price }) => `good ${id} ${price}`),
   ]);
   const released = readFileSync(new URL('names.txt', import.meta.url), 'utf8')
     .trim()
     .split(/\r?\n/);
   expect(released.filter((name) => !names.has(name))).toEqual([]);
+});
+
+test('every good has a name', () => {
+  expect(GOODS.filter((good) => !nameOfGood(good))).toEqual([]);
 });

@@ -1,5 +1,4 @@
 // The files in v1 were saved by the arcade in Chromium. They must open for good, so they are never made again.
-import { readFileSync } from 'node:fs';
 import { hasComponent } from 'bitecs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { withRules } from '../games/game.ts';
@@ -9,12 +8,13 @@ import { ActionType } from '../games/pairs/rules/actions.ts';
 import { cardsOn } from '../games/pairs/rules/table.ts';
 import { pairsOn } from '../games/pairs/testing/sit-down.ts';
 import { newStorage, openTab } from '../profile/testing/browser.ts';
+import { withLabels } from '../profile/testing/version-1.ts';
 import { readRunFile } from '../runs/formats/file.ts';
 import { judge } from '../runs/judging/judge.ts';
 import { readLink } from '../runs/formats/link.ts';
 import { openRunnerTab } from '../shell/runner/testing/tab.ts';
+import { sample } from './testing/read.ts';
 
-const sample = (name) => readFileSync(new URL(`v1/${name}`, import.meta.url));
 const links = sample('links.txt').toString().trim().split('\n');
 const SCORES = { 'quick-draw': 1900, pairs: 8500, rally: 112_072 };
 
@@ -80,7 +80,8 @@ describe('a player of every mode', () => {
 
   async function expectAll(tab) {
     expect(tab.saveTrouble.value).toBeUndefined();
-    expect(tab.profile.value).toMatchObject({ history, boards, badges, tallies, owned, days, settings });
+    expect(tab.profile.value).toMatchObject({ badges, tallies, owned, days, settings });
+    expect(withLabels(tab.profile.value)).toMatchObject({ history, boards });
     expect(tab.balance()).toBe(433);
     for (const { id } of history) expect(tab.packedReplay(id)).toBe(exported.runs[id]);
   }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Subject } from '../../games/refusal.ts';
 import { validate, Count, Key, recordOf, refuseNewer, Whole } from '../../runs/validate.ts';
+import { migrate } from './migrate.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const KEPT = {
   /** For each game and mode. */
@@ -18,7 +19,6 @@ export const KEPT = {
 const LAST_INSTANT = 8e15;
 
 const Instant = v.pipe(Count, v.maxValue(LAST_INSTANT));
-const Label = v.pipe(v.string(), v.maxLength(120));
 const Name = v.pipe(v.string(), v.maxLength(400));
 const Unit = v.picklist(['points', 'time', 'milliseconds']);
 const Share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
@@ -28,8 +28,12 @@ const Entry = v.object({
   id: Key,
   game: Key,
   mode: Key,
-  /** The options, in words. */
-  label: Label,
+  /** Those that apply to its mode. */
+  options: recordOf(Key, 16),
+  /** The game speed, in percent. */
+  speed: Count,
+  /** A label from version 1 that could not be read as options. It is shown as it is. */
+  oldLabel: v.optional(v.pipe(v.string(), v.maxLength(120))),
   board: v.optional(Key),
   unit: v.optional(Unit),
   score: v.optional(Whole),
@@ -41,7 +45,6 @@ const Entry = v.object({
 
 const Board = v.pipe(
   v.object({
-    label: Label,
     wins: v.picklist(['highest', 'lowest']),
     unit: Unit,
     entries: listOf(v.object({ id: Key, score: Count, date: Instant, name: Name }), KEPT.board),
@@ -62,7 +65,7 @@ const Day = v.object({
 
 const SettingValue = v.union([v.boolean(), v.pipe(v.number(), v.finite()), Name, listOf(Key, 8)]);
 
-/** What play adds to has no limit here, or one more game could make a profile unreadable. An import has limits. */
+/** The parts that grow with play have no limit here, or one more game could make a profile unreadable. Imports do. */
 const ProfileSchema = v.object({
   version: v.literal(VERSION),
   /** Raised by erasing. */
@@ -87,7 +90,7 @@ export type Day = v.InferOutput<typeof Day>;
 
 export function readProfile(data: unknown, subject: Subject): Profile {
   refuseNewer((data as Partial<Profile> | undefined)?.version, VERSION, subject);
-  return validate(ProfileSchema, data, subject);
+  return validate(ProfileSchema, migrate(data), subject);
 }
 
 export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');

@@ -133,7 +133,7 @@ describe('a save that cannot be read', () => {
 
   test('is left alone, with its runs, when a newer version wrote it', async () => {
     const disk = newStorage();
-    disk.items.set('sundown:profile', (await savedText(disk)).replace('"version":1', '"version":2'));
+    disk.items.set('sundown:profile', (await savedText(disk)).replace('"version":2', '"version":3'));
     const before = new Map(disk.items);
     const tab = await openTab();
     tab.finish(5);

@@ -54,15 +54,15 @@ export async function openTab() {
       stats = {},
       isGivenUp,
       speed = 100,
+      seats,
       ...info
     } = {},
   ) => {
     const game = {
       id,
       badges,
-      options: [],
+      options: [{ key: 'mode' }],
       board: () => ({ key: mode, wins, unit: 'points' }),
-      describeMeasure: (key) => key,
       summarise: () => ({ score, stats, isGivenUp }),
     };
     const run = {
@@ -78,7 +78,7 @@ export async function openTab() {
     return tab.saveResult({
       id: `game${games}`,
       game,
-      run: { ...run, player: '', speed },
+      run: { ...run, player: '', speed, seats },
       ranked: true,
       firstTry: false,
       ...info,

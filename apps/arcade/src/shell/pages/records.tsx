@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { createLeaderboard } from '@sundown/core';
 import { findGame, GAMES } from '../../games/index.ts';
-import type { Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
 import { formatDate, formatList } from '../../messages/format.ts';
 import { t } from '../../messages/pages.ts';
-import { speedOfBoard } from '../../profile/model/records.ts';
+import { describeBoard, describeEntry, titleOf } from '../../profile/describe.ts';
+import { parseBoardKey } from '../../profile/model/records.ts';
 import { packedReplay } from '../../profile/storage/replays.ts';
 import type { Board, Entry } from '../../profile/model/schema.ts';
 import { profile } from '../../profile/storage/store.ts';
@@ -28,12 +28,13 @@ function WatchCell({ id, what }: { id: string; what: string }) {
   );
 }
 
-function TopTen({ board, speed, games }: { board: Board; speed: number; games: readonly Entry[] }) {
+function TopTen({ boardKey, board, games }: { boardKey: string; board: Board; games: readonly Entry[] }) {
+  const { speed } = parseBoardKey(boardKey);
   const ranks = createLeaderboard(board);
   const format = (value: number) => formatMeasure(board, value, speed);
   return (
     <>
-      <table class="score-table" aria-label={t('records.topTenOf', { board: board.label })}>
+      <table class="score-table" aria-label={t('records.topTenOf', { board: describeBoard(boardKey) })}>
         <tbody>
           {board.entries.map(({ id, score, name, date }) => (
             <tr key={id}>
@@ -59,10 +60,11 @@ function TopTen({ board, speed, games }: { board: Board; speed: number; games: r
 }
 
 function History({ games }: { games: readonly Entry[] }) {
+  const rows = games.toReversed().map((entry) => ({ ...entry, label: describeEntry(entry) }));
   return (
     <table class="score-table" aria-label={t('records.past')}>
       <tbody>
-        {games.toReversed().map(({ id, label, unit = 'points', score, date }) => (
+        {rows.map(({ id, label, unit = 'points', score, date }) => (
           <tr key={id}>
             <th scope="row">{score === undefined ? '--' : formatMeasure({ unit }, score)}</th>
             <td class="wide">{label}</td>
@@ -76,32 +78,39 @@ function History({ games }: { games: readonly Entry[] }) {
 }
 
 /** What was being looked at, for the way back from a replay. Finishing another game forgets it. */
-const selection = signal<{ game?: Game; board?: string; lastGame?: string }>({});
+const selection = signal<{ game?: string; board?: string; lastGame?: string }>({});
 
 export function RecordsPage() {
   const { boards, history } = profile.value;
   const last = history.at(-1);
   const selected = selection.value.lastGame === last?.id ? selection.value : {};
   const select = (change: typeof selected) => (selection.value = { ...selected, ...change, lastGame: last?.id });
-  const game = selected.game ?? findGame(last?.game ?? '') ?? GAMES[0];
-  const games = history.filter((entry) => entry.game === game.id);
+  const gameIds = [
+    ...new Set([
+      ...GAMES.map(({ id }) => id),
+      ...history.map(({ game }) => game),
+      ...Object.keys(boards).map((key) => parseBoardKey(key).game),
+    ]),
+  ];
+  const game = selected.game ?? findGame(last?.game ?? '')?.id ?? gameIds[0];
+  const games = history.filter((entry) => entry.game === game);
   const keys = Object.keys(boards)
-    .filter((key) => key.startsWith(`${game.id}/`))
-    .sort((a, b) => boards[a].label.localeCompare(boards[b].label));
+    .filter((key) => parseBoardKey(key).game === game)
+    .sort((a, b) => describeBoard(a).localeCompare(describeBoard(b)));
   const key = [selected.board, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
 
   return (
     <PageFrame screen="records" title={t('records.title')}>
       <Choices
         label={t('records.game')}
-        choices={GAMES.map((value) => ({ value, label: value.title() }))}
+        choices={gameIds.map((value) => ({ value, label: titleOf(value) }))}
         value={game}
         onChange={(value) => select({ game: value })}
       />
       {games.length === 0 && !key ? (
         <p class="no-games">
-          {t('records.none', { game: game.title() })}
-          <a class="button primary" href={`#/${game.id}`}>
+          {t('records.none', { game: titleOf(game) })}
+          <a class="button primary" href={`#/${game}`}>
             {t('records.play')}
           </a>
         </p>
@@ -114,15 +123,11 @@ export function RecordsPage() {
                 label={t('records.board')}
                 previousLabel={t('records.previousBoard')}
                 nextLabel={t('records.nextBoard')}
-                choices={keys.map((value) => ({ value, label: boards[value].label }))}
+                choices={keys.map((value) => ({ value, label: describeBoard(value) }))}
                 value={key}
                 onChange={(board) => select({ board })}
               />
-              <TopTen
-                board={boards[key]}
-                speed={speedOfBoard(key)}
-                games={games.filter(({ board }) => board === key)}
-              />
+              <TopTen board={boards[key]} boardKey={key} games={games.filter(({ board }) => board === key)} />
             </section>
           )}
           <section>
