@@ -2,7 +2,6 @@ import { addComponent, entityExists, observe, onRemove, type World } from 'bitec
 import { check, nonNegative, positive } from '../check.ts';
 import { between, lengthOf, moved, ORIGIN, unit } from '../math/vector.ts';
 import { checkPositions, type Positions, type Vector } from '../world/positions.ts';
-import { registryOf } from '../world/registry.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
 import {
@@ -55,11 +54,10 @@ const BLANK: Grapple = {
 
 export function createGrapples(world: World, { position, moveOwner = true }: GrapplesOptions): Grapples {
   checkPositions(position);
-  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', BLANK, { onLoad: watchTargets });
-  const Grapple = store.component;
   /** A tag on targets, so that their removal is seen before their id is used again. */
   const Target = {};
-  registryOf(world).derived.push(Target);
+  const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', BLANK, { ownTag: Target, onLoad: watchTargets });
+  const Grapple = store.component;
   const ownersOf = new Map<number, Set<number>>();
 
   const locate = (entity: number) => ({ x: position.x[entity], y: position.y[entity], z: position.z?.[entity] ?? 0 });

@@ -88,7 +88,7 @@ export function findHomes(state: unknown) {
 }
 
 /** The components that the world knows, but its snapshots do not. */
-export function findUnlisted(world: World, listed: readonly object[]): Flag[] {
+export function findUnlisted(world: World, listed: readonly unknown[]): Flag[] {
   return getWorldComponents(world).flatMap((component) =>
     listed.includes(component) ? [] : [flagOf(world, component)],
   );

@@ -61,11 +61,12 @@ export function createSnapshots(
   let unlisted: Flag[];
 
   function currentLayout(): Layout {
-    const { tools, derived } = registryOf(world);
+    const { tools } = registryOf(world);
     const hasSameTools = seen?.tools === tools && seen.toolCount === tools.length;
     if (hasSameTools && seen!.componentCount === componentCount(world)) return layout;
     if (!hasSameTools) layout = { ...start, ...findParts(world, components, tools) };
-    unlisted = findUnlisted(world, [...layout.parts.map(({ component }) => component), ...derived, ...ignore]);
+    const listed = layout.parts.flatMap(({ component, tool }) => [component, tool?.ownTag]);
+    unlisted = findUnlisted(world, [...listed, ...ignore]);
     seen = { tools, toolCount: tools.length, componentCount: componentCount(world) };
     return layout;
   }

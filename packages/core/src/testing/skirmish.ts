@@ -1,5 +1,13 @@
 // A small game with every kind of state that a snapshot can hold, and a seeded way to play it.
-import { addComponent, addEntity, createWorld, hasComponent, removeComponent, removeEntity } from 'bitecs';
+import {
+  addComponent,
+  addEntity,
+  createWorld,
+  hasComponent,
+  registerComponent,
+  removeComponent,
+  removeEntity,
+} from 'bitecs';
 import {
   createGrapples,
   createLedger,
@@ -14,7 +22,7 @@ import {
 /** `padding` makes that many components first, so that bitecs numbers the game's own differently. */
 export function createSkirmish({ padding = 0, name = 'skirmish' } = {}) {
   const world = createWorld();
-  for (let count = 0; count < padding; count++) entitiesWith(world, {});
+  for (let count = 0; count < padding; count++) registerComponent(world, {});
   const components = {
     Position: { x: [], y: new Float32Array(500) },
     Body: { size: { width: new Uint8Array(500), label: [] } },

@@ -86,8 +86,10 @@ export function createTimers(world: World): Timers {
     if (!Timer.repeat[entity]) store.end(entity);
   }
 
+  const isPaused = (entity: number) => Timer.paused[entity] > 0;
+
   function advanceOne(entity: number, dt: number) {
-    if (!Timer.paused[entity] && (Timer.remaining[entity] -= dt) <= EPSILON) fire(entity);
+    if (!isPaused(entity) && (Timer.remaining[entity] -= dt) <= EPSILON) fire(entity);
   }
 
   const setPaused = (value: number) => (entity: number) => {
@@ -97,8 +99,12 @@ export function createTimers(world: World): Timers {
   };
 
   function advance(dt: number) {
-    mayBePaused &&= entities.some((entity) => Timer.paused[entity]);
-    if (mayBePaused || store.isScaled()) return store.forEach(dt, advanceOne);
+    mayBePaused &&= entities.some(isPaused);
+    if (mayBePaused || store.isScaled()) store.forEach(dt, advanceOne);
+    else advanceAll(dt);
+  }
+
+  function advanceAll(dt: number) {
     if (due.length < entities.length) due = new Int32Array(2 * entities.length);
     const count = countDownAll(Timer.remaining, entities, dt, due);
     for (let index = 0; index < count; index++) fire(due[index]);

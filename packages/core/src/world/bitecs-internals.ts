@@ -54,6 +54,10 @@ export function flagOf(world: World, component: object): Flag {
 
 export const componentCount = (world: World) => inside(world).componentCount;
 
+export const isKnown = (world: World, component: unknown) => inside(world).componentMap.has(component);
+
+export const isOperator = (term: object) => Symbol.for('bitecs-opType') in term;
+
 export const isRelationPair = (component: object) => Symbol.for('bitecs-isPairComponent') in component;
 
 export const hasFlag = (masks: number[][], { generation, bit }: Flag, entity: number) =>

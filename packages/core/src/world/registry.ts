@@ -1,16 +1,15 @@
 import type { World } from 'bitecs';
 import { lifeOf, refuseVersionedIds } from './bitecs-internals.ts';
-import type { Advance } from './store-types.ts';
+import type { Advance, StoreOptions } from './store-types.ts';
 import type { ToolEvent } from './tool.ts';
 
 /** All of one tool's state, for snapshots. */
-export interface ToolState {
+export interface ToolState extends Pick<StoreOptions<object>, 'kept' | 'ownTag'> {
   name: string;
   component: Record<string, unknown[]>;
   blank: Record<string, unknown>;
   clock: { time: number; carry: number };
   unreported: Map<number, ToolEvent[]>;
-  kept: object | undefined;
   /** Call after writing the rest. */
   loaded: () => void;
 }
@@ -48,8 +47,6 @@ interface Pace {
 interface Registry {
   /** In the order in which they were made. */
   tools: ToolState[];
-  /** Tags that follow from the tools' state, and so are no part of it. */
-  derived: object[];
   scales?: Scales;
   pace?: Pace;
 }
@@ -59,5 +56,5 @@ const registries = new WeakMap<object, Registry>();
 export function registryOf(world: World): Registry {
   refuseVersionedIds(world);
   const life = lifeOf(world);
-  return registries.get(life) ?? registries.set(life, { tools: [], derived: [] }).get(life)!;
+  return registries.get(life) ?? registries.set(life, { tools: [] }).get(life)!;
 }

@@ -5,6 +5,8 @@ export interface StoreOptions<Row> {
   addedLater?: readonly (keyof Row)[];
   /** Numbers and strings that belong to no entity. Snapshots hold them, and `save()` does not. */
   kept?: object;
+  /** A tag that the tool puts on entities for its own use. Snapshots leave it out: put it back in `onLoad`. */
+  ownTag?: object;
   /** Called when rows have come by another way than `add`, such as a restore: for what you derive from them. */
   onLoad?: () => void;
 }

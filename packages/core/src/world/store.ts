@@ -32,7 +32,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   world: World,
   name: string,
   blank: Row,
-  { addedLater, kept, onLoad }: StoreOptions<Row> = {},
+  options: StoreOptions<Row> = {},
 ): Store<Row, Event> {
   const registry = registryOf(world);
   const fields = Object.keys(blank) as (keyof Row)[];
@@ -53,7 +53,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   const isScaled = () => Boolean(registry.scales?.reach(component));
   const fits = (row: Partial<Row>) =>
     fields.every(
-      (field) => typeof row[field] === typeof blank[field] || (!(field in row) && addedLater?.includes(field)),
+      (field) => typeof row[field] === typeof blank[field] || (!(field in row) && options.addedLater?.includes(field)),
     );
 
   function refusePrefab(entity: number) {
@@ -76,7 +76,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
 
   function loaded() {
     hasStrangers = false;
-    onLoad?.();
+    options.onLoad?.();
   }
 
   function inOrder() {
@@ -109,7 +109,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   // bitecs reads a prefab's components as an entity inherits them.
   observe(world, onGet(component), refusePrefab);
 
-  registry.tools.push({ name, component, blank, clock, unreported, kept, loaded } as ToolState);
+  registry.tools.push({ name, component, blank, clock, unreported, loaded, ...options } as ToolState);
 
   function emit(event: Event) {
     event.age = Math.max(event.age, 0);
