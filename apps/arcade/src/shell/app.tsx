@@ -34,7 +34,7 @@ function Page({ route }: { route: Route }) {
     case 'daily-round':
       return <DailyRound game={route.game} />;
     case 'run':
-      return <RunPage run={route.run} />;
+      return <RunPage source={route.source} />;
     case 'refused':
       return <RefusalMessage reason={route.reason} />;
     default: {

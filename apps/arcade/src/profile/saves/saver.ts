@@ -3,7 +3,7 @@ import { packRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { instantAfter } from '../model/clock.ts';
 import { openJournal, removeJournal, type Position } from './journal.ts';
-import { spareRuns } from '../storage/replays.ts';
+import { spareRuns } from '../storage/run-keys.ts';
 import { discard, isBegun, type SavedGame } from './saved-games.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult, profile, refreshProfile, warnOfUnsaved } from '../storage/store.ts';

@@ -2,21 +2,8 @@ import { Refusal } from '../../games/refusal.ts';
 import { packRun, unpackRun } from '../../runs/formats/packing.ts';
 import { isWithinLimits, type PlayerRun } from '../../runs/run.ts';
 import type { Profile } from '../model/schema.ts';
+import { keptIds, packedReplay, RUN, spareRuns } from './run-keys.ts';
 import { SET_ASIDE, storage } from './storage.ts';
-
-// Each run has a key of its own, so that a full store costs a replay and never a score.
-const RUN = 'run:';
-const RECENT_RUNS = 20;
-
-const recordIds = ({ boards }: Profile) => Object.values(boards).flatMap(({ entries }) => entries[0]?.id ?? []);
-
-/** The ids of the runs worth keeping, the dearest last. */
-export const keptIds = (profile: Profile) => [
-  ...profile.history.slice(-RECENT_RUNS).map(({ id }) => id),
-  ...recordIds(profile),
-];
-
-export const packedReplay = (id: string) => storage.read(RUN + id);
 
 export function loadReplay(id: string): PlayerRun | undefined {
   const packed = packedReplay(id);
@@ -41,18 +28,6 @@ export const isUnfinished = ({ result }: PlayerRun) => 'unfinished' in (result a
 export function hasFinishedReplay(id: string): boolean {
   const run = tryLoadReplay(id);
   return run !== undefined && !isUnfinished(run);
-}
-
-/** The keys of the stored runs, in the order in which a full store gives them up. */
-export function runsByWorth(profile: Profile): string[] {
-  const kept = keptIds(profile).map((id) => RUN + id);
-  return storage.keys(RUN).sort((a, b) => kept.lastIndexOf(a) - kept.lastIndexOf(b));
-}
-
-/** Those that stand behind no record. */
-export function spareRuns(profile: Profile): string[] {
-  const records = recordIds(profile).map((id) => RUN + id);
-  return runsByWorth(profile).filter((key) => !records.includes(key));
 }
 
 /** Stores packed runs by id, and drops every run that is not recent, a record, or part of a profile set aside. */

@@ -3,7 +3,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
 import { parseJson } from '../../runs/formats/json.ts';
 import { mergeProfiles } from '../model/merge.ts';
-import { runsByWorth } from './replays.ts';
+import { runsByWorth } from './run-keys.ts';
 import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
 import { SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
 import { moveNewCounts } from '../model/tallies.ts';

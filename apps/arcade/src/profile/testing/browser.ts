@@ -27,7 +27,9 @@ export async function openTab() {
   vi.resetModules();
   const names = [
     'storage/store',
-    'storage/transfer',
+    'storage/import',
+    'storage/export',
+    'storage/run-keys',
     'storage/warnings',
     'storage/replays',
     'results',

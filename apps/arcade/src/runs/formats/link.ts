@@ -1,12 +1,10 @@
 import { Refusal } from '../../games/refusal.ts';
 import { LIMITS, refusePast } from '../limits.ts';
 import { HEAD_CHARACTERS, packRun, statedLength, unpackRun, checkedBody } from './packing.ts';
-import { undoRewriting } from './rewriting.ts';
+import { packedRunsIn } from './rewriting.ts';
 import type { PlayerRun } from '../run.ts';
 
 const MARK = '#/run/';
-/** Proofpoint's third format writes `#` as `*`. */
-const LINK = /[#*]\/run\/([\w-]*)/g;
 
 /** Unpacks a run when called, or throws its refusal. A link that nobody opens is never unpacked. */
 export type FoundRun = () => PlayerRun;
@@ -41,8 +39,7 @@ function open({ packed, refusal }: ReturnType<typeof inspect>, message: string):
 /** The runs that a text links to, each once, the intact ones first. Nothing is ever fetched: the run is in the link. */
 export function findLinks(message: string): FoundRun[] {
   const links: ReturnType<typeof inspect>[] = [];
-  for (const [, text] of undoRewriting(message.slice(0, LIMITS.searched)).matchAll(LINK))
-    refusePast(LIMITS.links, links.push(inspect(text)), 'limit.links');
+  for (const text of packedRunsIn(message)) refusePast(LIMITS.links, links.push(inspect(text)), 'limit.links');
   if (links.length === 0 && message.length > LIMITS.searched)
     throw new Refusal('link.noneAtStart', { limit: LIMITS.searched });
   const headOf = ({ packed }: { packed: string }) => packed.slice(0, HEAD_CHARACTERS);

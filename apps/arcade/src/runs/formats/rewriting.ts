@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits.ts';
+
 /** What chat and mail put into a long line: breaks, spaces, unseen marks and quote marks. */
 const WRAPPING = /=\s|<w?br ?\/?>|[\s>\p{Cf}]/giu;
 /** Proofpoint's second format writes `%` as `-`, and `/` as `_`. */
@@ -8,6 +10,9 @@ const NUMBERED_ENTITY = /&#(x[\dA-F]+|\d+);/gi;
 const NAMED_ENTITY = /&(\w+);/g;
 /** JSON's escapes, and Markdown's. */
 const BACKSLASHED = /\\(?:u([\dA-F]{4})|[nrt]|([\W_]))/gi;
+
+/** Proofpoint's third format writes `#` as `*`. */
+const LINK = /[#*]\/run\/([\w-]*)/g;
 
 const ENTITIES = new Map(
   Object.entries({ amp: '&', num: '#', sol: '/', lowbar: '_', hyphen: '-', gt: '', nbsp: '', shy: '' }),
@@ -32,8 +37,15 @@ const undoLayer = (text: string) =>
     .replace(/[‐‑]/g, '-');
 
 /** Undoes what mail and chat do to the links in a text. It may garble the other words. A link's checksum shows whether the link survived. */
-export function undoRewriting(message: string): string {
+function undoRewriting(message: string): string {
   let text = message;
   for (let layer = 0, last = ''; layer < MOST_LAYERS && text !== last; layer++) text = undoLayer((last = text));
   return text;
 }
+
+/** For each link to a run in a text, the characters that follow its `#/run/`. */
+export function* packedRunsIn(message: string): Generator<string, void> {
+  for (const [, packed] of undoRewriting(message.slice(0, LIMITS.searched)).matchAll(LINK)) yield packed;
+}
+
+export const holdsLink = (message: string) => !packedRunsIn(message).next().done;

@@ -1,11 +1,11 @@
 import { t } from '../../messages/game-screens.ts';
-import { packedReplay } from '../../profile/storage/replays.ts';
+import { packedReplay } from '../../profile/storage/run-keys.ts';
 import { BackButton } from '../widgets/buttons.tsx';
 import { dockRef } from '../browser/display.ts';
 import { useFocus } from '../browser/hooks.ts';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
-import { shareRun } from '../widgets/share.tsx';
+import { shareRun } from '../widgets/share-run.ts';
 import { Rewards } from './rewards.tsx';
 
 export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {

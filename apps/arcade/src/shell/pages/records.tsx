@@ -6,7 +6,7 @@ import { formatDate, formatList } from '../../messages/format.ts';
 import { t } from '../../messages/pages.ts';
 import { describeBoard, describeEntry, titleOf } from '../../profile/describe.ts';
 import { parseBoardKey } from '../../profile/model/records.ts';
-import { packedReplay } from '../../profile/storage/replays.ts';
+import { packedReplay } from '../../profile/storage/run-keys.ts';
 import type { Board, Entry } from '../../profile/model/schema.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Choices } from '../../ui/choices.tsx';

@@ -14,10 +14,12 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../browser/display.ts';
 import { GamePage } from '../game/game-page.tsx';
 import { useLoaded } from '../routing/lazy.tsx';
+import type { RunSource } from '../routing/routes.ts';
+import { readSource } from '../routing/run-source.ts';
 import { RefusalMessage } from './errors.tsx';
 import { finishRun } from '../../play/finish-run.ts';
 import type { Plan } from '../runner/plan.ts';
-import { saveRun, shareRun } from '../widgets/share.tsx';
+import { saveRun, shareRun } from '../widgets/share-run.ts';
 import { PageFrame } from './page-frame.tsx';
 import { useSubpage } from '../routing/use-subpage.ts';
 
@@ -154,9 +156,11 @@ function JudgedRun({
 }
 
 /** Replays a run, says whether its score holds, and leads on to watching or beating it. */
-export function RunPage({ run }: { run: PlayerRun }) {
-  const [isOwn] = useState(location.hash.startsWith('#/replay/'));
+export function RunPage({ source }: { source: RunSource }) {
+  const [run] = useState(() => readSource(source));
+  const isOwn = 'replayId' in source;
   const [anyLength, setAnyLength] = useState(isOwn);
+  if (run instanceof Refusal) return <RefusalMessage reason={run.message} />;
   return (
     <JudgedRun key={anyLength} run={run} isOwn={isOwn} anyLength={anyLength} onCheckAnyway={() => setAnyLength(true)} />
   );

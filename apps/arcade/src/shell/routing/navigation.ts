@@ -15,7 +15,7 @@ export function openRun(run: PlayerRun) {
   // The two addresses must differ, or going back would not be noticed.
   history.replaceState(null, '', '#/records');
   history.pushState(null, '', '#/records/');
-  visit.value = { route: { page: 'run', run }, number: ++visits };
+  visit.value = { route: { page: 'run', source: { run } }, number: ++visits };
 }
 
 export function goToLobby() {

@@ -3,6 +3,7 @@ import { GAMES } from '../../games/index.ts';
 import { readLink, writeLink } from '../../runs/formats/link.ts';
 import { runOf } from '../../testing/runs.ts';
 import { hashOf, parseRoute } from './routes.ts';
+import { readSource } from './run-source.ts';
 
 test.each(['', '#', '#/', '#/?from=chat'])('%j is the lobby', (hash) => {
   expect(parseRoute(hash)).toEqual({ page: 'lobby' });
@@ -47,8 +48,6 @@ test.each([
   ['#/rally?seed=4294967296', 'seed “4294967296”'],
   ['#/rally?seed=', 'seed “”'],
   ['#/rally?demo=yes', 'not “yes”'],
-  ['#/replay/gone', 'not in this browser'],
-  ['#/run/AQ', 'incomplete'],
   [`#/${'x'.repeat(100_000)}`, 'xxx…”'],
 ])('bad route %# gets a message that names it', (hash, words) => {
   expect(parseRoute(hash)).toEqual({ page: 'refused', reason: expect.stringContaining(words) });
@@ -78,5 +77,12 @@ test('a misspelt option is refused by name beside such additions', () => {
 test('a run opens from an address that was added to or encoded', () => {
   const hash = writeLink(runOf('pairs'), '');
   for (const address of [`${hash}&utm_source=x`, hash.replaceAll('/', '%2F'), hash.replace(/[_-]/g, '%5C$&')])
-    expect(parseRoute(address)).toEqual({ page: 'run', run: readLink(hash) });
+    expect(readSource(parseRoute(address).source)).toEqual(readLink(hash));
+});
+
+test.each([
+  ['#/replay/gone', 'not in this browser'],
+  ['#/run/AQ', 'incomplete'],
+])('the run of %s is refused by name', (hash, words) => {
+  expect(readSource(parseRoute(hash).source).message).toContain(words);
 });

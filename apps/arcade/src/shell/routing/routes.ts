@@ -4,8 +4,7 @@ import type { Options } from '../../games/contract.ts';
 import { changedOptions, completeOptions } from '../../games/options.ts';
 import { excerpt, Refusal } from '../../games/refusal.ts';
 import { DAILY_GAMES } from '../../profile/model/daily-rounds.ts';
-import { loadReplay } from '../../profile/storage/replays.ts';
-import { findLinks } from '../../runs/formats/link.ts';
+import { holdsLink } from '../../runs/formats/rewriting.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 
 export interface GameRoute {
@@ -17,13 +16,16 @@ export interface GameRoute {
   demo?: boolean;
 }
 
+/** A link and a stored replay are unpacked by the run's page, which keeps that code out of the lobby. */
+export type RunSource = { link: string } | { replayId: string } | { run: PlayerRun };
+
 const PAGES = ['daily', 'records', 'badges', 'store', 'settings'] as const;
 
 export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }
   | GameRoute
   | { page: 'daily-round'; game: Game }
-  | { page: 'run'; run: PlayerRun }
+  | { page: 'run'; source: RunSource }
   | { page: 'refused'; reason: string };
 
 const LARGEST_SEED = 0xffff_ffff;
@@ -43,22 +45,15 @@ function readSwitch(name: string, text = '0'): boolean {
   return text === '1';
 }
 
-function readReplay(id: string): PlayerRun {
-  const run = loadReplay(id);
-  if (!run) throw new Refusal('route.noReplay');
-  return run;
-}
-
 function readRoute(hash: string): Route {
-  const [linkedRun] = findLinks(hash);
-  if (linkedRun) return { page: 'run', run: linkedRun() };
+  if (holdsLink(hash)) return { page: 'run', source: { link: hash } };
   // Whoever adds a key may join it with either sign, having looked for a query in the wrong place.
   const [start, ...pairs] = hash.replace(TRAILER, '').split(/\?|&(?:amp;)?/);
   const path = start.replace(/^#?\/?|\/$/g, '');
   if (path === '') return { page: 'lobby' };
   const page = PAGES.find((name) => name === path);
   if (page) return { page };
-  if (path.startsWith('replay/')) return { page: 'run', run: readReplay(path.slice('replay/'.length)) };
+  if (path.startsWith('replay/')) return { page: 'run', source: { replayId: path.slice('replay/'.length) } };
   const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
   const game = findGame(path);

@@ -3,7 +3,7 @@ import { t as lobby } from '../../messages/lobby.ts';
 import { t } from '../../messages/settings.ts';
 import { SET_ASIDE, storage } from '../../profile/storage/storage.ts';
 import { eraseProfile } from '../../profile/storage/store.ts';
-import { importProfile } from '../../profile/storage/transfer.ts';
+import { importProfile } from '../../profile/storage/import.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { Confirm } from '../widgets/confirm.tsx';
 import { chooseFile, download } from '../browser/files.ts';

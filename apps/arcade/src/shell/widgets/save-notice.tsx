@@ -3,7 +3,7 @@ import { t } from '../../messages/lobby.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { SAVED_GAME, storage } from '../../profile/storage/storage.ts';
 import { profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
-import { exportProfile } from '../../profile/storage/transfer.ts';
+import { exportProfile } from '../../profile/storage/export.ts';
 import { describeWarning } from '../../profile/storage/warnings.ts';
 import { download } from '../browser/files.ts';
 import { currentScreen } from '../browser/hooks.ts';

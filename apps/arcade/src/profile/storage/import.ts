@@ -6,14 +6,13 @@ import { decodeText, parseJson } from '../../runs/formats/json.ts';
 import { LIMITS, refusePast } from '../../runs/limits.ts';
 import { advanceSummedBadges } from '../model/badges.ts';
 import { mergeProfiles } from '../model/merge.ts';
-import { hasFinishedReplay, keepReplays, keptIds, packedReplay } from './replays.ts';
+import { EXPORT_FORMAT } from './export.ts';
+import { hasFinishedReplay, keepReplays } from './replays.ts';
 import { readProfile, type Profile } from '../model/schema.ts';
-import { profile, refreshProfile, updateProfile } from './store.ts';
-
-const FORMAT = 1;
+import { profile, updateProfile } from './store.ts';
 
 const Export = v.object({
-  format: v.literal(FORMAT),
+  format: v.literal(EXPORT_FORMAT),
   profile: v.looseObject({}),
   /** Packed, by id. Each is checked when it is opened. */
   runs: recordOf(v.pipe(v.string(), v.maxLength(LIMITS.unpacked), v.regex(/^[\w-]+$/)), LIMITS.profilePart),
@@ -28,21 +27,15 @@ function refuseOversized(candidate: Partial<Profile>, code: 'limit.profile' | 'l
   }
 }
 
-export function exportProfile(): string {
-  refreshProfile();
-  const runs = Object.fromEntries(keptIds(profile.peek()).map((id) => [id, packedReplay(id)]));
-  return JSON.stringify({ format: FORMAT, profile: profile.peek(), runs });
-}
-
 /** Merges an export in, and returns the badges that this earns. A refusal leaves everything as it was. */
 export function importProfile(bytes: Uint8Array): Badge[] {
   refusePast(LIMITS.exportFile, bytes.length, 'limit.file');
   const data = parseJson(decodeText(bytes), 'file') as Record<string, unknown>;
   if ('actions' in data) throw new Refusal('file.isRun');
   // A profile that was set aside, and has since been mended or become readable, comes without the wrapping.
-  const wrapped = 'epoch' in data ? { format: FORMAT, profile: data, runs: {} } : data;
+  const wrapped = 'epoch' in data ? { format: EXPORT_FORMAT, profile: data, runs: {} } : data;
   if (!('profile' in wrapped)) throw new Refusal('file.noProfile');
-  refuseNewer(wrapped.format, FORMAT, 'file');
+  refuseNewer(wrapped.format, EXPORT_FORMAT, 'file');
   const { profile: stated, runs } = validate(Export, wrapped, 'file');
   refuseOversized(stated, 'limit.profile');
   const theirs = readProfile(stated, 'profile');

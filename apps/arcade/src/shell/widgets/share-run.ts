@@ -1,0 +1,20 @@
+import type { Game } from '../../games/game.ts';
+import { t } from '../../messages/lobby.ts';
+import { writeRunFile } from '../../runs/formats/file.ts';
+import { describeGame, describeScore } from '../../runs/describe.ts';
+import { writeLink } from '../../runs/formats/link.ts';
+import { isWithinLimits, type PlayerRun } from '../../runs/run.ts';
+import { download } from '../browser/files.ts';
+import { offerFile, shareText, site } from './share.tsx';
+import { toast } from './toasts.tsx';
+
+export const saveRun = (run: PlayerRun) => download(`sundown-${run.game}-${run.seed}.json`, writeRunFile(run));
+
+export function shareRun(game: Game, run: PlayerRun, score: number | undefined) {
+  if (!isWithinLimits(run)) return toast({ title: t('share.tooLong.title'), text: t('share.tooLong.text') });
+  const values = { game: describeGame(game, run), score: describeScore(game, run, score), player: run.player };
+  const line = t(run.player ? 'share.runBy' : 'share.run', values);
+  const link = writeLink(run, site());
+  if (link) void shareText(`${line} ${t('share.link', { link })}`);
+  else offerFile(line, () => saveRun(run));
+}
