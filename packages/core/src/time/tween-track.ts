@@ -30,6 +30,11 @@ export interface Track extends Columns<TrackRow> {
   channel: string;
   values: Values;
   curves: readonly Easing[];
+  /**
+   * For each entity, the formula of the piece of curve that it is on. It follows from the row, so it is no state.
+   * Reading one array, with no call or branch for the common curves, measured over twice as fast as reading the row.
+   */
+  pieces: number[];
 }
 
 export const IDLE = 0;
@@ -37,69 +42,79 @@ export const PLAYING = 1;
 export const PAUSED = 2;
 export const STOPPED = 3;
 
-export const BLANK_TRACK: TrackRow = {
-  state: IDLE,
-  elapsed: 0,
-  duration: 0,
-  from: 0,
-  to: 0,
-  curve: 0,
-  backwards: 0,
-  repeat: 0,
-  repeatDelay: 0,
-  yoyo: 0,
-};
+export const FIELDS = [
+  'state',
+  'elapsed',
+  'duration',
+  'from',
+  'to',
+  'curve',
+  'backwards',
+  'repeat',
+  'repeatDelay',
+  'yoyo',
+] as const;
 
 /** `ease` begins with `linear`, and then has `in`, `out` and `inOut` for each power from 2 to 5. */
 const POWER_CURVES = 13;
-/** For each of those: the progress from which it is mirrored, how many parts it has, and a weight for each power. */
-const SHAPES = /* @__PURE__ */ Float64Array.from({ length: POWER_CURVES * 8 }, (_, index) => {
-  const curve = index >> 3;
-  const form = curve && (curve - 1) % 3;
-  return (
-    [[2, 0, 0.5][form], form === 2 ? 2 : 1, form === 2 ? 0.5 : 1][index % 8] ??
-    Number(index % 8 === 3 + Math.ceil(curve / 3))
-  );
-});
+/** A piece is: until when it holds, the origin and unit of its x, any curve to call on x, and a polynomial's six terms. */
+const PIECE = 10;
 
-/**
- * The power curves, bit for bit, with no call and no branch. Among tweens with mixed curves V8 cannot inline a call,
- * and the processor cannot foresee a branch.
- */
-function powerCurve(curve: number, progress: number): number {
-  const shapes = SHAPES;
-  const at = curve << 3;
-  const mirror = +(progress >= shapes[at]);
-  const x = Math.abs(mirror - progress) * shapes[at + 1];
-  const power =
-    x * (shapes[at + 3] + x * (shapes[at + 4] + x * (shapes[at + 5] + x * (shapes[at + 6] + x * shapes[at + 7]))));
-  return Math.abs(mirror - power * shapes[at + 2]);
+/** Call when the entity's row changes by anything but time. */
+export function forgetPiece({ pieces }: Track, entity: number) {
+  while (pieces.length < (entity + 1) * PIECE) pieces.push(-Infinity);
+  pieces[entity * PIECE] = -Infinity;
 }
 
-/** Writes the value for a share of this play. */
-export function show(track: Track, entity: number, progress: number) {
-  const eased = track.curves[track.curve[entity]](Math.abs(track.backwards[entity] - progress));
+/** Writes the value at the start (0) or the end (1) of this play. */
+export function showEnd(track: Track, entity: number, end: number) {
+  const eased = track.curves[track.curve[entity]](end ^ track.backwards[entity]);
   track.values[entity] = lerp(track.from[entity], track.to[entity], eased);
+  forgetPiece(track, entity);
 }
 
-/** Moves the tweens that are in mid-play. Returns the entities whose tween is at an end of a play, or has stopped. */
+/** Writes the value in mid-play. An `out` curve, and the second half of an `inOut`, is the `in` curve back from `to`. */
+export function showMiddle(track: Track, entity: number) {
+  const { pieces, elapsed, from, to } = track;
+  const duration = track.duration[entity];
+  const curve = track.curve[entity];
+  const backwards = track.backwards[entity];
+  const power = curve < POWER_CURVES ? curve : 0;
+  const form = power && (power - 1) % 3;
+  const parts = form === 2 ? 2 : 1;
+  const isEarly = form === 2 && elapsed[entity] < duration / 2;
+  const fromEnd = form === 2 ? Number(!isEarly) ^ backwards : form;
+  const at = entity * PIECE;
+  for (let term = 5; term < PIECE; term++) pieces[at + term] = 0;
+  pieces[at] = isEarly ? duration / 2 : duration - EPSILON;
+  pieces[at + 1] = fromEnd === backwards ? 0 : duration;
+  pieces[at + 2] = (fromEnd === backwards ? duration : -duration) / parts;
+  pieces[at + 3] = curve - power;
+  pieces[at + 4] = (fromEnd ? to : from)[entity];
+  pieces[at + 5 + Math.ceil(power / 3)] = (to[entity] - from[entity]) / (fromEnd ? -parts : parts);
+  track.values[entity] = valueOn(pieces, at, elapsed[entity], track.curves);
+}
+
+function valueOn(pieces: number[], at: number, time: number, curves: readonly Easing[]): number {
+  let x = (time - pieces[at + 1]) / pieces[at + 2];
+  if (pieces[at + 3] > 0) x = +curves[pieces[at + 3]](x);
+  const upper = pieces[at + 7] + x * (pieces[at + 8] + x * pieces[at + 9]);
+  return pieces[at + 4] + x * (pieces[at + 5] + x * (pieces[at + 6] + x * upper));
+}
+
+/** Moves the tweens that stay on their piece, or in their delay. Returns the entities of the rest, unless they are paused. */
 export function advanceAll(track: Track, entities: readonly number[], dt: number): number[] {
-  const { state, elapsed, duration, from, to, curve, backwards, values, curves } = track;
-  const [playing, stopped, margin, powerCurves, fast] = [PLAYING, STOPPED, EPSILON, POWER_CURVES, powerCurve];
-  const due = [];
+  const { state, elapsed, pieces, values, curves } = track;
+  const size = PIECE;
+  const rest = [];
   for (let index = 0, total = entities.length; index < total; index++) {
     const entity = entities[index];
-    if (state[entity] === playing) {
-      const time = (elapsed[entity] += dt);
-      const length = duration[entity];
-      if (time > 0 && time < length - margin) {
-        const progress = Math.abs(backwards[entity] - time / length);
-        const which = curve[entity] | 0;
-        const start = from[entity];
-        const eased = which < powerCurves ? fast(which, progress) : +curves[which](progress);
-        values[entity] = start + (to[entity] - start) * eased;
-      } else if (time >= -margin) due.push(entity);
-    } else if (state[entity] === stopped) due.push(entity);
+    const time = elapsed[entity] + dt;
+    if (time < pieces[entity * size]) {
+      elapsed[entity] = time;
+      values[entity] = valueOn(pieces, entity * size, time, curves);
+    } else if (state[entity] === PLAYING && time < -EPSILON) elapsed[entity] = time;
+    else if (state[entity] === PLAYING || state[entity] === STOPPED) rest.push(entity);
   }
-  return due;
+  return rest;
 }

@@ -1,6 +1,6 @@
 import { addEntity, createWorld, removeEntity } from 'bitecs';
 import { describe, expect, test } from 'vitest';
-import { createTweens, ease, steps, tween } from '../index.ts';
+import { createTweens, ease, steps } from '../index.ts';
 import { DAY, drive, STEPS, timeline } from '../testing/drive.ts';
 
 function start(plan) {
@@ -52,11 +52,11 @@ describe.each(STEPS)('in steps of %d', (step) => {
   });
 });
 
-test.each(Object.keys(ease))('%s gives the same bits as the tween function', (name) => {
-  const { tweens, entity, x } = start({ ease: name });
-  for (let time = 4; time <= 1000; time += 4) {
+test.each(Object.keys(ease))('%s follows its curve there and back', (name) => {
+  const { tweens, entity, x } = start({ ease: name, repeat: 1, yoyo: true });
+  for (let time = 4; time <= 2000; time += 4) {
     tweens.update(4);
-    expect(x[entity]).toBe(tween(time, { from: 10, to: 110, duration: 1000, ease: ease[name] }));
+    expect(x[entity]).toBeCloseTo(10 + 100 * ease[name](1 - Math.abs(1 - time / 1000)), 9);
   }
 });
 

@@ -1,7 +1,6 @@
 import type { World } from 'bitecs';
 import { check, declared, ENDLESS, finite, nonNegative, positive, whole } from '../check.ts';
-import { clamp } from '../math/scalar.ts';
-import { repeatBudget, repeatsDue, reportRepeats } from '../world/repeats.ts';
+import { repeatBudget, repeatsDue, reportRepeats, type RepeatBudget } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 import { inWorldTime } from '../world/world-time.ts';
@@ -9,11 +8,13 @@ import { ease, type Easing } from './easing.ts';
 import { EPSILON } from './precision.ts';
 import {
   advanceAll,
-  BLANK_TRACK,
+  FIELDS,
+  forgetPiece,
   IDLE,
   PAUSED,
   PLAYING,
-  show,
+  showEnd,
+  showMiddle,
   STOPPED,
   type Track,
   type TrackRow,
@@ -76,21 +77,27 @@ export function createTweens<Channel extends string, Curve extends string = neve
   world: World,
   options: TweensOptions<Channel, Curve>,
 ): Tweens<Channel, Curve> {
-  const named = Object.entries<Easing>({ ...ease, ...options.curves });
-  for (const [name, curve] of Object.entries(options.curves ?? {}))
+  const own = Object.entries<Easing>(options.curves ?? {});
+  for (const [name, curve] of own)
     check(typeof curve === 'function' && !(name in ease), `curves.${name}`, 'a function with a new name', curve);
+  const named = [...Object.entries(ease), ...own];
   const curves = named.map(([, curve]) => curve);
   const curveIndexes = new Map(named.map(([name], index) => [name, index]));
-  const fields = Object.keys(BLANK_TRACK);
-  const blank = Object.keys(options.channels).flatMap((channel) => fields.map((field) => [`${channel}.${field}`, 0]));
-  const store = createStore<Tween, TweenEvent<Channel>>(world, 'Tween', Object.fromEntries(blank));
+  const blank = Object.keys(options.channels).flatMap((channel) => FIELDS.map((field) => [`${channel}.${field}`, 0]));
+  const store = createStore<Tween, TweenEvent<Channel>>(world, 'Tween', Object.fromEntries(blank), {
+    onLoad: () => store.entities.forEach(forgetPieces),
+  });
   const tracks = Object.entries<Values>(options.channels).map(([channel, values]) => {
     check(values?.length >= 0, `channels.${channel}`, 'an array', values);
-    const columns = Object.fromEntries(fields.map((field) => [field, store.component[`${channel}.${field as 'to'}`]]));
-    return { ...(columns as Columns<TrackRow>), channel, values, curves };
+    const columns = Object.fromEntries(FIELDS.map((field) => [field, store.component[`${channel}.${field}`]]));
+    return { ...(columns as Columns<TrackRow>), channel, values, curves, pieces: [-Infinity] };
   });
   const byChannel = new Map(tracks.map((track) => [track.channel, track]));
   const queue = (event: TweenEvent<Channel>) => store.queue(inWorldTime(event, store.scaleOf(event.entity)));
+
+  function forgetPieces(entity: number) {
+    for (const track of tracks) forgetPiece(track, entity);
+  }
 
   /** Goes past the ends of plays, and writes the value. */
   function catchUp(track: Track, entity: number, report = queue, budget = repeatBudget()) {
@@ -106,47 +113,42 @@ export function createTweens<Channel extends string, Curve extends string = neve
       elapsed[entity] -= count * interval;
       // In a rest, the value is where the play before it ended.
       backwards[entity] ^= track.yoyo[entity] & ((count - 1) % 2);
-      show(track, entity, 1);
+      showEnd(track, entity, 1);
       backwards[entity] ^= track.yoyo[entity];
     }
     const over = elapsed[entity] - duration;
     if (over >= -EPSILON && repeat[entity] === 0) {
-      show(track, entity, 1);
+      showEnd(track, entity, 1);
       track.state[entity] = STOPPED;
       report({ type: 'tweened', entity, age: over, channel, count: 1, interval });
-    } else if (elapsed[entity] >= -EPSILON) show(track, entity, clamp(elapsed[entity] / duration, 0, 1));
+    } else if (elapsed[entity] > 0) showMiddle(track, entity);
+    else if (elapsed[entity] >= -EPSILON) showEnd(track, entity, 0);
   }
 
   function write(track: Track, entity: number, row: Partial<TrackRow>) {
-    for (const field of fields as (keyof TrackRow)[]) track[field][entity] = row[field] ?? 0;
+    for (const field of FIELDS) track[field][entity] = row[field] ?? 0;
+    forgetPiece(track, entity);
   }
 
-  function clearIfStopped(track: Track, entity: number) {
+  function advanceOne(track: Track, entity: number, dt: number, budget: RepeatBudget) {
+    if (track.state[entity] === PLAYING) {
+      track.elapsed[entity] += dt;
+      catchUp(track, entity, store.emit, budget);
+    }
     if (track.state[entity] !== STOPPED) return;
-    write(track, entity, BLANK_TRACK);
+    write(track, entity, {});
     if (tracks.every(({ state }) => state[entity] === IDLE)) store.end(entity);
   }
 
-  function advanceScaled(step: number) {
+  function advance(step = 0) {
     const budget = repeatBudget();
-    store.forEach(step, (entity, dt) => {
-      for (const track of tracks) {
-        if (track.state[entity] !== PLAYING) continue;
-        track.elapsed[entity] += dt;
-        catchUp(track, entity, store.emit, budget);
-      }
-    });
-    for (const track of tracks) for (const entity of store.entities) clearIfStopped(track, entity);
-  }
-
-  function advance(dt: number) {
-    if (store.isScaled()) return advanceScaled(dt);
-    const budget = repeatBudget();
+    const isScaled = store.isScaled();
     for (const track of tracks) {
-      // By id, so that history has no say in whose repeats merge.
-      for (const entity of advanceAll(track, store.entities, dt).sort((first, second) => first - second)) {
-        if (track.state[entity] === PLAYING) catchUp(track, entity, store.emit, budget);
-        clearIfStopped(track, entity);
+      if (isScaled) store.forEach(step, (entity, dt) => advanceOne(track, entity, dt, budget));
+      else {
+        // By id, so that history has no say in whose repeats merge.
+        const rest = Int32Array.from(advanceAll(track, store.entities, step)).sort();
+        for (const entity of rest) advanceOne(track, entity, step, budget);
       }
     }
   }
@@ -154,7 +156,10 @@ export function createTweens<Channel extends string, Curve extends string = neve
   function change(entity: number, channel: Channel | undefined, action: (track: Track) => unknown): boolean {
     const chosen = channel === undefined ? tracks : [declared('channel', channel, byChannel)];
     const live = chosen.filter(({ state }) => state[entity] === PLAYING || state[entity] === PAUSED);
-    live.forEach(action);
+    for (const track of live) {
+      action(track);
+      forgetPiece(track, entity);
+    }
     return live.length > 0;
   }
 
@@ -181,6 +186,7 @@ export function createTweens<Channel extends string, Curve extends string = neve
         yoyo: Number(yoyo),
       };
       if (!store.has(entity)) store.add(entity, {});
+      forgetPieces(entity);
       write(track, entity, row);
       values[entity] = from;
       catchUp(track, entity);
@@ -209,6 +215,6 @@ export function createTweens<Channel extends string, Curve extends string = neve
         track.elapsed[entity] = track.duration[entity];
         catchUp(track, entity);
       }),
-    ...store.tool(advance, () => advance(0)),
+    ...store.tool(advance, advance),
   };
 }
