@@ -70,7 +70,7 @@ test('refuses a speed below 0, a second set of speeds, and speeds without time s
   const bare = createWorld();
   const alone = createEffects(bare, { kinds });
   alone.add(addEntity(bare));
-  expect(() => alone.apply(1, 'freeze')).toThrow('freeze has a speed, so call createTimeScales first');
+  expect(() => alone.apply(1, 'freeze')).toThrow('freeze needs createTimeScales');
 });
 
 const FOLLOW_POSITIONS = ['Grapple', 'Recording', 'Racer'];

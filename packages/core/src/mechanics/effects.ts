@@ -1,7 +1,7 @@
 import type { World } from 'bitecs';
 import { check, declared, ENDLESS, finite, nonNegative, positive, whole } from '../check.ts';
 import { EPSILON } from '../time/precision.ts';
-import { registryOf, type Stretch } from '../world/registry.ts';
+import { registryOf } from '../world/registry.ts';
 import { repeatBudget, repeatsDue, reportRepeats, type RepeatBudget } from '../world/repeats.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool, ToolEvent } from '../world/tool.ts';
@@ -115,21 +115,14 @@ export function createEffects<Kind extends string>(
     return product;
   }
 
-  function stretches(entity: number, dt: number): Stretch[] | undefined {
-    if (!store.has(entity) || active[entity].length === 0) return undefined;
-    const rate = store.scaleOf(entity);
-    const isInside = ({ remaining }: Stack) => remaining < Math.min(dt * rate - EPSILON, ENDLESS);
-    const changing = active[entity].filter(({ kind, stacks }) => isInside(stacks[0]) && kindOf(kind).speed);
-    if (changing.length === 0) return undefined;
-    const ends = changing.flatMap(({ stacks }) => stacks.filter(isInside).map(({ remaining }) => remaining));
-    const starts = [0, ...new Set(ends.sort((first, second) => first - second))];
-    return starts.map((start, index) => {
-      const end = index + 1 < starts.length ? starts[index + 1] / rate : dt;
-      return [end - start / rate, speedAfter(active[entity], start), dt - end];
-    });
+  if (setsSpeeds) {
+    registry.pace = {
+      store,
+      speeds,
+      speedAfter: (entity, time) => speedAfter(active[entity], time),
+      stacksOf: (entity) => active[entity]?.flatMap(({ kind, stacks }) => (kindOf(kind).speed ? stacks : [])),
+    };
   }
-
-  if (setsSpeeds) registry.pace = { component: store.component, entities: store.entities, speeds, stretches };
 
   /** Returns whether a stack ended. Until the last lines, times count from the start of the step. */
   function advance(entity: number, effect: Active, dt: number, budget: RepeatBudget) {
@@ -171,7 +164,7 @@ export function createEffects<Kind extends string>(
         strength: finite('strength', given.strength ?? usual.strength),
         remaining: lasting('duration', given.duration ?? usual.duration),
       };
-      if (usual.speed && !registry.scales) throw new Error(`${kind} has a speed, so call createTimeScales first`);
+      if (usual.speed && !registry.scales) throw new Error(`${kind} needs createTimeScales`);
       const old = find(entity, kind);
       const effect = { kind, untilTick: old?.untilTick ?? tick, stacks: rule.add(old?.stacks ?? [], stack, cap) };
       set(entity, old ? active[entity].with(active[entity].indexOf(old), effect) : [...active[entity], effect]);

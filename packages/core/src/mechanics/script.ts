@@ -154,7 +154,7 @@ export function compileScript(name: string, script: Step): Script {
   let slots = 0;
   let compiled = 0;
   const take = (count: number) => (slots += count) - count;
-  const checkSize = (size: number) => check(size <= LARGEST, name, `at most ${LARGEST} steps, loops written out`, size);
+  const checkSize = (size: number) => check(size <= LARGEST, name, `at most ${LARGEST} steps in all`, size);
 
   function compile(step: Step, path: string, depth: number): Part {
     const has = (field: string, type: string) => typeof (step as Record<string, unknown>)?.[field] === type;
@@ -165,7 +165,7 @@ export function compileScript(name: string, script: Step): Script {
     if (Array.isArray(step)) return inTurn(take(1), each(step, path));
 
     const kinds = ['wait', 'until', 'do', 'together', 'loop'].filter((kind) => !has(kind, 'undefined'));
-    check(kinds.length === 1, path, 'a list, or one of wait, until, do, together and loop', step);
+    check(kinds.length === 1, path, 'a list, wait, until, do, together or loop', step);
     const at = `${path}.${kinds[0]}`;
     if ('wait' in step) return wait(take(2), nonNegative(at, step.wait));
     if ('together' in step) {
@@ -175,7 +175,7 @@ export function compileScript(name: string, script: Step): Script {
     if ('loop' in step) {
       const { times = Infinity } = step;
       const body = compile(step.loop, at, depth + 1);
-      if (times === Infinity) check(body.length > EPSILON, at, 'steps that take time, as it is endless', step.loop);
+      if (times === Infinity) check(body.length > EPSILON, at, 'steps that take time', step.loop);
       else whole(`${path}.times`, times, 1);
       return loop(take(1), body, times);
     }

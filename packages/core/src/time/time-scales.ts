@@ -4,6 +4,7 @@ import { registryOf } from '../world/registry.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
 import { inWorldTime } from '../world/world-time.ts';
+import { stretchesOf } from './stretches.ts';
 
 export interface TimeScale {
   speed: number;
@@ -44,7 +45,7 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
   const speedOf = (entity: number) => speeds[entity] ?? 1;
   const withoutEffects = (entity: number) => (pauses[entity] ? 0 : speedOf(entity));
   /** What effects do to the tool with this component, or to the user's own systems. */
-  const paceFor = (component?: object) => (component === registry.pace?.component ? undefined : registry.pace);
+  const paceFor = (component?: object) => (component === registry.pace?.store.component ? undefined : registry.pace);
   const scaleOf = (entity: number, component?: object) =>
     withoutEffects(entity) * (paceFor(component)?.speeds[entity] ?? 1);
   /** The scale of the entity that a tool is advancing, and how much of the step comes after this stretch. */
@@ -52,14 +53,14 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
   let later = 0;
 
   registry.scales = {
-    scaleOf,
+    scaleOf: (entity, component) => (except.includes(component) ? 1 : scaleOf(entity, component)),
     reach: (component) =>
-      Boolean(store.entities.length || paceFor(component)?.entities.length) && !except.includes(component),
+      Boolean(store.entities.length || paceFor(component)?.store.entities.length) && !except.includes(component),
     forEach(component, entities, ended, dt, advance) {
       const pace = paceFor(component);
       try {
         for (const entity of entities) {
-          const stretches = pace?.stretches(entity, dt);
+          const stretches = stretchesOf(pace, entity, dt);
           if (stretches) {
             for (const [span, speed, rest] of stretches) {
               running = speed * withoutEffects(entity);
@@ -80,7 +81,7 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
 
   function deltaOf(entity: number, dt: number) {
     nonNegative('dt', dt);
-    const stretches = registry.pace?.stretches(entity, dt);
+    const stretches = stretchesOf(registry.pace, entity, dt);
     if (!stretches) return dt * scaleOf(entity);
     return stretches.reduce((sum, [span, speed]) => sum + span * speed, 0) * withoutEffects(entity);
   }

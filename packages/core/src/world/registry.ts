@@ -19,28 +19,20 @@ interface Scales {
   /** Whether the tool with this component has to mind them just now. */
   reach(component: object): boolean;
   scaleOf(entity: number, component: object): number;
-  forEach(
-    component: object,
-    entities: readonly number[],
-    ended: ReadonlySet<number>,
-    dt: number,
-    advance: Advance,
-  ): void;
+  /** An entity in `ended` gets no further stretch of the step. */
+  forEach(component: object, entities: readonly number[], ended: Set<number>, dt: number, advance: Advance): void;
   /** Converts an event of the entity that `forEach` is advancing. */
   toWorldTime(event: ToolEvent): void;
 }
 
-/** A part of the coming step in which an entity keeps one speed, and how much of the step is left after it. */
-export type Stretch = [span: number, scale: number, later: number];
-
-/** The speeds that status effects give, which can change inside a step. */
-interface Pace {
+/** The speeds that status effects give, which can change inside a step. Times are those of the effects. */
+export interface Pace {
   /** Of the tool that sets them. They do not reach it. */
-  component: object;
-  entities: readonly number[];
+  store: { component: object; entities: readonly number[]; scaleOf(entity: number): number };
   speeds: readonly number[];
-  /** Undefined if the entity keeps its speed through the coming step. */
-  stretches(entity: number, dt: number): Stretch[] | undefined;
+  /** The stacks whose end may change the speed. */
+  stacksOf(entity: number): readonly { remaining: number }[] | undefined;
+  speedAfter(entity: number, time: number): number;
 }
 
 /** What the tools of one world have in common. */

@@ -57,7 +57,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
     );
 
   function refusePrefab(entity: number) {
-    if (hasComponent(world, entity, Prefab)) check(false, 'entity', 'no prefab', entity);
+    check(!hasComponent(world, entity, Prefab), 'entity', 'no prefab', entity);
   }
 
   function add(entity: number, row: Partial<Row>) {
@@ -191,7 +191,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
     forEach,
     tool,
     toolForEach: (advance) => tool((dt) => forEach(dt, advance)),
-    scaleOf: (entity) => (isScaled() ? registry.scales!.scaleOf(entity, component) : 1),
+    scaleOf: (entity) => registry.scales?.scaleOf(entity, component) ?? 1,
     isScaled,
     end: (entity) => ended.add(entity),
     expect(entity) {
