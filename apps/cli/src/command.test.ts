@@ -75,6 +75,13 @@ describe('verify', () => {
     expect(await command('verify', source)).toEqual({ code: 1, out: '', error: expect.stringContaining(message) });
   });
 
+  test('gives the reason as a code too, and the seats of a run that has them', async () => {
+    const seats = [{ character: 'doc' }, { character: 'gus' }];
+    const jsonOf = async (change) => JSON.parse((await command('verify', '--json', changed(change))).out);
+    expect(await jsonOf({ seats, seat: 1 })).toMatchObject({ status: 'edited', code: 'seats.tooMany', seats, seat: 1 });
+    expect(await jsonOf({ game: 'poker' })).toMatchObject({ status: 'refused', code: 'run.unknownGame' });
+  });
+
   test('prints the remarks on a confirmed run, and still exits 0', async () => {
     vi.spyOn(findGame('pairs'), 'remarks').mockReturnValue([{ id: 'quick' }]);
     vi.spyOn(findGame('pairs').messages, 'phrase').mockReturnValue('It is very quick.');

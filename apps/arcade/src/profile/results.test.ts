@@ -11,9 +11,9 @@ afterEach(() => vi.unstubAllGlobals());
 
 describe('records', () => {
   test('start with the first real time, and fall only to a better one', () => {
-    const verdictOf = (time) => tab.finish(time, { wins: 'lowest' }).ranking?.record;
-    expect([0, -1, NaN, Infinity].map(verdictOf)).toEqual(Array(4).fill(undefined));
-    expect([61_000, 61_000, 62_000, 60_999].map(verdictOf)).toEqual(['first', 'short', 'short', 'beaten']);
+    const recordOf = (time) => tab.finish(time, { wins: 'lowest' }).ranking?.record;
+    expect([0, -1, NaN, Infinity].map(recordOf)).toEqual(Array(4).fill(undefined));
+    expect([61_000, 61_000, 62_000, 60_999].map(recordOf)).toEqual(['first', 'short', 'short', 'beaten']);
     expect(tab.scores()).toEqual([60_999, 61_000, 61_000, 62_000]);
   });
 

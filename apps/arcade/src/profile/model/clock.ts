@@ -1,4 +1,4 @@
-// A device's clock can be wrong, and be put right later. What it stamped meanwhile must not outrank what came after.
+// A device's clock can be wrong, and be put right later. Stamps from that time must not count as later than newer ones.
 import type { Entry } from './schema.ts';
 
 /** Two clocks that are both roughly right differ by less than this, in milliseconds. */

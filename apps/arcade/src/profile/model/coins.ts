@@ -29,7 +29,7 @@ function earnedLessSpent(profile: Profile): number {
 /** Never stored, so that no merge can pay or charge twice. */
 export const balanceOf = (profile: Profile) => Math.max(0, earnedLessSpent(profile));
 
-/** Raises the balance to `least`, so that no hidden debt eats what the next games pay. */
+/** Raises the balance to `least`, so that the next games' coins don't go to a debt that the player can't see. */
 export function topUp(draft: Profile, least: number) {
   const shortfall = least - earnedLessSpent(draft);
   if (shortfall > 0) addToTally(draft, 'coins', shortfall, WRITTEN_OFF);

@@ -61,7 +61,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     owned: [...new Set([...ours.owned, ...theirs.owned])].sort(),
     days: mergeRecords(ours.days, theirs.days, mergeDays),
   };
-  // A badge pays once, though both may have spent its coins.
+  // Both profiles may have spent the coins of one badge, which the merge counts once. Write that debt off.
   topUp(merged, Math.min(balanceOf(ours), balanceOf(theirs)));
   return merged;
 }

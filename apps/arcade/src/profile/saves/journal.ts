@@ -6,7 +6,7 @@ import type { Phrase } from '../../games/contract.ts';
 import { Count, Key, recordOf, Whole } from '../../runs/validate.ts';
 import { storage } from '../storage/storage.ts';
 
-const ACTIONS_A_PAGE = 100;
+const ACTIONS_PER_PAGE = 100;
 
 /** A game at one moment. */
 export interface Position {
@@ -17,7 +17,7 @@ export interface Position {
 }
 
 /** A save that has none, or one that can't be read, is still continued. */
-export const Progress = v.fallback(
+export const StoredProgress = v.fallback(
   v.optional(v.object({ id: Key, values: v.optional(recordOf(v.union([v.string(), v.number()]), 8)) })),
   undefined,
 );
@@ -30,7 +30,7 @@ const Page = v.pipe(
     from: Count,
     rows: v.array(v.strictTuple([Count, Count, Count, Whole, Whole])),
     steps: Count,
-    progress: Progress,
+    progress: StoredProgress,
   }),
 );
 
@@ -59,7 +59,7 @@ export function openJournal(id: string, from: number) {
   return ({ actions, steps, progress }: Position): boolean => {
     const rows = actions.slice(from).map(({ step, at, player, type, value }) => [step, at, player, type, value]);
     const isStored = storage.write(keyOf(id, number), JSON.stringify({ from, rows, steps, progress }));
-    if (rows.length >= ACTIONS_A_PAGE) [number, from] = [number + 1, actions.length];
+    if (rows.length >= ACTIONS_PER_PAGE) [number, from] = [number + 1, actions.length];
     return isStored;
   };
 }

@@ -5,13 +5,13 @@ import { Count } from '../../runs/validate.ts';
 import { unpackRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { unlessFuture } from '../model/clock.ts';
-import { Progress, readJournal, removeJournal, type Position } from './journal.ts';
+import { StoredProgress, readJournal, removeJournal, type Position } from './journal.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult } from '../storage/store.ts';
 import { AttemptInfo } from './attempt-info.ts';
 
 /** A game in progress is stored as a packed run, with this in place of a result. */
-const Label = v.object({ ...AttemptInfo.entries, progress: Progress, savedAt: v.optional(Count, 0) });
+const SaveHeader = v.object({ ...AttemptInfo.entries, progress: StoredProgress, savedAt: v.optional(Count, 0) });
 
 export interface SavedGame extends Omit<PlayerRun, 'result'>, Position {
   key: string;
@@ -27,7 +27,7 @@ export const isBegun = ({ info, actions }: Pick<SavedGame, 'info' | 'actions'>) 
 function read(game: Game, key: string): SavedGame | [] {
   try {
     const { result, ...run } = unpackRun(storage.read(key) ?? '');
-    const { progress, savedAt, ...info } = v.parse(Label, result);
+    const { progress, savedAt, ...info } = v.parse(SaveHeader, result);
     if (run.game !== game.id || run.rulesVersion > game.rulesVersion || hasResult(info.id)) return [];
     const position = readJournal(info.id, { actions: run.actions, steps: run.steps, progress });
     return { ...run, ...position, options: completeOptions(game, run.options), key, info, savedAt };

@@ -43,7 +43,7 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     refreshProfile();
     if (profile.peek().epoch !== epoch) return 'erased';
     const stored = storage.read(key);
-    // Any new game tidies away those that were not begun, and nothing can be gained by playing one of them on.
+    // A save with no press in it may be gone because another tab started a game. Playing on from it gains nothing.
     const isTaken = stored !== saved.packed && (stored !== undefined || saved.isBegun);
     return isTaken || hasResult(info.id) ? 'taken' : undefined;
   }
@@ -59,7 +59,7 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     Object.assign(saved, { packed, at: savedAt, steps, actions: actions.length, isBegun: isBegun({ info, actions }) });
     const isStored = storage.write(key, packed, spareRuns(profile.peek()));
     warnUnless(isStored);
-    // In a full store the old pages are all that a reload would find.
+    // If the store was full, keep the old journal: a reload would need it.
     if (isStored) removeJournal(info.id);
     if (isStored || !journal) journal = openJournal(info.id, session.actions.length);
   }
@@ -68,7 +68,7 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     whyLost,
     saveAll,
 
-    /** Cheap enough for every frame. */
+    /** Adds what is new to the journal. It is cheap enough for every frame. */
     saveNews() {
       const { actions, steps } = session;
       if (!journal || steps < saved.steps + (actions.length > saved.actions ? 1 : IDLE_STEPS)) return;

@@ -17,7 +17,7 @@ export const keptIds = (profile: Profile) => [
 export const packedReplay = (id: string) => storage.read(RUN + id);
 
 /** The keys of the stored runs, in the order in which a full store gives them up. */
-export function runsByWorth(profile: Profile): string[] {
+export function runsInEvictionOrder(profile: Profile): string[] {
   const kept = keptIds(profile).map((id) => RUN + id);
   return storage.keys(RUN).sort((a, b) => kept.lastIndexOf(a) - kept.lastIndexOf(b));
 }
@@ -25,5 +25,5 @@ export function runsByWorth(profile: Profile): string[] {
 /** The keys of the runs that hold no record. */
 export function spareRuns(profile: Profile): string[] {
   const records = recordIds(profile).map((id) => RUN + id);
-  return runsByWorth(profile).filter((key) => !records.includes(key));
+  return runsInEvictionOrder(profile).filter((key) => !records.includes(key));
 }

@@ -24,11 +24,11 @@ const get = (key: string) => attempt((store) => store.getItem(PREFIX + key)) ?? 
 const put = (key: string, text: string) => attempt((store) => (store.setItem(PREFIX + key, text), true)) ?? false;
 const drop = (key: string) => attempt((store) => store.removeItem(PREFIX + key));
 
-/** Takes out the `cheaper` keys in turn until the text fits. If it never does, they go back. */
-function squeezeIn(key: string, text: string, cheaper: readonly string[]): boolean {
+/** Takes out the `evictable` keys in turn until the text fits. If it never does, they go back. */
+function writeEvicting(key: string, text: string, evictable: readonly string[]): boolean {
   const takenOut = new Map<string, string>();
   let isStored = put(key, text);
-  for (const other of cheaper) {
+  for (const other of evictable) {
     if (isStored) break;
     const otherText = get(other);
     if (otherText === undefined) continue;
@@ -52,9 +52,9 @@ export const storage = {
 
   read: (key: string) => unsaved.get(key) ?? get(key),
 
-  /** False if it could be kept only in memory. In a full store the `cheaper` keys make way, first to last. */
-  write(key: string, text: string, cheaper: readonly string[] = []): boolean {
-    const isStored = !isReadOnly && squeezeIn(key, text, cheaper);
+  /** False if it could be kept only in memory. In a full store the `evictable` keys make way, first to last. */
+  write(key: string, text: string, evictable: readonly string[] = []): boolean {
+    const isStored = !isReadOnly && writeEvicting(key, text, evictable);
     if (isStored) unsaved.delete(key);
     else unsaved.set(key, text);
     return isStored;

@@ -3,7 +3,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
 import { parseJson } from '../../runs/formats/json.ts';
 import { mergeProfiles } from '../model/merge.ts';
-import { runsByWorth } from './run-keys.ts';
+import { runsInEvictionOrder } from './run-keys.ts';
 import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
 import { SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
 import { moveNewCounts } from '../model/tallies.ts';
@@ -60,7 +60,7 @@ export function refreshProfile(): boolean {
 
 function save() {
   const text = JSON.stringify(profile.peek());
-  const isSaved = storage.write(KEY, text, runsByWorth(profile.peek()));
+  const isSaved = storage.write(KEY, text, runsInEvictionOrder(profile.peek()));
   if (isSaved) known = text;
   if (isSaved && isUnsaved) saveTrouble.value = undefined;
   if (!isSaved && !isUnsaved) warnOfUnsaved();

@@ -56,7 +56,6 @@ export async function openTab() {
       stats = {},
       isGivenUp,
       speed = 100,
-      seats,
       ...info
     } = {},
   ) => {
@@ -80,7 +79,7 @@ export async function openTab() {
     return tab.saveResult({
       id: `game${games}`,
       game,
-      run: { ...run, player: '', speed, seats },
+      run: { ...run, player: '', speed },
       ranked: true,
       firstTry: false,
       ...info,

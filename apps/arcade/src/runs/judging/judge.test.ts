@@ -78,6 +78,30 @@ test('a confirmed run carries its game’s remarks, and one more if its rules ar
   });
 });
 
+test.each([
+  [
+    { result: { ...run.result, score: 'lots' } },
+    `The run says that result.score is "lots", but the replay gives ${run.result.score}.`,
+  ],
+  [{ steps: run.steps + 5 }, `The run says that steps is ${run.steps + 5}, but the replay gives ${run.steps}.`],
+  [{ steps: 10, actions: [] }, 'The game is not over after its 10 steps.'],
+])('a replay that goes otherwise says how, case %#', async (change, finding) => {
+  expect((await judgeInWords({ ...run, ...change })).message).toBe(`This run was edited. ${finding}`);
+});
+
+test.each([
+  ['run.inputAfterEnd', { step: run.steps, at: run.steps * 8 }],
+  ['run.inputOutsideStep', { step: run.steps - 1, at: run.steps * 8 + 1 }],
+])('a run that cannot be replayed is refused as %s', async (code, when) => {
+  const actions = [...run.actions, { ...when, player: 0, type: -3, value: 0 }];
+  await expect(judge({ ...run, actions })).rejects.toMatchObject({ code, values: { input: actions.length } });
+});
+
+test('an error in the rules does not reach the player', async () => {
+  await changePairs({}, { start: () => JSON.parse('{') });
+  await expect(judge(run)).rejects.toThrow(/^The run is damaged: the game cannot play it\.$/);
+});
+
 describe('the length of a run', () => {
   const oneStepLess = () => (run.steps - 1) * 8;
 
