@@ -10,11 +10,11 @@ import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
 
 async function namesOf(game) {
-  const { controls } = await loadPresentation(game);
+  const presentation = await loadPresentation(game);
   return [
     ...game.options.flatMap(({ key, choices }) => choices.map(({ value }) => `option ${game.id} ${key}=${value}`)),
     ...allOptions(game).flatMap((options) =>
-      controls(options, peopleIn(seatsOf(game, { options })).length).map(({ id }) => `control ${id}`),
+      presentation.controls(options, peopleIn(seatsOf(game, { options })).length).map(({ id }) => `control ${id}`),
     ),
   ];
 }
