@@ -41,7 +41,7 @@ function build(scenario: ToolScenario, position: Position) {
   return { world, tool, scales, snapshots: createSnapshots(world, { state: position }) };
 }
 
-export type Stage = ReturnType<typeof build>;
+type Stage = ReturnType<typeof build>;
 
 export interface Way {
   /** Cuts time. */

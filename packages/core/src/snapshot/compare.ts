@@ -22,7 +22,7 @@ function mix(hash: number, word: number): number {
 }
 
 /** Mixes a value into a hash. It finds accidents, not forgeries. */
-export function hashValue(hash: number, value: unknown): number {
+function hashValue(hash: number, value: unknown): number {
   if (typeof value === 'number') return mix(mix(hash, wordsOf(value).getInt32(0)), bits.getInt32(4));
   if (typeof value === 'string') {
     for (let index = 0; index < value.length; index++) hash = mix(hash, value.charCodeAt(index));

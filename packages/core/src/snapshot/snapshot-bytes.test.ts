@@ -63,7 +63,9 @@ test('odd values survive', () => {
 test('any data survives', () => {
   const data = fc.anything({ withMap: true, withSet: true, withTypedArray: true, stringUnit: 'binary' });
   fc.assert(
-    fc.property(data, fc.array(fc.double()), (...values) => expect(passThrough(values)).toEqual(values)),
+    fc.property(data, fc.array(fc.double()), (...values) => {
+      expect(passThrough(values)).toEqual(values);
+    }),
     { ...PROPERTY, numRuns: 10 * PROPERTY.numRuns },
   );
 });
