@@ -99,8 +99,9 @@ test.describe('on a phone', () => {
       page
         .locator('.sheet :is(b, .label):visible')
         .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
+    const versus = { mode: 'versus', seat1: 'greenhorn' };
     const enlarge = (isOn) => page.evaluate((on) => document.documentElement.classList.toggle('large-text', on), isOn);
-    for (const chosen of [{ size: 'expert' }, { mode: 'versus', seat1: 'greenhorn' }]) {
+    for (const chosen of [{ size: 'expert' }, versus, { ...versus, seat5: 'person', seat6: 'gambler' }]) {
       await startKnown(arcade, { seat3: 'person', seat4: 'person', ...chosen });
       for (const screen of [SIDEWAYS, { width: 360, height: 640 }]) {
         await enlarge(false);

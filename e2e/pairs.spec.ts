@@ -213,8 +213,8 @@ function misplaced(cards) {
 
 test('on every screen the cards are large enough and clear of the panels', async ({ arcade }) => {
   const { page } = arcade;
-  const fourSeats = { mode: 'versus', seat3: 'person', seat4: 'person' };
-  for (const chosen of [{ size: 'easy' }, { size: 'normal' }, { size: 'hard', ...fourSeats }, { size: 'expert' }]) {
+  const sixSeats = { mode: 'versus', seat3: 'person', seat4: 'person', seat5: 'person', seat6: 'person' };
+  for (const chosen of [{ size: 'easy' }, { size: 'normal' }, { size: 'hard', ...sixSeats }, { size: 'expert' }]) {
     await startKnown(arcade, chosen);
     for (const screen of ['640×360', '390×844', '360×640', '1280×720']) {
       const [width, height] = screen.split('×').map(Number);
@@ -252,4 +252,32 @@ test.describe('in pictures', () => {
     expect(up.paused.equals(down.paused)).toBe(true);
     await expect(page.locator('#timer')).toHaveText('00:00');
   });
+});
+
+test('a computer plays for someone who steps away, and stops when they are back', async ({ arcade }) => {
+  const { page } = arcade;
+  const [[first], [second]] = await startKnown(arcade, { mode: 'versus', seat1: 'person', seat2: 'person' });
+  const { flip } = pairsPlayer(arcade);
+  async function choose(name) {
+    await page.keyboard.press('Escape');
+    await arcade.button(name).click();
+    await arcade.advance(32);
+  }
+  for (const place of [first, second]) await flip(place);
+  await arcade.advance(1000, 100);
+  await choose('Computer plays for Player 2');
+  await expect(page.locator('#turn')).toHaveText('Computer playing');
+  await expect(page.locator('.seats li').nth(1).getByRole('img', { name: 'Computer playing' })).toBeVisible();
+  await flip(first);
+  expect(await facesUp(page)).toEqual([]);
+  await arcade.advance(1400, 100);
+  expect(await facesUp(page)).toHaveLength(1);
+
+  await choose('Player 2 is back');
+  await arcade.advance(3000, 100);
+  await expect(page.locator('#turn')).toHaveText('Player 2’s turn');
+  await expect(page.locator('#moves')).toHaveText('1');
+  await page.locator('.can-pick').first().click();
+  await arcade.advance(32);
+  await expect(page.locator('#moves')).toHaveText('2');
 });
