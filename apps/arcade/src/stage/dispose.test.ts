@@ -1,7 +1,7 @@
 import { BoxGeometry, DirectionalLight, Mesh, MeshBasicMaterial, Scene, ShaderMaterial, Texture } from 'three';
 import { expect, test, vi } from 'vitest';
 import { createActor } from '../art/cast/actor.ts';
-import { actorMaterial } from '../art/lighting/materials.ts';
+import { actorMaterial } from '../art/mesh/materials.ts';
 import { disposeScene } from './dispose.ts';
 import { createParticles } from '../art/effects/particles.ts';
 

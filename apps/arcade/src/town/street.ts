@@ -3,7 +3,7 @@ import type { Object3D } from 'three';
 import { Builder } from '../art/mesh/builder.ts';
 import { building, SHOPS } from '../art/scenery/buildings.ts';
 import { mix } from '../art/mesh/colour.ts';
-import { createHalos } from '../art/lighting/halos.ts';
+import { createHalos } from '../art/mesh/halos.ts';
 import { butte, desertFloor, mesa, patch, pebble, rock, rut } from '../art/scenery/landscape.ts';
 import { points, times } from '../art/mesh/patterns.ts';
 import { cactus, pricklyPear, tuft } from '../art/scenery/plants.ts';

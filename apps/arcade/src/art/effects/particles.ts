@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { Builder } from '../mesh/builder.ts';
 import { type Colour, toColor } from '../mesh/colour.ts';
-import { sundownMaterial } from '../lighting/materials.ts';
+import { sundownMaterial } from '../mesh/materials.ts';
 import { times } from '../mesh/patterns.ts';
 import { ORIGIN, type Point, toVector } from '../../stage/placement.ts';
 import { jitter, pick, random } from '../mesh/random.ts';

@@ -6,7 +6,7 @@ import { Builder } from '../mesh/builder.ts';
 import { CAST, type CastName, wearing } from '../cast/cast.ts';
 import { addHead, type Mood } from '../cast/head.ts';
 import type { HatName } from '../cast/hats.ts';
-import { sundownMaterial } from '../lighting/materials.ts';
+import { sundownMaterial } from '../mesh/materials.ts';
 import { mirror } from '../mesh/patterns.ts';
 import { ORIGIN } from '../../stage/placement.ts';
 import { random } from '../mesh/random.ts';

@@ -1,7 +1,7 @@
 import { DirectionalLight, Fog, HemisphereLight, Matrix4, Quaternion, type Scene, Vector3 } from 'three';
 import { type Atmosphere, ATMOSPHERES } from './atmospheres.ts';
 import { toColor } from '../mesh/colour.ts';
-import { airUniforms } from './materials.ts';
+import { airUniforms } from '../mesh/materials.ts';
 import { ORIGIN, type Point, toVector } from '../../stage/placement.ts';
 
 interface SunlightOptions {

@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { BufferGeometry, type Material, Matrix4, Mesh, Quaternion, Vector3 } from 'three';
 import type { Colour } from './colour.ts';
-import type { Halo } from '../lighting/halos.ts';
-import { worldMaterial } from '../lighting/materials.ts';
+import type { Halo } from './halos.ts';
+import { worldMaterial } from './materials.ts';
 import { MeshWriter, type Paint } from './mesh-writer.ts';
 import type { Point2 } from './patterns.ts';
 import {
@@ -16,7 +16,7 @@ import {
 } from '../../stage/placement.ts';
 import { roundedBox } from './rounded-box.ts';
 import * as shapes from './shapes.ts';
-import { createSigns, type Sign } from '../scenery/signs.ts';
+import { createSigns, type Sign } from './signs.ts';
 
 export interface PartOptions extends Orientation {
   /** From 0, lit by the scene, to 1, self-lit. */

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Vector3 } from 'three';
 import { type Colour, toColor } from './colour.ts';
 import { welded } from './hull.ts';
-import { INK_GLOW } from '../lighting/materials.ts';
+import { INK_GLOW } from './materials.ts';
 import type { Triple } from '../../stage/placement.ts';
 import type { Shape } from './shapes.ts';
 

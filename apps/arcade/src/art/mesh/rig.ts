@@ -14,7 +14,7 @@ import {
 import { keep } from '../../stage/dispose.ts';
 import { showsDetail } from '../../stage/quality.ts';
 import type { Builder } from './builder.ts';
-import { actorMaterial } from '../lighting/materials.ts';
+import { actorMaterial } from './materials.ts';
 import { type Point, toVector } from '../../stage/placement.ts';
 
 /** Sharing three's own with the scenery would make it look up the program again at every switch. */

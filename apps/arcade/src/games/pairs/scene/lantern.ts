@@ -3,7 +3,7 @@ import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { canvasTexture } from '../../../art/mesh/canvas-texture.ts';
 import { mix } from '../../../art/mesh/colour.ts';
-import { createHalos } from '../../../art/lighting/halos.ts';
+import { createHalos } from '../../../art/mesh/halos.ts';
 import { mirror, points, times } from '../../../art/mesh/patterns.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
 

@@ -1,7 +1,7 @@
 import { smooth } from '@sundown/core';
 import { HemisphereLight, PointLight, Scene, SpotLight, type Object3D } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
-import { sundownMaterial } from '../../../art/lighting/materials.ts';
+import { sundownMaterial } from '../../../art/mesh/materials.ts';
 import type { Point2 } from '../../../art/mesh/patterns.ts';
 import { seedLooks } from '../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';

@@ -3,7 +3,7 @@ import { smooth } from '@sundown/core';
 import { Vector3, type Bone, type PerspectiveCamera, type Scene } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { CAST } from '../../../art/cast/cast.ts';
-import { createHalos } from '../../../art/lighting/halos.ts';
+import { createHalos } from '../../../art/mesh/halos.ts';
 import { times } from '../../../art/mesh/patterns.ts';
 import { ALONG_Z, ORIGIN, type Triple } from '../../../stage/placement.ts';
 import { revolver } from '../../../art/scenery/props.ts';

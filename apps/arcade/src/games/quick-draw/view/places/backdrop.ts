@@ -1,7 +1,7 @@
 import type { Camera, Scene } from 'three';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
-import { createHalos } from '../../../../art/lighting/halos.ts';
+import { createHalos } from '../../../../art/mesh/halos.ts';
 import { ORIGIN } from '../../../../stage/placement.ts';
 import { tumbleweed } from '../../../../art/scenery/plants.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';

@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import type { Colour } from '../../../../art/mesh/colour.ts';
-import { createHalos } from '../../../../art/lighting/halos.ts';
+import { createHalos } from '../../../../art/mesh/halos.ts';
 import { times } from '../../../../art/mesh/patterns.ts';
 import { ORIGIN, type Point } from '../../../../stage/placement.ts';
 import { createParticles } from '../../../../art/effects/particles.ts';

@@ -1,6 +1,6 @@
 import { type Camera, Frustum, Matrix4, Scene, type Vector3 } from 'three';
 import { Builder } from '../../../../art/mesh/builder.ts';
-import { createHalos } from '../../../../art/lighting/halos.ts';
+import { createHalos } from '../../../../art/mesh/halos.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import { addSky } from '../../../../art/lighting/sky.ts';
 import type { Track } from '../../tracks/track.ts';

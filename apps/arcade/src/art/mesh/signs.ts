@@ -1,7 +1,7 @@
 import { Float32BufferAttribute, type Matrix4, Mesh, PlaneGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { canvasTexture } from '../mesh/canvas-texture.ts';
-import { sundownMaterial } from '../lighting/materials.ts';
+import { canvasTexture } from './canvas-texture.ts';
+import { sundownMaterial } from './materials.ts';
 
 export interface Sign {
   text: string;

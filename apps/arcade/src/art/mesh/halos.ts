@@ -1,5 +1,5 @@
 import { AdditiveBlending, InstancedMesh, Matrix4, PlaneGeometry, ShaderMaterial } from 'three';
-import { type Colour, toColor } from '../mesh/colour.ts';
+import { type Colour, toColor } from './colour.ts';
 import { type Point, toMatrix } from '../../stage/placement.ts';
 
 export interface Halo {
