@@ -9,7 +9,7 @@ import { type Pose, POSES } from './cast/poses.ts';
 import type { Point } from '../stage/placement.ts';
 import { addSunlight } from './lighting/sunlight.ts';
 
-/** A real model, and where to look at it from and to. */
+/** A model, the camera's position and the point that the camera looks at. */
 export interface Portrait {
   subject: Object3D;
   from: Point;
@@ -19,14 +19,14 @@ export interface Portrait {
 const PIXELS = 384;
 const FIELD_OF_VIEW = 30;
 
-/** Gives the URL of a square picture on a clear ground, and frees the subject. */
+/** Gives the URL of a square picture with a transparent background, and frees the subject. */
 export function photograph(stage: Stage, { subject, from, to }: Portrait): string {
   const scene = new Scene().add(subject);
   addSunlight(scene, { direction: [0.5, 0.35, 1], reach: 8 });
   const camera = createCamera(from, to);
   camera.fov = FIELD_OF_VIEW;
   camera.updateProjectionMatrix();
-  const url = stage.snapshot(scene, camera, PIXELS);
+  const url = stage.toImageUrl(scene, camera, PIXELS);
   disposeScene(scene);
   return url;
 }

@@ -1,14 +1,14 @@
 import { getClip, loadClip, reloadClip } from './library.ts';
-import { getMixer, isRunning, wake } from './mixer.ts';
+import { getMixer, isRunning, resumeAudio } from './mixer.ts';
 import { duckMusic } from './music.ts';
 import { type SoundName, SOUNDS } from './sounds.ts';
 import { type SoundOptions, startVoice, type Voice } from './voice.ts';
 
 const MOST_VOICES = { ofOneSound: 4, inAll: 20 };
-/** How far a noise strays from itself, either way. */
+/** The share by which a noise's rate and volume vary, up or down. */
 const VARIATION = { rate: 0.05, volume: 0.1 };
 /** How long a slow network may keep a game from starting, in ms. The files go on loading. */
-const PATIENCE = 10_000;
+const LOAD_TIMEOUT = 10_000;
 
 /** Oldest first. */
 const playing = new Set<{ name: SoundName; voice: Voice }>();
@@ -22,7 +22,7 @@ export function loadSounds(names: readonly SoundName[], onProgress?: (fraction: 
     onProgress?.(settled / names.length);
   });
   return new Promise((resolve) => {
-    const timeout = setTimeout(resolve, PATIENCE);
+    const timeout = setTimeout(resolve, LOAD_TIMEOUT);
     void Promise.allSettled(loads).then(() => {
       clearTimeout(timeout);
       resolve();
@@ -30,14 +30,14 @@ export function loadSounds(names: readonly SoundName[], onProgress?: (fraction: 
   });
 }
 
-/** Plays now or never: a late effect would be a false cue. */
+/** A sound that can't play at once is dropped, because a late one would mislead. */
 export function playSound(name: SoundName, { volume = 1, rate = 1, pan }: SoundOptions = {}): void {
   const mixer = getMixer();
   if (!mixer) return;
   const clip = getClip(`sounds/${name}`);
   if (!clip) void loadClip(`sounds/${name}`);
   // A pad sends no event that could wake the audio, so asking for a sound does.
-  wake();
+  resumeAudio();
   if (!clip || !isRunning()) return;
 
   makeRoomFor(name);

@@ -1,6 +1,6 @@
 import loops from '../../../../assets/loops.json' with { type: 'json' };
 import { Clip, type LoopPoints } from './clip.ts';
-import { getMixer, onChanceToPlay } from './mixer.ts';
+import { getMixer, onAudioAvailable } from './mixer.ts';
 import type { SoundName, Theme } from './sounds.ts';
 
 export type ClipName = `sounds/${SoundName}` | `music/${Theme}`;
@@ -17,7 +17,7 @@ const FORMATS = [
   { extension: 'ogg', codec: 'opus' },
   { extension: 'mp3', codec: 'mp3' },
 ];
-/** A file that stays missing must not cost a request for every key press: after so many attempts, each waits so many ms. */
+/** After `eager` attempts, a missing file is asked for at most every `gap` ms, and not at every key press. */
 const RETRIES = { eager: 5, gap: 3000 };
 
 const loaded = new Map<ClipName, Clip>();
@@ -25,7 +25,7 @@ const requests = new Map<ClipName, Promise<void>>();
 const failed = new Set<ClipName>();
 const attempts = new Map<ClipName, { count: number; lastAt: number }>();
 
-onChanceToPlay(() => {
+onAudioAvailable(() => {
   for (const name of failed) {
     const { count, lastAt } = attempts.get(name)!;
     if (count < RETRIES.eager || performance.now() - lastAt >= RETRIES.gap) void reloadClip(name);

@@ -1,5 +1,5 @@
 import { getClip, loadClip } from './library.ts';
-import { getMixer, glide, isRunning, onChanceToPlay } from './mixer.ts';
+import { getMixer, glide, isRunning, onAudioAvailable } from './mixer.ts';
 import type { SoundName } from './sounds.ts';
 import { type SoundOptions, startVoice, type Voice } from './voice.ts';
 
@@ -13,7 +13,7 @@ export interface Loop {
 const wanted = new Map<Loop, () => void>();
 let isHeld = false;
 
-onChanceToPlay(() => wanted.forEach((begin) => begin()));
+onAudioAvailable(() => wanted.forEach((begin) => begin()));
 
 /** Unlike an effect, a loop waits for its file and for the audio to unlock. */
 export function startLoop(name: SoundName, options: SoundOptions = {}): Loop {
@@ -35,7 +35,7 @@ export function startLoop(name: SoundName, options: SoundOptions = {}): Loop {
 
   function begin(): void {
     if (voice) return;
-    // Never at once, so that a `set` straight after `startLoop` counts from the first sample.
+    // Always asynchronous, so that a `set` straight after `startLoop` applies from the first sample.
     void loadClip(`sounds/${name}`).then(() => {
       const mixer = getMixer();
       const clip = getClip(`sounds/${name}`);

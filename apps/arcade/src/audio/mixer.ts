@@ -17,7 +17,7 @@ export interface Mixer {
 
 /** Seconds for a change to get two thirds of the way: quick, but without a click. */
 const GLIDE = 0.02;
-/** Sound is untouched below the knee. Above it, a pile-up as high as the headroom is rounded off. */
+/** Sound is untouched below the knee. Above it, peaks up to the headroom are rounded off. */
 const LIMITER = { knee: 0.7, headroom: 4, points: 2049 };
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
@@ -43,10 +43,10 @@ export function getMixer(): Mixer | undefined {
   addLimiter(context);
 
   context.addEventListener('statechange', notify);
-  for (const gesture of GESTURES) document.addEventListener(gesture, greet, { capture: true, passive: true });
+  for (const gesture of GESTURES) document.addEventListener(gesture, onGesture, { capture: true, passive: true });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) context.suspend().catch(ignore);
-    else wake();
+    else resumeAudio();
   });
   return mixer;
 }
@@ -60,13 +60,13 @@ export function isMusicAudible(): boolean {
 }
 
 /** Asks the browser for sound. If it refuses, the next gesture asks again. */
-export function wake(): void {
+export function resumeAudio(): void {
   const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
   if (isAllowed && !document.hidden && !isRunning()) mixer?.context.resume().catch(ignore);
 }
 
-/** Calls back whenever something that could not sound before may be able to. */
-export function onChanceToPlay(listener: () => void): void {
+/** Calls back after a gesture, a change of volume or a change of the audio's state, when a waiting sound may be able to start. */
+export function onAudioAvailable(listener: () => void): void {
   listeners.add(listener);
 }
 
@@ -112,8 +112,8 @@ function addLimiter(context: AudioContext): void {
   Howler.masterGain.connect(trim).connect(shaper).connect(context.destination);
 }
 
-function greet(): void {
-  wake();
+function onGesture(): void {
+  resumeAudio();
   notify();
 }
 

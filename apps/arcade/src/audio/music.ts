@@ -1,5 +1,5 @@
 import { getClip, loadClip } from './library.ts';
-import { getMixer, glide, isMusicAudible, isRunning, type Mixer, onChanceToPlay } from './mixer.ts';
+import { getMixer, glide, isMusicAudible, isRunning, type Mixer, onAudioAvailable } from './mixer.ts';
 import type { Theme } from './sounds.ts';
 import { startVoice, type Voice } from './voice.ts';
 
@@ -19,7 +19,7 @@ let voice: Voice | undefined;
 let ducker: GainNode | undefined;
 let duckedUntil = 0;
 
-onChanceToPlay(() => void begin());
+onAudioAvailable(() => void begin());
 
 /** Changes theme, in the normal mood. Nothing is fetched until it could be heard. */
 export function playMusic(theme: Theme | undefined): void {
@@ -36,7 +36,7 @@ export function setMusicMood(name: keyof typeof MOODS): void {
   voice?.set(mood, MOOD_GLIDE_SECONDS);
 }
 
-/** Makes room for a cue. The music returns under the tail of whichever cue ends last. */
+/** Lowers the music during a cue. It comes back up as the last cue fades. */
 export function duckMusic(cueSeconds: number): void {
   if (!ducker) return;
   duckedUntil = Math.max(duckedUntil, ducker.context.currentTime + cueSeconds * DUCK.shareOfCue);

@@ -1,6 +1,6 @@
 /**
  * Every sound, by how it behaves. Each is a file in assets/sounds, already at its level in the mix.
- * - `cue`: news that must be heard. It plays as composed, and the music ducks under it.
+ * - `cue`: a signal that must be heard. It plays as composed, and the music ducks under it.
  * - `note`: its pitch means something, so it plays as composed.
  * - `noise`: heard often, so it differs a little each time.
  * - `loop`: goes on until it is stopped.

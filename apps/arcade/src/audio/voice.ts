@@ -17,7 +17,7 @@ export interface Voice {
   stop(fadeSeconds?: number): void;
 }
 
-/** Values come from physics and cameras in mid-play, so a wild one is tamed and never throws. */
+/** Values come from physics and cameras in mid-play, so one out of range is clamped and never throws. */
 const RANGES = {
   volume: { least: 0, most: 2, usual: 1 },
   rate: { least: 0.25, most: 4, usual: 1 },
@@ -36,7 +36,7 @@ export function startVoice(clip: Clip, output: AudioNode, options: SoundOptions,
   const parameters = { volume: gain.gain, rate: source.playbackRate, pan: panner.pan };
   const current = { volume: 0, rate: 0, pan: 0 };
   for (const setting of SETTINGS) {
-    current[setting] = tame(setting, options[setting]);
+    current[setting] = inRange(setting, options[setting]);
     parameters[setting].setValueAtTime(current[setting], context.currentTime);
     parameters[setting].value = current[setting];
   }
@@ -49,7 +49,7 @@ export function startVoice(clip: Clip, output: AudioNode, options: SoundOptions,
   return {
     set(change, glideSeconds) {
       for (const setting of SETTINGS) {
-        const value = tame(setting, change[setting] ?? current[setting]);
+        const value = inRange(setting, change[setting] ?? current[setting]);
         if (Math.abs(value - current[setting]) < LEAST_CHANGE) continue;
         current[setting] = value;
         glide(parameters[setting], value, glideSeconds);
@@ -62,7 +62,7 @@ export function startVoice(clip: Clip, output: AudioNode, options: SoundOptions,
   };
 }
 
-function tame(setting: keyof SoundOptions, value = NaN): number {
+function inRange(setting: keyof SoundOptions, value = NaN): number {
   const { least, most, usual } = RANGES[setting];
   return Number.isNaN(value) ? usual : clamp(value, least, most);
 }

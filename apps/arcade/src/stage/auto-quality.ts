@@ -3,8 +3,8 @@ import type { QUALITIES } from './quality.ts';
 type Level = keyof typeof QUALITIES;
 
 const LEVELS: readonly Level[] = ['low', 'medium', 'high'];
-/** Milliseconds. Frames are judged by their median over a spell, so that one hitch changes nothing. */
-const SPELL = 1000;
+/** Milliseconds. Frames are judged by their median over a window this long, so that one hitch changes nothing. */
+const WINDOW = 1000;
 const FEWEST_FRAMES = 5;
 /** Longer than a frame at 50 Hz. */
 const SLOW_FRAME = 22;
@@ -12,7 +12,7 @@ const SLOW_FRAME = 22;
 const CAPPED_FRAME = 35;
 /** On such a screen a level will do if its frames are at most this much longer than those of the lowest. */
 const TOLERANCE = 1.1;
-/** In spells: the wait before a level is tried again, its growth with each failure, and the hold that clears them. */
+/** In windows: the wait before a level is tried again, its growth with each failure, and how long a level must hold to clear its failures. */
 const RETRY = { wait: 8, growth: 5, forgiven: 60 };
 
 /**
@@ -21,41 +21,41 @@ const RETRY = { wait: 8, growth: 5, forgiven: 60 };
  */
 export function createAutoQuality(highest: Level) {
   const levels = LEVELS.slice(0, LEVELS.indexOf(highest) + 1).map((name) => ({ name, gap: 0, failures: 0 }));
-  let place = levels.length - 1;
+  let index = levels.length - 1;
   let gaps: number[] = [];
-  let bearable = SLOW_FRAME;
-  /** Good spells in a row at this level. */
-  let held = 0;
+  let longestGoodGap = SLOW_FRAME;
+  /** Good windows in a row at this level. */
+  let goodWindows = 0;
 
   function moveTo(next: number) {
-    place = Math.max(0, next);
-    held = 0;
+    index = Math.max(0, next);
+    goodWindows = 0;
   }
 
-  function judge(gap: number) {
-    const level = levels[place];
+  function adjust(gap: number) {
+    const level = levels[index];
     level.gap = gap;
-    if (gap <= SLOW_FRAME) bearable = SLOW_FRAME;
-    if (gap <= bearable) {
-      if (++held === RETRY.forgiven) for (const proven of levels.slice(0, place + 1)) proven.failures = 0;
-      const above = levels.at(place + 1);
-      if (above && held >= RETRY.wait * RETRY.growth ** (above.failures - 1)) moveTo(place + 1);
-    } else if (place === 0 && gap <= CAPPED_FRAME) {
-      bearable = gap * TOLERANCE;
-      moveTo(levels.findLastIndex((each) => each.gap <= bearable));
+    if (gap <= SLOW_FRAME) longestGoodGap = SLOW_FRAME;
+    if (gap <= longestGoodGap) {
+      if (++goodWindows === RETRY.forgiven) for (const proven of levels.slice(0, index + 1)) proven.failures = 0;
+      const above = levels.at(index + 1);
+      if (above && goodWindows >= RETRY.wait * RETRY.growth ** (above.failures - 1)) moveTo(index + 1);
+    } else if (index === 0 && gap <= CAPPED_FRAME) {
+      longestGoodGap = gap * TOLERANCE;
+      moveTo(levels.findLastIndex((each) => each.gap <= longestGoodGap));
     } else {
       level.failures++;
-      moveTo(place - 1);
+      moveTo(index - 1);
     }
   }
 
   return {
-    level: () => levels[place].name,
+    level: () => levels[index].name,
     /** `gap` is the time since the frame before. */
     note(gap: number) {
       gaps.push(gap);
-      if (gaps.length < FEWEST_FRAMES || gaps.reduce((sum, each) => sum + each) < SPELL) return;
-      judge(gaps.sort((a, b) => a - b)[gaps.length >> 1]);
+      if (gaps.length < FEWEST_FRAMES || gaps.reduce((sum, each) => sum + each) < WINDOW) return;
+      adjust(gaps.sort((a, b) => a - b)[gaps.length >> 1]);
       gaps = [];
     },
   };

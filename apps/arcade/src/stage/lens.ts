@@ -20,7 +20,7 @@ export function createCamera(from: Point = [0, 0, 1], to: Point = [0, 0, 0]): Pe
 }
 
 /**
- * Sets the projection so that at least `least` is seen inside `clear`, centred there, while the picture fills all of
+ * Sets the projection so that at least the field of view `least` is seen inside `clear`, centred there, while the picture fills all of
  * `area`. That is how an upright phone or a docked menu reframes a scene.
  */
 export function fitLens(camera: PerspectiveCamera, area: Rect, clear: Rect, least: FieldOfView): void {

@@ -21,9 +21,9 @@ export interface Stage {
   draw(viewports: readonly Viewport[]): void;
   /** Compiles and uploads all that these scenes hold, hidden things and shadows included, then draws them. */
   warmUp(viewports: readonly Viewport[]): void;
-  /** Draws a square picture on a clear ground and gives its URL. The last frame is then drawn again. */
-  snapshot(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
-  /** Goes up with every picture. */
+  /** Draws a square picture with a transparent background and gives its URL. The last frame is then drawn again. */
+  toImageUrl(scene: Scene, camera: PerspectiveCamera, pixels: number): string;
+  /** How many times `draw` has run. */
   draws: number;
   /** True where there is no GPU, and the processor draws. */
   isSoftware: boolean;
@@ -37,7 +37,7 @@ const INK = new Color(PALETTE.ink);
 
 let created: Stage | undefined;
 
-/** The stage that the shell made, for a view that wants a snapshot. */
+/** The stage that the shell made, for a view that wants a picture. */
 export function currentStage(): Stage {
   if (!created) throw new Error('There is no stage yet: createStage comes first.');
   return created;
@@ -54,7 +54,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   renderer.info.autoReset = false;
   const size = new Vector2();
   let lastDrawn: readonly Viewport[] = [];
-  let wiped = false;
+  let isOverwritten = false;
   // Asking the canvas in every frame would force a layout of whatever a HUD has just changed.
   const page = { clientWidth: 0, clientHeight: 0 };
   const measurePage = () => Object.assign(page, { clientWidth: canvas.clientWidth, clientHeight: canvas.clientHeight });
@@ -86,7 +86,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     draw(viewports) {
       stage.draws++;
       lastDrawn = viewports;
-      wiped = false;
+      isOverwritten = false;
       if (!page.clientWidth || !page.clientHeight) measurePage();
       const { clientWidth, clientHeight } = page;
       if (!clientWidth || !clientHeight) return;
@@ -110,22 +110,22 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       renderer.setScissor(0, 0, 1, 1);
       for (const { scene, camera } of viewports) {
         const undo: (() => void)[] = [];
-        scene.traverse((object) => undo.push(expose(object)));
+        scene.traverse((object) => undo.push(forceDrawn(object)));
         render(scene, camera, QUALITIES.high);
         for (const restore of undo) restore();
       }
       stage.draw(viewports);
     },
 
-    snapshot(scene, camera, pixels) {
+    toImageUrl(scene, camera, pixels) {
       resize(pixels, pixels, 1);
       renderer.setViewport(0, 0, pixels, pixels);
       renderer.setScissorTest(false);
       renderer.setClearColor(0, 0);
       render(scene, camera, QUALITIES.high);
-      // Before the browser paints, and only once for a batch of snapshots.
-      wiped = true;
-      queueMicrotask(() => wiped && stage.draw(lastDrawn));
+      // Redraws the last frame before the browser paints, and only once for a batch of pictures.
+      isOverwritten = true;
+      queueMicrotask(() => isOverwritten && stage.draw(lastDrawn));
       return canvas.toDataURL();
     },
 
@@ -146,15 +146,15 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 
 function rendererName(context: WebGL2RenderingContext): string {
   const masked = String(context.getParameter(context.RENDERER));
-  // Firefox tells it outright, and warns about the extension.
+  // Firefox gives the real name without the extension, and warns if that is used.
   const unmasking = masked === 'WebKit WebGL' && context.getExtension('WEBGL_debug_renderer_info');
   return unmasking ? String(context.getParameter(unmasking.UNMASKED_RENDERER_WEBGL)) : masked;
 }
 
-/** Makes sure that an object is drawn, and returns the way back. */
-function expose(object: Object3D): () => void {
+/** Makes sure that an object is drawn, and returns a function that undoes this. */
+function forceDrawn(object: Object3D): () => void {
   const before = { visible: object.visible, frustumCulled: object.frustumCulled };
-  // One more light would make other shaders than those that play will need.
+  // A hidden light stays hidden: the number of lights decides which shaders are compiled.
   Object.assign(object, { visible: object.visible || !(object instanceof Light), frustumCulled: false });
   if (object instanceof InstancedMesh && object.count === 0) {
     Object.assign(before, { count: 0 });

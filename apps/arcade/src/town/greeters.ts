@@ -6,9 +6,9 @@ import { type Pose, POSES } from '../art/cast/poses.ts';
 import type { HatName } from '../art/cast/hats.ts';
 import { createKart } from '../art/kart/kart.ts';
 import { createParticles } from '../art/effects/particles.ts';
-import { fitted, type ScreenShape } from './screen-shape.ts';
+import { blendFor, type ScreenShape } from './screen-shape.ts';
 
-/** Seconds in one round of the show, and when in it the sheriff stops waving and Ruby revs. */
+/** Seconds in one loop of the animation, and when in it the sheriff stops waving and Ruby revs. */
 const ROUTINE = { length: 8, waveUntil: 4.4, revFrom: 5.2, revUntil: 6.2 };
 /** Seconds between puffs of exhaust. */
 const PUFF_GAP = 0.22;
@@ -16,7 +16,7 @@ const PUFF_GAP = 0.22;
 const AT_EASE: Pose = { ...POSES.idle, arms: [POSES.wave.arms[0], POSES.idle.arms[1]], look: [0, 0.5, 0.03] };
 
 /** On a low screen they stand back, clear of the games. On an upright one they come closer, and closer together. */
-const MARKS = {
+const POSITIONS = {
   sheriff: { x: { wide: -2.15, low: -3.9, upright: -2.25 }, z: { wide: 2.6, low: -3, upright: 6.6 } },
   kart: { x: { wide: 4.7, low: 3.9, upright: 2.6 }, z: { wide: 1.2, low: -4, upright: 4.6 } },
 };
@@ -36,12 +36,12 @@ export function createGreeters(hat: HatName) {
   return {
     object: Object.assign(new Group(), { name: 'greeters' }).add(sheriff.object, kart.object),
     update(seconds: number, elapsed: number, shape: ScreenShape) {
-      sheriff.object.position.set(fitted(shape, MARKS.sheriff.x), 0, fitted(shape, MARKS.sheriff.z));
-      kart.object.position.set(fitted(shape, MARKS.kart.x), 0, fitted(shape, MARKS.kart.z));
+      sheriff.object.position.set(blendFor(shape, POSITIONS.sheriff.x), 0, blendFor(shape, POSITIONS.sheriff.z));
+      kart.object.position.set(blendFor(shape, POSITIONS.kart.x), 0, blendFor(shape, POSITIONS.kart.z));
 
-      const moment = seconds % ROUTINE.length;
-      const revving = moment > ROUTINE.revFrom && moment < ROUTINE.revUntil;
-      sheriff.setPose(moment < ROUTINE.waveUntil ? 'wave' : AT_EASE, 450);
+      const inLoop = seconds % ROUTINE.length;
+      const revving = inLoop > ROUTINE.revFrom && inLoop < ROUTINE.revUntil;
+      sheriff.setPose(inLoop < ROUTINE.waveUntil ? 'wave' : AT_EASE, 450);
       sheriff.update(elapsed);
       kart.update({ steer: -0.5, glance: revving ? 0.45 : -0.3, boost: revving ? 1 : 0, mood: 'angry' }, elapsed);
 

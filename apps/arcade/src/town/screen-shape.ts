@@ -11,5 +11,5 @@ export const shapeOf = ({ width, height }: Rect): ScreenShape => ({
 });
 
 /** Blends a setting that is given for a wide, a low and an upright screen. */
-export const fitted = ({ low, upright }: ScreenShape, setting: Record<'wide' | keyof ScreenShape, number>) =>
+export const blendFor = ({ low, upright }: ScreenShape, setting: Record<'wide' | keyof ScreenShape, number>) =>
   lerp(lerp(setting.wide, setting.low, low), setting.upright, upright);

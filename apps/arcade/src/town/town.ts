@@ -10,9 +10,9 @@ import { createCamera, fitLens } from '../stage/lens.ts';
 import { prefersReducedMotion } from '../stage/motion.ts';
 import { showsDetail } from '../stage/quality.ts';
 import type { Viewport } from '../stage/viewport.ts';
-import { createBreeze } from './breeze.ts';
+import { createWindblown } from './windblown.ts';
 import { createGreeters } from './greeters.ts';
-import { fitted, shapeOf } from './screen-shape.ts';
+import { blendFor, shapeOf } from './screen-shape.ts';
 import { createStreet } from './street.ts';
 
 export interface Town {
@@ -47,9 +47,9 @@ export function createTown(hat: HatName = 'stetson'): Town {
   const camera = createCamera();
   const sunlight = addSunlight(scene, { direction: [1, 0.47, -0.05], focus: [0, 2, -12], reach: 32 });
   const sky = addSky(scene, { disc: [0.012, 0.034, -1], discSize: 0.054, clouds: CLOUDS });
-  const breeze = createBreeze();
+  const windblown = createWindblown();
   const greeters = createGreeters(hat);
-  scene.add(...createStreet(), breeze.object, greeters.object);
+  scene.add(...createStreet(), windblown.object, greeters.object);
   let seconds = 0;
 
   return {
@@ -58,18 +58,18 @@ export function createTown(hat: HatName = 'stetson'): Town {
       const shape = shapeOf(area);
       seconds += step / 1000;
       sky.update(step);
-      breeze.show(seconds);
+      windblown.show(seconds);
       greeters.update(seconds, step, shape);
 
-      const framing = (key: keyof typeof FRAMING) => fitted(shape, FRAMING[key]);
+      const framing = (key: keyof typeof FRAMING) => blendFor(shape, FRAMING[key]);
       const band = { ...area, y: area.y + area.height * framing('top'), height: area.height * framing('height') };
       fitLens(camera, area, band, { horizontal: framing('horizontal'), vertical: framing('vertical') });
       camera.position.set(0.45 * Math.sin(seconds * 0.21), 3.1 + 0.1 * Math.sin(seconds * 0.33), 19.5);
       camera.lookAt(0, 3.05, 0);
       const prepare = () => {
-        // A held shadow would stay behind as the tumbleweed rolls on.
-        breeze.mesh.castShadow = showsDetail(camera);
-        sunlight.holdShadows(`${shape.low} ${shape.upright} ${breeze.mesh.castShadow}`);
+        // The lowest quality doesn't redraw shadows, so the tumbleweed's would stay behind.
+        windblown.mesh.castShadow = showsDetail(camera);
+        sunlight.holdShadows(`${shape.low} ${shape.upright} ${windblown.mesh.castShadow}`);
       };
       return [{ scene, camera, area, prepare }];
     },

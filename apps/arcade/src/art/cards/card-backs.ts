@@ -2,10 +2,10 @@ import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 
 export interface CardBack {
   ground: string;
-  /** The diamonds on the ground. */
+  /** The colour of the diamonds. */
   pattern: string;
   medallion: string;
-  /** In place of the setting sun. Never one that a face has. */
+  /** In place of the setting sun. It must not be the emblem of a card's face. */
   emblem?: EmblemName;
 }
 

@@ -10,7 +10,7 @@ import { CAST, type CastName } from './cast.ts';
 import { createLoosePart } from './loose-part.ts';
 import type { CastMember } from './member.ts';
 import { type Pose, type PoseName, POSES } from './poses.ts';
-import { applyPosture, blend, toPosture } from './posture.ts';
+import { applyPoseVector, blend, toPoseVector } from './pose-vector.ts';
 
 export interface Actor {
   /** Stands on its origin, faces +z and is about 3 m tall. Add it to the scene and move it. */
@@ -50,9 +50,9 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
   const looseParts = [hat, ...guns];
 
   let move = startMove(toPose(firstPose), [], 0);
-  const shown = [...move.posture];
+  const shown = [...move.target];
   const swaying = [...shown];
-  // Each starts at its own moment, so that no two sway in step.
+  // Each starts at a random phase, so that no two sway in step.
   let time = random(0, 10_000);
 
   const actor: Actor = {
@@ -73,13 +73,13 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
     recover: () => looseParts.forEach((part) => part.putBack()),
     muzzle: (hand, target = new Vector3()) => body.guns[hand].localToWorld(target.set(0, 0.25, 0.9)),
     update(elapsed) {
-      const { pose, from, posture, variation, duration } = move;
+      const { pose, from, target, variation, duration } = move;
       if (!prefersReducedMotion()) time += elapsed;
       move.age += elapsed;
       const swing = pose.sway ? (1 - Math.cos((2 * Math.PI * time) / pose.sway.period)) / 2 : 0;
       const progress = move.age < duration ? move.age / duration : 1;
-      blend(from, blend(posture, variation, swing, swaying), ease.outCubic(progress), shown);
-      applyPosture(body, member, shown);
+      blend(from, blend(target, variation, swing, swaying), ease.outCubic(progress), shown);
+      applyPoseVector(body, member, shown);
       body.torso.rotation.x += BREATH.radians * Math.sin((2 * Math.PI * time) / BREATH.period);
       body.head.update(pose.mood, elapsed);
 
@@ -100,7 +100,7 @@ export function createActor(who: CastName | CastMember, firstPose: PoseName | Po
 const toPose = (pose: PoseName | Pose): Pose => (typeof pose === 'string' ? POSES[pose] : pose);
 
 function startMove(pose: Pose, shown: readonly number[], duration: number) {
-  const posture = toPosture(pose);
-  const from = duration > 0 ? [...shown] : posture;
-  return { pose, from, posture, variation: toPosture({ ...pose, ...pose.sway }), duration, age: 0 };
+  const target = toPoseVector(pose);
+  const from = duration > 0 ? [...shown] : target;
+  return { pose, from, target, variation: toPoseVector({ ...pose, ...pose.sway }), duration, age: 0 };
 }

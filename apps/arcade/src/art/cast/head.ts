@@ -102,12 +102,12 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
       shown.gape = smooth(shown.gape, wanted.gape, MOOD_HALF_LIFE, elapsed);
       time += elapsed;
 
-      // Only the relaxed blink: on a gunslinger it could be taken for the start of a draw.
+      // Only a relaxed face blinks: on a gunslinger a blink could be taken for the start of a draw.
       const eyes = mood === 'happy' && time % blinkGap < BLINK.length ? 'shut' : wanted.eyes;
       eyeballs.scale.setScalar(Number(eyes === 'open' || eyes === 'narrow'));
       lids.scale.setScalar(Number(eyes === 'narrow'));
       lashes.scale.setScalar(Number(eyes === 'shut'));
-      // Arched, shut eyes laugh; upside down, they sleep.
+      // Shut eyes arch upwards for a laugh, and downwards for sleep.
       lashes.rotation.z = mood === 'asleep' ? Math.PI : 0;
       crosses.scale.setScalar(Number(eyes === 'crossed'));
       mouth.scale.setScalar(shown.gape);

@@ -9,7 +9,7 @@ export interface LoosePart {
   putBack(): void;
 }
 
-/** Metres a second squared: heavier than life, which looks snappier. */
+/** Metres a second squared: stronger than real gravity, which looks snappier. */
 const GRAVITY = 16;
 /** Metres above the ground at which it comes to lie. */
 const REST_HEIGHT = 0.12;

@@ -4,7 +4,7 @@ import type { Hat } from './hats.ts';
 import { mirror, type Point2, points } from '../mesh/patterns.ts';
 import { ALONG_Z, type Triple } from '../../stage/placement.ts';
 
-/** Big head, bigger hat, and one thing that names the silhouette. Sizes are metres. */
+/** A character's looks. Each has a big head, a bigger hat, and one feature that marks its silhouette. Sizes are metres. */
 export interface CastMember {
   torso: Triple;
   /** From the ground to the hips. */
@@ -34,7 +34,7 @@ export interface CastMember {
   skirt?(builder: Builder): void;
 }
 
-/** For what lies within the silhouette. */
+/** Options for a small part inside the silhouette, which needs no outline. */
 export const DETAIL = { inked: false, sides: 6 };
 
 export function neckerchief(builder: Builder, [, height, depth]: Triple, colour: string) {

@@ -4,7 +4,7 @@ import type { Mood } from './head.ts';
 /** The directions of a limb's upper and lower half: x outward, y up, z forward. Their lengths don't matter. */
 type LimbPose = readonly [upper: Triple, lower: Triple];
 
-/** What blends. Pairs are the viewer's left, then right; rotations are pitch forward, turn and roll, in radians. */
+/** The part of a pose that can be blended. Pairs are the viewer's left, then right; rotations are pitch forward, turn and roll, in radians. */
 export interface Stance {
   arms: readonly [LimbPose, LimbPose];
   legs?: readonly [LimbPose, LimbPose];

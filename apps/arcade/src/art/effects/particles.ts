@@ -37,7 +37,7 @@ export interface Burst {
 export interface Particles {
   /** Add it to the scene. It is one draw call, and none while empty. */
   mesh: InstancedMesh;
-  /** When the pool is full, the oldest make way. */
+  /** When the pool is full, new particles replace the oldest. */
   emit(burst: Burst): void;
   /** Call each frame, after emitting. */
   update(elapsed: number): void;
@@ -128,8 +128,8 @@ function matrixOf({ origin, velocity, size, age, life, phase }: Particle, kind: 
   else if (facing === 'upright') rotation.setFromEuler(angles.set(0, turn, 0));
   else rotation.setFromEuler(angles.set(0, 0, turn));
 
-  const swell = Math.min(1, age / life / kind.grow, (1 - age / life) / kind.shrink);
-  return matrix.compose(position, rotation, scale.setScalar(size * swell * (2 - swell)));
+  const growth = Math.min(1, age / life / kind.grow, (1 - age / life) / kind.shrink);
+  return matrix.compose(position, rotation, scale.setScalar(size * growth * (2 - growth)));
 }
 
 const FACE_CAMERA = /* glsl */ `

@@ -31,7 +31,7 @@ interface SkyOptions {
 
 export interface Sky {
   setAtmosphere(atmosphere: Atmosphere): void;
-  /** Lets the clouds sail on. */
+  /** Moves the clouds. */
   update(elapsed: number): void;
 }
 
@@ -114,7 +114,7 @@ export function addSky(scene: Scene, options: SkyOptions): Sky {
     mergeGeometries([dome, ...clouds.flatMap(cloudLobes)]),
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader, side: DoubleSide, depthWrite: false }),
   );
-  // Last of the solid things, so that only the pixels left over are shaded.
+  // Drawn last of the opaque objects, so that only the pixels left over are shaded.
   scene.add(Object.assign(mesh, { frustumCulled: false, renderOrder: 100 }));
 
   const onScreen = (colour: string) => new Color().copyLinearToSRGB(toColor(colour));

@@ -1,7 +1,7 @@
 import { DirectionalLight, Fog, HemisphereLight, Matrix4, Quaternion, type Scene, Vector3 } from 'three';
 import { type Atmosphere, ATMOSPHERES } from './atmospheres.ts';
 import { toColor } from '../mesh/colour.ts';
-import { airUniforms } from '../mesh/materials.ts';
+import { atmosphereUniforms } from '../mesh/materials.ts';
 import { ORIGIN, type Point, toVector } from '../../stage/placement.ts';
 
 interface SunlightOptions {
@@ -55,8 +55,8 @@ export function addSunlight(scene: Scene, options: SunlightOptions): Sunlight {
   const fog = new Fog(0, ...haze);
   scene.add(sun, sun.target, fill).fog = fog;
   scene.onBeforeRender = () => {
-    airUniforms.sunTint.value.copy(toColor(atmosphere.sunTint));
-    airUniforms.hazeHigh.value.copyLinearToSRGB(toColor(atmosphere.haze[1]));
+    atmosphereUniforms.sunTint.value.copy(toColor(atmosphere.sunTint));
+    atmosphereUniforms.hazeHigh.value.copyLinearToSRGB(toColor(atmosphere.haze[1]));
   };
 
   const toWorld = new Quaternion().setFromRotationMatrix(new Matrix4().lookAt(direction, new Vector3(), sun.up));
@@ -66,12 +66,12 @@ export function addSunlight(scene: Scene, options: SunlightOptions): Sunlight {
     return Math.round(value / texel) * texel;
   };
 
-  let held: string | number | undefined;
+  let heldFor: string | number | undefined;
   const sunlight: Sunlight = {
     holdShadows(arrangement) {
       sun.shadow.intensity = 1;
-      sun.shadow.needsUpdate ||= arrangement !== held;
-      held = arrangement;
+      sun.shadow.needsUpdate ||= arrangement !== heldFor;
+      heldFor = arrangement;
     },
     follow(focus) {
       // Moving by whole texels keeps the edges of shadows from crawling.

@@ -21,7 +21,7 @@ import { createSigns, type Sign } from './signs.ts';
 export interface PartOptions extends Orientation {
   /** From 0, lit by the scene, to 1, self-lit. */
   glow?: number;
-  /** How far the part's foot is tinted violet: free ambient occlusion. */
+  /** From 0 to 1: how much the part's bottom is tinted violet, which imitates ambient occlusion. */
   shade?: number;
   /** False for a detail inside an actor's silhouette, which needs no outline. */
   inked?: boolean;
@@ -34,7 +34,7 @@ export interface RoundOptions extends PartOptions {
 }
 
 interface BuilderOptions {
-  /** Metres of ink round the silhouette. For actors only: scenery has none. */
+  /** The width of the outline, in metres. For actors only: scenery has none. */
   outline?: number;
   /** Halves the sides of everything round and drops chamfers: for what is only seen from afar. */
   coarse?: boolean;
@@ -45,7 +45,7 @@ const UP = new Vector3(0, 1, 0);
 
 /** Many coloured parts in, one mesh and one draw call out. Sizes are metres; a part is centred on its position. */
 export class Builder {
-  /** The lamps met so far, for `createHalos`. */
+  /** The halos added so far, for `createHalos`. */
   readonly halos: Halo[] = [];
   readonly coarse: boolean;
   private readonly outline: number;
@@ -89,15 +89,15 @@ export class Builder {
     return Object.assign(this, parent);
   }
 
-  /** Any geometry. For one that comes often, pass a `cachedShape`. */
+  /** Any geometry. For one that is used often, pass a `cachedShape`. */
   add(source: shapes.Shape | BufferGeometry, paint: Paint, position?: Point, options: RoundOptions = {}): this {
     const shape = source instanceof BufferGeometry ? shapes.toShape(source, options.smooth) : source;
-    return this.stamp(shape, UNIT, paint, position, options);
+    return this.addPart(shape, UNIT, paint, position, options);
   }
 
   /** A plain box of 12 triangles: for thin trim and distant things. */
   plank(paint: Paint, size: Triple, position?: Point, options: PartOptions = {}): this {
-    return this.stamp(shapes.unitCube(), size, paint, position, options);
+    return this.addPart(shapes.unitCube(), size, paint, position, options);
   }
 
   /** A chamfered box of 44 triangles: the usual solid. */
@@ -116,7 +116,13 @@ export class Builder {
 
   ball(paint: Paint, radius: number | Triple, position?: Point, options: RoundOptions = {}): this {
     const shape = shapes.unitSphere(this.sides(options.sides ?? 10), options.smooth ?? true);
-    return this.stamp(shape, typeof radius === 'number' ? [radius, radius, radius] : radius, paint, position, options);
+    return this.addPart(
+      shape,
+      typeof radius === 'number' ? [radius, radius, radius] : radius,
+      paint,
+      position,
+      options,
+    );
   }
 
   /** Upright. `size` is the top radius, the bottom radius and the height. */
@@ -125,7 +131,7 @@ export class Builder {
     const { sides = 8, smooth = false, open = false } = options;
     const radius = Math.max(top, bottom);
     const shape = shapes.unitCylinder(top / radius, bottom / radius, this.sides(sides), smooth, open);
-    return this.stamp(shape, [radius, height, radius], paint, position, options);
+    return this.addPart(shape, [radius, height, radius], paint, position, options);
   }
 
   /** A cylinder between two points. `radius` may be one for each end. */
@@ -223,7 +229,7 @@ export class Builder {
     return toMatrix(position, orientation).premultiply(this.matrix);
   }
 
-  private stamp(
+  private addPart(
     shape: shapes.Shape,
     size: Triple,
     paint: Paint,

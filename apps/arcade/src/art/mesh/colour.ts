@@ -20,7 +20,7 @@ export function mix(from: Colour, to: Colour, amount: number): Color {
     .lerp(toColor(to), clamp(amount, 0, 1));
 }
 
-/** No two planks or stones share a colour. */
+/** A little lighter or darker at random, so that no two planks or stones look the same. */
 export function vary(colour: Colour, amount = 0.09): Color {
   return toColor(colour)
     .clone()

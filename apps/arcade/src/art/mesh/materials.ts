@@ -4,8 +4,8 @@ import { keep } from '../../stage/dispose.ts';
 /** A `glow` beyond fully self-lit marks the vertices of an outline. */
 export const INK_GLOW = 2;
 
-/** What the house look needs beyond three's lights and fog. A scene's sunlight sets these just before it is drawn. */
-export const airUniforms = { sunTint: { value: new Color() }, hazeHigh: { value: new Color() } };
+/** What our shading needs beyond three's lights and fog. A scene's sunlight sets these just before it is drawn. */
+export const atmosphereUniforms = { sunTint: { value: new Color() }, hazeHigh: { value: new Color() } };
 
 interface Look extends MeshLambertMaterialParameters {
   /** Strength of the warm edge that lifts an actor off the backdrop. */
@@ -44,7 +44,7 @@ const HAZE = /* glsl */ `
   #endif`;
 
 /**
- * Lambert with the house look: sunlight replaces the violet fill instead of adding to it, a warm rim, a glow for
+ * Lambert with the arcade's look: sunlight replaces the violet fill instead of adding to it, a warm rim, a glow for
  * each vertex, and haze in two tones. Every setting is a uniform, so no change of light compiles a shader.
  */
 export function sundownMaterial({
@@ -56,7 +56,7 @@ export function sundownMaterial({
   const material = new MeshLambertMaterial({ vertexColors: true, ...parameters });
   material.onBeforeCompile = (shader) => {
     const look = { rim: { value: rim }, bounce: { value: bounce }, outdoor: { value: indoor ? 0 : 1 } };
-    Object.assign(shader.uniforms, airUniforms, look);
+    Object.assign(shader.uniforms, atmosphereUniforms, look);
     shader.vertexShader = `attribute float glow; varying float vGlow, vHeight;
       ${shader.vertexShader.replace('#include <fog_vertex>', VERTEX)}`;
     shader.fragmentShader = `uniform float rim, bounce, outdoor; uniform vec3 sunTint, hazeHigh; varying float vGlow, vHeight;

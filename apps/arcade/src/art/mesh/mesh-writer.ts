@@ -9,7 +9,8 @@ import type { Shape } from './shapes.ts';
 /** One colour, or one for each vertex, given in the part's own space at its true size. */
 export type Paint = Colour | ((vertex: Vector3, index: number) => Colour);
 
-export interface Stamp {
+/** One use of a shape in a mesh. */
+export interface Part {
   shape: Shape;
   /** Stretches the shape before it is painted and placed. */
   size: Triple;
@@ -26,52 +27,52 @@ const vertex = new Vector3();
 const normal = new Vector3();
 const normalMatrix = new Matrix3();
 
-/** Collects stamped shapes, then writes them all into buffers of just the right size. */
+/** Collects parts, then writes them all into buffers of just the right size. */
 export class MeshWriter {
-  private readonly solids: Stamp[] = [];
-  private readonly hulls: (Stamp & { inflate: number })[] = [];
+  private readonly solids: Part[] = [];
+  private readonly hulls: (Part & { inflate: number })[] = [];
 
   get isEmpty(): boolean {
     return this.solids.length === 0;
   }
 
   /** With an `outline`, adds an inflated inside-out copy in ink, of which only the rim shows. */
-  add(stamp: Stamp, outline: number): void {
-    this.solids.push(stamp);
+  add(part: Part, outline: number): void {
+    this.solids.push(part);
     if (!outline) return;
     const ink = { paint: PALETTE.ink, glow: INK_GLOW, shade: 0 };
-    this.hulls.push({ ...stamp, ...ink, shape: welded(stamp.shape), inflate: outline });
+    this.hulls.push({ ...part, ...ink, shape: welded(part.shape), inflate: outline });
   }
 
   /** The outline's triangles come last, from index `userData.outlineStart`, so that a pass can leave them out. */
   write(skinned: boolean): BufferGeometry {
-    const stamps: (Stamp & { inflate?: number })[] = [...this.solids, ...this.hulls];
-    const vertexCount = stamps.reduce((sum, { shape }) => sum + shape.positions.length / 3, 0);
+    const parts: (Part & { inflate?: number })[] = [...this.solids, ...this.hulls];
+    const vertexCount = parts.reduce((sum, { shape }) => sum + shape.positions.length / 3, 0);
     const buffers: Buffers = {
       position: new Float32Array(vertexCount * 3),
       normal: new Float32Array(vertexCount * 3),
       color: new Float32Array(vertexCount * 3),
       glow: new Float32Array(vertexCount),
     };
-    const indices = new (vertexCount > 0xffff ? Uint32Array : Uint16Array)(countIndices(stamps));
+    const indices = new (vertexCount > 0xffff ? Uint32Array : Uint16Array)(countIndices(parts));
     const bones = new Uint8Array(skinned ? vertexCount * 4 : 0);
     const weights = new Uint8Array(bones.length);
 
     let firstVertex = 0;
     let nextIndex = 0;
-    for (const stamp of stamps) {
-      const { shape, inflate = 0 } = stamp;
+    for (const part of parts) {
+      const { shape, inflate = 0 } = part;
       const end = firstVertex + shape.positions.length / 3;
-      writeSurface(buffers, firstVertex, stamp, inflate);
-      writeColours(buffers, firstVertex, stamp);
+      writeSurface(buffers, firstVertex, part, inflate);
+      writeColours(buffers, firstVertex, part);
       // A mirror turns faces inside out, and so does an outline.
-      const reversed = stamp.matrix.determinant() < 0 !== inflate > 0;
+      const reversed = part.matrix.determinant() < 0 !== inflate > 0;
       const last = shape.indices.length - 1;
       for (let index = 0; index <= last; index++) {
         indices[nextIndex++] = firstVertex + shape.indices[reversed ? last - index : index];
       }
       for (let index = firstVertex; skinned && index < end; index++) {
-        bones[index * 4] = stamp.bone;
+        bones[index * 4] = part.bone;
         weights[index * 4] = 255;
       }
       firstVertex = end;
@@ -92,7 +93,7 @@ export class MeshWriter {
 
 type Buffers = Record<'position' | 'normal' | 'color' | 'glow', Float32Array>;
 
-const countIndices = (stamps: Stamp[]) => stamps.reduce((sum, { shape }) => sum + shape.indices.length, 0);
+const countIndices = (parts: Part[]) => parts.reduce((sum, { shape }) => sum + shape.indices.length, 0);
 
 /** Not `toArray`, which sees every kind of array and is several times slower for it. */
 function store({ x, y, z }: Vector3, values: Float32Array, at: number): void {
@@ -101,7 +102,7 @@ function store({ x, y, z }: Vector3, values: Float32Array, at: number): void {
   values[at + 2] = z;
 }
 
-function writeSurface(buffers: Buffers, firstVertex: number, { shape, size, matrix }: Stamp, inflate: number): void {
+function writeSurface(buffers: Buffers, firstVertex: number, { shape, size, matrix }: Part, inflate: number): void {
   const { positions, normals } = shape;
   const [width, height, depth] = size;
   normalMatrix.getNormalMatrix(matrix);
@@ -115,7 +116,7 @@ function writeSurface(buffers: Buffers, firstVertex: number, { shape, size, matr
   }
 }
 
-function writeColours(buffers: Buffers, firstVertex: number, { shape, size, paint, glow, shade }: Stamp): void {
+function writeColours(buffers: Buffers, firstVertex: number, { shape, size, paint, glow, shade }: Part): void {
   const { positions } = shape;
   let top = -Infinity;
   let foot = Infinity;

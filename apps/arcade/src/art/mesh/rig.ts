@@ -17,7 +17,7 @@ import type { Builder } from './builder.ts';
 import { actorMaterial } from './materials.ts';
 import { type Point, toVector } from '../../stage/placement.ts';
 
-/** Sharing three's own with the scenery would make it look up the program again at every switch. */
+/** Rigs have their own depth material. If they shared three's with the scenery, it would look up the shader at every switch. */
 const depthMaterial = keep(new MeshDepthMaterial());
 
 /**
@@ -78,7 +78,7 @@ export class Rig {
     const meshes = this.object.children.filter((child) => child instanceof SkinnedMesh);
     for (const mesh of meshes) mesh.bindMode = DetachedBindMode;
     const upload = skeleton.update.bind(skeleton);
-    // three would call it in every frame.
+    // Otherwise three.js would upload the bones in every frame.
     skeleton.update = () => {};
     return {
       object: new Group().add(...meshes),

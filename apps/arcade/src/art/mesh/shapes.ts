@@ -16,7 +16,7 @@ import {
 import { type Point2, times } from './patterns.ts';
 import { type Point, toVector } from '../../stage/placement.ts';
 
-/** Triangles ready to be stamped into a mesh any number of times. */
+/** Triangles ready to be copied into a mesh any number of times. */
 export interface Shape {
   positions: ArrayLike<number>;
   normals: ArrayLike<number>;
@@ -36,7 +36,7 @@ export function toShape(geometry: BufferGeometry, smooth = false): Shape {
 const CACHE_LIMIT = 1500;
 const cache = new Map<string, Shape>();
 
-/** Making a three.js geometry costs far more than stamping it, so each is made once. */
+/** Making a three.js geometry costs far more than copying it, so each is made once. */
 export function cachedShape(key: string, make: () => Shape): Shape {
   let shape = cache.get(key);
   if (!shape) {

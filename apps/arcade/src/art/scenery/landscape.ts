@@ -97,7 +97,7 @@ const ROCK_TIERS = [
 ];
 
 function rockShape(variant: number) {
-  // Its own stream: a cached shape must take nothing from the shared one, or a second visit would look different.
+  // It has its own random stream. A cached shape would draw from the shared one on the first visit only, and change the scene.
   const stream = createRandom(variant, 'rock');
   const corners = ROCK_TIERS.flatMap(({ count, reach, rise }, tier) =>
     times(count, (corner) => {
@@ -118,7 +118,7 @@ export function rock(builder: Builder, position: Point, size: number | Triple, c
   builder.add(shape, vary(colour, 0.15), position, { scale: size, rotation: [0, anyAngle(), 0], shade: 0.7 });
 }
 
-/** A rock too small to deserve more than twenty triangles. */
+/** A small rock of twenty triangles. */
 export function pebble(builder: Builder, position: Point, size: number, colour: Colour = PALETTE.dirt) {
   const options = {
     sides: 5,

@@ -23,7 +23,7 @@ function stratum(builder: Builder, colour: Colour, [x, y]: Point2, [width, heigh
   builder.add(new ConvexGeometry(corners), colour, [x, y, 0], { shade: 0.35 });
 }
 
-/** Two leaning legs that meet under a slab: erosion, not a hoop. It is 18 m tall, and opens along z. */
+/** Two leaning legs that meet under a slab. It is 18 m tall, and opens along z. */
 export function rockArch(builder: Builder, stone: Stone) {
   mirror((side) => {
     stratum(builder, stone.dark, [side * 14.8, -1], [5.6, 4.3, 5], 0.8);

@@ -7,7 +7,7 @@ import { balanceOf } from '../../profile/model/coins.ts';
 import { SHELVES, type Good } from '../../profile/model/goods.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { buy, owns, wear, worn } from '../../profile/wardrobe.ts';
-import { pictureOf } from '../../town/shop-window.ts';
+import { pictureOf } from '../../town/store-pictures.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { unseen } from '../../ui/markup.tsx';
 import { stage } from '../browser/display.ts';

@@ -7,7 +7,7 @@ import type { Outfit } from '../art/outfit.ts';
 import type { Good, GoodKind } from '../profile/model/goods.ts';
 import type { Stage } from '../stage/stage.ts';
 
-const DISPLAYS: { [Of in GoodKind]: (look: Outfit[Of]) => Portrait } = {
+const PORTRAITS: { [Of in GoodKind]: (look: Outfit[Of]) => Portrait } = {
   hat: (hat) => bust(wearing(CAST.sheriff, hat), POSES.idle),
   paint(paint) {
     const { object } = createKart({ body: 'mustang', paint, driver: 'sheriff' });
@@ -23,8 +23,8 @@ const DISPLAYS: { [Of in GoodKind]: (look: Outfit[Of]) => Portrait } = {
 
 const pictures = new Map<string, string>();
 
-/** The URL of a picture of the real model. */
+/** The URL of a picture of a good, drawn from its model. */
 export function pictureOf<Of extends GoodKind>(stage: Stage, { id, kind, look }: Good<Of>): string {
-  if (!pictures.has(id)) pictures.set(id, photograph(stage, DISPLAYS[kind](look)));
+  if (!pictures.has(id)) pictures.set(id, photograph(stage, PORTRAITS[kind](look)));
   return pictures.get(id)!;
 }

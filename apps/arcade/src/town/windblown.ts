@@ -16,7 +16,7 @@ const WINDMILL_SPEED = 0.9;
 const TUMBLEWEED = { radius: 0.5, from: -60, to: 22, speed: 2.6, bounce: 0.45, headStart: 20 };
 
 /** What the wind moves, all in one mesh: the windmill's wheel, a tumbleweed and the birds. */
-export function createBreeze(): { object: Object3D; mesh: Object3D; show(seconds: number): void } {
+export function createWindblown(): { object: Object3D; mesh: Object3D; show(seconds: number): void } {
   const builder = new Builder();
   const rig = new Rig(builder);
 
