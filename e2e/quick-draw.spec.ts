@@ -1,5 +1,5 @@
 import { quickDraw } from '../apps/arcade/src/games/quick-draw/testing/game.ts';
-import { optionsFor } from '../apps/arcade/src/games/quick-draw/testing/table.ts';
+import { optionsFor } from '../apps/arcade/src/games/quick-draw/testing/driver.ts';
 import { autoplay } from '../apps/arcade/src/testing/play.ts';
 import { expect, test } from './support/arcade.ts';
 import { bandit, outdraw, playStreet } from './support/quick-draw.ts';
@@ -207,6 +207,43 @@ test('a Duel of two shows both times, and one press starts the rematch', async (
   await arcade.expectScreen('playing');
 });
 
+test('a computer joins two people, and takes over and gives back one of their seats', async ({ arcade }) => {
+  const { page } = arcade;
+  const seat = (name) => page.locator(`.seat[aria-label^="${name},"]`);
+  async function handOver() {
+    await page.keyboard.press('Escape');
+    await arcade.expectScreen('paused');
+    await page.locator('.paused-players li').nth(1).getByRole('button').click();
+    await arcade.until('.headline.cue', { gap: 100 });
+  }
+  await arcade.open('#/quick-draw?mode=duel&players=2&seed=1');
+  await page.getByRole('radio', { name: '+1' }).check();
+  await arcade.loaded();
+  await arcade.play();
+  await arcade.advance(100, 100);
+  await expect(seat('Doc')).toHaveAccessibleName(/played by the computer/);
+
+  await handOver();
+  await arcade.advance(700, 100);
+  await expect(seat('Player 2')).toHaveAccessibleName(/played by the computer, . of 3 rounds, [34]\d\d ms/);
+  await handOver();
+  await arcade.advance(200, 100);
+  await page.keyboard.press('KeyL');
+  await arcade.advance(200, 100);
+  await expect(seat('Player 2')).toHaveAccessibleName(/^Player 2, [12] of 3 rounds, 200 ms/);
+});
+
+test('six people each have a key', async ({ arcade }) => {
+  await start(arcade, 'mode=duel&players=6');
+  await arcade.until('.headline.cue', { gap: 100 });
+  for (const key of ['KeyQ', 'KeyC', 'KeyY', 'KeyM', 'KeyP', 'ArrowRight']) {
+    await arcade.advance(120, 120);
+    await arcade.page.keyboard.press(key);
+  }
+  await arcade.advance(16);
+  await expect(arcade.page.locator('.seat .time')).toHaveText([1, 2, 3, 4, 5, 6].map((turn) => `${120 * turn} ms`));
+});
+
 test('on the ladder, Space fires once and presses no focused button', async ({ arcade }) => {
   const { page } = arcade;
   await start(arcade, 'mode=duel&rival=dolores');
@@ -315,19 +352,24 @@ test.describe('on an upright phone', () => {
     await expect(lives(arcade)).toHaveAccessibleName('Lives: 3 of 3');
   });
 
-  test('four people duel by their own strips of the screen', async ({ arcade }) => {
-    await start(arcade, 'mode=duel&players=4');
-    const seat = (player) => arcade.page.getByRole('button', { name: `Player ${player},` });
-    for (let round = 0; round < 3; round++) {
-      await arcade.until('.headline.cue', { gap: 100 });
-      for (const player of [3, 1, 4, 2]) {
-        await arcade.advance(110, 110);
-        await seat(player).tap();
+  for (const [order, times] of [
+    [[3, 1, 4, 2], '3220 ms440 ms★ 110 ms330 ms'],
+    [[3, 1, 4, 2, 6, 5], '3220 ms440 ms★ 110 ms330 ms660 ms550 ms'],
+  ] as const) {
+    test(`${order.length} people duel by their own strips of the screen`, async ({ arcade }) => {
+      await start(arcade, `mode=duel&players=${order.length}`);
+      const seat = (player) => arcade.page.getByRole('button', { name: `Player ${player},` });
+      for (let round = 0; round < 3; round++) {
+        await arcade.until('.headline.cue', { gap: 100 });
+        for (const player of order) {
+          await arcade.advance(110, 110);
+          await seat(player).tap();
+        }
       }
-    }
-    for (const player of [1, 2, 3, 4]) expect((await seat(player).boundingBox()).width).toBeGreaterThanOrEqual(44);
-    await arcade.untilScreen('results', FAST);
-    await expect(heading(arcade, 'Player 3 wins')).toBeVisible();
-    await expect(arcade.page.locator('.rounds tbody tr').last()).toHaveText('3220 ms440 ms★ 110 ms330 ms');
-  });
+      for (const player of order) expect((await seat(player).boundingBox()).width).toBeGreaterThanOrEqual(44);
+      await arcade.untilScreen('results', FAST);
+      await expect(heading(arcade, 'Player 3 wins')).toBeVisible();
+      await expect(arcade.page.locator('.rounds tbody tr').last()).toHaveText(times);
+    });
+  }
 });

@@ -60,11 +60,21 @@ export interface Played<O extends Options = Options, Result = object> extends Om
   speed: number;
 }
 
+interface Choice<O extends Options = Options> {
+  value: string;
+  label: Text;
+  hint?: Text;
+  /** True if a description of the game leaves it out, as suits `None`. */
+  goesUnsaid?: boolean;
+  /** Whether it is possible beside the other options. One that isn't is hidden, and gives way to the last that is. */
+  appliesTo?(options: O): boolean;
+}
+
 /** One row of the setup, and one key of the route's query. */
 export interface OptionSpec<O extends Options = Options> {
   key: string;
   label: Text;
-  choices: readonly { value: string; label: Text; hint?: Text }[];
+  choices: readonly Choice<O>[];
   /** The first choice, unless given. */
   initial?: string;
   /** Whether the row matters beside the other options. One that doesn't is hidden and takes its initial value. */

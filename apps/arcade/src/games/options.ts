@@ -8,9 +8,10 @@ const t = createCatalogue(english);
 
 const initialOf = (spec: OptionSpec) => spec.initial ?? spec.choices[0].value;
 
-/** The rows of the setup that matter beside these options. */
+/** The rows of the setup that matter beside these options, with the choices that are possible. */
 export function specsFor(game: Game, options: Options): OptionSpec[] {
-  return game.options.filter((spec) => spec.appliesTo?.(options) ?? true);
+  const applies = (part: Pick<OptionSpec, 'appliesTo'>) => part.appliesTo?.(options) ?? true;
+  return game.options.filter(applies).map((spec) => ({ ...spec, choices: spec.choices.filter(applies) }));
 }
 
 /** Checks what was asked for, and fills in the rest. */
@@ -32,7 +33,11 @@ export function completeOptions(game: Game, asked: Options): Options {
     }
   }
   const initial = Object.fromEntries(game.options.map((spec) => [spec.key, initialOf(spec)]));
-  return { ...initial, ...applicableOptions(game, { ...initial, ...asked }) };
+  const all = { ...initial, ...asked };
+  for (const { key, choices } of specsFor(game, all)) {
+    if (!choices.some(({ value }) => value === all[key])) all[key] = choices.at(-1)!.value;
+  }
+  return { ...initial, ...applicableOptions(game, all) };
 }
 
 /** Only those that matter beside the others. */
@@ -52,6 +57,9 @@ export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label
 export function describeOptions(game: Game, options: Options): string {
   return specsFor(game, options)
     .filter(({ key }) => key in options)
-    .map(({ key, choices }) => choices.find(({ value }) => value === options[key])?.label() ?? options[key])
+    .flatMap(({ key, choices }) => {
+      const choice = choices.find(({ value }) => value === options[key]);
+      return choice?.goesUnsaid ? [] : (choice?.label() ?? options[key]);
+    })
     .join(' · ');
 }

@@ -1,8 +1,8 @@
 import { achievementProgress } from '@sundown/core';
 import { expect, test } from 'vitest';
 import { badgesOf } from '../../testing/badges.ts';
+import { EVERY_MODE, optionsFor, playAs, summaryOf } from './testing/driver.ts';
 import { quickDraw } from './testing/game.ts';
-import { EVERY_MODE, optionsFor, playAs } from './testing/table.ts';
 
 test('every badge can be earned by a quick player', () => {
   const { earned, all, finish } = badgesOf(quickDraw);
@@ -23,7 +23,7 @@ test.each([
   [50, false],
 ])('at %i%% speed, 200 ms of play time give or take 20 are quick and steady enough: %s', (speed, isEarned) => {
   const shots = Array.from({ length: 12 }, (_, index) => ({ outcome: 'hit', reaction: index % 2 ? 180 : 220 }));
-  const { stats } = quickDraw.summarise(optionsFor({}), { mode: 'classic', score: 0, shots }, speed);
+  const { stats } = summaryOf(optionsFor({}), { mode: 'classic', score: 0, shots }, speed);
   for (const badge of quickDraw.badges.filter(({ id }) => id === 'draw-rattler' || id === 'draw-steady')) {
     expect(achievementProgress(badge, stats) === 1).toBe(isEarned);
   }

@@ -1,31 +1,32 @@
 import type { Badge } from '../contract.ts';
+import { t } from './messages/menu.ts';
 
 const atLeast = (value: number) => ({ atLeast: value });
 
 // oxfmt-ignore
 export const BADGES: readonly Badge[] = [
-  { id: 'draw-perfect', name: () => 'Three for Three', goal: () => 'Outdraw a whole wave', emblem: 'revolver',
+  { id: 'draw-perfect', name: t.later('badge.perfect'), goal: t.later('badge.perfect.goal'), emblem: 'revolver',
     needs: { perfectWaves: atLeast(1) } },
-  { id: 'draw-deputy', name: () => 'Deputy', goal: () => 'Win five perfect waves in one game of Classic', emblem: 'star',
+  { id: 'draw-deputy', name: t.later('badge.deputy'), goal: t.later('badge.deputy.goal'), emblem: 'star',
     when: { mode: 'classic' }, needs: { perfectWaves: atLeast(5) } },
-  { id: 'draw-marshal', name: () => 'Marshal', goal: () => 'Score 9,000 in Classic', emblem: 'hat',
+  { id: 'draw-marshal', name: t.later('badge.marshal'), goal: t.later('badge.marshal.goal'), emblem: 'hat',
     when: { mode: 'classic' }, needs: { score: atLeast(9000) } },
-  { id: 'draw-rattler', name: () => 'Rattlesnake', goal: () => 'Keep a median of 250 ms or less over twelve hits', emblem: 'rattlesnake',
+  { id: 'draw-rattler', name: t.later('badge.rattler'), goal: t.later('badge.rattler.goal'), emblem: 'rattlesnake',
     needs: { realMedian: { atMost: 250 }, hits: atLeast(12) } },
-  { id: 'draw-steady', name: () => 'Steady Hand', goal: () => 'Keep a spread of 30 ms or less over twelve hits', emblem: 'cactus',
+  { id: 'draw-steady', name: t.later('badge.steady'), goal: t.later('badge.steady.goal'), emblem: 'cactus',
     needs: { realSpread: { atMost: 30 }, hits: atLeast(12) } },
-  { id: 'draw-bounty', name: () => 'Bounty Hunter', goal: () => 'Bring in a boss', emblem: 'moneybag',
+  { id: 'draw-bounty', name: t.later('badge.bounty'), goal: t.later('badge.bounty.goal'), emblem: 'moneybag',
     when: { mode: 'bounty' }, needs: { won: atLeast(1) } },
-  { id: 'draw-stars', name: () => 'Clean Sweep', goal: () => 'Earn all three stars on a poster', emblem: 'life',
+  { id: 'draw-stars', name: t.later('badge.stars'), goal: t.later('badge.stars.goal'), emblem: 'life',
     needs: { stars: atLeast(3) } },
-  { id: 'draw-bottles', name: () => 'Last Call', goal: () => 'Break all 36 bottles in a Gatling round', emblem: 'wheel',
+  { id: 'draw-bottles', name: t.later('badge.bottles'), goal: t.later('badge.bottles.goal'), emblem: 'wheel',
     needs: { bottles: atLeast(36) } },
-  { id: 'draw-safe', name: () => 'Safecracker', goal: () => 'Open a safe', emblem: 'key',
+  { id: 'draw-safe', name: t.later('badge.safe'), goal: t.later('badge.safe.goal'), emblem: 'key',
     needs: { tumblers: atLeast(3) } },
-  { id: 'draw-midnight', name: () => 'Graveyard Shift', goal: () => 'Bring in Dolores de Noche', emblem: 'skull',
+  { id: 'draw-midnight', name: t.later('badge.midnight'), goal: t.later('badge.midnight.goal'), emblem: 'skull',
     when: { mode: 'bounty', poster: 'dolores' }, needs: { won: atLeast(1) } },
-  { id: 'draw-ladder', name: () => 'Fastest Gun', goal: () => 'Beat all five rivals in one Duel', emblem: 'stallion',
+  { id: 'draw-ladder', name: t.later('badge.ladder'), goal: t.later('badge.ladder.goal'), emblem: 'stallion',
     needs: { rivalsBeaten: atLeast(5) } },
-  { id: 'draw-veteran', name: () => 'Old Hand', goal: () => 'Make 500 fair hits in all', emblem: 'boot',
+  { id: 'draw-veteran', name: t.later('badge.veteran'), goal: t.later('badge.veteran.goal'), emblem: 'boot',
     needs: { 'total.hits': atLeast(500) } },
 ];

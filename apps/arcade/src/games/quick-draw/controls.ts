@@ -1,34 +1,38 @@
 import { Pad, type Control } from '../../input/control.ts';
+import { t } from './messages/play.ts';
 import type { QuickDrawOptions } from './rules/modes.ts';
 
 const LANE_CONTROLS: readonly Control[] = [
-  { lane: 'left', keys: ['Digit1', 'ArrowLeft'], buttons: [Pad.west, Pad.left] },
-  { lane: 'middle', keys: ['Digit2', 'ArrowDown'], buttons: [Pad.south, Pad.down] },
-  { lane: 'right', keys: ['Digit3', 'ArrowRight'], buttons: [Pad.east, Pad.right] },
+  { lane: 'left' as const, keys: ['Digit1', 'ArrowLeft'], buttons: [Pad.west, Pad.left] },
+  { lane: 'middle' as const, keys: ['Digit2', 'ArrowDown'], buttons: [Pad.south, Pad.down] },
+  { lane: 'right' as const, keys: ['Digit3', 'ArrowRight'], buttons: [Pad.east, Pad.right] },
 ].map(({ lane, ...inputs }, type) => ({
   id: `quick-draw/${lane}`,
   player: 0,
   type,
-  label: () => `Shoot ${lane}`,
+  label: t.later(`control.${lane}`),
   ...inputs,
 }));
 
-/** Spread over the keyboard in the order in which the duellists stand. */
-const DUEL_KEYS = {
-  1: [['Space', 'Digit1', 'ArrowDown']],
-  2: [['KeyA'], ['KeyL']],
-  3: [['KeyA'], ['KeyB'], ['KeyL']],
-  4: [['KeyQ'], ['KeyC'], ['KeyM'], ['KeyP']],
-};
+/** By how many play. They are spread over the keyboard in the order in which the duellists stand. */
+const DUEL_KEYS = [
+  [],
+  [['Space', 'Digit1', 'ArrowDown']],
+  [['KeyA'], ['KeyL']],
+  [['KeyA'], ['KeyB'], ['KeyL']],
+  [['KeyQ'], ['KeyC'], ['KeyM'], ['KeyP']],
+  [['KeyQ'], ['KeyC'], ['KeyY'], ['KeyM'], ['KeyP']],
+  [['KeyQ'], ['KeyC'], ['KeyY'], ['KeyM'], ['KeyP'], ['ArrowRight']],
+];
 
-/** One for each lane, or for each person in a duel. */
-export function controlsFor({ mode, players }: QuickDrawOptions): readonly Control[] {
+/** One for each lane, or for each person at this screen in a duel. */
+export function controlsFor({ mode }: QuickDrawOptions, people: number): readonly Control[] {
   if (mode !== 'duel') return LANE_CONTROLS;
-  return DUEL_KEYS[players].map((keys, player) => ({
-    id: `quick-draw/duel/${player + 1}-of-${players}`,
+  return DUEL_KEYS[people].map((keys, player) => ({
+    id: `quick-draw/duel/${player + 1}-of-${people}`,
     player,
     type: 0,
-    label: () => 'Fire',
+    label: t.later('control.fire'),
     keys,
     buttons: [Pad.south, Pad.rightTrigger],
   }));

@@ -1,68 +1,26 @@
+import { MOST_SEATS } from '../contract.ts';
 import type { Game } from '../game.ts';
-import { capitalised } from '../words.ts';
 import { BADGES } from './badges.ts';
-import { POSTERS } from './rules/bounty/posters.ts';
-import { RIVALS } from './rules/duel/rivals.ts';
-import { MODE_NAMES, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
-import { TIME_LIMITS } from './rules/time-limit.ts';
-import { RULES_VERSION } from './rules/versions.ts';
-import { boardOf, remarks, describeMeasure, seats, summarise } from './summary.ts';
+import { describeMeasure, OPTIONS } from './menu.ts';
+import { t } from './messages/menu.ts';
+import { TIME_LIMITS } from './rules/base/time-limit.ts';
+import { RULES_VERSION } from './rules/base/versions.ts';
+import { seatsFor, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
+import { boardOf, remarks, summarise } from './rules/summary.ts';
 
 export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   id: 'quick-draw',
-  title: () => 'Quick Draw',
-  tagline: () => 'Outdraw the gang',
+  title: t.later('title'),
+  tagline: t.later('tagline'),
   order: 1,
   tint: '#f58238',
   badges: BADGES,
-  messages: { phrase: ({ values }) => String(values?.text) },
+  messages: t,
   describeMeasure,
-  seats,
+  seats: seatsFor,
+  mostSeats: ({ mode }) => (mode === 'duel' ? MOST_SEATS : 1),
   rulesVersion: RULES_VERSION,
-  options: [
-    {
-      key: 'mode',
-      label: () => 'Mode',
-      choices: [
-        { value: 'classic', label: () => MODE_NAMES.classic, hint: () => 'Three lives, ever faster waves' },
-        { value: 'bounty', label: () => MODE_NAMES.bounty, hint: () => 'Five bosses, three stars each' },
-        { value: 'duel', label: () => MODE_NAMES.duel, hint: () => 'First to three rounds' },
-      ],
-    },
-    {
-      key: 'poster',
-      label: () => 'Wanted',
-      choices: POSTERS.map(({ id, boss, place }) => ({
-        value: id,
-        label: () => capitalised(id),
-        hint: () => `${boss}: ${place}`,
-      })),
-      appliesTo: ({ mode }) => mode === 'bounty',
-    },
-    {
-      key: 'players',
-      label: () => 'Players',
-      choices: [
-        { value: '1', label: () => '1', hint: () => 'Climb the ladder of gunslingers' },
-        ...['2', '3', '4'].map((value) => ({
-          value,
-          label: () => value,
-          hint: () => 'A key, a pad or a part of the screen each',
-        })),
-      ],
-      appliesTo: ({ mode }) => mode === 'duel',
-    },
-    {
-      key: 'rival',
-      label: () => 'First rival',
-      choices: RIVALS.map(({ id, name, reaction }) => ({
-        value: id,
-        label: () => capitalised(id),
-        hint: () => `${name}: about ${reaction} ms at full speed`,
-      })),
-      appliesTo: ({ mode, players }) => mode === 'duel' && players === '1',
-    },
-  ],
+  options: OPTIONS,
   seedSpoils: true,
   // A shouted "Go!" would be a false cue, so the figures' entrance does the counting in.
   countIn: () => 0,

@@ -62,7 +62,7 @@ export async function openTab() {
     const game = {
       id,
       badges,
-      options: [{ key: 'mode' }],
+      options: [{ key: 'mode', choices: [] }],
       board: () => ({ key: mode, wins, unit: 'points' }),
       summarise: () => ({ score, stats, isGivenUp }),
     };

@@ -1,7 +1,7 @@
+import type { PerspectiveCamera } from 'three';
 import { projectToPage } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
-import type { FilmSet } from '../view/film-set.ts';
-import { pointAt } from '../view/framing.ts';
+import { pointAt, type Framing } from '../view/scene/framing.ts';
 
 /** Metres above the ground. */
 const HEIGHT = { hat: 3.5, dial: 1.25 };
@@ -17,7 +17,7 @@ export interface Anchor {
   width: number;
 }
 
-export function anchorsOf({ camera, framing }: FilmSet, area: Rect): Anchor[] {
+export function anchorsOf(camera: PerspectiveCamera, framing: Framing, area: Rect): Anchor[] {
   const project = (height: number, z: number) =>
     framing.spots.map((spot) => projectToPage(camera, area, pointAt(spot, 0, height, z)));
   const [hats, dials] = [project(HEIGHT.hat, 0), project(HEIGHT.dial, 1.1)];

@@ -1,11 +1,13 @@
-import { GATLING, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
-import type { Classic } from '../rules/classic.ts';
+import { entitiesWith } from '@sundown/core';
+import { t } from '../messages/play.ts';
+import { LEAST_POINTS } from '../rules/base/points.ts';
+import type { DuelRound } from '../rules/base/result.ts';
+import { bossHealthOf, GATLING, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
 import { PACE, ROUNDS_TO_WIN, roundsOfMatch, SIGNALS_FORGIVEN, winsOf, type Duel } from '../rules/duel/duel.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 import type { State } from '../rules/modes.ts';
-import { LEAST_POINTS } from '../rules/points.ts';
-import type { DuelRound } from '../rules/result.ts';
-import { LESSONS, realMilliseconds, seatName } from './words.ts';
+import type { Classic } from '../rules/start-classic.ts';
+import { outlawName, realMilliseconds, winnerLine, type Audience } from './words.ts';
 
 /** Words across the sky. There are none while a player waits for a draw. */
 export interface Banner {
@@ -17,64 +19,73 @@ export interface Banner {
   isCue?: boolean;
 }
 
-function classicBanner({ phase, wave, round, flawless }: Classic, speed: number): Banner | undefined {
-  if (phase === 'entrance')
-    return { title: `Wave ${wave + 1}`, line: `They fire ${realMilliseconds(round.window, speed)} after they draw` };
-  return phase === 'break' && wave > 0 && flawless ? { title: 'Perfect!' } : undefined;
+function classicBanner({ flow }: Classic, speed: number): Banner | undefined {
+  const { phase, wave, round, flawless } = flow;
+  if (phase !== 'entrance')
+    return phase === 'break' && wave > 0 && flawless ? { title: t('banner.perfect') } : undefined;
+  const time = realMilliseconds(round.window, speed);
+  return { title: t('banner.wave', { wave: wave + 1 }), line: t('banner.window', { time }) };
 }
 
 function huntBanner(hunt: Hunt): Banner | undefined {
-  const { phase, round, bonusWon } = hunt;
-  if (hunt.result) return hunt.bossHealth === 0 ? { title: 'Bounty claimed!' } : undefined;
-  if (phase === 'entrance' && round.teaches) return LESSONS[round.teaches];
-  if (phase === 'entrance') return round.kind === 'wave' ? { title: `Wave ${hunt.wave + 1}` } : undefined;
-  const last = phase === 'break' ? hunt.rounds[hunt.stage - 1]?.kind : undefined;
+  const { phase, round, bonusWon, result, wave, stage } = hunt.flow;
+  if (result) return bossHealthOf(hunt) === 0 ? { title: t('banner.claimed') } : undefined;
+  if (phase === 'entrance') {
+    if (round.teaches) return { title: t(`lesson.${round.teaches}`), line: t(`lesson.${round.teaches}.line`) };
+    return round.kind === 'wave' ? { title: t('banner.wave', { wave: wave + 1 }) } : undefined;
+  }
+  const last = phase === 'break' ? hunt.rounds[stage - 1]?.kind : undefined;
   if (last === 'gatling') {
     return {
-      title: bonusWon ? 'Sharpshooter!' : 'Not enough',
-      line: `${hunt.bottles} bottles broken, ${GATLING.bottlesToWin} needed`,
+      title: t(bonusWon ? 'banner.gatling.won' : 'banner.gatling.lost'),
+      line: t('banner.gatling.line', { count: hunt.Gatling.bottles[hunt.gatling], goal: GATLING.bottlesToWin }),
     };
   }
   if (last !== 'safe') return undefined;
-  return bonusWon
-    ? { title: 'Cracked!' }
-    : { title: 'Still locked', line: `${hunt.tumblers} of ${SAFE.tumblers} tumblers` };
+  if (bonusWon) return { title: t('banner.safe.won') };
+  const line = t('banner.safe.line', { count: hunt.Safe.tumblers[hunt.safe], goal: SAFE.tumblers });
+  return { title: t('banner.safe.lost'), line };
 }
 
 function whyReplayed({ times }: DuelRound): string {
   const shots = times.filter((time) => typeof time === 'number');
-  if (shots.length > 0) return Math.min(...shots) < PACE.window ? 'Dead heat!' : 'Too slow!';
-  return times.includes('falseStart') ? 'No fair shot' : 'Nobody fired';
+  if (shots.length > 0) return t(Math.min(...shots) < PACE.window ? 'banner.tie' : 'banner.tooSlow');
+  return t(times.includes('falseStart') ? 'banner.noFairShot' : 'banner.nobodyFired');
 }
 
-function ladderNote({ signalsPaused }: Duel, { winner, times }: DuelRound): string | undefined {
-  if (signalsPaused > SIGNALS_FORGIVEN) return 'Paused twice after DRAW!';
+function ladderNote({ flow: { signalsPaused } }: Duel, { winner, times }: DuelRound): string | undefined {
+  if (signalsPaused > SIGNALS_FORGIVEN) return t('banner.pausedTwice');
   if (winner !== 0) return undefined;
-  if (times[1] === 'falseStart') return 'No shot, so no points';
-  return signalsPaused > 0 ? `Paused after DRAW!, so ${LEAST_POINTS} points` : undefined;
+  if (times[1] === 'falseStart') return t('banner.noShot');
+  return signalsPaused > 0 ? t('banner.paused', { points: LEAST_POINTS }) : undefined;
 }
 
-function duelBanner(duel: Duel): Banner | undefined {
-  const { phase, rival } = duel;
-  const wins = winsOf(duel);
-  const played = roundsOfMatch(duel).length;
-  if (phase === 'live') return duel.deadlines.has(duel.signal) ? { title: 'DRAW!', isCue: true } : undefined;
-  if (phase === 'entrance') {
-    if (rival !== null && played === 0)
-      return { title: RIVALS[rival].name, line: `Rival ${rival + 1} of ${RIVALS.length}` };
-    return { title: `Round ${played + 1}`, line: wins.includes(ROUNDS_TO_WIN - 1) ? 'Match point' : undefined };
+function duelBanner(duel: Duel, audience: Audience): Banner | undefined {
+  const { phase, rival, rounds } = duel.flow;
+  if (phase === 'live') {
+    return entitiesWith(duel.world, duel.Cue).length > 0 ? { title: t('banner.signal'), isCue: true } : undefined;
   }
-  const round = duel.rounds.at(-1)!;
+  const wins = winsOf(duel);
+  if (phase === 'entrance') {
+    const played = roundsOfMatch(duel.flow).length;
+    if (rival !== null && played === 0) {
+      return { title: outlawName(RIVALS[rival]), line: t('banner.rival', { rung: rival + 1, rungs: RIVALS.length }) };
+    }
+    const line = wins.includes(ROUNDS_TO_WIN - 1) ? t('banner.matchPoint') : undefined;
+    return { title: t('banner.round', { round: played + 1 }), line };
+  }
+  const round = rounds.at(-1)!;
   const { winner } = round;
   if (winner === null) return { title: whyReplayed(round) };
-  const note = rival === null ? undefined : ladderNote(duel, round);
-  const name = seatName(winner, rival);
-  const caption = wins[winner] === ROUNDS_TO_WIN ? 'Final score' : 'Score';
-  return { title: `${name} ${name === 'You' ? 'win' : 'wins'}`, line: `${caption} ${wins.join(' – ')}`, note };
+  return {
+    title: winnerLine(winner, rival, audience),
+    line: t(wins[winner] === ROUNDS_TO_WIN ? 'banner.finalScore' : 'banner.score', { wins: wins.join(' – ') }),
+    note: rival === null ? undefined : ladderNote(duel, round),
+  };
 }
 
-export function bannerOf(state: State, speed: number): Banner | undefined {
-  if (state.result?.outOfTime) return { title: 'Time is up' };
-  if (state.mode === 'duel') return duelBanner(state);
-  return state.mode === 'bounty' ? huntBanner(state) : classicBanner(state, speed);
+export function bannerOf(state: State, audience: Audience): Banner | undefined {
+  if (state.flow.result?.outOfTime) return { title: t('timeIsUp') };
+  if (state.mode === 'duel') return duelBanner(state, audience);
+  return state.mode === 'bounty' ? huntBanner(state) : classicBanner(state, audience.speed);
 }

@@ -1,6 +1,7 @@
-import type { ShowdownEvent } from '../rules/events.ts';
-import { isGuess } from '../rules/result.ts';
-import { FAULTS, realMilliseconds } from './words.ts';
+import { t } from '../messages/play.ts';
+import type { QuickDrawEvent } from '../rules/base/events.ts';
+import { isGuess } from '../rules/base/result.ts';
+import { realMilliseconds } from './words.ts';
 
 /** Milliseconds. */
 const LIFE = 1250;
@@ -17,31 +18,35 @@ export interface Floater {
   progress: number;
 }
 
-function wordsFor(event: ShowdownEvent, speed: number): Omit<Floater, 'lane' | 'progress'> | undefined {
+function wordsFor(event: QuickDrawEvent, speed: number): Omit<Floater, 'lane' | 'progress'> | undefined {
   switch (event.type) {
     case 'hit': {
       const { points, reaction, spoiled } = event;
-      if (reaction === undefined) return { text: `+${points}`, look: 'small' };
-      const caveat = spoiled ? ', paused' : isGuess(reaction, speed) ? ', a guess' : '';
-      const note = realMilliseconds(reaction, speed) + caveat;
-      return { text: `+${points}`, note, look: 'reward' };
+      if (reaction === undefined) return { text: t('floater.points', { points }), look: 'small' };
+      const time = realMilliseconds(reaction, speed);
+      const note = spoiled
+        ? t('floater.paused', { time })
+        : isGuess(reaction, speed)
+          ? t('floater.guess', { time })
+          : time;
+      return { text: t('floater.points', { points }), note, look: 'reward' };
     }
     case 'smash':
-      return { text: `+${event.points}`, look: 'small' };
+      return { text: t('floater.points', { points: event.points }), look: 'small' };
     case 'tumbler':
-      return { text: `+${event.points}`, look: 'reward' };
+      return { text: t('floater.points', { points: event.points }), look: 'reward' };
     case 'fault':
       return {
-        text: FAULTS[event.fault],
+        text: t(`fault.${event.fault}`),
         look: 'penalty',
         hurts: event.fault === 'tooSlow' || event.fault === 'blast',
       };
     case 'miss':
-      return { text: 'Miss', look: 'penalty' };
+      return { text: t('floater.miss'), look: 'penalty' };
     case 'caught':
-      return { text: 'Caught!', look: 'penalty' };
+      return { text: t('floater.caught'), look: 'penalty' };
     case 'empty':
-      return { text: 'Empty', look: 'penalty' };
+      return { text: t('floater.empty'), look: 'penalty' };
     default:
       return undefined;
   }
@@ -50,7 +55,7 @@ function wordsFor(event: ShowdownEvent, speed: number): Omit<Floater, 'lane' | '
 /** A lane has one at a time: the latest. */
 export function advanceFloaters(
   floaters: readonly Floater[],
-  events: readonly ShowdownEvent[],
+  events: readonly QuickDrawEvent[],
   elapsed: number,
   speed: number,
 ) {

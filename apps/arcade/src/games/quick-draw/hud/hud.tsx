@@ -3,21 +3,24 @@ import './lanes.css';
 import './seats.css';
 import { signal, type Signal } from '@preact/signals';
 import { ease, tween } from '@sundown/core';
+import type { PerspectiveCamera } from 'three';
 import { bust, photograph } from '../../../art/portrait.ts';
+import type { Control } from '../../../input/control.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { currentStage } from '../../../stage/stage.ts';
 import type { Rect } from '../../../stage/viewport.ts';
-import type { Frame } from '../../presentation.ts';
-import { controlsFor } from '../controls.ts';
+import type { Frame, ViewSetup } from '../../presentation.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
-import type { FilmSet } from '../view/film-set.ts';
+import type { Framing } from '../view/scene/framing.ts';
+import type { Picker } from '../view/scene/picking.ts';
 import { anchored, anchorsOf, type Anchor } from './anchors.ts';
 import { advanceFloaters, type Floater } from './floaters.ts';
 import { narrate } from './narrate.ts';
 import { BannerWords, ScorePanel, StreetPanels, WantedPoster } from './panels.tsx';
 import { readoutOf, type Readout } from './readout.ts';
-import { LaneButton, SeatButton, type Pressable } from './targets.tsx';
+import { DuellistButton, LaneButton, type Pressable } from './targets.tsx';
+import type { Audience } from './words.ts';
 
 /** Renders only when the data has really changed. */
 function publish<Data>(target: Signal<Data>, data: Data) {
@@ -41,8 +44,15 @@ function FloatingWords({ floater, anchor }: { floater: Floater; anchor: Anchor }
   );
 }
 
-export function createHud(options: QuickDrawOptions, set: FilmSet) {
-  const controls = controlsFor(options);
+/** What the HUD needs of the picture, to lay its buttons over it. */
+interface Picture {
+  camera: PerspectiveCamera;
+  framing: Framing;
+  picker: Picker;
+}
+
+export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly Control[], picture: Picture) {
+  const { options, seats, shown } = setup;
   const poster = options.mode === 'bounty' ? posterOf(options) : undefined;
   const wanted = poster && { poster, picture: photograph(currentStage(), bust(poster.id)) };
   const readout = signal<Readout | undefined>(undefined);
@@ -50,17 +60,23 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
   const floaters = signal<Floater[]>([]);
   let area: Rect;
 
-  /** Against the computer there is one control for both seats. */
-  const controlOf = (lane: number) => controls[lane] ?? controls[0];
+  const controlOf = (lane: number): Control | undefined =>
+    controls[options.mode === 'duel' ? shown.indexOf(lane) : lane];
+
+  /** A duellist who is alone at this screen fires by a tap anywhere. */
+  function pressesOf(lane: number): Pressable | undefined {
+    const control = controls.length === 1 ? controls[0] : controlOf(lane);
+    return control && pressable(control);
+  }
 
   /** Figures reach into each other's strips, so a tap on the picture goes to whoever it is on. */
   function pressableStrip(strip: number): Pressable {
     return {
-      ...pressable(controlOf(strip)),
+      ...pressesOf(strip),
       onPointerDown(event) {
         const isOnPicture = event.target === event.currentTarget;
-        const lane = isOnPicture ? set.picker.laneAt(event, area, strip) : strip;
-        pressable(controlOf(lane)).onPointerDown(event);
+        const lane = isOnPicture ? picture.picker.laneAt(event, area, strip) : strip;
+        (pressesOf(lane) ?? pressesOf(strip))?.onPointerDown?.(event);
       },
     };
   }
@@ -73,16 +89,15 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
 
   function Hud() {
     if (!readout.value) return null;
-    const { street, seats, banner } = readout.value;
-    const hasScore = options.mode !== 'duel' || options.players === '1';
+    const { street, duellists, banner } = readout.value;
     return (
-      <div class="quick-draw">
+      <div class={`quick-draw ${seats.length > 4 ? 'crowded' : ''}`}>
         {anchors.value.map((anchor, index) => {
-          const strip = { anchor, control: controlOf(index), presses: pressableStrip(index) };
-          if (street) return <LaneButton key={index} lane={street.lanes[index]} {...strip} />;
-          return <SeatButton key={index} seat={seats![index]} isOwn={index in controls} {...strip} />;
+          const strip = { anchor, presses: pressableStrip(index) };
+          if (street) return <LaneButton key={index} lane={street.lanes[index]} control={controls[index]} {...strip} />;
+          return <DuellistButton key={index} duellist={duellists![index]} control={controlOf(index)} {...strip} />;
         })}
-        {hasScore && <ScorePanel {...readout.value} />}
+        {seats.length === 1 && <ScorePanel {...readout.value} />}
         {street && <StreetPanels {...street} />}
         {wanted && street?.showsPoster && <WantedPoster {...wanted} />}
         {banner && <BannerWords key={banner.title} {...banner} />}
@@ -93,23 +108,23 @@ export function createHud(options: QuickDrawOptions, set: FilmSet) {
 
   return {
     Hud,
-    begin(state: State, speed: number) {
-      readout.value = readoutOf(state, speed);
+    begin(state: State, audience: Audience) {
+      readout.value = readoutOf(state, audience);
       floaters.value = [];
     },
-    update(state: State, speed: number, frame: Frame<QuickDraw>) {
+    update(state: State, audience: Audience, frame: Frame<QuickDraw>) {
       const { events, elapsed } = frame;
       area = frame.area;
-      const next = readoutOf(state, speed);
+      const next = readoutOf(state, audience);
       const lanesBefore = readout.peek()?.street?.lanes;
       // Those who are still walking in can't be shot, so the buttons don't name them yet.
-      if (next.street && lanesBefore && state.phase === 'entrance') {
+      if (next.street && lanesBefore && state.flow.phase === 'entrance') {
         next.street.lanes = lanesBefore.map(({ label }) => ({ label }));
       }
       publish(readout, next);
-      publish(anchors, anchorsOf(set, area));
-      publish(floaters, advanceFloaters(floaters.peek(), events, elapsed, speed));
-      for (const event of events) narrate(event, state, speed);
+      publish(anchors, anchorsOf(picture.camera, picture.framing, area));
+      publish(floaters, advanceFloaters(floaters.peek(), events, elapsed, audience.speed));
+      for (const event of events) narrate(event, state, audience);
     },
   };
 }

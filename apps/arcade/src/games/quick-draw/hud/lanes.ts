@@ -1,10 +1,10 @@
-import { clamp } from '@sundown/core';
+import { clamp, entitiesWith } from '@sundown/core';
+import { t } from '../messages/play.ts';
 import { BOSS, SAFE, STICK, type Hunt } from '../rules/bounty/hunt.ts';
 import { stickOf } from '../rules/bounty/sticks.ts';
-import type { Classic } from '../rules/classic.ts';
-import type { Role } from '../rules/roles.ts';
-import { entitiesWith } from '../rules/showdown.ts';
-import { LANES, standingFigures, type Stance } from '../rules/street/street.ts';
+import type { Classic } from '../rules/start-classic.ts';
+import { figureAs, figuresOf, LANES, standingFigures } from '../rules/street/street.ts';
+import { roleName } from './words.ts';
 
 /** What a lane's button says and shows. */
 export interface Lane {
@@ -23,72 +23,61 @@ export interface Lane {
   dial?: number;
 }
 
-export const ROLE_NAMES: Record<Role, string> = {
-  bandit: 'Bandit',
-  feinter: 'Bandit',
-  thrower: 'Thrower',
-  boss: 'Boss',
-  townsfolk: 'Townsfolk',
-  guard: 'Guard',
-};
+/** The values of a lane's label. */
+type Who = { role: string; lane: number };
 
-const STANCE_NAMES: Record<Stance, string> = {
-  arriving: 'waiting',
-  waiting: 'waiting',
-  holstered: 'waiting',
-  fired: 'waiting',
-  drawn: 'drawn',
-  stunned: 'stunned',
-  down: 'down',
-};
-
-function throwerLane(hunt: Hunt, name: string, stick: number): Lane {
+function throwerLane(hunt: Hunt, who: Who, stick: number): Lane {
+  const { now, settled } = hunt.clock;
   const place = hunt.Stick.place[stick];
-  const left = clamp((hunt.fuses.Fuse.remaining[stick] - (hunt.now - hunt.settled)) / STICK.fromLob, 0, 1);
-  if (place === 'lobbed') return { label: `${name}, lobbed`, sign: 'act', isHot: true, hint: 'Catch!', left };
-  if (place === 'caught') return { label: `${name}, caught`, isHot: true, hint: 'Let go!', left };
-  return { label: `${name}, ${place}` };
+  const label = t(`lane.${place}`, who);
+  const left = clamp((hunt.fuses.Fuse.remaining[stick] - (now - settled)) / STICK.fromLob, 0, 1);
+  if (place === 'lobbed') return { label, sign: 'act', isHot: true, hint: t('hint.catch'), left };
+  return place === 'caught' ? { label, isHot: true, hint: t('hint.letGo'), left } : { label };
 }
 
 function figureLane(street: Classic | Hunt, figure: number): Lane {
-  const { Figure, Cue, now } = street;
+  const { Figure, Cue } = street;
+  const { now, settled } = street.clock;
   const [role, stance] = [Figure.role[figure], Figure.stance[figure]];
-  const name = `${ROLE_NAMES[role]} ${Figure.lane[figure] + 1}`;
-  const label = `${name}, ${STANCE_NAMES[stance]}`;
-  if (role === 'guard')
-    return stance === 'drawn' || stance === 'fired'
-      ? { label: `${name}, looking`, sign: 'spare' }
-      : { label: `${name}, dozing`, sign: 'doze' };
+  const who = { role: roleName(role), lane: Figure.lane[figure] + 1 };
+  if (role === 'guard') {
+    const isLooking = stance === 'drawn' || stance === 'fired';
+    return { label: t(`lane.${isLooking ? 'looking' : 'dozing'}`, who), sign: isLooking ? 'spare' : 'doze' };
+  }
+  const label = t(`lane.${stance === 'drawn' || stance === 'stunned' || stance === 'down' ? stance : 'waiting'}`, who);
   if (street.mode === 'bounty') {
     const stick = stickOf(street, figure);
-    if (stick !== undefined) return throwerLane(street, name, stick);
-    const stunLeft = street.stuns.Stun.remaining[figure] - (now - street.settled);
-    if (stance === 'stunned') return { label, isHot: true, hint: 'Again!', left: clamp(stunLeft / BOSS.stun, 0, 1) };
+    if (stick !== undefined) return throwerLane(street, who, stick);
+    if (stance === 'stunned') {
+      const left = clamp((street.stuns.Stun.remaining[figure] - (now - settled)) / BOSS.stun, 0, 1);
+      return { label, isHot: true, hint: t('hint.again'), left };
+    }
   }
   if (stance !== 'drawn') return { label };
-  if (role === 'townsfolk') return { label: `${name}, hands up`, sign: 'spare' };
+  if (role === 'townsfolk') return { label: t('lane.handsUp', who), sign: 'spare' };
   const left = clamp(1 - (now - Cue.shownAt[figure]) / Cue.window[figure], 0, 1);
   return { label, sign: 'act', isTall: role === 'boss', isHot: true, left };
 }
 
 function safeLane(hunt: Hunt): Lane {
-  const label = `Safe 2, ${hunt.tumblers} of ${SAFE.tumblers} tumblers`;
-  const dial = hunt.holds.Hold.fill[hunt.prop];
-  if (hunt.phase !== 'live') return { label };
-  if (hunt.Figure.stance[hunt.figures[0]] === 'drawn') return { label, hint: 'Let go!', dial };
-  if (dial === 1) return { label: `${label}, press again`, isHot: true, hint: 'Press again', dial };
-  return { label, isHot: true, hint: 'Hold', dial };
+  const tumblers = { count: hunt.Safe.tumblers[hunt.safe], goal: SAFE.tumblers };
+  const label = t('lane.safe', tumblers);
+  const dial = hunt.holds.Hold.fill[hunt.safe];
+  if (hunt.flow.phase !== 'live') return { label };
+  if (hunt.Figure.stance[figureAs(hunt, 'guard')!] === 'drawn') return { label, hint: t('hint.letGo'), dial };
+  if (dial === 1) return { label: t('lane.safe.again', tumblers), isHot: true, hint: t('hint.pressAgain'), dial };
+  return { label, isHot: true, hint: t('hint.hold'), dial };
 }
 
 function emptyLane(street: Classic | Hunt, lane: number): Lane {
-  if (street.mode === 'classic') return { label: `Bandit ${lane + 1}, waiting` };
-  if (street.round.kind === 'safe' && lane === 1) return safeLane(street);
-  const hasBottles = entitiesWith(street, street.Bottle).some((bottle) => street.Bottle.lane[bottle] === lane);
-  return { label: `Lane ${lane + 1}, ${hasBottles ? 'bottles' : 'empty'}`, isHot: hasBottles };
+  if (street.mode === 'classic') return { label: t('lane.waiting', { role: roleName('bandit'), lane: lane + 1 }) };
+  if (street.flow.round.kind === 'safe' && lane === 1) return safeLane(street);
+  const hasBottles = entitiesWith(street.world, street.Bottle).some((bottle) => street.Bottle.lane[bottle] === lane);
+  return { label: t(hasBottles ? 'lane.bottles' : 'lane.empty', { lane: lane + 1 }), isHot: hasBottles };
 }
 
 export function lanesOf(street: Classic | Hunt): Lane[] {
-  const figures = [...standingFigures(street), ...street.figures];
+  const figures = [...standingFigures(street), ...figuresOf(street)];
   return LANES.map((lane) => {
     const figure = figures.find((candidate) => street.Figure.lane[candidate] === lane);
     return figure === undefined ? emptyLane(street, lane) : figureLane(street, figure);

@@ -1,11 +1,11 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { grouped } from '../../words.ts';
+import { t } from '../messages/play.ts';
 import type { Poster } from '../rules/bounty/posters.ts';
 import { LIVES } from '../rules/street/street.ts';
 import type { Banner } from './banner.ts';
 import type { Readout } from './readout.ts';
-import { milliseconds } from './words.ts';
+import { milliseconds, outlawName } from './words.ts';
 
 const SCORE_DIGITS = 6;
 
@@ -14,7 +14,7 @@ export function ScorePanel({ score, reaction, street }: Readout) {
   return (
     <div class="corner top left">
       <div class="panel">
-        <Stat label="Score" id="score" look="big">
+        <Stat label={t('score')} id="score" look="big">
           <span class="zeros">{'0'.repeat(Math.max(0, SCORE_DIGITS - digits.length))}</span>
           {digits}
         </Stat>
@@ -24,7 +24,7 @@ export function ScorePanel({ score, reaction, street }: Readout) {
           </span>
         )}
         <hr />
-        <Stat label="Last" id="reaction">
+        <Stat label={t('last')} id="reaction">
           {milliseconds(reaction)}
         </Stat>
       </div>
@@ -35,7 +35,7 @@ export function ScorePanel({ score, reaction, street }: Readout) {
 /** A row of tin stars, of which the first `filled` shine. */
 export function Stars({ filled, of, label }: { filled: number; of: number; label: string }) {
   return (
-    <span class="stars" role="img" aria-label={`${label}: ${filled} of ${of}`}>
+    <span class="stars" role="img" aria-label={t('stars', { label, count: filled, most: of })}>
       {Array.from({ length: of }, (_, index) => (
         <Icon key={index} name="life" class={index < filled ? '' : 'spent'} />
       ))}
@@ -43,17 +43,18 @@ export function Stars({ filled, of, label }: { filled: number; of: number; label
   );
 }
 
-export function StreetPanels({ wave, lives, meters }: NonNullable<Readout['street']>) {
+export function StreetPanels({ wave, lives, meters, isComputer }: NonNullable<Readout['street']>) {
   const hasMeters = meters.length > 0;
   return (
     <>
       <div class="corner top beside-buttons standing">
         <div class="panel">
-          {!hasMeters && <Stat label="Wave">{wave}</Stat>}
+          {!hasMeters && <Stat label={t('wave')}>{wave}</Stat>}
           {!hasMeters && <hr />}
-          <Stars filled={lives} of={LIVES} label="Lives" />
+          <Stars filled={lives} of={LIVES} label={t('lives')} />
         </div>
       </div>
+      {isComputer && <p class="panel stand-in">{t('computerIsPlaying')}</p>}
       {hasMeters && (
         <div class="corner meter">
           <div class="panel">
@@ -84,10 +85,10 @@ export function BannerWords({ title, line, note, isCue }: Banner) {
 export function WantedPoster({ poster, picture }: { poster: Poster; picture: string }) {
   return (
     <div class="wanted">
-      <h2>Wanted</h2>
+      <h2>{t('wanted')}</h2>
       <img src={picture} alt="" />
-      <h3>{poster.boss}</h3>
-      <b>Reward {grouped(poster.reward)}</b>
+      <h3>{outlawName(poster)}</h3>
+      <b>{t('reward', { points: poster.reward })}</b>
     </div>
   );
 }

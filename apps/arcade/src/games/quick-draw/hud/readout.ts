@@ -1,17 +1,24 @@
-import { GATLING, isLive, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
-import { winsOf } from '../rules/duel/duel.ts';
+import { formatNumber } from '../../../messages/format.ts';
+import { t } from '../messages/play.ts';
+import { isComputer, playersOf } from '../rules/base/base.ts';
+import { inRealTime, type DuelRound } from '../rules/base/result.ts';
+import { bossHealthOf, bossOf, GATLING, isLive, SAFE, wavesOf, type Hunt } from '../rules/bounty/hunt.ts';
+import type { Duel } from '../rules/duel/duel.ts';
 import type { State } from '../rules/modes.ts';
-import { inRealTime, type DuelRound } from '../rules/result.ts';
-import { multiplierOf } from '../rules/street/blows.ts';
+import type { Classic } from '../rules/start-classic.ts';
+import { multiplierOf } from '../rules/street/shots.ts';
+import { livesOf } from '../rules/street/street.ts';
 import { bannerOf, type Banner } from './banner.ts';
 import { lanesOf, type Lane } from './lanes.ts';
-import { seatName } from './words.ts';
+import { duellistName, outlawName, type Audience } from './words.ts';
 
-export interface Seat {
+export interface DuellistReadout {
   name: string;
   wins: number;
   time: DuelRound['times'][number];
   hasWon: boolean;
+  /** Whether the computer plays this seat. The ladder's rival has none. */
+  isComputer: boolean;
 }
 
 /** A bar for the boss's health or a bonus round. */
@@ -33,65 +40,80 @@ export interface Readout {
     multiplier: number;
     meters: Meter[];
     showsPoster: boolean;
+    isComputer: boolean;
   };
-  seats?: Seat[];
+  duellists?: DuellistReadout[];
 }
 
 const counted = (title: string, count: number, goal: number): Meter => ({
   title,
-  value: `${count} / ${goal}`,
+  value: t('meter.count', { count, goal }),
   fill: Math.min(1, count / goal),
 });
 
 function metersOf(hunt: Hunt, speed: number): Meter[] {
-  const { round, poster, bossHealth, ammunition, bottles, tumblers, timers, director } = hunt;
-  if (round.kind === 'boss' && hunt.figures.some((figure) => hunt.Figure.role[figure] === 'boss')) {
-    const isIntroduced = hunt.phase !== 'entrance' || !round.teaches;
-    return isIntroduced ? [{ title: poster.boss, value: `${bossHealth}`, fill: bossHealth / poster.health }] : [];
+  const { poster, Gatling, gatling, timers, phaseTimer, flow } = hunt;
+  if (bossOf(hunt) !== undefined) {
+    const isIntroduced = flow.phase !== 'entrance' || !flow.round.teaches;
+    const health = bossHealthOf(hunt);
+    return isIntroduced
+      ? [{ title: outlawName(poster), value: formatNumber(health), fill: health / poster.health }]
+      : [];
   }
   if (isLive(hunt, 'gatling')) {
-    const rounds = { title: 'Rounds', value: `${ammunition}`, fill: ammunition / GATLING.rounds };
-    return [counted('Bottles', bottles, GATLING.bottlesToWin), rounds];
+    const left = Gatling.ammunition[gatling];
+    const bullets = { title: t('meter.bullets'), value: formatNumber(left), fill: left / GATLING.bullets };
+    return [counted(t('meter.bottles'), Gatling.bottles[gatling], GATLING.bottlesToWin), bullets];
   }
   if (!isLive(hunt, 'safe')) return [];
-  const [seconds, limit] = [timers.Timer.remaining[director], SAFE.limit].map((time) =>
+  const [seconds, limit] = [timers.Timer.remaining[phaseTimer], SAFE.limit].map((time) =>
     Math.ceil(inRealTime(time, speed) / 1000),
   );
   return [
-    counted('Tumblers', tumblers, SAFE.tumblers),
-    { title: 'Time', value: `${seconds} s`, fill: seconds / limit },
+    counted(t('meter.tumblers'), hunt.Safe.tumblers[hunt.safe], SAFE.tumblers),
+    { title: t('meter.time'), value: t('meter.seconds', { seconds }), fill: seconds / limit },
   ];
 }
 
-export function readoutOf(state: State, speed: number): Readout {
-  const reaction = state.shots.findLast((shot) => shot.outcome === 'hit')?.reaction;
-  const common = {
-    score: state.ledger.total,
-    reaction: reaction && inRealTime(reaction, speed),
-    banner: bannerOf(state, speed),
-  };
-  if (state.mode === 'duel') {
-    const round = state.phase === 'entrance' ? undefined : state.rounds.at(-1);
-    const seats = winsOf(state).map((wins, seat) => {
-      const time = round?.times[seat] ?? null;
-      return {
-        name: seatName(seat, state.rival),
-        wins,
-        time: typeof time === 'number' ? inRealTime(time, speed) : time,
-        hasWon: round?.winner === seat,
-      };
-    });
-    return { ...common, seats };
-  }
-  const hunt = state.mode === 'bounty' ? state : undefined;
-  const wave = Math.max(1, state.wave + Number(state.phase === 'entrance' && state.round.kind === 'wave'));
-  const street = {
-    lanes: lanesOf(state),
-    lives: state.lives,
-    wave: hunt ? `${wave}/${hunt.rounds.filter(({ kind }) => kind === 'wave').length}` : `${wave}`,
-    multiplier: multiplierOf(state),
+function duellistsOf(duel: Duel, audience: Audience): DuellistReadout[] {
+  const { phase, rounds, rival } = duel.flow;
+  const round = phase === 'entrance' ? undefined : rounds.at(-1);
+  return playersOf(duel).map((duellist, seat) => {
+    const time = round?.times[seat] ?? null;
+    return {
+      name: duellistName(seat, rival, audience),
+      wins: duel.Duellist.wins[duellist],
+      time: typeof time === 'number' ? inRealTime(time, audience.speed) : time,
+      hasWon: round?.winner === seat,
+      isComputer: seat in duel.seats && isComputer(duel, duellist),
+    };
+  });
+}
+
+function streetOf(street: Classic | Hunt, speed: number): Readout['street'] {
+  const { flow } = street;
+  const hunt = street.mode === 'bounty' ? street : undefined;
+  const wave = Math.max(1, flow.wave + Number(flow.phase === 'entrance' && flow.round.kind === 'wave'));
+  return {
+    lanes: lanesOf(street),
+    lives: livesOf(street),
+    wave: hunt ? t('wave.of', { wave, waves: wavesOf(hunt) }) : formatNumber(wave),
+    multiplier: multiplierOf(street),
     meters: hunt ? metersOf(hunt, speed) : [],
-    showsPoster: hunt?.wave === 0,
+    showsPoster: hunt?.flow.wave === 0,
+    isComputer: isComputer(street, street.player),
   };
-  return { ...common, street };
+}
+
+export function readoutOf(state: State, audience: Audience): Readout {
+  const { speed } = audience;
+  // Only a game of one seat shows a score.
+  const [player] = playersOf(state);
+  const reaction = state.Player.shots[player].findLast((shot) => shot.outcome === 'hit')?.reaction;
+  return {
+    score: state.Player.ledger[player].total,
+    reaction: reaction && inRealTime(reaction, speed),
+    banner: bannerOf(state, audience),
+    ...(state.mode === 'duel' ? { duellists: duellistsOf(state, audience) } : { street: streetOf(state, speed) }),
+  };
 }

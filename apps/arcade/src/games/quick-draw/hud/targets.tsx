@@ -3,14 +3,15 @@ import type { Control } from '../../../input/control.ts';
 import { lastDevice } from '../../../input/device.ts';
 import type { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
+import { t } from '../messages/play.ts';
 import { ROUNDS_TO_WIN } from '../rules/duel/duel.ts';
 import { anchored, type Anchor } from './anchors.ts';
 import type { Lane } from './lanes.ts';
 import { Stars } from './panels.tsx';
-import type { Seat } from './readout.ts';
+import type { DuellistReadout } from './readout.ts';
 import { milliseconds } from './words.ts';
 
-export type Pressable = ReturnType<typeof pressable>;
+export type Pressable = Partial<ReturnType<typeof pressable>>;
 
 interface Strip {
   anchor: Anchor;
@@ -68,23 +69,36 @@ export function LaneButton({ lane, anchor, control, presses }: Strip & { lane: L
   );
 }
 
-/** Against the computer, the rival's half of the screen fires the player's gun too. */
-export function SeatButton({ seat, anchor, control, presses, isOwn }: Strip & { seat: Seat; isOwn: boolean }) {
-  const { name, wins, time, hasWon } = seat;
-  const said = time === 'falseStart' ? 'False start' : time !== null && milliseconds(time);
-  const label = [name, `${wins} of ${ROUNDS_TO_WIN} rounds`, said].filter(Boolean).join(', ');
+interface DuellistStrip {
+  duellist: DuellistReadout;
+  anchor: Anchor;
+  /** Undefined for a duellist who is not played at this screen. */
+  control: Control | undefined;
+  presses: Pressable;
+}
+
+export function DuellistButton({ duellist, anchor, control, presses }: DuellistStrip) {
+  const { name, wins, time, hasWon, isComputer } = duellist;
+  const said = time === 'falseStart' ? t('falseStart') : time !== null && milliseconds(time);
+  const standing = t(isComputer ? 'duellist.computer' : 'duellist', { name, wins, goal: ROUNDS_TO_WIN });
   return (
-    <button class="lane seat" aria-label={label} style={anchored(anchor)} {...presses}>
+    <button
+      class="lane seat"
+      aria-label={said ? `${standing}, ${said}` : standing}
+      style={anchored(anchor)}
+      {...presses}
+    >
       {said && <b class={`time outlined ${time === 'falseStart' ? 'penalty' : hasWon ? 'won' : ''}`}>{said}</b>}
       <span class="panel nameplate">
-        {isOwn && (
+        {control && !isComputer && (
           <span class="trigger">
             <Trigger control={control} />
           </span>
         )}
         <span>
+          {isComputer && <small>{t('computer')}</small>}
           <b>{name}</b>
-          <Stars filled={wins} of={ROUNDS_TO_WIN} label="Rounds" />
+          <Stars filled={wins} of={ROUNDS_TO_WIN} label={t('rounds')} />
         </span>
       </span>
     </button>

@@ -1,34 +1,30 @@
-import type { Idea } from '../rules/bounty/posters.ts';
+import { formatMilliseconds } from '../../../messages/format.ts';
+import type { Play } from '../../presentation.ts';
+import { t as menu } from '../messages/menu.ts';
+import { t } from '../messages/play.ts';
+import { inRealTime } from '../rules/base/result.ts';
+import type { Role } from '../rules/base/roles.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
-import type { Fault } from '../rules/events.ts';
-import { inRealTime } from '../rules/result.ts';
 
-export const LESSONS: Record<Idea, { title: string; line: string }> = {
-  bandit: { title: 'The gang', line: 'Shoot each one as they draw. A streak multiplies your points.' },
-  townsfolk: { title: 'Townsfolk', line: 'They throw up their hands. Don’t shoot!' },
-  feinter: { title: 'Feinters', line: 'A twitch is not a draw. Wait for the gun.' },
-  thrower: { title: 'Dynamite', line: 'Wait for the lob. Press to catch, let go to throw it back.' },
-  boss: { title: 'The boss', line: 'Win the draw, then chase the boss from lane to lane.' },
-  gang: { title: 'The boss', line: 'The gang moves first. Then win the draw and give chase.' },
-  gatling: { title: 'Gatling round', line: 'Wait for bottles to fly, then hold their lane to fire. Mind your rounds.' },
-  safe: { title: 'Safe round', line: 'Hold to crack the safe. Let go when the guard looks.' },
-};
+/** What the words depend on besides the game's state. */
+export type Audience = Pick<Play, 'speed' | 'nameOf' | 'you'>;
 
-export const FAULTS: Record<Fault, string> = {
-  tooSoon: 'Too soon!',
-  tooSlow: 'Too slow!',
-  bystander: 'Innocent!',
-  blast: 'Boom!',
-};
-
-export const milliseconds = (time: number | undefined) => (time === undefined ? '--' : `${time} ms`);
+export const milliseconds = (time: number | undefined) => (time === undefined ? '--' : formatMilliseconds(time));
 
 /** A span of play time, as long as it takes at a game speed. */
 export const realMilliseconds = (time: number | undefined, speed: number) =>
   milliseconds(time && inRealTime(time, speed));
 
-/** `rival` is the computer's rung on the ladder, or null among people. */
-export function seatName(seat: number, rival: number | null): string {
-  if (rival === null) return `Player ${seat + 1}`;
-  return seat === 0 ? 'You' : RIVALS[rival].name;
+export const outlawName = ({ id }: { id: (typeof RIVALS)[number]['id'] }) => menu(`outlaw.${id}`);
+
+/** A feinter must not be told from a bandit. */
+export const roleName = (role: Role) => t(`role.${role === 'feinter' ? 'bandit' : role}`);
+
+/** `rival` is the rung on the ladder, or null among several seats. */
+export function duellistName(seat: number, rival: number | null, audience: Audience): string {
+  return rival !== null && seat === 1 ? outlawName(RIVALS[rival]) : audience.nameOf(seat);
+}
+
+export function winnerLine(seat: number, rival: number | null, audience: Audience): string {
+  return seat === audience.you ? t('youWin') : t('wins', { name: duellistName(seat, rival, audience) });
 }

@@ -1,15 +1,18 @@
 import { STALL } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
-import { quickDraw } from '../testing/game.ts';
-import { sitDown } from '../testing/table.ts';
-import { pointsFor } from './points.ts';
-import { reactionFigures } from './result.ts';
+import { drive, summaryOf } from '../testing/driver.ts';
+import { pointsFor } from './base/points.ts';
+import { reactionFigures } from './base/result.ts';
+import { figuresOf } from './street/street.ts';
 
-const stances = ({ state }) => state.figures.map((figure) => state.Figure.stance[figure]).sort();
+const stances = ({ state }) =>
+  figuresOf(state)
+    .map((figure) => state.Figure.stance[figure])
+    .sort((first, second) => first.localeCompare(second));
 
-function loseTheRest(table) {
-  table.runTo(Infinity);
-  return quickDraw.summarise(table.options, table.result(), 100);
+function loseTheRest(game) {
+  game.runTo(Infinity);
+  return summaryOf(game.options, game.result());
 }
 
 describe('points', () => {
@@ -28,10 +31,10 @@ describe('points', () => {
     [285, 700],
     [286, 600],
   ])('count from the frame that shows the draw: %i ms gives %i', (reaction, points) => {
-    const table = sitDown({}, { screenLag: 83 });
-    table.clearWave(reaction);
-    expect(table.seen('hit')).toMatchObject(Array.from({ length: 3 }, () => ({ reaction, points })));
-    expect(table.state.ledger.total).toBe(3 * points);
+    const game = drive({}, { screenLag: 83 });
+    game.clearWave(reaction);
+    expect(game.seen('hit')).toMatchObject(Array.from({ length: 3 }, () => ({ reaction, points })));
+    expect(game.status().ledger.total).toBe(3 * points);
   });
 });
 
@@ -39,14 +42,14 @@ describe('a wave', () => {
   test('has its draws 1,000 to 4,000 in and at least 300 apart, in any order of lanes', () => {
     const [orders, moments] = [new Set(), []];
     for (let seed = 0; seed < 300; seed++) {
-      const table = sitDown({}, { seed });
-      const start = table.until('start').time;
-      const { figures, timers, Figure } = table.state;
-      const draws = figures.map((figure) => [timers.Timer.remaining[figure], Figure.lane[figure]]);
+      const game = drive({}, { seed });
+      const start = game.until('start').time;
+      const { timers, Figure } = game.state;
+      const draws = figuresOf(game.state).map((figure) => [timers.Timer.remaining[figure], Figure.lane[figure]]);
       draws.sort(([first], [second]) => first - second);
-      const [first, second, third] = draws.map(([remaining]) => start + remaining - table.state.liveFrom);
+      const [first, second, third] = draws.map(([remaining]) => start + remaining - game.state.flow.liveFrom);
       expect(Math.min(second - first, third - second)).toBeGreaterThanOrEqual(300);
-      expect(table.until('draw').time - table.state.liveFrom - first).toBeLessThan(8);
+      expect(game.until('draw').time - game.state.flow.liveFrom - first).toBeLessThan(8);
       orders.add(draws.map(([, lane]) => lane).join());
       moments.push(first, third);
     }
@@ -56,111 +59,111 @@ describe('a wave', () => {
   });
 
   test('starts 2,500 after the last one ends, and shots in between do nothing', () => {
-    const table = sitDown();
-    table.clearWave(203);
-    const ended = table.seen('draw').at(-1).time + 203;
-    table.press(0, ended + 100);
-    table.press(1, ended + 2499);
-    table.send(2, 8, ended + 2499, { late: 100 });
-    table.runTo(ended + 2700);
-    expect(table.state).toMatchObject({ liveFrom: ended + 2500, lives: 3, wave: 2 });
-    expect(stances(table)).toEqual(['waiting', 'waiting', 'waiting']);
+    const game = drive();
+    game.clearWave(203);
+    const ended = game.seen('draw').at(-1).time + 203;
+    game.press(0, ended + 100);
+    game.press(1, ended + 2499);
+    game.send(2, 8, ended + 2499, { late: 100 });
+    game.runTo(ended + 2700);
+    expect(game.status()).toMatchObject({ liveFrom: ended + 2500, lives: 3, wave: 2 });
+    expect(stances(game)).toEqual(['waiting', 'waiting', 'waiting']);
   });
 
   test('of three fair hits shortens the window down the ladder', () => {
-    const table = sitDown();
+    const game = drive();
     const windows = Array.from({ length: 14 }, () => {
-      table.until('start');
-      const { window } = table.state.round;
-      table.clearWave(50);
+      game.until('start');
+      const { window } = game.state.flow.round;
+      game.clearWave(50);
       return window;
     });
     expect(windows).toEqual([2000, 1500, 1000, 500, 450, 400, 350, 300, 250, 200, 150, 100, 100, 100]);
   });
 
   test('asks for slow motion only when a fair hit ends it', () => {
-    const table = sitDown();
-    expect(table.clearWave(200)).toMatchObject({ perfect: true, lastShot: table.seen('hit')[2].lane });
-    expect(table.until('end')).toMatchObject({ perfect: false, lastShot: undefined });
+    const game = drive();
+    expect(game.clearWave(200)).toMatchObject({ perfect: true, lastShot: game.seen('hit')[2].lane });
+    expect(game.until('end')).toMatchObject({ perfect: false, lastShot: undefined });
   });
 });
 
 describe('a shot', () => {
   test('before the draw fells the bandit, scores nothing, costs a life and keeps the window', () => {
-    const table = sitDown();
-    table.until('start');
-    table.press(1);
-    expect(table.seen('fault')).toMatchObject([{ fault: 'tooSoon', lane: 1 }]);
-    expect(stances(table)).toEqual(['down', 'waiting', 'waiting']);
-    table.clearWave(100);
-    expect(table.state).toMatchObject({ lives: 2, ledger: { total: 1400 }, round: { window: 2000 } });
+    const game = drive();
+    game.until('start');
+    game.press(1);
+    expect(game.seen('fault')).toMatchObject([{ fault: 'tooSoon', lane: 1 }]);
+    expect(stances(game)).toEqual(['down', 'waiting', 'waiting']);
+    game.clearWave(100);
+    expect(game.status()).toMatchObject({ lives: 2, ledger: { total: 1400 }, round: { window: 2000 } });
   });
 
   test.each([0, 100])('between the draw and the frame that shows it is too soon, delivered %i ms late', (late) => {
-    const table = sitDown({}, { screenLag: 80 });
-    const { lane, time } = table.until('draw');
-    table.press(lane, time + 79, { late });
-    expect(table.seen('fault')).toMatchObject([{ fault: 'tooSoon' }]);
+    const game = drive({}, { screenLag: 80 });
+    const { lane, time } = game.until('draw');
+    game.press(lane, time + 79, { late });
+    expect(game.seen('fault')).toMatchObject([{ fault: 'tooSoon' }]);
   });
 
   test('at a fallen bandit does nothing', () => {
-    const table = sitDown();
-    const { lane, time } = table.until('draw');
-    table.press(lane, time + 100);
-    table.press(lane, time + 150);
-    expect(table.state).toMatchObject({ lives: 3, ledger: { total: 700 } });
+    const game = drive();
+    const { lane, time } = game.until('draw');
+    game.press(lane, time + 100);
+    game.press(lane, time + 150);
+    expect(game.status()).toMatchObject({ lives: 3, ledger: { total: 700 } });
   });
 
   test.each([0, 149])('in the last millisecond counts, delivered %i ms late', (late) => {
-    const table = sitDown();
-    const { lane, time } = table.until('draw');
-    table.press(lane, time + 1999, { late });
-    expect(table.seen('hit')).toMatchObject([{ reaction: 1999, points: 100 }]);
-    expect(table.state.lives).toBe(3);
+    const game = drive();
+    const { lane, time } = game.until('draw');
+    game.press(lane, time + 1999, { late });
+    expect(game.seen('hit')).toMatchObject([{ reaction: 1999, points: 100 }]);
+    expect(game.status().lives).toBe(3);
   });
 
   test('at the end of the window is too late, and settles it at once', () => {
-    const table = sitDown();
-    const { lane, time } = table.until('draw');
-    table.press(lane, time + 2000);
-    expect(table.seen('fault')).toMatchObject([{ fault: 'tooSlow', lane, time: time + 2008 }]);
-    expect(table.state.ledger.total).toBe(0);
+    const game = drive();
+    const { lane, time } = game.until('draw');
+    game.press(lane, time + 2000);
+    expect(game.seen('fault')).toMatchObject([{ fault: 'tooSlow', lane, time: time + 2008 }]);
+    expect(game.status().ledger.total).toBe(0);
   });
 });
 
 describe('a bandit who fires', () => {
   test('costs one life, the others holster, and the next wave counts from the shot', () => {
-    const table = sitDown();
-    const { lane, time } = table.until('draw');
-    expect(table.until('fault')).toMatchObject({ fault: 'tooSlow', lane, time: time + 2152 });
-    expect(stances(table)).toEqual(['fired', 'holstered', 'holstered']);
-    table.until('start');
-    expect(table.state).toMatchObject({ lives: 2, liveFrom: time + 2000 + 2500 });
+    const game = drive();
+    const { lane, time } = game.until('draw');
+    expect(game.until('fault')).toMatchObject({ fault: 'tooSlow', lane, time: time + 2152 });
+    expect(stances(game)).toEqual(['fired', 'holstered', 'holstered']);
+    game.until('start');
+    expect(game.status()).toMatchObject({ lives: 2, liveFrom: time + 2000 + 2500 });
   });
 
   test('ends the game the third time, even if no frame is ever shown', () => {
-    const table = sitDown({}, { screenLag: Infinity });
-    table.runTo(60_000);
-    expect(table.result()).toMatchObject({ score: 0, wave: 3, shots: { length: 3 } });
+    const game = drive({}, { screenLag: Infinity });
+    game.runTo(60_000);
+    expect(game.result()).toMatchObject({ score: 0, wave: 3, shots: { length: 3 } });
   });
 });
 
 describe('a pause', () => {
   test('gives new moments from resuming, and a draw already seen is then worth 100', () => {
-    const table = sitDown();
-    const { lane, time } = table.until('draw');
-    table.pause(time + 50);
-    expect(stances(table)).toEqual(['waiting', 'waiting', 'waiting']);
-    table.clearWave(200);
-    for (const draw of table.seen('draw').slice(1)) expect(draw.time - (time + 50)).toBeGreaterThanOrEqual(1000);
-    for (const hit of table.seen('hit')) expect(hit.points).toBe(hit.lane === lane ? 100 : 700);
-    expect(table.state.ledger.total).toBe(1500);
+    const game = drive();
+    const { lane, time } = game.until('draw');
+    game.pause(time + 50);
+    expect(stances(game)).toEqual(['waiting', 'waiting', 'waiting']);
+    game.clearWave(200);
+    for (const draw of game.seen('draw').slice(1)) expect(draw.time - (time + 50)).toBeGreaterThanOrEqual(1000);
+    for (const hit of game.seen('hit')) expect(hit.points).toBe(hit.lane === lane ? 100 : 700);
+    expect(game.status().ledger.total).toBe(1500);
   });
 
   test('does not dodge a shot that is already due', () => {
-    const table = sitDown();
-    table.pause(table.until('draw').time + 2010);
-    expect(table.state.lives).toBe(2);
+    const game = drive();
+    game.pause(game.until('draw').time + 2010);
+    expect(game.status().lives).toBe(2);
   });
 });
 
@@ -169,18 +172,18 @@ describe('the fastest draw', () => {
     [99, []],
     [100, [{ value: 100 }]],
   ])('after reactions of %i, which score, is %j', (reaction, feats) => {
-    const table = sitDown();
-    table.clearWave(reaction);
-    expect(loseTheRest(table)).toMatchObject({ score: 2100, feats });
+    const game = drive();
+    game.clearWave(reaction);
+    expect(loseTheRest(game)).toMatchObject({ score: 2100, feats });
   });
 
   test('is never a reaction that spans a stall', () => {
-    const table = sitDown();
-    const { lane, time } = table.until('draw');
-    table.send(STALL, 0, time + 120);
-    table.press(lane, time + 120);
-    table.clearWave(260);
-    expect(loseTheRest(table)).toMatchObject({ score: 2100, feats: [{ value: 260 }], stats: { hits: 3, wave: 4 } });
+    const game = drive();
+    const { lane, time } = game.until('draw');
+    game.send(STALL, 0, time + 120);
+    game.press(lane, time + 120);
+    game.clearWave(260);
+    expect(loseTheRest(game)).toMatchObject({ score: 2100, feats: [{ value: 260 }], stats: { hits: 3, wave: 4 } });
   });
 });
 

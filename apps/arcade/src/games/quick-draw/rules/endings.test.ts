@@ -2,8 +2,8 @@ import { PAUSE, SHOWN } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
 import { STEP } from '../../contract.ts';
+import { drive, EVERY_MODE, inWords, optionsFor } from '../testing/driver.ts';
 import { quickDraw } from '../testing/game.ts';
-import { EVERY_MODE, optionsFor, sitDown } from '../testing/table.ts';
 
 const FULL = Boolean(process.env.FULL);
 const MINUTE = 60_000;
@@ -48,21 +48,22 @@ test.each(['classic', 'bounty', 'duel'])(
 
 test('a duel of endless ties ends without a winner, but went on in version 1', () => {
   const options = optionsFor({ mode: 'duel', players: '2' });
-  const tie = (events, at) => report(events, at).flatMap((shown) => [shown, action(at, 0, 8), action(at, 0, 8, 1)]);
+  const tie = (events, at) =>
+    report(events, at).flatMap((shown) => [shown, { ...shown, player: 1 }, action(at, 0, 8), action(at, 0, 8, 1)]);
   expect(resultInTime(options, tie)).toMatchObject({ winner: null, wins: [0, 0], outOfTime: true });
   expect(resultInTime(options, tie, 1)).toBeUndefined();
 });
 
 describe('a game under way', () => {
-  const progressOf = ({ simulation }) => quickDraw.describeProgress(simulation);
+  const progressOf = ({ simulation }) => inWords(quickDraw.progress(simulation));
 
   test('of Classic is told by its wave, lives and score', () => {
-    const table = sitDown();
-    expect(progressOf(table)).toBe('Wave 1, 3 lives, 0 points');
-    table.clearWave(200);
-    table.until('fault');
-    table.until('fault');
-    expect(progressOf(table)).toBe('Wave 4, 1 life, 2,100 points');
+    const game = drive();
+    expect(progressOf(game)).toBe('Wave 1, 3 lives, 0 points');
+    game.clearWave(200);
+    game.until('fault');
+    game.until('fault');
+    expect(progressOf(game)).toBe('Wave 4, 1 life, 2,100 points');
   });
 
   test.each([
@@ -70,22 +71,22 @@ describe('a game under way', () => {
     ['wave', /^Wave 1 of 9, 3 lives/],
     ['boss', /^The boss, 3 lives/],
   ])('of Bounty Hunt is told by its round: %s', (wanted, words) => {
-    expect(progressOf(sitDown({ mode: 'bounty' }).skipTo(({ kind }) => kind === wanted))).toMatch(words);
+    expect(progressOf(drive({ mode: 'bounty' }).skipTo(({ kind }) => kind === wanted))).toMatch(words);
   });
 
   test('on the ladder is told by its rival, and a restart costs those beaten', () => {
-    const table = sitDown({ mode: 'duel', rival: 'ruby' });
-    expect(quickDraw.restartCost(table.simulation)).toBeUndefined();
-    for (let round = 0; round < 4; round++) table.press(0, table.until('signal').time + 150);
-    table.until('gather');
-    expect(progressOf(table)).toBe('Against Dolores de Noche, 1 – 0');
-    expect(quickDraw.restartCost(table.simulation)).toBe('1 beaten rival');
+    const game = drive({ mode: 'duel', rival: 'ruby' });
+    expect(quickDraw.restartCost(game.simulation)).toBeUndefined();
+    for (let round = 0; round < 4; round++) game.press(0, game.until('signal').time + 150);
+    game.until('gather');
+    expect(progressOf(game)).toBe('Against Dolores de Noche, 1 – 0');
+    expect(inWords(quickDraw.restartCost(game.simulation))).toBe('1 beaten rival');
   });
 
   test('among people is told by its score', () => {
-    const table = sitDown({ mode: 'duel', players: '3' });
-    table.press(0, table.until('signal').time + 150, { player: 2 });
-    table.until('gather');
-    expect(progressOf(table)).toBe('Round 2, 0 – 0 – 1');
+    const game = drive({ mode: 'duel', players: '3' });
+    game.press(0, game.until('signal').time + 150, { player: 2 });
+    game.until('gather');
+    expect(progressOf(game)).toBe('Round 2, 0 – 0 – 1');
   });
 });

@@ -1,10 +1,11 @@
 import { createRandom, PAUSE, SHOWN, STALL } from '@sundown/core';
 import { query } from 'bitecs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
+import { EVERY_MODE, optionsFor, playAs, summaryOf } from '../testing/driver.ts';
 import { quickDraw } from '../testing/game.ts';
-import { EVERY_MODE, optionsFor, playAs } from '../testing/table.ts';
+import { tallyIn } from './base/result.ts';
+import fc from 'fast-check';
 
 const FULL = Boolean(process.env.FULL);
 const SCREENS = RATES.flatMap((hz) => [false, true].map((jitter) => ({ hz, jitter })));
@@ -20,7 +21,10 @@ function steadyPlayer({ renderTime = 1.3, clock = (stamp) => stamp } = {}) {
   };
 }
 
-const reactionsIn = ({ shots }) => shots.filter(({ outcome }) => outcome === 'hit').map(({ reaction }) => reaction);
+const reactionsIn = (result) =>
+  tallyIn(result)
+    .shots.filter(({ outcome }) => outcome === 'hit')
+    .map(({ reaction }) => reaction);
 
 describe.each(['classic', 'duel'])('in %s, a player who reacts in 250 ms', (mode) => {
   function expectTimedExactly(how) {
@@ -42,7 +46,7 @@ test.each([16.7, 100])('a clock that moves in steps of %f ms gives whole numbers
   const clock = (stamp) => Math.floor(stamp / grain) * grain;
   const options = optionsFor({});
   const { result } = playLive(quickDraw, options, 7, { player: steadyPlayer({ clock }) });
-  const { stats, feats } = quickDraw.summarise(options, result, 100);
+  const { stats, feats } = summaryOf(options, result);
   for (const value of Object.values(stats)) expect(value).toSatisfy(Number.isInteger);
   expect(feats[0].value).toBeGreaterThanOrEqual(Math.max(250 - grain - 1, 100));
 });
@@ -58,7 +62,7 @@ describe.each(MODES)('%s', (_, options) => {
         if (name in state) query(state.world, [state[name], state.timers.Timer]);
       }
     };
-    expect(result.shots.length).toBeGreaterThan(2);
+    expect(tallyIn(result).shots.length).toBeGreaterThan(2);
     for (const screen of SCREENS.filter(({ jitter }) => jitter || FULL)) {
       expect(replayAt(quickDraw, options, 11, actions, { ...screen, between }).result).toEqual(result);
     }
@@ -88,7 +92,7 @@ describe.each(MODES)('%s', (_, options) => {
       };
       for (const pilot of cheats) {
         const { result } = autoplay(quickDraw, options, seed, against(pilot));
-        if (quickDraw.board(options)) expect(result.score).toBeLessThan(honest.score / 2);
+        if (quickDraw.board(options)) expect(tallyIn(result).score).toBeLessThan(tallyIn(honest).score / 2);
         expect(result.winner).not.toBe(0);
       }
     }
@@ -110,7 +114,7 @@ describe.each(MODES)('%s', (_, options) => {
         const honest = quickDraw.autopilot(simulation, seed);
         return (time) => [...honest(time), ...(byStep.has(time / 8) ? [byStep.get(time / 8)] : [])];
       });
-      const { score = 0, stats } = quickDraw.summarise(options, result, 100);
+      const { score = 0, stats } = summaryOf(options, result);
       for (const value of [score, ...Object.values(stats)]) expect(Number.isInteger(value) && value >= 0).toBe(true);
     });
     fc.assert(property, { seed: 1, numRuns: FULL ? 200 : 5 });

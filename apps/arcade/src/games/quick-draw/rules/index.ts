@@ -1,27 +1,26 @@
-import { untranslated, untranslatedIf } from '../../common/untranslated.ts';
-import type { Setup } from '../../contract.ts';
-import { startBounty } from './bounty/start.ts';
-import { startClassic } from './classic.ts';
-import { startDuel } from './duel/start.ts';
-import { createGunhand, type Skill } from './gunhand.ts';
+import type { Rules, Setup } from '../../contract.ts';
+import { createAutopilot } from './bot/autopilot.ts';
+import type { Skill } from './bot/bot.ts';
+import { firstFinding } from './cues/audit.ts';
 import { firstRivalOf, posterOf, type QuickDraw, type QuickDrawOptions } from './modes.ts';
-import { describeProgress, restartCost } from './progress.ts';
-import { switchesFor } from './versions.ts';
+import { progressOf, restartCost } from './progress.ts';
+import { startBounty } from './start-bounty.ts';
+import { startClassic } from './start-classic.ts';
+import { startDuel } from './start-duel.ts';
 
 /** Quick enough to put on a show, and slow enough to lose in the end. */
 const DEMO_SKILL: Skill = { reaction: 290, variation: 0.2, slips: 0.01 };
 
-function start({ options, seed, rulesVersion }: Setup<QuickDrawOptions>): QuickDraw {
-  const switches = switchesFor(rulesVersion);
-  if (options.mode === 'bounty') return startBounty(seed, switches, posterOf(options));
-  if (options.mode === 'duel') return startDuel(seed, switches, Number(options.players), firstRivalOf(options));
-  return startClassic(seed, switches);
+function start(setup: Setup<QuickDrawOptions>): QuickDraw {
+  const { options } = setup;
+  if (options.mode === 'bounty') return startBounty(setup, posterOf(options));
+  return options.mode === 'duel' ? startDuel(setup, firstRivalOf(options)) : startClassic(setup);
 }
 
-export const rules = {
+export const rules: Rules<QuickDrawOptions, QuickDraw> = {
   start,
-  autopilot: (simulation: QuickDraw, seed: number) => createGunhand(simulation, seed, DEMO_SKILL),
-  progress: ({ state }: QuickDraw) => untranslated(describeProgress(state)),
-  restartCost: ({ state }: QuickDraw) => untranslatedIf(restartCost(state)),
-  audit: ({ state }: QuickDraw) => untranslatedIf(state.audit.finding),
+  autopilot: (simulation, seed) => createAutopilot(simulation, seed, DEMO_SKILL),
+  progress: ({ state }) => progressOf(state),
+  restartCost: ({ state }) => restartCost(state),
+  audit: ({ state }) => firstFinding(state),
 };

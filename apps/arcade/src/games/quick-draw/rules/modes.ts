@@ -1,23 +1,27 @@
+import type { Character, Level, Seat } from '../../contract.ts';
 import type { Hunt } from './bounty/hunt.ts';
 import { POSTERS } from './bounty/posters.ts';
-import type { Classic } from './classic.ts';
 import type { Duel } from './duel/duel.ts';
 import { RIVALS } from './duel/rivals.ts';
-import type { ShowdownSimulation } from './simulate.ts';
+import type { ModeSimulation } from './simulate.ts';
+import type { Classic } from './start-classic.ts';
 
-export const MODE_NAMES = { classic: 'Classic', bounty: 'Bounty Hunt', duel: 'Duel' };
+export const MODES = ['classic', 'bounty', 'duel'] as const;
 
 export type QuickDrawOptions = {
-  mode: keyof typeof MODE_NAMES;
+  mode: (typeof MODES)[number];
   /** A poster's id. */
   poster: string;
   /** How many people duel. One faces the ladder, from the rival with this id upwards. */
-  players: '1' | '2' | '3' | '4';
+  players: string;
   rival: string;
+  /** How many computers join several people, and how well they play. The first release stored neither. */
+  computers?: string;
+  level?: Level;
 };
 
 export type State = Classic | Hunt | Duel;
-export type QuickDraw = ShowdownSimulation<State>;
+export type QuickDraw = ModeSimulation<State>;
 
 function indexIn(list: readonly { id: string }[], option: string, id: string): number {
   const index = list.findIndex((item) => item.id === id);
@@ -27,3 +31,14 @@ function indexIn(list: readonly { id: string }[], option: string, id: string): n
 
 export const posterOf = ({ poster }: QuickDrawOptions) => POSTERS[indexIn(POSTERS, 'poster', poster)];
 export const firstRivalOf = ({ rival }: QuickDrawOptions) => indexIn(RIVALS, 'rival', rival);
+
+/** The duellists, from the left. */
+const LINE_UP: readonly Character[] = ['sheriff', 'ruby', 'doc', 'dolores', 'slim', 'bull'];
+
+/** The people, and then the computers. */
+export function seatsFor({ mode, players, computers = '0', level }: QuickDrawOptions): Seat[] {
+  const [people, count] = mode === 'duel' ? [+players, +players + +computers] : [1, 1];
+  return LINE_UP.slice(0, count).map((character, seat) =>
+    seat < people ? { character } : { character, computer: level },
+  );
+}

@@ -1,30 +1,27 @@
-import type { Hunt } from './bounty/hunt.ts';
+import type { Phrase } from '../../contract.ts';
+import { wavesOf } from './bounty/hunt.ts';
 import { roundsOfMatch, winsOf } from './duel/duel.ts';
 import { RIVALS } from './duel/rivals.ts';
 import type { State } from './modes.ts';
-import type { Street } from './street/street.ts';
+import { ledgerOf, livesOf } from './street/street.ts';
 
-/** The wave in play, or from its break on the one to come. */
-const comingWave = ({ wave, phase }: Street) => wave + Number(phase !== 'live');
-
-function stageOf(hunt: Hunt): string {
-  const { round, rounds } = hunt;
-  if (round.kind !== 'wave') return round.kind === 'boss' ? 'The boss' : 'Bonus round';
-  return `Wave ${comingWave(hunt)} of ${rounds.filter(({ kind }) => kind === 'wave').length}`;
-}
-
-export function describeProgress(state: State): string {
+export function progressOf(state: State): Phrase {
+  // Until a round is live, the one to come is meant.
+  const coming = Number(state.flow.phase !== 'live');
   if (state.mode === 'duel') {
-    const round = roundsOfMatch(state).length + Number(state.phase !== 'live');
-    const stage = state.rival === null ? `Round ${round}` : `Against ${RIVALS[state.rival].name}`;
-    return `${stage}, ${winsOf(state).join(' – ')}`;
+    const { rival } = state.flow;
+    const wins = winsOf(state).join(' – ');
+    if (rival !== null) return { id: 'progress.ladder', values: { rival: RIVALS[rival].id, wins } };
+    return { id: 'progress.duel', values: { round: roundsOfMatch(state.flow).length + coming, wins } };
   }
-  const { lives, ledger } = state;
-  const stage = state.mode === 'bounty' ? stageOf(state) : `Wave ${comingWave(state)}`;
-  return `${stage}, ${lives} ${lives === 1 ? 'life' : 'lives'}, ${ledger.total.toLocaleString('en-US')} points`;
+  const values = { wave: state.flow.wave + coming, lives: livesOf(state), points: ledgerOf(state).total };
+  if (state.mode === 'classic') return { id: 'progress.classic', values };
+  const { kind } = state.flow.round;
+  if (kind !== 'wave') return { id: kind === 'boss' ? 'progress.boss' : 'progress.bonus', values };
+  return { id: 'progress.wave', values: { ...values, waves: wavesOf(state) } };
 }
 
-export function restartCost(state: State): string | undefined {
-  const beaten = state.mode === 'duel' ? state.rivalsBeaten : 0;
-  return beaten === 0 ? undefined : `${beaten} beaten ${beaten === 1 ? 'rival' : 'rivals'}`;
+export function restartCost(state: State): Phrase | undefined {
+  const count = state.mode === 'duel' ? state.flow.rivalsBeaten : 0;
+  return count === 0 ? undefined : { id: 'restartCost', values: { count } };
 }

@@ -1,38 +1,50 @@
-import { clamp, type Action, type Simulation } from '@sundown/core';
-import type { ShowdownEvent } from './events.ts';
-import type { Result } from './result.ts';
-import type { Showdown, System } from './showdown.ts';
+import { SHOWN, STALL, type Action } from '@sundown/core';
+import { createLatePressLoop } from '../../common/late-presses.ts';
+import { createSimulation } from '../../common/simulation.ts';
+import type { Setup } from '../../contract.ts';
+import type { Base, Step, System } from './base/base.ts';
 
-export interface ShowdownSimulation<State extends Showdown> extends Simulation<ShowdownEvent, Result> {
-  /** For views to read. */
-  readonly state: State;
+interface Mode<State> {
+  state: State;
+  systems: readonly System<State>[];
+  /** Its own components and records, beside those of every mode. */
+  components: Record<string, object>;
+  records?: object;
+  /** Whether a press from another seat than the action's could still change anything. */
+  awaitsOthers?(action: Action): boolean;
+  /** Wraps the step, to add a computer's presses. */
+  around?(step: Step): Step;
 }
 
-const isWellFormed = ({ at, player, type, value }: Action) => [at, player, type, value].every(Number.isInteger);
+/** Runs a mode's systems once for each action, at that action's own time, and once more at the end of the step. */
+export function simulate<State extends Base>(setup: Setup, mode: Mode<State>) {
+  const { state, systems } = mode;
+  const { world, Player, Reports, Computer, Cue, clock, random, frames, flow, stop } = state;
+  const loop = createLatePressLoop(clock, {
+    settles: (action) => action.type !== SHOWN && action.type !== STALL && !mode.awaitsOthers?.(action),
+    run({ at, action, elapsed, settling }) {
+      stop.action = action && { ...action, at };
+      stop.elapsed = elapsed;
+      stop.settling = settling;
+      for (const system of systems) if (!flow.result) system(state);
+    },
+  });
+  const step = mode.around?.(loop) ?? loop;
 
-/**
- * Runs the systems once for each action, at that action's own time, and once more at the end of the step. So what
- * happens first is judged first, also inside a step.
- */
-export function simulate<State extends Showdown>(
-  state: State,
-  systems: readonly System<State>[],
-): ShowdownSimulation<State> {
-  function run(action?: Action) {
-    state.action = action;
-    for (const system of systems) if (!state.result) system(state);
-  }
-
-  return {
-    state,
+  const simulation = createSimulation(setup, {
+    world,
+    components: { Player, Reports, Computer, Cue, ...mode.components },
+    state: { clock, random, frames, flow, ...mode.records },
     step(actions, time) {
       if (state.events.length > 0) state.events = [];
-      state.stepEnd = time;
-      // Only a forged log holds an action from the future.
-      for (const action of actions) if (isWellFormed(action)) run({ ...action, at: clamp(action.at, 0, time) });
-      run();
+      stop.stepEnd = time;
+      if (!flow.result) step(actions, time);
       return state.events;
     },
-    result: () => state.result,
-  };
+    result: () => flow.result,
+  });
+  /** `state` is for views to read. */
+  return { ...simulation, state };
 }
+
+export type ModeSimulation<State extends Base> = ReturnType<typeof simulate<State>>;

@@ -1,21 +1,21 @@
 import { PAUSE, SHOWN } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
+import { drive } from '../testing/driver.ts';
 import { quickDraw } from '../testing/game.ts';
-import { sitDown } from '../testing/table.ts';
 import { trackCues } from './cue-reports.ts';
 
 describe('a game that is continued', () => {
   /** The guard has just looked. Only that cue outlasts a pause. */
   function leftAtTheSafe(screenLag) {
-    const table = sitDown({ mode: 'bounty', poster: 'slim' }, { screenLag }).skipTo(({ kind }) => kind === 'safe');
-    const { id } = table.until('cue');
-    table.pause();
-    return { table, id, report: trackCues(table.state) };
+    const game = drive({ mode: 'bounty', poster: 'slim' }, { screenLag }).skipTo(({ kind }) => kind === 'safe');
+    const { id } = game.until('cue');
+    game.pause();
+    return { game, id, report: trackCues(game.state, [0]) };
   }
 
   test('reports, once, a cue that no frame had shown', () => {
     const { id, report } = leftAtTheSafe(Infinity);
-    expect([report([]), report([])]).toEqual([[id], []]);
+    expect([report([]), report([])]).toEqual([[{ player: 0, type: SHOWN, value: id }], []]);
   });
 
   test('does not report a cue again', () => {
@@ -23,22 +23,28 @@ describe('a game that is continued', () => {
   });
 
   test('is not named, and keeps its first time, if the saved report was still on its way', () => {
-    const { table, id, report } = leftAtTheSafe(100);
-    const resumedAt = table.time;
-    for (const cue of report([])) table.send(SHOWN, cue, resumedAt);
-    table.runTo(resumedAt + 200);
-    expect(table.state.Cue).toMatchObject({
+    const { game, id, report } = leftAtTheSafe(100);
+    const resumedAt = game.time;
+    for (const { value } of report([])) game.send(SHOWN, value, resumedAt);
+    game.runTo(resumedAt + 200);
+    expect(game.state.Cue).toMatchObject({
       id: expect.arrayContaining([id]),
       shownAt: expect.arrayContaining([resumedAt]),
     });
-    expect(quickDraw.audit(table.simulation)).toBeUndefined();
+    expect(quickDraw.audit(game.simulation)).toBeUndefined();
   });
 
   test.each(['classic', 'duel'])('in %s does not report a cue that its pause takes back', (mode) => {
-    const table = sitDown({ mode }, { screenLag: Infinity });
-    table.send(PAUSE, 0, table.until('cue').time);
-    const report = trackCues(table.state);
-    table.runTo(table.time);
+    const game = drive({ mode }, { screenLag: Infinity });
+    game.send(PAUSE, 0, game.until('cue').time);
+    const report = trackCues(game.state, [0]);
+    game.runTo(game.time);
     expect(report([])).toEqual([]);
   });
+});
+
+test.each([[[1, 3]], [[2]], [[]]])('a screen with the seats %j reports the signal for each of them', (shown) => {
+  const game = drive({ mode: 'duel', players: '4' });
+  const report = trackCues(game.state, shown);
+  expect(report([game.until('cue')])).toEqual(shown.map((player) => ({ player, type: SHOWN, value: 1 })));
 });

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/mesh/builder.ts';
 import { mirror, points, times } from '../../../art/mesh/patterns.ts';
-import { ALONG_Z, ORIGIN } from '../../../stage/placement.ts';
-import { coin } from '../../../art/scenery/props.ts';
 import { jitter } from '../../../art/mesh/random.ts';
+import { coin } from '../../../art/scenery/props.ts';
+import { ALONG_Z, ORIGIN } from '../../../stage/placement.ts';
 
 const SAFE_GREEN = '#2f6f6a';
 const BOTTLE = points('0,-0.42 0.2,-0.42 0.22,-0.36 0.22,0.08 0.08,0.26 0.08,0.46 0.1,0.5 0,0.5');

@@ -1,8 +1,8 @@
+import { entitiesWith } from '@sundown/core';
 import { playSound, setMusicMood, startLoop, type Loop } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
-import type { Fault, ShowdownEvent } from '../rules/events.ts';
+import type { Fault, QuickDrawEvent } from '../rules/base/events.ts';
 import type { State } from '../rules/modes.ts';
-import { entitiesWith } from '../rules/showdown.ts';
 
 /** A major chord from left to right, so that a draw can be placed with one ear, or none of the picture. */
 const LANE_PITCH = [0.8, 1, 1.2];
@@ -31,7 +31,7 @@ const BY_EVENT = {
   bonusWon: ['star'],
   fire: ['shot'],
   falseStart: ['too-soon'],
-} satisfies Partial<Record<ShowdownEvent['type'], SoundName[]>>;
+} satisfies Partial<Record<QuickDrawEvent['type'], SoundName[]>>;
 
 const BY_FAULT: Record<Fault, SoundName[]> = {
   tooSoon: ['shot', 'too-soon'],
@@ -48,7 +48,7 @@ export const SOUNDS: readonly SoundName[] = [
   'defeat',
 ];
 
-function soundsOf(event: ShowdownEvent): readonly SoundName[] {
+function soundsOf(event: QuickDrawEvent): readonly SoundName[] {
   if (event.type === 'fault') return BY_FAULT[event.fault];
   if (event.type === 'end') return event.perfect ? ['star'] : [];
   if (event.type === 'decided') return event.winner === null ? ['ricochet'] : ['tumble'];
@@ -59,8 +59,8 @@ function soundsOf(event: ShowdownEvent): readonly SoundName[] {
 }
 
 function moodOf(state: State) {
-  if (state.phase !== 'live' || state.result) return 'normal';
-  return state.mode !== 'duel' && state.round.kind === 'gatling' ? 'hurried' : 'hushed';
+  if (state.flow.phase !== 'live' || state.flow.result) return 'normal';
+  return state.mode !== 'duel' && state.flow.round.kind === 'gatling' ? 'hurried' : 'hushed';
 }
 
 export function createSoundtrack(laneCount: number) {
@@ -78,7 +78,7 @@ export function createSoundtrack(laneCount: number) {
   }
 
   return {
-    hear(event: ShowdownEvent) {
+    hear(event: QuickDrawEvent) {
       const lane = 'lane' in event ? event.lane : undefined;
       const pan = lane === undefined ? 0 : STEREO_WIDTH * ((2 * lane) / (laneCount - 1) - 1);
       for (const name of soundsOf(event)) playSound(name, { pan, rate: name === 'draw' ? LANE_PITCH[lane ?? 1] : 1 });
@@ -86,9 +86,9 @@ export function createSoundtrack(laneCount: number) {
     follow(state: State) {
       setMood(moodOf(state));
       if (state.mode !== 'bounty') return;
-      burnFuse(entitiesWith(state, state.Stick).length > 0);
-      const click = Math.floor(state.holds.Hold.fill[state.prop] * DIAL_CLICKS);
-      if (click > dialClick && state.phase === 'live')
+      burnFuse(entitiesWith(state.world, state.Stick).length > 0);
+      const click = Math.floor(state.holds.Hold.fill[state.safe] * DIAL_CLICKS);
+      if (click > dialClick && state.flow.phase === 'live')
         playSound('safe-tick', { rate: 0.8 + (0.6 * click) / DIAL_CLICKS });
       dialClick = click;
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { optionsFor, playAs } from '../../testing/table.ts';
+import { optionsFor, playAs } from '../../testing/driver.ts';
 import { POSTERS } from './posters.ts';
 
 const SEEDS = process.env.FULL ? 200 : 10;
@@ -18,6 +18,6 @@ test('a player at 450 ms clears the last poster at most 20% of the time', () => 
   expect(shareCleared(450, POSTERS.at(-1))).toBeLessThanOrEqual(0.2);
 });
 
-test.each(POSTERS)('a player at 280 ms brings in $boss at least 70% of the time', (poster) => {
+test.each(POSTERS)('a player at 280 ms brings in $id at least 70% of the time', (poster) => {
   expect(shareCleared(280, poster)).toBeGreaterThanOrEqual(0.7);
 });

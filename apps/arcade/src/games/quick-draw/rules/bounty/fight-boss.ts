@@ -1,10 +1,19 @@
-import { holsterAll, miss, reward, scoreReaction, settle, shotOf } from '../street/blows.ts';
+import { addComponent } from 'bitecs';
+import { holsterAll, miss, reward, scoreReaction, setStance, shotOf } from '../street/shots.ts';
 import { figureAs, LANES, standingFigures } from '../street/street.ts';
-import { BOSS, type Hunt } from './hunt.ts';
+import { BOSS, bossOf, type Hunt } from './hunt.ts';
+
+/** Gives the boss the poster's health on first coming on. */
+export function introduceBoss(hunt: Hunt) {
+  const boss = hunt.flow.round.kind === 'boss' && bossOf(hunt) === undefined ? figureAs(hunt, 'boss') : undefined;
+  if (boss === undefined) return;
+  addComponent(hunt.world, boss, hunt.Boss);
+  hunt.Boss.health[boss] = hunt.poster.health;
+}
 
 export function breakFree(hunt: Hunt, boss: number, at: number) {
-  settle(hunt, boss, 'holstered');
-  hunt.lastBlow = { at };
+  setStance(hunt, boss, 'holstered');
+  hunt.flow.lastShot = { at };
   hunt.events.push({ type: 'free', lane: hunt.Figure.lane[boss] });
 }
 
@@ -12,7 +21,7 @@ export function breakFree(hunt: Hunt, boss: number, at: number) {
 function stagger(hunt: Hunt, boss: number) {
   const taken = standingFigures(hunt).map((figure) => hunt.Figure.lane[figure]);
   const empty = LANES.filter((lane) => !taken.includes(lane));
-  settle(hunt, boss, 'stunned');
+  setStance(hunt, boss, 'stunned');
   if (empty.length > 0) hunt.Figure.lane[boss] = hunt.random.pick(empty);
 }
 
@@ -22,10 +31,10 @@ function hit(hunt: Hunt, boss: number, at: number) {
   const scored = isFirst ? scoreReaction(hunt, boss, at) : { points: reward(hunt, BOSS.followUpPoints) };
   hunt.events.push({ type: 'hit', lane, role: 'boss', ...scored });
   if (!hunt.stuns.has(boss)) hunt.stuns.add(boss, { duration: BOSS.stun });
-  if (--hunt.bossHealth === 0) {
+  if (--hunt.Boss.health[boss] === 0) {
     holsterAll(hunt);
-    settle(hunt, boss, 'down');
-    hunt.lastBlow = { at, fairLane: lane };
+    setStance(hunt, boss, 'down');
+    hunt.flow.lastShot = { at, fairLane: lane };
   } else if (hunt.stuns.hit(boss) === 'stunned') stagger(hunt, boss);
   else breakFree(hunt, boss, at);
 }
@@ -33,10 +42,11 @@ function hit(hunt: Hunt, boss: number, at: number) {
 /** Outdraw the boss, then follow up for as long as the stun lasts. */
 export function fightBoss(hunt: Hunt) {
   const { lane, stance } = hunt.Figure;
-  for (const { type, entity, age } of hunt.stuns.update(hunt.moved.settled)) {
-    if (type === 'recovered' && stance[entity] === 'stunned') breakFree(hunt, entity, hunt.settled - age);
+  for (const { type, entity, age } of hunt.stuns.update(hunt.stop.settling)) {
+    if (type === 'recovered' && stance[entity] === 'stunned') breakFree(hunt, entity, hunt.clock.settled - age);
   }
-  const [shot, boss] = [shotOf(hunt), figureAs(hunt, 'boss')];
+  const shot = shotOf(hunt);
+  const boss = shot && bossOf(hunt);
   if (!shot || boss === undefined) return;
   const target = standingFigures(hunt).find((figure) => lane[figure] === shot.type);
   if (target === boss) hit(hunt, boss, shot.at);

@@ -1,9 +1,8 @@
-import { createFireRates, createFuses, createHolds, createStuns, createTimers } from '@sundown/core';
-import type { FireRates, Fuses, Holds, Stuns, Timers } from '@sundown/core';
-import { addEntity } from 'bitecs';
-import { createStreet, type Round, type Street } from '../street/street.ts';
-import type { Switches } from '../versions.ts';
-import { roundsOf, type Poster, type PosterRound } from './posters.ts';
+import { createFireRates, createFuses, createHolds, createStuns, createTimers, entitiesWith } from '@sundown/core';
+import { addComponent, addEntity } from 'bitecs';
+import type { Setup } from '../../../contract.ts';
+import { createStreet, type Round } from '../street/street.ts';
+import { roundsOf, type Poster } from './posters.ts';
 
 const TOP_MULTIPLIER = 5;
 
@@ -12,7 +11,7 @@ export const STICK = { cook: [500, 900], fromLob: 1150, flightBack: 320 } as con
 export const BOSS = { stun: 1200, followUpPoints: 200 };
 export const GATLING = {
   interval: 70,
-  rounds: 125,
+  bullets: 125,
   flight: 140,
   volleys: 12,
   bottlesAVolley: 3,
@@ -40,65 +39,62 @@ export interface Flight {
   slot: number[];
 }
 
-export interface Hunt extends Street {
-  readonly mode: 'bounty';
-  readonly poster: Poster;
-  readonly rounds: readonly PosterRound[];
-  round: PosterRound;
-  /** Which of `rounds` is in play. */
-  stage: number;
-  bossHealth: number;
-  /** The lanes whose keys are down, the latest last. */
-  held: number[];
-
-  readonly Stick: Stick;
-  readonly Bottle: Flight;
-  readonly Bullet: Flight;
-  readonly feints: Timers;
-  readonly fuses: Fuses;
-  readonly stuns: Stuns;
-  readonly fireRates: FireRates;
-  readonly holds: Holds;
-  /** The Gatling gun or the safe. */
-  readonly prop: number;
-
-  ammunition: number;
-  volleys: number;
-  bottles: number;
-  tumblers: number;
-  bonusWon: boolean;
-}
-
-export function createHunt(seed: number, switches: Switches, poster: Poster): Hunt {
+export function createHunt(setup: Setup, poster: Poster) {
   const rounds = roundsOf(poster);
-  const street = createStreet(seed, switches, rounds[0], TOP_MULTIPLIER);
-  const { world } = street;
-  const hunt: Hunt = {
+  const street = createStreet(setup, rounds[0], TOP_MULTIPLIER);
+  const { world, player } = street;
+  const hunt = {
     ...street,
-    mode: 'bounty',
+    mode: 'bounty' as const,
     poster,
     rounds,
-    stage: 0,
-    bossHealth: poster.health,
-    held: [],
-    Stick: { thrower: [], place: [], since: [], caughtAt: [] },
-    Bottle: { lane: [], since: [], slot: [] },
-    Bullet: { lane: [], since: [], slot: [] },
+
+    /** The lanes whose keys a player has down, the latest last. */
+    Keys: { held: [] as number[][] },
+    /** The hits that a boss can still take. */
+    Boss: { health: [] as number[] },
+    Stick: { thrower: [], place: [], since: [], caughtAt: [] } as Stick,
+    Bottle: { lane: [], since: [], slot: [] } as Flight,
+    Bullet: { lane: [], since: [], slot: [] } as Flight,
+    /** The bullets left, the volleys tossed and the bottles broken. */
+    Gatling: { ammunition: [] as number[], volleys: [] as number[], bottles: [] as number[] },
+    Safe: { tumblers: [] as number[] },
     feints: createTimers(world),
     fuses: createFuses(world),
     stuns: createStuns(world),
     fireRates: createFireRates(world),
     holds: createHolds(world),
-    prop: addEntity(world),
-    ammunition: GATLING.rounds,
-    volleys: 0,
-    bottles: 0,
-    tumblers: 0,
-    bonusWon: false,
+    gatling: addEntity(world),
+    safe: addEntity(world),
+
+    /** `stage` is which of `rounds` is in play. */
+    flow: { ...street.flow, stage: 0, bonusWon: false },
   };
-  hunt.fireRates.add(hunt.prop, { interval: GATLING.interval });
-  hunt.holds.add(hunt.prop, { duration: SAFE.hold });
+  const { Keys, Gatling, Safe, gatling, safe } = hunt;
+  addComponent(world, player, Keys);
+  Keys.held[player] = [];
+  addComponent(world, gatling, Gatling);
+  Gatling.ammunition[gatling] = GATLING.bullets;
+  Gatling.volleys[gatling] = Gatling.bottles[gatling] = 0;
+  hunt.fireRates.add(gatling, { interval: GATLING.interval });
+  addComponent(world, safe, Safe);
+  Safe.tumblers[safe] = 0;
+  hunt.holds.add(safe, { duration: SAFE.hold });
   return hunt;
 }
 
-export const isLive = (hunt: Hunt, kind: Round['kind']) => hunt.phase === 'live' && hunt.round.kind === kind;
+export type Hunt = ReturnType<typeof createHunt>;
+
+export const isLive = ({ flow }: Hunt, kind: Round['kind']) => flow.phase === 'live' && flow.round.kind === kind;
+
+export const heldKeys = ({ Keys, player }: Hunt) => Keys.held[player];
+
+/** Undefined until the boss has come on. */
+export const bossOf = ({ world, Boss }: Hunt) => entitiesWith(world, Boss).at(0);
+
+export function bossHealthOf(hunt: Hunt): number {
+  const boss = bossOf(hunt);
+  return boss === undefined ? hunt.poster.health : hunt.Boss.health[boss];
+}
+
+export const wavesOf = ({ rounds }: Hunt) => rounds.filter(({ kind }) => kind === 'wave').length;

@@ -1,11 +1,9 @@
 import { lerp } from '@sundown/core';
-import type { Role } from '../roles.ts';
-import type { Round } from '../street/street.ts';
+import type { Role } from '../base/roles.ts';
+import type { Idea, Round } from '../street/street.ts';
 
 export interface Poster {
   id: 'bull' | 'slim' | 'ruby' | 'gus' | 'dolores';
-  boss: string;
-  place: string;
   /** Points for bringing the boss in. */
   reward: number;
   /** The hits that the boss takes, the window to answer each draw in, and who stands by. */
@@ -22,8 +20,6 @@ export interface Poster {
 export const POSTERS: readonly Poster[] = [
   {
     id: 'bull',
-    boss: 'Bull Barlow',
-    place: 'Main Street at sundown',
     reward: 2000,
     health: 9,
     bossWindow: 1000,
@@ -33,8 +29,6 @@ export const POSTERS: readonly Poster[] = [
   },
   {
     id: 'slim',
-    boss: 'Slim Sterling',
-    place: 'The Bank at noon',
     reward: 4000,
     health: 10,
     bossWindow: 750,
@@ -44,8 +38,6 @@ export const POSTERS: readonly Poster[] = [
   },
   {
     id: 'ruby',
-    boss: 'Ruby Rattler',
-    place: 'Red Canyon at dawn',
     reward: 6000,
     health: 12,
     bossWindow: 560,
@@ -55,8 +47,6 @@ export const POSTERS: readonly Poster[] = [
   },
   {
     id: 'gus',
-    boss: 'Gunpowder Gus',
-    place: 'The Mine at dusk',
     reward: 8000,
     health: 12,
     bossWindow: 500,
@@ -66,8 +56,6 @@ export const POSTERS: readonly Poster[] = [
   },
   {
     id: 'dolores',
-    boss: 'Dolores de Noche',
-    place: 'Boot Hill at midnight',
     reward: 10_000,
     health: 12,
     bossWindow: 420,
@@ -84,20 +72,13 @@ const ROLES: Record<string, Role> = { b: 'bandit', f: 'feinter', d: 'thrower', t
 const ENTRANCE = { usual: 1000, teaching: 3200 };
 const GUARD_WINDOW = 650;
 
-/** What a round can be the first to show. */
-export type Idea = Exclude<Role, 'guard'> | 'gatling' | 'safe' | 'gang';
-
-export interface PosterRound extends Round {
-  teaches?: Idea;
-}
-
 function ideasIn({ kind, roles }: Round): Idea[] {
   if (kind === 'boss') return [roles.length > 1 ? 'gang' : 'boss'];
   return kind === 'wave' ? roles.filter((role) => role !== 'guard') : [kind];
 }
 
 /** No poster is locked, so each teaches whatever it shows for the first time. */
-export function roundsOf({ rounds, windows: [first, last], gang, bossWindow }: Poster): PosterRound[] {
+export function roundsOf({ rounds, windows: [first, last], gang, bossWindow }: Poster): Round[] {
   const words = rounds.split(' ');
   const plain = words.map((word, index): Omit<Round, 'entrance'> => {
     if (word === 'gatling') return { kind: word, roles: [], window: 0 };
@@ -118,6 +99,6 @@ export function roundsOf({ rounds, windows: [first, last], gang, bossWindow }: P
 }
 
 /** The same boss again, after breaking free. */
-export function rematch({ kind, roles, window }: Round): PosterRound {
+export function rematch({ kind, roles, window }: Round): Round {
   return { kind, roles, window, entrance: ENTRANCE.usual };
 }

@@ -1,8 +1,8 @@
 import { PAUSE } from '@sundown/core';
 import { reactionTo } from '../cues/cue.ts';
-import { miss, targetOf } from '../street/blows.ts';
+import { miss, targetOf } from '../street/shots.ts';
 import { standingFigures } from '../street/street.ts';
-import type { Hunt } from './hunt.ts';
+import { heldKeys, type Hunt } from './hunt.ts';
 import { moveStick, stickOf } from './sticks.ts';
 
 function catchStick(hunt: Hunt) {
@@ -22,7 +22,7 @@ function catchStick(hunt: Hunt) {
 function throwBack(hunt: Hunt, at: number) {
   for (const figure of standingFigures(hunt)) {
     const [lane, stick] = [hunt.Figure.lane[figure], stickOf(hunt, figure)];
-    if (stick === undefined || hunt.Stick.place[stick] !== 'caught' || hunt.held.includes(lane)) continue;
+    if (stick === undefined || hunt.Stick.place[stick] !== 'caught' || heldKeys(hunt).includes(lane)) continue;
     hunt.fuses.throw(stick);
     moveStick(hunt, stick, 'returned', at);
     hunt.events.push({ type: 'throw', lane });
@@ -32,7 +32,7 @@ function throwBack(hunt: Hunt, at: number) {
 /** Press to catch, let go to throw it back. */
 export function returnSticks(hunt: Hunt) {
   // A pause lets go of every key, but puts the stick out instead.
-  if (!hunt.action || hunt.action.type === PAUSE) return;
+  if (!hunt.stop.action || hunt.stop.action.type === PAUSE) return;
   catchStick(hunt);
-  throwBack(hunt, hunt.action.at);
+  throwBack(hunt, hunt.stop.action.at);
 }

@@ -1,14 +1,15 @@
 import { createRandom, createSession, SHOWN } from '@sundown/core';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay, replayAt } from '../../../../testing/play.ts';
+import { played } from '../../../../testing/played.ts';
 import { STEP } from '../../../contract.ts';
 import { asStored } from '../../../game.ts';
-import lateShown from '../../testing/duel-late-shown.json' with { type: 'json' };
+import { drive, EVERY_MODE, inWords, optionsFor, playAs, summaryOf } from '../../testing/driver.ts';
 import { quickDraw } from '../../testing/game.ts';
-import { EVERY_MODE, optionsFor, playAs, sitDown } from '../../testing/table.ts';
+import fc from 'fast-check';
+import lateShown from '../../testing/duel-late-shown.json' with { type: 'json' };
 
-const audit = ({ simulation }) => quickDraw.audit(simulation);
+const audit = ({ simulation }) => inWords(quickDraw.audit(simulation));
 
 test('a stored duel whose signals were reported three seconds late gives its result, and is named', () => {
   const { options, seed, result } = lateShown;
@@ -21,8 +22,8 @@ test('a stored duel whose signals were reported three seconds late gives its res
 describe.each([1, 2])('under rules version %i', (version) => {
   describe.each(['classic', 'bounty', 'duel'])('in %s', (mode) => {
     function untilCue(screenLag) {
-      const table = sitDown({ mode }, { version, screenLag });
-      return { table, ...table.until('cue') };
+      const game = drive({ mode }, { version, screenLag });
+      return { game, ...game.until('cue') };
     }
 
     test.each([
@@ -30,33 +31,33 @@ describe.each([1, 2])('under rules version %i', (version) => {
       [1009, expect.stringMatching(/later than any screen/)],
       [Infinity, expect.stringMatching(/later than any screen/)],
     ])('a cue may wait for two gaps of 500 ms: reported after %d ms', (screenLag, finding) => {
-      const { table, time } = untilCue(screenLag);
-      table.runTo(time + 1100);
-      expect(audit(table)).toEqual(finding);
+      const { game, time } = untilCue(screenLag);
+      game.runTo(time + 1100);
+      expect(audit(game)).toEqual(finding);
     });
 
     test('a cue that is reported twice is named', () => {
-      const { table, time, id } = untilCue(0);
-      table.send(SHOWN, id, time + 50);
-      table.runTo(time + 50);
-      expect(audit(table)).toMatch(/twice/);
+      const { game, time, id } = untilCue(0);
+      game.send(SHOWN, id, time + 50);
+      game.runTo(time + 50);
+      expect(audit(game)).toMatch(/twice/);
     });
 
     test('a cue that is reported before it was given is named', () => {
-      const { table, time, id } = untilCue(0);
-      table.send(SHOWN, id + 1, time + 50);
-      table.runTo(time + 50);
-      expect(audit(table)).toMatch(/before it was given/);
+      const { game, time, id } = untilCue(0);
+      game.send(SHOWN, id + 1, time + 50);
+      game.runTo(time + 50);
+      expect(audit(game)).toMatch(/before it was given/);
     });
   });
 
   test('a guard’s look, which outlasts a pause, may wait for two gaps after that pause', () => {
     const how = { version, screenLag: 1500 };
-    const table = sitDown({ mode: 'bounty', poster: 'slim' }, how).skipTo(({ kind }) => kind === 'safe');
-    const { time } = table.until('cue');
-    table.pause(time + 500);
-    table.runTo(time + 1600);
-    expect(audit(table)).toBeUndefined();
+    const game = drive({ mode: 'bounty', poster: 'slim' }, how).skipTo(({ kind }) => kind === 'safe');
+    const { time } = game.until('cue');
+    game.pause(time + 500);
+    game.runTo(time + 1600);
+    expect(audit(game)).toBeUndefined();
   });
 
   /** Plays as a page does: a frame runs the rules, draws for a while, and only then reports its cues. */
@@ -66,13 +67,15 @@ describe.each([1, 2])('under rules version %i', (version) => {
     const session = createSession(simulation, { step: STEP });
     const delay = () => (random.chance(slowness) ? random.pick([120, 499, 500, 501, 3000]) : random.between(0, 17));
     const read = (time) => Math.floor(time / grain) * grain;
+    const reporters = version === 1 ? [0] : simulation.state.seats.map((_, seat) => seat);
     session.setSpeed(speed);
     for (let now = 0; !simulation.result(); now += delay()) {
       const events = session.frame(read(now));
       const frameBegan = now;
       now += delay();
       for (const event of events) {
-        if (event.type === 'cue') session.send({ player: 0, type: SHOWN, value: event.id }, read(now));
+        if (event.type !== 'cue') continue;
+        for (const player of reporters) session.send({ player, type: SHOWN, value: event.id }, read(now));
       }
       for (const { type, lane = 0, role } of events) {
         if (role === 'townsfolk' || !['draw', 'lob', 'signal'].includes(type)) continue;
@@ -105,20 +108,21 @@ test.each(EVERY_MODE)('the autopilot’s %s is not named', (_, options) => {
 });
 
 describe('a remark', () => {
-  const remarksOn = ({ result }, speed = 100) => quickDraw.remarks(result, 2, speed);
+  const remarksOn = ({ result }, speed = 100) =>
+    quickDraw.remarks(played(quickDraw, optionsFor({ mode: result.mode }), result, { speed })).map(inWords);
 
   test('is not made on a quick player', () => {
     expect(remarksOn(playAs(220, optionsFor({}), 1))).toEqual([]);
   });
 
   test.each(['classic', 'bounty', 'duel'])('counts the hits of 0 ms in %s', (mode) => {
-    const table = sitDown({ mode });
+    const game = drive({ mode });
     for (let hits = 0; hits < 3; hits++) {
-      const { lane = 0, time } = table.until(mode === 'duel' ? 'signal' : 'draw');
-      table.press(lane, time);
+      const { lane = 0, time } = game.until(mode === 'duel' ? 'signal' : 'draw');
+      game.press(lane, time);
     }
-    table.runTo(Infinity);
-    expect(remarksOn({ result: table.result() })).toEqual([expect.stringMatching(/^3 of 3 hits .* under 100 ms/)]);
+    game.runTo(Infinity);
+    expect(remarksOn({ result: game.result() })).toEqual([expect.stringMatching(/^3 of 3 hits .* under 100 ms/)]);
   });
 
   test('goes by real time in a slowed game', () => {
@@ -131,19 +135,19 @@ describe('a remark', () => {
     ['cues that were reported late', { screenLag: 900 }, 0],
     ['presses that were stamped long before they arrived', {}, 900],
   ])('counts %s, which set no fastest draw', (_, screen, late) => {
-    const table = sitDown({}, screen);
+    const game = drive({}, screen);
     for (let wave = 0; wave < 2; wave++) {
       for (let hits = 0; hits < 3;) {
-        const before = table.events.length;
-        table.runTo(table.time);
-        for (const { type, lane, time } of table.events.slice(before)) {
-          if (type === 'draw') table.send(lane, 8, time + (screen.screenLag ?? 0) + 120, { late });
+        const before = game.events.length;
+        game.runTo(game.time);
+        for (const { type, lane, time } of game.events.slice(before)) {
+          if (type === 'draw') game.send(lane, 8, time + (screen.screenLag ?? 0) + 120, { late });
           if (type === 'hit') hits++;
         }
       }
     }
-    table.runTo(Infinity);
-    expect(remarksOn({ result: table.result() })).toEqual([expect.stringMatching(/^6 of 6 hits .* slow/)]);
-    expect(quickDraw.summarise(table.options, table.result(), 100).feats).toEqual([]);
+    game.runTo(Infinity);
+    expect(remarksOn({ result: game.result() })).toEqual([expect.stringMatching(/^6 of 6 hits .* slow/)]);
+    expect(summaryOf(game.options, game.result()).feats).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
-import { PAUSE, SHOWN } from '@sundown/core';
-import { STEP } from '../../../contract.ts';
-import { entitiesWith, type Showdown } from '../showdown.ts';
+import { entitiesWith, PAUSE, SHOWN } from '@sundown/core';
+import { STEP, type Phrase } from '../../../contract.ts';
+import { isComputer, playersOf, type Base } from '../base/base.ts';
 
 /**
  * A session counts a gap for at most 500 ms. One gap can pass before the frame that runs a cue's step, and another
@@ -8,28 +8,44 @@ import { entitiesWith, type Showdown } from '../showdown.ts';
  */
 const LATEST_REPORT = 2 * 500 + STEP;
 
-function findImpossible(showdown: Showdown): string | undefined {
-  const { action, audit, Cue, now } = showdown;
-  for (const entity of entitiesWith(showdown, Cue)) {
+function findOverdue(state: Base) {
+  const { world, Cue, Reports, clock, frames } = state;
+  for (const entity of entitiesWith(world, Cue)) {
+    const player = Cue.player[entity];
     // Pausing moves play time on without a frame.
-    const isOverdue = now - Math.max(Cue.raisedAt[entity], audit.pausedAt) > LATEST_REPORT;
-    if (isOverdue && Cue.shownAt[entity] === Infinity) {
-      return `Cue ${Cue.id[entity]} is reported as shown later than any screen could have shown it, or never`;
+    const isOverdue = clock.now - Math.max(Cue.raisedAt[entity], frames.pausedAt) > LATEST_REPORT;
+    if (isOverdue && Cue.shownAt[entity] === Infinity && !isComputer(state, player)) {
+      Reports.finding[player] ??= { id: 'audit.late', values: { cue: Cue.id[entity] } };
     }
   }
-  if (action?.type !== SHOWN) return undefined;
-  if (action.value < 1 || action.value > showdown.cuesRaised) return 'A cue is reported as shown before it was given';
-  // A continued game can't tell whether a cue from before its pause was reported.
-  const isRepeat = audit.reported.has(action.value) && action.value > audit.cuesAtPause;
-  return isRepeat ? `Cue ${action.value} is reported as shown twice` : undefined;
 }
 
-/** Notes the first report of a cue that no page could have sent. It changes nothing in the game. */
-export function auditReports(showdown: Showdown) {
-  const { action, audit } = showdown;
-  audit.finding ??= findImpossible(showdown);
-  if (action?.type === SHOWN) audit.reported.add(action.value);
+function checkReport({ Reports, frames }: Base, player: number, cue: number) {
+  // A continued game can't tell whether a cue from before its pause was reported.
+  const isRepeat = Reports.cues[player].has(cue) && cue > frames.cuesAtPause;
+  if (cue < 1 || cue > frames.cuesRaised) Reports.finding[player] ??= { id: 'audit.early' };
+  else if (isRepeat) Reports.finding[player] ??= { id: 'audit.twice', values: { cue } };
+  else Reports.cues[player].add(cue);
+}
+
+/** Notes each seat's first report of a cue that no page could have sent. It changes nothing in the game. */
+export function auditReports(state: Base) {
+  const { stop, frames, clock, switches } = state;
+  const { action } = stop;
+  findOverdue(state);
+  if (action?.type === SHOWN) {
+    checkReport(state, playersOf(state)[switches.timesEachSeat ? action.player : 0], action.value);
+  }
   if (action?.type !== PAUSE) return;
-  audit.pausedAt = showdown.now;
-  audit.cuesAtPause = showdown.cuesRaised;
+  frames.pausedAt = clock.now;
+  frames.cuesAtPause = frames.cuesRaised;
+}
+
+/** The finding of the first seat that has one. Among several, it names that seat. */
+export function firstFinding(state: Base): Phrase | undefined {
+  const findings = playersOf(state).map((player) => state.Reports.finding[player]);
+  const seat = findings.findIndex(Boolean);
+  const finding = findings[seat];
+  if (!finding || state.seats.length === 1 || !state.switches.timesEachSeat) return finding;
+  return { id: `${finding.id}.seat`, values: { ...finding.values, seat: seat + 1 } };
 }

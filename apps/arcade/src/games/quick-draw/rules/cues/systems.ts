@@ -1,6 +1,7 @@
-import { advanceClocks } from './advance-clocks.ts';
+import { handOver } from '../base/hand-over.ts';
+import { advanceTimers } from '../base/timers.ts';
 import { auditReports } from './audit.ts';
 import { markLag, noteFrames } from './note-frames.ts';
 
 /** Every mode's systems begin with these. */
-export const CUE_SYSTEMS = [advanceClocks, auditReports, markLag, noteFrames];
+export const CUE_SYSTEMS = [advanceTimers, handOver, auditReports, markLag, noteFrames];

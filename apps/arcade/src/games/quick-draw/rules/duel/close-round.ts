@@ -1,19 +1,26 @@
-import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
-import { cancel } from '../cues/cue.ts';
-import type { DuelResult } from '../result.ts';
+import { playersOf, tallyOf } from '../base/base.ts';
+import type { DuelResult } from '../base/result.ts';
+import { phaseEndedAt, setTimer } from '../base/timers.ts';
 import { PACE, ROUNDS_TO_WIN, SILENT_ROUNDS, winsOf, type Duel } from './duel.ts';
+import { cancelSignal } from './open-round.ts';
 import { RIVALS } from './rivals.ts';
 
 /** Times the rival's rung, counted from 1. */
 const POINTS_A_RUNG = 1000;
 
 export function resultOf(duel: Duel, winner: number | null = null): DuelResult {
-  const { ledger, shots, rounds, rivalsBeaten } = duel;
-  return { mode: 'duel', score: ledger.total, shots, rounds, wins: winsOf(duel), winner, rivalsBeaten };
+  const { flow, switches } = duel;
+  const seats = playersOf(duel)
+    .slice(0, duel.seats.length)
+    .map((duellist) => tallyOf(duel, duellist));
+  // Copies, as a rollback changes the rules' own.
+  const rounds = flow.rounds.map((round) => ({ ...round, times: [...round.times] }));
+  const tallies = switches.talliesEachSeat ? { seats } : seats[0];
+  return { mode: 'duel', ...tallies, rounds, wins: winsOf(duel), winner, rivalsBeaten: flow.rivalsBeaten };
 }
 
-function isAbandoned({ rounds }: Duel): boolean {
-  const silent = rounds.slice(-SILENT_ROUNDS).filter(({ times }) => times.every((time) => time === null));
+function isAbandoned({ flow }: Duel): boolean {
+  const silent = flow.rounds.slice(-SILENT_ROUNDS).filter(({ times }) => times.every((time) => time === null));
   return silent.length === SILENT_ROUNDS;
 }
 
@@ -21,16 +28,17 @@ function isAbandoned({ rounds }: Duel): boolean {
 export function closeRound(duel: Duel) {
   const at = phaseEndedAt(duel, 'decided');
   if (at === undefined) return;
+  const { flow } = duel;
   const winner = winsOf(duel).indexOf(ROUNDS_TO_WIN);
-  const beaten = winner === 0 ? duel.rival : null;
+  const beaten = winner === 0 ? flow.rival : null;
   if (beaten !== null) {
-    duel.rivalsBeaten++;
-    duel.ledger.add('rivals', POINTS_A_RUNG * (beaten + 1));
+    flow.rivalsBeaten++;
+    duel.Player.ledger[playersOf(duel)[winner]].add('bonus', POINTS_A_RUNG * (beaten + 1));
   }
-  if (winner >= 0 && (beaten === null || beaten === RIVALS.length - 1)) duel.result = resultOf(duel, winner);
-  else if (isAbandoned(duel)) duel.result = resultOf(duel);
-  if (duel.result) return;
-  for (const entity of [duel.signal, ...duel.seats]) cancel(duel, entity);
-  duel.phase = 'rest';
-  setTimer(duel, duel.director, at + PACE.rest / 2);
+  if (winner >= 0 && (beaten === null || beaten === RIVALS.length - 1)) flow.result = resultOf(duel, winner);
+  else if (isAbandoned(duel)) flow.result = resultOf(duel);
+  if (flow.result) return;
+  cancelSignal(duel);
+  flow.phase = 'rest';
+  setTimer(duel, duel.phaseTimer, at + PACE.rest / 2);
 }

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { quickDraw } from '../../testing/game.ts';
-import { optionsFor, playAs, sitDown } from '../../testing/table.ts';
+import { drive, optionsFor, playAs, summaryOf } from '../../testing/driver.ts';
 
-const duel = (players, how) => sitDown({ mode: 'duel', players: String(players) }, how);
+const duel = (players, how) => drive({ mode: 'duel', players: String(players) }, how);
 
 /** Plays a round in which each seat presses so long after the signal, and returns its record. */
-function round(table, reactions, lateness = []) {
-  const { time } = table.until('signal');
-  reactions.forEach((reaction, player) => table.send(0, 8, time + reaction, { player, late: lateness[player] }));
-  table.runTo(time + 1000);
-  return table.state.rounds.at(-1);
+function round(game, reactions, lateness = []) {
+  const { time } = game.until('signal');
+  reactions.forEach((reaction, player) => game.send(0, 8, time + reaction, { player, late: lateness[player] }));
+  game.runTo(time + 1000);
+  return game.status().rounds.at(-1);
 }
 
 describe('among people', () => {
@@ -22,29 +21,29 @@ describe('among people', () => {
   });
 
   test('equal times are replayed', () => {
-    const table = duel(3);
-    expect(round(table, [250, 250, 300]).winner).toBe(null);
-    expect(round(table, [250, 260, 240]).winner).toBe(2);
+    const game = duel(3);
+    expect(round(game, [250, 250, 300]).winner).toBe(null);
+    expect(round(game, [250, 260, 240]).winner).toBe(2);
   });
 
   test('a false start gives the other player the round', () => {
-    const table = duel(2);
-    table.press(0, table.until('start').time + 500, { player: 1 });
-    expect(table.until('decided').winner).toBe(0);
-    expect(table.state.rounds[0].times).toEqual([null, 'falseStart']);
+    const game = duel(2);
+    game.press(0, game.until('start').time + 500, { player: 1 });
+    expect(game.until('decided').winner).toBe(0);
+    expect(game.status().rounds[0].times).toEqual([null, 'falseStart']);
   });
 
   test('a false start puts one of three out of the round, and the others shoot it out', () => {
-    const table = duel(3);
-    table.press(0, table.until('start').time + 500, { player: 0 });
-    expect(round(table, [100, 300, 280])).toMatchObject({ winner: 2, times: ['falseStart', 300, 280] });
+    const game = duel(3);
+    game.press(0, game.until('start').time + 500, { player: 0 });
+    expect(round(game, [100, 300, 280])).toMatchObject({ winner: 2, times: ['falseStart', 300, 280] });
   });
 
   test('two false starts in one millisecond are replayed', () => {
-    const table = duel(2);
-    const at = table.until('start').time + 500;
-    for (const player of [0, 1]) table.send(0, 8, at, { player });
-    expect(table.until('decided').winner).toBe(null);
+    const game = duel(2);
+    const at = game.until('start').time + 500;
+    for (const player of [0, 1]) game.send(0, 8, at, { player });
+    expect(game.until('decided').winner).toBe(null);
   });
 
   test('a press before the frame that shows the signal is a false start', () => {
@@ -52,25 +51,27 @@ describe('among people', () => {
   });
 
   test('the first to three wins, and no record is claimed', () => {
-    const table = duel(2);
-    for (const first of [200, 400, 200, 400, 400]) round(table, [first, 300]);
-    table.runTo(Infinity);
-    expect(table.result()).toMatchObject({ winner: 1, wins: [2, 3] });
-    expect(quickDraw.summarise(table.options, table.result(), 100)).toEqual({ stats: { people: 2 } });
+    const game = duel(2);
+    for (const first of [200, 400, 200, 400, 400]) round(game, [first, 300]);
+    game.runTo(Infinity);
+    expect(game.result()).toMatchObject({ winner: 1, wins: [2, 3] });
+    expect(summaryOf(game.options, game.result())).toEqual({
+      stats: { people: 2, won: 0, rounds: 5, roundsWon: 2, rivalsBeaten: 0 },
+    });
   });
 
   test('a pause takes the signal back', () => {
-    const table = duel(2);
-    const pausedAt = table.until('signal').time + 100;
-    table.pause(pausedAt);
-    expect(table.until('signal').time - pausedAt).toBeGreaterThanOrEqual(1500);
-    expect(table.state.rounds).toHaveLength(1);
+    const game = duel(2);
+    const pausedAt = game.until('signal').time + 100;
+    game.pause(pausedAt);
+    expect(game.until('signal').time - pausedAt).toBeGreaterThanOrEqual(1500);
+    expect(game.status().rounds).toHaveLength(1);
   });
 
   test('three rounds in which nobody fires end it without a winner', () => {
-    const table = duel(2);
-    table.runTo(Infinity);
-    expect(table.result()).toMatchObject({ winner: null, rounds: { length: 3 } });
+    const game = duel(2);
+    game.runTo(Infinity);
+    expect(game.result()).toMatchObject({ winner: null, rounds: { length: 3 } });
   });
 });
 
@@ -80,12 +81,12 @@ describe('on the ladder', () => {
 
   test('a player faster than every rival beats all five', () => {
     const { result } = playAs(150, ladder('gus'), 3);
-    expect(quickDraw.summarise(ladder('gus'), result, 100).stats).toMatchObject({
+    expect(summaryOf(ladder('gus'), result).stats).toMatchObject({
       won: 1,
       rivalsBeaten: 5,
       roundsWon: 15,
     });
-    expect(result.score).toBeGreaterThan(15_000);
+    expect(result.seats[0].score).toBeGreaterThan(15_000);
   });
 
   test.each([1, 2, 3])('a player at 400 ms gets past the first rival and not the fourth (seed %i)', (seed) => {
@@ -95,23 +96,23 @@ describe('on the ladder', () => {
 
   test('the rival counts from the frame that shows the signal, and a late press can still beat it', () => {
     const options = { mode: 'duel', rival: 'dolores' };
-    const [, rivalTime] = round(sitDown(options, { screenLag: 200 }), []).times;
+    const [, rivalTime] = round(drive(options, { screenLag: 200 }), []).times;
     expect(rivalTime).toSatisfy((time) => time >= 200 && time <= 260);
-    expect(round(sitDown(options), [rivalTime - 1], [140])).toMatchObject({ winner: 0, times: { 1: rivalTime } });
-    expect(round(sitDown(options), [rivalTime]).winner).toBe(null);
-    expect(round(sitDown(options), [rivalTime + 1]).winner).toBe(1);
+    expect(round(drive(options), [rivalTime - 1], [140])).toMatchObject({ winner: 0, times: { 1: rivalTime } });
+    expect(round(drive(options), [rivalTime]).winner).toBe(null);
+    expect(round(drive(options), [rivalTime + 1]).winner).toBe(1);
   });
 
   test('of two false starts, the earlier loses, even if it arrives later', () => {
     const jumpsTheGun = (seed) => {
-      const table = duel(1, { seed });
-      table.until('decided');
-      return table.seen('falseStart')[0]?.time;
+      const game = duel(1, { seed });
+      game.until('decided');
+      return game.seen('falseStart')[0]?.time;
     };
     const seed = Array.from({ length: 60 }, (_, index) => index).find(jumpsTheGun);
-    const table = duel(1, { seed });
-    table.send(0, 8, jumpsTheGun(seed) - 40, { late: 100 });
-    expect(table.until('decided').winner).toBe(1);
-    expect(table.state.rounds[0].times).toEqual(['falseStart', 'falseStart']);
+    const game = duel(1, { seed });
+    game.send(0, 8, jumpsTheGun(seed) - 40, { late: 100 });
+    expect(game.until('decided').winner).toBe(1);
+    expect(game.status().rounds[0].times).toEqual(['falseStart', 'falseStart']);
   });
 });

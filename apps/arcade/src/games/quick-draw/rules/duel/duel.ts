@@ -1,9 +1,10 @@
-import { createLedger, type Ledger } from '@sundown/core';
+import { entitiesWith } from '@sundown/core';
 import { addComponent, addEntity } from 'bitecs';
-import { setTimer } from '../cues/clocks.ts';
-import type { DuelRound, Shot } from '../result.ts';
-import { createShowdown, type Showdown } from '../showdown.ts';
-import type { Switches } from '../versions.ts';
+import { MOST_SEATS, type Setup } from '../../../contract.ts';
+import { addPlayer, createBase, playersOf } from '../base/base.ts';
+import type { DuelRound } from '../base/result.ts';
+import { setTimer } from '../base/timers.ts';
+import { REFLEXES, RIVALS, type Reflexes } from './rivals.ts';
 
 export const ROUNDS_TO_WIN = 3;
 /** How often a round of the ladder gives its signal again after it was seen and paused. */
@@ -24,67 +25,65 @@ export const PACE = {
   rest: 1600,
 };
 
-/** Someone in the duel: a person, or the computer in the last seat. */
 interface Duellist {
   wins: number[];
   /** When it pressed in this round, or Infinity. */
   pressedAt: number[];
 }
 
-export interface Duel extends Showdown {
-  readonly mode: 'duel';
-  readonly Duellist: Duellist;
-  /** The entity in each seat. */
-  readonly seats: readonly number[];
-  /** Carries the timer and the cue of the signal. */
-  readonly signal: number;
-  readonly people: number;
-  readonly ledger: Ledger<'rounds' | 'rivals'>;
-  /** The last is the one in play, or just played. */
-  readonly rounds: DuelRound[];
-  readonly shots: Shot[];
+interface DuelFlow {
   phase: 'entrance' | 'live' | 'decided' | 'rest';
+  /** The last is the one in play, or just played. */
+  rounds: DuelRound[];
   /** When the round started or was last resumed. Earlier presses count for nothing. */
   liveFrom: number;
   /** How often this round of the ladder was paused with its signal on the screen. */
   signalsPaused: number;
-  /** The computer's rung on the ladder, or null among people. */
+  /** The rival's rung on the ladder, or null among several seats. */
   rival: number | null;
   rivalsBeaten: number;
 }
 
-export function createDuel(seed: number, switches: Switches, people: number, firstRival: number): Duel {
-  const showdown = createShowdown(seed, switches);
-  const { world } = showdown;
+/** One seat alone climbs the ladder from `firstRival`, who stands where a second seat would. */
+export function createDuel(setup: Setup, firstRival: number) {
+  const { length } = setup.seats;
+  if (length < 1 || length > MOST_SEATS) throw new Error(`A duel has 1 to ${MOST_SEATS} seats, not ${length}.`);
+  const base = createBase(setup);
   const Duellist: Duellist = { wins: [], pressedAt: [] };
-  const seats = Array.from({ length: Math.max(people, 2) }, () => {
-    const duellist = addEntity(world);
-    addComponent(world, duellist, Duellist);
+  for (let seat = 0; seat < Math.max(length, 2); seat++) {
+    const duellist = addPlayer(base, seat, seat >= length || setup.seats[seat].computer !== undefined);
+    addComponent(base.world, duellist, Duellist);
     Duellist.wins[duellist] = 0;
     Duellist.pressedAt[duellist] = Infinity;
-    return duellist;
-  });
-  setTimer(showdown, showdown.director, PACE.entrance);
+  }
+  setTimer(base, base.phaseTimer, PACE.entrance);
+  const rival = length === 1 ? firstRival : null;
+  const flow: DuelFlow = { phase: 'entrance', rounds: [], liveFrom: 0, signalsPaused: 0, rival, rivalsBeaten: 0 };
   return {
-    ...showdown,
-    mode: 'duel',
+    ...base,
+    mode: 'duel' as const,
     Duellist,
-    seats,
-    signal: addEntity(world),
-    people,
-    ledger: createLedger({ lines: ['rounds', 'rivals'] }),
-    rounds: [],
-    shots: [],
-    phase: 'entrance',
-    liveFrom: 0,
-    signalsPaused: 0,
-    rival: people === 1 ? firstRival : null,
-    rivalsBeaten: 0,
+    /** Tags a computer that has chosen when to answer this signal. */
+    Aiming: {},
+    /** The entity whose timer gives the signal. */
+    signalTimer: addEntity(base.world),
+    flow: { ...base.flow, ...flow },
   };
 }
 
-export const winsOf = ({ seats, Duellist }: Duel) => seats.map((duellist) => Duellist.wins[duellist]);
+export type Duel = ReturnType<typeof createDuel>;
+
+export const winsOf = (duel: Duel) => playersOf(duel).map((duellist) => duel.Duellist.wins[duellist]);
+
+export const computersOf = ({ world, Computer }: Duel) => entitiesWith(world, Computer);
+
+export const hasPressed = ({ Duellist }: Duel, duellist: number) => Duellist.pressedAt[duellist] < Infinity;
+
+export function reflexesOf({ Player, seats, flow }: Duel, computer: number): Reflexes {
+  const seat = seats.at(Player.seat[computer]);
+  return seat ? REFLEXES[seat.computer ?? 'normal'] : RIVALS[flow.rival!];
+}
 
 /** Those against the present rival, replayed ones too. */
-export const roundsOfMatch = ({ rounds, rival }: Pick<Duel, 'rounds' | 'rival'>) =>
+export const roundsOfMatch = ({ rounds, rival }: Pick<DuelFlow, 'rounds' | 'rival'>) =>
   rounds.filter((round) => round.rival === rival);

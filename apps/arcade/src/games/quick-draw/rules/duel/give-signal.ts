@@ -1,9 +1,12 @@
-import { takeDue } from '../cues/clocks.ts';
+import { playersOf } from '../base/base.ts';
+import { takeDue } from '../base/timers.ts';
 import { raiseCue } from '../cues/cue.ts';
 import { PACE, type Duel } from './duel.ts';
 
+/** Each duellist gets a cue of its own, as their screens may show the signal at different times. */
 export function giveSignal(duel: Duel) {
-  if (takeDue(duel, duel.signal) === undefined) return;
+  if (takeDue(duel, duel.signalTimer) === undefined) return;
   duel.events.push({ type: 'signal' });
-  raiseCue(duel, duel.signal, PACE.window);
+  const targets = playersOf(duel).map((player) => ({ entity: player, player }));
+  raiseCue(duel, PACE.window, targets);
 }

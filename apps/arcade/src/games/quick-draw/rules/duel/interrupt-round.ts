@@ -1,19 +1,22 @@
 import { PAUSE } from '@sundown/core';
+import { isComputer, playersOf } from '../base/base.ts';
 import { hasSeen } from '../cues/cue.ts';
 import { SIGNALS_FORGIVEN, type Duel } from './duel.ts';
 import { awaitSignal } from './open-round.ts';
 
 /** After a pause the signal comes anew, unless a shot is already waiting to be judged. */
 export function interruptRound(duel: Duel) {
-  const { action, switches, seats, Duellist, now } = duel;
-  if (action?.type !== PAUSE) return;
-  const isUndecided = duel.phase === 'live' && !duel.deadlines.has(duel.director);
-  const isSpoiling = switches.pauseSpoilsSignal && duel.rival !== null && hasSeen(duel, duel.signal);
-  if (isSpoiling && isUndecided) duel.signalsPaused++;
-  if (isUndecided && duel.signalsPaused <= SIGNALS_FORGIVEN) {
-    awaitSignal(duel, now, { rivalMayJump: !switches.pauseCalmsRival });
+  const { stop, switches, Duellist, flow, clock } = duel;
+  if (stop.action?.type !== PAUSE) return;
+  const [climber] = playersOf(duel);
+  const isUndecided = flow.phase === 'live' && !duel.deadlines.has(duel.phaseTimer);
+  const isPersonOnLadder = flow.rival !== null && !isComputer(duel, climber);
+  const isSpoiling = switches.pauseSpoilsSignal && isPersonOnLadder && hasSeen(duel, climber);
+  if (isSpoiling && isUndecided) flow.signalsPaused++;
+  if (isUndecided && flow.signalsPaused <= SIGNALS_FORGIVEN) {
+    awaitSignal(duel, clock.now, { computersMayJump: !switches.pauseCalmsRival });
   } else if (isSpoiling) {
     // The signal stands, and a press on resuming would be no reaction to it, so the player's turn is over.
-    Duellist.pressedAt[seats[0]] = Math.min(Duellist.pressedAt[seats[0]], now);
+    Duellist.pressedAt[climber] = Math.min(Duellist.pressedAt[climber], clock.now);
   }
 }

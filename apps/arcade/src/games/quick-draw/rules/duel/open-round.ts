@@ -1,26 +1,39 @@
-import { phaseEndedAt, setTimer } from '../cues/clocks.ts';
+import { removeComponent } from 'bitecs';
+import { playersOf } from '../base/base.ts';
+import { phaseEndedAt, setTimer } from '../base/timers.ts';
 import { cancel } from '../cues/cue.ts';
-import { PACE, type Duel } from './duel.ts';
-import { RIVALS } from './rivals.ts';
+import { computersOf, PACE, reflexesOf, type Duel } from './duel.ts';
 
-export function awaitSignal(duel: Duel, from: number, { rivalMayJump }: { rivalMayJump: boolean }) {
-  const { random, seats, signal, rival } = duel;
+/** Takes back the signal, and whatever the computers meant to do about it. */
+export function cancelSignal(duel: Duel) {
+  duel.timers.remove(duel.signalTimer);
+  for (const duellist of playersOf(duel)) {
+    cancel(duel, duellist);
+    removeComponent(duel.world, duellist, duel.Aiming);
+  }
+}
+
+export function awaitSignal(duel: Duel, from: number, { computersMayJump }: { computersMayJump: boolean }) {
+  const { random } = duel;
   const wait = random.int(PACE.earliestSignal, PACE.latestSignal);
-  for (const entity of [signal, ...seats]) cancel(duel, entity);
-  setTimer(duel, signal, from + wait);
-  duel.liveFrom = from;
-  if (rival !== null && rivalMayJump && random.chance(RIVALS[rival].falseStarts)) {
-    setTimer(duel, seats[1], from + random.int(PACE.earliestSignal / 2, wait - 1));
+  cancelSignal(duel);
+  setTimer(duel, duel.signalTimer, from + wait);
+  duel.flow.liveFrom = from;
+  for (const computer of computersMayJump ? computersOf(duel) : []) {
+    if (!random.chance(reflexesOf(duel, computer).falseStarts)) continue;
+    setTimer(duel, computer, from + random.int(PACE.earliestSignal / 2, wait - 1));
   }
 }
 
 export function openRound(duel: Duel) {
   const at = phaseEndedAt(duel, 'entrance');
   if (at === undefined) return;
-  duel.phase = 'live';
-  duel.rounds.push({ times: duel.seats.map(() => null), winner: null, rival: duel.rival });
-  for (const duellist of duel.seats) duel.Duellist.pressedAt[duellist] = Infinity;
-  duel.signalsPaused = 0;
-  awaitSignal(duel, at, { rivalMayJump: true });
+  const { flow } = duel;
+  const duellists = playersOf(duel);
+  flow.phase = 'live';
+  flow.rounds.push({ times: duellists.map(() => null), winner: null, rival: flow.rival });
+  for (const duellist of duellists) duel.Duellist.pressedAt[duellist] = Infinity;
+  flow.signalsPaused = 0;
+  awaitSignal(duel, at, { computersMayJump: true });
   duel.events.push({ type: 'start' });
 }

@@ -1,36 +1,46 @@
-import { takeDue, setDeadline } from '../cues/clocks.ts';
+import { PAUSE, type Action } from '@sundown/core';
+import { isComputer, playersOf, pressOf } from '../base/base.ts';
+import { setDeadline, takeDue } from '../base/timers.ts';
 import { hitOn, reactionTo } from '../cues/cue.ts';
-import { pressOf } from '../showdown.ts';
-import type { Duel } from './duel.ts';
+import { computersOf, hasPressed, type Duel } from './duel.ts';
 
-/** Notes a seat's first press of the round. It is judged once a press from the same millisecond can't still arrive. */
-function notePress(duel: Duel, seat: number, at: number) {
-  const { pressedAt } = duel.Duellist;
-  const reaction = reactionTo(duel, duel.signal, at);
-  const isOpen = duel.phase === 'live' || (duel.phase === 'decided' && reaction >= 0);
-  if (!isOpen || at < duel.liveFrom || pressedAt[duel.seats[seat]] < Infinity) return;
-  pressedAt[duel.seats[seat]] = at;
-  const { times } = duel.rounds.at(-1)!;
-  if (reaction < 0) {
-    times[seat] = 'falseStart';
-    duel.events.push({ type: 'falseStart', lane: seat });
-    if (seat === 0) duel.shots.push({ outcome: 'tooSoon' });
-  } else {
-    times[seat] = reaction;
-    duel.events.push({ type: 'fire', lane: seat, reaction });
-    if (seat === 0) duel.shots.push(hitOn(duel, duel.signal, at));
-  }
-  const { deadlines, director, settled } = duel;
-  const judgedAt = deadlines.has(director) ? settled + deadlines.Timer.remaining[director] : Infinity;
-  if (duel.phase === 'live' && at < judgedAt) setDeadline(duel, director, at + 1);
+/** Has the round judged at `at`, unless that is to happen sooner. */
+export function judgeBy(duel: Duel, at: number) {
+  const { deadlines, phaseTimer, clock, flow } = duel;
+  const judgedAt = deadlines.has(phaseTimer) ? clock.settled + deadlines.Timer.remaining[phaseTimer] : Infinity;
+  if (flow.phase === 'live' && at <= judgedAt) setDeadline(duel, phaseTimer, at);
 }
 
-export function timeRival(duel: Duel) {
-  const at = duel.rival === null ? undefined : takeDue(duel, duel.seats[1]);
-  if (at !== undefined) notePress(duel, 1, at);
+/** Notes a duellist's first press of the round. It is judged once a press from the same millisecond can't still arrive. */
+function notePress(duel: Duel, duellist: number, at: number) {
+  const { Player, flow } = duel;
+  const reaction = reactionTo(duel, duellist, at);
+  const isOpen = flow.phase === 'live' || (flow.phase === 'decided' && reaction >= 0);
+  if (!isOpen || at < flow.liveFrom || hasPressed(duel, duellist)) return;
+  const seat = Player.seat[duellist];
+  const isFair = reaction >= 0;
+  duel.Duellist.pressedAt[duellist] = at;
+  flow.rounds.at(-1)!.times[seat] = isFair ? reaction : 'falseStart';
+  Player.shots[duellist].push(isFair ? hitOn(duel, duellist, at) : { outcome: 'tooSoon' });
+  duel.events.push(isFair ? { type: 'fire', lane: seat, reaction } : { type: 'falseStart', lane: seat });
+  judgeBy(duel, at + 1);
+}
+
+export function timeComputers(duel: Duel) {
+  if (duel.stop.due.length === 0) return;
+  for (const computer of computersOf(duel)) {
+    const at = takeDue(duel, computer);
+    if (at !== undefined) notePress(duel, computer, at);
+  }
 }
 
 export function timePresses(duel: Duel) {
   const press = pressOf(duel);
-  if (press?.type === 0 && press.player >= 0 && press.player < duel.people) notePress(duel, press.player, press.at);
+  if (press?.type === 0) notePress(duel, playersOf(duel)[press.player], press.at);
+}
+
+/** Whether another person has yet to press, and so may have a press on its way. A pause stops the whole device. */
+export function awaitsOthers(duel: Duel, { type, player }: Action): boolean {
+  if (type === PAUSE || !duel.switches.timesEachSeat) return false;
+  return playersOf(duel).some((other, seat) => seat !== player && !isComputer(duel, other) && !hasPressed(duel, other));
 }

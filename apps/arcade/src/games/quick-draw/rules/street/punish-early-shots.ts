@@ -1,6 +1,6 @@
+import { GUNMEN } from '../base/roles.ts';
 import { reactionTo } from '../cues/cue.ts';
-import { GUNMEN } from '../roles.ts';
-import { holsterAll, loseLife, settle, targetOf } from './blows.ts';
+import { holsterAll, loseLife, setStance, targetOf } from './shots.ts';
 import type { Street } from './street.ts';
 
 /** A shot made before the draw was on the screen costs a life. Its target falls, but a boss dodges and regroups. */
@@ -12,6 +12,6 @@ export function punishEarlyShots(street: Street) {
   const isUnseen = stance === 'drawn' && role !== 'thrower' && reactionTo(street, figure, at) < 0;
   if (stance !== 'waiting' && !isUnseen) return;
   if (role === 'boss') holsterAll(street);
-  else settle(street, figure, 'down');
+  else setStance(street, figure, 'down');
   loseLife(street, 'tooSoon', lane, at);
 }

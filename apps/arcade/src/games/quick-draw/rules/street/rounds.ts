@@ -1,19 +1,19 @@
-import { setTimer } from '../cues/clocks.ts';
-import { holsterAll } from './blows.ts';
+import { setTimer } from '../base/timers.ts';
+import { holsterAll } from './shots.ts';
 import type { Round, Street } from './street.ts';
 
 export function closeRound(street: Street) {
-  const perfect = street.flawless && street.round.kind === 'wave';
-  if (perfect) street.perfectWaves++;
+  const perfect = street.flow.flawless && street.flow.round.kind === 'wave';
+  if (perfect) street.flow.perfectWaves++;
   holsterAll(street);
-  street.timers.remove(street.director);
-  street.phase = 'over';
-  street.events.push({ type: 'end', perfect, lastShot: street.lastBlow.fairLane });
+  street.timers.remove(street.phaseTimer);
+  street.flow.phase = 'over';
+  street.events.push({ type: 'end', perfect, lastShot: street.flow.lastShot.fairLane });
 }
 
 /** Has a round's figures walk in `rest` after the last blow. */
 export function planRound(street: Street, round: Round, rest: number) {
-  street.round = round;
-  street.phase = 'break';
-  setTimer(street, street.director, street.lastBlow.at + rest);
+  street.flow.round = round;
+  street.flow.phase = 'break';
+  setTimer(street, street.phaseTimer, street.flow.lastShot.at + rest);
 }

@@ -1,9 +1,9 @@
-import { createLedger, type Ledger } from '@sundown/core';
-import { setTimer } from '../cues/clocks.ts';
-import type { Shot } from '../result.ts';
-import type { Role } from '../roles.ts';
-import { createShowdown, type Showdown } from '../showdown.ts';
-import type { Switches } from '../versions.ts';
+import { entitiesWith } from '@sundown/core';
+import { addComponent, hasComponent } from 'bitecs';
+import type { Setup } from '../../../contract.ts';
+import { addPlayer, createBase } from '../base/base.ts';
+import type { Role } from '../base/roles.ts';
+import { setTimer } from '../base/timers.ts';
 
 export const LANES = [0, 1, 2] as const;
 export const LIVES = 3;
@@ -14,18 +14,19 @@ export const LIVES = 3;
  */
 export type Stance = 'arriving' | 'waiting' | 'drawn' | 'stunned' | 'holstered' | 'fired' | 'down';
 
-const STANDING: readonly Stance[] = ['waiting', 'drawn', 'stunned'];
-
 /** Someone standing in a lane. */
 interface Figure {
   /** Tells figures apart, as entity ids are reused. */
   serial: number[];
+  /** Its place among its round's roles. Random choices go through the figures in this order. */
+  order: number[];
   lane: number[];
   role: Role[];
   stance: Stance[];
-  /** True once a pause has let the player see its draw, which makes it worth the least. */
-  spoiled: boolean[];
 }
+
+/** What a round can be the first to show. */
+export type Idea = Exclude<Role, 'guard'> | 'gatling' | 'safe' | 'gang';
 
 export interface Round {
   kind: 'wave' | 'boss' | 'gatling' | 'safe';
@@ -34,17 +35,11 @@ export interface Round {
   window: number;
   /** How long before it starts its figures walk in. */
   entrance: number;
+  /** In Bounty Hunt, what it is the first to show. */
+  teaches?: Idea;
 }
 
-/** Three lanes and three lives: what Classic and Bounty Hunt share. */
-export interface Street extends Showdown {
-  readonly Figure: Figure;
-  /** The entities with a `Figure`, in an order that no query can change. */
-  figures: number[];
-  readonly ledger: Ledger<'draws' | 'bonus'>;
-  /** The most that a streak multiplies points by. */
-  readonly topMultiplier: number;
-  readonly shots: Shot[];
+interface StreetFlow {
   /** A round is `over` for one run of the systems, in which the mode plans the next. */
   phase: 'break' | 'entrance' | 'live' | 'over';
   /** The one in play, or from its break on the one to come. */
@@ -52,42 +47,63 @@ export interface Street extends Showdown {
   /** When the round started or was last resumed. Earlier presses count for nothing. */
   liveFrom: number;
   /** When someone last fell or fired, and in which lane if it was by a fair hit. */
-  lastBlow: { at: number; fairLane?: number };
+  lastShot: { at: number; fairLane?: number };
   /** Whether the round has cost no life so far. */
   flawless: boolean;
-  lives: number;
   wave: number;
   perfectWaves: number;
   figuresMade: number;
 }
 
-export function createStreet(seed: number, switches: Switches, round: Round, topMultiplier: number): Street {
-  const showdown = createShowdown(seed, switches);
-  setTimer(showdown, showdown.director, 0);
-  return {
-    ...showdown,
-    Figure: { serial: [], lane: [], role: [], stance: [], spoiled: [] },
-    figures: [],
-    ledger: createLedger({ lines: ['draws', 'bonus'] }),
-    topMultiplier,
-    shots: [],
+/** Three lanes and three lives: what Classic and Bounty Hunt share. `topMultiplier` is the most that a streak multiplies points by. */
+export function createStreet(setup: Setup, firstRound: Round, topMultiplier: number) {
+  if (setup.seats.length !== 1) throw new Error(`This mode of Quick Draw has one seat, not ${setup.seats.length}.`);
+  const base = createBase(setup);
+  const player = addPlayer(base, 0, setup.seats[0].computer !== undefined);
+  const Lives = { count: [] as number[] };
+  addComponent(base.world, player, Lives);
+  Lives.count[player] = LIVES;
+  setTimer(base, base.phaseTimer, 0);
+  const flow: StreetFlow = {
     phase: 'break',
-    round,
+    // A copy, as restoring from bytes writes into the objects that the state began with.
+    round: { ...firstRound, roles: [...firstRound.roles] },
     liveFrom: 0,
-    lastBlow: { at: 0 },
+    lastShot: { at: 0 },
     flawless: true,
-    lives: LIVES,
     wave: 0,
     perfectWaves: 0,
     figuresMade: 0,
   };
+  return {
+    ...base,
+    player,
+    topMultiplier,
+    Lives,
+    Figure: { serial: [], order: [], lane: [], role: [], stance: [] } as Figure,
+    /** Tags a figure that still takes part in the round. */
+    Standing: {},
+    /** Tags a figure whose draw a pause has let the player see, which makes it worth the least. */
+    Spoiled: {},
+    flow: { ...base.flow, ...flow },
+  };
 }
 
-/** Those who still take part in the round. */
-export function standingFigures({ figures, Figure }: Street): number[] {
-  return figures.filter((figure) => STANDING.includes(Figure.stance[figure]));
+export type Street = ReturnType<typeof createStreet>;
+
+export const componentsOf = ({ Lives, Figure, Standing, Spoiled }: Street) => ({ Lives, Figure, Standing, Spoiled });
+
+/** The figures that have all these tags, in their round's order. */
+export function figuresOf({ world, Figure }: Street, ...tags: object[]): number[] {
+  return entitiesWith(world, Figure, ...tags).sort((first, second) => Figure.order[first] - Figure.order[second]);
 }
 
-export function figureAs({ figures, Figure }: Street, role: Role): number | undefined {
-  return figures.find((figure) => Figure.role[figure] === role);
+export const standingFigures = (street: Street) => figuresOf(street, street.Standing);
+
+export function figureAs(street: Street, role: Role): number | undefined {
+  return figuresOf(street).find((figure) => street.Figure.role[figure] === role);
 }
+
+export const isSpoiled = ({ world, Spoiled }: Street, figure: number) => hasComponent(world, figure, Spoiled);
+export const ledgerOf = ({ Player, player }: Street) => Player.ledger[player];
+export const livesOf = ({ Lives, player }: Street) => Lives.count[player];

@@ -1,6 +1,8 @@
-import type { StreetTally } from '../result.ts';
-import type { Street } from './street.ts';
+import { tallyOf } from '../base/base.ts';
+import type { StreetTally } from '../base/result.ts';
+import { ledgerOf, type Street } from './street.ts';
 
-export function tally({ ledger, shots, wave, perfectWaves }: Street): StreetTally {
-  return { score: ledger.total, shots, wave, perfectWaves, bestStreak: ledger.bestStreak };
+export function streetTally(street: Street): StreetTally {
+  const { wave, perfectWaves } = street.flow;
+  return { ...tallyOf(street, street.player), wave, perfectWaves, bestStreak: ledgerOf(street).bestStreak };
 }

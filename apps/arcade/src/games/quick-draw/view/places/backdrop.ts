@@ -1,13 +1,13 @@
 import type { Camera, Scene } from 'three';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
-import { Builder } from '../../../../art/mesh/builder.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
-import { ORIGIN } from '../../../../stage/placement.ts';
-import { tumbleweed } from '../../../../art/scenery/plants.ts';
-import { seedLooks } from '../../../../art/mesh/random.ts';
 import { addSky, type Cloud } from '../../../../art/lighting/sky.ts';
 import { addSunlight } from '../../../../art/lighting/sunlight.ts';
+import { Builder } from '../../../../art/mesh/builder.ts';
+import { seedLooks } from '../../../../art/mesh/random.ts';
+import { tumbleweed } from '../../../../art/scenery/plants.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { ORIGIN } from '../../../../stage/placement.ts';
 import { asDetail, showsDetail } from '../../../../stage/quality.ts';
 import { posterOf, type QuickDrawOptions } from '../../rules/modes.ts';
 import { bootHill } from './boot-hill.ts';

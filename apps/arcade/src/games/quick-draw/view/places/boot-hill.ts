@@ -2,12 +2,12 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { vary } from '../../../../art/mesh/colour.ts';
-import { butte, rock } from '../../../../art/scenery/landscape.ts';
 import { mirror, points, roundedRectangle, times } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
+import { jitter, random } from '../../../../art/mesh/random.ts';
+import { butte, rock } from '../../../../art/scenery/landscape.ts';
 import { cactus } from '../../../../art/scenery/plants.ts';
 import { lantern, longhorn } from '../../../../art/scenery/props.ts';
-import { jitter, random } from '../../../../art/mesh/random.ts';
+import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 import type { Place } from './place.ts';
 
 const STONE = '#c8c0dc';

@@ -1,13 +1,13 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
+import { mirror, points } from '../../../../art/mesh/patterns.ts';
 import { campfire } from '../../../../art/scenery/campfire.ts';
 import { butte, mesa, rock, SANDSTONE } from '../../../../art/scenery/landscape.ts';
-import { mirror, points } from '../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 import { cactus, pricklyPear } from '../../../../art/scenery/plants.ts';
 import { barrel, coveredWagon, crate, longhorn } from '../../../../art/scenery/props.ts';
 import { rockArch } from '../../../../art/scenery/rock-arch.ts';
+import { ORIGIN, type Triple } from '../../../../stage/placement.ts';
 import type { Place } from './place.ts';
 
 function tent(builder: Builder, position: Triple, turn: number, canvas: string) {

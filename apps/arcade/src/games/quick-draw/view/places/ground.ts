@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { mix } from '../../../../art/mesh/colour.ts';
-import { desertFloor, patch, pebble } from '../../../../art/scenery/landscape.ts';
 import { times } from '../../../../art/mesh/patterns.ts';
-import { tuft } from '../../../../art/scenery/plants.ts';
 import { random } from '../../../../art/mesh/random.ts';
+import { desertFloor, patch, pebble } from '../../../../art/scenery/landscape.ts';
+import { tuft } from '../../../../art/scenery/plants.ts';
 import type { Layers, Place } from './place.ts';
 
 export function dressGround({ flat, detail }: Layers, { soil }: Place) {

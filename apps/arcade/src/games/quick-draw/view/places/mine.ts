@@ -2,13 +2,13 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
 import { vary } from '../../../../art/mesh/colour.ts';
+import { mirror } from '../../../../art/mesh/patterns.ts';
 import { butte, mesa, rock } from '../../../../art/scenery/landscape.ts';
 import { oreCart, rails } from '../../../../art/scenery/mining.ts';
-import { mirror } from '../../../../art/mesh/patterns.ts';
-import type { Triple } from '../../../../stage/placement.ts';
 import { cactus } from '../../../../art/scenery/plants.ts';
 import { barrel, crate, lantern } from '../../../../art/scenery/props.ts';
 import { waterTower } from '../../../../art/scenery/towers.ts';
+import type { Triple } from '../../../../stage/placement.ts';
 import type { Place } from './place.ts';
 
 function portal(builder: Builder) {

@@ -1,11 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
+import { points, times } from '../../../../art/mesh/patterns.ts';
+import { jitter } from '../../../../art/mesh/random.ts';
 import { building, SHOPS, type Shop } from '../../../../art/scenery/buildings.ts';
 import { butte, mesa, rock, rut } from '../../../../art/scenery/landscape.ts';
-import { points, times } from '../../../../art/mesh/patterns.ts';
 import { cactus, pricklyPear } from '../../../../art/scenery/plants.ts';
 import { barrel, bunting, coin, coveredWagon, crate, wagonWheel } from '../../../../art/scenery/props.ts';
-import { jitter } from '../../../../art/mesh/random.ts';
 import { waterTower, windmill } from '../../../../art/scenery/towers.ts';
 import type { Layers, Place } from './place.ts';
 

@@ -1,0 +1,33 @@
+import type { Random } from '@sundown/core';
+import type { Role } from '../base/roles.ts';
+import { setTimer } from '../base/timers.ts';
+import { setStance } from './shots.ts';
+import type { Street } from './street.ts';
+
+/** Milliseconds into a wave. */
+const DRAWS = { earliest: 1000, latest: 4000, apart: 300 };
+
+/** Sorted, and every allowed set of moments as likely as any other. */
+function pickTimes(random: Random, count: number): number[] {
+  const { earliest, latest, apart } = DRAWS;
+  return Array.from({ length: count }, () => random.int(earliest, latest - apart * (count - 1)))
+    .sort((first, second) => first - second)
+    .map((moment, index) => moment + apart * index);
+}
+
+/** A boss lets the gang go first, and a wave never ends with waiting for townsfolk. */
+function moveToFit(order: number[], roles: readonly Role[]): number[] {
+  const boss = order.find((figure) => roles[figure] === 'boss');
+  const last = boss ?? order.findLast((figure) => roles[figure] !== 'townsfolk');
+  return last === undefined ? order : [...order.filter((figure) => figure !== last), last];
+}
+
+/** Has the figures wait for new moments, counted from `from`. */
+export function scheduleDraws(street: Street, figures: readonly number[], from: number) {
+  const moments = pickTimes(street.random, figures.length);
+  moveToFit(street.random.shuffle(figures), street.Figure.role).forEach((figure, index) => {
+    setStance(street, figure, 'waiting');
+    setTimer(street, figure, from + moments[index]);
+  });
+  street.flow.liveFrom = from;
+}

@@ -1,0 +1,46 @@
+import { createViewClock, type ViewClock } from '@sundown/core';
+import type { PerspectiveCamera, Scene } from 'three';
+import { createCamera } from '../../../stage/lens.ts';
+import { createShake, type Shake } from '../../../stage/shake.ts';
+import type { ViewSetup } from '../../presentation.ts';
+import type { QuickDrawOptions } from '../rules/modes.ts';
+import { LANES } from '../rules/street/street.ts';
+import { costumesFor } from './figures/costumes.ts';
+import { createFigures, type Figures } from './figures/figures.ts';
+import { createPlayerGun, type PlayerGun } from './player-gun.ts';
+import { createEffects, type Effects } from './scene/effects.ts';
+import { createFraming, type Framing } from './scene/framing.ts';
+import { createPicker, type Picker } from './scene/picking.ts';
+
+/** All that moves in the picture. */
+export interface SceneParts {
+  camera: PerspectiveCamera;
+  framing: Framing;
+  shake: Shake;
+  /** Freezes and slows the animation, never the rules. */
+  clock: ViewClock;
+  /** How far the camera leans in on a last shot, from 0 to 1, and where across the street. */
+  closeUp: { amount: number; x: number };
+  effects: Effects;
+  picker: Picker;
+  figures: Figures;
+  gun: PlayerGun;
+}
+
+export function createSceneParts(scene: Scene, setup: ViewSetup<QuickDrawOptions>): SceneParts {
+  const isDuel = setup.options.mode === 'duel';
+  const effects = createEffects(scene);
+  const camera = createCamera();
+  const picker = createPicker(camera);
+  return {
+    camera,
+    framing: createFraming(isDuel ? Math.max(2, setup.seats.length) : LANES.length, isDuel),
+    shake: createShake(),
+    clock: createViewClock(),
+    closeUp: { amount: 0, x: 0 },
+    effects,
+    picker,
+    figures: createFigures(scene, costumesFor(setup), effects, picker),
+    gun: createPlayerGun(scene),
+  };
+}
