@@ -75,7 +75,9 @@ export function CardButtons(props: HudProps) {
             style={{
               width: `${width}px`,
               height: `${height}px`,
-              fontSize: `${Math.max(width / 5, 13)}px`,
+              '--card-width': `${size.width}px`,
+              '--card-height': `${size.height}px`,
+              fontSize: `${Math.max(size.width / 5, Math.min(size.width / 2.5, 13))}px`,
               transform: `translate(${x - width / 2}px, ${y - height / 2}px) skewX(${skew}rad)`,
             }}
             onPointerDown={(event) => event.button === 0 && pick(place, event)}
