@@ -1,8 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { reportedBy } from './testing.ts';
 
 const GAMES = 'apps/arcade/src/games';
 const BREACHES = [
@@ -41,21 +38,11 @@ const ALLOWED = [
   ['apps/arcade/src/shell', "import '../games/index.ts';"],
 ];
 
-const root = mkdtempSync(join(tmpdir(), 'walls-'));
-afterAll(() => rmSync(root, { recursive: true }));
-
 test('the linter reports each breach of a wall, and nothing else', () => {
-  const files = [...BREACHES, ...ALLOWED].map(([folder, code, name], index) => {
-    const file = `${folder}/${name ?? `case-${index}`}.ts`;
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), `${code}\nexport {};`);
-    return file;
-  });
-  const rules = { 'walls/imports': 'error', 'walls/exact': 'error', 'cycles/none': 'error' };
-  const jsPlugins = ['walls.js', 'cycles.js'].map((file) => join(import.meta.dirname, file));
-  writeFileSync(join(root, '.oxlintrc.json'), JSON.stringify({ jsPlugins, categories: { correctness: 'off' }, rules }));
-  const oxlint = join(import.meta.dirname, '../node_modules/oxlint/bin/oxlint');
-  const { stdout } = spawnSync(process.execPath, [oxlint, '--format=json'], { cwd: root, encoding: 'utf8' });
-  const reported = new Set(JSON.parse(stdout).diagnostics.map(({ filename }) => filename.replaceAll('\\', '/')));
-  expect(reported).toEqual(new Set(files.slice(0, BREACHES.length)));
+  const files = [...BREACHES, ...ALLOWED].map(([folder, code, name], index) => [
+    `${folder}/${name ?? `case-${index}`}.ts`,
+    `${code}\nexport {};`,
+  ]);
+  const reported = reportedBy(['walls/imports', 'walls/exact', 'cycles/none'], Object.fromEntries(files));
+  expect(reported).toEqual(new Set(files.slice(0, BREACHES.length).map(([file]) => file)));
 });

@@ -9,7 +9,7 @@ import { outdraw, playStreet } from './quick-draw.ts';
 import { go } from './visits.ts';
 
 /** As long and as wide as a nickname gets. */
-const NICKNAME = 'Wm. Mad Dog McWhammmmond';
+export const NICKNAME = 'Wm. Mad Dog McWhammmmond';
 
 /** The stored data of someone who has filled every board. */
 function veteran(chosen) {
@@ -52,11 +52,11 @@ function veteran(chosen) {
   return { 'sundown:profile': JSON.stringify(profile), ...Object.fromEntries(runs) };
 }
 
-export async function arriveAsVeteran(arcade, settings = {}) {
+export async function arriveAsVeteran(arcade, settings = {}, address = '#/') {
   await arcade.context.addInitScript((stored) => {
     if (location.protocol !== 'about:' && localStorage.length === 0) Object.assign(localStorage, stored);
   }, veteran(settings));
-  await arcade.open();
+  await arcade.open(address);
 }
 
 /** By whichever the device has, so that the prompts stay as they are. */

@@ -5,7 +5,7 @@ const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'áƀçďéƒğĥíĵķĺḿñóṕɋŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹḾÑÓṔɊŔŠŤÚṼŴẊÝŽ';
 
 /** Doubling the vowels makes words about 40% longer, as a translation may. */
-const accent = (text: string) =>
+export const accent = (text: string) =>
   text.replace(/[aeiouy]/gi, '$&$&').replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
 
 function translate(message: MessageFormatElement[]): MessageFormatElement[] {

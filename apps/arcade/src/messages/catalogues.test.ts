@@ -1,0 +1,45 @@
+import { dirname, join } from 'node:path';
+import { parse } from '@formatjs/icu-messageformat-parser';
+import { describe, expect, test } from 'vitest';
+
+const inSrc = (files) => Object.entries(files).map(([path, content]) => [join('messages', path), content]);
+const CATALOGUES = inSrc(import.meta.glob('../**/*.en.json', { eager: true, import: 'default' }));
+const SOURCES = inSrc(
+  import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*', '!**/testing/**'], {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+);
+
+const importsOf = (file, code) => [...code.matchAll(/from '(\..*?)'/g)].map(([, path]) => join(dirname(file), path));
+
+/** The files that hold a catalogue's `t`, and those that can hand it an id as data: all that runs without a page. */
+function usersOf(catalogue) {
+  const [module] = SOURCES.find(([file, code]) => importsOf(file, code).includes(catalogue));
+  const game = /^games.[\w-]+.(?=messages)/.exec(catalogue)?.[0];
+  const givesIds = (file) => (game ? file.startsWith(game) : /^(runs|profile|games.[\w-]+\.ts)/.test(file));
+  return SOURCES.filter(([file, code]) => file === module || givesIds(file) || importsOf(file, code).includes(module));
+}
+
+/** What the code's strings can spell. In a template such as `item.${kind}`, a placeholder stands for one word. */
+function patternsIn(code) {
+  const strings = [...code.matchAll(/'([\w.-]+)'|`((?:[\w.-]|\$\{[^}]*\})+)`/g)].map(
+    ([, plain, template]) => plain ?? template,
+  );
+  return strings
+    .map((text) => text.split(/\$\{[^}]*\}/))
+    .filter((parts) => /\w/.test(parts.join('')))
+    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('[^.]+')}$`));
+}
+
+describe.each(CATALOGUES)('%s', (catalogue, messages) => {
+  test('every message parses', () => {
+    for (const [id, message] of Object.entries(messages)) expect(() => parse(message), id).not.toThrow();
+  });
+
+  test('every message is used', () => {
+    const patterns = usersOf(catalogue).flatMap(([, code]) => patternsIn(code));
+    expect(Object.keys(messages).filter((id) => !patterns.some((pattern) => pattern.test(id)))).toEqual([]);
+  });
+});
