@@ -6,11 +6,8 @@ import { CrashMessage, RefusalMessage, FetchFailedMessage } from './pages/errors
 import { visit } from './routing/navigation.ts';
 import type { Route } from './routing/routes.ts';
 import { SaveNotice } from './widgets/save-notice.tsx';
-import { ShareDialog } from './widgets/share.tsx';
 import { Toasts } from './widgets/toasts.tsx';
 import { hasFetchFailed } from './browser/updates.ts';
-import './game/game.css';
-import './pages/pages.css';
 import './shell.css';
 
 const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePage);
@@ -51,7 +48,6 @@ export function App() {
     <main>
       {crashed.value ? <CrashMessage cause={crashed.value} /> : <Page key={number} route={route} />}
       <SaveNotice />
-      <ShareDialog />
       <Toasts />
     </main>
   );

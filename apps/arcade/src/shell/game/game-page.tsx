@@ -14,12 +14,14 @@ import { CoinCounter } from '../widgets/coin-counter.tsx';
 import type { Plan } from '../runner/plan.ts';
 import { loadPresentation } from '../runner/presentations.ts';
 import { createRunner } from '../runner/runner.ts';
+import { ShareDialog } from '../widgets/share.tsx';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { ReplayBar } from './replay-bar.tsx';
 import { Results } from './results.tsx';
 import { Setup } from './setup.tsx';
+import './game.css';
 
 /** The share of the progress bar that the game's code stands for; its sounds are the rest. */
 const CODE_SHARE = 0.5;
@@ -80,6 +82,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
         {screen === 'results' && !runner?.attempt.value.play.watching && <CoinCounter />}
         <MuteButton />
       </div>
+      <ShareDialog />
     </div>
   );
 }

@@ -4,6 +4,8 @@ import { useBack, useFocus, useScreen } from '../browser/hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
 import { goToLobby } from '../routing/navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
+import { ShareDialog } from '../widgets/share.tsx';
+import './pages.css';
 
 interface PageFrameProps {
   screen: string;
@@ -33,6 +35,7 @@ export function PageFrame({ screen, title, onBack, children }: PageFrameProps) {
           {children}
         </div>
       </section>
+      <ShareDialog />
     </div>
   );
 }

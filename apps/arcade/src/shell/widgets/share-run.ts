@@ -1,5 +1,5 @@
 import type { Game } from '../../games/game.ts';
-import { t } from '../../messages/lobby.ts';
+import { t } from '../../messages/ui.ts';
 import { writeRunFile } from '../../runs/formats/file.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
 import { writeLink } from '../../runs/formats/link.ts';

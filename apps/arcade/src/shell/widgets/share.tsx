@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { t } from '../../messages/lobby.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../messages/ui.ts';
 import { Modal } from '../../ui/modal.tsx';
 import { toast } from './toasts.tsx';
 
@@ -25,12 +26,15 @@ export async function shareText(text: string) {
   }
 }
 
+const close = () => (fallback.value = undefined);
+
 export function ShareDialog() {
+  useLayoutEffect(() => close, []);
   if (!fallback.value) return null;
   const { text, save } = fallback.value;
   const advice = save ? t('share.asFile') : t('share.byHand');
   return (
-    <Modal title={t('share.title')} text={advice} onClose={() => (fallback.value = undefined)}>
+    <Modal title={t('share.title')} text={advice} onClose={close}>
       <input
         type="text"
         readOnly
