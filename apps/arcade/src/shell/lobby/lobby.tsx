@@ -2,6 +2,7 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/index.ts';
 import { t } from '../../messages/lobby.ts';
+import { DAILY_GAMES } from '../../profile/model/daily-rounds.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
@@ -29,7 +30,7 @@ function DailyLink() {
       <span>
         <span class="daily-name">{t('daily.title')}</span>
         <span class="aside">
-          {t.rich('daily.status', { done, total: GAMES.length, time: <b translate={false}>{untilMidnight}</b> })}
+          {t.rich('daily.status', { done, total: DAILY_GAMES.length, time: <b translate={false}>{untilMidnight}</b> })}
         </span>
       </span>
     </a>

@@ -1,16 +1,20 @@
 import { dirname, join } from 'node:path';
 import { parse } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
+import { SHELVES } from './profile/model/goods.ts';
 
-const inSrc = (files) => Object.entries(files).map(([path, content]) => [join('messages', path), content]);
-const CATALOGUES = inSrc(import.meta.glob('../**/*.en.json', { eager: true, import: 'default' }));
+const inSrc = (files) => Object.entries(files).map(([path, content]) => [join(path), content]);
+const CATALOGUES = inSrc(import.meta.glob('./**/*.en.json', { eager: true, import: 'default' }));
 const SOURCES = inSrc(
-  import.meta.glob(['../**/*.{ts,tsx}', '!**/*.test.*', '!**/testing/**'], {
+  import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*', '!**/testing/**'], {
     eager: true,
     query: '?raw',
     import: 'default',
   }),
 );
+
+/** These ids are made wholly from data, so no source file spells them. */
+const GOODS = Object.values(SHELVES).flatMap((goods) => goods.map(({ id }) => id.replace('/', '.')));
 
 const importsOf = (file, code) => [...code.matchAll(/from '(\..*?)'/g)].map(([, path]) => join(dirname(file), path));
 
@@ -40,6 +44,8 @@ describe.each(CATALOGUES)('%s', (catalogue, messages) => {
 
   test('every message is used', () => {
     const patterns = usersOf(catalogue).flatMap(([, code]) => patternsIn(code));
-    expect(Object.keys(messages).filter((id) => !patterns.some((pattern) => pattern.test(id)))).toEqual([]);
+    expect(
+      Object.keys(messages).filter((id) => !GOODS.includes(id) && !patterns.some((pattern) => pattern.test(id))),
+    ).toEqual([]);
   });
 });
