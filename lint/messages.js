@@ -13,7 +13,7 @@ const placeholdersOf = (message) =>
 
 /** The messages of the catalogue that a module makes, if it makes one. */
 function messagesOf(file) {
-  const json = existsSync(file) && /from '(\..*\.en\.json)'/.exec(readFileSync(file, 'utf8'))?.[1];
+  const json = existsSync(file) && /^import \w+ from '(\..*?\.en\.json)'/m.exec(readFileSync(file, 'utf8'))?.[1];
   return json ? JSON.parse(readFileSync(join(dirname(file), json), 'utf8')) : undefined;
 }
 

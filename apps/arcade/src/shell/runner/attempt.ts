@@ -135,7 +135,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
 
     /** Whether the player has played their whole part, so that the rules need only run on. */
     isDecided: () =>
-      Boolean(feed.skipToEnd) &&
+      feed.skipToEnd !== undefined &&
       isBegun({ info, actions: feed.confirmed.actions }) &&
       Boolean(game.isDecided?.(simulation)),
 
