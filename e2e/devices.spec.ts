@@ -67,7 +67,7 @@ for (const device of Object.keys(HANDS)) {
         hands.drive,
       );
       await race.until(playersFinished);
-      const { time } = race.finishAlone().races[0].rows.find(({ player }) => player === 0);
+      const { time } = race.finishAlone().races[0].rows.find(({ character }) => character === 'sheriff');
       await expect(arcade.page.locator('#race-time')).toHaveText(formatTime(time));
       expect((await leave(arcade, hands)).score).toBe(time);
     });

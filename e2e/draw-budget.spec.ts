@@ -48,8 +48,8 @@ for (const [level, calls, triangles] of [
   });
 }
 
-for (const { key: track, name } of TRACK_PLANS) {
-  test(`${name} draws within budget in every frame, and compiles nothing after the count-in @full`, async ({
+for (const { key: track } of TRACK_PLANS) {
+  test(`${track} draws within budget in every frame, and compiles nothing after the count-in @full`, async ({
     arcade,
   }) => {
     await arcade.open(`#/rally?track=${track}&level=hard&seed=4&demo=1`);

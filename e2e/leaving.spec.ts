@@ -80,7 +80,8 @@ test('a race counts though it is quit before the rivals are in, and a lap though
   await arcade.open(`#/rally?${new URLSearchParams({ ...race, seed: 1 })}`);
   await arcade.play();
   const abandoned = takeTheWheel(arcade, race, 1);
-  const lap = () => abandoned.events.find(({ type, kart }) => type === 'lap' && kart === abandoned.twin.race.karts[0]);
+  const lap = () =>
+    abandoned.events.find(({ type, kart }) => type === 'lap' && kart === abandoned.twin.race.karts()[0]);
   await abandoned.until(lap);
   await fromPause(arcade, 'Restart');
   await go(arcade, '#/records');

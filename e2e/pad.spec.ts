@@ -137,7 +137,7 @@ test('each pad retires its own kart, and only once that is offered', async ({ ar
   await second.press('select');
   await arcade.advance(250);
   await expect(stalled).toHaveCount(1);
-  await expect(arcade.page.locator('.seat').first().getByRole('button', { name: 'Retire' })).toBeVisible();
+  await expect(arcade.page.locator('.viewport').first().getByRole('button', { name: 'Retire' })).toBeVisible();
   await first.press('select');
   await arcade.until('.standings', { gap: 250, within: 5000 });
 });

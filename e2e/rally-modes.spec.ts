@@ -1,9 +1,11 @@
 import { formatTime } from '@sundown/core';
+import { trackName } from '../apps/arcade/src/games/rally/messages/menu.ts';
 import { CUP_TRACKS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
 import { storedData } from './support/visits.ts';
 
+const PLAYERS = { sheriff: 'Player 1', doc: 'Player 2' };
 const routeOf = (chosen, seed) => `#/rally?${new URLSearchParams({ ...chosen, seed })}`;
 
 test('a time trial comes back as a ghost, which changes no time and outlasts an abandoned run @full', async ({
@@ -57,12 +59,12 @@ test('two players share a keyboard, each with a HUD @full', async ({ arcade }) =
   await arcade.play();
   const drivers = takeTheWheel(arcade, versus, 2);
   await drivers.until(playersFinished);
-  const { karts, board } = drivers.twin.race;
-  await expect(page.locator('#race-time')).toHaveText(formatTime(board.Racer.time[karts[0]]));
-  await expect(page.locator('#race-time-2')).toHaveText(formatTime(board.Racer.time[karts[1]]));
+  const { karts, timing } = drivers.twin.race;
+  await expect(page.locator('#race-time')).toHaveText(formatTime(timing.Racer.time[karts()[0]]));
+  await expect(page.locator('#race-time-2')).toHaveText(formatTime(timing.Racer.time[karts()[1]]));
   await arcade.untilScreen('results', { gap: 100 });
-  const ahead = drivers.finishAlone().races[0].rows.find(({ player }) => player !== null);
-  const name = `${ahead.nickname} ${ahead.place === 1 ? 'wins!' : 'beats'}`;
+  const ahead = drivers.finishAlone().races[0].rows.find(({ character }) => character in PLAYERS);
+  const name = `${PLAYERS[ahead.character]} ${ahead.place === 1 ? 'wins!' : 'beats'}`;
   await expect(page.getByRole('heading', { name })).toBeVisible();
   await expect(page.locator('tr.yours')).toHaveCount(2);
 });
@@ -71,9 +73,9 @@ test('a cup goes from track to track, and retiring from each race comes last @fu
   const { page } = arcade;
   await arcade.open(routeOf({ mode: 'cup' }, 3));
   await arcade.play();
-  for (const [index, { name }] of CUP_TRACKS.entries()) {
+  for (const [index, { key }] of CUP_TRACKS.entries()) {
     await arcade.until('.count-in');
-    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await expect(page.getByRole('heading', { name: trackName(key) })).toBeVisible();
     await arcade.until('.warning.stalled', { gap: 100 });
     await arcade.button(/^Retire/).click();
     await arcade.until('.standings', { gap: 100 });

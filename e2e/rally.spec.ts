@@ -16,17 +16,17 @@ test('a race is driven from the lobby to its results, and its best lap outlasts 
   await arcade.open(`#/rally?seed=${SEED}`);
   await arcade.play();
   const driver = takeTheWheel(arcade, RACE, SEED);
-  const [you] = driver.twin.race.karts;
+  const [you] = driver.twin.race.karts();
   const yours = (type) => driver.events.filter((event) => event.type === type && event.kart === you);
 
-  await driver.until(({ time }) => time > -500);
+  await driver.until(({ state }) => state.time > -500);
   await expect(page.locator('#race-time')).toHaveText('0:00.000');
   await expect(page.locator('#lap')).toHaveText('1/3');
   await expect(page.locator('#place')).toHaveText('6/6');
   await expect(page.locator('#best-lap')).toHaveText('--');
 
   await driver.until(() => yours('lap').length === 1);
-  const { time, lapTime, place } = driver.twin.race.board.Racer;
+  const { time, lapTime, place } = driver.twin.race.timing.Racer;
   await expect(page.locator('#lap')).toHaveText('2/3');
   await expect(page.locator('#race-time')).toHaveText(formatTime(time[you]));
   await expect(page.locator('#lap-time')).toHaveText(formatTime(lapTime[you]));
@@ -63,7 +63,7 @@ test('a race is driven from the lobby to its results, and its best lap outlasts 
   for (const [index, row] of rows.entries()) {
     await expect(page.locator('table tbody tr').nth(index).locator('td')).toHaveText([
       String(row.place),
-      row.nickname,
+      row.character === 'sheriff' ? 'You' : new RegExp(`^${row.character}$`, 'i'),
       new RegExp(row.vehicle, 'i'),
       ...[row.time, ...row.laps].map(formatTime),
     ]);
@@ -87,9 +87,9 @@ test('a record on the last lap of a time trial sounds, although the game ends wi
     return (sight) => ({ ...steer(sight), accelerate: !isDawdling });
   });
   const laps = () => driver.events.filter(({ type }) => type === 'lap').map(({ lapTime }) => lapTime);
-  await driver.until(({ time }) => time > 50_000);
+  await driver.until(({ state }) => state.time > 50_000);
   isDawdling = true;
-  await driver.until(({ time }) => time > 56_000);
+  await driver.until(({ state }) => state.time > 56_000);
   isDawdling = false;
   await driver.until(playersFinished);
 

@@ -54,8 +54,8 @@ async function race([gap, restEvery]) {
 }
 
 for (const [table, restEvery] of Object.entries(PACES)) {
-  for (const { key, name } of TRACK_PLANS) {
-    test(`frames on ${name}, ${table}`, async ({ arcade }) => {
+  for (const { key } of TRACK_PLANS) {
+    test(`frames on ${key}, ${table}`, async ({ arcade }) => {
       await arcade.open(`#/rally?track=${key}&level=hard&demo=1&seed=1`);
       await arcade.play();
       const { clock, thread } = await timeSpans(arcade, () => arcade.page.evaluate(race, [FRAME, restEvery]));

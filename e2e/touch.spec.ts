@@ -63,7 +63,7 @@ test('one thumb fires an item while the other steers @full', async ({ arcade }) 
   await arcade.expectScreen('playing');
   const drive = (name, isDown) => (isDown ? screen.down(name, arcade.button(`Steer ${name}`)) : screen.up(name));
   const race = takeTheWheel(arcade, {}, 1, DRIVERS.novice, drive);
-  await race.until(({ karts: [you], Pocket }) => Pocket[you].item && !Pocket[you].rolling);
+  await race.until(({ karts, ItemSlot, timers }) => ItemSlot[karts()[0]].item && !timers.roll.has(karts()[0]));
   await screen.cancel();
   await screen.down('left', arcade.button('Steer right'));
   await screen.down('right', arcade.page.getByRole('button', { name: /^Item/ }));

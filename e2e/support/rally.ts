@@ -1,7 +1,8 @@
 import { createSession } from '@sundown/core';
 import { STEP } from '../../apps/arcade/src/games/contract.ts';
 import { rally } from '../../apps/arcade/src/games/rally/testing/game.ts';
-import { Act } from '../../apps/arcade/src/games/rally/rules/controls.ts';
+import { ActionType } from '../../apps/arcade/src/games/rally/rules/world/controls.ts';
+import { hasFinished, isPersonsKart } from '../../apps/arcade/src/games/rally/rules/world/readouts.ts';
 import { DRIVERS, keyboardFor, optionsFor } from '../../apps/arcade/src/games/rally/testing/drive.ts';
 
 /** Milliseconds a frame. The driver looks once in each. */
@@ -46,7 +47,8 @@ export function takeTheWheel(arcade, chosen, seed, createDriver = steerer, work)
 
   async function press(command) {
     // The page sends auto-accelerate by itself, so it has no key.
-    const [name, code] = Object.entries(keys[command.player]).find(([known]) => Act[known] === command.type) ?? [];
+    const [name, code] =
+      Object.entries(keys[command.player]).find(([known]) => ActionType[known] === command.type) ?? [];
     await catchUp();
     if (name) await (work?.(name, command.value > 0) ?? arcade.page.keyboard[command.value ? 'down' : 'up'](code));
     session.send(command, now);
@@ -72,5 +74,5 @@ export function takeTheWheel(arcade, chosen, seed, createDriver = steerer, work)
   };
 }
 
-export const playersFinished = ({ karts, Entrant, Progress }) =>
-  karts.every((kart) => Entrant[kart].player === null || Progress[kart].status === 'finished');
+export const playersFinished = (race) =>
+  race.karts().every((kart) => !isPersonsKart(race, kart) || hasFinished(race, kart));

@@ -11,13 +11,16 @@ import { inputRouter } from './router.ts';
 /** For each player of the open game, their pad's index. */
 const padIndices = signal<readonly (number | undefined)[]>([]);
 
-/** A player keeps their pad while it is plugged in. Any other pad goes to the first player without one. */
-function assignPads(pads: readonly PadState[], players: number) {
+/** A player keeps their pad while it is plugged in. Any other goes to the first player without one, those with no keys first. */
+function assignPads(pads: readonly PadState[], controls: readonly Control[], players: number) {
   const before = padIndices.peek();
   const present = pads.map(({ index }) => index);
   const kept = Array.from({ length: players }, (_, player) => present.find((index) => index === before[player]));
   const waiting = present.filter((index) => !kept.includes(index));
-  const next = kept.map((index) => index ?? waiting.shift());
+  const hasKeys = (player: number) => controls.some((control) => control.player === player && control.keys.length > 0);
+  const next = kept
+    .map((index, player) => index ?? (hasKeys(player) ? undefined : waiting.shift()))
+    .map((index) => index ?? waiting.shift());
   if (next.length !== before.length || next.some((index, player) => index !== before[player])) padIndices.value = next;
 }
 
@@ -58,7 +61,7 @@ export function createPadReader() {
 
   function reportChanges(pads: readonly PadState[], controls: readonly Control[], now: number) {
     const players = Math.max(0, ...controls.map(({ player }) => player)) + 1;
-    assignPads(pads, players);
+    assignPads(pads, controls, players);
     const down = new Map<string, number>();
     for (const pad of pads) {
       for (const control of controls) {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { controlsFor as lanesFor } from '../games/quick-draw/controls.ts';
-import { controlsFor as racingFor } from '../games/rally/view/controls.ts';
+import { controlsFor as racingFor } from '../games/rally/hud/controls.ts';
 import { listenToKeys } from './keyboard.ts';
 import { inputRouter } from './router.ts';
 import { changeSettings, resetPreferences } from './testing/preferences.ts';
@@ -60,21 +60,21 @@ test('a press keeps its own time stamp, unless that can’t be true', () => {
 
 test('a key taken in a time trial works in a race, where it was another control’s', () => {
   changeSettings({ 'keys:rally/alone/spur': ['KeyX'] });
-  controls = racingFor({ mode: 'race' });
+  controls = racingFor({ mode: 'race' }, 1);
   press('KeyX', 'x');
   press('KeyE', 'e');
   expect(pressed()).toEqual(['Spur', 'Item']);
 });
 
 test('after the finish, typing opens no search, and the menu’s keys are its own', () => {
-  controls = racingFor({ mode: 'versus' });
+  controls = racingFor({ mode: 'versus' }, 2);
   inputRouter.disconnect(NOW);
   expect([press('Slash', '/'), press('Quote', "'")]).toEqual([false, false]);
   expect([press('Space', ' '), press('ArrowUp', 'ArrowUp'), press('Tab', 'Tab')]).toEqual([true, true, true]);
 });
 
 test('Space answers a question in play, though it is also a control', () => {
-  controls = racingFor({ mode: 'cup' });
+  controls = racingFor({ mode: 'cup' }, 1);
   document.activeElement = { hasAttribute: (name) => name === 'data-confirm' };
   expect(press('Space', ' ')).toBe(true);
   expect(sent).toEqual([]);

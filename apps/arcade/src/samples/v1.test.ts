@@ -52,7 +52,7 @@ test('a link to each game opens', async () => {
 });
 
 test('a run file opens, with its ghost', async () => {
-  const { ghostOf } = await import('../games/rally/rules/ghost.ts');
+  const { ghostOf } = await import('../games/rally/rules/world/ghost.ts');
   const run = readRunFile(sample('run.json'));
   await expectToHold(run);
   expect(ghostOf(run.result.trial).duration).toBe(SCORES.rally);

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { badgesOf } from '../../testing/badges.ts';
 import { autoplay } from '../../testing/play.ts';
-import { rally } from './testing/game.ts';
 import { drive, DRIVERS, optionsFor } from './testing/drive.ts';
+import { rally } from './testing/game.ts';
 import { stage } from './testing/stage.ts';
 
 /** A cup whose races are all decided on the line, or all given up. */
@@ -11,10 +11,10 @@ function cupOf(chosen, { retires }) {
   const { simulation } = scene;
   while (!simulation.result()) {
     const { race } = simulation;
-    scene.runUntil(() => race.time >= 0);
-    race.karts.forEach((kart, index) => scene.put(kart, 3 * race.track.length - 1 - 3 * index, { speed: 28 }));
+    scene.runUntil(() => race.state.time >= 0);
+    race.karts().forEach((kart, index) => scene.put(kart, 3 * race.track.length - 1 - 3 * index, { speed: 28 }));
     if (retires) scene.tap('retire');
-    scene.runUntil(() => simulation.phase !== 'racing');
+    scene.runUntil(() => simulation.state.phase !== 'racing');
     scene.tap('goOn');
     scene.run(8);
   }

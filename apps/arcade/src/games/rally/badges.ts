@@ -1,84 +1,31 @@
 import type { Badge } from '../contract.ts';
+import { t } from './messages/menu.ts';
+
+type BadgeId =
+  | 'finish'
+  | 'win'
+  | 'start'
+  | 'clean'
+  | 'drift'
+  | 'lasso'
+  | 'dynamite'
+  | 'gold'
+  | 'cup'
+  | 'outlaws'
+  | 'hundred';
+
+const named = (id: BadgeId) => ({ id, name: t.later(`badge.${id}.name`), goal: t.later(`badge.${id}.goal`) });
 
 export const BADGES: readonly Badge[] = [
-  {
-    id: 'finish',
-    name: () => 'Saddled Up',
-    goal: () => 'Finish a race',
-    emblem: 'wheel',
-    needs: { finishes: { atLeast: 1 } },
-  },
-  {
-    id: 'win',
-    name: () => 'First Past the Post',
-    goal: () => 'Win a race',
-    emblem: 'horseshoe',
-    needs: { wins: { atLeast: 1 } },
-  },
-  {
-    id: 'start',
-    name: () => 'Out of the Gate',
-    goal: () => 'Get a start boost',
-    emblem: 'boot',
-    needs: { startBoosts: { atLeast: 1 } },
-  },
-  {
-    id: 'clean',
-    name: () => 'Not a Scratch',
-    goal: () => 'Finish without hitting a wall or being rescued',
-    emblem: 'cactus',
-    needs: { cleanFinishes: { atLeast: 1 } },
-  },
-  {
-    id: 'drift',
-    name: () => 'Sidewinder',
-    goal: () => 'Charge ten drifts to the top tier in one time trial',
-    emblem: 'rattlesnake',
-    when: { mode: 'trial' },
-    needs: { topDrifts: { atLeast: 10 } },
-  },
-  {
-    id: 'lasso',
-    name: () => 'Wrangler',
-    goal: () => 'Lasso ten karts in all',
-    emblem: 'hat',
-    needs: { 'total.lassoHits': { atLeast: 10 } },
-  },
-  {
-    id: 'dynamite',
-    name: () => 'Powder Monkey',
-    goal: () => 'Spin out 20 karts with dynamite in all',
-    emblem: 'dynamite',
-    needs: { 'total.knockouts': { atLeast: 20 } },
-  },
-  {
-    id: 'gold',
-    name: () => 'Gold Rush',
-    goal: () => 'Earn gold in a time trial',
-    emblem: 'pickaxe',
-    needs: { medal: { atLeast: 3 } },
-  },
-  {
-    id: 'cup',
-    name: () => 'Silverware',
-    goal: () => 'Win a cup',
-    emblem: 'moneybag',
-    when: { mode: 'cup' },
-    needs: { cupWins: { atLeast: 1 } },
-  },
-  {
-    id: 'outlaws',
-    name: () => 'Fastest in the West',
-    goal: () => 'Win the cup against Outlaws',
-    emblem: 'stallion',
-    when: { mode: 'cup', level: 'hard' },
-    needs: { cupWins: { atLeast: 1 } },
-  },
-  {
-    id: 'hundred',
-    name: () => 'A Hundred Laps',
-    goal: () => 'Drive 100 laps in all',
-    emblem: 'locomotive',
-    needs: { 'total.laps': { atLeast: 100 } },
-  },
+  { ...named('finish'), emblem: 'wheel', needs: { finishes: { atLeast: 1 } } },
+  { ...named('win'), emblem: 'horseshoe', needs: { wins: { atLeast: 1 } } },
+  { ...named('start'), emblem: 'boot', needs: { startBoosts: { atLeast: 1 } } },
+  { ...named('clean'), emblem: 'cactus', needs: { cleanFinishes: { atLeast: 1 } } },
+  { ...named('drift'), emblem: 'rattlesnake', when: { mode: 'trial' }, needs: { topDrifts: { atLeast: 10 } } },
+  { ...named('lasso'), emblem: 'hat', needs: { 'total.lassoHits': { atLeast: 10 } } },
+  { ...named('dynamite'), emblem: 'dynamite', needs: { 'total.knockouts': { atLeast: 20 } } },
+  { ...named('gold'), emblem: 'pickaxe', needs: { medal: { atLeast: 3 } } },
+  { ...named('cup'), emblem: 'moneybag', when: { mode: 'cup' }, needs: { cupWins: { atLeast: 1 } } },
+  { ...named('outlaws'), emblem: 'stallion', when: { mode: 'cup', level: 'hard' }, needs: { cupWins: { atLeast: 1 } } },
+  { ...named('hundred'), emblem: 'locomotive', needs: { 'total.laps': { atLeast: 100 } } },
 ];

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { hasFinished } from './rules/world/readouts.ts';
 import { drive, DRIVERS } from './testing/drive.ts';
 import { createGoodDriver } from './testing/drivers.ts';
 import { stage, TRACKS } from './testing/stage.ts';
@@ -18,7 +19,7 @@ function trial(driver, track, kart) {
   const key = `${driver} ${track} ${kart}`;
   if (!trials.has(key)) {
     const { you, result } = drive(DRIVERS[driver], { mode: 'trial', track, kart });
-    trials.set(key, { ...you, ...result.tally, medal: result.trial.medal });
+    trials.set(key, { ...you, ...result.tallies[0], medal: result.trial.medal });
   }
   return trials.get(key);
 }
@@ -62,7 +63,7 @@ describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (tra
   function races(driver, level) {
     const all = seeds(FULL ? 20 : 1).map((seed) => {
       const { you, result } = drive(DRIVERS[driver], { track, level }, seed);
-      return { place: you.place, rescues: result.tally.rescues };
+      return { place: you.place, rescues: result.tallies[0].rescues };
     });
     report(track, driver, level, 'places', all.map(({ place }) => place).join(' '));
     return all;
@@ -73,7 +74,7 @@ describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (tra
     for (const seed of seeds(FULL ? 50 : 1)) {
       // The player's kart stays on the grid, as something to drive round, until the rivals are home.
       const { race, runUntil } = stage({ mode: 'race', track, level }, { seed, rivals: true });
-      const home = () => race.karts.filter((kart) => race.Progress[kart].status === 'finished').length;
+      const home = () => race.karts().filter((kart) => hasFinished(race, kart)).length;
       expect(runUntil(() => home() === 5)).toBeLessThan(180_000);
     }
   });

@@ -1,20 +1,25 @@
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
-import { RALLY_OPTIONS, type RallyOptions } from './rules/options.ts';
-import type { Rally } from './rules/rally.ts';
-import { COUNT_IN } from './rules/tuning.ts';
-import { RULES_VERSION } from './rules/versions.ts';
-import { boardFor, featOf, isOutdated, longest, remarks, describeMeasure, seats, summarise } from './summary.ts';
+import { t } from './messages/menu.ts';
+import { RALLY_OPTIONS } from './options.ts';
+import { boardFor } from './rules/results/measures.ts';
+import type { Rally } from './rules/simulation.ts';
+import { mostSeats, usualSeats } from './rules/world/entrants.ts';
+import { COUNT_IN } from './rules/world/lengths.ts';
+import type { RallyOptions } from './rules/world/options.ts';
+import { RULES_VERSION } from './rules/world/versions.ts';
+import { featOf, isOutdated, longest, remarks, describeMeasure, summarise } from './summary.ts';
 
 export const rally: Game<RallyOptions, Rally> = {
   id: 'rally',
-  title: () => 'Canyon Rally',
-  tagline: () => 'Drift, boost, win',
+  title: t.later('title'),
+  tagline: t.later('tagline'),
   order: 2,
   tint: '#1fa5a0',
-  messages: { phrase: ({ values }) => String(values?.text) },
+  messages: t,
   describeMeasure,
-  seats,
+  seats: usualSeats,
+  mostSeats,
   rulesVersion: RULES_VERSION,
   isOutdated,
   options: RALLY_OPTIONS,

@@ -1,29 +1,23 @@
 import type { Device } from '../../input/device.ts';
 import { autoAccelerate } from '../../input/preferences.ts';
 import type { Presentation } from '../presentation.ts';
+import { createView, OUTRO } from './create-view.tsx';
+import { controlsFor, pauseChoices } from './hud/controls.ts';
 import { Results } from './hud/results.tsx';
 import { headline } from './hud/words.ts';
-import type { Mode, RallyOptions } from './rules/options.ts';
-import type { Rally } from './rules/rally.ts';
-import { controlsFor, pauseChoices } from './view/controls.ts';
+import { t } from './messages/play.ts';
+import type { Rally } from './rules/simulation.ts';
+import type { RallyOptions } from './rules/world/options.ts';
 import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
-import { createView, OUTRO } from './view/view.tsx';
-
-const DRIFTING = 'Hold Drift through a bend until the sparks grow, then let go to boost.';
-const RACING = `${DRIFTING} Crates hold items; hold dynamite to cook it. Rev just before GO for a flying start.`;
-
-const HOW_TO_PLAY: Record<Mode, string> = {
-  race: RACING,
-  cup: RACING,
-  versus: `${RACING} When one of you finishes, the other has 90 s.`,
-  trial: `${DRIFTING} Your best run comes back as a ghost. Rev just before GO for a flying start.`,
-};
 
 function howToPlay({ mode }: RallyOptions, device: Device): string {
   const sentences = [
-    autoAccelerate() && 'Your kart accelerates by itself.',
-    device === 'touch' && 'Steer with your left thumb; Drift, Spur and items are under your right.',
-    HOW_TO_PLAY[mode],
+    autoAccelerate() && t('howToPlay.automatic'),
+    device === 'touch' && t('howToPlay.touch'),
+    t('howToPlay.drifting'),
+    t(mode === 'trial' ? 'howToPlay.ghost' : 'howToPlay.items'),
+    t('howToPlay.start'),
+    mode === 'versus' && t('howToPlay.versus'),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -36,7 +30,7 @@ export const presentation: Presentation<RallyOptions, Rally> = {
   controls: controlsFor,
   howToPlay,
   pauseChoices,
-  createView: ({ options }) => createView(options),
+  createView,
   headline,
   Results,
 };

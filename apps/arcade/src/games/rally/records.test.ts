@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { submit } from '../../profile/model/records.ts';
 import { emptyProfile } from '../../profile/model/schema.ts';
-import { lapMeasure } from './summary.ts';
+import { lapMeasure } from './rules/results/measures.ts';
 import { rally } from './testing/game.ts';
 
 it('refuses impossible laps, takes the first real one as the record, and keeps it against an equal', () => {

@@ -1,27 +1,13 @@
-import { untranslated } from '../common/untranslated.ts';
-import type { Feat, Measure, Played, Seat, Summary } from '../contract.ts';
-import type { RallyEvent } from './rules/events.ts';
-import type { Rally } from './rules/rally.ts';
-import { rosterFor } from './rules/roster.ts';
+import type { Feat, Played, Seat, Summary } from '../contract.ts';
+import { t, trackName } from './messages/menu.ts';
+import { lapMeasure } from './rules/results/measures.ts';
+import { MEDALS, type RallyResult, tallyOf, rowOf, finalRows } from './rules/results/result.ts';
+import type { Rally } from './rules/simulation.ts';
+import { isPerson, usualSeats } from './rules/world/entrants.ts';
+import type { RallyEvent } from './rules/world/events.ts';
+import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/world/lengths.ts';
+import type { RallyOptions } from './rules/world/options.ts';
 import { CUP_TRACKS, planOf } from './tracks/index.ts';
-import { LEVEL_NAMES, type RallyOptions } from './rules/options.ts';
-import { MEDALS, type Finisher, type RallyResult } from './rules/result.ts';
-import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/tuning.ts';
-
-const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
-
-const edition = (track: string, revision = planOf(track).revision) => `${track}/${revision}`;
-
-/** The best lap on a track, in any mode. */
-export const lapMeasure = (track: string, revision?: number) => fastest(`lap/${edition(track, revision)}`);
-
-export function boardFor({ mode, track, level }: RallyOptions): Measure | undefined {
-  if (mode === 'race') return fastest(`race/${edition(track)}/${level}`);
-  if (mode === 'trial') return fastest(`trial/${edition(track)}`);
-  if (mode === 'versus') return undefined;
-  const revisions = CUP_TRACKS.map(({ revision }) => revision).join('.');
-  return { key: `cup/${revisions}/${level}`, wins: 'highest', unit: 'points' };
-}
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
   const isOtherCup = cup !== undefined && races.length !== CUP_TRACKS.length;
@@ -42,58 +28,61 @@ export function remarks({ result: { races }, rulesVersion }: Played<RallyOptions
   const isTooFast = races.some(({ track, rows }) =>
     rows.some(({ laps }) => LAPS * Math.min(...laps) < OUT_OF_REACH * planOf(track).medals.gold),
   );
-  return isTooFast
-    ? [untranslated('It has a lap too fast for driving: its rules let a mashed drift key push the kart along.')]
-    : [];
+  return isTooFast ? [{ id: 'remark.mashedDrift' }] : [];
 }
 
-const yours = <Row extends Pick<Finisher, 'player'>>(rows: readonly Row[]) => rows.find(({ player }) => player === 0)!;
+/** A board compares races against its own rivals only. A time trial has none. */
+function isUsualField({ options, seats }: Played<RallyOptions, RallyResult>): boolean {
+  const field = (all: readonly Seat[]) => all.map(({ character, computer }) => computer && character + computer).join();
+  return options.mode !== 'versus' && field(seats) === field(usualSeats(options));
+}
 
-/** The first player's. In `stats`, `medal` is 3 for gold down to 0 for none, and `bestLap` is 0 without a lap. */
-export function summarise({
-  options: { mode },
-  result: { races, cup, trial, tally },
-}: Played<RallyOptions, RallyResult>): Summary {
-  const finishes = races.map(({ rows }) => yours(rows));
+/** In `stats`, `medal` is 3 for gold down to 0 for none, and `bestLap` is 0 without a lap. */
+export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
+  const { seats, seat, result } = played;
+  if (seat === undefined) return { stats: {}, isGivenUp: true };
+  const { races, cup, trial } = result;
+  const tally = tallyOf(result, seat);
+  const finishes = races.map(({ rows }) => rowOf(rows, seats[seat]));
   const finished = finishes.filter(({ time }) => time !== null);
   const laps = finishes.flatMap((finish) => finish.laps);
-  const score = cup ? yours(cup).points : (finishes[0].time ?? undefined);
+  const { place } = rowOf(finalRows(result), seats[seat]);
+  const score = cup ? rowOf(cup, seats[seat]).points : (finishes[0].time ?? undefined);
+  const hasRivals = seats.length > 1;
   return {
-    score: mode === 'versus' || finished.length === 0 ? undefined : score,
+    score: isUsualField(played) && finished.length > 0 ? score : undefined,
     feats: races.flatMap(({ track, revision }, index) => {
       const value = Math.min(...finishes[index].laps);
       return value < Infinity ? [{ measure: lapMeasure(track, revision), value }] : [];
     }),
-    isGivenUp: races.every(({ rows }) => rows.every(({ player, time }) => player === null || time === null)),
+    isGivenUp: races.every(({ rows }) => rows.every((row) => row.time === null || !isPerson(seats, row))),
     stats: {
       ...tally,
-      place: cup ? yours(cup).place : finishes[0].place,
+      place,
       finishes: finished.length,
-      wins: mode === 'trial' ? 0 : finished.filter(({ place }) => place === 1).length,
-      cupWins: Number(cup !== undefined && yours(cup).place === 1),
+      wins: hasRivals ? finished.filter((finish) => finish.place === 1).length : 0,
+      cupWins: Number(hasRivals && cup !== undefined && place === 1 && finished.length > 0),
       laps: laps.length,
       bestLap: laps.length > 0 ? Math.min(...laps) : 0,
-      cleanFinishes: tally.wallHits + tally.rescues === 0 ? finished.length : 0,
+      cleanFinishes: tally && tally.wallHits + tally.rescues === 0 ? finished.length : 0,
       medal: trial?.medal ? MEDALS.length - MEDALS.indexOf(trial.medal) : 0,
     },
   };
 }
 
-export function describeMeasure(key: string): string {
+export function describeMeasure(key: string): string | undefined {
   const [kind, track] = key.split('/');
-  const rivals = LEVEL_NAMES[key.split('/').at(-1) as RallyOptions['level']];
-  if (kind === 'cup') return `Cup · ${rivals}`;
-  const { name } = planOf(track);
-  return kind === 'race' ? `Race · ${name} · ${rivals}` : `${kind === 'lap' ? 'Best lap' : 'Time trial'} · ${name}`;
+  const rivals = t.phrase({ id: `level.${key.split('/').at(-1)}.name` });
+  const labels = new Map([
+    ['lap', [t('measure.lap'), trackName(track)]],
+    ['trial', [t('mode.trial.name'), trackName(track)]],
+    ['race', [t('mode.race.name'), trackName(track), rivals]],
+    ['cup', [t('mode.cup.name'), rivals]],
+  ]).get(kind);
+  return labels?.every(Boolean) ? labels.join(' · ') : undefined;
 }
 
-export const seats = (options: RallyOptions): Seat[] =>
-  rosterFor(options).map(({ character, player }) => ({
-    character,
-    computer: player === null ? options.level : undefined,
-  }));
-
 export function featOf({ race }: Rally, event: RallyEvent, seat: number): Feat | undefined {
-  if (event.type !== 'lap' || event.kart !== race.karts[seat]) return undefined;
+  if (event.type !== 'lap' || race.Kart.seat[event.kart] !== seat) return undefined;
   return { measure: lapMeasure(race.track.plan.key), value: event.lapTime };
 }

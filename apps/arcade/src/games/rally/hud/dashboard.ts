@@ -1,21 +1,24 @@
 import { batch, computed, signal } from '@preact/signals';
-import { times } from '../../../art/mesh/patterns.ts';
 import { lastDevice } from '../../../input/device.ts';
 import { autoAccelerate, preferences } from '../../../input/preferences.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';
+import { peopleIn } from '../../game.ts';
 import type { Frame } from '../../presentation.ts';
-import { Act } from '../rules/controls.ts';
-import type { Race } from '../rules/race.ts';
-import type { Rally } from '../rules/rally.ts';
-import type { Entrant } from '../rules/roster.ts';
-import { onlyRivalsRemain } from '../rules/people.ts';
+import { trackName } from '../messages/menu.ts';
+import { t } from '../messages/play.ts';
+import { nextRaceIn } from '../rules/game-state.ts';
+import type { Rally } from '../rules/simulation.ts';
+import { ActionType } from '../rules/world/controls.ts';
+import type { RaceWorld } from '../rules/world/race-world.ts';
+import { onlyRivalsRemain, isRacing, hasFinished, isPiloted } from '../rules/world/readouts.ts';
+import type { Following } from '../view/camera/following.ts';
 import type { Circuit } from '../view/circuit.ts';
-import type { Moment, RallyPlay } from '../view/moment.ts';
+import type { RaceFrame, RallyPlay } from '../view/common/race-frame.ts';
 import type { Playback } from '../view/playback.ts';
 import { createGauges } from './gauges.ts';
-import { createChart } from './minimap.tsx';
+import { createMinimap } from './minimap.tsx';
 
-/** Real milliseconds after the last person's finish before the standings cover the picture. */
+/** Real milliseconds after the last person's finish before the standings cover the picture, and the camera can move on. */
 const STANDINGS_AFTER = 1400;
 
 /** Whether someone with a mouse has asked for the driving buttons. It lasts from one race to the next. */
@@ -27,26 +30,30 @@ export const acceleratesItself = computed(
 );
 
 export interface Standing {
-  entrant: Entrant;
+  seat: number;
   place: number;
   lap: number;
   /** Undefined while the kart is still out, and null if it has retired. */
   time: number | null | undefined;
 }
 
-function standingsOf({ board, Entrant, Progress }: Race): Standing[] {
-  const { place, lap, time } = board.Racer;
-  return board.standings().map((kart) => {
-    const outcome = { racing: undefined, finished: time[kart], retired: null }[Progress[kart].status];
-    return { entrant: Entrant[kart], place: place[kart], lap: lap[kart], time: outcome };
-  });
+function standingsOf(race: RaceWorld): Standing[] {
+  const { place, lap, time } = race.timing.Racer;
+  return race.timing.standings().map((kart) => ({
+    seat: race.Kart.seat[kart],
+    place: place[kart],
+    lap: lap[kart],
+    time: isRacing(race, kart) ? undefined : hasFinished(race, kart) ? time[kart] : null,
+  }));
 }
 
 /** All that the HUD shows of one play. */
-export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }: Playback) {
+export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }: Playback, following: Following) {
+  const { race, state } = play.simulation;
   const dashboard = {
-    gauges: times(circuit.players, (player) => createGauges(play, player)),
-    chart: createChart(circuit, play.simulation.race.track),
+    /** For each viewport. */
+    gauges: computed(() => following.viewed.value.map((seat) => createGauges(play, seat))),
+    minimap: createMinimap(circuit, race.track),
     /** The shell counts in the first race, and this the rest of a cup. */
     countIn: createCountIn(),
     /** Which of a cup's races is being counted in. */
@@ -57,43 +64,63 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     /** Whole seconds until a cup's next race begins by itself. */
     nextRaceIn: signal(Infinity),
     hurrying,
+    following,
+    /** Whether the camera may be moved to another kart. */
+    canFollow: signal(false),
     update,
   };
-  let doneFor = onlyRivalsRemain(play.simulation.race) ? Infinity : 0;
+  const isDriving = (seat: number) => !isPiloted(race, race.karts()[seat]);
+  /** Real milliseconds since every person was out of the race, and since anyone at this screen last drove. */
+  let doneFor = onlyRivalsRemain(race) ? Infinity : 0;
+  let idleFor = doneFor;
   let askedAt: number | undefined;
 
   /** Compares with the rules, since a continued game has the setting that it was left with. It asks once a step at most. */
-  function keepAccelerator({ race, seats }: Rally) {
+  function keepAccelerator() {
+    if (askedAt === race.state.time) return;
+    askedAt = race.state.time;
     const isWanted = acceleratesItself.value;
-    if (askedAt === race.time || seats.every((seat) => seat.autoAccelerate === isWanted)) return;
-    askedAt = race.time;
-    for (const { player } of dashboard.gauges) {
-      play.send({ player, type: Act.autoAccelerate, value: Number(isWanted) }, performance.now());
+    for (const seat of play.shown) {
+      if (state.hands[seat].autoAccelerate === isWanted || play.simulation.seating.isComputer[seat]) continue;
+      play.send({ player: seat, type: ActionType.autoAccelerate, value: Number(isWanted) }, performance.now());
     }
   }
 
-  function showPanel({ race, phase, nextRaceIn }: Rally, elapsed: number) {
-    // Not before GO, or a skip would leave the count-in running.
-    doneFor = onlyRivalsRemain(race) && race.time > 0 ? doneFor + elapsed : 0;
+  function showPanel(elapsed: number) {
+    // Not before GO, or a skip would leave the count-in running. Nor among computers alone, where no one is waiting.
+    const isWaiting = onlyRivalsRemain(race) && race.state.time > 0 && peopleIn(play.seats).length > 0;
+    doneFor = isWaiting ? doneFor + elapsed : 0;
     const isDue = doneFor > STANDINGS_AFTER;
-    dashboard.panel.value = !isDue || phase === 'over' ? undefined : phase === 'standings' ? 'cup' : 'live';
-    dashboard.nextRaceIn.value = Math.ceil(nextRaceIn / 1000);
+    const isCupDue = state.phase === 'standings' && (isDue || !isWaiting);
+    dashboard.panel.value = isCupDue ? 'cup' : isDue && state.phase === 'racing' ? 'live' : undefined;
+    if (isCupDue) dashboard.nextRaceIn.value = Math.ceil(nextRaceIn(play.simulation) / 1000);
     if (dashboard.panel.value !== 'live') return;
     const standings = standingsOf(race);
     if (JSON.stringify(standings) !== JSON.stringify(dashboard.standings.value)) dashboard.standings.value = standings;
   }
 
-  function update(moment: Moment, { screen, elapsed }: Frame<Rally>) {
-    const { race, races, phase } = play.simulation;
-    if (screen === 'playing') keepAccelerator(play.simulation);
+  /** Whoever drives again gets their own camera back. */
+  function offerCamera(elapsed: number) {
+    idleFor = play.shown.some(isDriving) ? 0 : idleFor + elapsed;
+    const isFree = play.watching || !following.fitsScreen || idleFor > STANDINGS_AFTER;
+    dashboard.canFollow.value = isFree && following.hasChoice;
+    if (!isFree) following.reset();
+  }
+
+  function update(frame: RaceFrame, { screen, elapsed }: Frame<Rally>) {
+    const { time } = race.state;
+    if (screen === 'playing' && !play.watching) keepAccelerator();
     batch(() => {
-      for (const gauges of dashboard.gauges) gauges.update(moment, elapsed);
-      dashboard.chart.update(moment);
-      const isLaterRace = races.length > 0 && phase === 'racing';
-      dashboard.countIn.update(isLaterRace ? -race.time : -Infinity);
+      offerCamera(elapsed);
+      for (const gauges of dashboard.gauges.value) gauges.update(frame, elapsed);
+      dashboard.minimap.update(frame);
+      const isLaterRace = state.races.length > 0 && state.phase === 'racing';
+      dashboard.countIn.update(isLaterRace ? -time : -Infinity);
       dashboard.title.value =
-        play.options.mode === 'cup' && race.time <= 0 ? `Race ${races.length + 1}: ${race.track.plan.name}` : undefined;
-      showPanel(play.simulation, elapsed);
+        play.options.mode === 'cup' && time <= 0
+          ? t('cup.raceTitle', { number: state.races.length + 1, track: trackName(race.track.plan.key) })
+          : undefined;
+      showPanel(elapsed);
     });
   }
 

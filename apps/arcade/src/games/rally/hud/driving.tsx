@@ -2,55 +2,58 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import type { Control } from '../../../input/control.ts';
 import { lastDevice } from '../../../input/device.ts';
 import { pressable } from '../../../input/pressable.ts';
-import { stampOf } from '../../../input/stamp.ts';
 import { inputRouter } from '../../../input/router.ts';
+import { stampOf } from '../../../input/stamp.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
-import type { SeatControls } from '../view/controls.ts';
+import { t } from '../messages/play.ts';
+import type { PlayerControls } from './controls.ts';
 import { acceleratesItself, buttonsWanted } from './dashboard.ts';
 import type { Gauges } from './gauges.ts';
 
-const ITEMS = {
-  lasso: { name: 'Lasso', emblem: 'lasso' },
-  dynamite: { name: 'Dynamite', emblem: 'dynamite' },
-  lit: { name: 'Throw!', emblem: 'dynamite' },
-  star: { name: 'Tin star', emblem: 'star' },
-  chili: { name: 'Chili', emblem: 'chili' },
-} as const;
-
-const SPUR_WORDS = { filling: 'Spur', slipstream: '×2', ready: 'Ready' };
-
 interface DialProps {
   gauges: Gauges;
-  control: Control;
+  /** Undefined for a kart that nobody at this screen drives. */
+  control: Control | undefined;
 }
 
 export function SpurDial({ gauges, control }: DialProps) {
   const state = gauges.spur.value;
   return (
-    <button class={`dial spur ${state}`} style={gauges.spurRing} aria-label={`Spur, ${state}`} {...pressable(control)}>
+    <button
+      class={`dial spur ${state}`}
+      style={gauges.spurRing}
+      aria-label={t('spur.label', { state })}
+      {...(control && pressable(control))}
+    >
       <Icon name="boot" />
-      <b>{SPUR_WORDS[state]}</b>
-      <Prompt control={control} />
+      <b>{t(`spur.${state}`)}</b>
+      {control && <Prompt control={control} />}
     </button>
   );
 }
 
 export function ItemDial({ gauges, control }: DialProps) {
   const state = gauges.item.value;
-  const item = state && state !== 'rolling' ? ITEMS[state] : undefined;
-  const label = `Item, ${item?.name ?? state ?? 'none'}`;
+  const item = state && state !== 'rolling' ? state : undefined;
+  const name = item && t(`item.${item}`);
+  const label = name ? t('item.label', { name }) : t(state ? 'item.label.rolling' : 'item.label.none');
   return (
-    <button class={`dial item ${state ?? 'empty'}`} style={gauges.itemRing} aria-label={label} {...pressable(control)}>
-      {item && <Icon key={state} name={item.emblem} />}
+    <button
+      class={`dial item ${state ?? 'empty'}`}
+      style={gauges.itemRing}
+      aria-label={label}
+      {...(control && pressable(control))}
+    >
+      {item && <Icon key={state} name={item === 'lit' ? 'dynamite' : item} />}
       {state === 'rolling' && <i>?</i>}
-      <b>{item?.name ?? (state ? '' : 'Item')}</b>
-      <Prompt control={control} />
+      <b>{name ?? (state ? '' : t('control.item'))}</b>
+      {control && <Prompt control={control} />}
     </button>
   );
 }
 
 /** Two buttons that a thumb can also slide between. */
-export function Steering({ controls }: { controls: SeatControls }) {
+export function Steering({ controls }: { controls: PlayerControls }) {
   function slide(event: PointerEvent & { currentTarget: Element }) {
     if (!(event.target as Element).hasPointerCapture(event.pointerId)) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -70,11 +73,11 @@ export function Steering({ controls }: { controls: SeatControls }) {
   );
 }
 
-export function Pedals({ controls }: { controls: SeatControls }) {
+export function Pedals({ controls }: { controls: PlayerControls }) {
   const pedals = ['brake', 'drift', ...(acceleratesItself.value ? [] : (['accelerate'] as const))] as const;
   return pedals.map((name) => (
     <button key={name} class={`thumb ${name}`} {...pressable(controls[name])}>
-      {name === 'accelerate' ? 'Gas' : controls[name].label()}
+      {name === 'accelerate' ? t('pedal.accelerate') : controls[name].label()}
     </button>
   ));
 }
@@ -85,8 +88,8 @@ export function ButtonsSwitch() {
   return (
     <button
       class="panel icon-button"
-      aria-label="Driving buttons"
-      title="Drive with the mouse"
+      aria-label={t('buttons.label')}
+      title={t('buttons.title')}
       aria-pressed={buttonsWanted.value}
       onClick={() => (buttonsWanted.value = !buttonsWanted.value)}
     >

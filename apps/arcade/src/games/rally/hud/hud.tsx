@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { CountIn } from '../../../ui/count-in.tsx';
-import { rosterFor } from '../rules/roster.ts';
-import { seatControls } from '../view/controls.ts';
-import type { RallyPlay } from '../view/moment.ts';
+import { t } from '../messages/play.ts';
+import type { RallyPlay } from '../view/common/race-frame.ts';
+import { CameraSwitch } from './camera-switch.tsx';
+import { playerControls } from './controls.ts';
 import { type Dashboard, showsButtons } from './dashboard.ts';
 import { ButtonsSwitch, ItemDial, Pedals, SpurDial, Steering } from './driving.tsx';
 import type { Gauges } from './gauges.ts';
@@ -12,6 +13,7 @@ import { CupStandings, LiveStandings } from './standings.tsx';
 import './hud.css';
 import './driving.css';
 import './tables.css';
+import './camera-switch.css';
 import './forced-colours.css';
 
 interface HudProps {
@@ -19,26 +21,32 @@ interface HudProps {
   dashboard: Dashboard;
 }
 
-/** One player's part of the screen. */
-function Seat({ play, dashboard, gauges }: HudProps & { gauges: Gauges }) {
-  const { options, watching } = play;
-  const controls = seatControls(options)[gauges.player];
-  const hasButtons = showsButtons.value && !watching;
+/** The instruments over one viewport. */
+function Instruments({ play, dashboard, gauges, viewport }: HudProps & { gauges: Gauges; viewport: number }) {
+  const { options, seats, shown, watching } = play;
+  const isDrivenHere = !watching && shown.includes(gauges.seat) && !gauges.isHandedOver.value;
+  const controls = isDrivenHere ? playerControls(shown.length).at(shown.indexOf(gauges.seat)) : undefined;
+  const hasButtons = showsButtons.value && controls;
   return (
-    <div class={`seat ${hasButtons ? 'with-buttons' : ''}`}>
-      <Position gauges={gauges} field={rosterFor(options).length} />
-      <Timing gauges={gauges} />
+    <div class={`viewport ${hasButtons ? 'with-buttons' : ''}`}>
+      <Position gauges={gauges} viewport={viewport} field={seats.length} />
+      <Timing gauges={gauges} viewport={viewport} />
       <Notices gauges={gauges} controls={controls} />
+      {gauges.isHandedOver.value && (
+        <p class="handed-over" role="status">
+          {t('handedOver')}
+        </p>
+      )}
       {gauges.isRacing.value && (
         <>
           <div class="corner left map">
-            <Minimap chart={dashboard.chart} player={gauges.player} />
-            {options.mode !== 'versus' && !watching && <ButtonsSwitch />}
+            <Minimap minimap={dashboard.minimap} play={play} followed={gauges.seat} />
+            {shown.length === 1 && controls && <ButtonsSwitch />}
           </div>
           {hasButtons && <Steering controls={controls} />}
-          <div class="corner bottom right tools" inert={watching}>
-            <SpurDial gauges={gauges} control={controls.spur} />
-            {options.mode !== 'trial' && <ItemDial gauges={gauges} control={controls.item} />}
+          <div class="corner bottom right tools" inert={!controls}>
+            <SpurDial gauges={gauges} control={controls?.spur} />
+            {options.mode !== 'trial' && <ItemDial gauges={gauges} control={controls?.item} />}
             {hasButtons && <Pedals controls={controls} />}
           </div>
         </>
@@ -48,19 +56,21 @@ function Seat({ play, dashboard, gauges }: HudProps & { gauges: Gauges }) {
 }
 
 export function Hud({ play, dashboard, children }: HudProps & { children: ComponentChildren }) {
-  const { gauges, panel, title, atPodium, countIn } = dashboard;
+  const { panel, title, atPodium, countIn, canFollow, following } = dashboard;
+  const gauges = dashboard.gauges.value;
   return (
     <>
       {children}
-      <div class={`seats ${gauges.length > 1 ? 'shared' : ''}`} hidden={atPodium.value}>
-        {gauges.map((own) => (
-          <Seat key={own.player} play={play} dashboard={dashboard} gauges={own} />
+      <div class={`viewports ${gauges.length > 1 ? 'shared' : ''}`} data-count={gauges.length} hidden={atPodium.value}>
+        {gauges.map((own, viewport) => (
+          <Instruments key={own.seat} play={play} dashboard={dashboard} gauges={own} viewport={viewport} />
         ))}
       </div>
       {title.value && <h2 class="track-title">{title.value}</h2>}
       <CountIn word={countIn.word} />
       {panel.value === 'live' && <LiveStandings play={play} dashboard={dashboard} />}
       {panel.value === 'cup' && <CupStandings play={play} dashboard={dashboard} />}
+      {canFollow.value && !atPodium.value && <CameraSwitch play={play} following={following} />}
     </>
   );
 }

@@ -1,27 +1,34 @@
+import type { ComponentChildren } from 'preact';
 import { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { LAPS } from '../rules/tuning.ts';
-import type { SeatControls } from '../view/controls.ts';
+import { t } from '../messages/play.ts';
+import { LAPS } from '../rules/world/lengths.ts';
+import type { PlayerControls } from './controls.ts';
 import { acceleratesItself, showsButtons } from './dashboard.ts';
-import { type Gauges, WARNINGS } from './gauges.ts';
+import type { Gauges } from './gauges.ts';
 import { minutesAndSeconds, signedSeconds } from './words.ts';
 
-/** The first player's readouts have the plain ids, and the second's end in `-2`. */
-const idFor = (name: string, { player }: Gauges) => (player ? `${name}-${player + 1}` : name);
+interface InstrumentProps {
+  gauges: Gauges;
+  viewport: number;
+}
 
-export function Position({ gauges, field }: { gauges: Gauges; field: number }) {
+/** The first viewport's readouts have the plain ids, and the second's end in `-2`. */
+const idFor = (name: string, viewport: number) => (viewport ? `${name}-${viewport + 1}` : name);
+
+export function Position({ gauges, viewport, field }: InstrumentProps & { field: number }) {
   return (
     <div class="corner top left">
       <div class={field > 1 ? undefined : 'unseen'}>
-        <span class="unseen">Place </span>
-        <b id={idFor('place', gauges)} class="place outlined">
+        <span class="unseen">{t('place')} </span>
+        <b id={idFor('place', viewport)} class="place outlined">
           {gauges.place}
           <small>/{field}</small>
         </b>
       </div>
       <div class="panel lap">
-        <Stat label="Lap" id={idFor('lap', gauges)}>
+        <Stat label={t('lap')} id={idFor('lap', viewport)}>
           {gauges.lap}
           <small>/{LAPS}</small>
         </Stat>
@@ -38,23 +45,26 @@ export function Split({ gap }: { gap: number }) {
   );
 }
 
-export function Timing({ gauges }: { gauges: Gauges }) {
+export function Timing({ gauges, viewport }: InstrumentProps) {
   const [gap, secondsLeft] = [gauges.split.value, gauges.secondsLeft.value];
   return (
     <div class="corner times">
       <div class="panel timing">
-        <span class="label">Time</span>
-        <b id={idFor('race-time', gauges)} class="now">
+        <span class="label">{t('time')}</span>
+        <b id={idFor('race-time', viewport)} class="now">
           {gauges.raceTime}
         </b>
-        <span class="label">Lap</span>
-        <b id={idFor('lap-time', gauges)}>{gauges.lapTime}</b>
-        <span class="label">Best</span>
-        <b id={idFor('best-lap', gauges)}>{gauges.bestLap}</b>
+        <span class="label">{t('lap')}</span>
+        <b id={idFor('lap-time', viewport)}>{gauges.lapTime}</b>
+        <span class="label">{t('best')}</span>
+        <b id={idFor('best-lap', viewport)}>{gauges.bestLap}</b>
       </div>
       {secondsLeft !== undefined && (
         <span class="time-left" role="timer">
-          Finish within <b>{minutesAndSeconds(secondsLeft)}</b>
+          {t.rich<ComponentChildren>('finishWithin', {
+            time: minutesAndSeconds(secondsLeft),
+            b: (time: ComponentChildren) => <b>{time}</b>,
+          })}
         </span>
       )}
       {gap !== undefined && <Split gap={gap} />}
@@ -62,33 +72,32 @@ export function Timing({ gauges }: { gauges: Gauges }) {
   );
 }
 
-export function Notices({ gauges, controls }: { gauges: Gauges; controls: SeatControls }) {
-  const [news, warning] = [gauges.news.value, gauges.warning.value];
+export function Notices({ gauges, controls }: { gauges: Gauges; controls: PlayerControls | undefined }) {
+  const [notice, warning] = [gauges.notice.value, gauges.warning.value];
   if (warning) {
     return (
       <div class={`notice warning ${warning}`}>
-        <b class="outlined">{WARNINGS[warning]}</b>
-        {warning === 'stalled' && !acceleratesItself.value && !showsButtons.value && (
-          <span>
-            <Prompt control={controls.accelerate} /> to drive
-          </span>
+        <b class="outlined">{t(`warning.${warning}`)}</b>
+        {controls && warning === 'stalled' && !acceleratesItself.value && !showsButtons.value && (
+          <span>{t.rich('toDrive', { key: <Prompt control={controls.accelerate} /> })}</span>
         )}
-        <div>
-          <button class="button" {...pressable(controls.rescue)}>
-            Rescue <Prompt control={controls.rescue} />
-          </button>
-          <button class="button" {...pressable(controls.retire)}>
-            Retire <Prompt control={controls.retire} />
-          </button>
-        </div>
+        {controls && (
+          <div>
+            {[controls.rescue, controls.retire].map((control) => (
+              <button key={control.id} class="button" {...pressable(control)}>
+                {control.label()} <Prompt control={control} />
+              </button>
+            ))}
+          </div>
+        )}
       </div>
     );
   }
-  if (!news) return null;
+  if (!notice) return null;
   return (
-    <div key={news.text} class={`notice ${news.headline ? 'headline' : 'remark'}`} aria-hidden="true">
-      <b class="outlined">{news.text}</b>
-      {news.detail && <span>{news.detail}</span>}
+    <div key={notice.text} class={`notice ${notice.headline ? 'headline' : 'remark'}`} aria-hidden="true">
+      <b class="outlined">{notice.text}</b>
+      {notice.detail && <span>{notice.detail}</span>}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { MathUtils } from 'three';
+import { trackName } from '../messages/menu.ts';
+import { t } from '../messages/play.ts';
 import type { Flat } from '../tracks/geometry.ts';
 import type { Track } from '../tracks/track.ts';
 import type { Circuit } from '../view/circuit.ts';
-import { liveryOf } from '../view/liveries.ts';
-import type { Moment } from '../view/moment.ts';
+import type { RaceFrame, RallyPlay } from '../view/common/race-frame.ts';
+import { liveryOf } from '../view/karts/liveries.ts';
 
 /** The map's units across and down, and those kept free round the track. */
 const SIZE = 140;
@@ -32,33 +34,45 @@ function drawMap(track: Track) {
 }
 
 /** The minimap's outline, and where each kart is on it. */
-export function createChart({ racers, roster, ghost }: Circuit, first: Track) {
+export function createMinimap({ kartViews, ghost }: Circuit, first: Track) {
   const map = signal(drawMap(first));
-  const markers = roster.map((entrant) => ({ entrant, transform: signal('') }));
+  const markers = kartViews.map(({ seat }) => ({ seat, transform: signal('') }));
   const ghostMarker = signal('scale(0)');
   let movedAt = -Infinity;
   return {
     map,
     markers,
     ghostMarker,
-    update({ race: { track }, clock }: Moment) {
+    update({ race: { track }, clock }: RaceFrame) {
       if (track !== map.value.track) map.value = drawMap(track);
       else if (clock < movedAt + MOVE_EVERY) return;
       movedAt = clock;
       const { place } = map.value;
-      racers.forEach(({ position, heading }, index) => (markers[index].transform.value = place(position, heading)));
+      kartViews.forEach(({ position, heading }, index) => (markers[index].transform.value = place(position, heading)));
       ghostMarker.value = ghost?.object.visible ? place(ghost.object.position) : 'scale(0)';
     },
   };
 }
 
-/** Its own player is a gold arrow, another player a small arrow, a rival a dot and the ghost a ring. */
-export function Minimap({ chart, player }: { chart: ReturnType<typeof createChart>; player: number }) {
-  const { track, road, shortcut, place } = chart.map.value;
-  const others = chart.markers.filter(({ entrant }) => entrant.player !== player).toReversed();
+/** The followed kart is a gold arrow, another person's a small arrow, a rival a dot and the ghost a ring. */
+export function Minimap({
+  minimap,
+  play,
+  followed,
+}: {
+  minimap: ReturnType<typeof createMinimap>;
+  play: RallyPlay;
+  followed: number;
+}) {
+  const { track, road, shortcut, place } = minimap.map.value;
+  const others = minimap.markers.filter(({ seat }) => seat !== followed).toReversed();
   return (
     <div class="panel minimap">
-      <svg viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`} role="img" aria-label={`Map of ${track.plan.name}`}>
+      <svg
+        viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`}
+        role="img"
+        aria-label={t('map', { track: trackName(track.plan.key) })}
+      >
         <path d={road} stroke="#1a0c22" stroke-width="12" />
         {shortcut && <path d={shortcut} stroke="var(--muted)" stroke-width="3" stroke-dasharray="3 3" />}
         <path d={road} stroke="var(--cream)" stroke-width="5" />
@@ -68,17 +82,17 @@ export function Minimap({ chart, player }: { chart: ReturnType<typeof createChar
           stroke="var(--red)"
           stroke-width="4"
         />
-        <circle r="4.5" transform={chart.ghostMarker} stroke="#58d0e8" stroke-width="3" />
+        <circle r="4.5" transform={minimap.ghostMarker} stroke="#58d0e8" stroke-width="3" />
         <g stroke="var(--ink)" stroke-width="2">
-          {others.map(({ entrant, transform }) => (
+          {others.map(({ seat, transform }) => (
             <path
-              key={entrant.character}
-              d={entrant.player === null ? 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0' : 'M0-8L7 7L0 3L-7 7Z'}
+              key={seat}
+              d={play.seats[seat].computer ? 'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0' : 'M0-8L7 7L0 3L-7 7Z'}
               transform={transform}
-              fill={liveryOf(entrant).paint}
+              fill={liveryOf(play, seat).paint}
             />
           ))}
-          <path d="M0-10L8 8L0 4L-8 8Z" transform={chart.markers[player].transform} fill="var(--gold)" />
+          <path d="M0-10L8 8L0 4L-8 8Z" transform={minimap.markers[followed].transform} fill="var(--gold)" />
         </g>
       </svg>
     </div>

@@ -1,9 +1,10 @@
-import { formatTime } from '@sundown/core';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { times } from '../../../art/mesh/patterns.ts';
-import { capitalised } from '../../words.ts';
-import { pointsFor } from '../rules/cup.ts';
+import { formatPlace, formatRaceTime } from '../../../messages/format.ts';
+import { t as menu, trackName } from '../messages/menu.ts';
+import { t } from '../messages/play.ts';
+import { pointsFor } from '../rules/results/cup.ts';
 import {
   type CupRow,
   type Finisher,
@@ -11,15 +12,17 @@ import {
   type RaceResult,
   type RallyResult,
   type TrialResult,
-} from '../rules/result.ts';
-import { LAPS } from '../rules/tuning.ts';
+  rowOf,
+} from '../rules/results/result.ts';
+import { seatOf } from '../rules/world/entrants.ts';
+import { LAPS } from '../rules/world/lengths.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
-import { METALS } from '../view/honours.ts';
-import type { RallyPlay } from '../view/moment.ts';
-import { lapGaps, splitsOfRival } from '../view/rival.ts';
+import type { RallyPlay } from '../view/common/race-frame.ts';
+import { lapGaps, splitsIn } from '../view/karts/ghost-result.ts';
+import { METALS } from '../view/podium/places.ts';
 import { Split } from './instruments.tsx';
 import { Driver, rowClass } from './standings.tsx';
-import { ordinal, timeOrNone, vehicleOf } from './words.ts';
+import { timeOrNone } from './words.ts';
 
 const findPlan = ({ track }: RaceResult) => TRACK_PLANS.find(({ key }) => key === track);
 
@@ -39,23 +42,23 @@ function Table<Row extends Finisher | CupRow>({ rows, play, more, cells }: Table
     [],
   );
   return (
-    <table class="finishers" ref={table}>
+    <table class="finishers" ref={table} style={{ '--fastest': JSON.stringify(t('table.fastestPrefix')) }}>
       <thead>
         <tr>
-          <th aria-label="Place">#</th>
-          {['Name', 'Kart', 'Time', ...more].map((heading) => (
+          <th aria-label={t('place')}>#</th>
+          {[t('table.name'), t('table.kart'), t('time'), ...more].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.character} class={rowClass(row)}>
+          <tr key={row.character} class={rowClass(play, seatOf(play.seats, row))}>
             <td>{rows.length === 1 && row.time === null ? '–' : row.place}</td>
             <td>
-              <Driver entrant={row} play={play} />
+              <Driver seat={seatOf(play.seats, row)} play={play} />
             </td>
-            <td>{vehicleOf(row)}</td>
+            <td>{menu(`kart.${row.vehicle}.name`)}</td>
             <td>{timeOrNone(row.time)}</td>
             {cells(row)}
           </tr>
@@ -73,17 +76,22 @@ function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay
       if (time === undefined) return <td key={lap}>–</td>;
       const mark = time === fastest ? 'fastest' : time === Math.min(...laps) ? 'best' : undefined;
       return (
-        <td key={lap} class={mark} title={mark && `${capitalised(mark)} lap`}>
-          {formatTime(time)}
+        <td key={lap} class={mark} title={mark && t(`table.${mark}`)}>
+          {formatRaceTime(time)}
         </td>
       );
     });
   return (
     <>
-      <Table rows={rows} play={play} more={times(LAPS, (lap) => `Lap ${lap + 1}`)} cells={cells} />
+      <Table
+        rows={rows}
+        play={play}
+        more={times(LAPS, (lap) => t('lap.numbered', { number: lap + 1 }))}
+        cells={cells}
+      />
       {rows.length > 1 && fastest < Infinity && (
         <p class="legend">
-          <span class="fastest">Fastest lap</span> <span class="best">Driver’s best</span>
+          <span class="fastest">{t('table.fastest')}</span> <span class="best">{t('table.driversBest')}</span>
         </p>
       )}
     </>
@@ -91,6 +99,9 @@ function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay
 }
 
 function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; play: RallyPlay }) {
+  // A watcher is shown the winner's races.
+  const seat = play.own ?? play.shown.at(0);
+  const featured = seat === undefined ? cup[0] : play.seats[seat];
   const cells = ({ gained, points }: CupRow) => (
     <>
       <td class="gained">+{gained}</td>
@@ -99,18 +110,23 @@ function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; 
   );
   return (
     <>
-      <Table rows={cup} play={play} more={[`Race ${races.length}`, 'Points']} cells={cells} />
+      <Table
+        rows={cup}
+        play={play}
+        more={[t('table.race', { number: races.length }), t('table.points')]}
+        cells={cells}
+      />
       <ul class="rounds">
         {races.map((race) => {
-          const yours = race.rows.find(({ player }) => player === 0)!;
-          const { place, time, laps } = yours;
+          const finish = rowOf(race.rows, featured);
+          const { place, time, laps } = finish;
           return (
             <li key={race.track}>
-              <span>{findPlan(race)?.name ?? race.track}</span>
-              <b>{ordinal(place)}</b>
-              <b class="gained">+{pointsFor(yours)}</b>
+              <span>{trackName(race.track) || race.track}</span>
+              <b>{formatPlace(place)}</b>
+              <b class="gained">+{pointsFor(finish)}</b>
               <b>{timeOrNone(time)}</b>
-              <small>{laps.length > 0 && `Best lap ${formatTime(Math.min(...laps))}`}</small>
+              <small>{laps.length > 0 && t('table.bestLapTime', { time: formatRaceTime(Math.min(...laps)) })}</small>
             </li>
           );
         })}
@@ -127,11 +143,11 @@ function Medals({ race, trial }: { race: RaceResult; trial: TrialResult | undefi
     <ul class="medals">
       {MEDALS.map((medal) => (
         <li key={medal} class={won.includes(medal) ? 'won' : undefined} style={{ '--metal': METALS[medal] }}>
-          <i role="img" aria-label={won.includes(medal) ? 'Won' : 'Not won'}>
+          <i role="img" aria-label={t(won.includes(medal) ? 'medal.won' : 'medal.notWon')}>
             {won.includes(medal) ? '★' : ''}
           </i>
-          <span class="label">{medal}</span>
-          <b>{formatTime(goals[medal])}</b>
+          <span class="label">{t(`medal.${medal}`)}</span>
+          <b>{formatRaceTime(goals[medal])}</b>
         </li>
       ))}
     </ul>
@@ -145,7 +161,7 @@ function Splits({ trial, ghostSplits }: { trial: TrialResult; ghostSplits: reado
   const widest = Math.max(1, ...gaps.map(Math.abs));
   return (
     <section class="splits">
-      <h2 class="label">Against the ghost</h2>
+      <h2 class="label">{t('againstGhost')}</h2>
       <svg viewBox={`0 -1.05 ${gaps.length} 2.1`} preserveAspectRatio="none" aria-hidden="true">
         {gaps.map((gap, gate) => (
           <path
@@ -159,7 +175,7 @@ function Splits({ trial, ghostSplits }: { trial: TrialResult; ghostSplits: reado
       <ol>
         {[...lapGaps(gaps), gaps.at(-1)!].map((gap, lap) => (
           <li key={lap}>
-            <span class="label">{lap < LAPS ? `Lap ${lap + 1}` : 'Total'}</span>
+            <span class="label">{lap < LAPS ? t('lap.numbered', { number: lap + 1 }) : t('table.total')}</span>
             <Split gap={gap} />
           </li>
         ))}
@@ -174,7 +190,7 @@ export function Results({ result: { races, cup, trial }, play }: { result: Rally
     <>
       <RaceTable race={races[0]} play={play} />
       {play.options.mode === 'trial' && <Medals race={races[0]} trial={trial} />}
-      {trial && <Splits trial={trial} ghostSplits={splitsOfRival(play.rival)} />}
+      {trial && <Splits trial={trial} ghostSplits={splitsIn(play.rival)} />}
     </>
   );
 }

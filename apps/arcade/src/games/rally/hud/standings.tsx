@@ -1,40 +1,49 @@
-import { pressable } from '../../../input/pressable.ts';
-import { Act } from '../rules/controls.ts';
-import type { Entrant } from '../rules/roster.ts';
-import { LAPS } from '../rules/tuning.ts';
-import { CUP_TRACKS } from '../tracks/index.ts';
-import { liveryOf } from '../view/liveries.ts';
-import type { RallyPlay } from '../view/moment.ts';
+import { stampOf } from '../../../input/stamp.ts';
+import { trackName } from '../messages/menu.ts';
+import { t } from '../messages/play.ts';
+import { cupStandings } from '../rules/results/cup.ts';
+import { rowOf } from '../rules/results/result.ts';
+import { ActionType } from '../rules/world/controls.ts';
+import { type Entrant, seatOf } from '../rules/world/entrants.ts';
+import { LAPS } from '../rules/world/lengths.ts';
+import type { RallyPlay } from '../view/common/race-frame.ts';
+import { liveryOf } from '../view/karts/liveries.ts';
 import type { Dashboard } from './dashboard.ts';
-import { minutesAndSeconds, nameOf, timeOrNone } from './words.ts';
+import { minutesAndSeconds, timeOrNone } from './words.ts';
 
-const GO_ON = { id: 'rally/go-on', player: 0, type: Act.goOn, label: () => 'Next race', keys: [] };
-const SKIP = { id: 'rally/skip', player: 0, type: Act.skip, label: () => 'Skip the wait', keys: [] };
+/** One button speaks for everyone at this screen. */
+const sendForAll = (play: RallyPlay, type: number) => (event: Event) => {
+  for (const player of play.shown) play.send({ player, type, value: 1 }, stampOf(event));
+};
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
-export function Driver({ entrant, play }: { entrant: Entrant; play: RallyPlay }) {
+export function Driver({ seat, play }: { seat: number; play: RallyPlay }) {
   return (
-    <span class="driver" style={{ '--paint': liveryOf(entrant).paint }}>
-      {nameOf(entrant, play)}
+    <span class="driver" style={{ '--paint': liveryOf(play, seat).paint }}>
+      {play.nameOf(seat)}
     </span>
   );
 }
 
-export const rowClass = ({ player }: Entrant) => (player === null ? undefined : 'yours');
+export const rowClass = ({ shown }: RallyPlay, seat: number) => (shown.includes(seat) ? 'yours' : undefined);
 
 /** While the rivals drive to the line. No time is shown until it is real. */
 export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard: Dashboard }) {
   const { standings, hurrying } = dashboard;
   return (
-    <section class="panel standings" aria-label="Standings">
-      <h2>Standings</h2>
+    <section class="panel standings" aria-label={t('standings')}>
+      <h2>{t('standings')}</h2>
       <ol>
-        {standings.value.map(({ entrant, place, lap, time }) => (
-          <li key={entrant.character} class={rowClass(entrant)}>
+        {standings.value.map(({ seat, place, lap, time }) => (
+          <li key={seat} class={rowClass(play, seat)}>
             <b>{place}</b>
-            <Driver entrant={entrant} play={play} />
-            {time === undefined ? <small>{`On lap ${lap}/${LAPS}`}</small> : <b>{timeOrNone(time)}</b>}
+            <Driver seat={seat} play={play} />
+            {time === undefined ? (
+              <small>{t('standings.onLap', { lap, laps: LAPS })}</small>
+            ) : (
+              <b>{timeOrNone(time)}</b>
+            )}
           </li>
         ))}
       </ol>
@@ -46,11 +55,11 @@ export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard:
           aria-pressed={hurrying.value}
           onClick={() => (hurrying.value = !hurrying.value)}
         >
-          Fast-forward <span aria-hidden="true">»</span>
+          {t('standings.fastForward')} <span aria-hidden="true">»</span>
         </button>
         {!play.watching && (
-          <button class="button primary" ref={takeFocus} data-confirm {...pressable(SKIP)}>
-            {SKIP.label()}
+          <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.skip)}>
+            {t('standings.skip')}
           </button>
         )}
       </div>
@@ -59,18 +68,22 @@ export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard:
 }
 
 export function CupStandings({ play, dashboard }: { play: RallyPlay; dashboard: Dashboard }) {
-  const { cup = [], races } = play.simulation;
-  const timeOf = ({ character }: Entrant) =>
-    races.at(-1)?.rows.find((row) => row.character === character)?.time ?? null;
+  const {
+    race,
+    state: { races },
+    tracks,
+  } = play.simulation;
+  const cup = cupStandings(race.entrants, races);
+  const timeOf = (entrant: Entrant) => races.map(({ rows }) => rowOf(rows, entrant).time).at(-1) ?? null;
   return (
-    <section class="panel standings" aria-label="Cup standings">
-      <h2>Cup standings</h2>
-      <span class="label">{`After race ${races.length} of ${CUP_TRACKS.length}`}</span>
+    <section class="panel standings" aria-label={t('cup.standings')}>
+      <h2>{t('cup.standings')}</h2>
+      <span class="label">{t('cup.after', { race: races.length, count: tracks.length })}</span>
       <ol>
         {cup.map((row) => (
-          <li key={row.character} class={rowClass(row)}>
+          <li key={row.character} class={rowClass(play, seatOf(play.seats, row))}>
             <b>{row.place}</b>
-            <Driver entrant={row} play={play} />
+            <Driver seat={seatOf(play.seats, row)} play={play} />
             <small>{timeOrNone(timeOf(row))}</small>
             <small class="gained">+{row.gained}</small>
             <b class="points">{row.points}</b>
@@ -79,10 +92,12 @@ export function CupStandings({ play, dashboard }: { play: RallyPlay; dashboard: 
       </ol>
       {!play.watching && (
         <>
-          <button class="button primary" ref={takeFocus} data-confirm {...pressable(GO_ON)}>
-            Next: {CUP_TRACKS[races.length]?.name}
+          <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.goOn)}>
+            {t('cup.next', { track: trackName(tracks[races.length]) })}
           </button>
-          <small role="timer">{`Starts by itself in ${minutesAndSeconds(dashboard.nextRaceIn.value)}. Pause for a break.`}</small>
+          {dashboard.nextRaceIn.value < Infinity && (
+            <small role="timer">{t('cup.startsIn', { time: minutesAndSeconds(dashboard.nextRaceIn.value) })}</small>
+          )}
         </>
       )}
     </section>

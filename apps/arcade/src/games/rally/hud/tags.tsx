@@ -2,28 +2,30 @@ import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { times } from '../../../art/mesh/patterns.ts';
+import { formatPlace } from '../../../messages/format.ts';
 import { projectToPage } from '../../../stage/lens.ts';
 import type { Rect, Viewport } from '../../../stage/viewport.ts';
-import { lassoTarget } from '../rules/lasso.ts';
-import type { Race } from '../rules/race.ts';
+import { t } from '../messages/play.ts';
+import { lassoTarget } from '../rules/mechanics/lasso.ts';
+import type { RaceWorld } from '../rules/world/race-world.ts';
+import { isRacing, isItemRolling } from '../rules/world/readouts.ts';
 import type { Circuit } from '../view/circuit.ts';
-import type { RallyPlay } from '../view/moment.ts';
-import type { Podium } from '../view/podium.ts';
-import { nameOf, ordinal } from './words.ts';
+import type { RallyPlay, RaceFrame } from '../view/common/race-frame.ts';
+import type { Podium } from '../view/podium/podium.ts';
 
 /* Metres. */
 const ABOVE_KART = 3.55;
 const RANGE = { nearest: 10, furthest: 55 };
 /** The size of a tag in rem, with a little room round it. Measuring each one would lay the page out in every frame. */
 const TAG = { letter: 0.6, padding: 1.2, widest: 10.2, height: 1.7 };
-/** CSS pixels. Any nearer to the side of its picture, a tag would reach into the other player's. */
+/** CSS pixels. Any nearer to the side of its picture, a tag would reach into the next viewport. */
 const HALF_TAG = 70;
 
 interface Label {
   point: Vector3;
   name: string;
   place?: number;
-  look?: 'ghost' | 'target' | 'honoured';
+  look?: 'ghost' | 'target' | 'on-podium';
 }
 
 const createTag = () => ({
@@ -35,8 +37,8 @@ const createTag = () => ({
 });
 
 /** The names that float over karts, and over the podium. */
-export function createTags({ racers, roster, players, ghost }: Circuit) {
-  const tags = times(players * racers.length + 1, createTag);
+export function createTags({ kartViews, ghost }: Circuit, mostViewports: number) {
+  const tags = times(mostViewports * kartViews.length + 1, createTag);
   let [rem, measuredAt] = [0, ''];
 
   function measureRem({ width, height }: Rect) {
@@ -52,7 +54,7 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
     for (const { camera, area, labels } of pictures) {
       for (const { point, name, place, look = '' } of labels) {
         const { x, y: wanted, visible } = projectToPage(camera, area, point);
-        const rank = place ? ordinal(place) : '';
+        const rank = place ? formatPlace(place) : '';
         const width = Math.min(TAG.padding + TAG.letter * (rank.length + name.length), TAG.widest) * rem;
         const y = pinned
           .filter((other) => Math.abs(other.x - x) < (other.width + width) / 2)
@@ -73,21 +75,21 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
     for (const tag of tags.slice(pinned.length)) tag.isHidden.value = true;
   }
 
-  function labelsFor(race: Race, player: number, camera: PerspectiveCamera, play: RallyPlay): Label[] {
-    const kart = race.karts[player];
-    if (race.time <= 0 || race.Progress[kart].status !== 'racing') return [];
-    const { item, rolling } = race.Pocket[kart];
-    const target = item === 'lasso' && !rolling ? lassoTarget(race, kart) : undefined;
+  function labelsFor(race: RaceWorld, followed: number, camera: PerspectiveCamera, play: RallyPlay): Label[] {
+    const kart = race.karts()[followed];
+    if (race.state.time <= 0 || !isRacing(race, kart)) return [];
+    const { item } = race.ItemSlot[kart];
+    const target = item === 'lasso' && !isItemRolling(race, kart) ? lassoTarget(race, kart) : undefined;
     const above = ({ x, y, z }: Vector3) => new Vector3(x, y + ABOVE_KART, z);
-    const labels = racers
-      .filter(({ index }) => index !== player)
-      .map(({ index, position }): Label => ({
+    const labels = kartViews
+      .filter(({ seat }) => seat !== followed)
+      .map(({ seat, position }): Label => ({
         point: above(position),
-        name: nameOf(roster[index], play),
-        place: race.board.Racer.place[race.karts[index]],
-        look: race.karts[index] === target ? 'target' : undefined,
+        name: play.nameOf(seat),
+        place: race.timing.Racer.place[race.karts()[seat]],
+        look: race.karts()[seat] === target ? 'target' : undefined,
       }));
-    if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: 'Ghost', look: 'ghost' });
+    if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: t('ghost'), look: 'ghost' });
     const away = ({ point }: Label) => point.distanceTo(camera.position);
     return labels
       .filter((label) => away(label) > RANGE.nearest && (away(label) < RANGE.furthest || label.look === 'target'))
@@ -95,15 +97,19 @@ export function createTags({ racers, roster, players, ghost }: Circuit) {
   }
 
   return {
-    followRace(race: Race, viewports: readonly Viewport[], play: RallyPlay) {
+    followRace({ race, viewed }: RaceFrame, viewports: readonly Viewport[], play: RallyPlay) {
       pin(
-        viewports.map(({ camera, area }, player) => ({ camera, area, labels: labelsFor(race, player, camera, play) })),
+        viewports.map(({ camera, area }, index) => ({
+          camera,
+          area,
+          labels: labelsFor(race, viewed[index], camera, play),
+        })),
       );
     },
-    followPodium({ camera, honours, tagPoint }: Podium, area: Rect, play: RallyPlay) {
-      const labels = honours.flatMap(({ entrant, place }, index): Label[] => {
+    followPodium({ camera, places, tagPoint }: Podium, area: Rect, play: RallyPlay) {
+      const labels = places.flatMap(({ seat, place }, index): Label[] => {
         const point = tagPoint(index);
-        return point ? [{ point, name: nameOf(entrant, play), place, look: 'honoured' }] : [];
+        return point ? [{ point, name: play.nameOf(seat), place, look: 'on-podium' }] : [];
       });
       // Lowest first, so that where two meet, the better place is on top.
       pin([{ camera, area, labels: labels.reverse() }]);

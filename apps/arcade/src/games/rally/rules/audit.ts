@@ -1,16 +1,18 @@
 import type { Action } from '@sundown/core';
-import { FULL_PRESS } from '../../contract.ts';
-import { Act } from './controls.ts';
+import { isPersonsSeat } from '../../common/seating.ts';
+import { FULL_PRESS, type Seat, type Phrase } from '../../contract.ts';
+import { ActionType } from './world/controls.ts';
 
-const TYPES: readonly number[] = Object.values(Act);
-/** A key that is held while the mode changes can send the second driver's action to a game for one. */
-const MOST_PLAYERS = 2;
+const TYPES: readonly number[] = Object.values(ActionType);
+/** In the first release, a key that was held while the mode changed could act for a second player in a game for one. */
+const ALWAYS_EXCUSED = 2;
 
-/** Why no page could have sent an action, if none could. Types below 0 are the session's own. */
-export function faultIn({ type, player, value }: Action): string | undefined {
+/** Why no page could have sent an action, if none could. Types below 0 are the same in every game. */
+export function faultIn({ type, player, value }: Action, seats: readonly Seat[]): Phrase | undefined {
   if (type < 0) return undefined;
-  if (!TYPES.includes(type)) return `It uses control ${type}, which the game does not have`;
-  if (player >= MOST_PLAYERS) return `It has a player ${player + 1}, and the game seats two at most`;
-  if (value < 0 || value > FULL_PRESS) return `It presses a control with a strength of ${value}, out of ${FULL_PRESS}`;
+  if (!TYPES.includes(type)) return { id: 'fault.control', values: { type } };
+  if (player >= ALWAYS_EXCUSED && !isPersonsSeat(seats, player))
+    return { id: 'fault.player', values: { number: player + 1 } };
+  if (value < 0 || value > FULL_PRESS) return { id: 'fault.strength', values: { value, most: FULL_PRESS } };
   return undefined;
 }

@@ -1,43 +1,43 @@
 import { createRandom, type Action } from '@sundown/core';
-import type { Pilot } from './components.ts';
-import { Act, CONTROLS } from './controls.ts';
+import type { Track } from '../tracks/track.ts';
+import type { RallyGame } from './game-state.ts';
 import { createPilot, nextControls } from './pilot/pilot.ts';
-import type { Race } from './race.ts';
-import type { Rally } from './rally.ts';
-import { SKILLS } from './tuning.ts';
-
-/** Long enough to read a cup's standings. */
-const STANDINGS_TIME = 5000; // ms
+import type { Pilot } from './world/components.ts';
+import { CONTROLS, ActionType, unpackControl } from './world/controls.ts';
+import { TIME_LIMITS } from './world/lengths.ts';
+import { isPersonsKart, isPiloted } from './world/readouts.ts';
+import { SKILLS } from './world/tuning.ts';
 
 /** Drives every person's kart from outside the rules, by actions: like a top rival, but at the field's pace, to make a race of it. */
-export function autopilot(rally: Rally, seed: number) {
-  let race: Race | undefined;
+export function autopilot({ race, state }: RallyGame, seed: number) {
+  const people = race.karts().filter((kart) => isPersonsKart(race, kart));
+  const rivals = race.seats.find(({ computer }) => computer)?.computer;
+  const pace = rivals ? SKILLS[rivals].pace : 1;
   let pilots: Pilot[] = [];
-  let goOnAt = Infinity;
+  let pilotsTrack: Track | undefined;
 
-  function drive(current: Race, pilot: Pilot, player: number, at: number) {
-    const kart = current.karts[player];
-    const controls = current.Progress[kart].status === 'racing' && nextControls(current, kart, pilot);
-    if (!controls) return [];
-    // After a cup's race the hands are still where they were at the line, so compare with them.
-    const changed = CONTROLS.filter((control) => controls[control] !== current.Input[kart].held[control]);
-    return changed.map((control) => ({ player, type: Act[control], value: controls[control], at }));
+  function drive(kart: number, pilot: Pilot) {
+    const controls = isPiloted(race, kart) ? undefined : nextControls(race, kart, pilot);
+    if (controls === undefined) return [];
+    // After a cup's race the controls are still where they were at the line, so compare with them.
+    const changed = CONTROLS.filter((control) => unpackControl(controls, control) !== race.Input[kart].held[control]);
+    return changed.map((control) => ({ type: ActionType[control], value: unpackControl(controls, control) }));
+  }
+
+  function goOn() {
+    const isDue = race.state.time - state.standingsSince >= TIME_LIMITS.unattendedStandings;
+    return isDue ? [{ type: ActionType.goOn, value: 1 }] : [];
   }
 
   return (time: number): Omit<Action, 'step'>[] => {
-    const at = time - 1;
-    if (rally.phase === 'standings') {
-      goOnAt = Math.min(goOnAt, time + STANDINGS_TIME);
-      return time >= goOnAt ? [{ player: 0, type: Act.goOn, value: 1, at }] : [];
+    if (pilotsTrack !== race.track) {
+      const randomFor = (kart: number) => createRandom(seed, `autopilot ${state.races.length} ${kart}`);
+      pilots = people.map((kart) => createPilot('hard', pace, randomFor(kart)));
+      pilotsTrack = race.track;
     }
-    const current = rally.race;
-    if (race !== current) {
-      const people = current.karts.filter((kart) => current.Entrant[kart].player !== null);
-      const rival = current.karts.find((kart) => !people.includes(kart));
-      const skill = { ...SKILLS.hard, pace: rival === undefined ? 1 : current.Pilot[rival]!.skill.pace };
-      pilots = people.map((kart) => createPilot(skill, createRandom(seed, `autopilot ${rally.races.length} ${kart}`)));
-      [race, goOnAt] = [current, Infinity];
-    }
-    return pilots.flatMap((pilot, player) => drive(current, pilot, player, at));
+    return people.flatMap((kart, index) => {
+      const commands = state.phase === 'standings' ? goOn() : drive(kart, pilots[index]);
+      return commands.map((command) => ({ player: race.Kart.seat[kart], ...command, at: time - 1 }));
+    });
   };
 }

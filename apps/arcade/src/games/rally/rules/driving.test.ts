@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stage } from '../testing/stage.ts';
-import { Act } from './controls.ts';
-import { boostLeft, spurFill } from './readouts.ts';
+import { ActionType } from './world/controls.ts';
+import { boostLeft, spurFill } from './world/readouts.ts';
 
 const TOP_SPEED = 28;
 
@@ -27,9 +27,9 @@ describe('the engine', () => {
     const start = race.Pose.z[you];
     press({ accelerate: true, left: true });
     run(3000);
-    expect([race.Pose.z[you], race.board.Racer.time[you]]).toEqual([start, 0]);
+    expect([race.Pose.z[you], race.timing.Racer.time[you]]).toEqual([start, 0]);
     run(8);
-    expect(race.board.Racer.time[you]).toBe(8);
+    expect(race.timing.Racer.time[you]).toBe(8);
   });
 
   it('reaches top speed in under four seconds and holds it', () => {
@@ -79,7 +79,7 @@ describe('the wheel', () => {
 
   it('follows a stick that is half over', () => {
     const { race, you, send, run } = cruising();
-    send({ player: 0, type: Act.left, value: 4 });
+    send({ player: 0, type: ActionType.left, value: 4 });
     run(200);
     expect(race.Motion[you].steer).toBe(-0.5);
   });
@@ -144,7 +144,7 @@ describe('the start', () => {
     const { send, run, seen } = stage({}, { atGo: false });
     for (let time = 0; time < 4000; time += 8) {
       for (const [name, at] of presses.filter(([, stamp, late = 0]) => stamp + late === time)) {
-        send({ player: 0, type: Act[name], value: 0, at }, { player: 0, type: Act[name], value: 8, at });
+        send({ player: 0, type: ActionType[name], value: 0, at }, { player: 0, type: ActionType[name], value: 8, at });
       }
       run(8);
     }
@@ -177,8 +177,11 @@ describe('the spur', () => {
 
   it('fills twice as fast in a slipstream', () => {
     const { race, you, put, press, run } = cruising({ mode: 'versus', kart2: 'mustang' }, { offset: 0 });
-    const leader = race.karts[1];
-    race.karts.slice(2).forEach((kart) => put(kart, 300));
+    const leader = race.karts()[1];
+    race
+      .karts()
+      .slice(2)
+      .forEach((kart) => put(kart, 300));
     put(leader, -48, { speed: TOP_SPEED });
     press({ accelerate: true }, 1);
     run(400);
@@ -209,7 +212,7 @@ describe('walls and bumps', () => {
 
   it('the lighter kart gives more', () => {
     const { race, put, run, seen } = stage({ mode: 'versus', kart: 'jackrabbit', kart2: 'bison' });
-    const [light, heavy] = race.karts;
+    const [light, heavy] = race.karts();
     put(light, 20, { speed: 20, offset: -2, turn: -0.3 });
     put(heavy, 20, { speed: 20, offset: 2, turn: 0.3 });
     run(160);

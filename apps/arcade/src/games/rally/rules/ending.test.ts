@@ -1,21 +1,25 @@
 import { createSession, recordRun, verify } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
+import { played } from '../../../testing/played.ts';
 import { STEP } from '../../contract.ts';
+import { pauseChoices } from '../hud/controls.ts';
 import { optionsFor } from '../testing/drive.ts';
 import { rally } from '../testing/game.ts';
 import { stage, TRACKS } from '../testing/stage.ts';
-import { pauseChoices } from '../view/controls.ts';
-import { Act } from './controls.ts';
+import { viewSetup } from '../testing/view-setup.ts';
+import { ActionType } from './world/controls.ts';
+import { isPerson } from './world/entrants.ts';
+import { hasFinished } from './world/readouts.ts';
 
 const MODES = ['race', 'cup', 'trial', 'versus'];
-const peopleIn = ({ rows }) => rows.filter(({ player }) => player !== null);
 
 /** Takes a player over the line. */
 function finish({ simulation, put, runUntil }, player = 0) {
-  const { karts, track, Progress } = simulation.race;
-  put(karts[player], 3 * track.length - 1, { speed: 25 });
-  runUntil(() => Progress[karts[player]].status === 'finished');
+  const { race } = simulation;
+  const kart = race.karts()[player];
+  put(kart, 3 * race.track.length - 1, { speed: 25 });
+  runUntil(() => hasFinished(race, kart));
 }
 
 describe('a game that nobody plays', { timeout: 60_000 }, () => {
@@ -24,11 +28,11 @@ describe('a game that nobody plays', { timeout: 60_000 }, () => {
     const session = createSession(rally.start(options, 1));
     session.skipTo(rally.longest(options) / STEP);
     const { races } = session.result;
-    expect(new Set(races.flatMap(peopleIn).map(({ time }) => time))).toEqual(new Set([null]));
-    expect(races.flatMap(({ rows }) => rows).filter(({ player, time }) => player === null && !time)).toEqual([]);
+    for (const row of races.flatMap(({ rows }) => rows))
+      expect(row.time === null).toBe(isPerson(rally.seats(options), row));
     const count = races.length;
     expect(session.steps * STEP).toBeCloseTo(count * (3000 + 360_000) + (count - 1) * 120_000, -2);
-    expect(rally.summarise(options, session.result).isGivenUp).toBe(true);
+    expect(rally.summarise(played(rally, options, session.result)).isGivenUp).toBe(true);
   });
 
   it('waits on under the first rules', () => {
@@ -43,13 +47,13 @@ it('gives the second player a full 90 s, even past the time limit', () => {
   scene.run(350_000);
   finish(scene);
   expect(scene.runUntil(() => scene.seen('retire').length > 0)).toBe(90_000);
-  expect(scene.seen('retire')).toMatchObject([{ kart: scene.race.karts[1], isTimeUp: true }]);
+  expect(scene.seen('retire')).toMatchObject([{ kart: scene.race.karts()[1], isTimeUp: true }]);
 });
 
 describe('how a game stands', () => {
   const standing = (simulation) => [
-    rally.describeProgress(simulation),
-    rally.restartCost(simulation),
+    rally.messages.phrase(rally.progress(simulation)),
+    rally.restartCost(simulation) && rally.messages.phrase(rally.restartCost(simulation)),
     rally.isDecided(simulation),
   ];
 
@@ -74,8 +78,8 @@ describe('how a game stands', () => {
   it('waits for both of two players, and offers each a way to retire', () => {
     const scene = stage({ mode: 'versus' });
     const { simulation, race, put, send, run } = scene;
-    const choices = () => pauseChoices({ simulation, options: { mode: 'versus' } });
-    put(race.karts[1], race.track.length + 50);
+    const choices = () => pauseChoices({ simulation, ...viewSetup({ mode: 'versus' }) });
+    put(race.karts()[1], race.track.length + 50);
     expect(choices().map(({ label }) => label)).toEqual(['Retire Player 1', 'Retire Player 2']);
     finish(scene);
     expect(standing(simulation)).toEqual(['Lap 2 of 3', undefined, false]);
@@ -102,23 +106,23 @@ describe('skipping the wait', () => {
     finish(scene);
     scene.tap('skip');
     scene.run(STEP);
-    expect(scene.race.time).toBeLessThan(1000);
+    expect(scene.race.state.time).toBeLessThan(1000);
   });
 });
 
 describe('giving up', { timeout: 60_000 }, () => {
-  const lapsDriven = ({ race }) => race.board.Racer.lapEnds[race.karts[0]].length;
+  const lapsDriven = ({ race }) => race.timing.Racer.lapEnds[race.karts()[0]].length;
   const inSecondLap = (simulation) => lapsDriven(simulation) === 1;
 
   it.each([
     ...MODES.map((mode) => [`a ${mode} in its second lap`, mode, inSecondLap, [1]]),
     ['a cup on the grid', 'cup', () => true, [0]],
-    ['a cup on its standings', 'cup', ({ phase }) => phase === 'standings', [3]],
-    ['a cup in its second race', 'cup', (cup) => cup.races.length === 1 && inSecondLap(cup), [3, 1]],
+    ['a cup on its standings', 'cup', ({ state }) => state.phase === 'standings', [3]],
+    ['a cup in its second race', 'cup', (cup) => cup.state.races.length === 1 && inSecondLap(cup), [3, 1]],
   ])('decides %s, keeps the laps driven, and is confirmed', (_, mode, isDue, laps) => {
     const options = optionsFor({ mode });
     const decided = new Set();
-    const played = autoplay(rally, options, 2, (simulation) => {
+    const run = autoplay(rally, options, 2, (simulation) => {
       const drive = rally.autopilot(simulation, 2);
       let hasGivenUp = false;
       return (time) => {
@@ -128,18 +132,20 @@ describe('giving up', { timeout: 60_000 }, () => {
         return hasGivenUp ? rally.giveUp(simulation).map((command) => ({ ...command, at: time - 1 })) : drive(time);
       };
     });
-    const counts = played.result.races.map((race) => race.rows.find(({ player }) => player === 0).laps.length);
+    const counts = run.result.races.map(
+      (race) => race.rows.find(({ character }) => character === 'sheriff').laps.length,
+    );
     expect(counts).toEqual(mode === 'cup' ? [0, 1, 2, 3].map((race) => laps[race] ?? 0) : laps);
     expect(decided.has(false)).toBe(false);
-    expect(verify(rally, recordRun(rally, options, 2, played)).status).toBe('confirmed');
-    expect(rally.summarise(options, played.result).isGivenUp).toBe(laps[0] < 3);
+    expect(verify(rally, recordRun(rally, options, 2, run)).status).toBe('confirmed');
+    expect(rally.summarise(played(rally, options, run.result)).isGivenUp).toBe(laps[0] < 3);
   });
 });
 
 it.each([
   ['a control that is not there', { player: 0, type: 99, value: 8 }, /control 99/],
-  ['a third player', { player: 2, type: Act.left, value: 8 }, /player 3/],
-  ['a press past full', { player: 0, type: Act.left, value: 9 }, /strength of 9/],
+  ['a third player', { player: 2, type: ActionType.left, value: 8 }, /player 3/],
+  ['a press past full', { player: 0, type: ActionType.left, value: 9 }, /strength of 9/],
 ])('the audit names %s', (_, command, fault) => {
   const { simulation, send, tap, run } = stage();
   for (const name of ['left', 'drift', 'autoAccelerate', 'goOn', 'skip']) tap(name);
@@ -147,7 +153,7 @@ it.each([
   expect(rally.audit(simulation)).toBeUndefined();
   send(command);
   run(STEP);
-  expect(rally.audit(simulation)).toMatch(fault);
+  expect(rally.messages.phrase(rally.audit(simulation))).toMatch(fault);
 });
 
 it.each(MODES)('the autopilot finishes every race of a %s, whatever the seed', { timeout: 600_000 }, (mode) => {

@@ -1,12 +1,12 @@
 import { createSession, PAUSE } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
 import { STEP } from '../../contract.ts';
-import mashed from '../testing/drift-mash.json' with { type: 'json' };
 import { rally } from '../testing/game.ts';
 import { stage } from '../testing/stage.ts';
-import { Act } from './controls.ts';
-import { stickHeldBy } from './readouts.ts';
-import { DRIFT } from './tuning.ts';
+import { ActionType } from './world/controls.ts';
+import { stickHeldBy } from './world/readouts.ts';
+import { DRIFT } from './world/tuning.ts';
+import mashed from '../testing/drift-mash.json' with { type: 'json' };
 
 /** At speed on an endless road: `stay` puts the kart back after every step. */
 function cruising(chosen = {}, { rulesVersion, ...place } = {}) {
@@ -29,8 +29,8 @@ describe('mashing the drift key', () => {
     let sum = 0;
     press({ right: true });
     stay(5000, () => {
-      if (race.time % period === 0) for (const drift of [false, true]) press({ drift });
-      if (race.time > 2000) sum += Math.hypot(race.Motion[you].shoveX, race.Motion[you].shoveZ);
+      if (race.state.time % period === 0) for (const drift of [false, true]) press({ drift });
+      if (race.state.time > 2000) sum += Math.hypot(race.Motion[you].shoveX, race.Motion[you].shoveZ);
     });
     return sum / (3000 / STEP);
   }
@@ -50,7 +50,7 @@ describe.each([
 ])('a light brake %s', (_, place) => {
   function speedAfter(brake, rulesVersion) {
     const { race, you, send, stay } = cruising({ track: 'red-canyon' }, { ...place, rulesVersion });
-    send({ player: 0, type: Act.brake, value: brake });
+    send({ player: 0, type: ActionType.brake, value: brake });
     stay(400);
     return race.Motion[you].speed;
   }
@@ -66,7 +66,7 @@ it.each([
   [1, 2],
 ])('under rules %i, a backdated press makes the start boosts %i', (rulesVersion, count) => {
   const { send, run, seen } = stage({}, { atGo: false, rulesVersion });
-  const rev = (at) => send(...[8, 0].map((value) => ({ player: 0, type: Act.accelerate, value, at })));
+  const rev = (at) => send(...[8, 0].map((value) => ({ player: 0, type: ActionType.accelerate, value, at })));
   run(2800);
   rev(2800);
   run(800);
@@ -83,7 +83,7 @@ describe.each([
   /** As the page logs it: everything is let go, and what is steered or pedalled is pressed again on resuming. */
   function pause({ race, you, send, press }) {
     const held = Object.keys(race.Input[you].held).filter((name) => race.Input[you].held[name] > 0);
-    const releases = held.map((name) => ({ player: 0, type: Act[name], value: 0 }));
+    const releases = held.map((name) => ({ player: 0, type: ActionType[name], value: 0 }));
     send(...order({ player: 0, type: PAUSE, value: 0 }, releases));
     for (const name of held) if (name !== 'drift' && name !== 'item') press({ [name]: true });
   }
@@ -162,7 +162,7 @@ describe('a released run that mashes the drift key', () => {
     let fastest = 0;
     while (!session.result) {
       session.skipTo(session.steps + 1);
-      fastest = Math.max(fastest, Math.hypot(Motion[karts[0]].shoveX, Motion[karts[0]].shoveZ));
+      fastest = Math.max(fastest, Math.hypot(Motion[karts()[0]].shoveX, Motion[karts()[0]].shoveZ));
     }
     return { fastest, result: session.result };
   }
@@ -175,7 +175,9 @@ describe('a released run that mashes the drift key', () => {
 
   it('is remarked on if a lap gives it away', () => {
     const remarks = (laps, rulesVersion = 1) =>
-      rally.remarks({ races: [{ track: 'red-canyon', rows: [{ laps }] }] }, rulesVersion);
+      rally
+        .remarks({ result: { races: [{ track: 'red-canyon', rows: [{ laps }] }] }, rulesVersion })
+        .map(rally.messages.phrase);
     expect(remarks([31_000, 19_700])).toEqual([expect.stringMatching(/mashed drift key/)]);
     expect([remarks([27_000]), remarks([19_700], 2)]).toEqual([[], []]);
   });

@@ -1,15 +1,15 @@
 import { hasComponent, removeEntity } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { stage } from '../testing/stage.ts';
-import { lightStick } from './dynamite.ts';
-import { hit } from './hit.ts';
-import { apart } from './pose.ts';
-import { fuseLeft, isImmune, shieldOf, spinAngle, stickHeldBy } from './readouts.ts';
+import { lightStick } from './mechanics/dynamite.ts';
+import { hit } from './mechanics/hit.ts';
+import { apart } from './world/pose.ts';
+import { fuseLeft, isImmune, shieldOf, spinAngle, stickHeldBy, isBroken } from './world/readouts.ts';
 
 /** Two players on a straight, the second `gap` metres ahead, both flat out unless `speed` is 0. */
 function chase(item, { gap = 25, speed = 28 } = {}) {
   const scene = stage({ mode: 'versus', kart2: 'mustang' });
-  const [you, them, ...others] = scene.race.karts;
+  const [you, them, ...others] = scene.race.karts();
   others.forEach((kart, index) => scene.put(kart, 400 + 10 * index));
   scene.put(you, -75, { speed, offset: -3 });
   scene.put(them, gap - 75, { speed });
@@ -26,23 +26,26 @@ describe('crates', () => {
     const [{ crate }] = seen('crate');
     tap('item');
     expect(runUntil(() => seen('item-ready').length > 0)).toBe(904);
-    expect([seen('item-used'), race.Crate[crate].whole]).toEqual([[], false]);
+    expect([seen('item-used'), !isBroken(race, crate)]).toEqual([[], false]);
     run(1100);
-    expect(race.Crate[crate].whole).toBe(true);
+    expect(!isBroken(race, crate)).toBe(true);
   });
 
   it('favour the back of the field with chilis and lassos', () => {
     const draws = (othersAt) => {
       const { race, you, put, run, give } = stage({ mode: 'race' });
-      race.karts.slice(1).forEach((kart, index) => put(kart, othersAt + 5 * index));
+      race
+        .karts()
+        .slice(1)
+        .forEach((kart, index) => put(kart, othersAt + 5 * index));
       put(you, 50);
       run(8);
       put(you, 60);
       return Array.from({ length: 300 }, () => {
         give(you, undefined);
-        for (const crate of race.crates) race.Crate[crate].whole = true;
+        for (const crate of race.crates()) race.timers.crate.remove(crate);
         run(8);
-        return race.Pocket[you].item;
+        return race.ItemSlot[you].item;
       });
     };
     const speedy = (items) => items.filter((item) => item === 'chili' || item === 'lasso').length / items.length;
@@ -51,7 +54,7 @@ describe('crates', () => {
   });
 
   it('are left out of a time trial', () => {
-    expect(stage({ mode: 'trial' }).race.crates).toEqual([]);
+    expect(stage({ mode: 'trial' }).race.crates()).toEqual([]);
   });
 });
 
@@ -61,17 +64,17 @@ describe('the lasso', () => {
     tap('item');
     run(2500);
     expect(seen('lasso-hit')).toMatchObject([{ kart: you, target: them }]);
-    expect(race.Progress[you].travelled).toBeGreaterThan(race.Progress[them].travelled);
-    expect([race.ropes, seen('wall'), seen('bump')]).toEqual([[], [], []]);
+    expect(race.Travel[you].travelled).toBeGreaterThan(race.Travel[them].travelled);
+    expect([race.ropes(), seen('wall'), seen('bump')]).toEqual([[], [], []]);
   });
 
   it('comes back empty when nobody is in range', () => {
     const { race, you, tap, run, seen } = chase('lasso', { gap: 70 });
     let furthest = 0;
     tap('item');
-    run(1000, () => race.ropes.forEach((rope) => (furthest = Math.max(furthest, apart(race.Pose, you, rope)))));
+    run(1000, () => race.ropes().forEach((rope) => (furthest = Math.max(furthest, apart(race.Pose, you, rope)))));
     expect(furthest).toBeCloseTo(50, -0.5);
-    expect([race.ropes, seen('lasso-miss').length, seen('boost')]).toEqual([[], 1, []]);
+    expect([race.ropes(), seen('lasso-miss').length, seen('boost')]).toEqual([[], 1, []]);
   });
 
   it('slips off a tin star', () => {
@@ -88,13 +91,12 @@ describe('the lasso', () => {
     tap('item');
     runUntil(() => seen('lasso-hit').length > 0);
     removeEntity(race.world, them);
-    race.karts.splice(race.karts.indexOf(them), 1);
-    lightStick(race, race.karts.at(-1));
+    lightStick(race, race.karts().at(-1));
     const { course } = race.Motion[you];
-    expect(race.sticks).toEqual([them]);
+    expect(race.sticks()).toEqual([them]);
     expect(hasComponent(race.world, them, race.Motion)).toBe(false);
     run(8);
-    expect(race.Rope[race.ropes[0]]).toMatchObject({ state: 'returning', target: undefined });
+    expect(race.Rope[race.ropes()[0]]).toMatchObject({ state: 'returning', target: undefined });
     expect(race.Motion[you].course).toBe(course);
   });
 });
@@ -122,9 +124,9 @@ describe('dynamite', () => {
     run(1450);
     press({ item: false });
     runUntil(() => stickHeldBy(race, them) !== undefined, 1000);
-    const left = fuseLeft(race, race.sticks[0]);
+    const left = fuseLeft(race, race.sticks()[0]);
     run(400);
-    expect(fuseLeft(race, race.sticks[0])).toBe(left);
+    expect(fuseLeft(race, race.sticks()[0])).toBe(left);
     tap('item', 1);
     runUntil(() => seen('blast').length > 0);
     expect(seen('spin')).toMatchObject([{ kart: you, by: them }]);
@@ -143,23 +145,23 @@ describe('dynamite', () => {
     press({ brake: true });
     tap('item');
     run(800);
-    expect(race.Stick[race.sticks[0]].state).toBe('lying');
-    expect(race.Pose.z[race.sticks[0]]).toBeCloseTo(z, 1);
-    expect(race.Pose.y[race.sticks[0]]).toBeCloseTo(0, 2);
+    expect(race.Stick[race.sticks()[0]].state).toBe('lying');
+    expect(race.Pose.z[race.sticks()[0]]).toBeCloseTo(z, 1);
+    expect(race.Pose.y[race.sticks()[0]]).toBeCloseTo(0, 2);
   });
 
   it('leaves nothing to the next stick that gets its id', () => {
     const { race, you, give, press, run, runUntil, seen } = chase('dynamite', { speed: 0 });
     press({ item: true });
     run(2800);
-    const [first] = race.sticks;
+    const [first] = race.sticks();
     press({ item: false });
     runUntil(() => seen('blast').length > 0);
     race.stuns.restore(chase('star').race.stuns.save());
     give(you, 'dynamite');
     press({ item: true });
     run(1000);
-    expect([race.sticks, race.Stick[first].state, fuseLeft(race, first)]).toEqual([[first], 'held', 2000]);
+    expect([race.sticks(), race.Stick[first].state, fuseLeft(race, first)]).toEqual([[first], 'held', 2000]);
   });
 });
 
@@ -185,7 +187,7 @@ describe('hits', () => {
     tap('item');
     run(8);
     hit(race, you, them);
-    run(9000, () => shieldOf(race, you)?.visible === false && hidden.push(race.time));
+    run(9000, () => shieldOf(race, you)?.visible === false && hidden.push(race.state.time));
     expect([seen('blocked').length, seen('spin')]).toEqual([1, []]);
     expect(hidden[0]).toBeGreaterThan(6000);
     expect(seen('shield-end')).toMatchObject([{ when: 9000 }]);

@@ -1,71 +1,84 @@
-import { addComponents, addEntity } from 'bitecs';
+import { createRandom, createSnapshots } from '@sundown/core';
+import { addComponent, addComponents, addEntity } from 'bitecs';
 import { spotAt } from '../tracks/course.ts';
 import { locate } from '../tracks/locate.ts';
 import type { Track } from '../tracks/track.ts';
-import type { Input, Skill } from './components.ts';
-import { createInput } from './input.ts';
-import { placeKart } from './kart.ts';
-import { seatPilot } from './pilot/pilot.ts';
-import { setPose } from './pose.ts';
-import { createEmptyRace, type Race } from './race.ts';
-import type { Entrant } from './roster.ts';
-import { DRIFT, SPIN, SPUR_COOLDOWN } from './tuning.ts';
-import type { Switches } from './versions.ts';
+import { placeKart } from './mechanics/kart.ts';
+import { addPilot } from './pilot/pilot.ts';
+import { createInput } from './world/input.ts';
+import { setPose } from './world/pose.ts';
+import { courseOf, createRaceState, type RaceWorld } from './world/race-world.ts';
+import { DRIFT, SPUR_COOLDOWN, SPIN } from './world/tuning.ts';
 
-interface LineUp {
-  track: Track;
-  seed: number;
-  roster: readonly Entrant[];
-  /** The same entrants, pole first. */
-  grid: readonly Entrant[];
-  /** Each player's hands, which outlast a race. */
-  seats: readonly Input[];
-  skill: Skill;
-  isTrial: boolean;
-  switches: Switches;
-}
+function addKart(race: RaceWorld, seat: number, gridPlace: number) {
+  const { world, Kart, Racing, Pose, LastPose, Ground, Input, Motion, Drift, Boost, Slipstream, ItemSlot, Travel } =
+    race;
+  const kart = addEntity(world);
+  addComponents(world, kart, [
+    Kart,
+    Racing,
+    Pose,
+    LastPose,
+    Ground,
+    Input,
+    Motion,
+    Drift,
+    Boost,
+    Slipstream,
+    ItemSlot,
+    Travel,
+  ]);
 
-function addKart(race: Race, entrant: Entrant, { grid, seats, skill }: LineUp) {
-  const { Pose, LastPose, Ground, Entrant, Input, Motion, Drift, Boost, Slipstream, Pocket, Progress } = race;
-  const kart = addEntity(race.world);
-  const parts = [Pose, LastPose, Ground, Entrant, Input, Motion, Drift, Boost, Slipstream, Pocket, Progress];
-  addComponents(race.world, kart, parts);
-  race.karts.push(kart);
-
-  const start = race.track.grid[grid.indexOf(entrant)];
+  const start = race.track.grid[gridPlace];
   const travelled = start.distance - race.track.length;
-  Entrant[kart] = entrant;
-  Input[kart] = entrant.player === null ? createInput() : seats[entrant.player];
+  Kart.seat[kart] = seat;
+  Input[kart] = createInput();
   Boost[kart] = { source: undefined, onPlate: false };
-  Slipstream[kart] = { depth: 0 };
-  Pocket[kart] = { item: undefined, rolling: false };
-  Progress[kart] = { travelled, milestone: travelled, warning: undefined, rescuing: false, status: 'racing' };
+  Slipstream.depth[kart] = 0;
+  ItemSlot[kart] = { item: undefined };
+  Travel[kart] = { travelled, milestone: travelled, warning: undefined };
   placeKart(race, kart, start, start.distance);
-  if (entrant.player === null) seatPilot(race, kart, skill);
+  const { computer } = race.seats[seat];
+  if (computer) addPilot(race, kart, computer);
+  else addComponent(world, kart, race.Person);
 
-  race.board.add(kart, entrant);
+  race.timing.add(kart);
   race.spurs.add(kart, { duration: SPUR_COOLDOWN, empty: true });
   race.kicks.add(kart, { duration: DRIFT.kickEvery, charges: DRIFT.kicksInHand });
   race.stuns.add(kart, { duration: SPIN.duration, shortest: SPIN.shortest });
 }
 
-function addCrates(race: Race) {
-  const { track, Pose, Ground, Crate } = race;
+function addCrates({ world, track, Pose, Crate }: RaceWorld) {
   for (const { distance, offset } of track.crates) {
-    const crate = addEntity(race.world);
+    const crate = addEntity(world);
     const spot = spotAt(track, distance, offset);
-    addComponents(race.world, crate, [Pose, Ground, Crate]);
-    race.crates.push(crate);
+    addComponents(world, crate, [Pose, Crate]);
     setPose(Pose, crate, spot);
-    Ground[crate] = locate(track, spot.x, spot.z, distance);
-    Crate[crate] = { whole: true };
+    ({ distance: Crate.distance[crate], offset: Crate.offset[crate] } = locate(track, spot.x, spot.z, distance));
   }
 }
 
-/** A race with its karts on the grid, at the start of the count-in. */
-export function lineUp(plan: LineUp): Race {
-  const race = createEmptyRace(plan.track, plan.seed, plan.isTrial, plan.switches);
-  for (const entrant of plan.roster) addKart(race, entrant, plan);
-  if (!plan.isTrial) addCrates(race);
-  return race;
+/** Fills an empty world. `grid` holds the seats, pole first. */
+export function lineUp(race: RaceWorld, grid: readonly number[]) {
+  for (const seat of race.seats.keys()) addKart(race, seat, grid.indexOf(seat));
+  if (!race.isTrial) addCrates(race);
+}
+
+/** People start at the back. */
+export function firstGrid({ seats, seed }: RaceWorld): number[] {
+  const all = [...seats.keys()];
+  const rivals = createRandom(seed, 'grid').shuffle(all.filter((seat) => seats[seat].computer));
+  return [...rivals, ...all.filter((seat) => !seats[seat].computer)];
+}
+
+/** Call it on an empty world. It returns a function that empties the world again, ids and tools too, for another track. */
+export function prepareTrackChange(race: RaceWorld) {
+  const snapshots = createSnapshots(race.world, { components: race.components });
+  const empty = snapshots.take();
+  return (track: Track) => {
+    snapshots.restore(empty);
+    race.track = track;
+    race.timing.reset(courseOf(track));
+    Object.assign(race.state, createRaceState(track, race.seed));
+  };
 }

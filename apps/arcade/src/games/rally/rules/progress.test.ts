@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { DRIVERS } from '../testing/drive.ts';
 import { stage, TRACKS } from '../testing/stage.ts';
+import { trackOf } from '../tracks/build.ts';
 import { sliceAt } from '../tracks/course.ts';
-import { trackOf } from '../tracks/index.ts';
-import { seatPilot } from './pilot/pilot.ts';
-import { SKILLS } from './tuning.ts';
+import { addPilot } from './pilot/pilot.ts';
+import { isBeingRescued } from './world/readouts.ts';
 
 const RESCUE_SPACING = process.env.FULL ? 4 : 61;
 const every = (spacing, end) => Array.from({ length: Math.floor(end / spacing) }, (_, index) => index * spacing + 1);
@@ -33,15 +33,15 @@ describe.each(TRACKS)('on %s', (track) => {
     const gatesBefore = (travelled) => gates.filter(({ distance }) => (distance || length) <= travelled).length;
     for (const [index, distance] of every(3, length).entries()) {
       put(you, distance, { offset: ((index % 5) / 2 - 1) * (sliceAt(race.track, distance).wall - 1.4) });
-      race.Progress[you].rescuing = false;
+      race.timers.rescue.remove(you);
       run(8);
-      const { travelled } = race.Progress[you];
-      const passed = race.board.Racer.passed[you];
+      const { travelled } = race.Travel[you];
+      const passed = race.timing.Racer.passed[you];
       tap('rescue');
       run(8);
-      expect(race.Progress[you].rescuing).toBe(true);
-      expect(race.Progress[you].travelled).toBeLessThanOrEqual(travelled + 0.01);
-      expect([race.board.Racer.passed[you], gatesBefore(race.Progress[you].travelled)]).toEqual([
+      expect(isBeingRescued(race, you)).toBe(true);
+      expect(race.Travel[you].travelled).toBeLessThanOrEqual(travelled + 0.01);
+      expect([race.timing.Racer.passed[you], gatesBefore(race.Travel[you].travelled)]).toEqual([
         passed,
         gatesBefore(travelled),
       ]);
@@ -55,7 +55,7 @@ describe.each(TRACKS)('on %s', (track) => {
         const { race, you, put, tap, driveUntil } = stage({ track });
         put(you, distance, { offset: ((index % 3) - 1) * (sliceAt(race.track, distance).wall - 1.4) });
         if (asks) tap('rescue');
-        return driveUntil(DRIVERS.plain, () => race.Progress[you].travelled > distance + 80);
+        return driveUntil(DRIVERS.plain, () => race.Travel[you].travelled > distance + 80);
       });
       expect(driven).toBeLessThan(rescued);
     }
@@ -67,8 +67,8 @@ describe.each(TRACKS)('on %s', (track) => {
       put(you, distance);
       tap('rescue');
       run(8);
-      seatPilot(race, you, SKILLS.easy);
-      runUntil(() => race.Progress[you].travelled > distance + 80, 12_000);
+      addPilot(race, you, 'easy');
+      runUntil(() => race.Travel[you].travelled > distance + 80, 12_000);
       expect(seen('rescue')).toHaveLength(1);
     }
   });
@@ -90,9 +90,9 @@ describe('cheating gains nothing', () => {
     put(you, race.track.length - 2);
     for (let rock = 0; rock < 10; rock++) {
       press({ accelerate: true, brake: false });
-      runUntil(() => race.Progress[you].travelled > race.track.length + 1);
+      runUntil(() => race.Travel[you].travelled > race.track.length + 1);
       press({ brake: true });
-      runUntil(() => race.Progress[you].travelled < race.track.length - 1);
+      runUntil(() => race.Travel[you].travelled < race.track.length - 1);
     }
     expect([seen('lap').length, seen('checkpoint').length]).toEqual([1, 1]);
   });
@@ -102,16 +102,19 @@ describe('cheating gains nothing', () => {
     ['two gates, and then a lap backwards', 2],
   ])('%s', (_, gates) => {
     const { race, you, put, run, driveUntil, seen } = stage({ mode: 'race' });
-    race.karts.slice(1).forEach((kart, index) => put(kart, 120 + 5 * index, { offset: 7 }));
+    race
+      .karts()
+      .slice(1)
+      .forEach((kart, index) => put(kart, 120 + 5 * index, { offset: 7 }));
     driveUntil(DRIVERS.plain, () => seen('checkpoint', you).length === gates);
-    const from = race.Progress[you].travelled;
+    const from = race.Travel[you].travelled;
     // The rules would rescue a kart that kept this up, so it is helped along in short backward runs.
     for (let back = 0; back < race.track.length + 80; back += 4) {
       put(you, from - back, { speed: 28, turn: Math.PI, passGates: false });
       run(160);
     }
-    expect([seen('checkpoint', you).length, seen('lap'), race.board.Racer.place[you]]).toEqual([gates, [], 6]);
-    expect(race.Progress[you].warning).toBe('wrong-way');
+    expect([seen('checkpoint', you).length, seen('lap'), race.timing.Racer.place[you]]).toEqual([gates, [], 6]);
+    expect(race.Travel[you].warning).toBe('wrong-way');
   });
 
   it('a rescue on the shortcut goes back to its mouth', () => {
@@ -124,7 +127,7 @@ describe('cheating gains nothing', () => {
     expect(race.Ground[you].onShortcut).toBe(true);
     tap('rescue');
     run(8);
-    expect(race.Progress[you].travelled).toBeCloseTo(start.distance, 0);
+    expect(race.Travel[you].travelled).toBeCloseTo(start.distance, 0);
   });
 });
 
@@ -133,19 +136,19 @@ describe('warnings', () => {
     const { race, you, put, press, tap, runUntil, seen } = stage();
     put(you, race.track.gates[0].distance + 1, { speed: 10, passGates: false });
     press({ accelerate: true });
-    expect(runUntil(() => race.Progress[you].warning === 'missed-checkpoint')).toBeLessThan(1000);
+    expect(runUntil(() => race.Travel[you].warning === 'missed-checkpoint')).toBeLessThan(1000);
     tap('rescue');
     runUntil(() => seen('checkpoint').length > 0, 3000);
-    expect([seen('checkpoint')[0].index, race.Progress[you].warning]).toEqual([0, undefined]);
+    expect([seen('checkpoint')[0].index, race.Travel[you].warning]).toEqual([0, undefined]);
   });
 
   it('the wrong way shows at once, and a kart that keeps on at full speed is turned round', () => {
     const { race, you, put, press, runUntil, seen } = stage();
     put(you, 90, { speed: 20, turn: Math.PI });
     press({ accelerate: true });
-    expect(runUntil(() => race.Progress[you].warning === 'wrong-way')).toBeLessThan(1000);
+    expect(runUntil(() => race.Travel[you].warning === 'wrong-way')).toBeLessThan(1000);
     runUntil(() => seen('rescue').length > 0, 6100);
-    expect(race.Progress[you].warning).toBeUndefined();
+    expect(race.Travel[you].warning).toBeUndefined();
   });
 
   it('a parked kart is left alone', () => {

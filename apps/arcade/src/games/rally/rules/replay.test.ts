@@ -2,10 +2,11 @@ import { createRandom, createSession } from '@sundown/core';
 import { query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
-import { rally } from '../testing/game.ts';
 import { DRIVERS, keyboardFor, optionsFor } from '../testing/drive.ts';
+import { rally } from '../testing/game.ts';
 import { stage, TRACKS } from '../testing/stage.ts';
-import { Act } from './controls.ts';
+import { ActionType } from './world/controls.ts';
+import { isRacing } from './world/readouts.ts';
 
 describe('a race played live on an uneven screen, with keys that arrive late', () => {
   const options = optionsFor({ track: 'main-street', level: 'hard' });
@@ -61,10 +62,10 @@ describe('attract mode', () => {
 describe('a forged log', () => {
   it('has its unknown players and types ignored, and its values clamped', () => {
     const { race, you, send, run } = stage();
-    for (const player of [-1, 1, 3, 0.5, NaN, 'length']) send({ player, type: Act.retire, value: 1 });
+    for (const player of [-1, 1, 3, 0.5, NaN, 'length']) send({ player, type: ActionType.retire, value: 1 });
     for (const type of [-3, -2, -1, 13, 1e9, 0.5, NaN, 'length']) send({ player: 0, type, value: 8 });
-    send({ player: 0, type: Act.right, value: 1e9 }, { player: 0, type: Act.left, value: -5, at: NaN });
-    send({ player: 0, type: Act.brake, value: NaN }, { player: 0, type: Act.goOn, value: 1 });
+    send({ player: 0, type: ActionType.right, value: 1e9 }, { player: 0, type: ActionType.left, value: -5, at: NaN });
+    send({ player: 0, type: ActionType.brake, value: NaN }, { player: 0, type: ActionType.goOn, value: 1 });
     run(8);
     expect(race.Input[you].held).toEqual({
       left: 0,
@@ -76,7 +77,7 @@ describe('a forged log', () => {
       spur: 0,
       rescue: 0,
     });
-    expect(race.Progress[you].status).toBe('racing');
+    expect(isRacing(race, you)).toBe(true);
   });
 
   it.each(TRACKS)('cannot get a kart through the walls or the ground of %s, or past a gate', (track) => {
@@ -85,16 +86,24 @@ describe('a forged log', () => {
       const { race, send, press, put, give, run, seen } = stage({ mode: 'versus', track }, { seed, rivals: true });
       const worst = { clearance: Infinity, altitude: 0, speed: 0 };
       for (const player of [0, 1]) {
-        put(race.karts[player], 370 + 5 * player);
+        put(race.karts()[player], 370 + 5 * player);
         press({ autoAccelerate: true }, player);
       }
       run(40_000, () => {
         const player = random.int(0, 1);
-        const type = random.pick([Act.left, Act.right, Act.left, Act.right, Act.drift, Act.item, Act.spur]);
+        const type = random.pick([
+          ActionType.left,
+          ActionType.right,
+          ActionType.left,
+          ActionType.right,
+          ActionType.drift,
+          ActionType.item,
+          ActionType.spur,
+        ]);
         if (random.chance(0.1)) send({ player, type, value: random.pick([0, 8]) });
         if (random.chance(0.01)) press({ brake: random.chance(0.2), rescue: random.chance(0.05) }, player);
-        if (random.chance(0.01)) give(race.karts[player], random.pick(['lasso', 'chili', 'dynamite']));
-        for (const kart of race.karts) {
+        if (random.chance(0.01)) give(race.karts()[player], random.pick(['lasso', 'chili', 'dynamite']));
+        for (const kart of race.karts()) {
           worst.clearance = Math.min(worst.clearance, race.Ground[kart].clearance);
           worst.altitude = Math.min(worst.altitude, race.Pose.y[kart] - race.Ground[kart].height);
           worst.speed = Math.max(worst.speed, Math.abs(race.Motion[kart].speed));

@@ -2,42 +2,43 @@ import { createSession, ghostPose } from '@sundown/core';
 import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { replayAt } from '../../../testing/play.ts';
-import { rally } from '../testing/game.ts';
+import { played } from '../../../testing/played.ts';
 import { drive, DRIVERS, optionsFor } from '../testing/drive.ts';
+import { rally } from '../testing/game.ts';
 import { photoFinish, stage } from '../testing/stage.ts';
 import { planOf } from '../tracks/index.ts';
-import { CONTROLS } from './controls.ts';
-import { cupStandings } from './cup.ts';
-import { ghostOf } from './ghost.ts';
-import { medalFor } from './outcome.ts';
-import { poseOf } from './pose.ts';
-import { rosterFor } from './roster.ts';
-import { KARTS } from './tuning.ts';
+import { cupStandings } from './results/cup.ts';
+import { medalFor } from './results/race-result.ts';
+import { CONTROLS } from './world/controls.ts';
+import { ghostOf } from './world/ghost.ts';
+import { poseOf } from './world/pose.ts';
+import { KARTS } from './world/tuning.ts';
 
-const placings = ({ rows }) => rows.map(({ nickname, place }) => `${place} ${nickname}`);
-const pointsFor = (...races) => cupStandings(rosterFor(optionsFor()), races);
+const ENTRANTS = rally.start(optionsFor(), 1).race.entrants;
+const placings = ({ rows }) => rows.map(({ character, place }) => `${place} ${character}`);
+const pointsFor = (...races) => cupStandings(ENTRANTS, races);
 
 describe('the line', () => {
   it('tells apart two karts that cross in one step, and table, events and points agree', () => {
     const { outcome, seen } = photoFinish([0.15, 0.05]);
     expect(outcome.rows.slice(0, 2)).toMatchObject([
-      { nickname: 'Ruby', time: 2 },
-      { nickname: 'You', time: 6 },
+      { character: 'ruby', time: 2 },
+      { character: 'sheriff', time: 6 },
     ]);
     expect(seen('finish').map(({ place, when }) => [place, when])).toEqual([
       [1, 8],
       [2, 8],
     ]);
     expect(pointsFor(outcome).slice(0, 3)).toMatchObject([
-      { nickname: 'Ruby', points: 10 },
-      { nickname: 'You', points: 7 },
+      { character: 'ruby', points: 10 },
+      { character: 'sheriff', points: 7 },
       { points: 0 },
     ]);
   });
 
   it('gives karts that are exactly level one place and the same points', () => {
     const { outcome } = photoFinish([0.1, 0.1, 3]);
-    expect(placings(outcome).slice(0, 3)).toEqual(['1 You', '1 Ruby', '3 Slim']);
+    expect(placings(outcome).slice(0, 3)).toEqual(['1 sheriff', '1 ruby', '3 slim']);
     expect(
       pointsFor(outcome)
         .slice(0, 3)
@@ -66,16 +67,19 @@ describe('the line', () => {
       [],
       undefined,
     ]);
-    expect(race.Progress[you].travelled).toBeGreaterThan(3 * race.track.length + 100);
+    expect(race.Travel[you].travelled).toBeGreaterThan(3 * race.track.length + 100);
   });
 
   it('waits 90 s for a second player, who then ranks last with no time', () => {
     const { simulation, race, you, put, runUntil, seen } = stage({ mode: 'versus' });
-    race.karts.slice(2).forEach((kart, index) => put(kart, 3 * race.track.length - 5 - 4 * index, { speed: 25 }));
+    race
+      .karts()
+      .slice(2)
+      .forEach((kart, index) => put(kart, 3 * race.track.length - 5 - 4 * index, { speed: 25 }));
     put(you, 3 * race.track.length - 0.1, { speed: 25 });
     runUntil(() => simulation.result());
-    expect(seen('retire')).toMatchObject([{ kart: race.karts[1], when: 90_008 }]);
-    expect(simulation.result().races[0].rows.at(-1)).toMatchObject({ nickname: 'Player 2', place: 6, time: null });
+    expect(seen('retire')).toMatchObject([{ kart: race.karts()[1], when: 90_008 }]);
+    expect(simulation.result().races[0].rows.at(-1)).toMatchObject({ character: 'doc', place: 6, time: null });
   });
 });
 
@@ -85,11 +89,13 @@ describe('a cup', () => {
     run(1000);
     tap('goOn');
     tap('retire');
-    runUntil(() => simulation.phase === 'standings');
-    const { rows } = simulation.races[0];
-    expect(rows.at(-1)).toMatchObject({ nickname: 'You', place: 6, time: null });
+    runUntil(() => simulation.state.phase === 'standings');
+    const { rows } = simulation.state.races[0];
+    expect(rows.at(-1)).toMatchObject({ character: 'sheriff', place: 6, time: null });
     expect(rows.slice(0, 5).map(({ laps }) => laps.length)).toEqual([3, 3, 3, 3, 3]);
-    expect(simulation.cup.map(({ points }) => points)).toEqual([10, 7, 5, 3, 2, 0]);
+    expect(cupStandings(simulation.race.entrants, simulation.state.races).map(({ points }) => points)).toEqual([
+      10, 7, 5, 3, 2, 0,
+    ]);
 
     press({ accelerate: true });
     run(10_000);
@@ -97,27 +103,32 @@ describe('a cup', () => {
     tap('goOn');
     expect(runUntil(() => seen('go').length === 2)).toBe(3000);
     const { race } = simulation;
-    expect([race.track.plan.key, race.board.Racer.place[race.karts[0]]]).toEqual(['dune-flats', 1]);
+    expect([race.track.plan.key, race.timing.Racer.place[race.karts()[0]]]).toEqual(['dune-flats', 1]);
     run(8);
-    expect(race.Motion[race.karts[0]].throttle, 'a key held since the standings').toBe(1);
+    expect(race.Motion[race.karts()[0]].throttle, 'a key held since the standings').toBe(1);
   });
 
   it('races the rivals to the line after a win by half a lap', () => {
     const { simulation, race, you, put, runUntil } = stage({ mode: 'cup' }, { rivals: true });
     const { length } = race.track;
-    race.karts.slice(1).forEach((kart, index) => put(kart, 2.5 * length - 5 * index, { speed: 20 }));
+    race
+      .karts()
+      .slice(1)
+      .forEach((kart, index) => put(kart, 2.5 * length - 5 * index, { speed: 20 }));
     put(you, 3 * length - 1, { speed: 25 });
-    runUntil(() => simulation.phase === 'standings');
-    const [winner, ...rivals] = simulation.races[0].rows;
-    expect(winner.nickname).toBe('You');
+    runUntil(() => simulation.state.phase === 'standings');
+    const [winner, ...rivals] = simulation.state.races[0].rows;
+    expect(winner.character).toBe('sheriff');
     // No kart holds 50 m/s.
     for (const { time } of rivals) expect(time).toBeGreaterThan((1000 * length) / 2 / 50);
-    expect(simulation.cup.map(({ points }) => points)).toEqual([10, 7, 5, 3, 2, 1]);
+    expect(cupStandings(simulation.race.entrants, simulation.state.races).map(({ points }) => points)).toEqual([
+      10, 7, 5, 3, 2, 1,
+    ]);
   });
 
   it('breaks a tie in points by total time', () => {
     const race = (first, second) => ({
-      rows: rosterFor(optionsFor()).map((entrant, index) => ({
+      rows: ENTRANTS.map((entrant, index) => ({
         ...entrant,
         ...([first, second][index] ?? { place: 3, time: null }),
       })),
@@ -127,8 +138,8 @@ describe('a cup', () => {
       race({ place: 2, time: 99 }, { place: 1, time: 90 }),
     );
     expect(standings.slice(0, 2)).toMatchObject([
-      { nickname: 'Ruby', place: 1, points: 17, gained: 10, time: 181 },
-      { nickname: 'You', place: 2, points: 17, gained: 7, time: 189 },
+      { character: 'ruby', place: 1, points: 17, gained: 10, time: 181 },
+      { character: 'sheriff', place: 2, points: 17, gained: 7, time: 189 },
     ]);
   });
 });
@@ -150,7 +161,7 @@ describe('a time trial', () => {
   it.each([30, 60, 144])('has a ghost that keeps to the kart at %i Hz and arrives on its millisecond', (hz) => {
     let furthest = 0;
     const between = ({ race }) => {
-      const [kart, shadow] = [poseOf(race.Pose, race.karts[0]), ghostPose(ghost, race.time)];
+      const [kart, shadow] = [poseOf(race.Pose, race.karts()[0]), ghostPose(ghost, race.state.time)];
       furthest = Math.max(furthest, Math.hypot(kart.x - shadow.x, kart.z - shadow.z));
     };
     const replayed = replayAt(rally, options, 1, actions, { hz, between });
@@ -190,7 +201,7 @@ describe('a time trial', () => {
 
   it('offers its time and its best lap as records, by track and revision', () => {
     expect(rally.board(options)).toMatchObject({ key: 'trial/red-canyon/1', wins: 'lowest' });
-    expect(rally.summarise(options, result)).toMatchObject({
+    expect(rally.summarise(played(rally, options, result))).toMatchObject({
       score: you.time,
       feats: [{ measure: { key: 'lap/red-canyon/1' }, value: Math.min(...you.laps) }],
     });
@@ -202,7 +213,7 @@ describe('a time trial', () => {
     scene.tap('retire');
     scene.run(8);
     expect(scene.simulation.result().trial).toBeUndefined();
-    expect(rally.summarise(options, scene.simulation.result())).toMatchObject({
+    expect(rally.summarise(played(rally, options, scene.simulation.result()))).toMatchObject({
       score: undefined,
       feats: [],
       stats: { finishes: 0 },

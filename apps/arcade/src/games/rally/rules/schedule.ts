@@ -1,34 +1,34 @@
-import type { Race } from './race.ts';
-import { boostKarts } from './systems/boost-karts.ts';
-import { bumpKarts } from './systems/bump-karts.ts';
-import { burnFuses } from './systems/burn-fuses.ts';
-import { catchSticks } from './systems/catch-sticks.ts';
-import { driftKarts } from './systems/drift-karts.ts';
-import { driveKarts } from './systems/drive-karts.ts';
-import { fadeShields } from './systems/fade-shields.ts';
-import { followGround } from './systems/follow-ground.ts';
-import { forgetPresses } from './systems/forget-presses.ts';
-import { keepKartsIn } from './systems/keep-karts-in.ts';
-import { moveKarts } from './systems/move-karts.ts';
-import { moveSticks } from './systems/move-sticks.ts';
-import { openCrates } from './systems/open-crates.ts';
-import { pilotKarts } from './systems/pilot-karts.ts';
-import { pullKarts } from './systems/pull-karts.ts';
-import { recordGhost } from './systems/record-ghost.ts';
-import { rememberPoses } from './systems/remember-poses.ts';
-import { rescueKarts } from './systems/rescue-karts.ts';
-import { spinKarts } from './systems/spin-karts.ts';
-import { spurKarts } from './systems/spur-karts.ts';
-import { startRace } from './systems/start-race.ts';
-import { steerKarts } from './systems/steer-karts.ts';
-import { swingRopes } from './systems/swing-ropes.ts';
-import { timeKarts } from './systems/time-karts.ts';
-import { towKarts } from './systems/tow-karts.ts';
-import { useItems } from './systems/use-items.ts';
-import { watchProgress } from './systems/watch-progress.ts';
-import { workControls } from './systems/work-controls.ts';
+import { boostKarts } from './systems/driving/boost-karts.ts';
+import { buildSlipstreams } from './systems/driving/build-slipstreams.ts';
+import { bumpKarts } from './systems/driving/bump-karts.ts';
+import { driftKarts } from './systems/driving/drift-karts.ts';
+import { driveKarts } from './systems/driving/drive-karts.ts';
+import { followGround } from './systems/driving/follow-ground.ts';
+import { keepKartsIn } from './systems/driving/keep-karts-in.ts';
+import { moveKarts } from './systems/driving/move-karts.ts';
+import { rescueKarts } from './systems/driving/rescue-karts.ts';
+import { spurKarts } from './systems/driving/spur-karts.ts';
+import { steerKarts } from './systems/driving/steer-karts.ts';
+import { forgetPresses } from './systems/input/forget-presses.ts';
+import { pilotKarts } from './systems/input/pilot-karts.ts';
+import { workControls } from './systems/input/work-controls.ts';
+import { burnFuses } from './systems/items/burn-fuses.ts';
+import { catchSticks } from './systems/items/catch-sticks.ts';
+import { fadeShields } from './systems/items/fade-shields.ts';
+import { moveSticks } from './systems/items/move-sticks.ts';
+import { openCrates } from './systems/items/open-crates.ts';
+import { reelInLassos } from './systems/items/reel-in-lassos.ts';
+import { spinKarts } from './systems/items/spin-karts.ts';
+import { swingRopes } from './systems/items/swing-ropes.ts';
+import { useItems } from './systems/items/use-items.ts';
+import { measureTravel } from './systems/race/measure-travel.ts';
+import { recordGhost } from './systems/race/record-ghost.ts';
+import { rememberPoses } from './systems/race/remember-poses.ts';
+import { startRace } from './systems/race/start-race.ts';
+import { timeKarts } from './systems/race/time-karts.ts';
+import type { RaceWorld } from './world/race-world.ts';
 
-type System = (race: Race) => void;
+type System = (race: RaceWorld) => void;
 
 /** Up to and including the step that ends at GO. */
 export const ON_THE_GRID: readonly System[] = [
@@ -54,12 +54,12 @@ export const UNDER_WAY: readonly System[] = [
   // What the karts do.
   steerKarts,
   driveKarts,
-  pullKarts,
+  reelInLassos,
   moveKarts,
   bumpKarts,
   keepKartsIn,
   followGround,
-  towKarts,
+  buildSlipstreams,
   // What the items do.
   spinKarts,
   fadeShields,
@@ -71,5 +71,5 @@ export const UNDER_WAY: readonly System[] = [
   // How the race stands.
   timeKarts,
   recordGhost,
-  watchProgress,
+  measureTravel,
 ];

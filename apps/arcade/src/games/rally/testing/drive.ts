@@ -1,8 +1,8 @@
 import { autoplay } from '../../../testing/play.ts';
 import { FULL_PRESS } from '../../contract.ts';
-import { rally } from './game.ts';
-import { Act } from '../rules/controls.ts';
+import { ActionType } from '../rules/world/controls.ts';
 import { createGoodDriver, createNovice, sightOf } from './drivers.ts';
+import { rally } from './game.ts';
 
 export const DRIVERS = {
   novice: createNovice,
@@ -20,11 +20,11 @@ export function keyboardFor(simulation, createDriver, player = 0) {
   const driver = createDriver(race.track);
   let down;
   return () => {
-    const keys = driver(sightOf(race, race.karts[player]));
-    const first = down || 'accelerate' in keys ? [] : [{ player, type: Act.autoAccelerate, value: 1 }];
+    const keys = driver(sightOf(race, race.karts()[player]));
+    const first = down || 'accelerate' in keys ? [] : [{ player, type: ActionType.autoAccelerate, value: 1 }];
     const changed = Object.keys(keys).filter((key) => keys[key] !== (down?.[key] ?? false));
     down = keys;
-    return [...first, ...changed.map((key) => ({ player, type: Act[key], value: keys[key] ? FULL_PRESS : 0 }))];
+    return [...first, ...changed.map((key) => ({ player, type: ActionType[key], value: keys[key] ? FULL_PRESS : 0 }))];
   };
 }
 
@@ -37,5 +37,5 @@ export function drive(createDriver, chosen, seed = 1) {
     const look = keyboardFor(simulation, createDriver);
     return (time) => (time % LOOK_EVERY === 0 ? look().map((command) => ({ ...command, at: time - 1 })) : []);
   });
-  return { ...played, you: played.result.races[0].rows.find(({ player }) => player === 0) };
+  return { ...played, you: played.result.races[0].rows.find(({ character }) => character === 'sheriff') };
 }

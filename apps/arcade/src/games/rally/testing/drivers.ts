@@ -1,7 +1,7 @@
 // Test drivers: they see what a player sees and press what a keyboard has. They know none of the handling's numbers
 // and share no code with the rivals, so tuning the game never tunes them. Change the game, not these.
 import { angleDifference } from '@sundown/core';
-import { stickHeldBy } from '../rules/readouts.ts';
+import { stickHeldBy, isItemRolling } from '../rules/world/readouts.ts';
 import { gapAlong, sliceIndex, spotAt } from '../tracks/course.ts';
 import { distanceBetween, headingOf } from '../tracks/geometry.ts';
 
@@ -10,7 +10,7 @@ export function sightOf(race, kart) {
   const { course, speed, turnRate, flight } = race.Motion[kart];
   const { distance, surface, onShortcut } = race.Ground[kart];
   return {
-    time: race.time,
+    time: race.state.time,
     x: race.Pose.x[kart],
     z: race.Pose.z[kart],
     course,
@@ -22,7 +22,7 @@ export function sightOf(race, kart) {
     inAir: flight === 'jump',
     boosting: race.Boost[kart].source !== undefined,
     spurReady: race.spurs.Cooldown.fill[kart] === 1,
-    hasItem: (race.Pocket[kart].item && !race.Pocket[kart].rolling) || stickHeldBy(race, kart) !== undefined,
+    hasItem: (race.ItemSlot[kart].item && !isItemRolling(race, kart)) || stickHeldBy(race, kart) !== undefined,
   };
 }
 

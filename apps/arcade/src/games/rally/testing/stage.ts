@@ -1,11 +1,12 @@
+import { removeComponent } from 'bitecs';
 import { FULL_PRESS, STEP } from '../../contract.ts';
-import { rally } from './game.ts';
-import { Act } from '../rules/controls.ts';
-import { nextGateTravel, placeKart } from '../rules/kart.ts';
-import { retire } from '../rules/leave.ts';
+import { nextGateTravel, placeKart } from '../rules/mechanics/kart.ts';
+import { retire } from '../rules/pilot/take-over.ts';
+import { ActionType } from '../rules/world/controls.ts';
 import { spotAt } from '../tracks/course.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { keyboardFor, optionsFor } from './drive.ts';
+import { rally } from './game.ts';
 
 export const TRACKS = TRACK_PLANS.map(({ key }) => key);
 
@@ -13,9 +14,10 @@ export const TRACKS = TRACK_PLANS.map(({ key }) => key);
  * A race to arrange by hand, standing at GO unless `atGo` is false. Nobody drives the rivals unless `rivals` is true.
  * The default track has a level straight from 140 m before its start line to 90 m after, with crates at 60 m.
  */
-export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rulesVersion } = {}) {
+export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rulesVersion, seats } = {}) {
   const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed, {
     rulesVersion,
+    seats,
   });
   const { race } = simulation;
   const events = [];
@@ -27,19 +29,19 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rule
     const actions = waiting.map((command) => ({ at: time - STEP, ...command, step: steps }));
     waiting = [];
     steps++;
-    events.push(...simulation.step(actions, time).map((event) => ({ ...event, when: simulation.race.time })));
+    events.push(...simulation.step(actions, time).map((event) => ({ ...event, when: race.state.time })));
   }
 
   const scene = {
     simulation,
     race,
     events,
-    you: race.karts[0],
+    you: race.karts()[0],
     send: (...commands) => waiting.push(...commands),
     /** Sets controls: `press({ left: true, drift: false })`. */
     press: (controls, player = 0) => {
       for (const [name, down] of Object.entries(controls))
-        scene.send({ player, type: Act[name], value: down * FULL_PRESS });
+        scene.send({ player, type: ActionType[name], value: down * FULL_PRESS });
     },
     tap: (name, player = 0) => {
       scene.press({ [name]: true }, player);
@@ -67,29 +69,29 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rule
     },
     /** Puts a kart `travelled` metres into the race, turned left by `turn`, with the gates behind it passed. */
     put: (kart, travelled, { offset = 0, speed = 0, turn = 0, passGates = true } = {}) => {
-      const { race } = simulation;
       const spot = spotAt(race.track, travelled, offset);
       placeKart(race, kart, { ...spot, heading: spot.heading + turn }, travelled);
       race.Motion[kart].speed = speed;
-      Object.assign(race.Progress[kart], { travelled, milestone: travelled });
-      const { Racer } = race.board;
+      Object.assign(race.Travel[kart], { travelled, milestone: travelled });
+      const { Racer } = race.timing;
       while (passGates && nextGateTravel(race, kart) < travelled) {
         Racer.next[kart] = ++Racer.passed[kart] % race.track.gates.length;
         Racer.lap[kart] = 1 + Math.floor(Racer.passed[kart] / race.track.gates.length);
       }
-      race.board.teleport(kart);
+      race.timing.teleport(kart);
     },
     give: (kart, item) => {
-      race.Pocket[kart] = { item, rolling: false };
+      race.ItemSlot[kart].item = item;
+      race.timers.roll.remove(kart);
     },
     seen: (type, kart?) => events.filter((event) => event.type === type && (kart ?? event.kart) === event.kart),
   };
 
-  if (!rivals) race.Pilot.length = 0;
+  if (!rivals) for (const kart of race.piloted()) removeComponent(race.world, kart, race.Pilot);
   if (!atGo) return scene;
-  scene.runUntil(() => race.time === 0);
+  scene.runUntil(() => race.state.time === 0);
   // So that a test's first press earns no start boost.
-  for (const kart of race.karts) race.Input[kart].revvedAt = 0;
+  for (const kart of race.karts()) race.Input[kart].revvedAt = 0;
   return scene;
 }
 
@@ -97,7 +99,7 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rule
 export function photoFinish(gaps) {
   const scene = stage({ mode: 'race' });
   const { race } = scene;
-  race.karts.forEach((kart, index) => {
+  race.karts().forEach((kart, index) => {
     if (index >= gaps.length) return retire(race, kart);
     scene.put(kart, 3 * race.track.length - gaps[index], { speed: 25, offset: 4 * index - 4 });
   });

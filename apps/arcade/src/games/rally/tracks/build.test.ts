@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { buildTrack } from './build.ts';
+import { buildTrack, trackOf } from './build.ts';
 import { gapAlong, sliceAt, spotAt } from './course.ts';
 import { distanceBetween } from './geometry.ts';
-import { planOf, TRACK_PLANS, trackOf } from './index.ts';
+import { planOf, TRACK_PLANS } from './index.ts';
 import { locate } from './locate.ts';
 
 const corner = (x, z, more = {}) => ({ x, z, radius: 30, y: 0, ...more });

@@ -1,6 +1,7 @@
 import { checkCourse, checkPlan } from './check.ts';
 import { layCourse, sliceAt, spotAt } from './course.ts';
 import { distanceBetween, headingOf } from './geometry.ts';
+import { planOf } from './index.ts';
 import type { ShortcutPlan, TrackPlan } from './plan.ts';
 import { findRacingLine } from './racing-line.ts';
 import type { Course, Shortcut, Slice, Track } from './track.ts';
@@ -71,4 +72,12 @@ export function buildTrack(plan: TrackPlan): Track {
     if (!(cause instanceof RangeError)) throw cause;
     throw new RangeError(`Track "${plan.key}": ${cause.message}`, { cause });
   }
+}
+
+const built = new Map<string, Track>();
+
+/** A track's geometry, derived when it is first asked for. */
+export function trackOf(key: string): Track {
+  if (!built.has(key)) built.set(key, buildTrack(planOf(key)));
+  return built.get(key)!;
 }

@@ -51,10 +51,8 @@ export interface Look {
 }
 
 export interface TrackPlan {
-  /** Its name in routes and stored data. */
+  /** Its name in routes, stored data and the catalogue of messages. */
   key: string;
-  name: string;
-  hint: string;
   /** Goes up with any change but to `look` or `medals`. Each revision has its own records. */
   revision: number;
   width: number;

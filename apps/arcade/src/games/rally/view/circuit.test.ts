@@ -5,8 +5,8 @@ import { DETAIL_LAYER } from '../../../stage/quality.ts';
 import { DRIVERS, drive } from '../testing/drive.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { locate } from '../tracks/locate.ts';
-import { createChaseCamera } from './chase-camera.ts';
-import { DETAILED_RIVALS } from './racer.ts';
+import { createChaseCamera } from './camera/chase-camera.ts';
+import { DETAILED_RIVALS } from './karts/kart-view.ts';
 import { costOf, film, screenOf, trianglesOf } from './testing/film.ts';
 
 const BUDGET = { calls: 60, triangles: 200_000 };
@@ -21,12 +21,12 @@ const swerver = () => (sight) => ({
 });
 
 /** Every kart in view with as many as may be in full detail, and every pool of effects full at once. */
-function worstCast({ racers, tools }, camera) {
+function worstCast({ kartViews, tools }, camera) {
   const costs = (mesh) =>
     ['onBeforeRender', ...(mesh.castShadow ? ['onBeforeShadow'] : [])].map((hook) =>
       trianglesOf(mesh, hook, camera, mesh.instanceMatrix?.count),
     );
-  const models = racers.map(({ model }) => model.object.children.filter((child) => child.isMesh).map(costs));
+  const models = kartViews.map(({ model }) => model.object.children.filter((child) => child.isMesh).map(costs));
   const karts = models
     .sort(([one], [other]) => other[0] - one[0])
     .flatMap(([near, far], rank) => (rank <= DETAILED_RIVALS ? near : far));
@@ -38,28 +38,28 @@ function raise(most, cost) {
   for (const measure in most) most[measure] = Math.max(most[measure], cost[measure]);
 }
 
-function expectKartInSight(race, racer, camera, { area }) {
-  const { x, y, z } = racer.position;
+function expectKartInSight(race, kartView, camera, { area }) {
+  const { x, y, z } = kartView.position;
   expect(projectToPage(camera, area, new Vector3(x, y + 1, z)).visible).toBe(true);
-  const under = locate(race.track, camera.position.x, camera.position.z, race.Ground[race.karts[0]].distance);
+  const under = locate(race.track, camera.position.x, camera.position.z, race.Ground[race.karts()[0]].distance);
   expect(under.clearance).toBeGreaterThan(0);
   expect(camera.position.y).toBeGreaterThan(under.height + 1);
 }
 
-describe.each(TRACK_PLANS)('$name', ({ key: track }) => {
+describe.each(TRACK_PLANS)('$key', ({ key: track }) => {
   test('all round the lap a viewport shows the kart, within budget whatever rivals and effects do', () => {
     const { circuit, frames } = film({ track, level: 'hard' }, DRIVERS.drifter, { hz: 20 });
-    const { scene, racers } = circuit;
+    const { scene, kartViews } = circuit;
     const scenery = scene.children.find((child) => child instanceof Scene);
-    const chases = SCREENS.map(() => createChaseCamera(racers[0]));
+    const chases = SCREENS.map(() => createChaseCamera(kartViews[0]));
     const [most, lowest] = [
       { calls: 0, triangles: 0 },
       { calls: 0, triangles: 0 },
     ];
     for (const moment of frames) {
       chases.forEach((chase, screen) => {
-        chase.update(moment, SCREENS[screen], moment.elapsed, false);
-        expectKartInSight(moment.race, racers[0], chase.camera, SCREENS[screen]);
+        chase.update(frame, SCREENS[screen], frame.elapsed, false);
+        expectKartInSight(frame.race, kartViews[0], chase.camera, SCREENS[screen]);
         const { camera, focus } = chase;
         camera.layers.disable(DETAIL_LAYER);
         circuit.prepare(camera, focus);
@@ -68,7 +68,7 @@ describe.each(TRACK_PLANS)('$name', ({ key: track }) => {
         circuit.prepare(camera, focus);
         raise(most, costOf(scenery, scene, camera));
       });
-      if (moment.race.board.Racer.lap[moment.race.karts[0]] > 1) break;
+      if (frame.race.timing.Racer.lap[frame.race.karts()[0]] > 1) break;
     }
     const cast = worstCast(circuit, chases[0].camera);
     if (process.env.FULL) console.info(track, { scenery: most, cast, lowest });
@@ -81,15 +81,15 @@ describe.each(TRACK_PLANS)('$name', ({ key: track }) => {
 
   test('the camera stays between the walls and keeps a kart that hits them all in the picture', () => {
     const { circuit, frames } = film({ track, mode: 'trial' }, swerver, { hz: 20 });
-    const [racer] = circuit.racers;
-    const chases = SCREENS.map(() => createChaseCamera(racer));
+    const [kartView] = circuit.kartViews;
+    const chases = SCREENS.map(() => createChaseCamera(kartView));
     for (const moment of frames) {
       chases.forEach((chase, screen) => {
-        if (moment.events.some(({ type }) => type === 'rescue')) chase.cut();
-        chase.update(moment, SCREENS[screen], moment.elapsed, false);
-        expectKartInSight(moment.race, racer, chase.camera, SCREENS[screen]);
+        if (frame.events.some(({ type }) => type === 'rescue')) chase.cut();
+        chase.update(frame, SCREENS[screen], frame.elapsed, false);
+        expectKartInSight(frame.race, kartView, chase.camera, SCREENS[screen]);
       });
-      if (moment.race.time > (process.env.FULL ? 120_000 : 18_000)) break;
+      if (frame.race.state.time > (process.env.FULL ? 120_000 : 18_000)) break;
     }
   });
 });
@@ -99,10 +99,10 @@ test('a stick is drawn only while it exists, although its id is used again', () 
   const gone = new Set();
   let last = [];
   for (const { race } of frames) {
-    expect(circuit.tools.sticks.mesh.count).toBe(race.sticks.length);
-    for (const id of last) if (!race.sticks.includes(id)) gone.add(id);
-    last = [...race.sticks];
-    if ([...race.sticks, ...race.ropes].some((id) => gone.has(id))) return;
+    expect(circuit.tools.sticks.mesh.count).toBe(race.sticks().length);
+    for (const id of last) if (!race.sticks().includes(id)) gone.add(id);
+    last = [...race.sticks()];
+    if ([...race.sticks(), ...race.ropes()].some((id) => gone.has(id))) return;
   }
   expect.unreachable('No id came twice');
 });
@@ -117,9 +117,9 @@ describe('the ghost', () => {
     circuit.ghost.begin(result);
     const seen = [];
     for (const { race, alpha } of frames) {
-      if (race.time > you.time + 100) break;
+      if (race.state.time > you.time + 100) break;
       const past = (object.position.x - x) * forwardX + (object.position.z - z) * forwardZ;
-      if (object.visible) seen.push({ time: race.time - 8 * (1 - alpha), past });
+      if (object.visible) seen.push({ time: race.state.time - 8 * (1 - alpha), past });
     }
     const [before, last] = seen.slice(-2);
     const arrival = last.time - (last.past * (last.time - before.time)) / (last.past - before.past);
@@ -131,7 +131,7 @@ describe('the ghost', () => {
   test('stays away when its recording is damaged', () => {
     const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 20 });
     circuit.ghost.begin({ ...result, trial: { ...result.trial, ghost: result.trial.ghost.slice(0, 40) } });
-    for (const { race } of frames) if (race.time > 500) break;
+    for (const { race } of frames) if (race.state.time > 500) break;
     expect(circuit.ghost.object.visible).toBe(false);
   });
 });

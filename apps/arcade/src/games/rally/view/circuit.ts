@@ -2,17 +2,16 @@ import { type Camera, Group, Scene, type Vector3 } from 'three';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { showsDetail } from '../../../stage/quality.ts';
-import type { RallyOptions } from '../rules/options.ts';
-import { rosterFor } from '../rules/roster.ts';
+import { entrantsOf } from '../rules/world/entrants.ts';
 import type { Track } from '../tracks/track.ts';
-import { createBlots } from './blots.ts';
+import type { RaceFrame, RallySetup } from './common/race-frame.ts';
 import { createBursts } from './effects/bursts.ts';
-import { createCrates, drawCharms, drawRopes, drawSticks } from './effects/items.ts';
+import { createCrates, drawStatusEffects, drawRopes, drawSticks } from './effects/items.ts';
 import { createToolkit } from './effects/toolkit.ts';
 import { createTrails } from './effects/trails.ts';
-import { createGhost } from './ghost.ts';
-import type { Moment } from './moment.ts';
-import { createRacer, measureDistances, pickModels } from './racer.ts';
+import { createBlobShadows } from './karts/blob-shadows.ts';
+import { createGhost } from './karts/ghost.ts';
+import { createKartView, measureDistances, pickModels } from './karts/kart-view.ts';
 import { createScenery, type Scenery } from './scenery/scenery.ts';
 
 /** From behind and to the right of the grid, whatever the sky shows. */
@@ -23,48 +22,44 @@ const SHADOW_REACH = 52; // m
 let latest: Scenery | undefined;
 
 /** The scene of a race: the track, the karts and all that flies between them. */
-export function createCircuit(options: RallyOptions) {
+export function createCircuit(setup: RallySetup, mostViewports: number) {
   // Left on, it would make three work out the matrix of all that stands still, in every frame.
   const scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   const sunlight = addSunlight(scene, { direction: KEY_LIGHT, reach: SHADOW_REACH });
-  const roster = rosterFor(options);
-  const players = roster.filter(({ player }) => player !== null).length;
-  const racers = roster.map(createRacer);
-  const ghost = options.mode === 'trial' ? createGhost(options.kart) : undefined;
-  const blots = createBlots(racers);
+  const kartViews = setup.seats.map((_, seat) => createKartView(setup, seat));
+  const ghost = setup.options.mode === 'trial' ? createGhost(entrantsOf(setup)[0]) : undefined;
+  const shadows = createBlobShadows(kartViews);
   const field = new Group().add(
-    blots.mesh,
-    ...racers.map(({ model }) => model.object),
+    shadows.mesh,
+    ...kartViews.map(({ model }) => model.object),
     ...(ghost ? [ghost.object] : []),
   );
-  const tools = createToolkit(players);
+  const tools = createToolkit(mostViewports);
   scene.add(field, tools.group);
   let scenery: Scenery | undefined;
 
   /** In this order: the effects read where the karts are. */
-  const systems: ((moment: Moment) => void)[] = [
-    (moment) => racers.forEach((racer) => racer.update(moment)),
-    () => measureDistances(racers, players),
-    (moment) => ghost?.update(moment),
-    createTrails(tools, racers, players),
-    createCrates(tools, racers, players),
-    (moment) => drawSticks(tools, moment, racers),
-    (moment) => drawRopes(tools, moment, racers),
-    (moment) => racers.forEach((racer) => drawCharms(tools, moment, racer)),
-    createBursts(tools, racers),
+  const systems: ((frame: RaceFrame) => void)[] = [
+    (frame) => kartViews.forEach((kartView) => kartView.update(frame)),
+    (frame) => measureDistances(kartViews, frame),
+    (frame) => ghost?.update(frame),
+    createTrails(tools, kartViews),
+    createCrates(tools, kartViews),
+    (frame) => drawSticks(tools, frame, kartViews),
+    (frame) => drawRopes(tools, frame, kartViews),
+    (frame) => kartViews.forEach((kartView) => drawStatusEffects(tools, frame, kartView)),
+    createBursts(tools, kartViews),
   ];
 
   return {
     scene,
-    roster,
-    players,
-    racers,
+    kartViews,
     ghost,
     tools,
     /** Clears up after the last race, and puts up this track if it is another. */
     open(track: Track) {
       tools.clear();
-      for (const racer of racers) racer.reset();
+      for (const kartView of kartViews) kartView.reset();
       if (scenery?.track === track) return;
       const retired = scenery?.root.removeFromParent();
       // Once this frame has drawn the new track, so that the shaders they share stay compiled.
@@ -74,18 +69,18 @@ export function createCircuit(options: RallyOptions) {
       sunlight.setAtmosphere(scenery.theme.atmosphere);
     },
     /** With a `ceremony`, the karts leave the stage to it. */
-    update(moment: Moment, ceremony?: () => void) {
+    update(frame: RaceFrame, ceremony?: () => void) {
       field.visible = !ceremony;
-      scenery?.update(moment.elapsed);
-      tools.frame(moment.elapsed, ceremony ?? (() => systems.forEach((system) => system(moment))));
+      scenery?.update(frame.elapsed);
+      tools.frame(frame.elapsed, ceremony ?? (() => systems.forEach((system) => system(frame))));
     },
-    /** Readies the scene for one camera, which follows the racer `subject` if there is one. */
+    /** Readies the scene for one camera, which follows the seat `subject` if there is one. */
     prepare(camera: Camera, focus: Vector3, subject = 0) {
       camera.updateMatrixWorld();
       sunlight.follow(focus);
       scenery?.prepare(camera, focus);
-      pickModels(racers, racers[subject], camera);
-      blots.prepare(!showsDetail(camera));
+      pickModels(kartViews, kartViews[subject], camera);
+      shadows.prepare(!showsDetail(camera));
     },
     dispose() {
       disposeScene(scene);

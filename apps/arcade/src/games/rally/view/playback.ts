@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { createViewClock } from '@sundown/core';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
-import type { RallyEvent } from '../rules/events.ts';
-import { onlyRivalsRemain } from '../rules/people.ts';
-import type { RallyPlay } from './moment.ts';
+import type { RallyEvent } from '../rules/world/events.ts';
+import { onlyRivalsRemain, isPersonsKart } from '../rules/world/readouts.ts';
+import type { RallyPlay } from './common/race-frame.ts';
 
 const PHOTO_FINISH = { speed: 0.25, duration: 1100 }; // share of real time; real ms
 const FAST_FORWARD = 10;
@@ -18,11 +18,11 @@ export function createPlayback(play: RallyPlay) {
     hurrying,
     /** Takes the frame's real time, and returns the time to animate by. */
     update(elapsed: number, events: readonly RallyEvent[]): number {
-      const { race, phase } = play.simulation;
+      const { race, state } = play.simulation;
       const isDone = onlyRivalsRemain(race);
-      const hasCrossed = events.some((event) => event.type === 'finish' && race.Entrant[event.kart].player !== null);
+      const hasCrossed = events.some((event) => event.type === 'finish' && isPersonsKart(race, event.kart));
       if (isDone && hasCrossed && !prefersReducedMotion()) clock.slow(PHOTO_FINISH.speed, PHOTO_FINISH.duration);
-      if (phase !== 'racing' || !isDone) hurrying.value = false;
+      if (state.phase !== 'racing' || !isDone) hurrying.value = false;
       if (elapsed === 0) return 0;
       // The steps of this frame ran at the speed that was set in the last.
       const played = elapsed * speed;

@@ -3,14 +3,15 @@ import { type Camera, Vector3 } from 'three';
 import { type Loop, playSound, setMusicMood, startLoop } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
-import type { KartHappening } from '../rules/events.ts';
-import type { Race } from '../rules/race.ts';
-import { fuseLeft } from '../rules/readouts.ts';
-import { DYNAMITE, KARTS, LAPS } from '../rules/tuning.ts';
+import type { KartEvent } from '../rules/world/events.ts';
+import { LAPS } from '../rules/world/lengths.ts';
+import type { RaceWorld } from '../rules/world/race-world.ts';
+import { fuseLeft, isRacing, entrantOf } from '../rules/world/readouts.ts';
+import { DYNAMITE, KARTS } from '../rules/world/tuning.ts';
 import type { Point } from '../tracks/track.ts';
+import type { RaceFrame } from './common/race-frame.ts';
 import { isSliding } from './effects/trails.ts';
-import type { Moment } from './moment.ts';
-import type { Racer } from './racer.ts';
+import type { KartView } from './karts/kart-view.ts';
 
 /** Playback rates of the engine's loop: standing, what top speed adds, and what a boost or a jump adds. */
 const ENGINE = {
@@ -26,13 +27,13 @@ const EARSHOT = { usual: 45, blast: 140 };
 const TUNE_EVERY = 32;
 const RIVAL_VOLUME = 0.6;
 const RIVAL_ENGINES = 2;
-/** How far to its own side each half of a split screen sounds. */
+/** How far to its own side each part of a split screen sounds. */
 const SPLIT_PAN = 0.45;
 
 const ITEM_SOUNDS = { lasso: 'lasso-throw', dynamite: 'catch', star: 'shield', chili: 'chili' } as const;
 
 /** What anyone near a kart hears. */
-function noiseOf(event: KartHappening): SoundName | undefined {
+function noiseOf(event: KartEvent): SoundName | undefined {
   switch (event.type) {
     case 'land':
     case 'wall':
@@ -58,7 +59,7 @@ function noiseOf(event: KartHappening): SoundName | undefined {
 }
 
 /** What only its own driver hears. */
-function signalOf(event: KartHappening): SoundName | undefined {
+function signalOf(event: KartEvent): SoundName | undefined {
   switch (event.type) {
     case 'hop':
     case 'rescue':
@@ -89,31 +90,38 @@ export const RALLY_SOUNDS: readonly SoundName[] = [
 /** None is due before a lap is over. */
 export const LATER_SOUNDS: readonly SoundName[] = ['lap', 'best-lap', 'finish', 'celebration', 'defeat'];
 
-function engineRate(race: Race, kart: number): number {
+function engineRate(race: RaceWorld, kart: number): number {
   const { speed, throttle, flight } = race.Motion[kart];
-  const { vehicle } = race.Entrant[kart];
+  const { vehicle } = entrantOf(race, kart);
   const effort =
-    race.time <= 0 ? throttle * ENGINE.revving : (Math.abs(speed) / KARTS[vehicle].topSpeed) * ENGINE.speed;
+    race.state.time <= 0 ? throttle * ENGINE.revving : (Math.abs(speed) / KARTS[vehicle].topSpeed) * ENGINE.speed;
   const racing = flight === 'jump' || race.Boost[kart].source ? ENGINE.racing : 0;
   return (ENGINE.idle + effort + racing) * ENGINE.byKart[vehicle];
 }
 
-/** The noise of a race, heard by each player from their kart. `cameras[n]` follows `racers[n]`. */
-export function createSound(racers: readonly Racer[], cameras: readonly Camera[]) {
-  const players = racers.slice(0, cameras.length);
-  const rivals = racers.slice(cameras.length);
+/** Where one viewport hears from. `side` runs from −1 at the screen's left to 1 at its right. */
+export interface Listener {
+  seat: number;
+  camera: Camera;
+  side: number;
+}
+
+/** The noise of a race, heard from each kart that a camera follows. */
+export function createSound(kartViews: readonly KartView[]) {
+  let listeners: readonly Listener[] = [];
   const loops = new Map<string, Loop>();
   const seen = new Vector3();
   let mood: 'normal' | 'hurried' | undefined;
 
-  const sideOf = (player: number) => (players.length > 1 ? (player ? SPLIT_PAN : -SPLIT_PAN) : 0);
+  const isFollowed = (seat: number) => listeners.some((listener) => listener.seat === seat);
 
   function hear(point: Point, earshot = EARSHOT.usual) {
-    const distances = players.map(({ position }) => position.distanceTo(point));
-    const player = distances.indexOf(Math.min(...distances));
-    const { x } = seen.copy(point).applyMatrix4(cameras[player].matrixWorldInverse);
-    const nearness = Math.max(0, 1 - distances[player] / earshot);
-    return { volume: nearness * nearness, pan: clamp(sideOf(player) + x / (distances[player] + 3), -1, 1) };
+    const distances = listeners.map(({ seat }) => kartViews[seat].position.distanceTo(point));
+    const distance = Math.min(...distances);
+    const { camera, side } = listeners[distances.indexOf(distance)];
+    const { x } = seen.copy(point).applyMatrix4(camera.matrixWorldInverse);
+    const nearness = Math.max(0, 1 - distance / earshot);
+    return { volume: nearness * nearness, pan: clamp(side * SPLIT_PAN + x / (distance + 3), -1, 1) };
   }
 
   function hold(name: SoundName, voice: number, options: { volume: number; rate?: number; pan?: number }) {
@@ -122,25 +130,27 @@ export function createSound(racers: readonly Racer[], cameras: readonly Camera[]
     loops.get(key)?.set(options);
   }
 
-  function holdLoops({ race }: Moment) {
-    for (const { index } of players) {
-      const kart = race.karts[index];
+  function holdLoops({ race }: RaceFrame) {
+    for (const [index, { seat, side }] of listeners.entries()) {
+      const kart = race.karts()[seat];
       const { speed, throttle, flight } = race.Motion[kart];
-      const [pan, pace] = [sideOf(index), clamp(Math.abs(speed) / 15, 0, 1)];
+      const [pan, pace] = [side * SPLIT_PAN, clamp(Math.abs(speed) / 15, 0, 1)];
       const onSand = !flight && race.Ground[kart].surface === 'sand';
       hold('engine', index, { volume: 0.65 + 0.35 * throttle, rate: engineRate(race, kart), pan });
       hold('skid', index, { volume: isSliding(race, kart) ? pace : 0, rate: 1 + 0.07 * race.Drift[kart].tier, pan });
       hold('sand', index, { volume: onSand ? pace : 0, pan });
     }
-    const heard = rivals.map(({ index, position }) => ({ kart: race.karts[index], ...hear(position) }));
+    const others = kartViews.filter(({ seat }) => !isFollowed(seat));
+    const heard = others.map(({ seat, position }) => ({ kart: race.karts()[seat], ...hear(position) }));
     const loudest = heard.sort((one, other) => other.volume - one.volume).slice(0, RIVAL_ENGINES);
     // In a steady order, so that two rivals don't swap voices as they pass each other.
     loudest
       .sort((one, other) => one.kart - other.kart)
       .forEach(({ kart, volume, pan }, voice) =>
-        hold('engine', players.length + voice, { volume: volume * RIVAL_VOLUME, rate: engineRate(race, kart), pan }),
+        hold('engine', listeners.length + voice, { volume: volume * RIVAL_VOLUME, rate: engineRate(race, kart), pan }),
       );
-    const [fuse] = race.sticks
+    const [fuse] = race
+      .sticks()
       .map((stick) => ({
         ...hear({ x: race.Pose.x[stick], y: race.Pose.y[stick], z: race.Pose.z[stick] }),
         rate: 1.5 - (0.5 * fuseLeft(race, stick)) / DYNAMITE.fuse,
@@ -149,17 +159,16 @@ export function createSound(racers: readonly Racer[], cameras: readonly Camera[]
     hold('fuse', 0, fuse ?? { volume: 0 });
   }
 
-  function playEvents({ race, events }: Moment) {
+  function playEvents({ race, events }: RaceFrame) {
     for (const event of events) {
       if (!('kart' in event)) continue;
-      const racer = racers[race.karts.indexOf(event.kart)];
-      const isPlayer = players.includes(racer);
-      const name =
-        noiseOf(event) ?? (isPlayer && race.Progress[event.kart].status === 'racing' ? signalOf(event) : undefined);
+      const kartView = kartViews[race.Kart.seat[event.kart]];
+      const isOwn = isFollowed(kartView.seat);
+      const name = noiseOf(event) ?? (isOwn && isRacing(race, event.kart) ? signalOf(event) : undefined);
       if (!name) continue;
-      const { volume, pan } = event.type === 'blast' ? hear(event.at, EARSHOT.blast) : hear(racer.position);
+      const { volume, pan } = event.type === 'blast' ? hear(event.at, EARSHOT.blast) : hear(kartView.position);
       const force = 'force' in event ? 0.4 + 0.6 * event.force : 1;
-      const share = isPlayer || event.type === 'blast' ? 1 : RIVAL_VOLUME;
+      const share = isOwn || event.type === 'blast' ? 1 : RIVAL_VOLUME;
       if (volume > 0.02) playSound(name, { volume: volume * force * share, pan });
     }
   }
@@ -170,13 +179,13 @@ export function createSound(racers: readonly Racer[], cameras: readonly Camera[]
 
   return {
     /** `isHurrying` drops the effects, which fast-forward would turn into a rattle. */
-    update(moment: Moment, isHurrying: boolean) {
-      const { board, karts, Progress } = moment.race;
-      if (isOnBeat(TUNE_EVERY, moment.clock, moment.elapsed)) holdLoops(moment);
-      if (!isHurrying) playEvents(moment);
-      const isLastLap = ({ index }: Racer) =>
-        board.Racer.lap[karts[index]] === LAPS && Progress[karts[index]].status === 'racing';
-      setMood(players.some(isLastLap) ? 'hurried' : 'normal');
+    update(frame: RaceFrame, heardFrom: readonly Listener[], isHurrying: boolean) {
+      const { race } = frame;
+      listeners = heardFrom;
+      if (isOnBeat(TUNE_EVERY, frame.clock, frame.elapsed)) holdLoops(frame);
+      if (!isHurrying) playEvents(frame);
+      const isOnLastLap = (kart: number) => race.timing.Racer.lap[kart] === LAPS && isRacing(race, kart);
+      setMood(listeners.some(({ seat }) => isOnLastLap(race.karts()[seat])) ? 'hurried' : 'normal');
     },
     stop() {
       for (const loop of loops.values()) loop.stop();

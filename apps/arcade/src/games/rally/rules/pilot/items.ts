@@ -1,9 +1,11 @@
-import type { Pilot } from '../components.ts';
-import { nearestKart } from '../kart.ts';
-import { lassoTarget } from '../lasso.ts';
-import type { Race } from '../race.ts';
-import { fuseLeft, spurFill, stickHeldBy } from '../readouts.ts';
-import { DYNAMITE } from '../tuning.ts';
+import { nearestKart } from '../mechanics/kart.ts';
+import { lassoTarget } from '../mechanics/lasso.ts';
+import type { Pilot } from '../world/components.ts';
+import { type Controls, unpackControl } from '../world/controls.ts';
+import type { RaceWorld } from '../world/race-world.ts';
+import { fuseLeft, spurFill, stickHeldBy, isRacing, isItemRolling } from '../world/readouts.ts';
+import { DYNAMITE } from '../world/tuning.ts';
+import { skillOf } from './skill.ts';
 
 /** A boost is for where the road asks for less turn than this. */
 const STRAIGHT = 0.45; // rad/s
@@ -15,41 +17,43 @@ const SAVING_RANGE = 300; // m
 /** The chance, at each thought, that a pilot of full flair uses an item that has a use. */
 const EAGERNESS = 0.04;
 
+const lastDecided = ({ pending }: Pilot, control: keyof Controls) => unpackControl(pending.at(-1) ?? 0, control) > 0;
+
 /** A boost is for a straight or for sand, and is kept when the shortcut is coming. */
-function wantsBoost(race: Race, kart: number, pilot: Pilot, turn: number): boolean {
+function wantsBoost(race: RaceWorld, kart: number, pilot: Pilot, turn: number): boolean {
   const { distance, surface } = race.Ground[kart];
   const toShortcut = (race.track.shortcut?.start.distance ?? -Infinity) - distance;
-  const isSaving = pilot.cutting || (toShortcut > 0 && toShortcut < SAVING_RANGE * pilot.skill.flair);
+  const isSaving = pilot.cutting || (toShortcut > 0 && toShortcut < SAVING_RANGE * skillOf(pilot).flair);
   return !race.Boost[kart].source && (surface === 'sand' || (Math.abs(turn) < STRAIGHT && !isSaving));
 }
 
-function hasUse(race: Race, kart: number, pilot: Pilot, turn: number): boolean {
-  const { item } = race.Pocket[kart];
+function hasUse(race: RaceWorld, kart: number, pilot: Pilot, turn: number): boolean {
+  const { item } = race.ItemSlot[kart];
   const isNear = (direction: number) => nearestKart(race, kart, direction, DYNAMITE.range / 2) !== undefined;
   if (item === 'lasso') return lassoTarget(race, kart) !== undefined;
   if (item !== 'chili') return isNear(1) || isNear(-1);
   return wantsBoost(race, kart, pilot, turn);
 }
 
-export function wantsItemHeld(race: Race, kart: number, pilot: Pilot, turn: number): boolean {
-  const { skill, pending, random } = pilot;
-  if (race.Progress[kart].status !== 'racing') return false;
-  const wasHeld = Boolean(pending.at(-1)?.item);
+export function wantsItemHeld(race: RaceWorld, kart: number, pilot: Pilot, turn: number): boolean {
+  const skill = skillOf(pilot);
+  if (!isRacing(race, kart)) return false;
+  const wasHeld = lastDecided(pilot, 'item');
   const stick = stickHeldBy(race, kart);
   if (stick !== undefined && race.Stick[stick].sender !== undefined) return !wasHeld;
   if (stick !== undefined) {
     return wasHeld && fuseLeft(race, stick) > skill.reaction + DYNAMITE.flight + COOKED + TIMID * (1 - skill.flair);
   }
-  const { item, rolling } = race.Pocket[kart];
-  if (!item || rolling) return false;
+  const { item } = race.ItemSlot[kart];
+  if (!item || isItemRolling(race, kart)) return false;
   // A press takes a reaction time to arrive, and must not be let go before then.
   if (wasHeld) return !race.Input[kart].held.item;
   if (item === 'chili' && pilot.cutting) return wantsBoost(race, kart, pilot, turn);
-  return random.chance(EAGERNESS * skill.flair) && hasUse(race, kart, pilot, turn);
+  return pilot.random.chance(EAGERNESS * skill.flair) && hasUse(race, kart, pilot, turn);
 }
 
-export function wantsSpur(race: Race, kart: number, pilot: Pilot, turn: number): boolean {
-  const isReady = spurFill(race, kart) === 1 && !pilot.pending.at(-1)?.spur;
-  const prefersChili = pilot.cutting && race.Pocket[kart].item === 'chili';
+export function wantsSpur(race: RaceWorld, kart: number, pilot: Pilot, turn: number): boolean {
+  const isReady = spurFill(race, kart) === 1 && !lastDecided(pilot, 'spur');
+  const prefersChili = pilot.cutting && race.ItemSlot[kart].item === 'chili';
   return isReady && (pilot.daring || pilot.cutting) && !prefersChili && wantsBoost(race, kart, pilot, turn);
 }

@@ -2,12 +2,13 @@ import { angleDifference, clamp, cos, sin } from '@sundown/core';
 import { gapAlong, sliceAt, sliceIndex, spotAt } from '../../tracks/course.ts';
 import { approach, distanceBetween, headingOf, type Flat } from '../../tracks/geometry.ts';
 import type { Shortcut, Track } from '../../tracks/track.ts';
-import type { Pilot } from '../components.ts';
-import { gapBetween } from '../kart.ts';
-import { poseOf } from '../pose.ts';
-import type { Race } from '../race.ts';
-import { spurFill } from '../readouts.ts';
-import { KART_RADIUS } from '../tuning.ts';
+import { gapBetween } from '../mechanics/kart.ts';
+import type { Pilot } from '../world/components.ts';
+import { poseOf } from '../world/pose.ts';
+import type { RaceWorld } from '../world/race-world.ts';
+import { spurFill, isBroken } from '../world/readouts.ts';
+import { KART_RADIUS } from '../world/tuning.ts';
+import { skillOf } from './skill.ts';
 
 const LOOK_AHEAD = 0.55; // s
 const MIN_LOOK_AHEAD = 8; // m
@@ -22,9 +23,9 @@ const CUT_AIM = 20; // m
 const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
 
 /** Beside a kart that is alongside, or slower and in the way, on whichever side has the room. */
-function passingLane(race: Race, kart: number): number | undefined {
+function passingLane(race: RaceWorld, kart: number): number | undefined {
   const { Ground, Motion, track } = race;
-  const blocker = race.karts.find((other) => {
+  const blocker = race.karts().find((other) => {
     const gap = gapBetween(race, kart, other);
     const isInLine = Math.abs(Ground[other].offset - Ground[kart].offset) < PASSING_ROOM;
     const isAlongside = other !== kart && Math.abs(gap) < PASSING_ROOM;
@@ -37,29 +38,30 @@ function passingLane(race: Race, kart: number): number | undefined {
   return offset + (hasRoom ? nearSide : -nearSide) * PASSING_ROOM - lineAt(track, distance);
 }
 
-/** Towards a whole crate, if the pocket is empty and the one on the line is gone. */
-function crateLane(race: Race, kart: number): number | undefined {
-  const { track, Ground } = race;
-  if (race.Pocket[kart].item) return undefined;
-  const lanes = race.crates
+/** Towards a whole crate, if the item slot is empty and the one on the line is gone. */
+function crateLane(race: RaceWorld, kart: number): number | undefined {
+  const { track, Ground, Crate } = race;
+  if (race.ItemSlot[kart].item) return undefined;
+  const lanes = race
+    .crates()
     .filter((crate) => {
-      const gap = gapBetween(race, kart, crate);
-      return race.Crate[crate].whole && gap > 0 && gap < CRATE_RANGE;
+      const gap = gapAlong(track, Ground[kart].distance, Crate.distance[crate]);
+      return !isBroken(race, crate) && gap > 0 && gap < CRATE_RANGE;
     })
-    .map((crate) => Ground[crate].offset - lineAt(track, Ground[crate].distance));
+    .map((crate) => Crate.offset[crate] - lineAt(track, Crate.distance[crate]));
   return lanes.sort((first, second) => Math.abs(first) - Math.abs(second))[0];
 }
 
-function considerShortcut(race: Race, kart: number, pilot: Pilot, { start, end }: Shortcut) {
+function considerShortcut(race: RaceWorld, kart: number, pilot: Pilot, { start, end }: Shortcut) {
   const { distance } = race.Ground[kart];
   const toMouth = gapAlong(race.track, distance, start.distance);
-  const hasBoost = race.Pocket[kart].item === 'chili' || spurFill(race, kart) === 1;
+  const hasBoost = race.ItemSlot[kart].item === 'chili' || spurFill(race, kart) === 1;
   if (toMouth > CUT_APPROACH || distance > end.distance - CUT_APPROACH / 2) pilot.cutting = false;
   else if (toMouth > CUT_APPROACH / 2) pilot.cutting = hasBoost && pilot.daring;
   else if (toMouth < -CUT_APPROACH) pilot.cutting = race.Ground[kart].onShortcut;
 }
 
-export function chooseLane(race: Race, kart: number, pilot: Pilot, elapsed: number) {
+export function chooseLane(race: RaceWorld, kart: number, pilot: Pilot, elapsed: number) {
   const wanted = passingLane(race, kart) ?? crateLane(race, kart) ?? pilot.favouriteLane;
   pilot.lane = approach(pilot.lane, wanted + pilot.blunder, LANE_CHANGE * elapsed);
   if (race.track.shortcut) considerShortcut(race, kart, pilot, race.track.shortcut);
@@ -79,11 +81,11 @@ function aimAlong(track: Track, pilot: Pilot, distance: number): Flat {
 }
 
 /** The rate of turn, positive to the right, that will carry the kart onto its line from where it will be by then. */
-export function neededTurn(race: Race, kart: number, pilot: Pilot): number {
+export function neededTurn(race: RaceWorld, kart: number, pilot: Pilot): number {
   const { track } = race;
   const { speed, course, turnRate } = race.Motion[kart];
   const { distance, onShortcut } = race.Ground[kart];
-  const delay = pilot.skill.reaction / 1000;
+  const delay = skillOf(pilot).reaction / 1000;
   const turned = ((turnRate + pilot.intent) / 2) * delay;
   const { x, z } = poseOf(race.Pose, kart);
   const soon = { x: x - sin(course - turned / 2) * speed * delay, z: z - cos(course - turned / 2) * speed * delay };

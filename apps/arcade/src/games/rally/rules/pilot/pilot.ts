@@ -1,13 +1,15 @@
 import { clamp, createRandom, type Random } from '@sundown/core';
 import { addComponent } from 'bitecs';
-import { FULL_PRESS, STEP } from '../../../contract.ts';
-import type { Pilot, Skill } from '../components.ts';
-import { releasedControls, type Controls } from '../controls.ts';
-import { specOf } from '../kart.ts';
-import type { Race } from '../race.ts';
-import { HANDICAPS } from '../tuning.ts';
+import { FULL_PRESS, STEP, type Character, type Level } from '../../../contract.ts';
+import { specOf } from '../mechanics/kart.ts';
+import type { Pilot } from '../world/components.ts';
+import { releasedControls, type Controls, packControls } from '../world/controls.ts';
+import type { RaceWorld } from '../world/race-world.ts';
+import { entrantOf, isPiloted } from '../world/readouts.ts';
+import { HANDICAPS, SKILLS } from '../world/tuning.ts';
 import { wantsItemHeld, wantsSpur } from './items.ts';
 import { chooseLane, neededTurn } from './line.ts';
+import { skillOf } from './skill.ts';
 import { chooseDrift, wheelFor } from './wheel.ts';
 
 const THINK_EVERY = 5 * STEP; // ms
@@ -15,15 +17,16 @@ const MEAN_MOOD = 2500; // ms between changes of mind about drifting and the lan
 const MEAN_BLUNDER = 900; // ms
 const BLUNDER_WIDTH = 9; // m
 const LANE_SPREAD = 3; // m either side of the racing line, for a pilot without any flair
-/** A lead or a lag of this much brings out all of a pilot's mercy. */
-const MERCY_GAP = 90; // m
+/** A lead or a lag of this much brings out all of a pilot's catchUp. */
+const CATCH_UP_GAP = 90; // m
 /** When it presses the accelerator for a start boost. */
 const REV_AT = -220; // ms
 
-export function createPilot(skill: Skill, random: Random): Pilot {
-  const daring = random.chance(skill.flair);
+export function createPilot(level: Level, pace: number, random: Random): Pilot {
+  const daring = random.chance(SKILLS[level].flair);
   return {
-    skill,
+    level,
+    pace,
     random,
     pending: [],
     lane: 0,
@@ -36,13 +39,16 @@ export function createPilot(skill: Skill, random: Random): Pilot {
   };
 }
 
-export function seatPilot(race: Race, kart: number, skill: Skill) {
+const paceOf = (level: Level, character: Character) => SKILLS[level].pace - (HANDICAPS[character] ?? 0);
+
+export function addPilot(race: RaceWorld, kart: number, level: Level) {
+  const random = createRandom(race.seed, `${race.track.plan.key} pilot ${kart}`);
   addComponent(race.world, kart, race.Pilot);
-  race.Pilot[kart] = createPilot(skill, createRandom(race.seed, `${race.track.plan.key} pilot ${kart}`));
+  race.Pilot[kart] = createPilot(level, paceOf(level, entrantOf(race, kart).character), random);
 }
 
 function changeMood(pilot: Pilot) {
-  const { random, skill } = pilot;
+  const [{ random }, skill] = [pilot, skillOf(pilot)];
   const onceIn = (mean: number) => random.chance(THINK_EVERY / mean);
   if (onceIn(MEAN_MOOD)) {
     pilot.daring = random.chance(skill.flair);
@@ -53,20 +59,20 @@ function changeMood(pilot: Pilot) {
 }
 
 /** Catching up is no more than pressing the accelerator further: a rival's kart is never faster than a player's. */
-function pedalFor(race: Race, kart: number, { skill }: Pilot): number {
-  const people = race.karts.filter((each) => race.Entrant[each].player !== null && !race.Pilot[each]);
-  const leader = Math.max(...people.map((person) => race.Progress[person].travelled));
-  const lag = people.length > 0 ? (leader - race.Progress[kart].travelled) / MERCY_GAP : 0;
-  const pace = skill.pace - (HANDICAPS[race.Entrant[kart].character] ?? 0) + skill.mercy * clamp(lag, -1, 1);
+function pedalFor(race: RaceWorld, kart: number, pilot: Pilot): number {
+  const people = race.peopleRacing().filter((each) => !isPiloted(race, each));
+  const leader = Math.max(...people.map((person) => race.Travel[person].travelled));
+  const lag = people.length > 0 ? (leader - race.Travel[kart].travelled) / CATCH_UP_GAP : 0;
+  const pace = pilot.pace + skillOf(pilot).catchUp * clamp(lag, -1, 1);
   if (pace >= 1 || race.Motion[kart].speed < pace * specOf(race, kart).topSpeed) return FULL_PRESS;
   return Math.floor(pace * FULL_PRESS);
 }
 
-function decide(race: Race, kart: number, pilot: Pilot): Controls {
+function decide(race: RaceWorld, kart: number, pilot: Pilot): Controls {
   const controls = releasedControls();
-  const actsAt = race.time + pilot.skill.reaction;
-  if (race.time < 0) {
-    controls.accelerate = actsAt >= (pilot.daring ? REV_AT : pilot.skill.reaction) ? FULL_PRESS : 0;
+  const actsAt = race.state.time + skillOf(pilot).reaction;
+  if (race.state.time < 0) {
+    controls.accelerate = actsAt >= (pilot.daring ? REV_AT : skillOf(pilot).reaction) ? FULL_PRESS : 0;
     pilot.lane = race.Ground[kart].offset;
     return controls;
   }
@@ -84,9 +90,9 @@ function decide(race: Race, kart: number, pilot: Pilot): Controls {
   return controls;
 }
 
-/** The controls that reach a pilot's hands in this step, if any: what it decided one reaction time ago. */
-export function nextControls(race: Race, kart: number, pilot: Pilot): Controls | undefined {
-  if ((race.time + kart * STEP) % THINK_EVERY !== 0) return undefined;
-  pilot.pending.push(decide(race, kart, pilot));
-  return (pilot.pending.length - 1) * THINK_EVERY >= pilot.skill.reaction ? pilot.pending.shift() : undefined;
+/** What a pilot decided one reaction time ago, packed, if that is due in this step. */
+export function nextControls(race: RaceWorld, kart: number, pilot: Pilot): number | undefined {
+  if ((race.state.time + kart * STEP) % THINK_EVERY !== 0) return undefined;
+  pilot.pending.push(packControls(decide(race, kart, pilot)));
+  return (pilot.pending.length - 1) * THINK_EVERY >= skillOf(pilot).reaction ? pilot.pending.shift() : undefined;
 }

@@ -1,9 +1,10 @@
 import { clamp, lerp } from '@sundown/core';
-import type { Pilot } from '../components.ts';
-import { fullLockRate, specOf, tightestDrift, widestDrift } from '../kart.ts';
-import type { Race } from '../race.ts';
-import { DRIFT, STEERING } from '../tuning.ts';
+import { fullLockRate, specOf, tightestDrift, widestDrift } from '../mechanics/kart.ts';
+import type { Pilot } from '../world/components.ts';
+import type { RaceWorld } from '../world/race-world.ts';
+import { DRIFT, STEERING } from '../world/tuning.ts';
 import { bendBetween } from './line.ts';
+import { skillOf } from './skill.ts';
 
 /** A bend is worth a drift if it asks for this rate of turn over the next `WORTH_TIME`. */
 const WORTH_TURN = 0.5; // rad/s
@@ -14,19 +15,19 @@ const LET_GO = 0.2; // rad/s
 export const FLICK = 0.4;
 
 /** The side to which a pilot means to be sliding by the time its hands act, or 0. */
-export function chooseDrift(race: Race, kart: number, pilot: Pilot, turn: number): number {
+export function chooseDrift(race: RaceWorld, kart: number, pilot: Pilot, turn: number): number {
   const { speed, flight } = race.Motion[kart];
   if (speed < 1.5 * DRIFT.minSpeed || flight === 'jump') return 0;
   if (pilot.slide !== 0) return turn * pilot.slide > LET_GO ? pilot.slide : 0;
   if (!pilot.daring || pilot.cutting || Math.abs(turn) < WORTH_TURN) return 0;
-  const from = race.Ground[kart].distance + (speed * pilot.skill.reaction) / 1000;
+  const from = race.Ground[kart].distance + (speed * skillOf(pilot).reaction) / 1000;
   const bend = bendBetween(race.track, from, from + speed * WORTH_TIME) / WORTH_TIME;
   return bend * Math.sign(turn) > WORTH_TURN ? Math.sign(turn) : 0;
 }
 
 /** Where to hold the wheel for a rate of turn. The pilot notes what that should do, to allow for it next time. */
 export function wheelFor(
-  race: Race,
+  race: RaceWorld,
   kart: number,
   pilot: Pick<Pilot, 'slide' | 'intent'>,
   turn: number,

@@ -1,10 +1,10 @@
 import { angleDifference, clamp, type Random } from '@sundown/core';
 import { FULL_PRESS, STEP } from '../../../contract.ts';
-import type { Controls } from '../../rules/controls.ts';
 import { aimAcross } from '../../rules/pilot/line.ts';
 import { FLICK, wheelFor } from '../../rules/pilot/wheel.ts';
-import { poseOf } from '../../rules/pose.ts';
-import type { Race } from '../../rules/race.ts';
+import type { Controls } from '../../rules/world/controls.ts';
+import { poseOf } from '../../rules/world/pose.ts';
+import type { RaceWorld } from '../../rules/world/race-world.ts';
 import { sliceIndex, spotAt } from '../../tracks/course.ts';
 import { distanceBetween, headingOf, lengthOf } from '../../tracks/geometry.ts';
 
@@ -69,7 +69,7 @@ export const TRICKS: readonly Mutation[] = [
 ];
 
 /** The rate of turn that brings the kart onto the move's lane. */
-function neededTurn({ track, Pose, Motion, Ground }: Race, kart: number, move: Move): number {
+function neededTurn({ track, Pose, Motion, Ground }: RaceWorld, kart: number, move: Move): number {
   const { speed, course, shoveX, shoveZ } = Motion[kart];
   const { distance, onShortcut } = Ground[kart];
   const pace = Math.max(lengthOf(speed, lengthOf(shoveX, shoveZ)), 10);
@@ -85,8 +85,13 @@ function neededTurn({ track, Pose, Motion, Ground }: Race, kart: number, move: M
 }
 
 /** The controls that a move comes to in this step. The drift key `presses` afresh only if it `mayPress`. */
-export function controlsOf(race: Race, kart: number, move: Move, mayPress: boolean): Controls & { presses: boolean } {
-  const isDown = (steps: number) => steps <= 1 || (race.time / STEP) % steps < steps / 2;
+export function controlsOf(
+  race: RaceWorld,
+  kart: number,
+  move: Move,
+  mayPress: boolean,
+): Controls & { presses: boolean } {
+  const isDown = (steps: number) => steps <= 1 || (race.state.time / STEP) % steps < steps / 2;
   const { direction } = race.Drift[kart];
   const { flight, tricked } = race.Motion[kart];
   const { held } = race.Input[kart];

@@ -2,17 +2,18 @@
 // real rules, drives the first moment of it, and plans again. The time that it reports is that of its log, replayed.
 import { createRandom, createSession, type Action } from '@sundown/core';
 import { FULL_PRESS, STEP } from '../../../contract.ts';
-import { Act, CONTROLS, type Controls } from '../../rules/controls.ts';
-import { setControl } from '../../rules/input.ts';
-import { nextGateTravel } from '../../rules/kart.ts';
-import type { KartKey, RallyOptions } from '../../rules/options.ts';
-import type { Race } from '../../rules/race.ts';
-import { startRally } from '../../rules/rally.ts';
-import { boostLeft, spurFill } from '../../rules/readouts.ts';
+import { nextGateTravel } from '../../rules/mechanics/kart.ts';
 import { UNDER_WAY } from '../../rules/schedule.ts';
-import { COUNT_IN } from '../../rules/tuning.ts';
+import { startRally } from '../../rules/simulation.ts';
+import { ActionType, CONTROLS, type Controls } from '../../rules/world/controls.ts';
+import { usualSeats } from '../../rules/world/entrants.ts';
+import { setControl } from '../../rules/world/input.ts';
+import { COUNT_IN } from '../../rules/world/lengths.ts';
+import type { KartKey, RallyOptions } from '../../rules/world/options.ts';
+import type { RaceWorld } from '../../rules/world/race-world.ts';
+import { boostLeft, spurFill } from '../../rules/world/readouts.ts';
+import { DRIFT } from '../../rules/world/tuning.ts';
 import { controlsOf, DRIVING, type Move, PLAIN_MOVE, TRICKS } from './moves.ts';
-import { bookmark } from './rewind.ts';
 
 const STEPS_A_MOVE = 32;
 const MOVES_AHEAD = 9;
@@ -39,10 +40,17 @@ export interface Search {
   laps?: number;
 }
 
+/** Milliseconds, up to those of the top tier. */
+function driftCharge({ Drift, timers: { driftTier } }: RaceWorld, kart: number): number {
+  const { direction, tier } = Drift[kart];
+  if (direction === 0) return 0;
+  return driftTier.has(kart) ? DRIFT.tiers[tier] - driftTier.Timer.remaining[kart] : DRIFT.tiers[tier - 1];
+}
+
 /** How far a kart has got, in metres, with what its speed and its unspent boosts will add. */
-function promiseOf(race: Race, kart: number): number {
-  const reached = Math.min(race.Progress[kart].travelled, nextGateTravel(race, kart));
-  const boosts = boostLeft(race, kart) + 0.5 * Math.min(race.Drift[kart].charge, 2000) + 1000 * spurFill(race, kart);
+function promiseOf(race: RaceWorld, kart: number): number {
+  const reached = Math.min(race.Travel[kart].travelled, nextGateTravel(race, kart));
+  const boosts = boostLeft(race, kart) + 0.5 * driftCharge(race, kart) + 1000 * spurFill(race, kart);
   return reached + 0.4 * race.Motion[kart].speed + 0.007 * boosts;
 }
 
@@ -51,31 +59,32 @@ export function search({ track, style, rulesVersion, tries, seed = 1, kart: body
   const { mutations, pressGap, wallCost } = STYLES[style];
   const options: RallyOptions = { mode: 'trial', track, kart: body, kart2: body, level: 'easy' };
   const random = createRandom(seed, `search ${track}`);
-  const rally = startRally(options, seed, rulesVersion);
-  const { race } = rally;
-  const [kart] = race.karts;
-  const log: Action[] = [{ step: 350, at: 2800, player: 0, type: Act.accelerate, value: FULL_PRESS }];
-  const endOf = ({ board }: Race) => board.Racer.lapEnds[kart].at(laps - 1);
+  const setup = { options, seed, rulesVersion, seats: usualSeats(options) };
+  const rally = startRally(setup);
+  const { race, snapshots } = rally;
+  const [kart] = race.karts();
+  const log: Action[] = [{ step: 350, at: 2800, player: 0, type: ActionType.accelerate, value: FULL_PRESS }];
+  const endOf = ({ timing }: RaceWorld) => timing.Racer.lapEnds[kart].at(laps - 1);
   let pressedAt = -Infinity;
 
   function set(control: keyof Controls, value: number, record?: Action[]) {
     if (value === race.Input[kart].held[control]) return;
-    const at = COUNT_IN + race.time;
-    setControl(race.Input[kart], control, value, race.time);
-    record?.push({ step: at / STEP, at, player: 0, type: Act[control], value });
+    const at = COUNT_IN + race.state.time;
+    setControl(race.Input[kart], control, value, race.state.time);
+    record?.push({ step: at / STEP, at, player: 0, type: ActionType[control], value });
   }
 
   /** Returns how many steps were spent on a wall. */
   function drive(move: Move, record?: Action[]): number {
     let scrapes = 0;
     for (let count = 0; count < STEPS_A_MOVE && endOf(race) === undefined; count++) {
-      const controls = controlsOf(race, kart, move, race.time - pressedAt >= pressGap);
+      const controls = controlsOf(race, kart, move, race.state.time - pressedAt >= pressGap);
       if (controls.presses) {
-        pressedAt = race.time;
+        pressedAt = race.state.time;
         set('drift', 0, record);
       }
       for (const control of CONTROLS) set(control, controls[control], record);
-      race.time += STEP;
+      race.state.time += STEP;
       for (const system of UNDER_WAY) system(race);
       race.events.length = 0;
       scrapes += Number(race.Motion[kart].scraping);
@@ -92,12 +101,12 @@ export function search({ track, style, rulesVersion, tries, seed = 1, kart: body
   }
 
   function improved(first: Move[]): Move[] {
-    const [rewind, pressedBefore] = [bookmark(race), pressedAt];
+    const [before, pressedBefore] = [snapshots.take(), pressedAt];
     function worth(plan: readonly Move[]) {
       const scrapes = plan.reduce((sum, move) => sum + drive(move), 0);
       const end = endOf(race);
       const value = (end === undefined ? promiseOf(race, kart) : 1e6 - end / 30) - wallCost * scrapes;
-      rewind();
+      snapshots.restore(before);
       pressedAt = pressedBefore;
       return value;
     }
@@ -110,7 +119,7 @@ export function search({ track, style, rulesVersion, tries, seed = 1, kart: body
     return best.plan;
   }
 
-  // Its ghost can't be rewound, so none is recorded.
+  // No ghost is recorded, as every snapshot would have to copy it.
   race.isTrial = false;
   createSession(rally, { actions: [...log] }).skipTo(COUNT_IN / STEP);
   let plan = Array.from({ length: MOVES_AHEAD }, () => PLAIN_MOVE);
@@ -120,8 +129,8 @@ export function search({ track, style, rulesVersion, tries, seed = 1, kart: body
     plan = [...rest, PLAIN_MOVE];
   }
 
-  const replay = startRally(options, seed, rulesVersion);
-  createSession(replay, { actions: log }).skipTo((COUNT_IN + race.time) / STEP);
+  const replay = startRally(setup);
+  createSession(replay, { actions: log }).skipTo((COUNT_IN + race.state.time) / STEP);
   const [found, replayed] = [endOf(race), endOf(replay.race)];
   if (replayed !== found) throw new Error(`The search found ${found} ms, but its log replays to ${replayed}`);
   return found!;

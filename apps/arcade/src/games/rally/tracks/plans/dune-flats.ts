@@ -3,8 +3,6 @@ import type { TrackPlan } from '../plan.ts';
 /** Wide and fast over rolling dunes. The far hairpin can be cut through deep sand. */
 export const duneFlats: TrackPlan = {
   key: 'dune-flats',
-  name: 'Dune Flats',
-  hint: 'Flat out, and a shortcut if you have a boost',
   revision: 1,
   width: 18,
   shoulder: 5,

@@ -3,8 +3,6 @@ import type { TrackPlan } from '../plan.ts';
 /** Square corners between the boardwalks, then out round Boot Hill and back over the railway. */
 export const mainStreet: TrackPlan = {
   key: 'main-street',
-  name: 'Main Street',
-  hint: 'Square corners through town',
   revision: 1,
   width: 16,
   shoulder: 1.2,

@@ -3,8 +3,6 @@ import type { TrackPlan } from '../plan.ts';
 /** Sweeps uphill through the arch, leaps off the mesa, and winds home along the canyon floor. */
 export const redCanyon: TrackPlan = {
   key: 'red-canyon',
-  name: 'Red Canyon',
-  hint: 'Through the arch and off the mesa',
   revision: 1,
   width: 16,
   shoulder: 3.5,

@@ -3,8 +3,6 @@ import type { TrackPlan } from '../plan.ts';
 /** Switchbacks up the mountain, then a long winding plunge through the mine. */
 export const silverMine: TrackPlan = {
   key: 'silver-mine',
-  name: 'Silver Mine',
-  hint: 'Up the switchbacks, down the tunnel',
   revision: 1,
   width: 15,
   shoulder: 3,

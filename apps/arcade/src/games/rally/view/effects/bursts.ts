@@ -2,17 +2,17 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Vector3 } from 'three';
 import type { Burst } from '../../../../art/effects/particles.ts';
-import type { KartHappening } from '../../rules/events.ts';
+import type { KartEvent } from '../../rules/world/events.ts';
 import { locate } from '../../tracks/locate.ts';
-import type { Moment } from '../moment.ts';
-import type { Racer } from '../racer.ts';
+import type { RaceFrame } from '../common/race-frame.ts';
+import type { KartView } from '../karts/kart-view.ts';
 import type { Toolkit } from './toolkit.ts';
 
 type Pool = 'dust' | 'sparks' | 'sparkles' | 'stars' | 'confetti';
 /** What flies off a kart. `rise` is metres above its wheels. */
 type Spray = Omit<Burst, 'position' | 'velocity'> & { pool: Pool; rise: number };
 
-const SPRAYS: Partial<Record<KartHappening['type'], readonly Spray[]>> = {
+const SPRAYS: Partial<Record<KartEvent['type'], readonly Spray[]>> = {
   land: [{ pool: 'dust', rise: 0.1, count: 4, scatter: 0.8, spread: 2, life: 350 }],
   trick: [{ pool: 'stars', rise: 1.5, count: 7, spread: 5, size: 0.3 }],
   boost: [{ pool: 'sparks', rise: 1, count: 12, spread: 5, size: 0.35 }],
@@ -40,7 +40,7 @@ const SHOCK = { duration: 380, ease: ease.outCubic };
 const CARRIED = 1.05;
 
 /** Returns a system that answers events with particles. */
-export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
+export function createBursts(tools: Toolkit, kartViews: readonly KartView[]) {
   let shocks: { centre: Vector3; radius: number; start: number }[] = [];
 
   /** `centre` is on the ground. */
@@ -51,7 +51,7 @@ export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
     tools.sparks.emit({ position, velocity: [0, 9, 0], count: 36, spread: 20, size: 0.8, life: 550 });
   }
 
-  return function drawBursts({ race, events, clock }: Moment) {
+  return function drawBursts({ race, events, clock }: RaceFrame) {
     for (const event of events) {
       if (!('kart' in event)) continue;
       if (event.type === 'blast') {
@@ -59,10 +59,10 @@ export function createBursts(tools: Toolkit, racers: readonly Racer[]) {
         const { height } = locate(race.track, x, z, race.Ground[event.kart].distance);
         blast(new Vector3(x, height, z), event.radius, clock);
       }
-      const racer = racers[race.karts.indexOf(event.kart)];
+      const kartView = kartViews[race.Kart.seat[event.kart]];
       for (const { pool, rise, ...spray } of SPRAYS[event.type] ?? []) {
-        const { x, y, z } = racer.position;
-        const velocity = racer.velocity.clone().multiplyScalar(CARRIED).setY(2);
+        const { x, y, z } = kartView.position;
+        const velocity = kartView.velocity.clone().multiplyScalar(CARRIED).setY(2);
         tools[pool].emit({ ...spray, position: [x, y + rise, z], velocity });
       }
     }

@@ -2,13 +2,13 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Quaternion, Vector3 } from 'three';
 import { times } from '../../../../art/mesh/patterns.ts';
-import { toVector } from '../../../../stage/placement.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
-import { fuseLeft, isImmune, shieldOf, spinAngle } from '../../rules/readouts.ts';
-import { DYNAMITE } from '../../rules/tuning.ts';
-import { blendPosition, type Moment } from '../moment.ts';
-import type { Racer } from '../racer.ts';
+import { toVector } from '../../../../stage/placement.ts';
+import { fuseLeft, isImmune, shieldOf, spinAngle, isBroken } from '../../rules/world/readouts.ts';
+import { DYNAMITE } from '../../rules/world/tuning.ts';
+import { blendPosition, type RaceFrame } from '../common/race-frame.ts';
+import type { KartView } from '../karts/kart-view.ts';
 import { FUSE_TIP } from './models.ts';
 import type { Toolkit } from './toolkit.ts';
 
@@ -29,20 +29,19 @@ const FORWARD = new Vector3(0, 0, 1);
 const [position, from, to, span] = times(4, () => new Vector3());
 const aim = new Quaternion();
 
-const over = ({ position: { x, y, z } }: Racer, rise: number) => position.set(x, y + rise, z);
-const handOf = (racer: Racer, target: Vector3) => target.copy(HAND).applyMatrix4(racer.model.object.matrix);
+const over = ({ position: { x, y, z } }: KartView, rise: number) => position.set(x, y + rise, z);
+const handOf = (kartView: KartView, target: Vector3) => target.copy(HAND).applyMatrix4(kartView.model.object.matrix);
 
-/** Returns a system that draws the crates near the first `players` racers. */
-export function createCrates({ crates, glow }: Toolkit, racers: readonly Racer[], players: number) {
+/** Returns a system that draws the crates near the karts that are followed. */
+export function createCrates({ crates, glow }: Toolkit, kartViews: readonly KartView[]) {
   const brokenAt: number[] = [];
-  return function drawCrates({ race, clock }: Moment) {
-    const { Pose, Crate } = race;
+  return function drawCrates({ race, viewed, clock }: RaceFrame) {
+    const { Pose } = race;
     const time = prefersReducedMotion() ? 0 : clock;
-    race.crates.forEach((crate, index) => {
-      if (!Crate[crate].whole) return void (brokenAt[index] = clock);
+    race.crates().forEach((crate, index) => {
+      if (isBroken(race, crate)) return void (brokenAt[index] = clock);
       position.set(Pose.x[crate], Pose.y[crate] + 1.25 + 0.18 * Math.sin(time / 320 + index), Pose.z[crate]);
-      if (!racers.some((racer) => racer.index < players && racer.position.distanceTo(position) < CRATES_IN_SIGHT))
-        return;
+      if (!viewed.some((seat) => kartViews[seat].position.distanceTo(position) < CRATES_IN_SIGHT)) return;
       const scale = Math.max(0.01, tween(clock - (brokenAt[index] ?? -Infinity), POP));
       crates.add(position, { rotation: [0.2, time / 600 + index, 0.15], scale });
       glow(position, 3.6 * scale, '#3a2c10');
@@ -50,16 +49,16 @@ export function createCrates({ crates, glow }: Toolkit, racers: readonly Racer[]
   };
 }
 
-export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Moment, racers: readonly Racer[]) {
-  const { race, clock, elapsed } = moment;
-  for (const stick of race.sticks) {
+export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, frame: RaceFrame, kartViews: readonly KartView[]) {
+  const { race, clock, elapsed } = frame;
+  for (const stick of race.sticks()) {
     const { state, owner } = race.Stick[stick];
-    const holder = state === 'held' ? racers[race.karts.indexOf(owner)] : undefined;
+    const holder = state === 'held' ? kartViews[race.Kart.seat[owner]] : undefined;
     const left = fuseLeft(race, stick);
     const urgency = 1 - Math.min(1, left / DANGER);
     const scale = (holder ? 0.8 : 1.15) * (1 + 0.35 * urgency);
     if (holder) handOf(holder, position);
-    else blendPosition(moment, stick, position).y += 0.65 * scale;
+    else blendPosition(frame, stick, position).y += 0.65 * scale;
     sticks.add(position, { rotation: [state === 'flying' ? clock / 70 : 0, 0, 0], scale });
     toVector(FUSE_TIP, to).multiplyScalar(scale).add(position);
     glow(to, 2 + 2 * urgency, '#ffb030');
@@ -80,15 +79,15 @@ export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, moment: Mom
   }
 }
 
-export function drawRopes({ dashes, hoops }: Toolkit, moment: Moment, racers: readonly Racer[]) {
-  const { race, clock } = moment;
+export function drawRopes({ dashes, hoops }: Toolkit, frame: RaceFrame, kartViews: readonly KartView[]) {
+  const { race, clock } = frame;
   const [hand, loop] = [new Vector3(), new Vector3()];
-  for (const rope of race.ropes) {
+  for (const rope of race.ropes()) {
     const { state, owner, target } = race.Rope[rope];
-    const caught = state === 'pulling' && target !== undefined ? racers[race.karts.indexOf(target)] : undefined;
-    handOf(racers[race.karts.indexOf(owner)], hand);
+    const caught = state === 'pulling' && target !== undefined ? kartViews[race.Kart.seat[target]] : undefined;
+    handOf(kartViews[race.Kart.seat[owner]], hand);
     if (caught) loop.copy(over(caught, 1.5));
-    else blendPosition(moment, rope, loop).y += 1;
+    else blendPosition(frame, rope, loop).y += 1;
     const wobble = caught ? 0 : 0.35;
     const rotation = [wobble * Math.sin(clock / 50) + 0.25, 0, wobble * Math.cos(clock / 50)] as const;
     hoops.add(loop, { rotation, scale: [LOOP_RADIUS, 3, LOOP_RADIUS] }, ROPE.colours[0]);
@@ -107,32 +106,36 @@ export function drawRopes({ dashes, hoops }: Toolkit, moment: Moment, racers: re
 }
 
 /** What a kart wears: a tin star's ring of badges, a chili, the stars of a spin-out, and the halo of immunity. */
-export function drawCharms({ badges, chilis, hoops, glow }: Toolkit, { race, clock }: Moment, racer: Racer) {
-  const kart = race.karts[racer.index];
+export function drawStatusEffects(
+  { badges, chilis, hoops, glow }: Toolkit,
+  { race, clock }: RaceFrame,
+  kartView: KartView,
+) {
+  const kart = race.karts()[kartView.seat];
   const circle = (radius: number, rise: number, scale: number, period: number) =>
     times(3, (badge) => {
       const angle = 2 * Math.PI * (clock / period + badge / 3);
-      badges.add(over(racer, rise).add(span.setFromCylindricalCoords(radius, angle, 0)), {
+      badges.add(over(kartView, rise).add(span.setFromCylindricalCoords(radius, angle, 0)), {
         rotation: [0, angle, 0],
         scale,
       });
     });
   if (shieldOf(race, kart)?.visible) {
     circle(2.2, 1.3, 1, 1300);
-    hoops.add(over(racer, 1.3), { scale: [2.1, 1, 2.1] }, PALETTE.flash);
+    hoops.add(over(kartView, 1.3), { scale: [2.1, 1, 2.1] }, PALETTE.flash);
     glow(position, 6, '#3a3018');
   }
   if (spinAngle(race, kart) !== 0) circle(0.9, OVERHEAD - 0.3, 0.45, 600);
   if (isImmune(race, kart))
     hoops.add(
-      over(racer, OVERHEAD - 0.2),
-      { rotation: [HALO_TILT, racer.heading, 0], scale: [0.8, 1.2, 0.8] },
+      over(kartView, OVERHEAD - 0.2),
+      { rotation: [HALO_TILT, kartView.heading, 0], scale: [0.8, 1.2, 0.8] },
       '#b5f6ff',
     );
   const { source } = race.Boost[kart];
   if (source === 'chili')
-    chilis.add(over(racer, OVERHEAD + 0.3), { rotation: [0, racer.heading, 0.3 * Math.sin(clock / 110)] });
+    chilis.add(over(kartView, OVERHEAD + 0.3), { rotation: [0, kartView.heading, 0.3 * Math.sin(clock / 110)] });
   if (!source) return;
-  position.set(0, 1.2, 1.9).applyMatrix4(racer.model.object.matrix);
+  position.set(0, 1.2, 1.9).applyMatrix4(kartView.model.object.matrix);
   glow(position, source === 'chili' ? 4 : 2.6, source === 'chili' ? '#a02008' : '#602808');
 }

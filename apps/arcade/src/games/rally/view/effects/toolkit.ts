@@ -1,18 +1,18 @@
 import { Group } from 'three';
-import type { Colour } from '../../../../art/mesh/colour.ts';
+import { createParticles } from '../../../../art/effects/particles.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
+import type { Colour } from '../../../../art/mesh/colour.ts';
 import { times } from '../../../../art/mesh/patterns.ts';
 import { ORIGIN, type Point } from '../../../../stage/placement.ts';
-import { createParticles } from '../../../../art/effects/particles.ts';
 import { asDetail } from '../../../../stage/quality.ts';
-import * as models from './models.ts';
+import { createInstancedModel } from '../common/instanced-model.ts';
 import { createSkidMarks } from './skid-marks.ts';
-import { createStamps } from '../stamps.ts';
+import * as models from './models.ts';
 
 const MOST_GLOWS = 48;
 
 /** All that effects are drawn with. Each pool is one draw call while it is in use. */
-export function createToolkit(players: number) {
+export function createToolkit(viewports: number) {
   const particles = {
     dust: createParticles('dust', 96),
     sparks: createParticles('sparks', 160),
@@ -20,36 +20,36 @@ export function createToolkit(players: number) {
     stars: createParticles('stars', 28),
     confetti: createParticles('confetti', 260),
   };
-  const stamps = {
-    crates: createStamps(models.itemCrate, 15, { castShadow: true }),
-    sticks: createStamps(models.dynamite, 8, { outline: 0.04 }),
-    badges: createStamps(models.tinStar, 18, { outline: 0.04 }),
-    chilis: createStamps(models.chili, 6, { outline: 0.04 }),
-    hoops: createStamps(models.hoop, 16),
-    dashes: createStamps(models.dash, 160),
+  const instanced = {
+    crates: createInstancedModel(models.itemCrate, 15, { castShadow: true }),
+    sticks: createInstancedModel(models.dynamite, 8, { outline: 0.04 }),
+    badges: createInstancedModel(models.tinStar, 18, { outline: 0.04 }),
+    chilis: createInstancedModel(models.chili, 6, { outline: 0.04 }),
+    hoops: createInstancedModel(models.hoop, 16),
+    dashes: createInstancedModel(models.dash, 160),
   };
-  // Sparks point along their flight, so a player's fly in a space that travels with the kart, to fan out behind it.
-  const tyreSparks = times(players, () => createParticles('sparks', 40));
+  // Sparks point along their flight, so those of a followed kart fly in a space that travels with the kart, to fan out behind it.
+  const tyreSparks = times(viewports, () => createParticles('sparks', 40));
   const skids = createSkidMarks();
   const halos = createHalos(times(MOST_GLOWS, () => ({ position: ORIGIN, size: 0 })));
-  const [pools, sheets] = [[...Object.values(particles), ...tyreSparks], Object.values(stamps)];
+  const [pools, batches] = [[...Object.values(particles), ...tyreSparks], Object.values(instanced)];
 
   // These tell a driver nothing, so the lowest quality does without.
   for (const { mesh } of [particles.dust, skids]) asDetail(mesh);
 
   return {
     ...particles,
-    ...stamps,
+    ...instanced,
     tyreSparks,
     skids,
-    group: new Group().add(...[...pools, ...sheets, skids, halos].map(({ mesh }) => mesh)),
+    group: new Group().add(...[...pools, ...batches, skids, halos].map(({ mesh }) => mesh)),
     /** A halo for this frame only. */
     glow(this: void, position: Point, size: number, colour?: Colour) {
       if (halos.mesh.count < MOST_GLOWS) halos.set(halos.mesh.count++, { position, size, colour });
     },
-    /** Wipes the stamps and halos, runs `draw`, and moves the particles on. */
+    /** Wipes the instances and halos, runs `draw`, and moves the particles on. */
     frame(elapsed: number, draw: () => void) {
-      for (const sheet of sheets) sheet.clear();
+      for (const batch of batches) batch.clear();
       halos.mesh.count = 0;
       draw();
       halos.mesh.visible = halos.mesh.count > 0;

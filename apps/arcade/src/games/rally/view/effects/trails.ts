@@ -5,10 +5,10 @@ import { Vector3 } from 'three';
 import { times } from '../../../../art/mesh/patterns.ts';
 import { pick } from '../../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
-import type { Race } from '../../rules/race.ts';
-import { spinAngle } from '../../rules/readouts.ts';
-import type { Moment } from '../moment.ts';
-import type { Racer } from '../racer.ts';
+import type { RaceWorld } from '../../rules/world/race-world.ts';
+import { spinAngle } from '../../rules/world/readouts.ts';
+import type { RaceFrame } from '../common/race-frame.ts';
+import type { KartView } from '../karts/kart-view.ts';
 import { createTread } from './skid-marks.ts';
 import type { Toolkit } from './toolkit.ts';
 
@@ -27,33 +27,33 @@ const DUST = {
   sand: { rate: 50, size: 0.5 },
 };
 const SCRAPE_RATE = 50;
-/** Karts further than this from every player leave no particles. Metres. */
+/** Karts further than this from every followed kart leave no particles. Metres. */
 const IN_SIGHT = 55;
 const STREAKS = { count: 14, period: 330, reach: 13 }; // ms; m
 
 const position = new Vector3();
 const velocity = new Vector3();
 
-function dustOf(race: Race, kart: number) {
+function dustOf(race: RaceWorld, kart: number) {
   const { speed, flight, throttle } = race.Motion[kart];
-  if (race.time <= 0) return throttle > 0 ? DUST.rolling : DUST.none;
+  if (race.state.time <= 0) return throttle > 0 ? DUST.rolling : DUST.none;
   if (flight || Math.abs(speed) < 3) return DUST.none;
   if (race.Ground[kart].surface === 'sand') return DUST.sand;
   return isSliding(race, kart) ? DUST.sliding : DUST.rolling;
 }
 
-export const isSliding = (race: Race, kart: number) =>
+export const isSliding = (race: RaceWorld, kart: number) =>
   !race.Motion[kart].flight &&
   (race.Drift[kart].direction !== 0 ||
     spinAngle(race, kart) !== 0 ||
     (race.Input[kart].held.brake > 0 && race.Motion[kart].speed > 8));
 
 /** Lines of air that rush past a kart in a slipstream, and wider round one that boosts. */
-function drawStreaks({ dashes }: Toolkit, { race, clock }: Moment, racer: Racer) {
-  const kart = race.karts[racer.index];
+function drawStreaks({ dashes }: Toolkit, { race, clock }: RaceFrame, kartView: KartView) {
+  const kart = race.karts()[kartView.seat];
   const { course, forwardX, forwardZ } = race.Motion[kart];
   const isBoosting = race.Boost[kart].source !== undefined;
-  const strength = isBoosting ? 1 : race.Slipstream[kart].depth;
+  const strength = isBoosting ? 1 : race.Slipstream.depth[kart];
   if (strength < 0.3) return;
   times(STREAKS.count, (streak, around) => {
     const cycle = (prefersReducedMotion() ? 0 : clock / STREAKS.period) + streak * 0.37;
@@ -68,34 +68,38 @@ function drawStreaks({ dashes }: Toolkit, { race, clock }: Moment, racer: Racer)
     );
     const width = 0.045 * strength * Math.sin(part * Math.PI) + 0.001;
     const tint = isBoosting ? PALETTE.flash : '#c8f4ff';
-    dashes.add(position.add(racer.position), { rotation: [0, course, 0], scale: [width, width, 2.6] }, tint);
+    dashes.add(position.add(kartView.position), { rotation: [0, course, 0], scale: [width, width, 2.6] }, tint);
   });
 }
 
-/** Dust, sparks, skid marks and streaks. The first `players` racers are the ones with a camera. */
-export function createTrails(tools: Toolkit, racers: readonly Racer[], players: number) {
+/** Dust, sparks, skid marks and streaks. */
+export function createTrails(tools: Toolkit, kartViews: readonly KartView[]) {
   const world = createWorld();
   const emitters = createEmitters(world);
-  const sources = new Map<number, (race: Race, weight: number, age: number) => void>();
-  const addSource = (emit: (race: Race, weight: number, age: number) => void) => {
+  const sources = new Map<number, (frame: RaceFrame, weight: number, age: number) => void>();
+  const addSource = (emit: (frame: RaceFrame, weight: number, age: number) => void) => {
     const entity = addEntity(world);
     emitters.add(entity, { rate: 0 });
     sources.set(entity, emit);
     return entity;
   };
 
-  const trails = racers.map((racer) => {
+  const trails = kartViews.map((kartView) => {
     let [puffs, made] = [0, 0];
-    const ownSparks = tools.tyreSparks.at(racer.index);
     /** Where a tyre was when the particle was due, with `carried` of the kart's speed and a kick outwards and up. */
     const fromTyre = (side: number, age: number, carried: number, kick: number) => {
-      const tyre = racer.tyres[side];
-      velocity.copy(tyre).sub(racer.position).setY(0.9).multiplyScalar(kick).addScaledVector(racer.velocity, carried);
-      position.copy(tyre).addScaledVector(racer.velocity, -age / 1000).y += 0.15;
+      const tyre = kartView.tyres[side];
+      velocity
+        .copy(tyre)
+        .sub(kartView.position)
+        .setY(0.9)
+        .multiplyScalar(kick)
+        .addScaledVector(kartView.velocity, carried);
+      position.copy(tyre).addScaledVector(kartView.velocity, -age / 1000).y += 0.15;
       return { position, velocity };
     };
-    const dust = addSource((race, _, age) => {
-      const { size } = dustOf(race, race.karts[racer.index]);
+    const dust = addSource(({ race }, _, age) => {
+      const { size } = dustOf(race, race.karts()[kartView.seat]);
       tools.dust.emit({
         ...fromTyre(puffs++ % 2, age, 0.97, 0.8),
         size,
@@ -104,40 +108,41 @@ export function createTrails(tools: Toolkit, racers: readonly Racer[], players: 
         age,
       });
     });
-    const sparks = addSource((race, weight, age) => {
-      const tier = SPARKS[race.Drift[race.karts[racer.index]].tier];
+    const sparks = addSource(({ race, viewed }, weight, age) => {
+      const tier = SPARKS[race.Drift[race.karts()[kartView.seat]].tier];
+      const ownSparks = viewed.includes(kartView.seat) ? tools.tyreSparks[viewed.indexOf(kartView.seat)] : undefined;
       const spark = { colour: pick<string>(tier.colours), spread: 2, age };
       for (const side of [0, 1]) {
         const flight = fromTyre(side, ownSparks ? 0 : age, ownSparks ? -0.08 : 1, 3.6);
-        if (ownSparks) flight.position.sub(racer.position);
+        if (ownSparks) flight.position.sub(kartView.position);
         (ownSparks ?? tools.sparks).emit({ ...flight, ...spark, size: tier.size * Math.sqrt(weight), life: 240 });
       }
       if (!('extra' in tier) || ++made % 4) return;
       tools[tier.extra].emit({ ...fromTyre((made / 4) % 2, age, 1.1, 3), ...spark, size: 0.3, life: 330 });
     });
-    return { racer, dust, sparks, treads: racer.tyres.map(createTread) };
+    return { kartView, dust, sparks, treads: kartView.tyres.map(createTread) };
   });
 
-  return function drawTrails(moment: Moment) {
-    const { race, elapsed } = moment;
-    for (const { racer, dust, sparks, treads } of trails) {
-      const kart = race.karts[racer.index];
-      const isPlayer = racer.index < players;
-      const isSeen = racer.away < IN_SIGHT;
-      const share = isPlayer ? 1 : isSeen ? 0.4 : 0;
+  return function drawTrails(frame: RaceFrame) {
+    const { race, viewed, elapsed } = frame;
+    for (const { kartView, dust, sparks, treads } of trails) {
+      const kart = race.karts()[kartView.seat];
+      const isFollowed = viewed.includes(kartView.seat);
+      const isSeen = kartView.away < IN_SIGHT;
+      const share = isFollowed ? 1 : isSeen ? 0.4 : 0;
       const { flight, scraping } = race.Motion[kart];
       const tier = race.Drift[kart].direction && !flight ? SPARKS[race.Drift[kart].tier] : undefined;
       emitters.setRate(dust, dustOf(race, kart).rate * share);
       emitters.setRate(sparks, (tier?.rate ?? (scraping ? SCRAPE_RATE : 0)) * share);
       const isMarking = isSeen && isSliding(race, kart);
-      racer.tyres.forEach((tyre, side) => {
+      kartView.tyres.forEach((tyre, side) => {
         tools.skids.extend(treads[side], isMarking ? tyre : undefined);
         if (tier?.glow) tools.glow(position.copy(tyre).setY(tyre.y + 0.25), tier.glow, tier.colours[0]);
       });
-      if (!isPlayer) continue;
-      tools.tyreSparks[racer.index].mesh.position.copy(racer.position);
-      drawStreaks(tools, moment, racer);
+      if (!isFollowed) continue;
+      tools.tyreSparks[viewed.indexOf(kartView.seat)].mesh.position.copy(kartView.position);
+      drawStreaks(tools, frame, kartView);
     }
-    for (const { entity, weight, age } of emitters.update(elapsed)) sources.get(entity)!(race, weight, age);
+    for (const { entity, weight, age } of emitters.update(elapsed)) sources.get(entity)!(frame, weight, age);
   };
 }

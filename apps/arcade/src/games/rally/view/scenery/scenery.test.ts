@@ -1,12 +1,12 @@
 import { Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { times } from '../../../../art/mesh/patterns.ts';
-import { buildTrack } from '../../tracks/build.ts';
+import { buildTrack, trackOf } from '../../tracks/build.ts';
 import { sliceAt } from '../../tracks/course.ts';
-import { TRACK_PLANS, trackOf } from '../../tracks/index.ts';
-import { drivablePlots, gapTo, roadPoint } from './ground-plan.ts';
+import { TRACK_PLANS } from '../../tracks/index.ts';
 import { landmarkPlots } from './landmarks/place.ts';
 import { createScenery } from './scenery.ts';
+import { drivablePlots, gapTo, roadPoint } from './site/ground-plan.ts';
 
 const DOWN = new Vector3(0, -1, 0);
 /** Metres. Fence posts and signs stand on the wall, and so reach a little way in. */

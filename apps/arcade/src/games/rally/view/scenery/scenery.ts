@@ -1,21 +1,21 @@
 import { type Camera, Frustum, Matrix4, Scene, type Vector3 } from 'three';
-import { Builder } from '../../../../art/mesh/builder.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
-import { seedLooks } from '../../../../art/mesh/random.ts';
 import { addSky } from '../../../../art/lighting/sky.ts';
+import { Builder } from '../../../../art/mesh/builder.ts';
+import { seedLooks } from '../../../../art/mesh/random.ts';
 import type { Track } from '../../tracks/track.ts';
-import { raiseFences } from './fences.ts';
-import { raiseGantry } from './gantry.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
-import { createLife, type Sails } from './life.ts';
-import { markRoad } from './markings.ts';
-import { layRoad, scuffRoad } from './road.ts';
-import { raiseSkyline, strew } from './scatter.ts';
-import { signBends, signShortcut } from './signposts.ts';
-import { chunkAt, openSite, type Site } from './site.ts';
-import type { Theme } from './themes.ts';
-import { buildTown } from './town.ts';
-import { digTunnel } from './tunnel.ts';
+import { chunkAt, openSite, type Site } from './site/site.ts';
+import type { Theme } from './site/themes.ts';
+import { raiseFences } from './trackside/fences.ts';
+import { raiseGantry } from './trackside/gantry.ts';
+import { createLife, type Sails } from './trackside/life.ts';
+import { markRoad } from './trackside/markings.ts';
+import { layRoad, scuffRoad } from './trackside/road.ts';
+import { raiseSkyline, strew } from './trackside/scatter.ts';
+import { signBends, signShortcut } from './trackside/signposts.ts';
+import { buildTown } from './trackside/town.ts';
+import { digTunnel } from './trackside/tunnel.ts';
 
 export interface Scenery {
   track: Track;

@@ -2,8 +2,9 @@ import { createSession } from '@sundown/core';
 import { DirectionalLight, Frustum, Matrix4 } from 'three';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { STEP } from '../../../contract.ts';
-import { rally } from '../../testing/game.ts';
 import { keyboardFor, optionsFor } from '../../testing/drive.ts';
+import { rally } from '../../testing/game.ts';
+import { viewSetup } from '../../testing/view-setup.ts';
 import { createCircuit } from '../circuit.ts';
 
 export const screenOf = (width, height) => {
@@ -17,16 +18,16 @@ export function film(chosen, createDriver, { hz = 60, seed = 1 } = {}) {
   const simulation = rally.start(options, seed);
   const session = createSession(simulation, { step: STEP });
   const look = keyboardFor(simulation, createDriver);
-  const circuit = createCircuit(options);
+  const circuit = createCircuit(viewSetup(chosen), 1);
   circuit.open(simulation.race.track);
 
   function* frames() {
     const elapsed = 1000 / hz;
     for (let clock = 0; !simulation.result(); clock += elapsed) {
       const events = session.frame(clock);
-      const moment = { race: simulation.race, events, alpha: session.alpha, elapsed, clock, isOver: false };
-      circuit.update(moment);
-      yield moment;
+      const frame = { race: simulation.race, events, viewed: [0], alpha: session.alpha, elapsed, clock, isOver: false };
+      circuit.update(frame);
+      yield frame;
       for (const command of look()) session.send(command, clock);
     }
   }

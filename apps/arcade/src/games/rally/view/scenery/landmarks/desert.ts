@@ -2,14 +2,14 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { mix, vary } from '../../../../../art/mesh/colour.ts';
-import { patch, rock } from '../../../../../art/scenery/landscape.ts';
 import { mirror, points, times } from '../../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Triple } from '../../../../../stage/placement.ts';
+import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
+import { patch, rock } from '../../../../../art/scenery/landscape.ts';
 import { tuft } from '../../../../../art/scenery/plants.ts';
 import { bunting, longhorn } from '../../../../../art/scenery/props.ts';
-import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
 import { ARCH_HALF_SPAN, rockArch } from '../../../../../art/scenery/rock-arch.ts';
-import { bush, palm } from '../flora.ts';
+import { ORIGIN, type Triple } from '../../../../../stage/placement.ts';
+import { bush, palm } from '../site/flora.ts';
 import type { Landmark } from './landmark.ts';
 
 const BONE = '#fff6e4';

@@ -1,6 +1,6 @@
 import type { Triple } from '../../../../../stage/placement.ts';
-import type { Layers } from '../chunk.ts';
-import type { Theme } from '../themes.ts';
+import type { Layers } from '../site/chunk.ts';
+import type { Theme } from '../site/themes.ts';
 
 /** One beside the track faces the road with its +z. One at offset 0 spans the road, and faces those who come. */
 export interface Landmark {

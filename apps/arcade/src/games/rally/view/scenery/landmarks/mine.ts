@@ -1,12 +1,12 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { vary } from '../../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../../art/mesh/patterns.ts';
+import { jitter } from '../../../../../art/mesh/random.ts';
 import { rock } from '../../../../../art/scenery/landscape.ts';
 import { oreCart, rails } from '../../../../../art/scenery/mining.ts';
-import { mirror, times } from '../../../../../art/mesh/patterns.ts';
-import type { Point } from '../../../../../stage/placement.ts';
 import { barrel, crate, lantern, wagonWheel } from '../../../../../art/scenery/props.ts';
-import { jitter } from '../../../../../art/mesh/random.ts';
-import { crystals } from '../rocks.ts';
+import type { Point } from '../../../../../stage/placement.ts';
+import { crystals } from '../site/rocks.ts';
 import type { Landmark } from './landmark.ts';
 import { cabin } from './settlers.ts';
 

@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
-import { rails } from '../../../../../art/scenery/mining.ts';
 import { mirror, points, times } from '../../../../../art/mesh/patterns.ts';
-import { ALONG_X, ALONG_Z, ORIGIN } from '../../../../../stage/placement.ts';
+import { rails } from '../../../../../art/scenery/mining.ts';
 import { lantern } from '../../../../../art/scenery/props.ts';
+import { ALONG_X, ALONG_Z, ORIGIN } from '../../../../../stage/placement.ts';
 import type { Landmark } from './landmark.ts';
 
 const BOILER = { rotation: ALONG_X, sides: 10 };

@@ -1,18 +1,18 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
-import { SHOPS } from '../../../../../art/scenery/buildings.ts';
-import { campfire } from '../../../../../art/scenery/campfire.ts';
 import { type Colour, vary } from '../../../../../art/mesh/colour.ts';
 import { mirror, points, times } from '../../../../../art/mesh/patterns.ts';
-import { ORIGIN, type Point, type Triple } from '../../../../../stage/placement.ts';
-import { barrel, coveredWagon, lantern, longhorn } from '../../../../../art/scenery/props.ts';
 import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
+import { SHOPS } from '../../../../../art/scenery/buildings.ts';
+import { campfire } from '../../../../../art/scenery/campfire.ts';
+import { barrel, coveredWagon, lantern, longhorn } from '../../../../../art/scenery/props.ts';
 import { waterTower } from '../../../../../art/scenery/towers.ts';
-import { type Layers, within } from '../chunk.ts';
-import { onlooker } from '../crowd.ts';
-import { hayBale } from '../flora.ts';
-import { house } from '../town.ts';
+import { ORIGIN, type Point, type Triple } from '../../../../../stage/placement.ts';
+import { type Layers, within } from '../site/chunk.ts';
+import { hayBale } from '../site/flora.ts';
+import { onlooker } from '../trackside/crowd.ts';
+import { house } from '../trackside/town.ts';
 import type { Landmark } from './landmark.ts';
 
 const GABLE = points('-1,-0.3 1,-0.3 1,1 0,1.75 -1,1');

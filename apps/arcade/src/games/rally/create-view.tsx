@@ -1,0 +1,138 @@
+import { signal } from '@preact/signals';
+import type { Viewport } from '../../stage/viewport.ts';
+import type { Frame, View } from '../presentation.ts';
+import { createDashboard, type Dashboard } from './hud/dashboard.ts';
+import { Hud } from './hud/hud.tsx';
+import { createTags } from './hud/tags.tsx';
+import type { Rally } from './rules/simulation.ts';
+import type { RallyOptions } from './rules/world/options.ts';
+import type { Track } from './tracks/track.ts';
+import { createChaseCamera } from './view/camera/chase-camera.ts';
+import { createFollowing } from './view/camera/following.ts';
+import { feelImpacts } from './view/camera/impacts.ts';
+import { splitScreen } from './view/camera/split-screen.ts';
+import { createCircuit } from './view/circuit.ts';
+import type { RallyPlay, RallySetup, RaceFrame } from './view/common/race-frame.ts';
+import { createPlayback, type Playback } from './view/playback.ts';
+import { podiumPlaces } from './view/podium/places.ts';
+import { createPodium, type Podium } from './view/podium/podium.ts';
+import { createSound } from './view/sound.ts';
+
+/** Real milliseconds that the karts roll on after the last finish, and that the podium then has to itself. */
+export const OUTRO = { rollOn: 1500, podium: 2100 };
+/** Milliseconds: the most that one frame animates, however fast the race is being wound on. */
+const LONGEST_FRAME = 200;
+
+/** Joins the scene, the sound and the HUD. */
+export function createView(setup: RallySetup): View<RallyOptions, Rally> {
+  const following = createFollowing(setup);
+  const circuit = createCircuit(setup, following.mostViewports);
+  const { scene, kartViews } = circuit;
+  const chases = kartViews.map(createChaseCamera);
+  const sound = createSound(kartViews);
+  const tags = createTags(circuit, following.mostViewports);
+  let current: { play: RallyPlay; playback: Playback; dashboard: Dashboard } | undefined;
+  /** A replay that seeks begins again under the same HUD. */
+  const shownDashboard = signal<Dashboard | undefined>(undefined);
+  let shownTrack: Track | undefined;
+  let lastViewed: readonly number[] | undefined;
+  let podium: Podium | undefined;
+  let clock = 0;
+  let overFor = 0;
+
+  function cutTo(track: Track) {
+    shownTrack = track;
+    circuit.open(track);
+    for (const chase of chases) chase.cut();
+  }
+
+  function watchRace(raceFrame: RaceFrame, frame: Frame<Rally>): Viewport[] {
+    const { play, playback, dashboard } = current!;
+    const { viewed } = raceFrame;
+    const isSetup = frame.screen === 'setup';
+    circuit.update(raceFrame);
+    const viewports = splitScreen(frame, isSetup ? 1 : viewed.length).map((layout, index): Viewport => {
+      const seat = viewed[index];
+      const chase = chases[seat];
+      const { camera, focus } = chase;
+      feelImpacts(raceFrame, kartViews[seat], chase, play.watching ? -1 : play.shown.indexOf(seat));
+      chase.update(raceFrame, layout, playback.hurrying.value ? raceFrame.elapsed : frame.elapsed, isSetup);
+      return { scene, camera, area: layout.area, prepare: () => circuit.prepare(camera, focus, seat) };
+    });
+    if (isSetup) return viewports;
+    const listeners = viewports.map(({ camera, area }, index) => ({
+      seat: viewed[index],
+      camera,
+      side: area.width === frame.area.width ? 0 : area.x === frame.area.x ? -1 : 1,
+    }));
+    if (frame.screen === 'playing') sound.update(raceFrame, listeners, playback.hurrying.value);
+    dashboard.update(raceFrame, frame);
+    tags.followRace(raceFrame, viewports, play);
+    return viewports;
+  }
+
+  function watchPodium(ceremony: Podium, raceFrame: RaceFrame, frame: Frame<Rally>): Viewport[] {
+    const { camera, group } = ceremony;
+    circuit.update({ ...raceFrame, elapsed: frame.elapsed }, () => ceremony.update(frame.elapsed, frame));
+    tags.followPodium(ceremony, frame.area, current!.play);
+    return [{ scene, camera, area: frame.area, prepare: () => circuit.prepare(camera, group.position) }];
+  }
+
+  function openPodium({ simulation }: RallyPlay): Podium {
+    sound.stop();
+    circuit.tools.clear();
+    current!.dashboard.atPodium.value = true;
+    const ceremony = createPodium(
+      simulation.race.track,
+      podiumPlaces(simulation.result()!, setup),
+      setup,
+      circuit.tools,
+    );
+    scene.add(ceremony.group);
+    return ceremony;
+  }
+
+  return {
+    begin(play) {
+      // A seek begins the same game again, and keeps the kart that is followed.
+      if (play.simulation !== current?.play.simulation) following.reset();
+      const playback = createPlayback(play);
+      current = { play, playback, dashboard: createDashboard(play, circuit, playback, following) };
+      shownDashboard.value = current.dashboard;
+      podium?.dispose();
+      podium = undefined;
+      overFor = 0;
+      sound.stop();
+      circuit.ghost?.begin(play.rival);
+      cutTo(play.simulation.race.track);
+    },
+    update(frame) {
+      const { play, playback } = current!;
+      const { race, state } = play.simulation;
+      const { events } = frame;
+      if (race.track !== shownTrack || events.some(({ type }) => type === 'skipped')) cutTo(race.track);
+      const viewed = following.viewed.value;
+      if (viewed !== lastViewed) {
+        lastViewed = viewed;
+        sound.stop();
+        for (const chase of chases) chase.cut();
+      }
+      const elapsed = Math.min(LONGEST_FRAME, playback.update(frame.elapsed, events));
+      const isOver = state.phase === 'over';
+      clock += elapsed;
+      const raceFrame = { race, events, viewed, alpha: isOver ? 1 : frame.alpha, elapsed, clock, isOver };
+      if (isOver) overFor += frame.elapsed;
+      if (isOver && (overFor >= OUTRO.rollOn || frame.screen === 'results')) podium ??= openPodium(play);
+      return podium ? watchPodium(podium, raceFrame, frame) : watchRace(raceFrame, frame);
+    },
+    Hud: ({ play }) => (
+      <Hud play={play} dashboard={shownDashboard.value!}>
+        <tags.Layer />
+      </Hud>
+    ),
+    dispose() {
+      sound.stop();
+      circuit.dispose();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { LEVELS, type OptionSpec } from '../contract.ts';
+import { t } from './messages/menu.ts';
+import { KART_KEYS, type RallyOptions } from './rules/world/options.ts';
+import { TRACK_PLANS } from './tracks/index.ts';
+
+const choicesOf = (option: string, values: readonly string[]) =>
+  values.map((value) => ({
+    value,
+    label: () => t.phrase({ id: `${option}.${value}.name` }),
+    hint: () => t.phrase({ id: `${option}.${value}.hint` }),
+  }));
+
+const TRACK_KEYS = TRACK_PLANS.map(({ key }) => key);
+
+export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
+  { key: 'mode', label: t.later('option.mode'), choices: choicesOf('mode', ['race', 'cup', 'trial', 'versus']) },
+  {
+    key: 'track',
+    label: t.later('option.track'),
+    choices: choicesOf('track', TRACK_KEYS),
+    appliesTo: ({ mode }) => mode !== 'cup',
+  },
+  { key: 'kart', label: t.later('option.kart'), choices: choicesOf('kart', KART_KEYS) },
+  {
+    key: 'kart2',
+    label: t.later('option.kart2'),
+    choices: choicesOf('kart', KART_KEYS),
+    appliesTo: ({ mode }) => mode === 'versus',
+  },
+  {
+    key: 'level',
+    label: t.later('option.level'),
+    choices: choicesOf('level', LEVELS),
+    appliesTo: ({ mode }) => mode !== 'trial',
+  },
+];

@@ -1,0 +1,136 @@
+import { PAUSE, type Action, type Simulation, type Snapshots } from '@sundown/core';
+import { isOfDevice } from '../../common/seating.ts';
+import { createSimulation } from '../../common/simulation.ts';
+import { STEP, type Setup } from '../../contract.ts';
+import { trackOf } from '../tracks/build.ts';
+import { faultIn } from './audit.ts';
+import { createGameState, type RallyGame, tracksOf, nextRaceIn } from './game-state.ts';
+import { lineUp, firstGrid, prepareTrackChange } from './line-up.ts';
+import { retire, handOver } from './pilot/take-over.ts';
+import { cupStandings } from './results/cup.ts';
+import { withNames } from './results/named-result.ts';
+import { raceResult, trialResult } from './results/race-result.ts';
+import type { RaceResult, RallyResult } from './results/result.ts';
+import { addToTally } from './results/tally.ts';
+import { ON_THE_GRID, UNDER_WAY } from './schedule.ts';
+import { takeAction } from './take-action.ts';
+import { ActionType } from './world/controls.ts';
+import { seatOf, mostSeats } from './world/entrants.ts';
+import type { RallyEvent } from './world/events.ts';
+import { takeControls } from './world/input.ts';
+import type { RallyOptions } from './world/options.ts';
+import { createRaceWorld } from './world/race-world.ts';
+import { onlyRivalsRemain } from './world/readouts.ts';
+
+export interface Rally extends RallyGame, Simulation<RallyEvent, RallyResult> {
+  snapshots: Snapshots;
+}
+
+function resultOf({ race, state: { races, tallies }, tracks }: RallyGame): RallyResult {
+  const trial = trialResult(race);
+  // Copies, since restoring a snapshot refills the state's own lists.
+  const result = {
+    races: [...races],
+    ...(tracks.length > 1 && { cup: cupStandings(race.entrants, races) }),
+    ...(trial && { trial }),
+    tallies: tallies.map((tally) => ({ ...tally })),
+  };
+  return race.switches.namedResults ? withNames(result, race.seats) : result;
+}
+
+export function startRally(setup: Setup<RallyOptions>): Rally {
+  const { options, seats } = setup;
+  if (seats.length < 1 || seats.length > mostSeats(options)) {
+    throw new RangeError(`A ${options.mode} cannot have ${seats.length} seats: its most is ${mostSeats(options)}`);
+  }
+  const tracks = tracksOf(options);
+  const race = createRaceWorld(setup, trackOf(tracks[0]));
+  const state = createGameState(seats);
+  const changeTrack = prepareTrackChange(race);
+  lineUp(race, firstGrid(race));
+
+  /** Whoever leads the cup starts at the back. */
+  function startNextRace() {
+    changeTrack(trackOf(tracks[state.races.length]));
+    const byPoints = cupStandings(race.entrants, state.races).map((row) => seatOf(seats, row));
+    lineUp(race, byPoints.reverse());
+    for (const kart of race.peopleRacing()) {
+      const seat = race.Kart.seat[kart];
+      if (rally.seating.isComputer[seat]) handOver(race, kart);
+      else takeControls(race.Input[kart], state.hands[seat]);
+    }
+    state.phase = 'racing';
+    state.isReady.fill(false);
+    // Those of this step so far are of the last race's karts.
+    race.events.splice(0, Infinity, { type: 'next-race' });
+  }
+
+  function endRace(result: RaceResult) {
+    state.races.push(result);
+    race.events.push({ type: 'race-over' });
+    state.phase = state.races.length < tracks.length ? 'standings' : 'over';
+    state.standingsSince = race.state.time;
+    if (state.phase === 'over') state.result = resultOf(rally);
+  }
+
+  /** `racing` is who was in the race as the step began. */
+  function tallyEvents(racing: readonly number[]) {
+    for (const kart of racing) {
+      const seat = race.Kart.seat[kart];
+      if (!seats[seat].computer && rally.seating.isComputer[seat]) continue;
+      for (const event of race.events) addToTally(state.tallies[seat], kart, event);
+    }
+  }
+
+  function advance() {
+    if (state.phase === 'standings' && nextRaceIn(rally) <= STEP) startNextRace();
+    for (const kart of race.peopleRacing()) if (state.hasGivenUp[race.Kart.seat[kart]]) retire(race, kart);
+    const racing = race.kartsRacing();
+    race.state.time += STEP;
+    for (const system of race.state.time <= 0 ? ON_THE_GRID : UNDER_WAY) system(race);
+    if (race.events.length > 0) tallyEvents(racing);
+    if (state.phase === 'racing' && race.kartsRacing().length === 0) endRace(raceResult(race));
+    return race.events.splice(0);
+  }
+
+  function skipRestOfRace(): RallyEvent[] {
+    while (state.phase === 'racing') advance();
+    return [{ type: 'skipped' }, { type: 'race-over' }];
+  }
+
+  function step(actions: readonly Action[], time: number) {
+    if (state.result) return [];
+    // The whole step, since a window that loses the focus lets go of its keys just before it pauses.
+    const isAtPause = !race.switches.pauseLetsGo && actions.some(({ type }) => type === PAUSE);
+    let isSkipping = false;
+    for (const action of actions) {
+      if (isOfDevice(action)) continue;
+      takeAction(rally, action, time, isAtPause);
+      if (action.type === ActionType.goOn && state.phase === 'standings' && nextRaceIn(rally) === 0) startNextRace();
+      isSkipping ||= action.type === ActionType.skip && action.value > 0 && !race.switches.noSkipOrGiveUp;
+    }
+    return isSkipping && state.phase === 'racing' && onlyRivalsRemain(race) ? skipRestOfRace() : advance();
+  }
+
+  // A snapshot holds the track by its key.
+  const track = { save: () => race.track.plan.key, restore: (key: string) => (race.track = trackOf(key)) };
+  const simulation = createSimulation(setup, {
+    world: race.world,
+    components: race.components,
+    state: { game: state, race: race.state, track },
+    step,
+    result: () => state.result,
+  });
+  const rally: Rally = {
+    race,
+    state,
+    tracks,
+    ...simulation,
+    step(actions, time) {
+      // Before the seats are checked, which drops some faulty actions.
+      for (const action of actions) state.fault ??= faultIn(action, seats);
+      return simulation.step(actions, time);
+    },
+  };
+  return rally;
+}

@@ -1,0 +1,56 @@
+import { STEP } from '../../../../contract.ts';
+import { gapAlong, sliceIndex, spotAt } from '../../../tracks/course.ts';
+import { wrap } from '../../../tracks/geometry.ts';
+import { nextGateTravel, placeKart } from '../../mechanics/kart.ts';
+import type { RaceWorld } from '../../world/race-world.ts';
+import { isBeingRescued } from '../../world/readouts.ts';
+import { RESCUE } from '../../world/tuning.ts';
+
+/** A kart is put down this far past a gate, to be clear of it. */
+const GATE_CLEARANCE = 0.5; // m
+
+/** A little way back, but not through a gate; or before the gate that was missed. From the shortcut, to its mouth. */
+function rescuePoint(race: RaceWorld, kart: number): number {
+  const { track } = race;
+  const { travelled, warning } = race.Travel[kart];
+  const { distance, onShortcut } = race.Ground[kart];
+  if (warning === 'missed-checkpoint') return nextGateTravel(race, kart) - RESCUE.setBack;
+  const wanted = onShortcut ? gapAlong(track, track.shortcut!.start.distance, distance) : RESCUE.setBack;
+  const sinceGate = Math.min(...track.gates.map((gate) => wrap(distance - gate.distance, track.length)));
+  return travelled - Math.max(0, Math.min(wanted, sinceGate - GATE_CLEARANCE));
+}
+
+function rescue(race: RaceWorld, kart: number) {
+  const { track } = race;
+  const travelled = rescuePoint(race, kart);
+  placeKart(race, kart, spotAt(track, travelled, track.racingLine[sliceIndex(track, travelled)]), travelled);
+  Object.assign(race.Travel[kart], { travelled, milestone: travelled });
+  race.timing.teleport(kart);
+  if (race.recorders.has(kart)) race.recorders.teleport(kart);
+  race.timers.rescue.add(kart, { duration: RESCUE.duration });
+  race.timers.stuck.remove(kart);
+  race.emit(kart, { type: 'rescue' });
+}
+
+/** Stuck is no headway, whatever the speed. A kart whose driver is not trying is only parked. */
+function watchHeadway(race: RaceWorld, kart: number) {
+  const travel = race.Travel[kart];
+  const isTrying = race.Motion[kart].throttle > 0 || race.Input[kart].held.brake > 0;
+  travel.milestone = Math.min(travel.milestone, travel.travelled);
+  if (!isTrying || travel.travelled > travel.milestone + RESCUE.headway) {
+    travel.milestone = travel.travelled;
+    race.timers.stuck.remove(kart);
+  } else if (!race.timers.stuck.has(kart)) {
+    race.timers.stuck.add(kart, { duration: RESCUE.patience });
+  }
+}
+
+export function rescueKarts(race: RaceWorld) {
+  race.timers.rescue.update(STEP);
+  for (const { entity } of race.timers.stuck.update(STEP)) rescue(race, entity);
+  for (const kart of race.karts()) {
+    if (isBeingRescued(race, kart)) continue;
+    if (race.Input[kart].pressed.rescue) rescue(race, kart);
+    else watchHeadway(race, kart);
+  }
+}

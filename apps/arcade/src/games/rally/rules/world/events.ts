@@ -1,0 +1,34 @@
+import type { Point } from '../../tracks/track.ts';
+import type { BoostSource, ItemKind, Warning } from './components.ts';
+
+/** What happens to a kart. Times are on the race clock; `force` runs from 0 to 1. */
+export type KartEvent =
+  | { type: 'hop' | 'jump' | 'trick' | 'drift-start' | 'spur-ready' | 'slipstream' | 'rescue' }
+  | { type: 'retire'; isTimeUp: boolean }
+  | { type: 'drift-tier'; tier: number }
+  /** `tier` is 0 unless the source is a drift. */
+  | { type: 'boost'; source: BoostSource; tier: number; duration: number }
+  | { type: 'land' | 'wall'; force: number }
+  | { type: 'bump'; other: number; force: number }
+  | { type: 'warning'; warning: Warning }
+  /** `index` counts every gate since the start, from 0, and so finds the same split in a ghost's result. */
+  | { type: 'checkpoint'; index: number; time: number }
+  /** Also for the last lap, just before `finish`. `lap` counts from 1. */
+  | { type: 'lap'; lap: number; lapTime: number }
+  | { type: 'finish'; time: number; place: number }
+  | { type: 'crate'; crate: number }
+  | { type: 'item-ready' | 'item-used'; item: ItemKind }
+  | { type: 'lasso-hit'; target: number }
+  | { type: 'lasso-miss' | 'stick-thrown' | 'stick-caught' }
+  /** `kart` threw the stick, or held it. */
+  | { type: 'blast'; at: Point; radius: number }
+  | { type: 'spin'; by: number; duration: number }
+  /** A hit did nothing: `blocked` by a tin star, or `shrugged` off after too many. */
+  | { type: 'blocked' | 'shrugged' | 'shield-end' };
+
+export type RallyEvent =
+  | (KartEvent & { kart: number })
+  /** `next-race`: a cup has lined its karts up on another track, and its count-in begins. */
+  | { type: 'go' | 'race-over' | 'next-race' }
+  /** The rest of the race ran within this step, so every kart is somewhere else. */
+  | { type: 'skipped' };

@@ -1,0 +1,38 @@
+import { lerp } from '@sundown/core';
+import type { Vector3 } from 'three';
+import type { Play, ViewSetup } from '../../../presentation.ts';
+import type { Rally } from '../../rules/simulation.ts';
+import type { RallyEvent } from '../../rules/world/events.ts';
+import type { RallyOptions } from '../../rules/world/options.ts';
+import type { RaceWorld } from '../../rules/world/race-world.ts';
+
+export type RallyPlay = Play<RallyOptions, Rally>;
+export type RallySetup = ViewSetup<RallyOptions>;
+
+/** One frame, as the view's systems see it. */
+export interface RaceFrame {
+  race: RaceWorld;
+  events: readonly RallyEvent[];
+  /** The seat that each viewport's camera follows. */
+  viewed: readonly number[];
+  /** How far to blend from `LastPose` to `Pose`. */
+  alpha: number;
+  /** Milliseconds to animate by, slow motion included, and their sum so far. */
+  elapsed: number;
+  clock: number;
+  /** True once the rules have ended and stand still. */
+  isOver: boolean;
+}
+
+/** Where an entity is drawn, between the rules' last two steps. */
+export function blendPosition(
+  { race: { Pose, LastPose }, alpha }: RaceFrame,
+  entity: number,
+  target: Vector3,
+): Vector3 {
+  return target.set(
+    lerp(LastPose.x[entity], Pose.x[entity], alpha),
+    lerp(LastPose.y[entity], Pose.y[entity], alpha),
+    lerp(LastPose.z[entity], Pose.z[entity], alpha),
+  );
+}

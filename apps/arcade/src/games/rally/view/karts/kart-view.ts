@@ -1,0 +1,172 @@
+import { ease, lerpAngle, smooth, tween } from '@sundown/core';
+import { type Camera, MathUtils, Vector3 } from 'three';
+import { createKart, type Kart } from '../../../../art/kart/kart.ts';
+import { showsDetail } from '../../../../stage/quality.ts';
+import { entrantsOf } from '../../rules/world/entrants.ts';
+import { spinAngle, hasFinished } from '../../rules/world/readouts.ts';
+import { RESCUE } from '../../rules/world/tuning.ts';
+import { spotAt } from '../../tracks/course.ts';
+import { blendPosition, type RaceFrame, type RallySetup } from '../common/race-frame.ts';
+import { liveryOf } from './liveries.ts';
+
+/** Metres from the camera at which the cheap model takes over. */
+const FAR = 19;
+/** Metres beyond which the lowest quality leaves a kart out. */
+const PLAIN_REACH = 120;
+/** However many are near, no more rivals than this get the full model. */
+export const DETAILED_RIVALS = 2;
+/** Metres in front of the camera at which a rival that follows the player has shrunk to nothing. */
+const VANISHES_AT = 4;
+/** A kart beyond so many metres from a player is posed less often: every so many milliseconds for each metre. */
+const POSING = { beyond: 12, gap: 2 };
+const TILT_HALF_LIFE = 55; // ms
+const TRICK = { duration: 480, to: 2 * Math.PI, ease: ease.outQuad };
+const SQUASH = { duration: 420, from: 1, to: 0, ease: ease.outElastic };
+const RESCUE_DROP = { duration: RESCUE.duration * 0.6, from: 3, to: 0, ease: ease.inQuad };
+const DRIFT_LEAN = 0.11; // rad
+const FLAME = { usual: 1.15, chili: 1.9 };
+
+/** A kart as it is drawn. */
+export interface KartView {
+  seat: number;
+  model: Kart;
+  position: Vector3;
+  /** Of the nose, without any spin-out or trick. */
+  heading: number;
+  velocity: Vector3;
+  /** Metres above the ground, and from the nearest kart that a camera follows. */
+  altitude: number;
+  away: number;
+  /** Where the rear tyres touch the ground. */
+  tyres: readonly Vector3[];
+  /** How far a landing has flattened it, as a share of its height. */
+  squash: number;
+  reset(): void;
+  update(frame: RaceFrame): void;
+}
+
+export function createKartView(setup: RallySetup, seat: number): KartView {
+  const entrant = entrantsOf(setup)[seat];
+  const model = createKart({ body: entrant.vehicle, driver: entrant.character, ...liveryOf(setup, seat) });
+  const { object } = model;
+  object.rotation.order = 'YXZ';
+  /** The view's clock at the last of each. */
+  const since = { trick: -Infinity, land: -Infinity, rescue: -Infinity };
+  let landing = 0;
+  let rolledOn = 0;
+  let sincePosed = 0;
+
+  /** The rules stop at the last finish, but the karts must not freeze on the line. */
+  function rollOn({ race, elapsed }: RaceFrame, kart: number) {
+    const { distance, offset } = race.Ground[kart];
+    rolledOn += (race.Motion[kart].speed * elapsed) / 1000;
+    const [from, to] = [distance, distance + rolledOn].map((along) => spotAt(race.track, along, offset));
+    kartView.position.add(to).sub(from);
+    kartView.heading += to.heading - from.heading;
+  }
+
+  function place({ race, elapsed, clock }: RaceFrame, kart: number) {
+    const { speed, steer, climb, flight } = race.Motion[kart];
+    const { slope, distance } = race.Ground[kart];
+    const across = kartView.heading - spotAt(race.track, distance).heading;
+    const pitch = flight === 'jump' ? Math.atan2(climb, Math.abs(speed) + 10) : Math.atan(slope * Math.cos(across));
+    const roll = flight === 'jump' ? -steer * 0.25 : Math.atan(slope * Math.sin(across));
+    const trick = tween(clock - since.trick, TRICK);
+    object.rotation.set(
+      smooth(object.rotation.x, pitch, TILT_HALF_LIFE, elapsed),
+      kartView.heading + spinAngle(race, kart) + trick,
+      smooth(object.rotation.z, roll, TILT_HALF_LIFE, elapsed),
+    );
+    kartView.squash = landing * tween(clock - since.land, SQUASH);
+    object.scale.setScalar(1);
+    object.position.copy(kartView.position).y += tween(clock - since.rescue, RESCUE_DROP);
+  }
+
+  function pose({ race, elapsed }: RaceFrame, kart: number) {
+    sincePosed += elapsed;
+    if (kartView.away > POSING.beyond && sincePosed < kartView.away * POSING.gap) return;
+    const { speed, steer, flight, tricked } = race.Motion[kart];
+    const { direction } = race.Drift[kart];
+    const { source } = race.Boost[kart];
+    const hasWon = hasFinished(race, kart) && race.timing.Racer.place[kart] <= 3;
+    const motion = {
+      speed,
+      // In a slide the wheels point where the kart is going.
+      steer: direction ? -direction * 0.7 : steer,
+      lean: -direction * DRIFT_LEAN,
+      glance: direction * 0.9,
+      boost: source ? FLAME[source === 'chili' ? 'chili' : 'usual'] : 0,
+      cheering: hasWon || (flight === 'jump' && tricked),
+      mood: spinAngle(race, kart) ? ('scared' as const) : undefined,
+    };
+    model.update(motion, sincePosed);
+    sincePosed = 0;
+  }
+
+  const kartView: KartView = {
+    seat,
+    model,
+    position: new Vector3(),
+    heading: 0,
+    velocity: new Vector3(),
+    altitude: 0,
+    away: 0,
+    tyres: model.rearTyres.map(() => new Vector3()),
+    squash: 0,
+    reset() {
+      since.trick = since.land = since.rescue = -Infinity;
+      rolledOn = kartView.away = 0;
+    },
+    update(frame) {
+      const { race, events, alpha, clock } = frame;
+      const kart = race.karts()[seat];
+      for (const event of events) {
+        if (!('kart' in event) || event.kart !== kart) continue;
+        if (event.type === 'trick' || event.type === 'land' || event.type === 'rescue') since[event.type] = clock;
+        if (event.type === 'land') landing = 0.08 + 0.2 * event.force;
+      }
+      blendPosition(frame, kart, kartView.position);
+      kartView.heading = lerpAngle(race.LastPose.heading[kart], race.Pose.heading[kart], alpha);
+      kartView.altitude = race.Pose.y[kart] - race.Ground[kart].height;
+      if (frame.isOver) rollOn(frame, kart);
+      const { forwardX, forwardZ, speed, climb } = race.Motion[kart];
+      kartView.velocity.set(forwardX * speed, climb, forwardZ * speed);
+      place(frame, kart);
+      pose(frame, kart);
+      object.updateMatrix();
+      kartView.tyres.forEach((tyre, side) => tyre.copy(model.rearTyres[side]).applyMatrix4(object.matrix));
+    },
+  };
+  return kartView;
+}
+
+export function measureDistances(kartViews: readonly KartView[], { viewed }: RaceFrame): void {
+  for (const kartView of kartViews) {
+    kartView.away = Infinity;
+    for (const seat of viewed)
+      kartView.away = Math.min(kartView.away, kartView.position.distanceTo(kartViews[seat].position));
+  }
+}
+
+const seen = new Vector3();
+
+/**
+ * Picks each kart's model and size for the camera about to draw, which follows `subject`. A rival between the two is
+ * drawn smaller the nearer it comes, which perspective all but hides, so that it never covers the player.
+ */
+export function pickModels(kartViews: readonly KartView[], subject: KartView, camera: Camera): void {
+  const depthOf = (position: Vector3) => -seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z;
+  const subjectDepth = depthOf(subject.position);
+  const near: { model: Kart; away: number }[] = [];
+  for (const { model, position, squash } of kartViews) {
+    const isRival = model !== subject.model;
+    const size = isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1;
+    model.object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
+    const away = position.distanceTo(camera.position);
+    model.object.visible = size > 0 && (away < PLAIN_REACH || showsDetail(camera));
+    model.setFar(isRival);
+    if (isRival && size > 0 && away < FAR && showsDetail(camera)) near.push({ model, away });
+  }
+  near.sort((one, other) => one.away - other.away);
+  for (const { model } of near.slice(0, DETAILED_RIVALS)) model.setFar(false);
+}

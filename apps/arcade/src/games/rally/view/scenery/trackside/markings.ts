@@ -1,0 +1,130 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
+import type { Builder } from '../../../../../art/mesh/builder.ts';
+import { type Colour, mix, vary } from '../../../../../art/mesh/colour.ts';
+import { mirror, times } from '../../../../../art/mesh/patterns.ts';
+import { jitter } from '../../../../../art/mesh/random.ts';
+import { sliceAt } from '../../../tracks/course.ts';
+import type { Jump, Patch } from '../../../tracks/plan.ts';
+import type { Track } from '../../../tracks/track.ts';
+import { bedPoint, roadPoint } from '../site/ground-plan.ts';
+import type { Site } from '../site/site.ts';
+
+/** Metres above the road: each coat lies clear of the one below. */
+const COAT = 0.035;
+const CHEQUER = 1; // m
+const PLANK = 0.8; // m
+
+/** Paints a quad whose corners are given as distance and offset. */
+function paint(builder: Builder, track: Track, colour: Colour, corners: number[][], { coat = 1, glow = 0 } = {}) {
+  const points = corners.map(([distance, offset]) => roadPoint(track, distance, offset, coat * COAT));
+  builder.quad(colour, points, { glow });
+}
+
+const rectangle = (from: number, to: number, left: number, right: number) => [
+  [from, left],
+  [from, right],
+  [to, right],
+  [to, left],
+];
+
+function arrow(builder: Builder, track: Track, colour: Colour, distance: number, middle: number, reach: number) {
+  const [sweep, thickness] = [reach * 0.7, 1.1];
+  mirror((side) => {
+    const corners = [
+      [distance + sweep, middle],
+      [distance, middle + side * reach],
+      [distance + thickness, middle + side * reach],
+      [distance + sweep + thickness, middle],
+    ];
+    paint(builder, track, colour, side > 0 ? corners : corners.toReversed(), { coat: 2.5, glow: 1 });
+  });
+}
+
+/** The start line, the grid, the dash plates, drifts of sand and the ramps. */
+export function markRoad(site: Site): void {
+  const { track, layersAt } = site;
+  startLine(layersAt(0).large, track);
+  gridBoxes(layersAt(0).large, track);
+  for (const patch of track.plan.patches) {
+    const draw = patch.surface === 'dash' ? dashPlate : sandDrift;
+    draw(layersAt(patch.from).large, site, patch);
+  }
+  for (const jump of track.plan.jumps) ramp(layersAt(jump.to).large, site, jump);
+}
+
+function startLine(builder: Builder, track: Track): void {
+  const { halfWidth } = track.slices[0];
+  const squares = Math.round((2 * halfWidth) / CHEQUER);
+  times(squares * 3, (index) => {
+    const [row, column] = [index % 3, Math.floor(index / 3)];
+    const left = (column / squares) * 2 * halfWidth - halfWidth;
+    const square = rectangle(row * CHEQUER, (row + 1) * CHEQUER, left, left + (2 * halfWidth) / squares);
+    paint(builder, track, (row + column) % 2 ? PALETTE.cream : PALETTE.iron, square);
+  });
+}
+
+function gridBoxes(builder: Builder, track: Track): void {
+  for (const { x, y, z, heading } of track.grid) {
+    builder.at({ position: [x, y + COAT, z], rotation: [0, heading, 0] }, () => {
+      builder.plank(PALETTE.cream, [3.2, 0.02, 0.22], [0, 0, -2.2], { shade: 0 });
+      mirror((side) => builder.plank(PALETTE.cream, [0.2, 0.02, 1.4], [side * 1.5, 0, -1.5], { shade: 0 }));
+    });
+  }
+}
+
+function dashPlate(builder: Builder, { track }: Site, { from, to, left, right }: Patch): void {
+  const middle = (left + right) / 2;
+  paint(builder, track, PALETTE.ink, rectangle(from, to, left, right));
+  paint(builder, track, PALETTE.teal, rectangle(from + 0.25, to - 0.25, left + 0.25, right - 0.25), {
+    coat: 1.7,
+    glow: 0.8,
+  });
+  times(3, (_, along) => {
+    const distance = from + 0.5 + along * (to - from - 4);
+    arrow(builder, track, mix(PALETTE.gold, PALETTE.flash, along), distance, middle, (right - left) / 2 - 0.6);
+  });
+  builder.halo(roadPoint(track, (from + to) / 2, middle, 0.3), 5, '#1f8f88');
+}
+
+function sandDrift(builder: Builder, { track, theme }: Site, { from, to, left, right }: Patch): void {
+  const ripples = Math.round(to - from);
+  const edges = times(ripples + 1, () => [left + jitter(0.3), right + jitter(0.3)]);
+  times(ripples, (ripple) => {
+    const [near, far] = [ripple, ripple + 1].map((at) =>
+      edges[at].map((edge) => [from + ((to - from) * at) / ripples, edge]),
+    );
+    const colour = mix(theme.ground.sand, theme.ground.slope, ripple % 2 ? 0 : 0.25);
+    paint(builder, track, colour, [...near, ...far.toReversed()], { coat: 3 });
+  });
+}
+
+function ramp(builder: Builder, { track }: Site, { from, to }: Jump): void {
+  const { wall } = sliceAt(track, to);
+  const reach = wall + 0.5;
+  // The planks run on down the back, to where the ramp meets the road again.
+  for (let distance = from - PLANK; distance < to + 5; distance += PLANK) {
+    const isLip = Math.abs(distance + PLANK / 2 - to) <= PLANK;
+    const end = distance + PLANK;
+    times(12, (index) => {
+      const board = rectangle(distance, end, (index / 6 - 1) * reach, ((index + 1) / 6 - 1) * reach);
+      const stripe = index % 2 ? PALETTE.gold : PALETTE.ink;
+      paint(builder, track, isLip ? stripe : vary(mix(PALETTE.wood, PALETTE.woodPale, 0.5), 0.2), board);
+    });
+    mirror((side) => {
+      const [top, foot] = [roadPoint, bedPoint].map((at) =>
+        [distance, end].map((along) => at(track, along, side * reach)),
+      );
+      const face = [foot[0], foot[1], top[1], top[0]];
+      builder.quad(vary(PALETTE.woodDark), side > 0 ? face : face.toReversed());
+    });
+  }
+  times(3, (lane) => arrow(builder, track, PALETTE.cream, from + (to - from) * 0.3, (lane - 1) * wall * 0.55, 2));
+
+  // A flag at each end of the lip.
+  mirror((side) => {
+    const [foot, top] = [bedPoint(track, to, side * (wall + 1), -1), roadPoint(track, to, side * (wall + 1), 7)];
+    builder.rod(PALETTE.cream, foot, top, 0.14);
+    const flag = [top, roadPoint(track, to, side * (wall + 1), 5), roadPoint(track, to, side * (wall + 4.5), 6.1)];
+    builder.sheet(PALETTE.red, flag, { glow: 0.5 });
+  });
+}
