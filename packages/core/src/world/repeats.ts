@@ -28,6 +28,7 @@ export const separatingRepeats = <Event extends RepeatedEvent>(tool: Tool<Event>
   ...tool,
   update(dt) {
     const events = tool.update(dt);
+    if (events.length === 0) return events;
     const total = events.reduce((sum, { count }) => sum + (isFew(count) ? count : 0), 0);
     return total > 0 && total <= MOST_OF_ALL ? events.flatMap(separate).sort(byTimeThenEntity) : events;
   },

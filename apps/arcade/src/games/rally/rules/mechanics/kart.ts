@@ -5,12 +5,12 @@ import type { Spot } from '../../tracks/track.ts';
 import type { BoostSource, Motion } from '../world/components.ts';
 import { setPose } from '../world/pose.ts';
 import type { RaceWorld } from '../world/race-world.ts';
-import { entrantOf, isBeingRescued } from '../world/readouts.ts';
-import { BOOST, DRIFT, KARTS, STEERING } from '../world/tuning.ts';
+import { isBeingRescued } from '../world/readouts.ts';
+import { BOOST, DRIFT, STEERING } from '../world/tuning.ts';
 
 /* What several systems ask of a kart, or do to it. */
 
-export const specOf = (race: RaceWorld, kart: number) => KARTS[entrantOf(race, kart).vehicle];
+export const specOf = (race: RaceWorld, kart: number) => race.specs[race.Kart.seat[kart]];
 
 export const isSpinning = (race: RaceWorld, kart: number) => race.stuns.Stun.remaining[kart] > 0;
 

@@ -42,14 +42,14 @@ function passingLane(race: RaceWorld, kart: number): number | undefined {
 function crateLane(race: RaceWorld, kart: number): number | undefined {
   const { track, Ground, Crate } = race;
   if (race.ItemSlot[kart].item) return undefined;
-  const lanes = race
-    .crates()
-    .filter((crate) => {
-      const gap = gapAlong(track, Ground[kart].distance, Crate.distance[crate]);
-      return !isBroken(race, crate) && gap > 0 && gap < CRATE_RANGE;
-    })
-    .map((crate) => Crate.offset[crate] - lineAt(track, Crate.distance[crate]));
-  return lanes.sort((first, second) => Math.abs(first) - Math.abs(second))[0];
+  let nearest: number | undefined;
+  for (const crate of race.crates()) {
+    const gap = gapAlong(track, Ground[kart].distance, Crate.distance[crate]);
+    if (gap <= 0 || gap >= CRATE_RANGE || isBroken(race, crate)) continue;
+    const lane = Crate.offset[crate] - lineAt(track, Crate.distance[crate]);
+    if (nearest === undefined || Math.abs(lane) < Math.abs(nearest)) nearest = lane;
+  }
+  return nearest;
 }
 
 function considerShortcut(race: RaceWorld, kart: number, pilot: Pilot, { start, end }: Shortcut) {

@@ -47,15 +47,18 @@ export function addPilot(race: RaceWorld, kart: number, level: Level) {
   race.Pilot[kart] = createPilot(level, paceOf(level, entrantOf(race, kart).character), random);
 }
 
+/** True once in `mean` milliseconds of thinking, on average. */
+const onceIn = (random: Random, mean: number) => random.chance(THINK_EVERY / mean);
+
 function changeMood(pilot: Pilot) {
-  const [{ random }, skill] = [pilot, skillOf(pilot)];
-  const onceIn = (mean: number) => random.chance(THINK_EVERY / mean);
-  if (onceIn(MEAN_MOOD)) {
+  const { random } = pilot;
+  const skill = skillOf(pilot);
+  if (onceIn(random, MEAN_MOOD)) {
     pilot.daring = random.chance(skill.flair);
     pilot.favouriteLane = random.between(-LANE_SPREAD, LANE_SPREAD) * (1 - skill.flair);
   }
-  if (onceIn(skill.focus)) pilot.blunder = random.pick([-BLUNDER_WIDTH, BLUNDER_WIDTH]);
-  else if (onceIn(MEAN_BLUNDER)) pilot.blunder = 0;
+  if (onceIn(random, skill.focus)) pilot.blunder = random.pick([-BLUNDER_WIDTH, BLUNDER_WIDTH]);
+  else if (onceIn(random, MEAN_BLUNDER)) pilot.blunder = 0;
 }
 
 /** Catching up is no more than pressing the accelerator further: a rival's kart is never faster than a player's. */

@@ -12,8 +12,8 @@ export type Warning = 'wrong-way' | 'missed-checkpoint';
 
 export interface Input {
   held: Controls;
-  /** Above 0 for each control that went down in this step, even if it came up again. */
-  pressed: Controls;
+  /** A bit for each control that went down in this step, even if it came up again: see `wasPressed`. */
+  pressed: number;
   autoAccelerate: boolean;
   /** When the accelerator or the drift key last went down. */
   revvedAt: number;

@@ -37,4 +37,4 @@ export const packControls = (controls: Controls) =>
   CONTROLS.reduce((packed, control, index) => packed | (controls[control] << (BITS * index)), 0);
 
 export const unpackControl = (packed: number, control: keyof Controls) =>
-  (packed >>> (BITS * ActionType[control])) % 2 ** BITS;
+  (packed >>> (BITS * ActionType[control])) & ((1 << BITS) - 1);

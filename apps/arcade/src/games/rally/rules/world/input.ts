@@ -5,10 +5,9 @@ import { ActionType, CONTROLS, releasedControls, type Controls } from './control
 import { DRIFT, START } from './tuning.ts';
 
 export function createInput(): Input {
-  const [held, pressed] = [releasedControls(), releasedControls()];
   return {
-    held,
-    pressed,
+    held: releasedControls(),
+    pressed: 0,
     autoAccelerate: false,
     revvedAt: -Infinity,
     timedStart: false,
@@ -22,7 +21,7 @@ export function setControl(input: Input, control: keyof Controls, value: number,
   const goesDown = value > 0 && input.held[control] === 0;
   input.held[control] = value;
   if (!goesDown) return;
-  input.pressed[control] = value;
+  input.pressed |= 1 << ActionType[control];
   if (control === 'item') input.keepsStick = false;
   // The drift key revs too, for those who have no accelerator to press.
   if (control !== 'accelerate' && control !== 'drift') return;
@@ -66,6 +65,9 @@ export function applyPausedAction(input: Input, action: Action, at: number) {
   if (item > held.item) input.keepsStick = true;
   if (drift > held.drift) input.keepsDriftUntil = at + DRIFT.pauseGrace;
 }
+
+export const wasPressed = ({ pressed }: Input, control: keyof Controls) =>
+  pressed !== 0 && (pressed & (1 << ActionType[control])) !== 0;
 
 /** Where the driver wants the wheel, from −1 (left) to 1 (right). */
 export const steeringOf = ({ held }: Input) => (held.right - held.left) / FULL_PRESS;

@@ -18,6 +18,7 @@ import { createRecorders } from './ghost.ts';
 import { LAPS, COUNT_IN } from './lengths.ts';
 import type { RallyOptions } from './options.ts';
 import { createQuery } from './query.ts';
+import { KARTS } from './tuning.ts';
 import { switchesFor } from './versions.ts';
 
 /** Gates reach this far beyond the walls. */
@@ -51,6 +52,7 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
   const { Pose, LastPose, Kart, Person, Racing, Pilot, Crate, Stick, Rope } = components;
   // Gates and ropes work on the map, so that no jump can clear them.
   const position = { x: Pose.x, y: Pose.z };
+  const entrants = entrantsOf(setup);
   const events: RallyEvent[] = [];
 
   return {
@@ -63,8 +65,10 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
     track,
 
     seed: setup.seed,
+    /** These three are by seat. */
     seats: setup.seats,
-    entrants: entrantsOf(setup),
+    entrants,
+    specs: entrants.map(({ vehicle }) => KARTS[vehicle]),
     /** A time trial has no crates, and is recorded. */
     isTrial: setup.options.mode === 'trial',
     switches: switchesFor(setup.rulesVersion),

@@ -6,14 +6,14 @@ import { RESCUE } from './tuning.ts';
 
 export const entrantOf = ({ entrants, Kart }: RaceWorld, kart: number) => entrants[Kart.seat[kart]];
 
-export const isRacing = ({ world, Racing }: RaceWorld, kart: number) => hasComponent(world, kart, Racing);
+export const isRacing = (race: RaceWorld, kart: number) => race.kartsRacing().includes(kart);
 
 export const hasFinished = ({ timing }: RaceWorld, kart: number) => timing.Racer.finished[kart] === 1;
 
 export const isPersonsKart = ({ world, Person }: RaceWorld, kart: number) => hasComponent(world, kart, Person);
 
 /** True for a rival, for a kart that is out of the race, and for a seat that is handed over. */
-export const isPiloted = ({ world, Pilot }: RaceWorld, kart: number) => hasComponent(world, kart, Pilot);
+export const isPiloted = (race: RaceWorld, kart: number) => race.piloted().includes(kart);
 
 /** Whether a computer is racing in a person's place. */
 export const isHandedOver = (race: RaceWorld, kart: number) =>

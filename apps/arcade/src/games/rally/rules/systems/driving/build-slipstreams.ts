@@ -5,7 +5,8 @@ import { SLIPSTREAM } from '../../world/tuning.ts';
 
 function isInWake({ Pose, Motion }: RaceWorld, kart: number, leader: number): boolean {
   const { forwardX, forwardZ, speed } = Motion[leader];
-  const [towardsX, towardsZ] = [Pose.x[leader] - Pose.x[kart], Pose.z[leader] - Pose.z[kart]];
+  const towardsX = Pose.x[leader] - Pose.x[kart];
+  const towardsZ = Pose.z[leader] - Pose.z[kart];
   const behind = towardsX * forwardX + towardsZ * forwardZ;
   if (behind <= 0 || behind > SLIPSTREAM.length || speed < SLIPSTREAM.minSpeed) return false;
   return Math.abs(towardsZ * forwardX - towardsX * forwardZ) < SLIPSTREAM.halfWidth;

@@ -42,7 +42,8 @@ export function bumpKarts(race: RaceWorld) {
   const karts = race.karts();
   for (let index = 0; index < karts.length; index++) {
     for (let otherIndex = index + 1; otherIndex < karts.length; otherIndex++) {
-      const [kart, other] = [karts[index], karts[otherIndex]];
+      const kart = karts[index];
+      const other = karts[otherIndex];
       const distance = apart(Pose, kart, other);
       if (distance >= 2 * KART_RADIUS || Math.abs(Pose.y[kart] - Pose.y[other]) > KART_HEIGHT) continue;
       if (!isBeingRescued(race, kart) && !isBeingRescued(race, other)) collide(race, kart, other, distance);

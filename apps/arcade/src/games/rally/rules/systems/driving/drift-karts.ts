@@ -1,6 +1,6 @@
 import { STEP } from '../../../../contract.ts';
 import { boost, endDrift, hasControl } from '../../mechanics/kart.ts';
-import { steeringOf } from '../../world/input.ts';
+import { steeringOf, wasPressed } from '../../world/input.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { AIR, DRIFT } from '../../world/tuning.ts';
 
@@ -52,14 +52,16 @@ export function driftKarts(race: RaceWorld) {
   race.kicks.update(STEP);
   for (const kart of race.karts()) {
     const input = race.Input[kart];
-    const { held, pressed } = input;
+    const { held } = input;
+    const isFreshPress = wasPressed(input, 'drift');
     const { direction, tier } = race.Drift[kart];
     const inControl = hasControl(race, kart);
     const canSlide = inControl && race.Motion[kart].speed >= DRIFT.minSpeed;
     // After a pause the slide goes on for a moment without charging, and a press takes it up instead of starting anew.
     const isKept = direction !== 0 && race.state.time <= input.keepsDriftUntil;
-    const [isHeld, isPressed] = [held.drift > 0 || isKept, pressed.drift > 0 && !isKept];
-    if (pressed.drift) input.keepsDriftUntil = -Infinity;
+    const isHeld = held.drift > 0 || isKept;
+    const isPressed = isFreshPress && !isKept;
+    if (isFreshPress) input.keepsDriftUntil = -Infinity;
     // A release and a new press may share a step.
     if (direction !== 0 && (!canSlide || !isHeld || isPressed)) {
       if (canSlide && tier > 0) boost(race, kart, 'drift');

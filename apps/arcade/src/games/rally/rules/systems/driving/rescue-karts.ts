@@ -2,6 +2,7 @@ import { STEP } from '../../../../contract.ts';
 import { gapAlong, sliceIndex, spotAt } from '../../../tracks/course.ts';
 import { wrap } from '../../../tracks/geometry.ts';
 import { nextGateTravel, placeKart } from '../../mechanics/kart.ts';
+import { wasPressed } from '../../world/input.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { isBeingRescued } from '../../world/readouts.ts';
 import { RESCUE } from '../../world/tuning.ts';
@@ -50,7 +51,7 @@ export function rescueKarts(race: RaceWorld) {
   for (const { entity } of race.timers.stuck.update(STEP)) rescue(race, entity);
   for (const kart of race.karts()) {
     if (isBeingRescued(race, kart)) continue;
-    if (race.Input[kart].pressed.rescue) rescue(race, kart);
+    if (wasPressed(race.Input[kart], 'rescue')) rescue(race, kart);
     else watchHeadway(race, kart);
   }
 }

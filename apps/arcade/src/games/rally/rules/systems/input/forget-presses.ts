@@ -1,6 +1,5 @@
-import { releasedControls } from '../../world/controls.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 
 export function forgetPresses({ karts, Input }: RaceWorld) {
-  for (const kart of karts()) Input[kart].pressed = releasedControls();
+  for (const kart of karts()) Input[kart].pressed = 0;
 }

@@ -2,6 +2,7 @@ import { lightStick, throwStick } from '../../mechanics/dynamite.ts';
 import { boost, hasControl } from '../../mechanics/kart.ts';
 import { throwLasso } from '../../mechanics/lasso.ts';
 import type { ItemKind } from '../../world/components.ts';
+import { wasPressed } from '../../world/input.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { ropeOf, stickHeldBy, isItemRolling } from '../../world/readouts.ts';
 import { STAR } from '../../world/tuning.ts';
@@ -25,11 +26,12 @@ function useSlot(race: RaceWorld, kart: number) {
 /** A stick in the hand comes before the slot. One's own flies on the release, and a caught one on the press. */
 export function useItems(race: RaceWorld) {
   for (const kart of race.karts()) {
-    const { held, pressed, keepsStick } = race.Input[kart];
+    const { held, keepsStick } = race.Input[kart];
+    const isPressed = wasPressed(race.Input[kart], 'item');
     const stick = stickHeldBy(race, kart);
     if (stick === undefined) {
-      if (pressed.item) useSlot(race, kart);
-    } else if (race.Stick[stick].sender === undefined ? !held.item && !keepsStick : pressed.item) {
+      if (isPressed) useSlot(race, kart);
+    } else if (race.Stick[stick].sender === undefined ? !held.item && !keepsStick : isPressed) {
       throwStick(race, stick);
     }
   }
