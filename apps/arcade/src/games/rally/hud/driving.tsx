@@ -22,7 +22,7 @@ export function SpurDial({ gauges, control }: DialProps) {
     <button
       class={`dial spur ${state}`}
       style={gauges.spurRing}
-      aria-label={t('spur.label', { state })}
+      aria-label={t('dial.spur', { state })}
       {...(control && pressable(control))}
     >
       <Icon name="boot" />
@@ -36,7 +36,7 @@ export function ItemDial({ gauges, control }: DialProps) {
   const state = gauges.item.value;
   const item = state && state !== 'rolling' ? state : undefined;
   const name = item && t(`item.${item}`);
-  const label = name ? t('item.label', { name }) : t(state ? 'item.label.rolling' : 'item.label.none');
+  const label = name ? t('dial.item.named', { name }) : t(state ? 'dial.item.rolling' : 'dial.item.none');
   return (
     <button
       class={`dial item ${state ?? 'empty'}`}

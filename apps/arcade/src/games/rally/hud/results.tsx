@@ -76,7 +76,7 @@ function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay
       if (time === undefined) return <td key={lap}>–</td>;
       const mark = time === fastest ? 'fastest' : time === Math.min(...laps) ? 'best' : undefined;
       return (
-        <td key={lap} class={mark} title={mark && t(`table.${mark}`)}>
+        <td key={lap} class={mark} title={mark && t(`lapMark.${mark}`)}>
           {formatRaceTime(time)}
         </td>
       );
@@ -91,7 +91,7 @@ function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay
       />
       {rows.length > 1 && fastest < Infinity && (
         <p class="legend">
-          <span class="fastest">{t('table.fastest')}</span> <span class="best">{t('table.driversBest')}</span>
+          <span class="fastest">{t('lapMark.fastest')}</span> <span class="best">{t('table.driversBest')}</span>
         </p>
       )}
     </>

@@ -28,7 +28,7 @@ export function headline(result: RallyResult, play: RallyPlay): string {
   const [first, second] = rows;
   const place = formatPlace(first.place);
   if (mode !== 'cup' && first.time === null) return t('didNotFinish');
-  if (mode === 'trial') return t(`headline.${result.trial?.medal ?? 'timeSet'}`);
+  if (mode === 'trial') return t(`headline.trial.${result.trial?.medal ?? 'timeSet'}`);
   if (shown.length === 1 && mode === 'cup')
     return first.place === 1 ? t('headline.cupWon') : t('headline.cupPlace', { place });
   if (shown.length === 1) return first.place === 1 ? t('headline.first') : t('headline.place', { place });

@@ -56,7 +56,7 @@ describe.each(TRACK_PLANS)('$key', ({ key: track }) => {
       { calls: 0, triangles: 0 },
       { calls: 0, triangles: 0 },
     ];
-    for (const moment of frames) {
+    for (const frame of frames) {
       chases.forEach((chase, screen) => {
         chase.update(frame, SCREENS[screen], frame.elapsed, false);
         expectKartInSight(frame.race, kartViews[0], chase.camera, SCREENS[screen]);
@@ -83,7 +83,7 @@ describe.each(TRACK_PLANS)('$key', ({ key: track }) => {
     const { circuit, frames } = film({ track, mode: 'trial' }, swerver, { hz: 20 });
     const [kartView] = circuit.kartViews;
     const chases = SCREENS.map(() => createChaseCamera(kartView));
-    for (const moment of frames) {
+    for (const frame of frames) {
       chases.forEach((chase, screen) => {
         if (frame.events.some(({ type }) => type === 'rescue')) chase.cut();
         chase.update(frame, SCREENS[screen], frame.elapsed, false);

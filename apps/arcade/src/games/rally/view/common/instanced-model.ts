@@ -1,9 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Matrix4, MeshDepthMaterial } from 'three';
-import { sundownMaterial } from '../../../../art/mesh/materials.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { type Colour, toColor } from '../../../../art/mesh/colour.ts';
 import { createInstances, type Instances } from '../../../../art/mesh/instances.ts';
+import { sundownMaterial } from '../../../../art/mesh/materials.ts';
 import { keep } from '../../../../stage/dispose.ts';
 import { type Orientation, type Point, toMatrix } from '../../../../stage/placement.ts';
 

@@ -1,7 +1,7 @@
 import { Group } from 'three';
 import { createParticles } from '../../../../art/effects/particles.ts';
-import { createHalos } from '../../../../art/mesh/halos.ts';
 import type { Colour } from '../../../../art/mesh/colour.ts';
+import { createHalos } from '../../../../art/mesh/halos.ts';
 import { times } from '../../../../art/mesh/patterns.ts';
 import { ORIGIN, type Point } from '../../../../stage/placement.ts';
 import { asDetail } from '../../../../stage/quality.ts';

@@ -1,7 +1,7 @@
 import { type Camera, Frustum, Matrix4, Scene, type Vector3 } from 'three';
-import { createHalos } from '../../../../art/mesh/halos.ts';
 import { addSky } from '../../../../art/lighting/sky.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
+import { createHalos } from '../../../../art/mesh/halos.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import type { Track } from '../../tracks/track.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';

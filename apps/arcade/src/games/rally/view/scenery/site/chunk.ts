@@ -1,7 +1,7 @@
 import { type Camera, type Frustum, Mesh } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { worldMaterial } from '../../../../../art/mesh/materials.ts';
 import { Builder } from '../../../../../art/mesh/builder.ts';
+import { worldMaterial } from '../../../../../art/mesh/materials.ts';
 import type { Placement } from '../../../../../stage/placement.ts';
 import { showsDetail } from '../../../../../stage/quality.ts';
 import { distanceBetween, type Flat } from '../../../tracks/geometry.ts';
