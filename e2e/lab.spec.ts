@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/arcade.ts';
 
 const readings = (exhibit, side) => exhibit.locator(`.${side} .reading b`);
@@ -22,8 +23,8 @@ async function visit({ page }, id) {
 
 test('every exhibit agrees on the exact side and not on the naive one', async ({ arcade }) => {
   await visit(arcade, 'fire-rate');
-  const exhibits = arcade.page.locator('.exhibit');
-  await expect(exhibits).toHaveCount(15);
+  const exhibits = arcade.page.locator('.exhibit.tool');
+  await expect(exhibits).toHaveCount(20);
   for (const exhibit of await exhibits.all()) {
     await exhibit.locator('.stage').scrollIntoViewIfNeeded();
     await expect(exhibit.locator('.naive .verdict')).toContainText('different answers');
@@ -101,4 +102,125 @@ test('every button of every exhibit works, straight after a restart too', async 
     });
   }
   expect(arcade.errors).toEqual([]);
+});
+
+test('a jump pressed just past the edge counts on every exact screen', async ({ arcade }) => {
+  const exhibit = await visit(arcade, 'jump');
+  await exhibit.getByRole('button', { name: 'Restart' }).click();
+  // The roof ends at 1,160 ms, and the demo would press at 1,190. This press ends the demo, and lands long before.
+  await exhibit.getByRole('button', { name: 'Jump' }).click();
+  await arcade.advance(1230);
+  await arcade.page.keyboard.press('Space');
+  await arcade.advance(400);
+  await expect(readings(exhibit, 'exact')).toHaveText(['2', '2', '2']);
+  await expect(readings(exhibit, 'naive')).toHaveText(['1', '1', '1']);
+});
+
+/** Opens one of the two whole worlds, and gives it with a reader of its figures. */
+async function visitWorld({ page }, id) {
+  await page.goto(`lab.html#${id}`);
+  const world = page.locator(`#${id}`);
+  await expect(world.locator('canvas').first()).toHaveAttribute('width');
+  const figure = (label, side = 'exact') => world.locator(`.${side} dt:text-is("${label}") + dd`);
+  return { world, figure, slider: world.getByRole('slider'), button: (name) => world.getByRole('button', { name }) };
+}
+
+const numberIn = async (locator) => parseFloat(await locator.textContent());
+
+test('the raid comes back to the same world after a wild drag, and a throw starts another future', async ({
+  arcade,
+}) => {
+  const { world, figure, slider, button } = await visitWorld(arcade, 'rewind');
+  const { mouse, keyboard } = arcade.page;
+  await slider.press('End');
+  await expect(figure('Time')).toHaveText('20.00 s');
+  const ending = await figure('The world’s hash').textContent();
+
+  const { x, y, width, height } = await slider.boundingBox();
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  for (const share of [0.1, 0.95, -0.02, 1.02, 0.3, 0.8, 0.25]) {
+    await mouse.move(x + width * share, y - 90 * share, { steps: 3 });
+    await arcade.advance(16);
+  }
+  await mouse.up();
+  expect(await numberIn(figure('Time'))).toBeCloseTo(5, 0);
+  await expect(world.locator('.verdict')).toHaveText('= The very same world');
+
+  const stopped = await numberIn(figure('Time'));
+  await keyboard.press('ArrowLeft');
+  await button('Play').click();
+  await arcade.advance(1080, 40);
+  expect(await numberIn(figure('Time'))).toBeCloseTo(stopped + 1, 1);
+  await button('Hold to rewind').hover();
+  await mouse.down();
+  await arcade.advance(384, 32);
+  await mouse.up();
+  expect(await numberIn(figure('Time'))).toBeCloseTo(stopped + 0.04, 1);
+  await slider.press('End');
+  await expect(figure('The world’s hash')).toHaveText(ending);
+
+  await slider.press('Home');
+  await button('Throw dynamite').click();
+  await expect(world.locator('.verdict')).toHaveText('Recording');
+  await slider.press('End');
+  await expect(figure('The world’s hash')).not.toHaveText(ending);
+});
+
+test('an arrow key shows at once with rollback, and after the lag when waiting', async ({ arcade }) => {
+  const { figure, slider, button } = await visitWorld(arcade, 'rollback');
+  const { keyboard } = arcade.page;
+  for (const [key, lag] of [
+    ['End', 500],
+    ['Home', 0],
+  ]) {
+    await slider.press(key);
+    await button('Restart').or(button('Demo')).click();
+    await keyboard.down('ArrowRight');
+    await arcade.advance(2000, 100);
+    await expect(button('Right')).toHaveClass(/down/);
+    await keyboard.up('ArrowRight');
+    expect(await numberIn(figure('A press shows after'))).toBeLessThanOrEqual(16);
+    const waited = (await numberIn(figure('A press shows after', 'naive'))) - lag;
+    expect(waited).toBeGreaterThan(0);
+    expect(waited).toBeLessThanOrEqual(56);
+    expect((await numberIn(figure('Rollbacks'))) > 0).toBe(lag > 0);
+  }
+});
+
+test('mashed keys leave the last held one in charge, and none sticks when the window is left', async ({ arcade }) => {
+  const { world, button } = await visitWorld(arcade, 'rollback');
+  const { keyboard } = arcade.page;
+  await button('Left').click();
+  await keyboard.down('ArrowRight');
+  for (let press = 0; press < 12; press++) {
+    await keyboard.press(press % 2 ? 'a' : 'ArrowLeft');
+    await arcade.advance(16);
+  }
+  await expect(world.locator('.down')).toHaveText('Right ›');
+  await arcade.page.evaluate(() => dispatchEvent(new Event('blur')));
+  // A hidden tab comes back with one long frame.
+  await arcade.advance(60_000, 60_000);
+  await expect(world.locator('.down')).toHaveCount(0);
+});
+
+test.describe('on a phone with larger text', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('both worlds fit, start still, answer a finger and pass axe', async ({ arcade }) => {
+    const { page } = arcade;
+    const rollback = await visitWorld(arcade, 'rollback');
+    await page.evaluate(() => document.documentElement.classList.add('large-text'));
+    await expect(rollback.button('Play')).toBeVisible();
+    await rollback.button('Right').tap();
+    await expect(rollback.button('Demo')).toBeVisible();
+    await expect(rollback.button('Pause')).toBeVisible();
+
+    const rewind = await visitWorld(arcade, 'rewind');
+    await rewind.slider.tap();
+    await expect(rewind.figure('Time')).toHaveText(/^(9\.9|10\.0)/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const { violations } = await new AxeBuilder({ page }).include('nav, .world, #jump').analyze();
+    expect(violations).toEqual([]);
+  });
 });

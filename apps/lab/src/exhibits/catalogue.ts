@@ -3,6 +3,7 @@ import { blink } from './blink/index.ts';
 import { coins } from './coins/index.ts';
 import { cooldown } from './cooldown/index.ts';
 import { easing } from './easing/index.ts';
+import { effects } from './effects/index.ts';
 import { emitter } from './emitter/index.ts';
 import { fireRate } from './fire-rate/index.ts';
 import { fuse } from './fuse/index.ts';
@@ -10,12 +11,16 @@ import { ghost } from './ghost/index.ts';
 import { grapple } from './grapple/index.ts';
 import { hitStop } from './hit-stop/index.ts';
 import { hold } from './hold/index.ts';
+import { jump } from './jump/index.ts';
 import { ledger } from './ledger/index.ts';
 import { midnight } from './midnight/index.ts';
 import { race } from './race/index.ts';
+import { sequence } from './sequence/index.ts';
 import { stun } from './stun/index.ts';
+import { timers } from './timers/index.ts';
+import { tweens } from './tweens/index.ts';
 
-/** The twelve tools, then what stands beside them. */
+/** The tools, then what stands beside them. */
 export const EXHIBITS: readonly Exhibit[] = [
   fireRate,
   grapple,
@@ -28,6 +33,11 @@ export const EXHIBITS: readonly Exhibit[] = [
   emitter,
   cooldown,
   coins,
+  effects,
+  jump,
+  sequence,
+  tweens,
+  timers,
   midnight,
   easing,
   race,

@@ -5,7 +5,15 @@ import { useMemo } from 'preact/hooks';
 /** Beside each other the two listings fit on the page; stacked, they would push the pictures apart. */
 const IS_WIDE = matchMedia('(min-width: 56rem)').matches;
 
-export function Code({ title, source, class: extra }: { title: string; source: string; class: string }) {
+interface Props {
+  title: string;
+  source: string;
+  class?: string;
+  /** A long listing starts closed on any screen. */
+  isLong?: boolean;
+}
+
+export function Code({ title, source, class: extra = '', isLong }: Props) {
   const lines = useMemo(
     () =>
       parse(source.trimEnd(), typescript).lines.map(({ index, tokens, value }) => (
@@ -21,7 +29,7 @@ export function Code({ title, source, class: extra }: { title: string; source: s
     [source],
   );
   return (
-    <details class={`code ${extra}`} open={IS_WIDE}>
+    <details class={`code ${extra}`} open={IS_WIDE && !isLong}>
       <summary>{title}</summary>
       <pre translate={false} tabIndex={0}>
         <code>{lines}</code>

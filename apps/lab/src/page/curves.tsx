@@ -8,7 +8,7 @@ const SEGMENTS = 80;
 
 const pointAt = (elapsed: number, curve: Easing) => [
   tween(elapsed, { duration: DURATION, from: 10, to: 90 }),
-  tween(elapsed, { duration: DURATION, from: 66, to: 24, ease: curve }),
+  tween(elapsed, { duration: DURATION, from: 62, to: 24, ease: curve }),
 ];
 
 const CURVES = Object.entries(ease).map(([name, curve]) => ({
@@ -30,7 +30,7 @@ export function Curves({ isPaused }: { isPaused: boolean }) {
         return (
           <li key={name}>
             <svg viewBox="0 0 100 78" aria-hidden="true">
-              <path d="M10 24H90M10 66H90" />
+              <path d="M10 24H90M10 62H90" />
               <polyline points={points} />
               <circle cx={x} cy={y} r="5" />
             </svg>

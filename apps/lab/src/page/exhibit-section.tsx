@@ -1,54 +1,68 @@
-import { Icon } from '@sundown/assets/look/icon.tsx';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { sourceOf } from '../exhibits/sources.ts';
-import { HITCH, SIDES } from '../rig/bench.ts';
+import { Bench, HITCH, SIDES } from '../rig/bench.ts';
 import type { Exhibit } from '../rig/exhibit.ts';
 import { Code } from './code.tsx';
 import { ControlButton } from './control-button.tsx';
 import { Curves } from './curves.tsx';
+import { RunButtons } from './run-buttons.tsx';
+import { show } from './screen.ts';
+import { Section } from './section.tsx';
 import { SIDE_NAMES, SidePanel } from './side-panel.tsx';
-import { useBench } from './use-bench.ts';
+import { useLive } from './use-live.ts';
+
+const SLOW_MOTION = 0.25;
+
+const statusOf = (exhibit: Exhibit, bench?: Bench) => ({
+  exact: bench?.readings('exact') ?? [],
+  naive: bench?.readings('naive') ?? [],
+  down: exhibit.controls.map((control) => bench?.isDown(control) ?? false),
+  isDemo: bench?.isDemo ?? true,
+  isStalled: bench?.isStalled ?? false,
+});
 
 export function ExhibitSection({ exhibit }: { exhibit: Exhibit }) {
-  const { id, title, emblem, api, story, controls } = exhibit;
+  const { id, controls } = exhibit;
   const stage = useRef<HTMLDivElement>(null);
-  const bench = useBench(exhibit, stage);
+  const [isSlow, setSlow] = useState(false);
+  const live = useLive(stage, {
+    open() {
+      const bench = new Bench(exhibit);
+      bench.advance(exhibit.demo.still);
+      return bench;
+    },
+    restart: () => new Bench(exhibit),
+    draw: (canvas, bench, index) => show(canvas, exhibit, bench.lanes[index]),
+    statusOf: (bench) => statusOf(exhibit, bench),
+    speed: isSlow ? SLOW_MOTION : 1,
+  });
+  const { status } = live;
+  const poke = (command: string, value?: number) => live.act((bench) => bench.poke(command, value));
 
   return (
-    <section id={id} class="exhibit" aria-labelledby={`${id}-title`}>
-      <header>
-        <Icon name={emblem} />
-        <h2 id={`${id}-title`}>{title}</h2>
-        <code>{api}</code>
-        <p>{story}</p>
-      </header>
-      <div class={`stage${bench.isStalled ? ' stalled' : ''}`} ref={stage}>
+    <Section {...exhibit} class="tool">
+      <div class={`stage${status.isStalled ? ' stalled' : ''}`} ref={stage}>
         <div class="controls">
           <div>
             {controls.map((control, index) => (
-              <ControlButton key={control.label} control={control} isDown={bench.down[index]} poke={bench.poke} />
+              <ControlButton key={control.label} control={control} isDown={status.down[index]} poke={poke} />
             ))}
           </div>
           <div>
-            <button type="button" class="button hitch" onClick={bench.hitch}>
+            <button type="button" class="button hitch" onClick={() => live.act((bench) => bench.hitch())}>
               Hitch <small>{HITCH} ms</small>
             </button>
-            <button type="button" class="toggle" aria-pressed={bench.isSlow} onClick={bench.toggleSlow}>
+            <button type="button" class="toggle" aria-pressed={isSlow} onClick={() => setSlow(!isSlow)}>
               Slow
             </button>
-            <button type="button" class="toggle" onClick={bench.togglePause}>
-              {bench.isPaused ? 'Play' : 'Pause'}
-            </button>
-            <button type="button" class="toggle" onClick={bench.restart}>
-              {bench.isDemo ? 'Restart' : 'Demo'}
-            </button>
+            <RunButtons live={live} isDemo={status.isDemo} />
           </div>
         </div>
         {SIDES.map((side) => (
-          <SidePanel key={side} exhibit={exhibit} side={side} readings={bench[side]} />
+          <SidePanel key={side} exhibit={exhibit} side={side} readings={status[side]} />
         ))}
       </div>
-      {id === 'easing' && <Curves isPaused={bench.isPaused} />}
+      {id === 'tweens' && <Curves isPaused={live.isPaused} />}
       <div class="listings">
         {SIDES.map((side) => (
           <Code
@@ -59,6 +73,6 @@ export function ExhibitSection({ exhibit }: { exhibit: Exhibit }) {
           />
         ))}
       </div>
-    </section>
+    </Section>
   );
 }

@@ -2,6 +2,8 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import { EXHIBITS } from '../exhibits/catalogue.ts';
 import { HITCH } from '../rig/bench.ts';
 import { READING_INTERVAL } from '../rig/lane.ts';
+import { REWIND, RewindSection } from '../worlds/rewind/section.tsx';
+import { ROLLBACK, RollbackSection } from '../worlds/rollback/section.tsx';
 import { ExhibitSection } from './exhibit-section.tsx';
 import { Skyline } from './skyline.tsx';
 
@@ -16,12 +18,13 @@ export function Lab() {
         <h1 class="outlined">Timing Lab</h1>
         <p class="ribbon">Same play, same result, on any screen</p>
         <p class="pitch">
-          <code>@sundown/core</code> is twelve timing tools for your own bitecs world. Watch each run at 20, 60 and 144
-          Hz beside the usual per-frame code. Gold buttons take over from the demo, and <b>Hitch</b> drops frames.
+          <code>@sundown/core</code> keeps time for your own bitecs world. Roll a game back, rewind one, and watch each
+          tool run at 20, 60 and 144 Hz beside the usual per-frame code. Gold buttons take over from the demo, and{' '}
+          <b>Hitch</b> drops frames.
         </p>
       </header>
       <nav aria-label="Exhibits">
-        {EXHIBITS.map(({ id, title, emblem }) => (
+        {[ROLLBACK, REWIND, ...EXHIBITS].map(({ id, title, emblem }) => (
           <a key={id} href={`#${id}`}>
             <Icon name={emblem} />
             {title}
@@ -29,12 +32,14 @@ export function Lab() {
         ))}
       </nav>
       <main>
+        <RollbackSection />
+        <RewindSection />
         {EXHIBITS.map((exhibit) => (
           <ExhibitSection key={exhibit.id} exhibit={exhibit} />
         ))}
       </main>
       <footer>
-        <h2>How the lab runs them</h2>
+        <h2>How the lab runs the tools</h2>
         <dl>
           <div>
             <dt>Six simulated screens</dt>

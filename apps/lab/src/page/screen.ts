@@ -1,6 +1,6 @@
 import { drawBackdrop } from '../picture/backdrop.ts';
 import { drawFrameTicks } from '../picture/charts.ts';
-import { HEIGHT, Pen, WIDTH } from '../picture/pen.ts';
+import { Pen } from '../picture/pen.ts';
 import type { Exhibit, Frame } from '../rig/exhibit.ts';
 import type { Lane } from '../rig/lane.ts';
 
@@ -10,8 +10,10 @@ const shown = new WeakMap<HTMLCanvasElement, Frame>();
 
 /** Sizes a canvas to its box, which also wipes it. */
 export function fit(canvas: HTMLCanvasElement) {
-  canvas.width = Math.round(canvas.clientWidth * Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
-  canvas.height = Math.round((canvas.width * HEIGHT) / WIDTH);
+  const { clientWidth, clientHeight } = canvas;
+  const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+  canvas.width = Math.max(Math.round(clientWidth * ratio), 1);
+  canvas.height = Math.round(clientHeight * ratio);
   shown.delete(canvas);
 }
 

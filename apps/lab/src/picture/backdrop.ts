@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { HEIGHT, WIDTH, type Pen } from './pen.ts';
+import { WIDTH, type Pen } from './pen.ts';
 
 export const HORIZON = 72;
 
@@ -64,10 +64,10 @@ export function drawLand(pen: Pen, setting: Setting) {
   const { far, near, ground } = SETTINGS[setting];
   pen.shape(FAR_MESAS, far, 0);
   pen.shape(NEAR_MESAS + FAR_CACTI, near, 0);
-  pen.box(0, HORIZON, WIDTH, HEIGHT - HORIZON, pen.gradient(HORIZON, HEIGHT, ground), 0, 0);
+  pen.box(0, HORIZON, WIDTH, pen.height - HORIZON, pen.gradient(HORIZON, pen.height, ground), 0, 0);
   pen.shape(RUTS, '#6e3d2e26', 0);
-  for (let pebble = 1; pebble < 14; pebble++) {
-    pen.oval(scatter(pebble + 7) * WIDTH, 77 + scatter(pebble + 31) * 19, 1.8, 1, '#6e3d2e40', 0);
+  for (let pebble = 1; pebble < (pen.height - HORIZON) / 2.3; pebble++) {
+    pen.oval(scatter(pebble + 7) * WIDTH, 77 + scatter(pebble + 31) * (pen.height - 85), 1.8, 1, '#6e3d2e40', 0);
   }
 }
 

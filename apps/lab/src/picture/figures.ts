@@ -66,6 +66,11 @@ export function drawFigure(pen: Pen, who: Who, { arm = 1.25, stride = 0, armed, 
   });
 }
 
+/** Draws a figure at another size, with its feet and its shadow at `x` and `y`. */
+export function standing(pen: Pen, x: number, y: number, scale: number, draw: () => void) {
+  pen.at({ x, y: y - GROUND * scale, scale }, draw);
+}
+
 /** A kart that faces right, with the tip of its nose at the placement's `x`. */
 export function drawKart(pen: Pen, who: Who, paint: string, placement: Placement & { x: number }) {
   pen.at({ y: GROUND, ...placement }, () => {

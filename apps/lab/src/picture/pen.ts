@@ -1,7 +1,7 @@
 import { EMBLEM_OUTLINE, EMBLEMS, type EmblemName } from '@sundown/assets/look/emblems.ts';
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 
-/** Every picture is drawn in these units, whatever its size on the screen. */
+/** Every picture is this many units wide, whatever its size on the screen. A lane's is this high. */
 export const WIDTH = 400;
 export const HEIGHT = 104;
 /** Where feet stand. */
@@ -37,11 +37,14 @@ function pathOf(data: string) {
 
 /** Draws flat shapes with the arcade's ink outline. */
 export class Pen {
+  readonly height: number;
   private readonly context: CanvasRenderingContext2D;
 
   constructor(canvas: HTMLCanvasElement) {
     this.context = canvas.getContext('2d')!;
-    this.context.setTransform(canvas.width / WIDTH, 0, 0, canvas.height / HEIGHT, 0, 0);
+    const scale = canvas.width / WIDTH;
+    this.height = canvas.height / scale;
+    this.context.setTransform(scale, 0, 0, scale, 0, 0);
     this.context.lineJoin = this.context.lineCap = 'round';
   }
 
