@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './support/arcade.ts';
 
 const readings = (exhibit, side) => exhibit.locator(`.${side} .reading b`);
@@ -220,7 +220,7 @@ test.describe('on a phone with larger text', () => {
     await rewind.slider.tap();
     await expect(rewind.figure('Time')).toHaveText(/^(9\.9|10\.0)/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    const { violations } = await new AxeBuilder({ page }).include('nav, .world, #jump').analyze();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('nav, .world, #jump').analyze();
     expect(violations).toEqual([]);
   });
 });

@@ -22,6 +22,7 @@ export function fakeFrames() {
 
   const harness = (window.harness ??= {});
   harness.realNow = realNow;
+  harness.isAwaited = () => waiting.size > 0;
   harness.frame = async (gap, draw = false) => {
     now += gap;
     const due = waiting;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Bench, SIDES } from '../rig/bench.ts';
 import { READING_INTERVAL } from '../rig/lane.ts';
 import { EXHIBITS } from './catalogue.ts';
-import { sourceOf } from './sources.ts';
+import { sourceOf } from '../sources.ts';
 
 /** Runs a bench to the next instant at which every lane has a frame. */
 function settle(bench) {

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { sourceOf } from '../exhibits/sources.ts';
 import { Bench, HITCH, SIDES } from '../rig/bench.ts';
 import type { Exhibit } from '../rig/exhibit.ts';
+import { sourceOf } from '../sources.ts';
 import { Code } from './code.tsx';
 import { ControlButton } from './control-button.tsx';
 import { Curves } from './curves.tsx';

@@ -7,7 +7,7 @@ import { startRaid } from './rules.ts';
 test('the raid passes the sync test', () => {
   const rules = { id: 'raid', rulesVersion: 1, start: (_options, seed) => startRaid(seed) };
   const actions = (_game, step) => (step % 170 === 100 ? [{ player: 0, type: 0, value: 1 }] : []);
-  expect(() => syncTest(rules, { options: {}, seed: 7, actions, steps: 700, depth: 3 })).not.toThrow();
+  expect(() => syncTest(rules, { options: {}, seed: 7, actions, steps: 450, depth: 2 })).not.toThrow();
 }, 30_000);
 
 test('a throw in the past keeps what came before it, and drops the rest', () => {

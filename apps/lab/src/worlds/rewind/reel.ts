@@ -25,7 +25,6 @@ export class Reel {
   private demoTurn = 0;
 
   constructor(steps = 0, recorded = steps) {
-    this.timeline.frame(0);
     this.goTo(recorded);
     this.goTo(steps);
     this.demoTurn = Math.max(steps - DEMO_RUN / 2, 0);
@@ -43,7 +42,7 @@ export class Reel {
   advance(dt: number) {
     const { timeline } = this;
     if (!this.isRewinding) timeline.frame((this.now += dt));
-    else timeline.seek(timeline.steps - Math.round((dt * REWIND_SPEED) / STEP));
+    else this.goTo(timeline.steps - Math.round((dt * REWIND_SPEED) / STEP));
     if (this.isDemo) this.steerDemo();
   }
 
@@ -68,6 +67,8 @@ export class Reel {
     this.timeline.seek(steps);
     // Past the end of the recording, it has to be played.
     this.timeline.skipTo(steps);
+    // After a seek, play time starts again at the next frame.
+    this.timeline.frame(this.now);
   }
 
   private note(actions: readonly Action[]) {

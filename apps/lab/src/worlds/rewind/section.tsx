@@ -5,11 +5,10 @@ import { RunButtons } from '../../page/run-buttons.tsx';
 import { Section, type Heading } from '../../page/section.tsx';
 import { useLive } from '../../page/use-live.ts';
 import { Pen } from '../../picture/pen.ts';
+import { sourceOf } from '../../sources.ts';
 import { drawRaid, drawRecording } from './picture.ts';
 import { Reel, STEPS } from './reel.ts';
-import reelSource from './reel.ts?raw';
 import { STEP } from './rules.ts';
-import rulesSource from './rules.ts?raw';
 
 export const REWIND: Heading = {
   id: 'rewind',
@@ -108,8 +107,8 @@ export function RewindSection() {
         </div>
       </div>
       <div class="listings exact">
-        <Code title="The rules, with no code for going back" source={rulesSource} isLong />
-        <Code title="The timeline that winds them" source={reelSource} isLong />
+        <Code title="The rules, with no code for going back" source={sourceOf('rewind', 'rules')} isLong />
+        <Code title="The timeline that winds them" source={sourceOf('rewind', 'reel')} isLong />
       </div>
     </Section>
   );

@@ -8,6 +8,9 @@ export function createNetwork(game: Simulation<Grab>, lag: number) {
   const later = (deliver: () => void) => {
     inFlight.push({ due: network.now + network.lag / 2, deliver });
   };
+  function deliverDue() {
+    while (inFlight[0]?.due <= network.now) inFlight.shift()!.deliver();
+  }
 
   const network = {
     now: 0,
@@ -15,8 +18,9 @@ export function createNetwork(game: Simulation<Grab>, lag: number) {
     lag,
     tick() {
       network.now += STEP;
-      while (inFlight[0]?.due <= network.now) inFlight.shift()!.deliver();
-      return authority.frame(network.now);
+      deliverDue();
+      authority.frame(network.now);
+      deliverDue();
     },
     /** Rollback: a page that guesses, and mends its guesses. */
     join(player: number, copy: Simulation<Grab>, overhear?: (bytes: Uint8Array) => void) {

@@ -6,11 +6,10 @@ import { Section, type Heading } from '../../page/section.tsx';
 import { useLive } from '../../page/use-live.ts';
 import { Pen } from '../../picture/pen.ts';
 import { milliseconds } from '../../rig/readings.ts';
+import { sourceOf } from '../../sources.ts';
 import { Match, type Screen } from './match.ts';
-import networkSource from './network.ts?raw';
 import { drawScramble } from './picture.ts';
 import { YOU } from './rules.ts';
-import rulesSource from './rules.ts?raw';
 import { useSteering } from './use-steering.ts';
 
 export const ROLLBACK: Heading = {
@@ -128,8 +127,8 @@ export function RollbackSection() {
         ))}
       </div>
       <div class="listings exact">
-        <Code title="The rules, which know nothing of a network" source={rulesSource} isLong />
-        <Code title="The link, and the two ways to play over it" source={networkSource} isLong />
+        <Code title="The rules, which know nothing of a network" source={sourceOf('rollback', 'rules')} isLong />
+        <Code title="The link, and the two ways to play over it" source={sourceOf('rollback', 'network')} isLong />
       </div>
     </Section>
   );

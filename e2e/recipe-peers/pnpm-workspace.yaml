@@ -1,0 +1,2 @@
+# Keeps this folder out of the repository's workspace.
+packages: []
