@@ -1,11 +1,6 @@
 import { formatMilliseconds, formatNumber, formatRaceTime } from '../messages/format.ts';
 import type { Measure } from './contract.ts';
 
-/** `3,202` */
-export const grouped = (count: number) => count.toLocaleString('en-US');
-
-export const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
-
 /** A reaction is stored in play time, and shown as long as it really took at that game `speed`, in percent. */
 export function formatMeasure({ unit }: Pick<Measure, 'unit'>, value: number, speed = 100): string {
   if (unit === 'time') return formatRaceTime(value);
