@@ -128,8 +128,8 @@ export interface Rules<O extends Options = Options, Sim extends Simulation = Sim
   giveUp?(simulation: Sim): readonly Command[];
   /** What a restart would throw away besides the round in view, for the question that is asked first: `2 finished races`. */
   restartCost?(simulation: Sim): Phrase | undefined;
-  /** After a replay: what in its log no page could have sent, as a sentence. */
-  audit?(simulation: Sim): Phrase | undefined;
+  /** After a replay: what in its log no page could have sent, as a sentence. Given a seat, only what that seat sent. */
+  audit?(simulation: Sim, seat?: number): Phrase | undefined;
 }
 
 export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;

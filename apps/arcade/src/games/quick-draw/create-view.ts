@@ -29,9 +29,14 @@ const SETTLING = 1000;
 
 function weaponOf(state: State): Weapon | undefined {
   if (state.mode === 'duel' || state.flow.figuresMade === 0 || livesOf(state) === 0) return undefined;
-  if (state.flow.phase === 'break' || state.flow.round.kind === 'wave' || state.flow.round.kind === 'boss')
-    return 'revolver';
-  return state.flow.round.kind === 'gatling' ? 'gatling' : undefined;
+  const { phase, round } = state.flow;
+  if (phase === 'break' || round.kind === 'wave' || round.kind === 'boss') return 'revolver';
+  return round.kind === 'gatling' ? 'gatling' : undefined;
+}
+
+function isFiring(state: State): boolean {
+  if (state.mode !== 'bounty' || state.flow.phase !== 'live') return false;
+  return heldKeys(state).length > 0 && state.Gatling.ammunition[state.gatling] > 0;
 }
 
 function shakePad(event: QuickDrawEvent, shown: readonly number[]) {
@@ -113,11 +118,7 @@ export function createView(setup: ViewSetup<QuickDrawOptions>): View<QuickDrawOp
       // What the events have just set off belongs in this frame, at its start.
       effects.update(0);
       const weapon = frame.screen === 'results' ? undefined : weaponOf(state);
-      const isFiring =
-        state.mode === 'bounty' &&
-        state.flow.phase === 'live' &&
-        heldKeys(state).length * state.Gatling.ammunition[state.gatling] > 0;
-      parts.gun.update(camera, weapon, isFiring, elapsed + headStart);
+      parts.gun.update(camera, weapon, isFiring(state), elapsed + headStart);
       if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed + headStart);
       headStart = 0;
       soundtrack.follow(state);

@@ -77,7 +77,7 @@ async function replay(game: Game, run: PlayerRun, slicing: SliceOptions): Promis
   if (status === 'never-ends') return edited({ id: 'replay.neverEnds', values: { steps } });
   if (status === 'differs') return edited(differenceOf(run, { result, steps }));
   if (status !== 'confirmed') throw damageOf(run);
-  const fault = rules.audit?.(simulation!);
+  const fault = rules.audit?.(simulation!, run.seat);
   return fault ? edited(ofGame(fault)) : { status, reason: { id: 'confirmed' }, remarks: remarksOn(game, run) };
 }
 

@@ -1,7 +1,7 @@
 import type { Rules, Setup } from '../../contract.ts';
 import { createAutopilot } from './bot/autopilot.ts';
 import type { Skill } from './bot/bot.ts';
-import { firstFinding } from './cues/audit.ts';
+import { findingOf } from './cues/audit.ts';
 import { firstRivalOf, posterOf, type QuickDraw, type QuickDrawOptions } from './modes.ts';
 import { progressOf, restartCost } from './progress.ts';
 import { startBounty } from './start-bounty.ts';
@@ -22,5 +22,5 @@ export const rules: Rules<QuickDrawOptions, QuickDraw> = {
   autopilot: (simulation, seed) => createAutopilot(simulation, seed, DEMO_SKILL),
   progress: ({ state }) => progressOf(state),
   restartCost: ({ state }) => restartCost(state),
-  audit: ({ state }) => firstFinding(state),
+  audit: ({ state }, seat) => findingOf(state, seat),
 };

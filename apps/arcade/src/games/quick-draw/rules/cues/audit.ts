@@ -41,11 +41,11 @@ export function auditReports(state: Base) {
   frames.cuesAtPause = frames.cuesRaised;
 }
 
-/** The finding of the first seat that has one. Among several, it names that seat. */
-export function firstFinding(state: Base): Phrase | undefined {
+/** The finding of one seat, or else of the first that has any. Among several, it names the seat. */
+export function findingOf(state: Base, only?: number): Phrase | undefined {
   const findings = playersOf(state).map((player) => state.Reports.finding[player]);
-  const seat = findings.findIndex(Boolean);
+  if (state.seats.length === 1 || !state.switches.timesEachSeat) return findings[0];
+  const seat = only ?? findings.findIndex(Boolean);
   const finding = findings[seat];
-  if (!finding || state.seats.length === 1 || !state.switches.timesEachSeat) return finding;
-  return { id: `${finding.id}.seat`, values: { ...finding.values, seat: seat + 1 } };
+  return finding && { id: `${finding.id}.seat`, values: { ...finding.values, seat: seat + 1 } };
 }

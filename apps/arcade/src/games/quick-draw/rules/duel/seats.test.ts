@@ -64,6 +64,7 @@ describe('on screens that show the signal at different times', () => {
       { score: 500, shots: [{ outcome: 'hit', reaction: 200, stalled: true }] },
     ]);
     expect(inWords(quickDraw.audit(game.simulation))).toBe('Seat 2 reports cue 1 as shown twice');
+    expect(quickDraw.audit(game.simulation, 0)).toBeUndefined();
   });
 });
 

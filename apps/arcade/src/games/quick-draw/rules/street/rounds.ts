@@ -11,7 +11,7 @@ export function closeRound(street: Street) {
   street.events.push({ type: 'end', perfect, lastShot: street.flow.lastShot.fairLane });
 }
 
-/** Has a round's figures walk in `rest` after the last blow. */
+/** Has a round's figures walk in `rest` after the last shot. */
 export function planRound(street: Street, round: Round, rest: number) {
   street.flow.round = round;
   street.flow.phase = 'break';

@@ -46,7 +46,7 @@ export const mainStreet: Place = {
     crate(solid, [-7.9, 0, -5.7], 0.65);
     wagonWheel(solid, [-11.6, 0.85, -15.6], 0.8, [-0.25, 0.3, 0]);
     cactus(solid, [-13, 0, -48], 1.4);
-    pricklyPear(solid, [-5.75, 0, 1.4], 0.85);
+    pricklyPear(solid, [-7.4, 0, -1.8], 1);
     rock(solid, [6.6, 0, -1.5], 0.55);
   },
 };

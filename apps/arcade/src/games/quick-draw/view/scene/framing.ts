@@ -19,7 +19,7 @@ const UPRIGHT = {
   aim: 2.55,
 };
 /** Metres between two of five or six duellists, who stand in one row, and beside the outermost. */
-const CROWD = { gap: [2.9, 1.8], margin: [1.7, 0.95] } as const;
+const CROWD = { gap: [2.9, 1.8], margin: [2.1, 1.15], scale: 0.92 } as const;
 const NAMEPLATE_ROOM = 0.25;
 const DISTANCE = 12;
 const VERTICAL_DEGREES = 36;
@@ -70,7 +70,7 @@ export function createFraming(count: number, isDuel: boolean): Framing {
         spot.position.set(side * outerX, 0, isOuter ? outerZ : blend('innerZ'));
         spot.turn = -side * (isDuel ? 0.85 : 0.22);
         spot.isMirrored = isDuel && side > 0;
-        spot.scale = isOuter ? 1.04 : blend('innerScale');
+        spot.scale = isCrowd ? CROWD.scale : isOuter ? 1.04 : blend('innerScale');
       });
       camera.position.set(0, blend('eye'), DISTANCE);
       camera.lookAt(0, blend('aim') - (isDuel ? NAMEPLATE_ROOM : 0), 0);
