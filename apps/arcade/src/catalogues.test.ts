@@ -26,7 +26,7 @@ function usersOf(catalogue) {
   return SOURCES.filter(([file, code]) => file === module || givesIds(file) || importsOf(file, code).includes(module));
 }
 
-/** What the code's strings can spell. In a template such as `item.${kind}`, a placeholder stands for one word. */
+/** What the code's strings can spell. In a template such as `item.${kind}`, a placeholder stands for one word; at the start, for a whole id. */
 function patternsIn(code) {
   const strings = [...code.matchAll(/'([\w.-]+)'|`((?:[\w.-]|\$\{[^}]*\})+)`/g)].map(
     ([, plain, template]) => plain ?? template,
@@ -34,7 +34,9 @@ function patternsIn(code) {
   return strings
     .map((text) => text.split(/\$\{[^}]*\}/))
     .filter((parts) => /\w/.test(parts.join('')))
-    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('[^.]+')}$`));
+    .map(
+      (parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join(parts[0] ? '[^.]+' : '.+')}$`),
+    );
 }
 
 describe.each(CATALOGUES)('%s', (catalogue, messages) => {

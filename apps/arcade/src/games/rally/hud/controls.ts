@@ -71,6 +71,7 @@ export function pauseChoices(play: RallyPlay) {
     .filter((seat) => !isPiloted(race, race.karts()[seat]))
     .map((seat) => ({
       label: shown.length > 1 ? t('retire.named', { name: play.nameOf(seat) }) : alone,
+      shortLabel: t('control.retire'),
       command: { player: seat, type: ActionType.retire, value: 1 },
     }));
 }
