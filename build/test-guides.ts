@@ -1,10 +1,15 @@
 // Follows "add a minigame" and "add a track" to the letter in a clone of the last commit, which must then still pass.
-import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { checkout, run, scratch } from '../packages/core/scripts/scratch.ts';
 
-/** A block of code whose first line names the file that it goes at the end of. */
-const STEP = /```tsx?\n\/\/ (apps\/\S+)\n(.*?)```/gs;
+/** A block of code whose first line names the file that it goes at the end of. JSON is merged into its file. */
+const STEP = /```(?:tsx?|jsonc)\n\/\/ (apps\/\S+)\n(.*?)```/gs;
+
+function mergeJson(file: string, code: string) {
+  const before = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+  writeFileSync(file, `${JSON.stringify({ ...before, ...JSON.parse(code) }, null, 2)}\n`);
+}
 
 run(scratch, 'git', 'clone', '--quiet', checkout, '.');
 for (const guide of ['docs/minigame.md', 'docs/rally.md']) {
@@ -12,7 +17,7 @@ for (const guide of ['docs/minigame.md', 'docs/rally.md']) {
   if (steps.length === 0) throw new Error(`${guide} names no file to write.`);
   for (const [, file, code] of steps) {
     mkdirSync(dirname(join(scratch, file)), { recursive: true });
-    appendFileSync(join(scratch, file), code);
+    (file.endsWith('.json') ? mergeJson : appendFileSync)(join(scratch, file), code);
   }
 }
 run(scratch, 'pnpm', 'install', '--frozen-lockfile');

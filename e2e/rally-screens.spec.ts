@@ -1,9 +1,8 @@
 import { expect, test } from './support/arcade.ts';
+import { overlap } from './support/rally.ts';
 
 const SIDEWAYS = { width: 667, height: 320 };
 const UPRIGHT = { width: 390, height: 844 };
-
-const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 async function retireByMenu(arcade, label = /^Retire/) {
   await arcade.page.keyboard.press('Escape');

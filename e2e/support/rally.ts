@@ -76,3 +76,6 @@ export function takeTheWheel(arcade, chosen, seed, createDriver = steerer, work)
 
 export const playersFinished = (race) =>
   race.karts().every((kart) => !isPersonsKart(race, kart) || hasFinished(race, kart));
+
+export const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -120,3 +120,11 @@ test('one player keeps their pad while the other plays on the keyboard', () => {
   inputRouter.press('key KeyL', fire(1), 8, 20);
   expect([padOf(0).index, padOf(1)]).toEqual([0, undefined]);
 });
+
+test('pads go first to the players who have no keys', () => {
+  const controls = [0, 1, 2].map((player) => ({ ...fire(player), keys: player < 2 ? [`Digit${player}`] : [] }));
+  const readPads = createPadReader();
+  read = (now) => readPads(controls, now);
+  read(0);
+  expect([fireWith(0), fireWith(1)]).toEqual([[2], [0]]);
+});
