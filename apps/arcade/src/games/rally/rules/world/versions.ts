@@ -20,5 +20,3 @@ export function switchesFor(rulesVersion: number) {
     namedResults: isFirst,
   };
 }
-
-export type Switches = ReturnType<typeof switchesFor>;

@@ -5,17 +5,17 @@ import { createHalos } from '../../../../art/mesh/halos.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import type { Track } from '../../tracks/track.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
-import { chunkAt, openSite, type Site } from './site/site.ts';
+import { chunkAt, createSite, type Site } from './site/site.ts';
 import type { Theme } from './site/themes.ts';
-import { raiseFences } from './trackside/fences.ts';
-import { raiseGantry } from './trackside/gantry.ts';
-import { createLife, type Sails } from './trackside/life.ts';
+import { buildFences } from './trackside/fences.ts';
+import { buildGantry } from './trackside/gantry.ts';
+import { createMovingScenery, type Sails } from './trackside/moving-scenery.ts';
 import { markRoad } from './trackside/markings.ts';
 import { layRoad, scuffRoad } from './trackside/road.ts';
-import { raiseSkyline, strew } from './trackside/scatter.ts';
+import { buildSkyline, scatterPlants } from './trackside/scatter.ts';
 import { signBends, signShortcut } from './trackside/signposts.ts';
 import { buildTown } from './trackside/town.ts';
-import { digTunnel } from './trackside/tunnel.ts';
+import { buildTunnel } from './trackside/tunnel.ts';
 
 export interface Scenery {
   track: Track;
@@ -32,16 +32,16 @@ const lens = new Matrix4();
 /** In the order in which things claim their ground. */
 function dress(site: Site): Sails[] {
   const { tunnels, towns } = site.track.plan.look;
-  raiseGantry(site);
+  buildGantry(site);
   layRoad(site);
   markRoad(site);
   const mills = placeLandmarks(site);
-  for (const tunnel of tunnels) digTunnel(site, tunnel);
-  raiseFences(site);
+  for (const tunnel of tunnels) buildTunnel(site, tunnel);
+  buildFences(site);
   signBends(site);
   signShortcut(site);
   for (const town of towns) buildTown(site, town);
-  strew(site);
+  scatterPlants(site);
   scuffRoad(site);
   return mills;
 }
@@ -49,12 +49,12 @@ function dress(site: Site): Sails[] {
 /** All that surrounds the race, derived from the track's data. It is the same on every visit. */
 export function createScenery(track: Track): Scenery {
   seedLooks(track.slices.length);
-  const site = openSite(track, landmarkPlots(track));
+  const site = createSite(track, landmarkPlots(track));
   const { theme } = site;
-  const life = createLife(track, dress(site));
+  const life = createMovingScenery(track, dress(site));
   const ground = new Builder();
   site.terrain.draw(ground);
-  raiseSkyline(ground, site);
+  buildSkyline(ground, site);
 
   const chunks = site.build();
   const lamps = site.chunks.flatMap(({ large, medium, ornate }) => [...large.halos, ...medium.halos, ...ornate.halos]);

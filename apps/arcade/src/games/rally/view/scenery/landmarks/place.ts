@@ -7,7 +7,7 @@ import { within } from '../site/chunk.ts';
 import { bedPoint, type Plot } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 import { grandstand } from '../trackside/crowd.ts';
-import { type Sails, WINDMILL_SCALE } from '../trackside/life.ts';
+import { type Sails, WINDMILL_SCALE } from '../trackside/moving-scenery.ts';
 import { DESERT_LANDMARKS } from './desert.ts';
 import type { Landmark } from './landmark.ts';
 import { MINE_LANDMARKS } from './mine.ts';

@@ -30,7 +30,7 @@ export interface Site {
 }
 
 /** `plots` are levelled and claimed from the start. */
-export function openSite(track: Track, plots: readonly Plot[]): Site {
+export function createSite(track: Track, plots: readonly Plot[]): Site {
   const theme = THEMES[track.plan.look.theme];
   const road = drivablePlots(track);
   const terrain = shapeTerrain(road, plots, theme);

@@ -45,7 +45,7 @@ function gridLines(values: readonly number[]): number[] {
 /** The mean height of the plots, each weighted by how near it is, with the theme's hills on top. */
 function naturalHeight(plots: readonly Plot[], theme: Theme, x: number, z: number): number {
   let nearest = Infinity;
-  // The plain, at height 0, counts as thirty plots at the distance of `PULL`.
+  // Far from the road the land sinks to height 0, which weighs as much as thirty plots at the distance `PULL`.
   let weights = 30 / PULL ** 4;
   let sum = 0;
   for (const plot of plots) {

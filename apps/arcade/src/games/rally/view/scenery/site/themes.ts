@@ -68,7 +68,7 @@ const near = (every: number, size: Range, draw: Scatter['draw'], layer: keyof La
   draw,
 });
 
-/** For what takes no theme, and would mistake it for its fourth parameter. */
+/** Wraps a model whose fourth parameter is not the theme. */
 const plain =
   (draw: (builder: Builder, position: Point, size: number) => void): Scatter['draw'] =>
   (builder, position, size) =>

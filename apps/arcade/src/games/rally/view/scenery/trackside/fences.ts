@@ -33,7 +33,7 @@ function joints({ walls }: Track): Point[][] {
 }
 
 /** A fence along every wall of the rules, but for the tunnels, whose rock does the job. */
-export function raiseFences({ track, theme, layersAt }: Site): void {
+export function buildFences({ track, theme, layersAt }: Site): void {
   for (const wall of [...track.walls, ...joints(track)]) {
     const posts = [wall[0]];
     for (const point of wall) {

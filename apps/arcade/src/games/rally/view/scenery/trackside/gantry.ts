@@ -33,7 +33,7 @@ function chequeredBeam(builder: Builder, width: number): void {
 }
 
 /** The gantry over the start line, with the track's name. */
-export function raiseGantry({ track, layersAt, claim }: Site): void {
+export function buildGantry({ track, layersAt, claim }: Site): void {
   const { wall, heading } = track.slices[0];
   const reach = wall + 1;
   const layers = layersAt(0);

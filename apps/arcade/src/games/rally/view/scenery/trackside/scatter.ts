@@ -25,7 +25,7 @@ function hidesSun({ track, theme }: Site, { x, z }: Flat, radius: number): boole
 }
 
 /** Strews the theme's plants and rocks wherever nothing else stands. */
-export function strew(site: Site): void {
+export function scatterPlants(site: Site): void {
   const { track, theme, layersAt, isFree, claim, footing } = site;
   for (const kind of theme.scatter) {
     times(track.length / kind.every, (index) => {
@@ -45,7 +45,7 @@ export function strew(site: Site): void {
   }
 }
 
-export function raiseSkyline(builder: Builder, site: Site): void {
+export function buildSkyline(builder: Builder, site: Site): void {
   const { track, theme } = site;
   const bounds = new Box3().setFromPoints(track.slices.map(({ x, z }) => new Vector3(x, 0, z)));
   const centre = bounds.getCenter(new Vector3());

@@ -43,7 +43,7 @@ function skin(builder: Builder, near: Vector3[], far: Vector3[], paint: () => Co
   });
 }
 
-export function digTunnel(site: Site, span: Span): void {
+export function buildTunnel(site: Site, span: Span): void {
   const { track, theme, layersAt, claim } = site;
   const { from, to } = span;
   const distances = times(Math.round((to - from) / RING_SPACING) + 1, (_, along) => lerp(from, to, along));

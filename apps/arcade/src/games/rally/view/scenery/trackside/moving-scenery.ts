@@ -39,7 +39,7 @@ function vulture(builder: Builder): void {
 }
 
 /** The scenery that moves: windmills turn, and vultures circle over the road. */
-export function createLife(track: Track, mills: readonly Sails[]) {
+export function createMovingScenery(track: Track, mills: readonly Sails[]) {
   const wheels = createInstancedModel(windmillWheel, Math.max(1, mills.length));
   const birds = createInstancedModel(vulture, FLOCKS.count * FLOCKS.birds);
   const thermals = times(FLOCKS.count, (flock) =>
