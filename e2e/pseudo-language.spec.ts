@@ -70,7 +70,7 @@ test('the lobby, the pages, their dialogs and their refusals', async ({ arcade }
   await look(arcade, 'settings');
 });
 
-test('a run, its replay, sharing it, and a full store', async ({ arcade }) => {
+test('a run, its replay, sharing it, and a full store @full', async ({ arcade }) => {
   const { page } = arcade;
   const run = runOf('pairs', { size: 'easy' }, 7, NICKNAME);
   await go(arcade, writeLink({ ...run, seed: 8 }, ''));
@@ -82,6 +82,7 @@ test('a run, its replay, sharing it, and a full store', async ({ arcade }) => {
   await look(arcade, 'sharing');
   await press(arcade, 'Close');
   await press(arcade, 'Watch');
+  await arcade.expectScreen('playing');
   await arcade.untilScreen('results', { within: 400_000, gap: 400 });
   await look(arcade, 'the replay');
   await press(arcade, 'Back');
@@ -97,7 +98,7 @@ test('a run, its replay, sharing it, and a full store', async ({ arcade }) => {
   await look(arcade, 'a challenge, and the save notice');
 });
 
-test('what a finished game earns', async ({ arcade }) => {
+test('what a finished game earns @full', async ({ arcade }) => {
   await go(arcade, '#/quick-draw');
   await press(arcade, 'Play');
   await arcade.until('.rewards', { gap: 200 });

@@ -16,6 +16,7 @@ test('a pad hands a seat to the computer and takes it back, and the last person 
   await arcade.play();
   const pad = await HANDS.pad(arcade);
   async function choose(name) {
+    await pad.press('right');
     await pad.choose(arcade.button(name));
     await arcade.expectScreen('playing');
     await arcade.advance(48);
