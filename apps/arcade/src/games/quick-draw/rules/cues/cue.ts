@@ -38,7 +38,7 @@ export function cancel({ world, Cue, timers, deadlines }: Base, entity: number) 
 }
 
 /** Infinity if the entity has no cue, or no frame has shown it yet. */
-export function shownAt({ world, Cue }: Base, entity: number): number {
+function shownAt({ world, Cue }: Base, entity: number): number {
   return hasComponent(world, entity, Cue) ? Cue.shownAt[entity] : Infinity;
 }
 

@@ -1,4 +1,5 @@
 import { SHOWN } from '@sundown/core';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../../testing/play.ts';
 import { completeOptions, describeOptions } from '../../../options.ts';
@@ -66,6 +67,18 @@ describe('on screens that show the signal at different times', () => {
     expect(inWords(quickDraw.audit(game.simulation))).toBe('Seat 2 reports cue 1 as shown twice');
     expect(quickDraw.audit(game.simulation, 0)).toBeUndefined();
   });
+});
+
+test('the quickest reaction wins, whenever each screen shows the signal and each press arrives', () => {
+  const seat = fc.record({ lag: fc.nat(900), reaction: fc.integer({ min: 200, max: 215 }), late: fc.nat(140) });
+  const property = fc.property(fc.array(seat, { minLength: 2, maxLength: 6 }), (seats) => {
+    const [screenLag, reactions, late] = ['lag', 'reaction', 'late'].map((key) => seats.map((each) => each[key]));
+    const game = duel(seats.length, { screenLag });
+    shootOut(game, screenLag, reactions, late);
+    const quickest = [...reactions.keys()].filter((index) => reactions[index] === Math.min(...reactions));
+    expect(game.until('decided').winner).toBe(quickest.length === 1 ? quickest[0] : null);
+  });
+  fc.assert(property, { seed: 1, numRuns: process.env.FULL ? 2000 : 150 });
 });
 
 test('the faster press wins though slower ones, and their releases, arrive before it', () => {
