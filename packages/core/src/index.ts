@@ -112,6 +112,7 @@ export {
 } from './replay/run.ts';
 export { firstDifference } from './replay/canonical-json.ts';
 export { loadGame, saveGame } from './replay/save.ts';
+export { loadRun, saveRun } from './replay/saved-run.ts';
 export { createSession, type Session, type SessionOptions } from './replay/session.ts';
 export type { Simulation } from './replay/simulation.ts';
 export { syncTest, type SyncTestOptions } from './replay/sync-test.ts';

@@ -1,4 +1,4 @@
-import { createRandom, createTweens, ease, tween } from '@sundown/core';
+import { createRandom, createTimeScales, createTweens, ease, tween } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { bestTimes, bytesAllocated } from '../measure.ts';
 import type { Suite, Table } from '../suite.ts';
@@ -17,8 +17,7 @@ interface Plan {
 /** For each plan, moves the channels of one target there and back for ever. `read` gives a target's x. */
 type Contender = (plans: Plan[], channels: string[]) => { advance(dt: number): void; read(index: number): number };
 
-const core: Contender = (plans, channels) => {
-  const world = createWorld();
+function core(plans: Plan[], channels: string[], world = createWorld()): ReturnType<Contender> {
   const columns = Object.fromEntries(channels.map((name) => [name, new Float64Array(plans.length + 1).fill(FROM)]));
   const tweens = createTweens(world, { channels: columns });
   const entities = plans.map(({ duration, to, curve }) => {
@@ -28,13 +27,22 @@ const core: Contender = (plans, channels) => {
     return entity;
   });
   return { advance: (dt) => tweens.update(dt), read: (index) => columns.x[entities[index]] };
+}
+
+/** One in a hundred has a time scale, so near to 1 that it still passes the check of its moves. */
+const scaledCore: Contender = (plans, channels) => {
+  const world = createWorld();
+  const contender = core(plans, channels, world);
+  const scales = createTimeScales(world);
+  for (let entity = 1; entity <= plans.length; entity += 100) scales.setSpeed(entity, 0.99);
+  return contender;
 };
 
 // By URL, so that the type checker and the linter don't need the libraries installed.
 const peers: { libraries: Record<string, Contender> } = await import(
   new URL('../../peers/tweens.js', import.meta.url).href
 );
-const CONTENDERS = Object.entries({ Core: core, ...peers.libraries });
+const CONTENDERS = Object.entries<Contender>({ Core: core, 'Core, 1% slowed': scaledCore, ...peers.libraries });
 
 /** Plays half a second, and throws unless every target is on its way: Phaser may be up to two frames late. */
 function checkMoves(name: string, contender: ReturnType<Contender>, plans: Plan[]) {

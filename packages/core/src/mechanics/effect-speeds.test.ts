@@ -1,6 +1,6 @@
 import { addEntity, createWorld } from 'bitecs';
 import { describe, expect, test } from 'vitest';
-import { checkTool, createEffects, createTimers, createTimeScales, createToolSet } from '../index.ts';
+import { checkTool, createEffects, createGrapples, createTimers, createTimeScales, createToolSet } from '../index.ts';
 import { span } from '../law/play.ts';
 import { drive, PROPERTY, STEPS, timeline } from '../testing/drive.ts';
 import { SCENARIOS } from '../testing/scenarios.ts';
@@ -25,7 +25,7 @@ function start() {
     const events = drive(createToolSet({ effects, timers, exempt }), step, script, move);
     return [...timeline(events.filter(({ type }) => type !== 'applied')), Number(ownTime.toFixed(6))];
   }
-  return { world, effects, scales, exempt, entity, play, apply: (kind) => () => effects.apply(entity, kind) };
+  return { world, effects, timers, scales, exempt, entity, play, apply: (kind) => () => effects.apply(entity, kind) };
 }
 
 describe.each(STEPS)('in steps of %d', (step) => {
@@ -42,6 +42,18 @@ describe.each(STEPS)('in steps of %d', (step) => {
     // 100 ms at double, 300 at rest and 100 at double lose 100.
     const story = play(step, { 0: apply('haste'), 100: apply('freeze'), 2000: null });
     expect(story).toEqual(['fired@150', 'wornOff@400', 'wornOff@500', 'fired@1100', 1900]);
+  });
+
+  test('a rope speeds up at the moment that a slow ends', () => {
+    const { world, effects, entity, apply } = start();
+    const target = addEntity(world);
+    const grapples = createGrapples(world, { position: { x: [0, 0, 10], y: [0, 0, 0] } });
+    grapples.add(entity, { speed: 10, pullSpeed: 20 });
+    grapples.fire(entity, { target });
+    // 400 ms at three quarters lose 100 of the flight's 1,000. The freeze adds 300 to the pull's 500.
+    const script = { 0: apply('chill'), 1200: apply('freeze'), 2500: null };
+    const events = drive(createToolSet({ effects, grapples }), step, script);
+    expect(timeline(events.filter(({ tool }) => tool === 'grapples'))).toEqual(['hit@1100', 'arrived@1900']);
   });
 
   test("the entity's own time scale reaches its effects too", () => {
@@ -73,8 +85,18 @@ test('refuses a speed below 0, a second set of speeds, and speeds without time s
   expect(() => alone.apply(1, 'freeze')).toThrow('freeze needs createTimeScales');
 });
 
-const FOLLOW_POSITIONS = ['Grapple', 'Recording', 'Racer'];
-const SLOWED = Object.entries(SCENARIOS).filter(([name]) => ![...FOLLOW_POSITIONS, 'Effect'].includes(name));
+test('a tool that is updated after the effects is refused, but one that sits out a step is not', () => {
+  const wrong = start();
+  wrong.effects.update(500);
+  expect(() => wrong.timers.update(500)).toThrow('Timer was updated after Effect: update Effect last');
+
+  const { timers, effects, entity } = start();
+  for (const tool of [timers, effects, effects, timers, effects, timers]) tool.update(100);
+  expect(timers.Timer.remaining[entity]).toBe(700);
+});
+
+const IN_WORLD_TIME = ['Recording', 'Racer'];
+const SLOWED = Object.entries(SCENARIOS).filter(([name]) => ![...IN_WORLD_TIME, 'Effect'].includes(name));
 
 test.each(SLOWED)('%s keeps the law while slows come and go inside steps', { timeout: 60_000 }, (_name, scenario) => {
   function create(world, position) {

@@ -1,6 +1,7 @@
 import { between, lengthOf, moved, ORIGIN, timeOfContact, unit, type Vector3 } from '../math/vector.ts';
 import { EPSILON } from '../time/precision.ts';
 import type { Vector } from '../world/positions.ts';
+import type { ScaleUntil } from '../world/registry.ts';
 import type { Columns, ToolEvent } from '../world/tool.ts';
 
 export const IDLE = 0;
@@ -56,23 +57,23 @@ const velocityOf = (from: Vector3, to: Vector3, time: number) => moved(ORIGIN, b
 
 /**
  * Runs one grapple's step, given where the game has moved the owner to. Returns the owner's path on the rope.
- * `scale` is the owner's time scale. It multiplies the rope's speeds, as the two ends move in world time.
+ * `scales` are the owner's time scales. They multiply the rope's speeds, as the two ends move in world time.
  */
 export function moveGrapple(
   Grapple: Columns<Grapple>,
   entity: number,
   dt: number,
-  scale: number,
+  scales: readonly ScaleUntil[],
   ownerTo: Vector3,
   targetPath: readonly Waypoint[],
   emit: (event: GrappleEvent) => void,
 ): Waypoint[] {
-  const { phase, length, direction, radius, ownerAt } = Grapple;
+  const { phase, length, direction, radius } = Grapple;
   const target = Grapple.target[entity];
-  const ownerVelocity = velocityOf(ownerAt[entity], ownerTo, dt);
+  const ownerVelocity = velocityOf(Grapple.ownerAt[entity], ownerTo, dt);
   const path: Waypoint[] = [];
   let age = dt;
-  /** The two ends of the leg of the target's path that is in hand. */
+  /** The two ends of the leg in hand, along which the target moves straight and the owner keeps one scale. */
   let from = { ...Grapple.targetAt[entity], age };
   let to: Waypoint;
 
@@ -88,9 +89,9 @@ export function moveGrapple(
 
   const reelIn = (speed: number) => spend((length[entity] * 1000) / speed, -speed, IDLE);
 
-  function fly(targetVelocity: Vector3) {
+  function fly(targetVelocity: Vector3, scale: number) {
     const speed = Grapple.speed[entity] * scale;
-    const gap = between(moved(ownerAt[entity], ownerVelocity, dt - age), from);
+    const gap = between(moved(Grapple.ownerAt[entity], ownerVelocity, dt - age), from);
     const drift = between(ownerVelocity, targetVelocity);
     const aim = direction[entity];
     const toHit = Grapple.homing[entity]
@@ -108,7 +109,7 @@ export function moveGrapple(
   }
 
   // The rope keeps its direction and carries the owner along with the target. A chase would depend on the step.
-  function pull(targetVelocity: Vector3) {
+  function pull(targetVelocity: Vector3, scale: number) {
     const isNearAlready = length[entity] === 0;
     if (reelIn(Grapple.pullSpeed[entity] * scale)) emit({ type: 'arrived', entity, age, target });
     if (isNearAlready) return;
@@ -117,14 +118,18 @@ export function moveGrapple(
     ownerTo = moved(onRope, ownerVelocity, age);
   }
 
-  for (to of targetPath) {
-    if (to.age >= from.age) continue;
-    const targetVelocity = velocityOf(from, to, from.age - to.age);
-    if (phase[entity] === FLYING) fly(targetVelocity);
-    if (phase[entity] === PULLING) pull(targetVelocity);
-    if (phase[entity] === RETURNING && reelIn(Grapple.returnSpeed[entity] * scale))
-      emit({ type: 'returned', entity, age });
-    from = to;
+  for (const waypoint of targetPath) {
+    for (const [scale, later] of scales) {
+      const end = Math.max(waypoint.age, later);
+      if (end >= from.age) continue;
+      const targetVelocity = velocityOf(from, waypoint, from.age - waypoint.age);
+      to = { ...moved(waypoint, targetVelocity, waypoint.age - end), age: end };
+      if (phase[entity] === FLYING) fly(targetVelocity, scale);
+      if (phase[entity] === PULLING) pull(targetVelocity, scale);
+      if (phase[entity] === RETURNING && reelIn(Grapple.returnSpeed[entity] * scale))
+        emit({ type: 'returned', entity, age });
+      from = to;
+    }
   }
   return [...path, { ...ownerTo, age: 0 }];
 }

@@ -2,6 +2,7 @@ import { addComponent, entityExists, observe, onRemove, type World } from 'bitec
 import { check, nonNegative, positive } from '../check.ts';
 import { between, lengthOf, moved, ORIGIN, unit } from '../math/vector.ts';
 import { checkPositions, type Positions, type Vector } from '../world/positions.ts';
+import { registryOf } from '../world/registry.ts';
 import { createStore } from '../world/store.ts';
 import type { Columns, Tool } from '../world/tool.ts';
 import {
@@ -54,6 +55,7 @@ const BLANK: Grapple = {
 
 export function createGrapples(world: World, { position, moveOwner = true }: GrapplesOptions): Grapples {
   checkPositions(position);
+  const registry = registryOf(world);
   /** A tag on targets, so that their removal is seen before their id is used again. */
   const Target = {};
   const store = createStore<Grapple, GrappleEvent>(world, 'Grapple', BLANK, { ownTag: Target, onLoad: watchTargets });
@@ -81,9 +83,11 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
     ownersOf.set(target, (ownersOf.get(target) ?? new Set<number>()).add(owner));
   }
 
-  function watchTargets() {
+  function watchTargets(ids?: ReadonlyMap<number, number>) {
     for (const entity of store.entities) {
-      if (entityExists(world, Grapple.target[entity])) watch(entity, Grapple.target[entity]);
+      const target = (Grapple.target[entity] = ids?.get(Grapple.target[entity]) ?? Grapple.target[entity]);
+      if (target && !entityExists(world, target)) release(entity);
+      else watch(entity, target);
     }
   }
 
@@ -114,16 +118,17 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
   function advance(entity: number, dt: number, paths: Map<number, Waypoint[]>) {
     const target = Grapple.target[entity] || entity;
     const targetPath = paths.get(target) ?? [{ ...locateOrThrow(target), age: 0 }];
-    const path = moveGrapple(Grapple, entity, dt, store.scaleOf(entity), locateOrThrow(entity), targetPath, store.emit);
+    const scales = registry.scales?.scalesOf(entity, Grapple, dt) ?? [[1, 0]];
+    const path = moveGrapple(Grapple, entity, dt, scales, locateOrThrow(entity), targetPath, store.emit);
     if (!moveOwner) return;
-    const { x, y, z } = path.at(-1)!;
+    const end = path.at(-1)!;
     paths.set(entity, path);
-    position.x[entity] = x;
-    position.y[entity] = y;
-    if (position.z) position.z[entity] = z;
+    position.x[entity] = end.x;
+    position.y[entity] = end.y;
+    if (position.z) position.z[entity] = end.z;
   }
 
-  const tool = store.tool((dt) => {
+  function advanceAll(dt: number) {
     const done = new Set<number>();
     const paths = new Map<number, Waypoint[]>();
     for (const first of store.entities) {
@@ -136,10 +141,9 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
       for (const entity of chain.reverse()) advance(entity, dt, paths);
     }
     store.entities.forEach(note);
-  });
+  }
 
   return {
-    ...tool,
     Grapple,
     add(entity, { speed = 60, range = 30, pullSpeed = 40, returnSpeed = 90, radius = 0 } = {}) {
       const row = { speed, range, pullSpeed, returnSpeed };
@@ -164,13 +168,6 @@ export function createGrapples(world: World, { position, moveOwner = true }: Gra
       return true;
     },
     release,
-    restore(saved, ids) {
-      tool.restore(saved, ids);
-      for (const entity of store.entities) {
-        const target = (Grapple.target[entity] = ids?.get(Grapple.target[entity]) ?? Grapple.target[entity]);
-        if (target && !entityExists(world, target)) release(entity);
-        else watch(entity, target);
-      }
-    },
+    ...store.tool(advanceAll),
   };
 }

@@ -4,13 +4,13 @@ import { EPSILON } from '../time/precision.ts';
 import type { RepeatBudget } from '../world/repeats.ts';
 
 /** A list of steps plays them one after another. */
-export type Step =
-  | readonly Step[]
+export type Step<CueName extends string = string, Signal extends string = string> =
+  | readonly Step<CueName, Signal>[]
   | { readonly wait: number }
-  | { readonly until: string; readonly timeout?: number }
-  | { readonly do: string; readonly value?: number }
-  | { readonly together: readonly Step[] }
-  | { readonly loop: Step; readonly times?: number };
+  | { readonly until: Signal; readonly timeout?: number }
+  | { readonly do: CueName; readonly value?: number }
+  | { readonly together: readonly Step<CueName, Signal>[] }
+  | { readonly loop: Step<CueName, Signal>; readonly times?: number };
 
 interface Cue {
   name: string;
@@ -49,6 +49,8 @@ interface Script extends Part {
 
 const LARGEST = 10_000;
 const DEEPEST = 100;
+/** The key that makes each kind of step, and the one that may go with it. */
+const SHAPES = [['wait'], ['until', 'timeout'], ['do', 'value'], ['together'], ['loop', 'times']];
 
 const sum = (parts: Part[], field: 'length' | 'size') => parts.reduce((total, part) => total + part[field], 0);
 
@@ -157,16 +159,16 @@ export function compileScript(name: string, script: Step): Script {
   const checkSize = (size: number) => check(size <= LARGEST, name, `at most ${LARGEST} steps in all`, size);
 
   function compile(step: Step, path: string, depth: number): Part {
-    const has = (field: string, type: string) => typeof (step as Record<string, unknown>)?.[field] === type;
     const each = (steps: readonly Step[], at: string) =>
       steps.map((inner, index) => compile(inner, `${at}[${index}]`, depth + 1));
     check(depth <= DEEPEST, name, `nested at most ${DEEPEST} deep`, depth);
     checkSize(++compiled);
     if (Array.isArray(step)) return inTurn(take(1), each(step, path));
 
-    const kinds = ['wait', 'until', 'do', 'together', 'loop'].filter((kind) => !has(kind, 'undefined'));
-    check(kinds.length === 1, path, 'a list, wait, until, do, together or loop', step);
-    const at = `${path}.${kinds[0]}`;
+    const keys = Object.keys(step ?? {});
+    const [kind] = SHAPES.find((shape) => keys.includes(shape[0]) && keys.every((key) => shape.includes(key))) ?? [];
+    check(kind !== undefined, path, 'a list, wait, until, do, together or loop', step);
+    const at = `${path}.${kind}`;
     if ('wait' in step) return wait(take(2), nonNegative(at, step.wait));
     if ('together' in step) {
       check(Array.isArray(step.together), at, 'a list', step.together);
@@ -179,7 +181,7 @@ export function compileScript(name: string, script: Step): Script {
       else whole(`${path}.times`, times, 1);
       return loop(take(1), body, times);
     }
-    check(has(kinds[0], 'string'), at, 'a name', step);
+    check(typeof (step as Record<string, unknown>)[kind] === 'string', at, 'a name', step);
     if ('until' in step) {
       const { timeout = Infinity } = step;
       return wait(take(2), timeout === Infinity ? timeout : nonNegative(`${path}.timeout`, timeout), step.until);

@@ -102,6 +102,7 @@ test.each([
   [[{ loop: { together: [{ wait: 0 }, { until: 'go', timeout: 0 }] } }], /^main\[0\].loop must be steps that take/],
   [[{ wait: 5 }, { wait: -1 }], /^main\[1\].wait .* -1$/],
   [[{ wait: 5, do: 'both' }], /^main\[0\] must be a list, wait,/],
+  [{ do: 'spawn', times: 3 }, /^main must be a list, wait, .*"times":3/],
   [[null], /^main\[0\] must be a list, wait, .* null$/],
   [{ do: () => 1 }, /^main.do must be a name/],
   [{ do: 'pay', value: '5' }, /^main.value .* "5"$/],

@@ -22,17 +22,21 @@ export interface Sequence {
 }
 
 /** A `cue` is a `do` step, with its name and value, and the round of the nearest loop around it, from 0. */
-export type SequenceEvent = (
-  | (RepeatedEvent<'cue'> & { name: string; value: number; round: number })
+export type SequenceEvent<Cue extends string = string> = (
+  | (RepeatedEvent<'cue'> & { name: Cue; value: number; round: number })
   | ToolEvent<'ended'>
 ) & { script: string; skipped: boolean };
 
-export interface Sequences<Name extends string = string> extends Tool<SequenceEvent> {
+export interface Sequences<
+  Name extends string = string,
+  Cue extends string = string,
+  Signal extends string = string,
+> extends Tool<SequenceEvent<Cue>> {
   readonly Sequence: Columns<Sequence>;
   /** Starts a script on the entity, in place of any other. */
   add(entity: number, options: SequenceOptions<Name>): void;
   /** Ends the `until` steps that are waiting for this signal now, and returns whether there was one. */
-  signal(entity: number, name: string): boolean;
+  signal(entity: number, name: Signal): boolean;
   /** Fires the remaining cues at once, in their order. An endless loop plays out one round. */
   skip(entity: number): void;
   /** Returns false if the entity has no sequence, as after it has ended. */
@@ -41,10 +45,10 @@ export interface Sequences<Name extends string = string> extends Tool<SequenceEv
 }
 
 /** Cutscenes, waves and attack patterns. The scripts are declared once, and only the place in one is state. */
-export function createSequences<Name extends string>(
+export function createSequences<Name extends string, Cue extends string = string, Signal extends string = string>(
   world: World,
-  options: { scripts: Record<Name, Step> },
-): Sequences<Name> {
+  options: { scripts: Record<Name, Step<Cue, Signal>> },
+): Sequences<Name, Cue, Signal> {
   const scripts = new Map(
     Object.entries<Step>(options.scripts).map(([name, steps]) => [name, compileScript(name, steps)]),
   );
@@ -95,6 +99,6 @@ export function createSequences<Name extends string>(
     skip: (entity) => void play(entity, 0, store.queue, { skipping: true }),
     pause: setPaused(1),
     resume: setPaused(0),
-    ...store.tool(advance, () => advance(0)),
+    ...(store.tool(advance, () => advance(0)) as Tool<SequenceEvent<Cue>>),
   };
 }

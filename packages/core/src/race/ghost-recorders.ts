@@ -50,7 +50,7 @@ export function createGhostRecorders<Name extends string>(
   const named = Object.entries<GhostOptions<Name>['channels'][Name]>(channels);
   for (const [name, { precision }] of named) positive(`${name}.precision`, precision);
   const blank = { elapsed: 0, taken: 0, samples: [], step: 0, from: [], to: [], pose: [] };
-  const store = createStore<Recording, never>(world, 'Recording', blank);
+  const store = createStore<Recording, never>(world, 'Recording', blank, { appendOnly: 'samples' });
   const { elapsed, taken, samples, step, from, to, pose } = store.component;
 
   const read = (entity: number) => named.map(([name, { source }]) => finite(name, source[entity]));

@@ -1,6 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { createGhostRecorders, decodeGhost, encodeActions, encodeGhost, ghostPose } from '../index.ts';
+import { createGhostRecorders, createSnapshots, decodeGhost, encodeActions, encodeGhost, ghostPose } from '../index.ts';
 import { drive, FRAME, setUp } from '../testing/drive.ts';
 
 /** Records an entity whose pose at each time is `poseAt(time)`. */
@@ -15,9 +15,14 @@ function recorder(poseAt) {
     z: metres('z'),
     heading: { source: source.heading, precision: 0.02, angle: true },
   };
-  const { tool } = setUp(createGhostRecorders, undefined, { channels });
+  const { world, tool } = setUp(createGhostRecorders, undefined, { channels });
   let now = 0;
-  return { tool, put, run: (step, span) => drive(tool, step, { [span]: null }, (dt) => put(poseAt((now += dt)))) };
+  return {
+    world,
+    tool,
+    put,
+    run: (step, span) => drive(tool, step, { [span]: null }, (dt) => put(poseAt((now += dt)))),
+  };
 }
 
 /** A kart at about 25 m/s on a hilly, winding loop, pulling up to 3 g. */
@@ -103,4 +108,26 @@ test('refuses nonsense by name', () => {
     /^x.precision .* undefined$/,
   );
   expect(() => recorder(() => ({ y: NaN }))).toThrow(/^y .* NaN$/);
+});
+
+test('snapshots share their samples, and each keeps its own past when play goes another way', () => {
+  const { world, tool, put } = recorder(() => ({}));
+  const snapshots = createSnapshots(world);
+  const goTo = (x) => [put({ x }), tool.update(100), snapshots.take()][2];
+  const xsOf = (snapshot) => [snapshots.restore(snapshot), tool.Recording.samples[1].map(([, x]) => x)][1];
+  const [fork, left] = [goTo(1), goTo(2)];
+  const hash = snapshots.hash(left);
+  const loaded = snapshots.decode(snapshots.encode(fork));
+  const branches = [fork, loaded, loaded].map((start, index) => [snapshots.restore(start), goTo(3 + index)][1]);
+  expect([left, ...branches, fork].map((snapshot) => xsOf(snapshot).join(''))).toEqual([
+    '012',
+    '013',
+    '014',
+    '015',
+    '01',
+  ]);
+  expect(snapshots.hash(left)).toBe(hash);
+
+  Object.defineProperty(tool.Recording.samples[1][0], 0, { get: () => expect.unreachable('a sample was read') });
+  snapshots.restore(snapshots.take());
 });

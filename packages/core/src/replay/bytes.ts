@@ -1,5 +1,12 @@
+import { check } from '../check.ts';
+
 const CHECKSUM_BYTES = 4;
 const LENGTH_BYTES = 4;
+
+export function checkBytes(name: string, bytes: unknown) {
+  const isObject = typeof bytes === 'object' && bytes !== null;
+  check(bytes instanceof Uint8Array, name, 'a Uint8Array', isObject ? bytes.constructor?.name : bytes);
+}
 
 /** FNV-1a. It finds accidents, not forgeries. */
 function checksum(bytes: Iterable<number>): number[] {

@@ -79,15 +79,20 @@ export function checkRun(rules: Pick<Rules, 'id'>, run: Run) {
   whole('steps', run.steps, 0);
 }
 
+/** Checks that a run is of these very rules. */
+export function checkRulesOf(rules: Pick<Rules, 'id' | 'rulesVersion'>, run: Run) {
+  checkRun(rules, run);
+  check(run.rulesVersion === rules.rulesVersion, 'rulesVersion', String(rules.rulesVersion), run.rulesVersion);
+}
+
 /** A run at its first step. Throws if it is malformed. */
 export function rewind<Options, Sim extends Simulation>(
   rules: Rules<Options, Sim>,
   run: Run<Options>,
   options?: SessionOptions,
 ) {
-  const { step = DEFAULT_STEP, rulesVersion } = rules;
-  checkRun(rules, run);
-  check(run.rulesVersion === rulesVersion, 'rulesVersion', String(rulesVersion), run.rulesVersion);
+  const { step = DEFAULT_STEP } = rules;
+  checkRulesOf(rules, run);
   checkActions(run.actions, step, run.steps);
   const simulation = rules.start(run.options, run.seed);
   return { simulation, session: createSession(simulation, { actions: run.actions, ...options, step }) };

@@ -1,12 +1,16 @@
+import { createWorld } from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import {
   continueRun,
   createSession,
+  createSnapshots,
   loadGame,
+  loadRun,
   recordRun,
   recordUnfinishedRun,
   replay,
   saveGame,
+  saveRun,
   verify,
 } from '../index.ts';
 import { move, walkers } from '../testing/plain-game.ts';
@@ -65,6 +69,39 @@ describe('a save', () => {
     }
     expect(() => loadGame(game, 'text')).toThrow('a saved game must be a Uint8Array, got "text"');
     expect(game.state).toEqual(start().state);
+  });
+
+  test('that no session could go on from is refused, and the game is untouched', () => {
+    const game = start();
+    const impossible = saveGame(played, { actions: [], pending: [], steps: -1, step: 8 });
+    expect(() => loadGame(game, impossible)).toThrow('The saved game is damaged');
+    expect(game.state).toEqual(start().state);
+  });
+});
+
+test('other things than a save are refused as what they are', () => {
+  const snapshots = createSnapshots(createWorld());
+  expect(() => loadGame(start(), snapshots.encode(snapshots.take()))).toThrow('This is a snapshot');
+  expect(() => loadGame(start(), new ArrayBuffer(9))).toThrow('must be a Uint8Array, got "ArrayBuffer"');
+});
+
+describe('a saved run', () => {
+  const { game, session } = halfPlayed();
+  const options = { ...OPTIONS, title: 'Año 🐎' };
+  const bytes = saveRun(walkers, options, 5, game, session);
+
+  test('starts its own game, and goes on to a run that is confirmed', () => {
+    const loaded = loadRun(walkers, bytes);
+    expect(loaded).toMatchObject({ options, seed: 5, from: 50 });
+    expect(finish(createSession(loaded.simulation, loaded))).toBe('confirmed');
+  });
+
+  test('is refused by name if it is of other rules, or damaged', () => {
+    expect(() => loadRun({ ...walkers, id: 'runners' }, bytes)).toThrow('game must be "runners", got "walkers"');
+    expect(() => loadRun({ ...walkers, rulesVersion: 2 }, bytes)).toThrow('rulesVersion must be 2, got 1');
+    expect(() => loadRun(walkers, saveGame(game, session))).toThrow('The saved run must have format');
+    for (let end = 0; end < bytes.length; end++)
+      expect(() => loadRun(walkers, bytes.subarray(0, end))).toThrow('damaged or incomplete');
   });
 });
 

@@ -1,6 +1,6 @@
-import { check } from '../check.ts';
+import { SNAPSHOT_FORMAT } from '../snapshot/snapshot-bytes.ts';
 import { decodeActions, encodeActions } from './action-bytes.ts';
-import { joinBytes, packNumbers, splitBytes, unpackNumbers } from './bytes.ts';
+import { checkBytes, joinBytes, packNumbers, splitBytes, unpackNumbers } from './bytes.ts';
 import type { Session } from './session.ts';
 import { snapshotsOf, type Simulation } from './simulation.ts';
 
@@ -28,12 +28,17 @@ export function saveGame(
  * on from there. Throws, changing nothing, if the bytes are damaged or are of another game.
  */
 export function loadGame(simulation: Simulation, bytes: Uint8Array) {
-  check(bytes instanceof Uint8Array, 'a saved game', 'a Uint8Array', bytes);
+  checkBytes('a saved game', bytes);
+  if (bytes[0] === SNAPSHOT_FORMAT) throw new Error('This is a snapshot, and no saved game: give it to decode()');
   const snapshots = snapshotsOf(simulation);
   const [heading, body] = splitBytes(bytes);
-  const [from, ...stepBytes] = unpackNumbers(FORMAT, 'saved game', heading, (take) => take(9));
+  const { from, step } = unpackNumbers(FORMAT, 'saved game', heading, (take, expect, next) => {
+    const read = { from: next(), step: new Float64Array(Uint8Array.from(take(8)).buffer)[0] };
+    expect(read.from >= 0 && read.step > 0 && read.step < Infinity);
+    return read;
+  });
   const [log, state] = splitBytes(body);
   const actions = decodeActions(log);
   snapshots.restore(snapshots.decode(state));
-  return { from, step: new Float64Array(Uint8Array.from(stepBytes).buffer)[0], actions };
+  return { from, step, actions };
 }

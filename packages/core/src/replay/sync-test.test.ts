@@ -70,7 +70,9 @@ test.each([true, false])('a module variable that is read long after it is set (r
       if (step === 40) state.score = chosen;
     };
   };
-  expect(tried(start)).toThrow(/^Step 40 differs after loading into a new game: state.score: 1 and [02]$/);
+  expect(tried(start)).toThrow(
+    /^Step 40 differs after loading into a new game: state.score: 1 and [02]\nLikely causes: /,
+  );
 });
 
 test('unseeded randomness', () => {
@@ -112,7 +114,7 @@ test('a result made from hidden state', () => {
     const step = (actions, index) => ((presses += actions.length), (state.score = index));
     return { step, result: () => (state.score === 50 ? { presses } : undefined) };
   };
-  expect(tried(start)).toThrow(/^Step 50 differs after a rollback: result.presses is \d+, not 1$/);
+  expect(tried(start)).toThrow(/^Step 50 differs after a rollback: result.presses is \d+, not 1\nLikely causes: /);
 });
 
 test('a field that the bytes lose', () => {

@@ -17,6 +17,9 @@ export interface SyncTestOptions<Options = unknown, Sim extends Simulation = Sim
   depth?: number;
 }
 
+const LIKELY_CAUSES =
+  'Likely causes: a variable outside `state`, an array written without addComponent, or query() in place of entitiesWith.';
+
 /** What one step of the first, undisturbed game was given and gave. */
 interface Expected {
   actions: readonly Action[];
@@ -119,6 +122,6 @@ export function syncTest<Options, Sim extends Simulation>(
     rollBack();
     loadEachStep();
   }
-  if (fault) throw new Error(`Step ${fault.step} differs ${fault.message}`);
+  if (fault) throw new Error(`Step ${fault.step} differs ${fault.message}\n${LIKELY_CAUSES}`);
   return expected.length;
 }

@@ -147,3 +147,15 @@ test('whatever is played, sought and rewound, the state is that of the log, and 
   };
   fc.assert(fc.property(fc.nat(), holds), PROPERTY);
 });
+
+test('a rewind goes back to the nearest step, and drops what followed', () => {
+  const { actions, timeline } = watching(1000);
+  timeline.seek(1000);
+  timeline.rewind(510);
+  expect([timeline.steps, timeline.length]).toEqual([936, 936]);
+  timeline.skipTo(1000);
+  expect(timeline.actions).toEqual(actions.filter(({ step }) => step < 936));
+  expect(() => timeline.rewind(-1)).toThrow('time must be');
+  timeline.rewind(60_000);
+  expect(timeline.length).toBe(0);
+});

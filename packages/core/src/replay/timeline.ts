@@ -1,4 +1,4 @@
-import { check, whole } from '../check.ts';
+import { check, nonNegative, whole } from '../check.ts';
 import { clamp } from '../math/scalar.ts';
 import { firstFrom, type Action } from './action.ts';
 import { createKeyframes, type Keyframe } from './keyframes.ts';
@@ -19,6 +19,8 @@ export interface TimelineOptions extends SessionOptions {
 export interface Timeline<Event, Result = unknown> extends Session<Event, Result> {
   /** Goes to the moment when `steps` had run, or to the nearer end of the recording. It gives no events. */
   seek(steps: number): void;
+  /** Goes back by `time` ms, to the nearest step, and drops what followed, so that play goes on live from there. */
+  rewind(time: number): void;
   /** Lays keyframes over up to `steps` more of the recording, and comes back. Returns the share that has them. */
   scan(steps: number): number;
   /** How many steps are recorded. */
@@ -78,6 +80,15 @@ export function createTimeline<Event, Result = unknown>(
     scanned = keyframes.before(length);
   }
 
+  function seek(steps: number) {
+    check(steps === Infinity || Number.isInteger(steps), 'steps', 'a whole number or Infinity', steps);
+    if (!isReplaying()) pendingAtEnd = session.pending;
+    const target = clamp(steps, from, length);
+    const keyframe = keyframes.before(target);
+    const isOnTheWay = keyframe.steps <= session.steps && session.steps <= target;
+    moveTo(playBetween(isOnTheWay ? session.steps : restore(keyframe), target), pendingAtEnd);
+  }
+
   // Inheriting keeps the session's getters live.
   return Object.setPrototypeOf(
     {
@@ -89,13 +100,10 @@ export function createTimeline<Event, Result = unknown>(
         dropRest();
         session.send(command, stamp);
       },
-      seek(steps) {
-        check(steps === Infinity || Number.isInteger(steps), 'steps', 'a whole number or Infinity', steps);
-        if (!isReplaying()) pendingAtEnd = session.pending;
-        const target = clamp(steps, from, length);
-        const keyframe = keyframes.before(target);
-        const isOnTheWay = keyframe.steps <= session.steps && session.steps <= target;
-        moveTo(playBetween(isOnTheWay ? session.steps : restore(keyframe), target), pendingAtEnd);
+      seek,
+      rewind(time) {
+        seek(session.steps - Math.round(nonNegative('time', time) / session.step));
+        dropRest();
       },
       scan(steps) {
         const last = keyframes.before(length);

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { createAuthority, decodeMessage, encodeMessage, PAUSE, SHOWN, STALL } from '../index.ts';
+import {
+  createAuthority,
+  decodeMessage,
+  encodeMessage,
+  loadGame,
+  PAUSE,
+  recordRun,
+  saveGame,
+  SHOWN,
+  STALL,
+  verify,
+} from '../index.ts';
 import { HORN, horn, move, walkers } from '../testing/plain-game.ts';
 import { createRoom } from '../testing/room.ts';
 
@@ -127,4 +138,18 @@ test('refuses nonsense by name', () => {
   }
   expect(() => underWay().authority.connect([0.5], () => {})).toThrow(/^player must be/);
   expect(() => underWay().authority.send(move(NaN))).toThrow(/^value must be/);
+});
+
+test('goes on from a save, with its log and what was pending, to a run that is confirmed', () => {
+  const options = { length: 800 };
+  const [played, game] = [walkers.start(options), walkers.start(options)];
+  const first = createAuthority(played);
+  first.send(move(2));
+  [0, 400].forEach((now) => first.frame(now));
+  first.send(move(3));
+  const second = createAuthority(game, loadGame(game, saveGame(played, first)));
+  expect([second.steps, second.actions.length, second.pending.length]).toEqual([50, 1, 1]);
+  [9000, 9400].forEach((now) => second.frame(now));
+  expect(second.result.places).toEqual([50 * 2 + 50 * 3, 0]);
+  expect(verify(walkers, recordRun(walkers, options, 0, second)).status).toBe('confirmed');
 });

@@ -1,14 +1,15 @@
 import { check, finite, positive, whole } from '../check.ts';
-import { checkCommand, DEFAULT_STEP, SHOWN, type Action, type Command } from '../replay/action.ts';
+import { checkActions, checkCommand, DEFAULT_STEP, SHOWN, type Action, type Command } from '../replay/action.ts';
 import { saveGame } from '../replay/save.ts';
-import type { Session } from '../replay/session.ts';
+import type { Session, SessionOptions } from '../replay/session.ts';
 import { snapshotsOf, type Simulation } from '../replay/simulation.ts';
 import { createPlayClock } from '../time/play-clock.ts';
 import { EPSILON } from '../time/precision.ts';
 import { decodeMessage, encodeMessage, type Message, type MessageOf, type Refusal } from './messages.ts';
 import { addTo, inOrder, place, type Schedule, type TimedCommand } from './schedule.ts';
 
-export interface AuthorityOptions {
+/** With `from` and `actions`, as `loadGame` gives them, it goes on from a save. */
+export interface AuthorityOptions extends Pick<SessionOptions, 'from' | 'actions'> {
   /** Milliseconds a step: 8 by default. */
   step?: number;
   /** How far a page may run ahead of what is confirmed, and so date a command: 1,000 ms by default. */
@@ -66,9 +67,18 @@ interface Peer {
 
 export function createAuthority<Event, Result = unknown>(
   simulation: Simulation<Event, Result>,
-  { step = DEFAULT_STEP, maxLead = 1000, maxLate = 150, maxRate = 250, allows }: AuthorityOptions = {},
+  options: AuthorityOptions = {},
 ): Authority<Event, Result> {
-  positive('step', step);
+  const {
+    step = DEFAULT_STEP,
+    maxLead = 1000,
+    maxLate = 150,
+    maxRate = 250,
+    allows,
+    from = 0,
+    actions: saved = [],
+  } = options;
+  checkActions(saved, positive('step', step));
   whole('maxLead', maxLead, 1);
   whole('maxLate', maxLate, 0);
   positive('maxRate', maxRate);
@@ -76,14 +86,16 @@ export function createAuthority<Event, Result = unknown>(
   const clock = createPlayClock(MAX_GAP);
   const peers = new Set<Peer>();
   const schedule: Schedule = new Map();
-  const log: Action[] = [];
+  const log = saved.filter((action) => action.step < from);
   const unannounced: Action[] = [];
   /** How many commands have come for each player, over all connections. */
   const counts = new Map<number, number>();
   /** The players whose counts have risen since the last update. */
   const counted = new Set<number>();
-  let steps = 0;
-  let hashedAt = 0;
+  let steps = whole('from', from, 0);
+  let hashedAt = steps;
+  for (const action of saved.slice(log.length)) addTo(schedule, action);
+  clock.jumpTo(steps * step);
 
   const isOver = () => simulation.result() !== undefined;
   const countOf = (player: number) => counts.get(player) ?? 0;

@@ -1,6 +1,6 @@
-import { check, whole } from '../check.ts';
+import { whole } from '../check.ts';
 import type { Action, Command } from '../replay/action.ts';
-import { joinBytes, packNumbers, splitBytes, unpackNumbers } from '../replay/bytes.ts';
+import { checkBytes, joinBytes, packNumbers, splitBytes, unpackNumbers } from '../replay/bytes.ts';
 
 const FORMAT = 80;
 const REFUSALS = ['malformed', 'flood', 'not-yours', 'not-allowed', 'out-of-order', 'too-early', 'backdated'] as const;
@@ -110,7 +110,7 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
 
 /** Throws if the bytes are damaged, cut short or something else. Its work is in proportion to their length. */
 export function decodeMessage(bytes: Uint8Array): Message {
-  check(bytes instanceof Uint8Array, 'a message', 'a Uint8Array', bytes);
+  checkBytes('a message', bytes);
   // Only a snapshot has two parts, and so does not begin with the format.
   const [head, game] = bytes[0] === FORMAT ? [bytes] : splitBytes(bytes);
   return unpackNumbers(FORMAT, 'message', head, (take, expect) => {

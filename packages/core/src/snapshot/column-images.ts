@@ -1,6 +1,6 @@
 // V8 boxes the numbers of every array that passes through a line that has seen objects. So each kind has its own loops.
 import { withFlags, type Flag, type Population } from '../world/bitecs-internals.ts';
-import { copy, refill, type TypedArray } from './copy.ts';
+import { copy, copyAppendOnly, refill, refillAppendOnly, type TypedArray } from './copy.ts';
 
 export interface Column {
   name: string;
@@ -9,6 +9,7 @@ export interface Column {
   key: string;
   /** Only a tool's columns have one. */
   blank: unknown;
+  isAppendOnly: boolean;
 }
 
 /** What a column held: numbers indexed by entity, or copies of the values of those who have the component. */
@@ -24,6 +25,14 @@ function holdsOnlyNumbers(values: unknown[], mask: number[], bit: number): boole
   return true;
 }
 
+/** A typed array drops what is written past its end. */
+function refuseOwnersPast(length: number, mask: number[], bit: number, name: string) {
+  for (let entity = length; entity < mask.length; entity++) {
+    if (mask[entity] & bit)
+      throw new RangeError(`A snapshot cannot hold ${name}[${entity}]: the array's length is ${length}`);
+  }
+}
+
 function restoreNumbers(column: number[], image: number[], mask: number[], bit: number) {
   for (let entity = 1; entity < image.length; entity++) if (mask[entity] & bit) column[entity] = image[entity];
 }
@@ -32,11 +41,16 @@ function restoreToolNumbers(column: number[], image: number[]) {
   for (let entity = 0; entity < image.length; entity++) column[entity] = image[entity];
 }
 
-export function takeImage({ name, holder, key, blank }: Column, flag: Flag, { ids, masks }: Population): Image {
+export function takeImage(
+  { name, holder, key, blank, isAppendOnly }: Column,
+  flag: Flag,
+  { ids, masks }: Population,
+): Image {
   const column = holder[key];
   const span = ids.length + 1;
-  if (typeof blank === 'number' || !Array.isArray(column)) return column.slice(0, span) as Image;
   const mask = masks[flag.generation];
+  if (!Array.isArray(column)) refuseOwnersPast(column.length, mask, flag.bit, name);
+  if (typeof blank === 'number' || !Array.isArray(column)) return column.slice(0, span) as Image;
   let first = 1;
   while (first < mask.length && !(mask[first] & flag.bit)) first++;
   if (first >= mask.length) return NOBODY;
@@ -45,14 +59,21 @@ export function takeImage({ name, holder, key, blank }: Column, flag: Flag, { id
     if (holdsOnlyNumbers(numbers, mask, flag.bit)) return numbers as number[];
   }
   const entities = withFlags(masks, [flag]);
-  return { entities, values: entities.map((entity) => copy(column[entity], name, entity)) };
+  const take = isAppendOnly ? copyAppendOnly : copy;
+  return { entities, values: entities.map((entity) => take(column[entity], name, entity)) };
 }
 
-export function restoreImage({ holder, key, blank }: Column, image: Image, flag: Flag, { masks }: Population) {
+export function restoreImage(
+  { holder, key, blank, isAppendOnly }: Column,
+  image: Image,
+  flag: Flag,
+  { masks }: Population,
+) {
   const column = holder[key];
   if (!('length' in image)) {
     const { entities, values } = image;
-    for (let index = 0; index < entities.length; index++) column[entities[index]] = refill(values[index]);
+    const put = isAppendOnly ? refillAppendOnly : refill;
+    for (let index = 0; index < entities.length; index++) column[entities[index]] = put(values[index]);
   } else if (typeof blank === 'number') restoreToolNumbers(column as number[], image as number[]);
   else if (!Array.isArray(column)) column.set(image);
   else restoreNumbers(column as number[], image as number[], masks[flag.generation], flag.bit);

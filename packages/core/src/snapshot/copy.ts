@@ -108,6 +108,30 @@ export function copy(value: unknown, name: string, entity?: number): unknown {
   }
 }
 
+/** The start of a list that only grows. Its items are copied only for a hash, bytes or a difference. */
+class Prefix implements Copy {
+  kind = LIST;
+  keys = undefined;
+  source: unknown[];
+  length: number;
+
+  constructor(list: unknown[]) {
+    this.source = list;
+    this.length = list.length;
+  }
+
+  get values() {
+    return copyObject(this.source.slice(0, this.length), 0).values;
+  }
+}
+
+/** As `copy`, in constant time, for a list that only grows by items that never change. */
+export const copyAppendOnly = (list: unknown): Copy => new Prefix(list as unknown[]);
+
+/** It gives a new list, as cutting the old one short would spoil the other snapshots of it. */
+export const refillAppendOnly = (copied: unknown): unknown[] =>
+  copied instanceof Prefix ? copied.source.slice(0, copied.length) : [...(refill(copied) as unknown[])];
+
 function refillRecord(record: Record<string, unknown>, keys: readonly string[], values: unknown[]) {
   let index = 0;
   let extra: string[] | undefined;

@@ -43,19 +43,28 @@ export interface Contents {
 
 const isColumn = (value: unknown) => Array.isArray(value) || TYPED_ARRAYS.some((Type) => value instanceof Type);
 
-function findColumns(holder: object, key: string, name: string, blank?: Record<string, unknown>, depth = 0): Column[] {
+function findColumns(holder: object, key: string, name: string, tool?: ToolState, depth = 0): Column[] {
   const value = (holder as Record<string, unknown>)[key];
-  if (isColumn(value)) return [{ name, holder: holder as Column['holder'], key, blank: blank?.[key] }];
+  if (isColumn(value))
+    return [
+      {
+        name,
+        holder: holder as Column['holder'],
+        key,
+        blank: tool?.blank[key],
+        isAppendOnly: key === tool?.appendOnly,
+      },
+    ];
   const keys = value?.constructor === Object && depth < 8 ? Object.keys(value).sort() : undefined;
   if (!keys || (depth > 0 && keys.length === 0))
     throw new TypeError(`A snapshot cannot hold ${name}: it is no array that is indexed by entity`);
-  return keys.flatMap((field) => findColumns(value as object, field, `${name}.${field}`, blank, depth + 1));
+  return keys.flatMap((field) => findColumns(value as object, field, `${name}.${field}`, tool, depth + 1));
 }
 
 /** `Prefab`, then the user's components by name, then the tools in the order in which they were made. */
 export function findParts(world: World, components: Record<string, object>, tools: readonly ToolState[]) {
   const part = (name: string, holder: Record<string, object>, key: string, tool?: ToolState): Part => {
-    const columns = findColumns(holder, key, name, tool?.blank);
+    const columns = findColumns(holder, key, name, tool);
     return { name, columns, tool, ...flagOf(world, holder[key]) };
   };
   const names = Object.keys(components).filter(
@@ -92,6 +101,21 @@ export function findUnlisted(world: World, listed: readonly unknown[]): Flag[] {
   return getWorldComponents(world).flatMap((component) =>
     listed.includes(component) ? [] : [flagOf(world, component)],
   );
+}
+
+const holds = (holder: unknown, column: object, depth = 0): boolean =>
+  holder === column ||
+  (holder?.constructor === Object &&
+    depth < 8 &&
+    Object.values(holder).some((inner) => holds(inner, column, depth + 1)));
+
+/** Names an array that a tool writes, but that is in neither the loose state nor any of the `listed` components. */
+export function findLooseColumn({ parts, homes }: Layout, listed: readonly unknown[]): string | undefined {
+  for (const { name, tool } of parts) {
+    for (const [key, column] of Object.entries(tool?.writes ?? {})) {
+      if (!homes.has(column) && !listed.some((component) => holds(component, column))) return `${name}'s ${key}`;
+    }
+  }
 }
 
 /** A component has no name of its own, so this says what it looks like. */

@@ -6,20 +6,14 @@ import type { Contents, Layout } from './layout.ts';
 import { fromSections, toSections } from './sections.ts';
 import { createReader, createWriter } from './value-numbers.ts';
 
-const FORMAT = 87;
+export const SNAPSHOT_FORMAT = 87;
 
 /** Each component's name, and a hash of the names of its fields. */
 const signaturesOf = ({ parts }: Layout) =>
-  parts.map(
-    ({ name, columns }) =>
-      [
-        name,
-        hashList(
-          0,
-          columns.map((column) => column.name),
-        ) | 0,
-      ] as const,
-  );
+  parts.map(({ name, columns }) => {
+    const fields = columns.map((column) => column.name);
+    return [name, hashList(0, fields) | 0] as const;
+  });
 
 export function encodeContents(contents: Contents): Uint8Array<ArrayBuffer> {
   const { layout } = contents;
@@ -34,7 +28,7 @@ export function encodeContents(contents: Contents): Uint8Array<ArrayBuffer> {
     if (isSet) for (const gap of differences(values as number[])) numbers.push(gap);
     else for (const value of values) write(value);
   }
-  return packNumbers(FORMAT, numbers);
+  return packNumbers(SNAPSHOT_FORMAT, numbers);
 }
 
 function refuseAnotherGame(layout: Layout, [name, keys]: unknown[], signatures: unknown[]) {
@@ -45,8 +39,9 @@ function refuseAnotherGame(layout: Layout, [name, keys]: unknown[], signatures: 
   const ours = signaturesOf(layout);
   ours.forEach(([part, fields], index) => {
     const theirs = signatures[2 * index];
-    if (theirs !== part)
-      refuse(signatures.includes(part) ? `it has ${shown(theirs)} in place of "${part}"` : `it lacks "${part}"`);
+    const advice = layout.parts[index].tool ? '. Was that tool made after it was taken?' : '';
+    if (!signatures.includes(part)) refuse(`it lacks "${part}"${advice}`);
+    if (theirs !== part) refuse(`it has ${shown(theirs)} in place of "${part}"`);
     if (signatures[2 * index + 1] !== fields) refuse(`its ${part} has other fields`);
   });
   if (signatures.length > 2 * ours.length) refuse(`it also has ${shown(signatures[2 * ours.length])}`);
@@ -54,7 +49,7 @@ function refuseAnotherGame(layout: Layout, [name, keys]: unknown[], signatures: 
 }
 
 export function decodeContents(layout: Layout, bytes: Uint8Array): Contents {
-  return unpackNumbers(FORMAT, 'snapshot', bytes, (take, expect, next) => {
+  return unpackNumbers(SNAPSHOT_FORMAT, 'snapshot', bytes, (take, expect, next) => {
     const { read, readList } = createReader(next, expect, layout);
     function section(isSet?: boolean): unknown[] {
       if (!isSet) return readList(next(), () => read());

@@ -20,7 +20,15 @@ import {
 } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createFireRates, createRace, createRandom, createSnapshots, createTimers, entitiesWith } from '../index.ts';
+import {
+  createFireRates,
+  createRace,
+  createRandom,
+  createSnapshots,
+  createTimers,
+  createTweens,
+  entitiesWith,
+} from '../index.ts';
 import { PROPERTY } from '../testing/drive.ts';
 import { createSkirmish } from '../testing/skirmish.ts';
 
@@ -362,4 +370,31 @@ describe('is refused by name:', () => {
     expect(() => snapshots.restore(snapshots.encode(snapshot))).toThrow('what take() or decode() gave');
     expect(entityExists(world, 1)).toBe(true);
   });
+});
+
+test('refuses an entity past the end of a typed array', () => {
+  const Position = { x: new Float32Array(2) };
+  const { world, snapshots } = setUp({ components: { Position } });
+  addComponent(world, addEntity(world), Position);
+  const second = addEntity(world);
+  snapshots.take();
+  addComponent(world, second, Position);
+  expect(() => snapshots.take()).toThrow("cannot hold Position.x[2]: the array's length is 2");
+});
+
+test('refuses to leave out an array that tweens write, unless it is told to', () => {
+  const Camera = { zoom: [] };
+  const taking = (options) => () => {
+    const { world, snapshots } = setUp(options);
+    createTweens(world, { channels: Camera });
+    snapshots.take();
+  };
+  expect(taking({})).toThrow("The array of Tween's zoom is in none of components, state and ignore");
+  for (const options of [
+    { components: { Camera } },
+    { state: { Camera } },
+    { ignore: [Camera] },
+    { ignore: [Camera.zoom] },
+  ])
+    expect(taking(options)).not.toThrow();
 });

@@ -1,10 +1,19 @@
 import type { World } from 'bitecs';
 import { check } from '../check.ts';
+import { checkBytes } from '../replay/bytes.ts';
 import { componentCount, restorePopulation, takePopulation, type Flag } from '../world/bitecs-internals.ts';
 import { registryOf, type ToolState } from '../world/registry.ts';
 import { restoreImage, takeImage } from './column-images.ts';
 import { copy, refill } from './copy.ts';
-import { findHomes, findParts, findUnlisted, refuseUnlisted, type Contents, type Layout } from './layout.ts';
+import {
+  findHomes,
+  findLooseColumn,
+  findParts,
+  findUnlisted,
+  refuseUnlisted,
+  type Contents,
+  type Layout,
+} from './layout.ts';
 import { hashSections, sectionsDifference, toSections } from './sections.ts';
 import { decodeContents, encodeContents } from './snapshot-bytes.ts';
 import type { Snapshots } from './snapshots.ts';
@@ -59,6 +68,7 @@ export function createSnapshots(
   /** What `layout` and `unlisted` were made for. */
   let seen: { tools: ToolState[]; toolCount: number; componentCount: number } | undefined;
   let unlisted: Flag[];
+  let looseColumn: string | undefined;
 
   function currentLayout(): Layout {
     const { tools } = registryOf(world);
@@ -67,6 +77,7 @@ export function createSnapshots(
     if (!hasSameTools) layout = { ...start, ...findParts(world, components, tools) };
     const listed = layout.parts.flatMap(({ component, tool }) => [component, tool?.ownTag]);
     unlisted = findUnlisted(world, [...listed, ...ignore]);
+    looseColumn = findLooseColumn(layout, [...listed, ...ignore]);
     seen = { tools, toolCount: tools.length, componentCount: componentCount(world) };
     return layout;
   }
@@ -74,6 +85,7 @@ export function createSnapshots(
   function take(): Contents {
     const { parts } = currentLayout();
     refuseUnlisted(world, unlisted);
+    if (looseColumn) throw new Error(`The array of ${looseColumn} is in none of components, state and ignore`);
     const population = takePopulation(world);
     const extras: unknown[][] = [];
     const images = parts.map((part, index) => {
@@ -100,7 +112,7 @@ export function createSnapshots(
   }
 
   function decode(bytes: Uint8Array): Contents {
-    check(bytes instanceof Uint8Array, 'bytes', 'a Uint8Array', typeof bytes);
+    checkBytes('bytes', bytes);
     const contents = decodeContents(currentLayout(), bytes);
     unproven.add(contents);
     return contents;

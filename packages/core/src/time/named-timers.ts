@@ -1,7 +1,7 @@
 import type { World } from 'bitecs';
 import { check } from '../check.ts';
-import { repeatsDue, separatingRepeats } from '../world/repeats.ts';
-import { byTimeThenEntity, createStore } from '../world/store.ts';
+import { repeatBudget, repeatsDue, reportRepeats, type RepeatBudget } from '../world/repeats.ts';
+import { createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool } from '../world/tool.ts';
 import { EPSILON } from './precision.ts';
 import { startTimer, type Timer, type TimerOptions } from './timers.ts';
@@ -51,22 +51,23 @@ export function createNamedTimers<Name extends string = string>(world: World): N
     return Boolean(timer);
   };
 
-  function advanceOne(entity: number, dt: number) {
+  function advanceOne(entity: number, dt: number, budget: RepeatBudget) {
     for (const timer of timers[entity]) {
       if (timer.paused || (timer.remaining -= dt) > EPSILON) continue;
       const { name, duration: interval, remaining, repeat } = timer;
       const count = repeat ? repeatsDue(-remaining, interval) : 1;
-      store.emit({ type: 'rang', entity, age: -remaining, count, interval, name });
+      reportRepeats({ type: 'rang' as const, entity, age: -remaining, count, interval, name }, budget, store.emit);
       timer.remaining += count * interval;
       if (!repeat) cancel(entity, name);
     }
   }
 
-  const advance = (dt = 0) => store.forEach(dt, advanceOne);
-  const tool = separatingRepeats(store.tool(advance, advance));
+  function advance(step = 0) {
+    const budget = repeatBudget();
+    store.forEach(step, (entity, dt) => advanceOne(entity, dt, budget));
+  }
 
   return {
-    ...tool,
     NamedTimers: store.component,
     add: (entity) => store.add(entity, {}),
     start(entity, name, options) {
@@ -80,11 +81,6 @@ export function createNamedTimers<Name extends string = string>(world: World): N
     pause: setPaused(1),
     resume: setPaused(0),
     remaining: (entity, name) => find(entity, name)?.remaining,
-    update(dt) {
-      const events = tool.update(dt);
-      return events.length > 1
-        ? events.toSorted((first, second) => byTimeThenEntity(first, second) || byName(first, second))
-        : events;
-    },
+    ...store.tool(advance, advance),
   };
 }

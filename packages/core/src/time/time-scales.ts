@@ -52,12 +52,39 @@ export function createTimeScales(world: World, { except = [] }: TimeScalesOption
   let running = 1;
   let later = 0;
 
+  /** For each tool that has run, whether its first update came after the first of the effects. */
+  const beganLater = new Map<object | undefined, boolean>();
+
+  function noteOrder(component: object) {
+    if (!beganLater.has(component)) beganLater.set(component, beganLater.has(registry.pace?.store.component));
+  }
+
+  /** The effects to look ahead to. If they have had this step already, the slows that ended in it are gone. */
+  function paceAhead(component: object, dt: number) {
+    const pace = paceFor(component);
+    noteOrder(component);
+    if (pace && dt > 0 && beganLater.get(component)) {
+      const { name, clock } = registry.tools.find((tool) => tool.component === component)!;
+      if (clock.time === pace.store.clock.time)
+        throw new Error(`${name} was updated after Effect: update Effect last, or use createToolSet`);
+    }
+    return pace;
+  }
+
   registry.scales = {
     scaleOf: (entity, component) => (except.includes(component) ? 1 : scaleOf(entity, component)),
-    reach: (component) =>
-      Boolean(store.entities.length || paceFor(component)?.store.entities.length) && !except.includes(component),
+    reach(component) {
+      noteOrder(component);
+      return Boolean(store.entities.length || paceFor(component)?.store.entities.length) && !except.includes(component);
+    },
+    scalesOf(entity, component, dt) {
+      if (except.includes(component)) return [[1, 0]];
+      const stretches = stretchesOf(paceAhead(component, dt), entity, dt);
+      if (!stretches) return [[scaleOf(entity, component), 0]];
+      return stretches.map(([, speed, rest]) => [speed * withoutEffects(entity), rest]);
+    },
     forEach(component, entities, ended, dt, advance) {
-      const pace = paceFor(component);
+      const pace = paceAhead(component, dt);
       try {
         for (const entity of entities) {
           const stretches = stretchesOf(pace, entity, dt);

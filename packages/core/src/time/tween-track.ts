@@ -102,6 +102,15 @@ function valueOn(pieces: number[], at: number, time: number, curves: readonly Ea
   return pieces[at + 4] + x * (pieces[at + 5] + x * (pieces[at + 6] + x * upper));
 }
 
+/** Moves one tween if it stays on its piece, and says whether it did. */
+export function advanceOnPiece({ elapsed, pieces, values, curves }: Track, entity: number, dt: number): boolean {
+  const time = elapsed[entity] + dt;
+  if (!(time < pieces[entity * PIECE])) return false;
+  elapsed[entity] = time;
+  values[entity] = valueOn(pieces, entity * PIECE, time, curves);
+  return true;
+}
+
 /** Moves the tweens that stay on their piece, or in their delay. Returns the entities of the rest, unless they are paused. */
 export function advanceAll(track: Track, entities: readonly number[], dt: number): number[] {
   const { state, elapsed, pieces, values, curves } = track;

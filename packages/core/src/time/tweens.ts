@@ -8,6 +8,7 @@ import { ease, type Easing } from './easing.ts';
 import { EPSILON } from './precision.ts';
 import {
   advanceAll,
+  advanceOnPiece,
   FIELDS,
   forgetPiece,
   IDLE,
@@ -85,6 +86,7 @@ export function createTweens<Channel extends string, Curve extends string = neve
   const curveIndexes = new Map(named.map(([name], index) => [name, index]));
   const blank = Object.keys(options.channels).flatMap((channel) => FIELDS.map((field) => [`${channel}.${field}`, 0]));
   const store = createStore<Tween, TweenEvent<Channel>>(world, 'Tween', Object.fromEntries(blank), {
+    writes: options.channels,
     onLoad: () => store.entities.forEach(forgetPieces),
   });
   const tracks = Object.entries<Values>(options.channels).map(([channel, values]) => {
@@ -144,7 +146,8 @@ export function createTweens<Channel extends string, Curve extends string = neve
     const budget = repeatBudget();
     const isScaled = store.isScaled();
     for (const track of tracks) {
-      if (isScaled) store.forEach(step, (entity, dt) => advanceOne(track, entity, dt, budget));
+      if (isScaled)
+        store.forEach(step, (entity, dt) => advanceOnPiece(track, entity, dt) || advanceOne(track, entity, dt, budget));
       else {
         // By id, so that history has no say in whose repeats merge.
         const rest = Int32Array.from(advanceAll(track, store.entities, step)).sort();

@@ -3,12 +3,19 @@ import type { Columns, Tool, ToolEvent } from './tool.ts';
 export interface StoreOptions<Row> {
   /** Fields that an older `save()` may lack. They restore as in the blank row. */
   addedLater?: readonly (keyof Row)[];
+  /** A field whose lists only ever grow, by items that never change. Snapshots then need not copy them. */
+  appendOnly?: keyof Row;
   /** Numbers and strings that belong to no entity. Snapshots hold them, and `save()` does not. */
   kept?: object;
+  /** Arrays of the user's that the tool writes, by name. Snapshots refuse to leave one out unawares. */
+  writes?: Record<string, object>;
   /** A tag that the tool puts on entities for its own use. Snapshots leave it out: put it back in `onLoad`. */
   ownTag?: object;
-  /** Called when rows have come by another way than `add`, such as a restore: for what you derive from them. */
-  onLoad?: () => void;
+  /**
+   * Called when rows have come by another way than `add`, such as a restore: for what you derive from them. `ids` is
+   * what `restore` was given, for fields that hold entities.
+   */
+  onLoad?: (ids?: ReadonlyMap<number, number>) => void;
 }
 
 /** Runs one entity for `dt` ms of its own time. */

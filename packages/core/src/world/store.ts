@@ -45,12 +45,11 @@ export function createStore<Row extends object, Event extends ToolEvent>(
   let events: Event[] | undefined;
   /** To come off after the running update. An observer of one removal may start another entity afresh. */
   const ended = new Set<number>();
-  let isAdding = false;
   /** Set by a row that bitecs added, whose fields are written only afterwards. */
   let hasStrangers = false;
 
   const has = (entity: number) => slots[entity] >= 0;
-  const isScaled = () => Boolean(registry.scales?.reach(component));
+  const isScaled = () => registry.scales?.reach(component) ?? false;
   const fits = (row: Partial<Row>) =>
     fields.every(
       (field) => typeof row[field] === typeof blank[field] || (!(field in row) && options.addedLater?.includes(field)),
@@ -62,9 +61,9 @@ export function createStore<Row extends object, Event extends ToolEvent>(
 
   function add(entity: number, row: Partial<Row>) {
     refusePrefab(entity);
-    isAdding = true;
+    const hadStrangers = hasStrangers;
     addComponent(world, entity, component);
-    isAdding = false;
+    hasStrangers = hadStrangers;
     write(entity, row);
     ended.delete(entity);
     unreported.delete(entity);
@@ -74,9 +73,9 @@ export function createStore<Row extends object, Event extends ToolEvent>(
     if (has(entity)) removeComponent(world, entity, component);
   }
 
-  function loaded() {
+  function loaded(ids?: ReadonlyMap<number, number>) {
     hasStrangers = false;
-    options.onLoad?.();
+    options.onLoad?.(ids);
   }
 
   function inOrder() {
@@ -91,7 +90,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
     while (slots.length <= entity) write(slots.push(-1) - 1, blank);
     isSorted &&= !(entity < entities.at(-1)!);
     slots[entity] = entities.push(entity) - 1;
-    hasStrangers ||= !isAdding;
+    hasStrangers = true;
   });
 
   observe(world, onRemove(component), (entity) => {
@@ -175,7 +174,7 @@ export function createStore<Row extends object, Event extends ToolEvent>(
       }
       clock.time = saved.time;
       clock.carry = saved.carry;
-      loaded();
+      loaded(ids);
     },
   });
 
