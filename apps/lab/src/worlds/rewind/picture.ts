@@ -63,7 +63,7 @@ export function drawRaid(pen: Pen, { raid: { view }, isRewinding }: Reel) {
     drawBurst(pen, { x: blast.x, y: 106, scale, opacity: Math.min((450 - time + blast.at) / 150, 1) });
   }
   if (isRewinding) {
-    pen.box(0, 0, WIDTH, pen.height, '#3f62b540', 0, 0);
+    pen.box(0, 0, WIDTH, pen.height, '#3f62b51c', 0, 0);
     pen.shape('M166 10l-9 6l9 6ZM176 10l-9 6l9 6Z', PALETTE.cream);
     pen.text('REWIND', 181, 22, { size: 17, align: 'left' });
   }
