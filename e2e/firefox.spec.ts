@@ -1,5 +1,8 @@
+import { createRandom } from '@sundown/core';
 import { launch } from 'puppeteer-core';
 import { build } from 'vite';
+import { MODES, runWithHandOvers } from '../apps/arcade/src/testing/every-mode.ts';
+import { stateAt } from '../apps/arcade/src/testing/restoring.ts';
 import { fromSource } from '../build/source.ts';
 import { expect, test } from './support/arcade.ts';
 import { findBrowser } from './support/browsers.ts';
@@ -21,17 +24,19 @@ const PLAYS = {
 
 let firefox;
 let tab;
+let script;
 
 test.beforeAll(async () => {
   const [{ output }] = await build({
     ...fromSource,
     configFile: false,
     logLevel: 'error',
-    build: { write: false, lib: { entry: 'e2e/support/judge-in-page.ts', formats: ['iife'], name: 'judge' } },
+    build: { write: false, lib: { entry: 'e2e/support/in-engine.ts', formats: ['iife'], name: 'judge' } },
   });
   firefox = await launch({ browser: 'firefox', executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']) });
   tab = await firefox.newPage();
-  await tab.addScriptTag({ content: output[0].code });
+  script = { content: output[0].code };
+  await tab.addScriptTag(script);
 });
 test.afterAll(() => firefox?.close());
 
@@ -60,3 +65,25 @@ for (const [route, play] of Object.entries(PLAYS)) {
     expect(inFirefox).toEqual({ status: 'confirmed', score: inNode.score });
   });
 }
+
+test('every mode has the same state in Node, Chromium and Firefox, and ends alike from its bytes', async ({
+  arcade,
+}) => {
+  await arcade.page.addScriptTag(script);
+  const random = createRandom(3);
+  for (const mode of MODES) {
+    const run = runWithHandOvers(mode);
+    const steps = random.int(1, run.steps - 1);
+    const state = await stateAt(run, steps);
+    for (const page of [arcade.page, tab]) {
+      const there = await page.evaluate(
+        async (json) => {
+          const [run, steps, bytes] = JSON.parse(json);
+          return JSON.stringify([await window.stateAt(run, steps), await window.finishFrom(run, steps, bytes)]);
+        },
+        JSON.stringify([run, steps, state.bytes]),
+      );
+      expect(JSON.parse(there), `${mode.name}, from step ${steps}`).toEqual([state, run.result]);
+    }
+  }
+});

@@ -17,21 +17,26 @@ test('an old run that is longer than any of today is checked on request, with pr
   await arcade.expectScreen('lobby');
 });
 
-test('a far seek takes several frames, forwards and back, and lands on its second', async ({ arcade }) => {
+test('a replay seeks both ways in one frame, once it has looked ahead', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open(writeLink(runOf('rally'), ''));
   await arcade.button('Watch').click();
   await arcade.button('Pause replay').click();
   const seek = page.getByRole('slider', { name: 'Seek' });
   const clock = page.locator('.replay-bar b');
-  for (const [seconds, shown] of [
-    ['100', '1:40'],
-    ['70', '1:10'],
+  await seek.fill('100');
+  await expect(seek).toHaveValue('100');
+  await arcade.advance(160);
+  await expect(clock).toContainText('1:40 /');
+  // The race clock starts after a count-in of 3 s.
+  for (const [seconds, raceTime, lap] of [
+    ['13', '0:10.000', '1'],
+    ['93', '1:30.000', '3'],
+    ['53', '0:50.000', '2'],
   ]) {
     await seek.fill(seconds);
-    await expect(seek).toHaveValue(seconds);
-    await expect(clock).toContainText('0:16 /');
-    await arcade.advance(160);
-    await expect(clock).toContainText(`${shown} /`);
+    await arcade.advance(16);
+    await expect(page.locator('#race-time')).toHaveText(raceTime);
+    await expect(page.locator('#lap')).toContainText(lap);
   }
 });

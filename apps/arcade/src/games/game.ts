@@ -39,16 +39,16 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   /** How many seats it can be given in their place: `MOST_SEATS`, unless given. */
   mostSeats?(options: O): number;
   /** Whether knowing the seed helps a player. If so, a game on a given seed sets no record. */
-  seedSpoils: boolean;
-  /** The play time at which the count-in ends; 0 for none. The shell shows it and sounds it. */
-  countIn(options: O): number;
+  seedSpoils?: boolean;
+  /** The play time at which the count-in ends, if it has one. The shell shows it and sounds it. */
+  countIn?: number;
   /** The play time by which the game has ended by itself under today's rules, whatever is pressed. */
   longest?(options: O): number;
   /** Sentences for whoever checks a confirmed run, on what makes it hard to believe or to compare. */
   remarks?(played: Played<O, ResultOf<Sim>>): readonly Phrase[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
-  /** The name of a measure, by its key, complete within the game: `Solo · Normal`, `Best lap · Red Canyon`. Undefined for a key that it no longer has. */
+  /** The name of a measure's key, such as `Best lap · Red Canyon`. Undefined for a key that it no longer has. */
   describeMeasure(key: string): string | undefined;
   summarise(played: Played<O, ResultOf<Sim>>): Summary;
   /** A figure that an event gives a seat in mid-game. It is stored at once, as the game may never be finished. */

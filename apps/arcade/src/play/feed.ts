@@ -9,7 +9,7 @@ export interface Confirmed {
 }
 
 /** What a frame brought. */
-export interface Advance {
+interface Advance {
   /** For the view. A feed that predicts may be wrong about them. */
   events: readonly unknown[];
   /** Those that are certain, each given once. Only these may reach the profile. */

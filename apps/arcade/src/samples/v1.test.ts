@@ -115,6 +115,7 @@ describe('a player of every mode', () => {
       const attempt = tab.createAttempt(plan, saved.seed, saved);
       const { table } = attempt.play.simulation;
       if (!saved.info.daily) expect([table.state.found, table.state.ledger.total]).toEqual([4, 725]);
+      expect(attempt.canHandOver).toBe(false);
       attempt.start(0);
       for (let now = 0; !table.state.result; attempt.feed.session.frame((now += 500))) {
         const left = pairsOn(table).find(([place]) => !hasComponent(table.world, cardsOn(table)[place], table.Matched));

@@ -65,7 +65,6 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   seats: seatsFor,
   mostSeats: ({ mode }) => (mode === 'versus' ? MOST_SEATS : 1),
   seedSpoils: true,
-  countIn: () => 0,
   longest: () => CLOSING_TIME,
   remarks,
   board: boardOf,

@@ -22,8 +22,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   rulesVersion: RULES_VERSION,
   options: OPTIONS,
   seedSpoils: true,
-  // A shouted "Go!" would be a false cue, so the figures' entrance does the counting in.
-  countIn: () => 0,
+  // No count-in: a shouted "Go!" would be a false cue.
   longest: ({ mode }) => TIME_LIMITS[mode],
   remarks,
   board: boardOf,

@@ -23,7 +23,8 @@ const FIRST_RELEASE: Record<string, (action: Action) => boolean> = {
 };
 
 /** A later game's rules start at version 1 too, but have seats and bounded stamps from the first. */
-const isOfFirstRelease = ({ game, rulesVersion }: Run) => rulesVersion === 1 && Object.hasOwn(FIRST_RELEASE, game);
+export const isOfFirstRelease = ({ game, rulesVersion }: Pick<Run, 'game' | 'rulesVersion'>) =>
+  rulesVersion === 1 && Object.hasOwn(FIRST_RELEASE, game);
 
 function isInTime(run: Run, action: Action): boolean {
   if (latenessOf(action) <= LATEST_DELIVERY) return true;

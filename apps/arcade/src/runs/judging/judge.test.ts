@@ -142,7 +142,7 @@ test('a race of the first rules in which backdated presses give a second start b
       rules.start({ options, seed, seats: seatsOf(findGame('rally'), { options }), rulesVersion: 1 }),
   };
   const options = completeOptions(first, { mode: 'trial' });
-  const go = first.countIn(options);
+  const go = first.countIn;
   const rev = (at) => [8, 0].map((value) => ({ at, player: 0, type: 2, value }));
   const inputs = {
     [go - 400]: rev(go - 401),

@@ -27,7 +27,7 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
   const cost = isDecided ? undefined : attempt.restartCost();
   const [isAsking, setAsking] = useState(false);
   const choices = play.watching ? [] : (runner.presentation.pauseChoices?.(play) ?? []);
-  const isShared = !play.watching && attempt.feed.localSeats.length > 1;
+  const isShared = attempt.canHandOver && attempt.feed.localSeats.length > 1;
 
   function choose(command: Command, stamp: number) {
     runner.resume(stamp);

@@ -19,6 +19,7 @@ import { tryLoadReplay, UNFINISHED } from '../../profile/storage/replays.ts';
 import { newId } from '../../profile/model/schema.ts';
 import { profile, updateProfile } from '../../profile/storage/store.ts';
 import { outfit } from '../../profile/wardrobe.ts';
+import { isOfFirstRelease } from '../../runs/judging/audit.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import type { LoadedPlan } from './plan.ts';
 import { seatNames } from './seat-names.ts';
@@ -115,6 +116,8 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     /** Undefined for a game that is only watched. */
     saver,
     setReplaySpeed: (value: number) => scale('replay', value),
+    /** The first release's rules have no seats to hand over. */
+    canHandOver: !isOfFirstRelease({ game: game.id, rulesVersion: game.rulesVersion }),
     isHandedOver: (seat: number) => Boolean(handOversOf(seat).at(-1)?.value),
 
     start(now: number) {

@@ -120,11 +120,10 @@ export function createRunner(initial: LoadedPlan) {
 
   /** Runs the rules up to `now`. */
   function advance(now: number) {
-    const { feed, play } = attempt.value;
+    const { feed } = attempt.value;
     const advanced = feed.frame(now);
     time.value = feed.time;
-    const countInEnd = game.countIn(play.options);
-    if (countInEnd > 0 && !outcome.value) countIn.update(countInEnd - feed.time);
+    if (game.countIn && !outcome.value) countIn.update(game.countIn - feed.time);
     return advanced;
   }
 
@@ -208,7 +207,7 @@ export function createRunner(initial: LoadedPlan) {
       if (!hasFixedOptions(plan.value)) plan.value = { ...plan.value, options: saved.options };
       start(createAttempt(plan.value, saved.seed, saved));
       // A game that needs a count-in is too fast to be dropped into.
-      if (game.countIn(saved.options) > 0) pause(PauseReason.continued, performance.now());
+      if (game.countIn) pause(PauseReason.continued, performance.now());
     },
 
     setReplaySpeed(value: number) {

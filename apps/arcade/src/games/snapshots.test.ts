@@ -1,0 +1,51 @@
+// What every game owes to seeking, saving and rooms: all of its state is in its snapshots.
+import { createRandom, syncTest } from '@sundown/core';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { judge } from '../runs/judging/judge.ts';
+import { MODES, runWithHandOvers } from '../testing/every-mode.ts';
+import { finishFrom, stateAt } from '../testing/restoring.ts';
+import { STEP } from './contract.ts';
+import { asStored } from './game.ts';
+
+/** A sync test costs a hundred times the play, so a long game is tried in stretches of this many steps. */
+const STRETCH = process.env.FULL ? 2000 : 60;
+
+/** Rules that begin `from` steps into a run, and the actions that follow. */
+async function restOf(game, run, from) {
+  const bytes = Uint8Array.from((await stateAt(run, from)).bytes);
+  const moved = (actions, by) => actions.map((one) => ({ ...one, step: one.step + by, at: one.at + by * STEP }));
+  function start(options, seed) {
+    const simulation = asStored(game, run).start(options, seed);
+    const { snapshots } = simulation;
+    snapshots.restore(snapshots.decode(bytes));
+    const step = (actions, time) => simulation.step(moved(actions, from), time + from * STEP);
+    return { snapshots, step, result: () => simulation.result() };
+  }
+  const actions = moved(run.actions, -from).filter(({ step, at }) => step >= 0 && at >= 0);
+  return [{ ...game, start }, actions];
+}
+
+describe.each(MODES)('$name', (mode) => {
+  const random = createRandom(1, mode.name);
+  let run;
+  beforeAll(() => (run = runWithHandOvers(mode)), 60_000);
+
+  test('is confirmed, with a remark that a computer played a part', async () => {
+    const { status, remarks } = await judge(run);
+    expect([status, remarks.length > 0]).toEqual(['confirmed', true]);
+  });
+
+  test('passes the sync test', async () => {
+    const whole = Array.from({ length: Math.ceil(run.steps / STRETCH) }, (_, index) => index * STRETCH);
+    const some = [random.pick(whole), random.pick(whole), Math.max(run.steps - STRETCH, 0)];
+    for (const from of process.env.FULL ? whole : some) {
+      const [rules, actions] = await restOf(mode.game, run, from);
+      expect(syncTest(rules, { options: run.options, seed: run.seed, actions, steps: STRETCH })).toBeGreaterThan(0);
+    }
+  }, 1_800_000);
+
+  test('ends alike after being restored from bytes at a random step', async () => {
+    const steps = random.int(1, run.steps - 1);
+    expect(await finishFrom(run, steps, (await stateAt(run, steps)).bytes)).toEqual(run.result);
+  });
+});
