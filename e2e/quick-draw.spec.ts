@@ -356,7 +356,7 @@ test.describe('on an upright phone', () => {
     [[3, 1, 4, 2], '3220 ms440 ms★ 110 ms330 ms'],
     [[3, 1, 4, 2, 6, 5], '3220 ms440 ms★ 110 ms330 ms660 ms550 ms'],
   ] as const) {
-    test(`${order.length} people duel by their own strips of the screen`, async ({ arcade }) => {
+    test(`${order.length} people fire by their own strips of the screen`, async ({ arcade }) => {
       await start(arcade, `mode=duel&players=${order.length}`);
       const seat = (player) => arcade.page.getByRole('button', { name: `Player ${player},` });
       for (let round = 0; round < 3; round++) {

@@ -69,13 +69,16 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
     return control && pressable(control);
   }
 
-  /** Figures reach into each other's strips, so a tap on the picture goes to whoever it is on. */
+  /**
+   * Figures reach into each other's strips, so a tap on the picture goes to whoever it is on. In a crowd it goes to
+   * the strip, or a neighbour's arm would take it.
+   */
   function pressableStrip(strip: number): Pressable {
     return {
       ...pressesOf(strip),
       onPointerDown(event) {
         const isOnPicture = event.target === event.currentTarget;
-        const lane = isOnPicture ? picture.picker.laneAt(event, area, strip) : strip;
+        const lane = isOnPicture && !picture.framing.isCrowd ? picture.picker.laneAt(event, area, strip) : strip;
         (pressesOf(lane) ?? pressesOf(strip))?.onPointerDown?.(event);
       },
     };
@@ -91,7 +94,7 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
     if (!readout.value) return null;
     const { street, duellists, banner } = readout.value;
     return (
-      <div class={`quick-draw ${seats.length > 4 ? 'crowded' : ''}`}>
+      <div class={`quick-draw ${picture.framing.isCrowd ? 'crowded' : ''}`}>
         {anchors.value.map((anchor, index) => {
           const strip = { anchor, presses: pressableStrip(index) };
           if (street) return <LaneButton key={index} lane={street.lanes[index]} control={controls[index]} {...strip} />;

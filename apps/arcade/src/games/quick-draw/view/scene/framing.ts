@@ -41,6 +41,8 @@ export function pointAt({ position, scale }: Spot, x: number, y: number, z: numb
 export interface Framing {
   /** One for each lane or seat, from the left. */
   spots: readonly Spot[];
+  /** True if there are so many that they stand in one row, each over its own strip of the screen. */
+  isCrowd: boolean;
   /** Places the spots and the camera for a layout. */
   fit(camera: PerspectiveCamera, layout: Layout): void;
 }
@@ -56,6 +58,7 @@ export function createFraming(count: number, isDuel: boolean): Framing {
   const isCrowd = count > 4;
   return {
     spots,
+    isCrowd,
     fit(camera, { area, clear }) {
       const upright = clamp((WIDE.aspect - clear.width / clear.height) / (WIDE.aspect - UPRIGHT.aspect), 0, 1);
       const blend = (key: keyof typeof WIDE) => lerp(WIDE[key], UPRIGHT[key], upright);
