@@ -35,11 +35,14 @@ const tarball = join(scratch, 'core.tgz');
 run(core, 'pnpm', 'pack', '--out', tarball);
 run(core, 'pnpm', 'exec', 'publint', 'run', tarball, '--strict');
 run(core, 'pnpm', 'exec', 'attw', tarball, '--profile', 'esm-only');
-await checkSizes(
-  tryInProject('from-tarball', (project) => run(project, 'npm', 'install', '--no-audit', tarball, 'bitecs@0.4.0')),
+const installed = tryInProject('from-tarball', (project) =>
+  run(project, 'npm', 'install', '--no-audit', tarball, 'bitecs@0.4.0'),
 );
 
 tryInProject('from-git', (project) => {
   writeFileSync(join(project, 'pnpm-workspace.yaml'), `allowBuilds:\n  '@sundown/core@${repository}': true\n`);
   run(project, 'pnpm', 'add', `${repository}#path:packages/core`, 'bitecs@0.4.0');
 });
+
+// Last, so that a size over its budget hides no other fault.
+await checkSizes(installed);
