@@ -32,7 +32,7 @@ export const rowClass = ({ shown }: RallyPlay, seat: number) => (shown.includes(
 export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard: Dashboard }) {
   const { standings, hurrying } = dashboard;
   return (
-    <section class="panel standings" aria-label={t('standings')}>
+    <section class="panel standings live" aria-label={t('standings')}>
       <h2>{t('standings')}</h2>
       <ol>
         {standings.value.map(({ seat, place, lap, time }) => (
