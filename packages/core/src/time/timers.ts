@@ -99,6 +99,7 @@ export function createTimers(world: World): Timers {
   };
 
   function advance(dt: number) {
+    if (entities.length === 0) return;
     mayBePaused &&= entities.some(isPaused);
     if (mayBePaused || store.isScaled()) store.forEach(dt, advanceOne);
     else advanceAll(dt);

@@ -6,7 +6,9 @@ export interface Flat {
 }
 
 /** Into the range from 0 up to `size`, also from below. */
-export const wrap = (value: number, size: number) => value - Math.floor(value / size) * size;
+export const wrap = (value: number, size: number) =>
+  // Most values are in range already, and a division is dear.
+  value > 0 && value < size ? value : value - Math.floor(value / size) * size;
 
 /** Moves a value towards a goal by at most `reach`. */
 export const approach = (value: number, goal: number, reach: number) => value + clamp(goal - value, -reach, reach);

@@ -49,7 +49,7 @@ function findSlice(course: Course, x: number, z: number, near: number): number {
   return index;
 }
 
-function locateOnRoad(track: Track, x: number, z: number, near: number): Location {
+function locateOnRoad(track: Track, x: number, z: number, near: number, found: Location): Location {
   const index = findSlice(track, x, z, near);
   const from = track.slices[index];
   const to = track.slices[(index + 1) % track.slices.length];
@@ -60,19 +60,18 @@ function locateOnRoad(track: Track, x: number, z: number, near: number): Locatio
   const offset = (x - lerp(from.x, to.x, part)) * rightX + (z - lerp(from.z, to.z, part)) * rightZ;
   const distance = wrap(from.distance + part * track.spacing, track.length);
   const inward = offset > 0 ? -1 : 1;
-  return {
-    distance,
-    offset,
-    height: lerp(from.y, to.y, part),
-    slope: (to.y - from.y) / track.spacing,
-    surface: surfaceAt(track, from, distance, offset),
-    onShortcut: false,
-    clearance: lerp(from.wall, to.wall, part) - Math.abs(offset),
-    inwardX: inward * rightX,
-    inwardZ: inward * rightZ,
-    forwardX: rightZ,
-    forwardZ: -rightX,
-  };
+  found.distance = distance;
+  found.offset = offset;
+  found.height = lerp(from.y, to.y, part);
+  found.slope = (to.y - from.y) / track.spacing;
+  found.surface = surfaceAt(track, from, distance, offset);
+  found.onShortcut = false;
+  found.clearance = lerp(from.wall, to.wall, part) - Math.abs(offset);
+  found.inwardX = inward * rightX;
+  found.inwardZ = inward * rightZ;
+  found.forwardX = rightZ;
+  found.forwardZ = -rightX;
+  return found;
 }
 
 /** Undefined beyond either end of the shortcut. */
@@ -97,13 +96,13 @@ export function locateOnShortcut(shortcut: Shortcut, x: number, z: number): Loca
   };
 }
 
-/** Finds a point on the track. `near` is a distance close to it, such as its own a step ago. */
-export function locate(track: Track, x: number, z: number, near: number): Location {
+/** Finds a point on the track. `near` is a distance close to it, such as its own a step ago. It fills `found`. */
+export function locate(track: Track, x: number, z: number, near: number, found = {} as Location): Location {
   const { shortcut } = track;
   const across = shortcut && locateOnShortcut(shortcut, x, z);
-  if (!across || across.clearance < -shortcut.halfWidth) return locateOnRoad(track, x, z, near);
+  if (!across || across.clearance < -shortcut.halfWidth) return locateOnRoad(track, x, z, near, found);
   // The road passes both ends of the shortcut, so look for it at the nearer one.
   const isEarly = across.distance * 2 < shortcut.start.distance + shortcut.end.distance;
-  const road = locateOnRoad(track, x, z, isEarly ? shortcut.start.distance : shortcut.end.distance);
-  return road.surface !== 'sand' || road.clearance >= across.clearance ? road : across;
+  const road = locateOnRoad(track, x, z, isEarly ? shortcut.start.distance : shortcut.end.distance, found);
+  return road.surface !== 'sand' || road.clearance >= across.clearance ? road : Object.assign(found, across);
 }

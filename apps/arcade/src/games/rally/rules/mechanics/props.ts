@@ -10,7 +10,7 @@ export function addProp(race: RaceWorld, component: object, kart: number, height
   addComponents(race.world, prop, [Pose, LastPose, Ground, Prop, component]);
   setPose(Pose, prop, spot);
   setPose(LastPose, prop, spot);
-  Ground[prop] = Ground[kart];
+  Ground[prop] = { ...Ground[kart] };
   Prop.serial[prop] = race.state.propsMade++;
   return prop;
 }

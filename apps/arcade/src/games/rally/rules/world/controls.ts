@@ -33,8 +33,15 @@ export function releasedControls(): Controls {
 const BITS = 4;
 
 /** All eight controls in one number, which a snapshot copies far faster than a record. */
-export const packControls = (controls: Controls) =>
-  CONTROLS.reduce((packed, control, index) => packed | (controls[control] << (BITS * index)), 0);
+export const packControls = ({ left, right, accelerate, brake, drift, item, spur, rescue }: Controls) =>
+  left |
+  (right << 4) |
+  (accelerate << 8) |
+  (brake << 12) |
+  (drift << 16) |
+  (item << 20) |
+  (spur << 24) |
+  (rescue << 28);
 
 export const unpackControl = (packed: number, control: keyof Controls) =>
   (packed >>> (BITS * ActionType[control])) & ((1 << BITS) - 1);

@@ -12,12 +12,17 @@ function isInWake({ Pose, Motion }: RaceWorld, kart: number, leader: number): bo
   return Math.abs(towardsZ * forwardX - towardsX * forwardZ) < SLIPSTREAM.halfWidth;
 }
 
+function isInAnyWake(race: RaceWorld, kart: number): boolean {
+  for (const leader of race.karts()) if (leader !== kart && isInWake(race, kart, leader)) return true;
+  return false;
+}
+
 /** A kart that follows another closely sinks into its slipstream. */
 export function buildSlipstreams(race: RaceWorld) {
   const { depth } = race.Slipstream;
   for (const kart of race.karts()) {
     const isFast = race.Motion[kart].speed >= SLIPSTREAM.minSpeed;
-    const isFollowing = isFast && race.karts().some((leader) => isInWake(race, kart, leader));
+    const isFollowing = isFast && isInAnyWake(race, kart);
     const before = depth[kart];
     depth[kart] = approach(before, Number(isFollowing), STEP / SLIPSTREAM.buildTime);
     if (depth[kart] === 1 && before < 1) race.emit(kart, { type: 'slipstream' });

@@ -40,7 +40,7 @@ export function keepKartsIn(race: RaceWorld) {
   const { track, Pose, Ground } = race;
   race.timers.knock.update(STEP);
   for (const kart of race.karts()) {
-    const ground = (Ground[kart] = locate(track, Pose.x[kart], Pose.z[kart], Ground[kart].distance));
+    const ground = locate(track, Pose.x[kart], Pose.z[kart], Ground[kart].distance, Ground[kart]);
     const depth = KART_RADIUS - ground.clearance;
     race.Motion[kart].scraping = depth > 0;
     if (depth <= 0) continue;

@@ -7,7 +7,7 @@ import { DYNAMITE, STEP_SECONDS } from '../../world/tuning.ts';
 function carry({ Pose, Ground, Stick }: RaceWorld, stick: number) {
   const { owner } = Stick[stick];
   setPose(Pose, stick, { ...poseOf(Pose, owner), y: Pose.y[owner] + DYNAMITE.handHeight });
-  Ground[stick] = Ground[owner];
+  Ground[stick] = { ...Ground[owner] };
 }
 
 function fly({ track, Pose, Ground, Stick }: RaceWorld, stick: number) {

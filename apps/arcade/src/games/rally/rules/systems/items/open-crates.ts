@@ -1,6 +1,7 @@
 import { lerp } from '@sundown/core';
 import { STEP } from '../../../../contract.ts';
 import { gapAlong } from '../../../tracks/course.ts';
+import type { Track } from '../../../tracks/track.ts';
 import type { ItemKind } from '../../world/components.ts';
 import { apart } from '../../world/pose.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
@@ -24,6 +25,11 @@ function open(race: RaceWorld, kart: number, crate: number) {
   race.timers.roll.add(kart, { duration: CRATE.roll });
 }
 
+function isAtCrates(track: Track, distance: number): boolean {
+  for (const row of track.plan.crates) if (Math.abs(gapAlong(track, distance, row)) < 2 * CRATE.reach) return true;
+  return false;
+}
+
 /** A broken crate fills an empty slot, with better things further back. */
 export function openCrates(race: RaceWorld) {
   const { track, Pose } = race;
@@ -32,9 +38,7 @@ export function openCrates(race: RaceWorld) {
     race.emit(entity, { type: 'item-ready', item: race.ItemSlot[entity].item! });
   }
   for (const kart of race.kartsRacing()) {
-    const { distance } = race.Ground[kart];
-    const isAtRow = track.plan.crates.some((row) => Math.abs(gapAlong(track, distance, row)) < 2 * CRATE.reach);
-    if (!isAtRow) continue;
+    if (!isAtCrates(track, race.Ground[kart].distance)) continue;
     const crate = race.crates().find((each) => !isBroken(race, each) && apart(Pose, kart, each) < CRATE.reach);
     if (crate !== undefined) open(race, kart, crate);
   }
