@@ -11,7 +11,7 @@ export interface Language {
 
 export const ENGLISH: Language = { tag: 'en', dateTag: 'en-GB', translate: (english) => english };
 
-export let language = ENGLISH;
+export let language: Language = { ...ENGLISH };
 
 /** Words that are on the page already stay as they are, so call it before the first render. */
 export function setLanguage(next: Language) {
