@@ -9,17 +9,8 @@ const SAFE_GREEN = '#2f6f6a';
 const BOTTLE = points('0,-0.42 0.2,-0.42 0.22,-0.36 0.22,0.08 0.08,0.26 0.08,0.46 0.1,0.5 0,0.5');
 
 export const GLASS = ['#3fc98a', '#ffb03a', '#5ab4f0'];
-/** Where the fuse of a stick ends. */
-export const FUSE_TIP = [0.12, 0.68, 0] as const;
 /** Metres. */
 export const SAFE_SIZE = { width: 2, height: 2.3, depth: 1.5 };
-
-export function stick(builder: Builder) {
-  builder.cylinder(PALETTE.red, [0.14, 0.14, 0.8], ORIGIN, { smooth: true, sides: 10, glow: 0.4 });
-  builder.cylinder(PALETTE.cream, [0.145, 0.145, 0.16], ORIGIN, { smooth: true, sides: 10, inked: false });
-  builder.rod(PALETTE.cream, [0, 0.4, 0], FUSE_TIP, 0.025);
-  builder.ball(PALETTE.flash, 0.08, FUSE_TIP, { glow: 1, inked: false });
-}
 
 export function bottle(builder: Builder, glass: string) {
   builder.lathe(glass, BOTTLE, ORIGIN, { smooth: true, glow: 0.45 });

@@ -3,6 +3,7 @@ import { Vector3, type Bone, type Scene } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { arch, times } from '../../../art/mesh/patterns.ts';
 import { Rig } from '../../../art/mesh/rig.ts';
+import { dynamite, FUSE_TIP } from '../../../art/scenery/dynamite.ts';
 import { barrel } from '../../../art/scenery/props.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
@@ -40,7 +41,7 @@ export function createHuntProps(scene: Scene, parts: SceneParts): (hunt: Hunt, t
   const rig = new Rig(builder);
   const loose = (count: number, draw: (index: number) => void) =>
     times(count, (index) => rig.bone(rig.object, ORIGIN, () => draw(index)));
-  const sticks = loose(LANES.length, () => models.stick(builder));
+  const sticks = loose(LANES.length, () => dynamite(builder));
   const bottles = loose(2 * GATLING.bottlesAVolley, (index) => models.bottle(builder, models.GLASS[index % 3]));
   const bullets = loose(3, () => models.bullet(builder));
   const barrels = loose(LANES.length, () => barrel(builder, ORIGIN, 1.15));
@@ -70,7 +71,7 @@ export function createHuntProps(scene: Scene, parts: SceneParts): (hunt: Hunt, t
     else if (place === 'lobbed') show(sticks[lane], hand.lerp(stickAt(parts, lane, 0), flown).add(arc), age / 90);
     else if (place === 'caught') show(sticks[lane], stickAt(parts, lane, 0), 0.3 + 0.08 * Math.sin(age / 25), 1.2);
     else show(sticks[lane], stickAt(parts, lane, flown).add(arc), flown * 7.4);
-    if (fizzes) parts.effects.fizz(sticks[lane].localToWorld(new Vector3(...models.FUSE_TIP)));
+    if (fizzes) parts.effects.fizz(sticks[lane].localToWorld(new Vector3(...FUSE_TIP)));
   }
 
   function placeFlights(hunt: Hunt, time: number) {

@@ -8,7 +8,7 @@ import { LANES } from '../rules/street/street.ts';
 import { costumesFor } from './figures/costumes.ts';
 import { createFigures, type Figures } from './figures/figures.ts';
 import { createPlayerGun, type PlayerGun } from './player-gun.ts';
-import { createEffects, type Effects } from './scene/effects.ts';
+import { createEffects, type Effects } from '../../../art/effects/effects.ts';
 import { createFraming, type Framing } from './scene/framing.ts';
 import { createPicker, type Picker } from './scene/picking.ts';
 

@@ -7,7 +7,7 @@ import { arch } from '../../../../art/mesh/patterns.ts';
 import { jitter, random } from '../../../../art/mesh/random.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
-import type { Effects } from '../scene/effects.ts';
+import type { Effects } from '../../../../art/effects/effects.ts';
 import type { Spot } from '../scene/framing.ts';
 import { poseAt } from './animations.ts';
 import type { Appearance } from './appearances.ts';

@@ -1,7 +1,7 @@
 import { Scene } from 'three';
 import { expect, test } from 'vitest';
 import { createCamera } from '../../../../stage/lens.ts';
-import { createEffects } from '../scene/effects.ts';
+import { createEffects } from '../../../../art/effects/effects.ts';
 import { createPicker } from '../scene/picking.ts';
 import { costumesNamed } from './costumes.ts';
 import { createFigures } from './figures.ts';

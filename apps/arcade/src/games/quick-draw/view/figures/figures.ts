@@ -1,5 +1,5 @@
 import type { Scene } from 'three';
-import type { Effects } from '../scene/effects.ts';
+import type { Effects } from '../../../../art/effects/effects.ts';
 import type { Spot } from '../scene/framing.ts';
 import type { Picker } from '../scene/picking.ts';
 import type { Appearance } from './appearances.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createCamera } from '../../../../stage/lens.ts';
 import { costumesNamed } from '../figures/costumes.ts';
 import { createFigures } from '../figures/figures.ts';
-import { createEffects } from './effects.ts';
+import { createEffects } from '../../../../art/effects/effects.ts';
 import { createFraming } from './framing.ts';
 import { createPicker } from './picking.ts';
 

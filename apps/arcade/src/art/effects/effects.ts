@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Scene, Vector3 } from 'three';
-import { createParticles } from '../../../../art/effects/particles.ts';
-import { times } from '../../../../art/mesh/patterns.ts';
-import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { createParticles } from './particles.ts';
+import { times } from '../mesh/patterns.ts';
+import { prefersReducedMotion } from '../../stage/motion.ts';
 
 /** Milliseconds between two muzzle flashes, which keeps them to three a second however fast the shots come. */
 const FLASH_GAP = 340;
