@@ -16,6 +16,8 @@ const BREACHES = [
   [`${GAMES}/a/tracks`, '2 ** 0.5;'],
   [`${GAMES}/a/view`, "export * from '../../b/view/view.ts';"],
   [`${GAMES}/a/view`, "import '../../../shell/app.tsx';"],
+  [`${GAMES}/a/rules`, "import '../../party-view/hud.tsx';"],
+  [`${GAMES}/party-view`, "import '../a/view/view.ts';"],
   ['apps/arcade/src/shell', "import '../games/a/index.ts';"],
   ['apps/arcade/src/runs', "import '../profile/store.ts';"],
   ['apps/arcade/src/runs', "import 'preact';"],
@@ -35,6 +37,8 @@ const ALLOWED = [
   ['cycles', "import './lazy/case.ts';"],
   [`${GAMES}/a/rules`, "import '@sundown/core'; import '../../contract.ts'; const window = 5; Math.sqrt(window);"],
   [`${GAMES}/a/view`, "import 'three'; import '../rules/rules.ts'; Math.sin(performance.now());"],
+  [`${GAMES}/a/view`, "import '../../party-view/hud.tsx';"],
+  [`${GAMES}/party-view`, "import 'preact'; import '../common/party/party.ts'; Math.sin(performance.now());"],
   ['apps/arcade/src/shell', "import '../games/index.ts';"],
 ];
 

@@ -1,4 +1,5 @@
 import { Pad, type Control } from '../../input/control.ts';
+import { oneButtonEach } from '../../input/one-button.ts';
 import { t } from './messages/play.ts';
 import type { QuickDrawOptions } from './rules/modes.ts';
 
@@ -14,26 +15,8 @@ const LANE_CONTROLS: readonly Control[] = [
   ...inputs,
 }));
 
-/** By how many play. They are spread over the keyboard in the order in which the duellists stand. */
-const DUEL_KEYS = [
-  [],
-  [['Space', 'Digit1', 'ArrowDown']],
-  [['KeyA'], ['KeyL']],
-  [['KeyA'], ['KeyB'], ['KeyL']],
-  [['KeyQ'], ['KeyC'], ['KeyM'], ['KeyP']],
-  [['KeyQ'], ['KeyC'], ['KeyY'], ['KeyM'], ['KeyP']],
-  [['KeyQ'], ['KeyC'], ['KeyY'], ['KeyM'], ['KeyP'], ['ArrowRight']],
-];
-
 /** One for each lane, or for each person at this screen in a duel. */
 export function controlsFor({ mode }: QuickDrawOptions, people: number): readonly Control[] {
   if (mode !== 'duel') return LANE_CONTROLS;
-  return DUEL_KEYS[people].map((keys, player) => ({
-    id: `quick-draw/duel/${player + 1}-of-${people}`,
-    player,
-    type: 0,
-    label: t.later('control.fire'),
-    keys,
-    buttons: [Pad.south, Pad.rightTrigger],
-  }));
+  return oneButtonEach(people, { id: 'quick-draw/duel', type: 0, label: t.later('control.fire') });
 }

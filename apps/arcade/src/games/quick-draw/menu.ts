@@ -1,15 +1,10 @@
 import { t as common } from '../../messages/common.ts';
-import { formatNumber } from '../../messages/format.ts';
-import { LEVELS, MOST_SEATS, type OptionSpec } from '../contract.ts';
+import { MOST_SEATS, type OptionSpec } from '../contract.ts';
+import { computerRows, playersRow } from '../seat-options.ts';
 import { t } from './messages/menu.ts';
 import { POSTERS } from './rules/bounty/posters.ts';
 import { REFLEXES, RIVALS } from './rules/duel/rivals.ts';
 import { MODES, type QuickDrawOptions } from './rules/modes.ts';
-
-const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-
-const hasRoomForComputers = ({ mode, players }: QuickDrawOptions) =>
-  mode === 'duel' && +players > 1 && +players < MOST_SEATS;
 
 export const OPTIONS: readonly OptionSpec<QuickDrawOptions>[] = [
   {
@@ -27,16 +22,7 @@ export const OPTIONS: readonly OptionSpec<QuickDrawOptions>[] = [
     })),
     appliesTo: ({ mode }) => mode === 'bounty',
   },
-  {
-    key: 'players',
-    label: t.later('players'),
-    choices: range(1, MOST_SEATS).map((count) => ({
-      value: `${count}`,
-      label: () => formatNumber(count),
-      hint: t.later(count === 1 ? 'players.alone' : 'players.several'),
-    })),
-    appliesTo: ({ mode }) => mode === 'duel',
-  },
+  { ...playersRow(t.later('players.alone')), appliesTo: ({ mode }) => mode === 'duel' },
   {
     key: 'rival',
     label: t.later('rival'),
@@ -47,28 +33,12 @@ export const OPTIONS: readonly OptionSpec<QuickDrawOptions>[] = [
     })),
     appliesTo: ({ mode, players }) => mode === 'duel' && players === '1',
   },
-  {
-    key: 'computers',
-    label: t.later('computers'),
-    choices: range(0, MOST_SEATS - 2).map((count) => ({
-      value: `${count}`,
-      label: t.later('computers.count', { count }),
-      goesUnsaid: count === 0,
-      appliesTo: ({ players }) => +players + count <= MOST_SEATS,
-    })),
-    appliesTo: hasRoomForComputers,
-  },
-  {
-    key: 'level',
-    label: t.later('level'),
-    choices: LEVELS.map((value) => ({
-      value,
-      label: t.later(`level.${value}`),
-      hint: t.later('levelHint', { reaction: REFLEXES[value].reaction }),
-    })),
-    initial: 'normal',
-    appliesTo: (options) => hasRoomForComputers(options) && options.computers !== '0',
-  },
+  ...computerRows({
+    most: MOST_SEATS - 2,
+    initial: 0,
+    canJoin: ({ mode, players }) => mode === 'duel' && +players > 1,
+    hintFor: (level) => t.later('levelHint', { reaction: REFLEXES[level].reaction }),
+  }),
 ];
 
 export function describeMeasure(key: string): string | undefined {

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
 import { stampOf } from '../../../input/stamp.ts';
+import { SeatBadge } from '../../../ui/seat-badge.tsx';
 import { ActionType } from '../rules/actions.ts';
 import { stateOf } from '../rules/readouts.ts';
 import { t } from '../messages/play.ts';
@@ -10,7 +11,6 @@ import { isLocalTurn, localSeatToMove } from '../view/turn.ts';
 import { cardLabel } from '../view/words.ts';
 import { moveCursor } from '../layout/cursor.ts';
 import { useTable, type HudProps } from '../view/display.ts';
-import { SeatBadge } from './seats.tsx';
 
 /** CSS pixels. The button of a smaller card reaches into the gaps round it. */
 const LEAST_TARGET = 44;

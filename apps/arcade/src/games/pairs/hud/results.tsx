@@ -1,5 +1,6 @@
 import { clamp, formatClock, timeBonus } from '@sundown/core';
 import { Trend } from '../../../ui/trend.tsx';
+import { SeatBadge } from '../../../ui/seat-badge.tsx';
 import { atSpeed } from '../../options.ts';
 import { formatNumber, formatSigned } from '../../../messages/format.ts';
 import { t } from '../messages/play.ts';
@@ -7,7 +8,6 @@ import { parMoves, parTime, POINTS, SIZES, type ScoreLine } from '../rules/tunin
 import { leadersOf, type PairsResult } from '../rules/result.ts';
 import { seatName } from '../view/words.ts';
 import type { PairsPlay } from '../view/display.ts';
-import { SeatBadge } from './seats.tsx';
 import { useCountUp } from './use-count-up.ts';
 import './results.css';
 

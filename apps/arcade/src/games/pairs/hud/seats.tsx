@@ -1,4 +1,5 @@
 import { formatNumber } from '../../../messages/format.ts';
+import { ROBOT, SeatBadge } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
 import { isComputer, seatsAt, turnOf, type Table } from '../rules/table.ts';
 import { useTable, type HudProps, type PairsPlay } from '../view/display.ts';
@@ -8,11 +9,6 @@ import './seats.css';
 /** Whether a computer is playing this seat for its person. */
 export const isHandedOver = ({ seats }: PairsPlay, table: Table, seat: number) =>
   !seats[seat].computer && isComputer(table, seatsAt(table)[seat]);
-
-/** A seat's number in its colour. It marks the seat and the cards that it has won. */
-export function SeatBadge({ seat }: { seat: number }) {
-  return <span class="seat-badge" data-seat={seat + 1} aria-hidden="true" />;
-}
 
 export function Seats(props: HudProps) {
   const { play } = props;
@@ -24,7 +20,7 @@ export function Seats(props: HudProps) {
           <SeatBadge seat={seat} />
           {isHandedOver(play, table, seat) && (
             <svg class="stand-in" viewBox="0 0 16 16" role="img" aria-label={t('hud.stand-in')}>
-              <path d="M7 0h2v3h6v12H1V3h6zM4 6v3h3V6zm5 0v3h3V6zm-4 5v1.5h6V11z" />
+              <path d={ROBOT} />
             </svg>
           )}
           <span class="name">{seatName(play, seat)}</span>

@@ -1,7 +1,7 @@
 import './hud.css';
 import './lanes.css';
 import './seats.css';
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { ease, tween } from '@sundown/core';
 import type { PerspectiveCamera } from 'three';
 import { bust, photograph } from '../../../art/portrait.ts';
@@ -10,6 +10,7 @@ import { pressable } from '../../../input/pressable.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { currentStage } from '../../../stage/stage.ts';
 import type { Rect } from '../../../stage/viewport.ts';
+import { publish } from '../../../ui/publish.ts';
 import type { Frame, ViewSetup } from '../../presentation.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
 import type { Framing } from '../view/scene/framing.ts';
@@ -21,11 +22,6 @@ import { BannerWords, ScorePanel, StreetPanels, WantedPoster } from './panels.ts
 import { readoutOf, type Readout } from './readout.ts';
 import { DuellistButton, LaneButton, type Pressable } from './targets.tsx';
 import type { Audience } from './words.ts';
-
-/** Renders only when the data has really changed. */
-function publish<Data>(target: Signal<Data>, data: Data) {
-  if (JSON.stringify(data) !== JSON.stringify(target.peek())) target.value = data;
-}
 
 function FloatingWords({ floater, anchor }: { floater: Floater; anchor: Anchor }) {
   const { text, note, look, hurts, progress } = floater;

@@ -1,4 +1,5 @@
-import type { Character, Level, Seat } from '../../contract.ts';
+import { lineUp } from '../../common/line-up.ts';
+import type { Level } from '../../contract.ts';
 import type { Hunt } from './bounty/hunt.ts';
 import { POSTERS } from './bounty/posters.ts';
 import type { Duel } from './duel/duel.ts';
@@ -32,13 +33,4 @@ function indexIn(list: readonly { id: string }[], option: string, id: string): n
 export const posterOf = ({ poster }: QuickDrawOptions) => POSTERS[indexIn(POSTERS, 'poster', poster)];
 export const firstRivalOf = ({ rival }: QuickDrawOptions) => indexIn(RIVALS, 'rival', rival);
 
-/** The duellists, from the left. */
-const LINE_UP: readonly Character[] = ['sheriff', 'ruby', 'doc', 'dolores', 'slim', 'bull'];
-
-/** The people, and then the computers. */
-export function seatsFor({ mode, players, computers = '0', level }: QuickDrawOptions): Seat[] {
-  const [people, count] = mode === 'duel' ? [+players, +players + +computers] : [1, 1];
-  return LINE_UP.slice(0, count).map((character, seat) =>
-    seat < people ? { character } : { character, computer: level },
-  );
-}
+export const seatsFor = (options: QuickDrawOptions) => lineUp(options.mode === 'duel' ? options : { players: '1' });

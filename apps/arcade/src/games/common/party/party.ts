@@ -1,0 +1,31 @@
+// What the rules of every party game share: one button a seat, and a place for each at the end.
+import type { Simulation } from '@sundown/core';
+import type { Level } from '../../contract.ts';
+import type { Seating } from '../seating.ts';
+
+/** The type of the one action. Its value is above 0 when the button goes down, and 0 when it comes up. */
+export const PRESS = 0;
+
+export type PartyOptions = { mode: 'party'; players: string; computers: string; level: Level };
+
+/** A seat's place, from 1, and the game's own figures, all whole numbers. */
+export type PartyRow<Figures = object> = Figures & { place: number };
+
+export interface PartyResult<Figures = object> {
+  /** In seat order. */
+  rows: PartyRow<Figures>[];
+}
+
+export type PartySimulation<Figures = object> = Simulation<unknown, PartyResult<Figures>> & { seating: Seating };
+
+/** Places each seat's figures. `compare` is below 0 if the first did better, as for `sort`. Equals share a place: 1, 1, 3. */
+export function rank<Figures extends object>(
+  figures: readonly Figures[],
+  compare: (one: Figures, other: Figures) => number,
+): PartyResult<Figures> {
+  const placeOf = (own: Figures) => 1 + figures.filter((other) => compare(other, own) < 0).length;
+  return { rows: figures.map((own) => ({ place: placeOf(own), ...own })) };
+}
+
+/** The seats in first place. */
+export const winnersOf = ({ rows }: PartyResult) => rows.flatMap(({ place }, seat) => (place === 1 ? seat : []));

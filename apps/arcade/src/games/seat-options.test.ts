@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { completeOptions } from './options.ts';
+import { PARTY } from './seat-options.ts';
+
+const whoPlays = (asked) => PARTY.seats(completeOptions(PARTY, asked)).map(({ computer = 'person' }) => computer);
+
+test.each([
+  [{}, 'person normal normal normal'],
+  [{ computers: '0' }, 'person'],
+  [{ computers: '5', level: 'easy' }, 'person easy easy easy easy easy'],
+  [{ players: '4', level: 'hard' }, 'person person person person hard hard'],
+  [{ players: '6' }, 'person person person person person person'],
+])('a party game with %j seats: %s', (asked, seats) => {
+  expect(whoPlays(asked).join(' ')).toBe(seats);
+});

@@ -1,0 +1,66 @@
+// The rows of a setup that say who plays a game of one button a seat.
+import { createCatalogue, type Text } from '../messages/catalogue.ts';
+import { formatNumber } from '../messages/format.ts';
+import { lineUp } from './common/line-up.ts';
+import type { PartyOptions } from './common/party/party.ts';
+import { LEVELS, MOST_SEATS, type Level, type OptionSpec, type Options } from './contract.ts';
+import type { Game } from './game.ts';
+import english from './seat-options.en.json' with { type: 'json' };
+
+const t = createCatalogue(english);
+
+const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+export const playersRow = (hintForOne: Text): OptionSpec => ({
+  key: 'players',
+  label: t.later('players'),
+  choices: range(1, MOST_SEATS).map((count) => ({
+    value: `${count}`,
+    label: () => formatNumber(count),
+    hint: count === 1 ? hintForOne : t.later('players.several'),
+  })),
+});
+
+interface ComputerRows {
+  most: number;
+  initial: number;
+  /** Whether computers can join, given that there is a seat for one. */
+  canJoin?(this: void, options: Options): boolean;
+  hintFor?(this: void, level: Level): Text;
+}
+
+/** How many computers join the people, and how well they play. */
+export function computerRows({ most, initial, canJoin = () => true, hintFor }: ComputerRows): OptionSpec[] {
+  const hasRoom = (options: Options) => canJoin(options) && +options.players < MOST_SEATS;
+  return [
+    {
+      key: 'computers',
+      label: t.later('computers'),
+      choices: range(0, most).map((count) => ({
+        value: `${count}`,
+        label: t.later('computers.count', { count }),
+        goesUnsaid: count === 0,
+        appliesTo: ({ players }) => +players + count <= MOST_SEATS,
+      })),
+      initial: `${initial}`,
+      appliesTo: hasRoom,
+    },
+    {
+      key: 'level',
+      label: t.later('level'),
+      choices: LEVELS.map((value) => ({ value, label: t.later(`level.${value}`), hint: hintFor?.(value) })),
+      initial: 'normal',
+      appliesTo: (options) => hasRoom(options) && options.computers !== '0',
+    },
+  ];
+}
+
+/** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
+export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seats'> = {
+  options: [
+    { key: 'mode', label: t.later('mode'), choices: [{ value: 'party', label: t.later('mode.party') }] },
+    playersRow(t.later('players.alone')),
+    ...computerRows({ most: MOST_SEATS - 1, initial: 3 }),
+  ],
+  seats: lineUp,
+};
