@@ -125,7 +125,7 @@ test.describe('on a phone with a notch', () => {
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
     async function expectSafe(screen) {
       const boxes = await page
-        .locator('.panel, .lobby a, .hud button:not(.lane)')
+        .locator('.panel, .lobby a, .hud button:not(.lane, .plate), .plate .face')
         .evaluateAll((parts) =>
           parts.map((part) => ({ text: part.textContent, ...part.getBoundingClientRect().toJSON() })),
         );

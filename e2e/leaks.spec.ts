@@ -1,5 +1,5 @@
 import { expect, test } from './support/arcade.ts';
-import { GAME_IDS, go } from './support/visits.ts';
+import { GAME_IDS, go, isInQuickRun } from './support/visits.ts';
 
 /** Counts the GL contexts, and the buffers and textures that are alive. */
 function countGlObjects() {
@@ -21,6 +21,7 @@ function countGlObjects() {
 }
 
 const VISITS = process.env.FULL ? 30 : 3;
+const IDS = process.env.FULL ? GAME_IDS : GAME_IDS.filter(isInQuickRun);
 
 test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ arcade }) => {
   test.setTimeout(900_000);
@@ -35,8 +36,8 @@ test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ ar
   }
 
   async function tour(times) {
-    for (let visit = 0; visit < times * GAME_IDS.length; visit++) {
-      await go(arcade, `#/${GAME_IDS[visit % GAME_IDS.length]}?seed=1`);
+    for (let visit = 0; visit < times * IDS.length; visit++) {
+      await go(arcade, `#/${IDS[visit % IDS.length]}?seed=1`);
       await page.keyboard.press('Enter');
       await arcade.expectScreen('playing');
       await arcade.advance(4000, 400);

@@ -7,7 +7,7 @@ import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
 import { playersFinished, takeTheWheel } from './support/rally.ts';
-import { go, storedData, uploadTo } from './support/visits.ts';
+import { go, isInQuickRun, storedData, uploadTo } from './support/visits.ts';
 
 const CONTINUE = /^Continue/;
 const storedProfile = async (page) => JSON.parse((await storedData(page))['sundown:profile']);
@@ -25,9 +25,10 @@ const WAYS_OUT = {
   'a closed browser': (arcade) => arcade.reopen(),
 };
 
-for (const { id, title, options } of GAMES) {
+for (const { id, title, options, countIn } of GAMES) {
   for (const [index, { value: mode, label }] of options[0].choices.entries()) {
-    test(`${title()}, ${label()}, is continued after every way out${index > 0 ? ' @full' : ''}`, async ({ arcade }) => {
+    const tag = index === 0 && isInQuickRun(id) ? '' : ' @full';
+    test(`${title()}, ${label()}, is continued after every way out${tag}`, async ({ arcade }) => {
       await arcade.open();
       await go(arcade, `#/${id}?mode=${mode}`);
       await arcade.play();
@@ -45,7 +46,7 @@ for (const { id, title, options } of GAMES) {
         await arcade.page.keyboard.press('Enter');
         await arcade.advance(16);
         expect(await figures(arcade.page), way).toEqual(before);
-        if (id === 'rally') await arcade.button('Resume').click();
+        if (countIn) await arcade.button('Resume').click();
         await arcade.expectScreen('playing');
       }
     });

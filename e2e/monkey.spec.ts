@@ -1,5 +1,6 @@
 import { createRandom, formatClock } from '@sundown/core';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
+import { DAILY_GAMES } from '../apps/arcade/src/profile/model/daily-rounds.ts';
 import { expect, test } from './support/arcade.ts';
 import { createKeeper } from './support/keeper.ts';
 import { createLeaver, WAYS_OF_LEAVING } from './support/leaving.ts';
@@ -52,7 +53,7 @@ function stopsOf(lobbyLinks, random, keeper) {
   const pages = lobbyLinks.filter((path) => !GAME_IDS.includes(path));
   return [
     ...modes,
-    ...GAME_IDS.map((id) => ({ route: () => `daily/${id}`, shows: [`daily/${id}: playing`] })),
+    ...DAILY_GAMES.map(({ id }) => ({ route: () => `daily/${id}`, shows: [`daily/${id}: playing`] })),
     ...pages.map((path) => ({ route: () => path, shows: [path] })),
     { route: () => GAME_IDS[0], shows: ['results', ...WAYS_OF_LEAVING.map((way) => `leaving by ${way}`)] },
     { route: () => `replay/${keeper.games.at(-1)}`, shows: ['run', 'replay: playing'] },

@@ -2,13 +2,14 @@
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { completeOptions } from '../apps/arcade/src/games/options.ts';
 import { accent } from '../apps/arcade/src/messages/pseudo.ts';
+import { DAILY_GAMES } from '../apps/arcade/src/profile/model/daily-rounds.ts';
 import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { plugPad } from './support/devices.ts';
 import { watchForPlainText } from './support/plain-words.ts';
 import { arriveAsVeteran, NICKNAME } from './support/tours.ts';
-import { go, uploadTo } from './support/visits.ts';
+import { go, isInQuickRun, uploadTo } from './support/visits.ts';
 
 const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
@@ -45,7 +46,7 @@ test('the lobby, the pages, their dialogs and their refusals', async ({ arcade }
   const { page } = arcade;
   await expect(page.locator('html')).toHaveAttribute('lang', 'en-XA');
   const refused = ['nowhere', 'pairs?seed=x', 'replay/gone', 'run/AAAA'];
-  for (const route of ['', 'daily', ...GAMES.map(({ id }) => `daily/${id}`), 'badges', ...refused, 'store']) {
+  for (const route of ['', 'daily', ...DAILY_GAMES.map(({ id }) => `daily/${id}`), 'badges', ...refused, 'store']) {
     await go(arcade, `#/${route}`);
     await look(arcade, `#/${route}`);
   }
@@ -132,7 +133,7 @@ async function tourGame(arcade, { id }, mode) {
 
 for (const game of GAMES) {
   for (const { value: mode } of game.options[0].choices) {
-    const tag = mode === completeOptions(game, {}).mode ? '' : ' @full';
+    const tag = mode === completeOptions(game, {}).mode && isInQuickRun(game.id) ? '' : ' @full';
     test(`${game.id}, ${mode}${tag}`, ({ arcade }) => tourGame(arcade, game, mode));
 
     test.describe(() => {

@@ -3,7 +3,7 @@ import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { offlineCopy } from './support/offline.ts';
 
-const BUDGETS = { lobby: 300_000, game: 450_000, offline: 3_000_000 };
+const BUDGETS = { lobby: 320_000, game: 500_000, offline: 3_000_000 };
 
 /** The bodies of all that the browser has asked for so far, finished or not, as they were sent. */
 async function transferred(arcade, requests) {

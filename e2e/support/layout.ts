@@ -5,7 +5,8 @@ export function findLayoutFaults() {
   /** Its padding and its arrow. */
   const SELECT_MARGINS = 40;
   /** These follow the scene or pass over it, and take no presses. */
-  const FLEETING = '.unseen, .toast, .tag, .popup, .floater, .flying-coin, .count-in, .hud[inert] .cards';
+  const FLEETING =
+    '.unseen, .toast, .tag, .popup, .floater, .figure-label, .flying-coin, .count-in, .hud[inert] .cards';
   const TARGET = 'a[href], button, input, select';
   const WATCHED_CARD = '.cards [aria-disabled=true]';
   const faults = [];
@@ -56,7 +57,7 @@ export function findLayoutFaults() {
     )
       faults.push(`${nameOf(element)} is ${Math.round(box.width)}×${Math.round(box.height)}`);
     const holder = box.width ? element.parentElement : element;
-    const frame = holder.closest('.panel, .button, .row, .game-card, .good, label');
+    const frame = holder.closest('.panel, .button, .row, .game-card, .good, .face, label');
     const list = holder.closest('.scrolls');
     const isInFrame = frame && (!list || list.contains(frame));
     if (isInFrame && sticksOut(box, frame.getBoundingClientRect()))

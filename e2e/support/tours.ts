@@ -6,7 +6,7 @@ import { runOf } from '../../apps/arcade/src/testing/runs.ts';
 import { plugPad } from './devices.ts';
 import { pairsPlayer } from './pairs.ts';
 import { outdraw, playStreet } from './quick-draw.ts';
-import { go } from './visits.ts';
+import { go, PARTY_GAMES } from './visits.ts';
 
 /** As long and as wide as a nickname gets. */
 export const NICKNAME = 'Wm. Mad Dog McWhammmmond';
@@ -81,6 +81,17 @@ async function results(arcade, look, name) {
   await arcade.untilScreen('results', { within: 400_000, gap: 400 });
   await arcade.advance(6000, 200);
   await look(`${name} results`);
+}
+
+async function partyTour(arcade, look, id) {
+  await setup(arcade, look, id, `#/${id}?players=4&seed=1`);
+  await press(arcade, 'Play');
+  await arcade.advance(6000, 200);
+  await look(`${id} for six`);
+  await results(arcade, look, id);
+  await start(arcade, `#/${id}?seed=1`);
+  await arcade.advance(6000, 200);
+  await look(`${id} against computers`);
 }
 
 /** Each walks through some of the screens, and calls `look` with the name of each. Together they show them all. */
@@ -200,4 +211,6 @@ export const TOURS = {
     await start(arcade, '#/rally?mode=trial&seed=1&demo=1');
     await results(arcade, look, 'trial');
   },
+
+  ...Object.fromEntries(PARTY_GAMES.map(({ id }) => [id, (arcade, look) => partyTour(arcade, look, id)])),
 };

@@ -3,6 +3,11 @@ import { GAMES } from '../../apps/arcade/src/games/index.ts';
 
 export const GAME_IDS = GAMES.map(({ id }) => id);
 
+export const PARTY_GAMES = GAMES.filter(({ options }) => options[0].choices[0].value === 'party');
+
+/** False for all party games but the first. They share so much that a slow test of each is left to the full run. */
+export const isInQuickRun = (id) => !PARTY_GAMES.slice(1).some((game) => game.id === id);
+
 /** Goes to a route as a link would, without loading the page again. */
 export async function go(arcade, hash) {
   await arcade.page.evaluate(
