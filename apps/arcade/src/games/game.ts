@@ -38,6 +38,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   seats?(options: O): readonly Seat[];
   /** How many seats it can be given in their place: `MOST_SEATS`, unless given. */
   mostSeats?(options: O): number;
+  /** The most people that its setup seats at one screen, for its card in the lobby: one, unless given. */
+  mostPeople?: number;
   /** Whether knowing the seed helps a player. If so, a game on a given seed sets no record. */
   seedSpoils?: boolean;
   /** The play time at which the count-in ends, if it has one. The shell shows it and sounds it. */

@@ -56,11 +56,12 @@ export function computerRows({ most, initial, canJoin = () => true, hintFor }: C
 }
 
 /** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
-export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seats'> = {
+export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seats' | 'mostPeople'> = {
   options: [
     { key: 'mode', label: t.later('mode'), choices: [{ value: 'party', label: t.later('mode.party') }] },
     playersRow(t.later('players.alone')),
     ...computerRows({ most: MOST_SEATS - 1, initial: 3 }),
   ],
   seats: lineUp,
+  mostPeople: MOST_SEATS,
 };

@@ -25,7 +25,7 @@ export interface Town {
 const FRAMING = {
   horizontal: { wide: 58, low: 58, upright: 38 },
   vertical: { wide: 40, low: 40, upright: 29 },
-  top: { wide: -0.02, low: -0.06, upright: 0.18 },
+  top: { wide: -0.04, low: -0.09, upright: 0.2 },
   height: { wide: 0.95, low: 0.95, upright: 0.36 },
 };
 

@@ -64,6 +64,7 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   ],
   seats: seatsFor,
   mostSeats: ({ mode }) => (mode === 'versus' ? MOST_SEATS : 1),
+  mostPeople: MOST_SEATS,
   seedSpoils: true,
   longest: () => CLOSING_TIME,
   remarks,

@@ -19,6 +19,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   describeMeasure,
   seats: seatsFor,
   mostSeats: ({ mode }) => (mode === 'duel' ? MOST_SEATS : 1),
+  mostPeople: MOST_SEATS,
   rulesVersion: RULES_VERSION,
   options: OPTIONS,
   seedSpoils: true,

@@ -20,6 +20,7 @@ export const rally: Game<RallyOptions, Rally> = {
   describeMeasure,
   seats: usualSeats,
   mostSeats,
+  mostPeople: 2,
   rulesVersion: RULES_VERSION,
   isOutdated,
   options: RALLY_OPTIONS,

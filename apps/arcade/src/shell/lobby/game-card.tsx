@@ -6,6 +6,7 @@ import { boardKey } from '../../profile/model/records.ts';
 import { settings } from '../../profile/settings.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { drawPortrait } from '../../town/portraits.ts';
+import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../browser/display.ts';
 
 /** The record on the board that the card opens, or else on the one played last. */
@@ -18,17 +19,19 @@ function bestOf(game: Game): string {
 }
 
 export function GameCard({ game }: { game: Game }) {
+  const most = game.mostPeople ?? 1;
   return (
     <a class="game-card" href={`#/${game.id}`} style={{ '--tint': game.tint }}>
       <img src={drawPortrait(stage, game.id)} alt="" />
       <h2>{game.title()}</h2>
       <p>{game.tagline()}</p>
-      <span class="game-card-foot">
-        <span class="label">{t.rich('card.best', { score: <b>{bestOf(game)}</b> })}</span>
-        <span class="play" aria-hidden="true">
-          {t('card.play')}
-        </span>
-      </span>
+      <span class="label">{t.rich('card.best', { score: <b>{bestOf(game)}</b> })}</span>
+      {most > 1 && (
+        <b class="people" role="img" aria-label={t('card.people.label', { most })}>
+          <Glyph name="people" />
+          {t('card.people', { most })}
+        </b>
+      )}
     </a>
   );
 }
