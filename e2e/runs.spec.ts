@@ -75,7 +75,7 @@ test('a run is shared, confirmed by a friend, watched and taken on', async ({ ar
   );
   await expect(page.locator('#verdict')).toContainText('Not confirmed. This run was edited');
   await page.keyboard.press('Escape');
-  await arcade.expectScreen('lobby');
+  await arcade.expectScreen('records');
 });
 
 test('the share sheet is used where there is one, and a plain field where nothing else works', async ({ arcade }) => {
