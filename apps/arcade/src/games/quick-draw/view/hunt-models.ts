@@ -1,26 +1,15 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Builder } from '../../../art/mesh/builder.ts';
-import { mirror, points, times } from '../../../art/mesh/patterns.ts';
+import { mirror, times } from '../../../art/mesh/patterns.ts';
 import { jitter } from '../../../art/mesh/random.ts';
 import { coin } from '../../../art/scenery/props.ts';
 import { ALONG_Z, ORIGIN } from '../../../stage/placement.ts';
 
 const SAFE_GREEN = '#2f6f6a';
-const BOTTLE = points('0,-0.42 0.2,-0.42 0.22,-0.36 0.22,0.08 0.08,0.26 0.08,0.46 0.1,0.5 0,0.5');
 
 export const GLASS = ['#3fc98a', '#ffb03a', '#5ab4f0'];
 /** Metres. */
 export const SAFE_SIZE = { width: 2, height: 2.3, depth: 1.5 };
-
-export function bottle(builder: Builder, glass: string) {
-  builder.lathe(glass, BOTTLE, ORIGIN, { smooth: true, glow: 0.45 });
-  builder.cylinder(PALETTE.cream, [0.23, 0.23, 0.24], [0, -0.14, 0], {
-    smooth: true,
-    sides: 10,
-    inked: false,
-    glow: 0.3,
-  });
-}
 
 export function bullet(builder: Builder) {
   builder.ball(PALETTE.lamp, [0.06, 0.06, 0.5], ORIGIN, { glow: 1, sides: 6, inked: false });

@@ -4,6 +4,7 @@ import { Builder } from '../../../art/mesh/builder.ts';
 import { arch, times } from '../../../art/mesh/patterns.ts';
 import { Rig } from '../../../art/mesh/rig.ts';
 import { dynamite, FUSE_TIP } from '../../../art/scenery/dynamite.ts';
+import { glassBottle } from '../../../art/scenery/bottle.ts';
 import { barrel } from '../../../art/scenery/props.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
@@ -42,7 +43,7 @@ export function createHuntProps(scene: Scene, parts: SceneParts): (hunt: Hunt, t
   const loose = (count: number, draw: (index: number) => void) =>
     times(count, (index) => rig.bone(rig.object, ORIGIN, () => draw(index)));
   const sticks = loose(LANES.length, () => dynamite(builder));
-  const bottles = loose(2 * GATLING.bottlesAVolley, (index) => models.bottle(builder, models.GLASS[index % 3]));
+  const bottles = loose(2 * GATLING.bottlesAVolley, (index) => glassBottle(builder, models.GLASS[index % 3]));
   const bullets = loose(3, () => models.bullet(builder));
   const barrels = loose(LANES.length, () => barrel(builder, ORIGIN, 1.15));
   const [safe] = loose(1, () => models.safeBody(builder));

@@ -4,10 +4,10 @@ import { Vector3, type Bone, type PerspectiveCamera, type Scene } from 'three';
 import { CAST } from '../../../art/cast/cast.ts';
 import { createHalos } from '../../../art/mesh/halos.ts';
 import { Builder } from '../../../art/mesh/builder.ts';
-import { times } from '../../../art/mesh/patterns.ts';
 import { Rig } from '../../../art/mesh/rig.ts';
+import { GATLING_MUZZLE, gatlingBarrels, gatlingBody } from '../../../art/scenery/gatling.ts';
 import { revolver } from '../../../art/scenery/props.ts';
-import { ALONG_Z, ORIGIN, type Triple } from '../../../stage/placement.ts';
+import { ORIGIN } from '../../../stage/placement.ts';
 
 export type Weapon = 'revolver' | 'gatling';
 
@@ -15,16 +15,7 @@ export type Weapon = 'revolver' | 'gatling';
 const HELD = { distance: 3.4, x: 0.84, y: -0.92, lowered: -0.7, size: 0.5 };
 /** Half lives in milliseconds. */
 const EASE = { recoil: 70, raise: 70, aim: 260, spin: 120 };
-const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(0, 0, 1.55) };
-const CRANK: Triple[] = [
-  [0.2, 0, -0.15],
-  [0.4, 0.04, -0.15],
-  [0.44, 0.26, -0.15],
-  [0.66, 0.3, -0.15],
-];
-const BRASS = '#e8a43a';
-const POLISHED = { sides: 12, smooth: true, glow: 0.35 };
-const ALONG = { rotation: ALONG_Z };
+const MUZZLES = { revolver: new Vector3(0, 0.25, 0.95), gatling: new Vector3(...GATLING_MUZZLE) };
 
 export interface PlayerGun {
   /** Snaps to a target and kicks, by a `strength` from 0 to 1. */
@@ -41,23 +32,9 @@ function gunInHand(builder: Builder) {
   builder.rod(CAST.sheriff.sleeves, [0, -0.18, -0.33], [-0.1, -0.6, -1.2], [0.17, 0.24], { sides: 10, smooth: true });
 }
 
-function gatlingBody(builder: Builder) {
-  builder.cylinder(BRASS, [0.27, 0.27, 0.7], [0, 0, -0.15], { ...ALONG, ...POLISHED }); // breech
-  builder.ball(BRASS, 0.2, [0, 0, -0.5], POLISHED);
-  builder.box(PALETTE.iron, [0.14, 0.42, 0.26], [0, 0.4, -0.1]); // magazine
-  builder.tube(PALETTE.iron, CRANK, [0.035, 0.035, 0.07], { sides: 6 });
-  builder.rod(PALETTE.woodDark, [0, -0.2, -0.1], [0, -1.5, -0.1], 0.12); // post
-}
-
-function gatlingBarrels(builder: Builder) {
-  times(6, (barrel) => {
-    const angle = (barrel * Math.PI) / 3;
-    builder.cylinder(PALETTE.steel, [0.06, 0.06, 1], [0.16 * Math.cos(angle), 0.16 * Math.sin(angle), 0.68], {
-      ...ALONG,
-      glow: 0.3,
-    });
-  });
-  for (const z of [0.55, 1.05]) builder.cylinder(BRASS, [0.25, 0.25, 0.07], [0, 0, z], { ...ALONG, ...POLISHED });
+function gatlingOnPost(builder: Builder) {
+  gatlingBody(builder);
+  builder.rod(PALETTE.woodDark, [0, -0.2, -0.1], [0, -1.5, -0.1], 0.12);
 }
 
 /** The player's own gun, held at the foot of the picture. */
@@ -66,7 +43,7 @@ export function createPlayerGun(scene: Scene): PlayerGun {
   const rig = new Rig(builder);
   const bones: Record<Weapon, Bone> = {
     revolver: rig.bone(rig.object, ORIGIN, gunInHand),
-    gatling: rig.bone(rig.object, ORIGIN, gatlingBody),
+    gatling: rig.bone(rig.object, ORIGIN, gatlingOnPost),
   };
   const barrels = rig.bone(bones.gatling, ORIGIN, gatlingBarrels);
   rig.mesh(builder, 3).castShadow = false;
