@@ -1,4 +1,5 @@
 // Every game, one line each.
+export { bottleAlley } from './bottle-alley/index.ts';
 export { pairs } from './pairs/index.ts';
 export { quickDraw } from './quick-draw/index.ts';
 export { rally } from './rally/index.ts';

@@ -56,6 +56,8 @@ export function createEffects(scene: Scene) {
     poof: (feet: Vector3) =>
       dust.emit({ position: above(feet, 0.9), count: 14, scatter: 0.75, spread: 1.6, size: 0.55, life: 480, age: 80 }),
     fizz: (position: Vector3) => sparks.emit({ position, spread: 3, size: 0.16, velocity: [0, 2, 0] }),
+    steam: (position: Vector3) =>
+      dust.emit({ position, count: 2, size: 0.24, spread: 0.5, velocity: [0, 2.2, 0], colour: PALETTE.white }),
     explosion(position: Vector3) {
       for (const colour of [PALETTE.gold, PALETTE.orange, PALETTE.red, '#8a6a90']) {
         dust.emit({ position, count: 7, scatter: 0.4, spread: 4.5, velocity: [0, 2, 0], size: 0.55, colour, age: 60 });

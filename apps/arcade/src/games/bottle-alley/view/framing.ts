@@ -1,0 +1,51 @@
+import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
+import { fitLens } from '../../../stage/lens.ts';
+import type { Rect } from '../../../stage/viewport.ts';
+import { railPoint, type Point } from '../rules/rail.ts';
+import { RAIL } from '../rules/tuning.ts';
+
+/** Metres. */
+export const COUNTER_TOP = 1.5;
+export const SIGN_HEIGHT = 2.3;
+const CAMERA = { distance: 24, height: 5.4 };
+const GUNNERS = { z: 5, gap: 3.3, feetBelow: 1.65 };
+
+/** The gallery is built twice, and stretched to fill a wide or an upright screen. `size` scales targets and sights. */
+function shape(stretchX: number, stretchY: number, size: number) {
+  const halfWidth = RAIL.halfWidth * stretchX + size;
+  const halfHeight = RAIL.halfHeight * stretchY + 0.85 * size;
+  return { stretchX, stretchY, size, halfWidth, middle: COUNTER_TOP + halfHeight, top: COUNTER_TOP + 2 * halfHeight };
+}
+export const SHAPES = { wide: shape(1.3, 1, 1.15), upright: shape(0.82, 1.75, 1.2) };
+export type Shape = (typeof SHAPES)['wide'];
+
+export const inWorld = ({ stretchX, stretchY, middle }: Shape, { x, y }: Point) =>
+  new Vector3(x * stretchX, middle + y * stretchY, 0);
+
+export function createFraming(seats: number) {
+  const framing = {
+    shape: SHAPES.wide,
+    /** Where each seat's gunner stands, and how large. */
+    spots: Array.from({ length: seats }, () => new Vector3()),
+    gunnerScale: 1,
+    station: (station: number) => inWorld(framing.shape, railPoint(station)),
+    fit(camera: PerspectiveCamera, area: Rect, clear: Rect) {
+      // By the whole page, so that a menu sliding in never swaps the gallery.
+      framing.shape = area.width < area.height ? SHAPES.upright : SHAPES.wide;
+      const { halfWidth, top } = framing.shape;
+      const gap = Math.min(GUNNERS.gap, (1.66 * halfWidth + (framing.shape === SHAPES.wide ? 3 : 0)) / seats);
+      framing.gunnerScale = Math.min(0.76, gap * 0.4);
+      framing.spots.forEach((spot, seat) => spot.set((seat - (seats - 1) / 2) * gap, 0, GUNNERS.z));
+
+      const height = top + SIGN_HEIGHT + GUNNERS.feetBelow;
+      const degrees = (metres: number) => MathUtils.radToDeg(2 * Math.atan(metres / 2 / CAMERA.distance));
+      camera.position.set(0, CAMERA.height, CAMERA.distance);
+      camera.lookAt(0, height / 2 - GUNNERS.feetBelow, 0);
+      fitLens(camera, area, clear, { vertical: degrees(height), horizontal: degrees(2 * halfWidth + 0.7) });
+      camera.updateMatrixWorld();
+    },
+  };
+  return framing;
+}
+
+export type Framing = ReturnType<typeof createFraming>;
