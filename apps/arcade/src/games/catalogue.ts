@@ -3,3 +3,4 @@ export { bottleAlley } from './bottle-alley/index.ts';
 export { pairs } from './pairs/index.ts';
 export { quickDraw } from './quick-draw/index.ts';
 export { rally } from './rally/index.ts';
+export { hotDynamite } from './hot-dynamite/index.ts';

@@ -1,0 +1,35 @@
+import type { PartyOptions } from '../common/party/party.ts';
+import type { Measure } from '../contract.ts';
+import type { Game } from '../game.ts';
+import { PARTY } from '../seat-options.ts';
+import { BADGES } from './badges.ts';
+import { t } from './messages/menu.ts';
+import type { HotDynamite } from './rules/index.ts';
+import { COUNT_IN, LONGEST } from './rules/tuning.ts';
+
+/** Among others, the number of catches is mostly up to who throws at whom, so only a seat alone has a record. */
+const ALONE: Measure = { key: 'alone', wins: 'highest', unit: 'points' };
+
+export const hotDynamite: Game<PartyOptions, HotDynamite> = {
+  ...PARTY,
+  id: 'hot-dynamite',
+  title: t.later('title'),
+  tagline: t.later('tagline'),
+  messages: t,
+  order: 4,
+  tint: '#5b4ab0',
+  rulesVersion: 1,
+  countIn: COUNT_IN,
+  longest: () => LONGEST,
+  badges: BADGES,
+  board: ({ players, computers }) => (players === '1' && computers === '0' ? ALONE : undefined),
+  describeMeasure: (key) => (key === ALONE.key ? t('board.alone') : undefined),
+  summarise({ result: { rows }, seat }) {
+    if (seat === undefined) return { stats: {} };
+    const { place, catches, closeCalls, fumbles, fastballs, comebacks } = rows[seat];
+    const isAlone = rows.length === 1;
+    const stats = { won: Number(place === 1 && !isAlone), catches, closeCalls, fumbles, fastballs, comebacks };
+    return { score: isAlone ? catches : undefined, stats };
+  },
+  loadRules: async () => (await import('./rules/index.ts')).rules,
+};

@@ -1,0 +1,111 @@
+import { Scene } from 'three';
+import { createEffects } from '../../../art/effects/effects.ts';
+import { playSound } from '../../../audio/audio.ts';
+import { rumble } from '../../../input/rumble.ts';
+import { disposeScene } from '../../../stage/dispose.ts';
+import { createCamera } from '../../../stage/lens.ts';
+import { createShake } from '../../../stage/shake.ts';
+import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
+import { winnersOf, type PartyOptions } from '../../common/party/party.ts';
+import type { View, ViewSetup } from '../../presentation.ts';
+import { createHud, type DynamitePlay } from '../hud/hud.tsx';
+import { isOver, type CampEvent } from '../rules/camp.ts';
+import type { HotDynamite } from '../rules/index.ts';
+import { sightOf } from '../rules/sight.ts';
+import { addCampsite } from './campsite.ts';
+import { addFigures } from './figures.ts';
+import { addFire } from './fire.ts';
+import { createRing } from './ring.ts';
+import { createSoundtrack } from './soundtrack.ts';
+import { addStick, CATCH_POINT, OVER_THE_FIRE } from './stick.ts';
+
+/** Milliseconds in which figures and hats come to rest, for the first frame of a game under way. */
+const SETTLING = 3000;
+/** The strength and milliseconds of a pad's rumble. */
+const RUMBLES: Partial<Record<CampEvent['type'], [number, number]>> = {
+  catch: [0.4, 70],
+  fumble: [0.7, 200],
+  blast: [1, 400],
+};
+
+export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, HotDynamite> {
+  const { seats, shown } = setup;
+  const scene = new Scene();
+  const camera = createCamera();
+  const shake = createShake();
+  const ring = createRing(seats.length);
+  const effects = createEffects(scene);
+  const figures = addFigures(scene, setup, ring, effects);
+  const stick = addStick(scene, ring, figures, effects);
+  const fire = addFire(scene);
+  const prepare = addCampsite(scene);
+  const hud = createHud(setup, ring, camera);
+  const soundtrack = createSoundtrack(seats.length);
+  let play: DynamitePlay;
+  let headStart = 0;
+  /** Play time stops with the rules, and the last blast must still play out. Undefined until then. */
+  let sinceEnd: number | undefined;
+
+  function show(event: CampEvent) {
+    const hands = ring.pointOf(event.seat, ...CATCH_POINT);
+    if (event.type === 'lit' || event.type === 'catch') effects.glitter(hands);
+    if (event.type === 'fumble') effects.impact(hands);
+    if (event.type === 'comeback') effects.poof(ring.spots[event.seat]);
+    if (event.type === 'flare') fire.flare(event.isHit ? 1 : 0.3, SEAT_COLOURS[event.seat]);
+    if (event.type === 'blast') {
+      for (const height of [0.8, 1.8, 2.8]) effects.explosion(ring.pointOf(event.seat, height, 0.3));
+      effects.muzzleFlash(hands, 3);
+      shake.add(0.9);
+    }
+    const buzz = RUMBLES[event.type];
+    if (buzz && !play.watching && shown.includes(event.seat)) rumble(shown.indexOf(event.seat), ...buzz);
+  }
+
+  function finish() {
+    const winners = winnersOf(play.simulation.result()!);
+    // A watcher cheers for any seat.
+    const hasWon = shown.length === 0 || winners.some((seat) => shown.includes(seat));
+    playSound(hasWon ? 'celebration' : 'defeat');
+    if (hasWon) effects.celebrate();
+  }
+
+  return {
+    Hud: hud.Hud,
+    begin(next) {
+      play = next;
+      headStart = SETTLING;
+      sinceEnd = isOver(play.simulation.camp) ? SETTLING : undefined;
+      effects.clear();
+      shake.clear();
+      soundtrack.stop();
+      hud.begin();
+    },
+    update(frame) {
+      const { camp } = play.simulation;
+      const { area, elapsed } = frame;
+      if (isOver(camp) && sinceEnd === undefined) finish();
+      sinceEnd = isOver(camp) ? (sinceEnd ?? 0) + elapsed : undefined;
+      const time = frame.time + (sinceEnd ?? 0);
+      const sight = sightOf(camp, time);
+      ring.fit(camera, { area, clear: hud.clearOf(frame) });
+      for (const event of frame.events) {
+        show(event);
+        soundtrack.hear(event);
+        hud.hear(play, event, sight, time);
+      }
+      hud.update(play, sight, area, time);
+      shake.apply(camera, elapsed);
+      figures.update(camp, sight, sight.fuse ? stick.position : OVER_THE_FIRE, time, elapsed + headStart);
+      headStart = 0;
+      stick.update(sight, time, elapsed);
+      fire.update(elapsed);
+      effects.update(elapsed);
+      soundtrack.follow(camp, sight);
+      return [{ scene, camera, area, prepare: () => prepare(camera) }];
+    },
+    dispose() {
+      soundtrack.stop();
+      disposeScene(scene);
+    },
+  };
+}

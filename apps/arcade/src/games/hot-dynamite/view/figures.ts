@@ -1,0 +1,61 @@
+import { clamp, smooth } from '@sundown/core';
+import { Vector3, type Scene } from 'three';
+import { createActor } from '../../../art/cast/actor.ts';
+import { CAST, wearing } from '../../../art/cast/cast.ts';
+import { POSES } from '../../../art/cast/poses.ts';
+import type { Effects } from '../../../art/effects/effects.ts';
+import { arch } from '../../../art/mesh/patterns.ts';
+import { isOnBeat } from '../../../stage/beat.ts';
+import type { ViewSetup } from '../../presentation.ts';
+import { isOut, playersOf, type Camp } from '../rules/camp.ts';
+import type { Sight } from '../rules/sight.ts';
+import { BREAK } from '../rules/tuning.ts';
+import { poseOf, sinceBlast } from './poses.ts';
+import type { Ring } from './ring.ts';
+
+/** Milliseconds, metres and radians. */
+const BLOWN_UP = { lasts: 620, height: 2.2 };
+const TURN = { most: 0.6, perMetre: 0.11, halfLife: 70 };
+const BLEND = 90;
+const STARS_EVERY = 260;
+
+export type Figures = ReturnType<typeof addFigures>;
+
+export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring: Ring, effects: Effects) {
+  const actors = seats.map(({ character }, seat) =>
+    createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined)),
+  );
+  for (const { object } of actors) scene.add(object);
+
+  return {
+    handOf: (seat: number) => actors[seat].body.arms[1].end.getWorldPosition(new Vector3()),
+
+    /** Everyone turns a little towards `focus`. */
+    update(camp: Camp, sight: Sight, focus: Vector3, time: number, elapsed: number) {
+      for (const [seat, player] of playersOf(camp).entries()) {
+        const actor = actors[seat];
+        const { object } = actor;
+        const spot = ring.spots[seat];
+        const age = sinceBlast(camp, player, time);
+        const pose = poseOf(camp, sight, player, time);
+        if (isOut(camp, player) || age < BREAK) actor.loseHat([-0.25 * spot.x - 1.2, 10, -0.8]);
+        else actor.recover();
+        actor.setPose(pose, BLEND);
+        actor.update(elapsed);
+
+        const across = (sight.hold?.seat === seat ? 0 : focus.x) - spot.x;
+        const turn = clamp(across * TURN.perMetre, -TURN.most, TURN.most);
+        object.rotation.set(-ring.leanBack, smooth(object.rotation.y, turn, TURN.halfLife, elapsed), 0);
+        object.position.copy(spot).setY(BLOWN_UP.height * arch(clamp(age / BLOWN_UP.lasts, 0, 1)));
+        // Those on the right are left-handed, so that the stick is held on the side of the fire.
+        object.scale.x = spot.x > 0 ? -1 : 1;
+
+        if (age >= BLOWN_UP.lasts && age - elapsed < BLOWN_UP.lasts) effects.thud(spot);
+        const seesStars = pose === POSES.dazed || (sight.hold?.seat === seat && sight.hold.isStunned);
+        if (seesStars && isOnBeat(STARS_EVERY, time, elapsed)) {
+          effects.daze(actor.body.head.bone.getWorldPosition(new Vector3()));
+        }
+      }
+    },
+  };
+}
