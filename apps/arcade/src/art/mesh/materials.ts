@@ -68,4 +68,5 @@ export function sundownMaterial({
 export const worldMaterial = keep(sundownMaterial());
 
 /** For anything alive or steerable: brighter shade and a warm rim. */
-export const actorMaterial = keep(sundownMaterial({ rim: 0.35, bounce: 0.3 }));
+export const createActorMaterial = () => sundownMaterial({ rim: 0.35, bounce: 0.3 });
+export const actorMaterial = keep(createActorMaterial());

@@ -7,7 +7,8 @@ import { announce } from '../../../ui/announce.ts';
 import type { PartyOptions } from '../../common/party/party.ts';
 import { partyControls } from '../../party-view/controls.ts';
 import { createPartyHud, type Banner, type Label } from '../../party-view/hud.tsx';
-import type { Play, ViewSetup } from '../../presentation.ts';
+import { partyHeadline } from '../../party-view/results.tsx';
+import type { Frame, Play, ViewSetup } from '../../presentation.ts';
 import { t } from '../messages/play.ts';
 import { isOut, isOver, playersOf, standingOf, type CampEvent } from '../rules/camp.ts';
 import type { HotDynamite } from '../rules/index.ts';
@@ -47,7 +48,8 @@ function promptFor({ simulation: { camp } }: DynamitePlay, { hold, flight }: Sig
 function afterBlast(play: DynamitePlay, seat: number) {
   const { camp } = play.simulation;
   const [name, lives] = [play.nameOf(seat), camp.Player.lives[playersOf(camp)[seat]]];
-  return lives > 0 ? t('lives.left', { name, lives }) : t('out', { name });
+  if (lives > 0) return t('lives.left', { name, lives });
+  return seat === play.you ? t('out.you') : t('out', { name });
 }
 
 function bannerOf(play: DynamitePlay, { fuse }: Sight): Banner | undefined {
@@ -56,9 +58,9 @@ function bannerOf(play: DynamitePlay, { fuse }: Sight): Banner | undefined {
   if (fuse || camp.state.sticks === 0) return undefined;
   const blasts = playersOf(camp).map((player) => camp.Player.blastedAt[player]);
   const line = afterBlast(play, blasts.indexOf(Math.max(...blasts)));
-  const standing = standingOf(camp).map((player) => camp.Player.seat[player]);
-  if (isOver(camp) && standing.length === 1)
-    return { title: t('banner.winner', { name: play.nameOf(standing[0]) }), line: t('banner.last') };
+
+  if (isOver(camp) && standingOf(camp).length === 1)
+    return { title: partyHeadline(play.simulation.result()!, play), line: t('banner.last') };
   return { title: t('banner.blast'), line };
 }
 
@@ -85,7 +87,7 @@ export function createHud({ options, shown }: ViewSetup<PartyOptions>, ring: Rin
         <CurrentMarks />
       </party.Hud>
     ),
-    clearOf: party.clearOf,
+    clearOf: (frame: Frame<HotDynamite>) => party.clearOf(frame),
     begin: () => shouts.clear(),
 
     hear(play: DynamitePlay, event: CampEvent, sight: Sight, time: number) {

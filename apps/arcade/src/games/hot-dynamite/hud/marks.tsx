@@ -24,9 +24,9 @@ export interface MarksProps {
 }
 
 /** Metres, and metres a second. The ring closes at one speed whatever the throw, so that it can be learnt. */
-const RING = { radius: 0.7, speed: 3 };
+const RING = { radius: 0.6, speed: 2.4 };
 /** Metres that the sights swing past the first rival and the last. */
-const OVERSHOOT = 1.7;
+const OVERSHOOT = 1.3;
 
 /** A light line on a dark one, which shows against anything. */
 const Inked = ({ path, look = '' }: { path: string; look?: string }) => (

@@ -2,7 +2,7 @@ import { createFuses, createRandom, entitiesWith } from '@sundown/core';
 import { addComponent, addEntity, createWorld, hasComponent, type World } from 'bitecs';
 import { createPressClock } from '../../common/late-presses.ts';
 import type { Setup } from '../../contract.ts';
-import { COUNT_IN, LIVES } from './tuning.ts';
+import { FIRST_STICK, LIVES } from './tuning.ts';
 
 export type CampEvent =
   | { type: 'lit' | 'whiff' | 'fumble' | 'comeback'; seat: number }
@@ -56,8 +56,10 @@ export function createCamp({ seats, seed }: Setup) {
     clock: createPressClock(),
     sticks: 0,
     /** Infinity while a stick is lit, and after the last. */
-    nextStickAt: COUNT_IN,
+    nextStickAt: FIRST_STICK,
     endedAt: Infinity,
+    /** By seat: whether it has sent what its one button could not. */
+    isForged: seats.map(() => false),
     random: createRandom(seed, 'sticks'),
     /** One for each seat, so that the order of the computers' turns changes nothing. */
     errors: seats.map((_, seat) => createRandom(seed, `computer ${seat}`)),

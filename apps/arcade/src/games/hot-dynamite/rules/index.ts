@@ -5,6 +5,7 @@ import type { Options, Rules, Setup } from '../../contract.ts';
 import { createPilot } from './bot.ts';
 import { createCamp, isOver, playersOf, standingOf, type Camp } from './camp.ts';
 import { resultOf } from './result.ts';
+import { auditAction } from './systems/audit-action.ts';
 import { callTime } from './systems/call-time.ts';
 import { catchStick } from './systems/catch-stick.ts';
 import { explodeStick } from './systems/explode-stick.ts';
@@ -29,6 +30,7 @@ function runSystems(camp: Camp, { action, at }: Stop) {
   if (isOver(camp)) return;
   lightStick(camp);
   playComputers(camp, press);
+  if (action) auditAction(camp, action);
   if (action) handOver(camp, action, at);
   if (action?.type === PRESS && action.value > 0) press(camp, playersOf(camp)[action.player], at);
   fumbleStick(camp);
@@ -62,6 +64,10 @@ export const rules: Rules<Options, HotDynamite> = {
       seed,
       camp.seats.map(({ computer }) => (computer ? undefined : SKILLS.hard)),
     ),
+  audit({ camp }, only) {
+    const seat = camp.state.isForged.findIndex((isForged, each) => isForged && each === (only ?? each));
+    return seat < 0 ? undefined : { id: 'audit', values: { seat: seat + 1 } };
+  },
   progress: ({ camp }) => ({
     id: 'progress',
     values: { stick: Math.max(camp.state.sticks, 1), standing: standingOf(camp).length },

@@ -1,6 +1,6 @@
 import { rank } from '../../common/party/party.ts';
 import { isOut, playersOf, type Camp } from './camp.ts';
-import { COUNT_IN } from './tuning.ts';
+import { FIRST_STICK } from './tuning.ts';
 
 export type Figures = ReturnType<typeof figuresOf>;
 
@@ -9,7 +9,7 @@ function figuresOf(camp: Camp, player: number) {
   return {
     lives: Player.lives[player],
     /** Milliseconds from the first stick. */
-    lasted: (isOut(camp, player) ? Player.blastedAt[player] : camp.state.endedAt) - COUNT_IN,
+    lasted: (isOut(camp, player) ? Player.blastedAt[player] : camp.state.endedAt) - FIRST_STICK,
     catches: Tally.catches[player],
     closeCalls: Tally.closeCalls[player],
     fumbles: Tally.fumbles[player],

@@ -2,6 +2,8 @@
 import { LATE_PRESS, STEP, type Level } from '../../contract.ts';
 
 export const COUNT_IN = 3000;
+/** Once the count-in's last word has gone, which would hide the holder. */
+export const FIRST_STICK = COUNT_IN + 700;
 /** Whoever still stands then is ranked by lives. */
 export const TIME_LIMIT = 59_000;
 export const LONGEST = TIME_LIMIT + LATE_PRESS + STEP;

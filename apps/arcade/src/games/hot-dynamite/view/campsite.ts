@@ -1,6 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Camera, Scene } from 'three';
+import type { Scene } from 'three';
 import { ATMOSPHERES } from '../../../art/lighting/atmospheres.ts';
+import { holdSceneryShadows } from '../../../art/lighting/scenery-shadows.ts';
 import { addSky } from '../../../art/lighting/sky.ts';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { Builder } from '../../../art/mesh/builder.ts';
@@ -12,11 +13,11 @@ import { butte, desertFloor, patch, pebble, rock } from '../../../art/scenery/la
 import { cactus, pricklyPear, tuft } from '../../../art/scenery/plants.ts';
 import { barrel, bunting, coveredWagon, crate, lantern, longhorn, wagonWheel } from '../../../art/scenery/props.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
-import { asDetail, showsDetail } from '../../../stage/quality.ts';
+import { asDetail } from '../../../stage/quality.ts';
 
 /** Brighter than a real night, so that every face can be read from a sofa. */
-const MOONLIGHT = { ...ATMOSPHERES.night, sun: '#8f9cf0', sunTint: '#8884cc' };
-const SOIL = '#d8aca4';
+const MOONLIGHT = { ...ATMOSPHERES.night, sun: '#6f7cc8', sunTint: '#7470b8', haze: ['#4a489c', '#38347c'] } as const;
+const SOIL = '#d8a884';
 
 function tent(builder: Builder) {
   builder.extrude(PALETTE.cream, points('-2.6,0 2.6,0 0,3.6'), 4, [0, 0, -4]);
@@ -32,15 +33,21 @@ function powderStore(builder: Builder) {
   barrel(builder, [1.9, 0, -0.3], 1.1);
 }
 
+function log(builder: Builder) {
+  builder.rod(PALETTE.wood, [-1.1, 0, 0], [1.1, 0, 0], 0.3, { sides: 8, glow: 0.12 });
+  builder.rod(PALETTE.woodPale, [-1.12, 0, 0], [1.12, 0, 0], 0.23, { sides: 8, glow: 0.3 }); // the sawn ends
+  builder.rod(PALETTE.wood, [0.3, 0.1, 0], [0.55, 0.55, 0], [0.11, 0.07], { glow: 0.12 });
+}
+
 function pitchCamp(solid: Builder) {
   coveredWagon(solid, [-9.5, 0, -15], 1.3, 1.15);
   solid.at({ position: [10, 0, -13], rotation: [0, -0.45, 0] }, tent);
-  solid.at({ position: [2.6, 0, -16], rotation: [0, -0.15, 0] }, powderStore);
+  solid.at({ position: [0, 0, -16], rotation: [0, -0.1, 0] }, powderStore);
   wagonWheel(solid, [-2.8, 0.9, -17], 0.95, [-0.25, 0.2, 0]);
   mirror((side) => {
     solid.rod(PALETTE.wood, [side * 5.6, 0, -17.5], [side * 5.8, 5.6, -17.5], 0.14);
     lantern(solid, [side * 5.6, 4.4, -17], 1.6);
-    solid.rod(PALETTE.woodDark, [side * 3.6, 0.3, 6.4], [side * 6.4, 0.3, 5.2], 0.34, { sides: 8 }); // a log to sit on
+    solid.at({ position: [side * 4.6, 0.3, 6], rotation: [0, side * 0.45, 0] }, log);
     pricklyPear(solid, [side * 12.5, 0, -2 + side], 1.2);
     rock(solid, [side * 13.5, 0, -6], 1.3, PALETTE.rock);
     lantern(solid, [side * 11, 0.5, -5.5], 1.5);
@@ -60,7 +67,7 @@ function layGround(flat: Builder, detail: Builder) {
   patch(flat, [0, 0, 0], [1.9, 1.7], mix(SOIL, PALETTE.iron, 0.55)); // ash
   times(120, () => pebble(detail, [random(-14, 14), 0, random(-16, 9)], random(0.05, 0.13)));
   times(30, (index) => tuft(detail, [(index % 2 ? 1 : -1) * random(4.5, 15), 0, random(-20, 8)], random(0.5, 0.9)));
-  butte(flat, [-62, 0, -150], { radius: 14, height: 13 });
+  butte(flat, [-75, 0, -150], { radius: 14, height: 13 });
   butte(flat, [8, 0, -230], { radius: 16, height: 12 });
   butte(flat, [78, 0, -170], { radius: 16, height: 17, side: -1 });
 }
@@ -87,8 +94,8 @@ export function addCampsite(scene: Scene) {
     atmosphere,
   });
   addSky(scene, {
-    disc: [0.24, 0.075, -1],
-    discSize: 0.03,
+    disc: [-0.25, 0.1, -1],
+    discSize: 0.026,
     height: 0.14,
     clouds: [
       [-0.3, 0.1, 0.06],
@@ -97,10 +104,5 @@ export function addCampsite(scene: Scene) {
     atmosphere,
   });
 
-  return (camera: Camera) => {
-    // The lowest quality draws the scenery's shadows just once, and nothing that moves may leave one behind.
-    const isDetailed = showsDetail(camera);
-    for (const mover of movers) mover.castShadow = isDetailed;
-    light.holdShadows(Number(isDetailed));
-  };
+  return holdSceneryShadows(light, movers);
 }

@@ -53,7 +53,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
     if (event.type === 'comeback') effects.poof(ring.spots[event.seat]);
     if (event.type === 'flare') fire.flare(event.isHit ? 1 : 0.3, SEAT_COLOURS[event.seat]);
     if (event.type === 'blast') {
-      for (const height of [0.8, 1.8, 2.8]) effects.explosion(ring.pointOf(event.seat, height, 0.3));
+      for (const height of [0.7, 1.9]) effects.explosion(ring.pointOf(event.seat, height, 0.3));
       effects.muzzleFlash(hands, 3);
       shake.add(0.9);
     }

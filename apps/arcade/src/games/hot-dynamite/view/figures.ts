@@ -1,11 +1,14 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp, smooth } from '@sundown/core';
-import { Vector3, type Scene } from 'three';
+import { Color, Vector3, type Mesh, type Scene } from 'three';
 import { createActor } from '../../../art/cast/actor.ts';
 import { CAST, wearing } from '../../../art/cast/cast.ts';
 import { POSES } from '../../../art/cast/poses.ts';
 import type { Effects } from '../../../art/effects/effects.ts';
+import { createActorMaterial } from '../../../art/mesh/materials.ts';
 import { arch } from '../../../art/mesh/patterns.ts';
 import { isOnBeat } from '../../../stage/beat.ts';
+import { LATE_PRESS } from '../../contract.ts';
 import type { ViewSetup } from '../../presentation.ts';
 import { isOut, playersOf, type Camp } from '../rules/camp.ts';
 import type { Sight } from '../rules/sight.ts';
@@ -15,7 +18,8 @@ import type { Ring } from './ring.ts';
 
 /** Milliseconds, metres and radians. */
 const BLOWN_UP = { lasts: 620, height: 2.2 };
-const TURN = { most: 0.6, perMetre: 0.11, halfLife: 70 };
+const TURN = { most: 0.85, perMetre: 0.12, halfLife: 70 };
+const SOOT = new Color('#6a6078');
 const BLEND = 90;
 const STARS_EVERY = 260;
 
@@ -25,7 +29,13 @@ export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring
   const actors = seats.map(({ character }, seat) =>
     createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined)),
   );
-  for (const { object } of actors) scene.add(object);
+  // Each has a material of its own, which a blast blackens.
+  const materials = actors.map(({ object }) => {
+    const material = createActorMaterial();
+    (object.getObjectByProperty('isMesh', true) as Mesh).material = material;
+    scene.add(object);
+    return material;
+  });
 
   return {
     handOf: (seat: number) => actors[seat].body.arms[1].end.getWorldPosition(new Vector3()),
@@ -38,7 +48,9 @@ export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring
         const spot = ring.spots[seat];
         const age = sinceBlast(camp, player, time);
         const pose = poseOf(camp, sight, player, time);
-        if (isOut(camp, player) || age < BREAK) actor.loseHat([-0.25 * spot.x - 1.2, 10, -0.8]);
+        const isSinged = isOut(camp, player) || age < BREAK - LATE_PRESS;
+        materials[seat].color.set(isSinged ? SOOT : PALETTE.white);
+        if (isSinged) actor.loseHat([1.1, 8, -1]);
         else actor.recover();
         actor.setPose(pose, BLEND);
         actor.update(elapsed);

@@ -19,7 +19,7 @@ const TONGUES = [
   { colour: PALETTE.gold, position: [-0.05, 0.2, 0.5], size: 0.85 },
   { colour: PALETTE.flash, position: [0.03, 0.2, 0.75], size: 0.48 },
 ] as const;
-const GLOW = { colour: '#ff9440', intensity: 34, reach: 19, decay: 1.25 };
+const GLOW = { colour: '#ffa02c', intensity: 38, reach: 19, decay: 1.25 };
 /** Milliseconds. */
 const FLARE_HALF_LIFE = 130;
 const EMBER_EVERY = 110;

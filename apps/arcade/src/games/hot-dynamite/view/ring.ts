@@ -8,11 +8,23 @@ import type { Layout } from '../../presentation.ts';
  * Metres, by the number of seats from one. The ring is open towards the camera, with the fire at the origin. It is broad
  * on a wide screen, and deep and seen from higher up on an upright one, so that the figures stay large and apart.
  */
-const WIDE = { aspect: 1.5, halfWidth: [3, 4.6, 5.4, 6.4, 7.2, 8], depth: [4.5, 4.5, 5, 5, 5.2, 5.4], eye: 5.2 };
-const UPRIGHT = { aspect: 0.65, halfWidth: [1.5, 2.5, 2.6, 2.7, 2.9, 2.9], depth: [7, 7, 8, 10, 13, 15], eye: 14 };
+const WIDE = {
+  aspect: 1.5,
+  halfWidth: [3, 4.4, 5, 5.8, 6.6, 7.3],
+  depth: [4.5, 4.5, 5, 5, 5.2, 5.4],
+  eye: 4.3,
+  margin: 2.1,
+};
+const UPRIGHT = {
+  aspect: 0.65,
+  halfWidth: [1.5, 2.5, 2.6, 2.7, 2.9, 2.9],
+  depth: [7, 7, 8, 11, 15, 17],
+  eye: 15.5,
+  margin: 1.5,
+};
 const DISTANCE = 19;
-/** What must be in the picture beside the outermost figure, over the furthest, and in front of the nearest. */
-const MARGIN = { side: 1.45, above: 5.6, front: 1.6 };
+/** What must be in the picture over the furthest figure, and in front of the nearest. */
+const MARGIN = { above: 6, front: 1.6 };
 /** Radians that figures lean back when seen from above, or their hats would hide their faces. */
 const LEAN_BACK = 0.36;
 
@@ -49,7 +61,9 @@ export function createRing(count: number) {
       camera.rotation.set((top + bottom) / 2, 0, 0);
       fitLens(camera, area, clear, {
         vertical: MathUtils.radToDeg(top - bottom),
-        horizontal: MathUtils.radToDeg(2 * Math.atan2(halfWidth + MARGIN.side, Math.hypot(DISTANCE - front, eye - 2))),
+        horizontal: MathUtils.radToDeg(
+          2 * Math.atan2(halfWidth + lerp(WIDE.margin, UPRIGHT.margin, upright), Math.hypot(DISTANCE - front, eye - 2)),
+        ),
       });
     },
   };

@@ -1,6 +1,7 @@
 import type { Camera, Scene } from 'three';
 import { ATMOSPHERES } from '../../../../art/lighting/atmospheres.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
+import { holdSceneryShadows } from '../../../../art/lighting/scenery-shadows.ts';
 import { addSky, type Cloud } from '../../../../art/lighting/sky.ts';
 import { addSunlight } from '../../../../art/lighting/sunlight.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
@@ -8,7 +9,7 @@ import { seedLooks } from '../../../../art/mesh/random.ts';
 import { tumbleweed } from '../../../../art/scenery/plants.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { ORIGIN } from '../../../../stage/placement.ts';
-import { asDetail, showsDetail } from '../../../../stage/quality.ts';
+import { asDetail } from '../../../../stage/quality.ts';
 import { posterOf, type QuickDrawOptions } from '../../rules/modes.ts';
 import { bootHill } from './boot-hill.ts';
 import { canyon } from './canyon.ts';
@@ -75,11 +76,6 @@ export function addBackdrop(scene: Scene, options: QuickDrawOptions): Backdrop {
       weed.position.set(rolled - range / 2, radius + bounce * Math.abs(Math.sin(rolled * 0.9)), z);
       weed.rotation.z = -rolled / radius;
     },
-    prepare(camera) {
-      // The lowest quality draws the scenery's shadows just once, and nothing that moves may leave one behind.
-      const isDetailed = showsDetail(camera);
-      for (const mover of movers) mover.castShadow = isDetailed;
-      sunlight.holdShadows(Number(isDetailed));
-    },
+    prepare: holdSceneryShadows(sunlight, movers),
   };
 }
