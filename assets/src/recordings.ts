@@ -1,3 +1,4 @@
+import { BANK_JOB_EFFECTS } from './effects/bank-job.ts';
 import { DRIVING_EFFECTS } from './effects/driving.ts';
 import { type Effect, renderEffect } from './effects/effect.ts';
 import { ITEM_EFFECTS } from './effects/items.ts';
@@ -19,6 +20,7 @@ export const EFFECTS: Record<string, Effect> = {
   ...ITEM_EFFECTS,
   ...QUICK_DRAW_EFFECTS,
   ...PAIRS_EFFECTS,
+  ...BANK_JOB_EFFECTS,
 };
 export const THEMES: Record<string, Score> = { town: TOWN, 'quick-draw': QUICK_DRAW, rally: RALLY, pairs: PAIRS };
 

@@ -62,6 +62,9 @@ export const SOUNDS = {
   whistle: 'cue',
   star: 'note',
 
+  stir: 'cue',
+  snore: 'note',
+
   deal: 'noise',
   flip: 'noise',
   match: 'note',

@@ -69,6 +69,14 @@ export function createEffects(scene: Scene) {
       sparkles.emit({ position, count: 2, spread: 2, size: 0.25, age: 100 });
     },
     glitter: (position: Vector3) => sparkles.emit({ position, count: 12, scatter: 0.5, spread: 4, size: 0.3 }),
+    /** A fountain of gold and banknotes. */
+    jackpot(position: Vector3) {
+      sparkles.emit({ position, count: 20, scatter: 0.5, spread: 5, velocity: [0, 3, 2], size: 0.35, life: 1400 });
+      if (prefersReducedMotion()) return;
+      for (const colour of [PALETTE.gold, '#7ad89a']) {
+        confetti.emit({ position, count: 80, spread: 7, velocity: [0, 11, 2], size: 0.17, colour });
+      }
+    },
     celebrate() {
       if (!prefersReducedMotion()) confetti.emit({ position: [0, 7, 1], count: 140, scatter: 2, spread: 8 });
     },

@@ -1,0 +1,35 @@
+// Where everybody stands, and the camera that takes them in. Metres.
+import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
+import { times } from '../../../art/mesh/patterns.ts';
+import { fitLens } from '../../../stage/lens.ts';
+import type { Rect } from '../../../stage/viewport.ts';
+
+export const GALLERY = { height: 2.5, z: -6 };
+/** The width of a robber and a safe. */
+const BOOTH = { tight: 3.45, roomy: 4.5 };
+
+const ONE_ROW = { z: 2, from: [0, 6.6, 21], pitch: -6.8 } as const;
+const TWO_ROWS = { z: 10, from: [0, 13, 30], pitch: -19.5 } as const;
+/** Degrees. */
+const VERTICAL_VIEW = 30;
+
+/** An upright screen has two rows of robbers, if there are more than three. */
+export function layOut(seats: number, area: Rect) {
+  const isUpright = area.width < area.height;
+  const booth = isUpright || seats > 4 ? BOOTH.tight : BOOTH.roomy;
+  const row = (count: number, z: number) =>
+    times(count, (index) => new Vector3((index - (count - 1) / 2) * booth, 0, z));
+  const hasTwoRows = seats > 3 && isUpright;
+  const behind = hasTwoRows ? Math.floor(seats / 2) : 0;
+  const shot = hasTwoRows ? TWO_ROWS : ONE_ROW;
+  const halfWidth = (Math.max(seats - behind, 2.4) * booth) / 2 + 0.3;
+  const horizontal = 2 * MathUtils.radToDeg(Math.atan(halfWidth / (shot.from[2] - shot.z - 1)));
+  return {
+    booths: [...row(behind, ONE_ROW.z - 1), ...row(seats - behind, shot.z)],
+    aim(camera: PerspectiveCamera, room: Rect) {
+      camera.position.fromArray(shot.from);
+      camera.rotation.set(MathUtils.degToRad(shot.pitch), 0, 0);
+      fitLens(camera, area, room, { vertical: VERTICAL_VIEW, horizontal });
+    },
+  };
+}
