@@ -38,12 +38,20 @@ const REACH = 9;
 const BREATH = { period: 2600, radians: 0.022 };
 const ON_ITS_SIDE = new Quaternion().setFromEuler(new Euler(0, 1.1, Math.PI / 2));
 
-/** One skinned mesh, outline included: one draw call, and one for its shadow. */
-export function createActor(who: CastName | CastMember, firstPose: PoseName | Pose = 'idle'): Actor {
+/**
+ * One skinned mesh, outline included: one draw call, and one for its shadow. In a crowd, turn `keepsOutline` off
+ * and the lowest quality draws two fifths fewer triangles.
+ */
+export function createActor(
+  who: CastName | CastMember,
+  firstPose: PoseName | Pose = 'idle',
+  { keepsOutline = true } = {},
+): Actor {
   const member = typeof who === 'string' ? CAST[who] : who;
   const builder = new Builder({ outline: OUTLINE });
   const rig = new Rig(builder);
   const body = addBody(rig, member);
+  rig.keepsOutline = keepsOutline;
   rig.mesh(builder, REACH);
   const hat = createLoosePart(body.head.hat, rig.object);
   const guns = body.guns.map((gun) => createLoosePart(gun, rig.object, ON_ITS_SIDE));

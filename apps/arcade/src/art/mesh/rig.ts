@@ -27,6 +27,8 @@ const depthMaterial = keep(new MeshDepthMaterial());
 export class Rig {
   /** Holds the bones and the meshes. Move this one. */
   readonly object = new Group();
+  /** False if the lowest quality may leave the outline out. */
+  keepsOutline = true;
   private readonly builders: readonly Builder[];
   private readonly bones: Bone[] = [];
   private skeleton?: Skeleton;
@@ -59,8 +61,8 @@ export class Rig {
     mesh.castShadow = mesh.receiveShadow = true;
     mesh.customDepthMaterial = depthMaterial;
 
-    // Up close, an actor without its outline melts into the backdrop, so only coarse models ever lose theirs.
-    const keepsOutline = !builder.coarse;
+    // Up close, an actor without its outline melts into the backdrop, so only coarse models and crowds lose theirs.
+    const keepsOutline = this.keepsOutline && !builder.coarse;
     const drawOutline = (wanted: boolean) =>
       geometry.setDrawRange(0, wanted ? Infinity : geometry.userData.outlineStart);
     mesh.onBeforeShadow = () => drawOutline(false);

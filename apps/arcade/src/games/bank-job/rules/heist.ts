@@ -54,6 +54,8 @@ export function createHeist({ seats, seed }: Setup) {
     resume: { pausedAt: 0, endsAt: 0, left: 0, count: 0, waited: 0 },
     guard: createGuard(seed),
     minds: seats.map((_, seat) => createMind(createRandom(seed, `computer ${seat}`))),
+    /** The seats that sent what no button can. */
+    suspects: new Set<number>(),
     isOver: false,
   };
   const handsUp = createTimers(world);

@@ -4,13 +4,13 @@ import { STEP, type Phrase, type Setup } from '../../contract.ts';
 import { createMind, decide } from './computer.ts';
 import { createHeist, tumblersOf, type Heist } from './heist.ts';
 import { judge } from './judging.ts';
-import { advanceClock, moveGuard, readButtons, waitAfterPause } from './live-systems.ts';
+import { advanceClock, moveGuard, noteForgeries, readButtons, waitAfterPause } from './live-systems.ts';
 import { resultOf } from './result.ts';
 import { SKILLS, TUMBLERS } from './tuning.ts';
 
 export type BankJob = ReturnType<typeof start>;
 
-const SYSTEMS = [advanceClock, moveGuard, waitAfterPause, readButtons, judge];
+const SYSTEMS = [advanceClock, moveGuard, waitAfterPause, readButtons, noteForgeries, judge];
 
 const sightOf = ({ state: { guard, now }, Button, robbers }: Heist, seat: number) => ({
   guard,
@@ -48,4 +48,9 @@ export function autopilot({ heist, seating }: BankJob, seed: number) {
 export function progress({ heist }: BankJob): Phrase {
   const tumblers = Math.max(...heist.robbers.map((robber) => tumblersOf(heist, robber)));
   return { id: 'progress', values: { tumblers, all: TUMBLERS } };
+}
+
+export function audit({ heist }: BankJob, only?: number): Phrase | undefined {
+  const seat = [...heist.state.suspects].find((suspect) => only === undefined || suspect === only);
+  return seat === undefined ? undefined : { id: 'audit', values: { seat: seat + 1 } };
 }

@@ -1,6 +1,6 @@
 // The systems that run at once, on `now`. They only queue what happens: `judging.ts` draws the consequences.
 import { clamp, PAUSE, type Action } from '@sundown/core';
-import { PRESS } from '../../common/party/party.ts';
+import { isForged, PRESS } from '../../common/party/party.ts';
 import { HAND_OVER, STEP } from '../../contract.ts';
 import { beginNextPhase } from './guard.ts';
 import type { Change, Heist } from './heist.ts';
@@ -50,4 +50,8 @@ export function readButtons(heist: Heist, actions: readonly Action[]) {
     Button.changedAt[robber] = clamp(at < endsAt ? pausedAt : at - waited, Button.changedAt[robber], state.now);
     queue(heist, { at: Button.changedAt[robber], robber, isDown });
   }
+}
+
+export function noteForgeries({ state }: Heist, actions: readonly Action[]) {
+  for (const action of actions) if (isForged(action)) state.suspects.add(action.player);
 }

@@ -178,3 +178,9 @@ test('the same presses give the same game at any frame rate, on time or 100 ms l
     expect(replayAt(game, OPTIONS, SEED, actions, { hz, jitter: true }).result).toEqual(result);
   }
 });
+
+test('the audit names only a seat that sent what no button can', () => {
+  const simulation = play([down(10), { ...down(20, 1), type: 4 }], { people: 2, until: 100 });
+  const finding = { id: 'audit', values: { seat: 2 } };
+  expect([undefined, 0, 1].map((seat) => game.audit(simulation, seat))).toEqual([finding, undefined, finding]);
+});

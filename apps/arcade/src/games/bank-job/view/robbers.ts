@@ -31,8 +31,12 @@ const POSE: Record<Exclude<Activity, 'innocent'>, Pose | PoseName> = {
 
 export function addRobbers(scene: Scene, { seats, own, outfit }: ViewSetup) {
   const safes = addSafes(scene, SEAT_COLOURS.slice(0, seats.length));
+  // With the guard, more outlines than this would break the lowest quality's budget.
+  const keepsOutline = seats.length <= 4;
   return seats.map(({ character }, seat) => {
-    const actor = createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined));
+    const actor = createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined), 'idle', {
+      keepsOutline,
+    });
     scene.add(actor.object);
     const safe = safes[seat];
     const [dial, label] = [new Vector3(), new Vector3()];

@@ -1,10 +1,14 @@
 // What the rules of every party game share: one button a seat, and a place for each at the end.
-import type { Simulation } from '@sundown/core';
-import type { Level } from '../../contract.ts';
+import type { Action, Simulation } from '@sundown/core';
+import { FULL_PRESS, type Level } from '../../contract.ts';
 import type { Seating } from '../seating.ts';
 
 /** The type of the one action. Its value is above 0 when the button goes down, and 0 when it comes up. */
 export const PRESS = 0;
+
+/** Whether no button could have sent it. Types below 0 are the same in every game, and are checked elsewhere. */
+export const isForged = ({ type, value }: Action) =>
+  type > PRESS || (type === PRESS && (value < 0 || value > FULL_PRESS));
 
 export type PartyOptions = { mode: 'party'; players: string; computers: string; level: Level };
 
