@@ -13,7 +13,7 @@ export const bankJob: Game<PartyOptions, BankJob> = {
   tagline: t.later('tagline'),
   messages: t,
   order: 6,
-  tint: '#8a55c4',
+  tint: '#e8a53a',
   rulesVersion: 1,
   seedSpoils: true,
   countIn: COUNT_IN,

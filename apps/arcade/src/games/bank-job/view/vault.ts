@@ -36,18 +36,18 @@ function tile(builder: Builder, colour: Colour, x: number, z: number, size: numb
 }
 
 function floor(builder: Builder) {
-  times(30, (column) =>
+  times(48, (column) =>
     times(15, (row) =>
-      tile(builder, vary((column + row) % 2 ? '#d8b494' : '#8a5a6c'), column * 2 - 30, WALL_Z + row * 2, 2),
+      tile(builder, vary((column + row) % 2 ? '#d8b494' : '#8a5a6c'), column * 2 - 48, WALL_Z + row * 2, 2),
     ),
   );
 }
 
 function wall(builder: Builder) {
-  builder.plank('#4a2c50', [70, 30, 0.2], [0, 15, -0.2], FLAT);
-  times(15, (course) =>
-    times(26, (brick) => {
-      const [x, y] = [(brick - 13 + (course % 2) / 2) * 2.3, 3 + course * 1.05];
+  builder.plank('#4a2c50', [104, 30, 0.2], [0, 15, -0.2], FLAT);
+  times(22, (course) =>
+    times(44, (brick) => {
+      const [x, y] = [(brick - 22 + (course % 2) / 2) * 2.3, 3 + course * 1.05];
       builder.quad(vary('#8c5064', 0.2), [
         [x, y, 0],
         [x + 2.2, y, 0],
@@ -56,8 +56,8 @@ function wall(builder: Builder) {
       ]);
     }),
   );
-  builder.plank('#2c6c68', [70, 3, 0.3], [0, 1.5, 0]); // wainscot
-  builder.plank(PALETTE.woodPale, [70, 0.22, 0.5], [0, 3, 0]);
+  builder.plank('#2c6c68', [104, 3, 0.3], [0, 1.5, 0]); // wainscot
+  builder.plank(PALETTE.woodPale, [104, 0.22, 0.5], [0, 3, 0]);
 }
 
 function greatDoor(builder: Builder) {
@@ -111,7 +111,7 @@ function hoard(builder: Builder, side: number) {
   builder.box('#1c5850', [4.6, 1.1, 0.2], [side * 9.2, 9, WALL_Z + 0.1]);
   builder.sign(side < 0 ? 'SUNDOWN' : 'SAVINGS', [4.2, 0.85], [side * 9.2, 9, WALL_Z + 0.22], PALETTE.gold);
   for (const x of [5.7, 13, 21]) {
-    builder.box('#c8a890', [1.1, 20, 0.9], [side * x, 10, WALL_Z + 0.3]); // pillar
+    builder.box('#c8a890', [1.1, 30, 0.9], [side * x, 15, WALL_Z + 0.3]); // pillar
     lantern(builder, [side * x, 7, WALL_Z + 1.2], 2);
   }
   crate(builder, [side * 11, 0, -6.5], 1.9);
