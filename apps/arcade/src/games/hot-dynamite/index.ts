@@ -5,6 +5,7 @@ import { PARTY } from '../seat-options.ts';
 import { BADGES } from './badges.ts';
 import { t } from './messages/menu.ts';
 import type { HotDynamite } from './rules/index.ts';
+import { scoreOf } from './rules/score.ts';
 import { COUNT_IN, LONGEST } from './rules/tuning.ts';
 
 /** Among others, the number of catches is mostly up to who throws at whom, so only a seat alone has a record. */
@@ -17,7 +18,7 @@ export const hotDynamite: Game<PartyOptions, HotDynamite> = {
   tagline: t.later('tagline'),
   messages: t,
   order: 4,
-  tint: '#5b4ab0',
+  tint: '#d9483b',
   rulesVersion: 1,
   countIn: COUNT_IN,
   longest: () => LONGEST,
@@ -29,7 +30,7 @@ export const hotDynamite: Game<PartyOptions, HotDynamite> = {
     const { place, catches, closeCalls, fumbles, fastballs, comebacks } = rows[seat];
     const isAlone = rows.length === 1;
     const stats = { won: Number(place === 1 && !isAlone), catches, closeCalls, fumbles, fastballs, comebacks };
-    return { score: isAlone ? catches : undefined, stats };
+    return { score: isAlone ? scoreOf(rows[seat]) : undefined, stats };
   },
   loadRules: async () => (await import('./rules/index.ts')).rules,
 };

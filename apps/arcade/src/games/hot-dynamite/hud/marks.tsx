@@ -25,8 +25,8 @@ export interface MarksProps {
 
 /** Metres, and metres a second. The ring closes at one speed whatever the throw, so that it can be learnt. */
 const RING = { radius: 0.6, speed: 2.4 };
-/** Metres that the sights swing past the first rival and the last. */
-const OVERSHOOT = 1.3;
+/** Metres that the sights swing to either side of a rival. */
+const SWING = 1.3;
 
 /** A light line on a dark one, which shows against anything. */
 const Inked = ({ path, look = '' }: { path: string; look?: string }) => (
@@ -39,19 +39,28 @@ const Inked = ({ path, look = '' }: { path: string; look?: string }) => (
 const circle = ({ x, y }: Pin, radius: number) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
+/** `share` of the way to the next rival, up to a half. The sights cross a figure at one speed, and hurry over any gap. */
+function sweep(from: Pin, to: Pin, share: number): Pin {
+  const steady = Math.min((2 * SWING * from.metre) / Math.hypot(to.x - from.x, to.y - from.y), 1);
+  const along = share * lerp(steady, 1, (2 * share) ** 3);
+  return { ...from, x: lerp(from.x, to.x, along), y: lerp(from.y, to.y, along) };
+}
+
 function Sights({ sight: { hold }, ring, pin }: MarksProps) {
   if (!hold?.aim) return null;
   const { along, rivals, target, isBullseye } = hold.aim;
   const centreOf = (seat: number) => pin(ring.pointOf(seat, ...CATCH_POINT));
-  const centre = centreOf(target);
+  // Someone alone lobs it over the fire and back.
+  const centre = target === hold.seat ? pin(OVER_THE_FIRE) : centreOf(target);
   const index = rivals.indexOf(target);
   const off = along - index - 0.5;
   const neighbour = rivals[index + Math.sign(off)] as number | undefined;
-  const towards =
-    neighbour === undefined
-      ? { ...centre, x: centre.x + Math.sign(off) * 2 * OVERSHOOT * centre.metre }
-      : centreOf(neighbour);
-  const at = { ...centre, x: lerp(centre.x, towards.x, Math.abs(off)), y: lerp(centre.y, towards.y, Math.abs(off)) };
+  const next = neighbour === undefined ? undefined : centreOf(neighbour);
+  const at = sweep(
+    centre,
+    next ?? { ...centre, x: centre.x + Math.sign(off) * 2 * SWING * centre.metre },
+    Math.abs(off),
+  );
   const from = centreOf(hold.seat);
   const size = centre.metre * (isBullseye ? 0.72 : 0.5);
   const [inner, outer] = [0.55 * size, 0.9 * size];

@@ -1,7 +1,10 @@
 import { times } from '../../../art/mesh/patterns.ts';
+import { formatNumber } from '../../../messages/format.ts';
 import type { Plate } from '../../party-view/plate.tsx';
 import { t } from '../messages/play.ts';
 import { isOut, type Camp } from '../rules/camp.ts';
+import { figuresOf } from '../rules/result.ts';
+import { scoreOf } from '../rules/score.ts';
 import type { Sight } from '../rules/sight.ts';
 import { canComeBack } from '../rules/systems/light-stick.ts';
 import { COMEBACK, LIVES } from '../rules/tuning.ts';
@@ -16,18 +19,21 @@ interface Pips {
   shape: keyof typeof SHAPES;
   filled: number;
   count: number;
+  /** Only for a seat alone. */
+  score?: number;
 }
 
 /** Hearts for lives, or flames on the way to a comeback. */
-export function Readout({ shape, filled, count }: Pips) {
+export function Readout({ shape, filled, count, score }: Pips) {
   if (count === 0) return <span>{t('readout.out')}</span>;
   return (
     <span class="dynamite-pips">
       {times(count, (pip) => (
-        <svg key={pip} class={pip < filled ? '' : 'empty'} viewBox="0 0 16 16">
+        <svg key={pip} class={pip < filled ? shape : 'empty'} viewBox="0 0 16 16">
           <path d={SHAPES[shape]} />
         </svg>
       ))}
+      {score !== undefined && <b>{formatNumber(score)}</b>}
     </span>
   );
 }
@@ -35,9 +41,10 @@ export function Readout({ shape, filled, count }: Pips) {
 export function plateOf(camp: Camp, { hold, flight }: Sight, player: number): Plate<Pips> {
   const [seat, lives] = [camp.Player.seat[player], camp.Player.lives[player]];
   if (!isOut(camp, player)) {
+    const score = camp.seats.length === 1 ? scoreOf(figuresOf(camp, player)) : undefined;
     const isInvolved = (hold?.seat ?? flight?.to) === seat;
     return {
-      readout: { shape: 'heart', filled: lives, count: LIVES[camp.seats.length - 1] },
+      readout: { shape: 'heart', filled: lives, count: LIVES[camp.seats.length - 1], score },
       standing: t('standing', { lives }),
       look: isInvolved ? (hold?.isStunned ? 'hurt' : 'hot') : undefined,
     };

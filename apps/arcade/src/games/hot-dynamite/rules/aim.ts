@@ -12,9 +12,10 @@ export function aimAt(camp: Camp, stick: number, time: number) {
   const length = rivals.length * AIM.dwell;
   const swept = (aimStart[stick] * AIM.dwell + Math.max(time - readyAt[stick], 0)) % (2 * length);
   const position = length - Math.abs(swept - length);
+  const crossed = Math.floor(swept / AIM.dwell);
   return {
     along: position / AIM.dwell,
-    target: rivals[Math.min(Math.floor(position / AIM.dwell), rivals.length - 1)],
+    target: rivals[Math.min(crossed, 2 * rivals.length - 1 - crossed)],
     isBullseye: Math.abs((position % AIM.dwell) - AIM.dwell / 2) <= AIM.bullseye,
   };
 }

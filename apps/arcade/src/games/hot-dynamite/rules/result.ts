@@ -4,7 +4,7 @@ import { FIRST_STICK } from './tuning.ts';
 
 export type Figures = ReturnType<typeof figuresOf>;
 
-function figuresOf(camp: Camp, player: number) {
+export function figuresOf(camp: Camp, player: number) {
   const { Player, Tally } = camp;
   return {
     lives: Player.lives[player],

@@ -78,6 +78,13 @@ describe('a throw', () => {
     expect(targets.toSorted((a, b) => a - b)).toEqual(rivals.flatMap((seat) => [seat, seat]));
   });
 
+  test('on the line between two rivals goes to the one that the aim is entering, from either side', () => {
+    const { sight } = table(6);
+    for (let line = AIMING; line < AIMING + 4000; line += 400) {
+      expect(sight(line).hold.aim.target).toBe(sight(line + 1).hold.aim.target);
+    }
+  });
+
   test('is only the holder’s to make, and only once the aim shows', () => {
     const { press, holder, told } = table(2);
     press(holder, AIMING - 1);
@@ -152,8 +159,8 @@ describe('the blast', () => {
     until(60_000);
     const { rows } = simulation.result();
     expect(told('blast').map(({ seat }) => rows[seat].place)).toEqual([6, 5, 4, 3, 2]);
-    // Five fuses from 3,600 down to 2,400, and four breaks.
-    expect(rows.find(({ place }) => place === 1).lasted).toBe(15_000 + 4 * 1500);
+    // Five fuses from 3,600 down to 2,000, and four breaks.
+    expect(rows.find(({ place }) => place === 1).lasted).toBe(14_000 + 4 * 1500);
   });
 
   test('ends a game alone at the third', () => {

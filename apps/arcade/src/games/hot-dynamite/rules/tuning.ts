@@ -16,7 +16,7 @@ export const LIVES = [3, 3, 2, 1, 1, 1];
 export const FUSE = {
   duration: 3600,
   /** How much shorter it is on each new stick. */
-  shortening: 300,
+  shortening: 400,
   /** How long a clean catch stops it. */
   grace: 700,
   /** In the air it burns down to this and no further, so every throw can be answered. */

@@ -27,8 +27,8 @@ function tent(builder: Builder) {
 }
 
 function powderStore(builder: Builder) {
-  builder.box(PALETTE.red, [2.3, 1.3, 1.4], [0, 0.65, 0]);
-  builder.sign('TNT', [1.7, 0.85], [0, 0.65, 0.72]);
+  builder.box(PALETTE.woodDark, [2.3, 1.3, 1.4], [0, 0.65, 0]);
+  builder.sign('TNT', [1.7, 0.85], [0, 0.65, 0.72], PALETTE.straw);
   crate(builder, [0.2, 1.3, 0], 0.9);
   barrel(builder, [1.9, 0, -0.3], 1.1);
 }
@@ -94,7 +94,7 @@ export function addCampsite(scene: Scene) {
     atmosphere,
   });
   addSky(scene, {
-    disc: [-0.25, 0.1, -1],
+    disc: [-0.26, 0.08, -1],
     discSize: 0.026,
     height: 0.14,
     clouds: [

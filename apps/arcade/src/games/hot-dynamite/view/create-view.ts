@@ -48,10 +48,12 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
 
   function show(event: CampEvent) {
     const hands = ring.pointOf(event.seat, ...CATCH_POINT);
-    if (event.type === 'lit' || event.type === 'catch') effects.glitter(hands);
+    if (event.type === 'lit' || event.type === 'catch') effects.muzzleFlash(hands, 0.7);
+    if (event.type === 'catch' && event.isCloseCall) effects.glitter(hands);
     if (event.type === 'fumble') effects.impact(hands);
     if (event.type === 'comeback') effects.poof(ring.spots[event.seat]);
     if (event.type === 'flare') fire.flare(event.isHit ? 1 : 0.3, SEAT_COLOURS[event.seat]);
+    if (event.type === 'flare' && event.isHit) effects.impact(OVER_THE_FIRE);
     if (event.type === 'blast') {
       for (const height of [0.7, 1.9]) effects.explosion(ring.pointOf(event.seat, height, 0.3));
       effects.muzzleFlash(hands, 3);

@@ -19,7 +19,8 @@ import type { Ring } from './ring.ts';
 /** Milliseconds, metres and radians. */
 const BLOWN_UP = { lasts: 620, height: 2.2 };
 const TURN = { most: 0.85, perMetre: 0.12, halfLife: 70 };
-const SOOT = new Color('#6a6078');
+/** A tint that turns warm colours grey. */
+const ASH = new Color(0.4, 0.66, 1.35);
 const BLEND = 90;
 const STARS_EVERY = 260;
 
@@ -29,7 +30,7 @@ export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring
   const actors = seats.map(({ character }, seat) =>
     createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined)),
   );
-  // Each has a material of its own, which a blast blackens.
+  // Each has a material of its own, which a blast covers in ash.
   const materials = actors.map(({ object }) => {
     const material = createActorMaterial();
     (object.getObjectByProperty('isMesh', true) as Mesh).material = material;
@@ -49,7 +50,7 @@ export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring
         const age = sinceBlast(camp, player, time);
         const pose = poseOf(camp, sight, player, time);
         const isSinged = isOut(camp, player) || age < BREAK - LATE_PRESS;
-        materials[seat].color.set(isSinged ? SOOT : PALETTE.white);
+        materials[seat].color.set(isSinged ? ASH : PALETTE.white);
         if (isSinged) actor.loseHat([1.1, 8, -1]);
         else actor.recover();
         actor.setPose(pose, BLEND);

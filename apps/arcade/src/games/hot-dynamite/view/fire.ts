@@ -11,7 +11,7 @@ import { isOnBeat } from '../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
 
-const TONGUE = points('0,0 0.26,0.12 0.34,0.38 0.2,0.8 0,1.35');
+const TONGUE = points('0,0 0.24,0.1 0.31,0.3 0.18,0.62 0,1.05');
 const TONGUES = [
   { colour: '#f0502c', position: [-0.36, 0.2, 0.1], size: 0.95 },
   { colour: '#f0502c', position: [0.38, 0.2, 0.1], size: 0.85 },
@@ -28,7 +28,7 @@ const EMBER_EVERY = 110;
 export function addFire(scene: Scene) {
   const builder = new Builder();
   const rig = new Rig(builder);
-  rig.bone(rig.object, ORIGIN, () => campfire(builder, ORIGIN, 1.2));
+  rig.bone(rig.object, ORIGIN, () => campfire(builder, ORIGIN, 1));
   const tongues = TONGUES.map(({ colour, position }) =>
     rig.bone(rig.object, position, () => builder.lathe(colour, TONGUE, ORIGIN, { glow: 1, shade: 0, sides: 6 })),
   );

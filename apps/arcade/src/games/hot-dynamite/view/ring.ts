@@ -9,22 +9,22 @@ import type { Layout } from '../../presentation.ts';
  * on a wide screen, and deep and seen from higher up on an upright one, so that the figures stay large and apart.
  */
 const WIDE = {
-  aspect: 1.5,
+  aspect: 1.25,
   halfWidth: [3, 4.4, 5, 5.8, 6.6, 7.3],
-  depth: [4.5, 4.5, 5, 5, 5.2, 5.4],
+  depth: [4.5, 4.5, 7, 5, 7, 5.8],
   eye: 4.3,
   margin: 2.1,
 };
 const UPRIGHT = {
   aspect: 0.65,
-  halfWidth: [1.5, 2.5, 2.6, 2.7, 2.9, 2.9],
+  halfWidth: [1.9, 2.5, 2.6, 2.7, 2.9, 2.9],
   depth: [7, 7, 8, 11, 15, 17],
   eye: 15.5,
   margin: 1.5,
 };
 const DISTANCE = 19;
 /** What must be in the picture over the furthest figure, and in front of the nearest. */
-const MARGIN = { above: 6, front: 1.6 };
+const MARGIN = { above: 6.2, front: 1.6 };
 /** Radians that figures lean back when seen from above, or their hats would hide their faces. */
 const LEAN_BACK = 0.36;
 
@@ -44,9 +44,9 @@ export function createRing(count: number) {
       const upright = clamp((WIDE.aspect - clear.width / clear.height) / (WIDE.aspect - UPRIGHT.aspect), 0, 1);
       const blend = (key: 'halfWidth' | 'depth') => lerp(WIDE[key][count - 1], UPRIGHT[key][count - 1], upright);
       const [halfWidth, depth] = [blend('halfWidth'), blend('depth')];
-      const front = count === 2 ? -0.6 * upright * depth : 0.2 * depth;
+      const front = count <= 2 ? -0.6 * upright * depth : 0.2 * depth;
       spots.forEach((spot, seat) => {
-        const side = count === 1 ? 0 : (2 * seat) / (count - 1) - 1;
+        const side = count === 1 ? -1 : (2 * seat) / (count - 1) - 1;
         const out = Math.abs(side);
         const x = Math.sign(side) * halfWidth * out ** lerp(1, 0.45, upright);
         spot.set(x, 0, front - depth * (1 - out ** lerp(2.4, 1, upright)));
