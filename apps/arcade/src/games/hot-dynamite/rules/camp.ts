@@ -2,7 +2,7 @@ import { createFuses, createRandom, entitiesWith } from '@sundown/core';
 import { addComponent, addEntity, createWorld, hasComponent, type World } from 'bitecs';
 import { createPressClock } from '../../common/late-presses.ts';
 import type { Setup } from '../../contract.ts';
-import { FIRST_STICK, LIVES } from './tuning.ts';
+import { FIRST_STICK, LIVES, TIME_LIMIT } from './tuning.ts';
 
 export type CampEvent =
   | { type: 'lit' | 'whiff' | 'fumble' | 'comeback'; seat: number }
@@ -74,6 +74,9 @@ export const playersOf = ({ world, Player }: Camp) => entitiesWith(world, Player
 export const isOut = ({ world, Out }: Camp, player: number) => hasComponent(world, player, Out);
 export const standingOf = (camp: Camp) => playersOf(camp).filter((player) => !isOut(camp, player));
 export const isOver = ({ state }: Camp) => state.endedAt < Infinity;
+
+/** No press from before this time can still arrive. Nothing that is due after the time limit happens. */
+export const settledTime = ({ state }: Camp) => Math.min(state.clock.settled, TIME_LIMIT);
 
 export const stickOf = ({ world, Stick }: Camp): number | undefined => entitiesWith(world, Stick)[0];
 export const isHeld = ({ world, Held }: Camp, stick: number) => hasComponent(world, stick, Held);

@@ -226,9 +226,9 @@ test.each([
   expect([undefined, 0, 1].map((seat) => game.audit(simulation, seat))).toEqual([finding, undefined, finding]);
 });
 
-test('when time is up, those with equal lives share a place', () => {
+test('when time is up, no blast comes after it, and those with equal lives share a place', () => {
   const { simulation, until } = table(3);
-  simulation.camp.fuses.Fuse.remaining.fill(99_000);
+  simulation.camp.fuses.Fuse.remaining.fill(59_001 - LIT);
   until(game.longest(OPTIONS));
   expect(simulation.result().rows.map(({ place }) => place)).toEqual([1, 1, 1]);
 });

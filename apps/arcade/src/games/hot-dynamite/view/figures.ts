@@ -27,8 +27,10 @@ const STARS_EVERY = 260;
 export type Figures = ReturnType<typeof addFigures>;
 
 export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring: Ring, effects: Effects) {
+  // More outlines than this would break the lowest quality's budget.
+  const keepsOutline = seats.length <= 4;
   const actors = seats.map(({ character }, seat) =>
-    createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined)),
+    createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined), 'idle', { keepsOutline }),
   );
   // Each has a material of its own, which a blast covers in ash.
   const materials = actors.map(({ object }) => {

@@ -1,5 +1,5 @@
 import { removeEntity } from 'bitecs';
-import { isHeld, put, standingOf, stickOf, wasThrown, type Camp } from '../camp.ts';
+import { isHeld, put, settledTime, standingOf, stickOf, wasThrown, type Camp } from '../camp.ts';
 import { blastTime } from '../stick.ts';
 import { BREAK } from '../tuning.ts';
 
@@ -9,7 +9,7 @@ export function explodeStick(camp: Camp) {
   const stick = stickOf(camp);
   if (stick === undefined || !isHeld(camp, stick)) return;
   const at = blastTime(camp, stick);
-  if (at > state.clock.settled) return;
+  if (at >= settledTime(camp)) return;
 
   const player = camp.Held.by[stick];
   if (wasThrown(camp, stick) && Throw.from[stick] !== player) camp.Tally.knockouts[Throw.from[stick]]++;

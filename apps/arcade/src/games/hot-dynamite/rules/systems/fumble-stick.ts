@@ -1,4 +1,4 @@
-import { isHeld, stickOf, type Camp } from '../camp.ts';
+import { isHeld, settledTime, stickOf, type Camp } from '../camp.ts';
 import { burnTo, hold, lastCatchTime } from '../stick.ts';
 
 /** A stick that was not caught stays with its target all the same, who is stunned while the fuse burns on. */
@@ -6,7 +6,7 @@ export function fumbleStick(camp: Camp) {
   const stick = stickOf(camp);
   if (stick === undefined || isHeld(camp, stick)) return;
   const at = lastCatchTime(camp, stick);
-  if (at >= camp.state.clock.settled) return;
+  if (at >= settledTime(camp)) return;
   const player = camp.Throw.to[stick];
   burnTo(camp, stick, at);
   hold(camp, stick, player, at, true);
