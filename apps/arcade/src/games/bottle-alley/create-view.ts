@@ -1,12 +1,12 @@
 import { Scene } from 'three';
 import { createEffects } from '../../art/effects/effects.ts';
-import { playSound } from '../../audio/audio.ts';
 import { rumble } from '../../input/rumble.ts';
 import { disposeScene } from '../../stage/dispose.ts';
 import { createCamera } from '../../stage/lens.ts';
 import { createShake } from '../../stage/shake.ts';
 import { SEAT_COLOURS } from '../../ui/seat-badge.tsx';
-import { winnersOf, type PartyOptions } from '../common/party/party.ts';
+import type { PartyOptions } from '../common/party/party.ts';
+import { showEnding } from '../party-view/ending.ts';
 import type { Play, View, ViewSetup } from '../presentation.ts';
 import { createHud } from './hud/hud.tsx';
 import type { GalleryEvent } from './rules/gallery.ts';
@@ -50,14 +50,6 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
     if (person >= 0 && !play.watching) rumble(person, JOLT[kind], 200 * JOLT[kind] + 40);
   }
 
-  function showEnd() {
-    const winners = winnersOf(play.simulation.result()!);
-    // A watcher cheers for any seat.
-    const hasWon = shown.length === 0 || winners.some((seat) => shown.includes(seat));
-    playSound(hasWon ? 'celebration' : 'defeat');
-    if (hasWon) effects.celebrate();
-  }
-
   return {
     Hud: hud.Hud,
     begin(next) {
@@ -75,7 +67,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       for (const event of events) {
         if (event.type === 'smash') showSmash(event);
         if (event.type === 'withdrawn') effects.poof(framing.station(0));
-        if (event.type === 'over') showEnd();
+        if (event.type === 'over') showEnding(play, effects);
       }
       gunners.update(gallery, time, elapsed + headStart);
       headStart = 0;

@@ -1,12 +1,12 @@
 import { Scene } from 'three';
 import { createEffects } from '../../../art/effects/effects.ts';
-import { playSound } from '../../../audio/audio.ts';
 import { rumble } from '../../../input/rumble.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { createCamera } from '../../../stage/lens.ts';
 import { createShake } from '../../../stage/shake.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
-import { winnersOf, type PartyOptions } from '../../common/party/party.ts';
+import type { PartyOptions } from '../../common/party/party.ts';
+import { showEnding } from '../../party-view/ending.ts';
 import type { View, ViewSetup } from '../../presentation.ts';
 import { createHud, type DynamitePlay } from '../hud/hud.tsx';
 import { isOver, type CampEvent } from '../rules/camp.ts';
@@ -63,14 +63,6 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
     if (buzz && !play.watching && shown.includes(event.seat)) rumble(shown.indexOf(event.seat), ...buzz);
   }
 
-  function finish() {
-    const winners = winnersOf(play.simulation.result()!);
-    // A watcher cheers for any seat.
-    const hasWon = shown.length === 0 || winners.some((seat) => shown.includes(seat));
-    playSound(hasWon ? 'celebration' : 'defeat');
-    if (hasWon) effects.celebrate();
-  }
-
   return {
     Hud: hud.Hud,
     begin(next) {
@@ -85,7 +77,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
     update(frame) {
       const { camp } = play.simulation;
       const { area, elapsed } = frame;
-      if (isOver(camp) && sinceEnd === undefined) finish();
+      if (isOver(camp) && sinceEnd === undefined) showEnding(play, effects);
       sinceEnd = isOver(camp) ? (sinceEnd ?? 0) + elapsed : undefined;
       const time = frame.time + (sinceEnd ?? 0);
       const sight = sightOf(camp, time);
