@@ -71,7 +71,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       }
       gunners.update(gallery, time, elapsed + headStart);
       headStart = 0;
-      placeTargets(gallery, time);
+      placeTargets(gallery, time, frame.screen === 'setup' || frame.screen === 'results');
       const beamed = gallery.state.isOver || time === 0 ? [] : shown.filter((seat) => !seating.isComputer[seat]);
       placeBullets(gallery, time, gunners.muzzles, beamed);
       effects.update(elapsed);

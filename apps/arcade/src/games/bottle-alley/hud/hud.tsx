@@ -55,7 +55,7 @@ export function createHud(
       jammed: jamOf(gallery, seat, time),
       firing: gallery.Trigger.isDown[gallery.guns[seat]],
       gathered: phaseAt(gallery, time) !== 'sweep',
-      gone: gallery.state.isOver,
+      gone: gallery.state.isOver || gallery.state.jugTakers.length > 0,
     };
     const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? name : []));
     sights[seat].look.value = ['alley-sight', ...classes].join(' ');
@@ -76,15 +76,16 @@ export function createHud(
     const beaten = floaters.beaten.get(seat);
     const text = jam ? t(`jam.${jam}`) : beaten && t('beaten', { time: realTime(beaten.by, play) });
     const { x, y } = toPage(gunners.topOf(seat));
-    return { x, y, seat, text: gallery.state.isOver ? undefined : text, look: jam && 'bad' };
+    return { x, y, text: gallery.state.isOver ? undefined : text, look: jam && 'bad' };
   }
 
   function RoundPanel() {
     const { number, left } = round.value;
     return (
       <div class="corner top left">
-        <div class="panel alley-round" style={`--left: ${left}`}>
+        <div class="panel alley-round">
           <Stat label={t('round')}>{t('round.of', { round: number, of: ROUNDS.length })}</Stat>
+          <span class="alley-clock" style={`--left: ${left}`} />
         </div>
       </div>
     );

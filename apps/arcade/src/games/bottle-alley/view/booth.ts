@@ -10,7 +10,7 @@ import { RAIL } from '../rules/tuning.ts';
 import { COUNTER_TOP, inWorld, type Shape } from './framing.ts';
 
 /** Metres behind and before the targets. */
-const BACK = -1.1;
+const BACK = -2.4;
 const FRONT = 0.9;
 const RAIL_STUDS = 80;
 const SCALLOP = points('-0.5,0 -0.5,-0.3 -0.36,-0.52 0,-0.64 0.36,-0.52 0.5,-0.3 0.5,0');
@@ -27,7 +27,7 @@ function backWall(builder: Builder, shape: Shape) {
   const { top, middle } = shape;
   strips(shape, 0.7, (x, width, index) => {
     const colour = vary(index % 2 ? '#46295f' : '#3d2356', 0.08);
-    builder.plank(colour, [width, top + 0.6, 0.2], [x, top / 2 + 0.3, BACK], { glow: 0.75 });
+    builder.plank(colour, [width * 1.02, top + 1.2, 0.2], [x, top / 2 + 0.6, BACK], { glow: 0.75 });
   });
   builder.extrude('#573573', starPoints(5, 1.9, 0.85), 0.02, [0, middle, BACK + 0.12], { glow: 0.8, shade: 0 });
   times(RAIL_STUDS, (stud) => {
@@ -38,6 +38,7 @@ function backWall(builder: Builder, shape: Shape) {
 
 function counter(builder: Builder, shape: Shape) {
   const width = 2 * shape.halfWidth + 1.1;
+  builder.plank(PALETTE.ink, [width - 0.5, 0.1, FRONT - BACK], [0, 0.5, (FRONT + BACK) / 2]); // floor
   strips(shape, 1.1, (x, panel, index) => {
     builder.plank(vary(index % 2 ? PALETTE.cream : PALETTE.teal), [panel, COUNTER_TOP, 0.2], [x, 0.7, FRONT]);
     if (index % 2) builder.extrude(PALETTE.red, starPoints(5, 0.3, 0.14), 0.04, [x, 0.75, FRONT + 0.1]);
@@ -59,12 +60,12 @@ function canopy(builder: Builder, shape: Shape) {
         shade: 0,
       });
     });
-    builder.plank(PALETTE.plum, [0.15, top + 0.6, FRONT - BACK], [x, top / 2 + 0.3, (FRONT + BACK) / 2]);
+    builder.plank(PALETTE.plum, [0.15, top + 0.6, FRONT - BACK], [x, top / 2 + 0.3, (FRONT + BACK) / 2], { glow: 0.4 });
     builder.ball(PALETTE.gold, 0.34, [x, top + 1.35, FRONT], { glow: 0.3, sides: 8 });
   });
   strips(shape, 0.85, (x, width, index) => {
     const colour = index % 2 ? PALETTE.cream : PALETTE.red;
-    builder.plank(colour, [width, 0.08, 2.7], [x, top + 0.95, 0.15], { rotation: [0.36, 0, 0], shade: 0 });
+    builder.plank(colour, [width, 0.08, 3.9], [x, top + 0.95, -0.5], { rotation: [0.24, 0, 0], shade: 0 });
     builder.extrude(colour, SCALLOP, 0.04, [x, top + 0.5, 1.4], { scale: [width, 0.8, 1], shade: 0.2 });
   });
 }

@@ -6,14 +6,14 @@ import { RAIL } from '../rules/tuning.ts';
 
 /** Metres. */
 export const COUNTER_TOP = 1.5;
-export const SIGN_HEIGHT = 2.3;
-const CAMERA = { distance: 24, height: 5.4 };
-const GUNNERS = { z: 5, gap: 3.3, feetBelow: 1.65 };
+const SIGN_HEIGHT = 2.45;
+const CAMERA = { distance: 24, height: 6.6 };
+const GUNNERS = { z: 5, gap: 3.6, scale: 0.66, feetBelow: 1.85 };
 
 /** The gallery is built twice, and stretched to fill a wide or an upright screen. `size` scales targets and sights. */
 function shape(stretchX: number, stretchY: number, size: number) {
   const halfWidth = RAIL.halfWidth * stretchX + size;
-  const halfHeight = RAIL.halfHeight * stretchY + 0.85 * size;
+  const halfHeight = RAIL.halfHeight * stretchY + 0.9 * size;
   return { stretchX, stretchY, size, halfWidth, middle: COUNTER_TOP + halfHeight, top: COUNTER_TOP + 2 * halfHeight };
 }
 export const SHAPES = { wide: shape(1.3, 1, 1.15), upright: shape(0.82, 1.75, 1.2) };
@@ -33,15 +33,17 @@ export function createFraming(seats: number) {
       // By the whole page, so that a menu sliding in never swaps the gallery.
       framing.shape = area.width < area.height ? SHAPES.upright : SHAPES.wide;
       const { halfWidth, top } = framing.shape;
-      const gap = Math.min(GUNNERS.gap, (1.66 * halfWidth + (framing.shape === SHAPES.wide ? 3 : 0)) / seats);
-      framing.gunnerScale = Math.min(0.76, gap * 0.4);
+      const height = top + SIGN_HEIGHT + GUNNERS.feetBelow;
+      const width = 2 * halfWidth + 0.7;
+      const inView = Math.max(width, (height * clear.width) / Math.max(clear.height, 1));
+      const gap = Math.min(GUNNERS.gap, (0.95 * inView * (1 - GUNNERS.z / CAMERA.distance)) / seats);
+      framing.gunnerScale = Math.min(GUNNERS.scale, gap * 0.4);
       framing.spots.forEach((spot, seat) => spot.set((seat - (seats - 1) / 2) * gap, 0, GUNNERS.z));
 
-      const height = top + SIGN_HEIGHT + GUNNERS.feetBelow;
       const degrees = (metres: number) => MathUtils.radToDeg(2 * Math.atan(metres / 2 / CAMERA.distance));
       camera.position.set(0, CAMERA.height, CAMERA.distance);
       camera.lookAt(0, height / 2 - GUNNERS.feetBelow, 0);
-      fitLens(camera, area, clear, { vertical: degrees(height), horizontal: degrees(2 * halfWidth + 0.7) });
+      fitLens(camera, area, clear, { vertical: degrees(height), horizontal: degrees(width) });
       camera.updateMatrixWorld();
     },
   };

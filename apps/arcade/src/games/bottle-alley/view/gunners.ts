@@ -77,8 +77,8 @@ export function createGunners(scene: Scene, { seats, own, outfit }: ViewSetup, f
 
   return {
     muzzles,
-    /** Over a seat's hat. */
-    topOf: (seat: number) => FEET_AT.clone().setY(3.2).multiplyScalar(framing.gunnerScale).add(framing.spots[seat]),
+    /** Level with a seat's hat. Any higher, and words would hide the lowest bottles. */
+    topOf: (seat: number) => framing.spots[seat].clone().setY(2.7 * framing.gunnerScale),
     update(gallery: Gallery, time: number, elapsed: number) {
       const scale = framing.gunnerScale;
       gunners.forEach((gunner, seat) => {

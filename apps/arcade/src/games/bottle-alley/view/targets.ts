@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, lerp, tween } from '@sundown/core';
-import { Color, type Scene } from 'three';
+import { Color, type Scene, type Vector3 } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { createHalos } from '../../../art/mesh/halos.ts';
 import { createInstances } from '../../../art/mesh/instances.ts';
@@ -16,8 +16,15 @@ export const GLASS = { bottle: '#3fc98a', gold: PALETTE.gold, jug: PALETTE.gold,
 
 const FLASK = points('0,-0.44 0.22,-0.44 0.38,-0.26 0.4,-0.06 0.3,0.12 0.1,0.24 0.1,0.44 0.14,0.5 0,0.5');
 const KEG = points('0,-0.42 0.32,-0.42 0.42,-0.16 0.42,0.16 0.32,0.42 0,0.42');
+const SKULL = points(
+  '-0.11,-0.23 0.11,-0.23 0.12,-0.1 0.22,-0.04 0.22,0.14 0.11,0.24 -0.11,0.24 -0.22,0.14 -0.22,-0.04 -0.12,-0.1',
+);
 const BRIGHT = { smooth: true, glow: 0.6 };
 const MARK = { glow: 0.9, inked: false, shade: 0 };
+/** One loop of the rail, from the middle round. */
+const DISPLAY = ['bottle', 'gold', 'bottle', 'keg', 'bottle', 'gold', 'bottle'] as const;
+/** A halo is drawn a quarter of its size nearer than it is. This keeps it behind its bottle. */
+const HALO_BEHIND = -0.33;
 const UNTINTED = new Color(PALETTE.white);
 /** A station can hold one target, and one more that is falling. */
 const MOST = 2 * RAIL.stations;
@@ -40,9 +47,10 @@ const MODELS: Record<Kind, (builder: Builder) => void> = {
   },
   keg(builder) {
     builder.lathe(PALETTE.red, KEG, ORIGIN, { glow: 0.55 });
+    builder.extrude(PALETTE.cream, SKULL, 0.04, [0, 0, 0.4], MARK);
     mirror((side) => {
-      builder.cylinder(PALETTE.ink, [0.4, 0.4, 0.08], [0, side * 0.29, 0], { sides: 10, inked: false }); // hoop
-      builder.plank(PALETTE.cream, [0.52, 0.11, 0.04], [0, 0, 0.43], { ...MARK, rotation: [0, 0, side * 0.75] });
+      builder.cylinder(PALETTE.ink, [0.39, 0.39, 0.08], [0, side * 0.33, 0], { sides: 10, inked: false }); // hoop
+      builder.plank(PALETTE.ink, [0.11, 0.12, 0.02], [side * 0.09, 0.04, 0.45], MARK); // eye
     });
     builder.rod(PALETTE.cream, [0, 0.4, 0], [0.12, 0.62, 0], 0.03); // fuse
     builder.ball(PALETTE.flash, 0.08, [0.12, 0.64, 0], { ...MARK, sides: 5 });
@@ -61,26 +69,35 @@ export function createTargets(scene: Scene, framing: Framing) {
   const halos = createHalos(times(MOST, () => ({ position: ORIGIN, size: 0 })));
   scene.add(halos.mesh, ...[...pools.values()].map(({ mesh }) => mesh));
 
-  return (gallery: Gallery, time: number) => {
-    const { Target } = gallery;
+  function place(kind: Kind, position: Vector3, roll: number, scale: number) {
+    pools.get(kind)!.add(toMatrix(position, { rotation: [0, 0, roll], scale }), UNTINTED);
+    if (kind !== 'gold' && kind !== 'jug') return;
+    const size = scale * (kind === 'jug' ? 4.5 : 2.4);
+    halos.set(halos.mesh.count++, { position: position.setZ(HALO_BEHIND * size), size });
+  }
+
+  function placeTossed({ Target }: Gallery, target: number, time: number) {
     const { size } = framing.shape;
+    const age = time - Target.tossedAt[target];
+    const risen = tween(age, { duration: Target.upAt[target] - Target.tossedAt[target], ease: ease.outCubic });
+    const fallen = tween(time - Target.downAt[target], { duration: TOSS.fall, ease: ease.inQuad });
+    const side = Target.serial[target] % 2 ? 1 : -1;
+    const position = framing.station(Target.station[target]);
+    position.y = lerp(COUNTER_TOP - size, position.y, risen * (1 - fallen));
+    const roll = side * (3 * (1 - risen) + 0.22 * Math.sin(age / 190) - 2.5 * fallen);
+    // It shrinks as soon as it can't be hit.
+    place(Target.kind[target], position, roll, size * (1 - 0.45 * Math.sqrt(fallen)));
+  }
+
+  /** `isOnDisplay` fills the rail, so that the gallery is not bare behind a menu. */
+  return (gallery: Gallery, time: number, isOnDisplay: boolean) => {
     for (const pool of pools.values()) pool.clear();
     halos.mesh.count = 0;
-    for (const target of targetsOf(gallery)) {
-      if (isSmashed(gallery, target)) continue;
-      const kind = Target.kind[target];
-      const age = time - Target.tossedAt[target];
-      const risen = tween(age, { duration: Target.upAt[target] - Target.tossedAt[target], ease: ease.outCubic });
-      const fallen = tween(time - Target.downAt[target], { duration: TOSS.fall, ease: ease.inQuad });
-      const side = Target.serial[target] % 2 ? 1 : -1;
-      const position = framing.station(Target.station[target]);
-      position.y = lerp(COUNTER_TOP - size, position.y, risen * (1 - fallen));
-      const roll = side * (3 * (1 - risen) + 0.22 * Math.sin(age / 190) - 2.5 * fallen);
-      // It shrinks as soon as it can't be hit.
-      const scale = size * (1 - 0.45 * Math.sqrt(fallen));
-      pools.get(kind)!.add(toMatrix(position, { rotation: [0, 0, roll], scale }), UNTINTED);
-      if (GLASS[kind] !== PALETTE.gold || fallen > 0) continue;
-      halos.set(halos.mesh.count++, { position: position.setZ(-0.6), size: kind === 'jug' ? 7 : 3 });
-    }
+    for (const target of targetsOf(gallery)) if (!isSmashed(gallery, target)) placeTossed(gallery, target, time);
+    if (!isOnDisplay) return;
+    place('jug', framing.station(0), 0, framing.shape.size);
+    DISPLAY.forEach((kind, index) =>
+      mirror((side) => place(kind, framing.station(side * (index + 1)), 0.15 * side, framing.shape.size)),
+    );
   };
 }
