@@ -18,11 +18,11 @@ test('two people duel for the jugs by their keys, up to the table of results', a
   await arcade.advance(32);
   await page.keyboard.press('a');
   await arcade.advance(300);
-  await expect(banner(page)).toContainText('Player 2 +30');
+  await expect(banner(page)).toContainText('Player 2 +50');
   await expect(page.locator('.figure-label').first()).toHaveText('32 ms late');
 
   await arcade.untilScreen('results', { gap: 400 });
-  await expect(page.locator('.results tbody tr')).toHaveText([/^1st.*Player 2\D*0030$/, /^2nd.*Player 1\D*000$/]);
+  await expect(page.locator('.results tbody tr')).toHaveText([/^1st.*Player 2\D*0050$/, /^2nd.*Player 1\D*000$/]);
 });
 
 test('holding overheats, a pause lets go, and a reload continues the game @full', async ({ arcade }) => {

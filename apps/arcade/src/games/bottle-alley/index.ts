@@ -13,7 +13,7 @@ export const bottleAlley: Game<PartyOptions, BottleAlley> = {
   tagline: t.later('tagline'),
   messages: t,
   order: 5,
-  tint: '#1fa5a0',
+  tint: '#3f8fd6',
   rulesVersion: 1,
   seedSpoils: true,
   countIn: COUNT_IN,

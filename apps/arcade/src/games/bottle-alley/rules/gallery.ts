@@ -2,7 +2,7 @@ import { clamp, createFireRates, createRandom, createTimers, entitiesWith } from
 import { addComponent, addEntity, createWorld, hasComponent } from 'bitecs';
 import type { Setup } from '../../contract.ts';
 import type { Round } from './rail.ts';
-import { GUN, SHOWDOWN, type Kind } from './tuning.ts';
+import { GUN, ROUNDS, SHOWDOWN, type Kind } from './tuning.ts';
 
 /** Why a gun can't fire. */
 export type JamCause = 'heat' | 'keg' | 'early';
@@ -87,10 +87,11 @@ export function jamOf({ world, Jam, guns }: Gallery, seat: number, time: number)
 export const heatOf = ({ Heat, guns }: Gallery, seat: number, time: number) =>
   clamp((Heat.coldAt[guns[seat]] - time) / GUN.mostHeat, 0, 1);
 
-/** Whether a seat is last, with somebody ahead of it. */
-export function isUnderdog({ state: { tallies } }: Gallery, seat: number): boolean {
+/** How many times over gold pays a seat: more than once only if it is last, with somebody ahead of it. */
+export function goldFactorOf({ state: { tallies, round } }: Gallery, seat: number): number {
   const own = tallies[seat].score;
-  return tallies.every(({ score }) => score >= own) && tallies.some(({ score }) => score > own);
+  const isLast = tallies.every(({ score }) => score >= own) && tallies.some(({ score }) => score > own);
+  return isLast ? ROUNDS[round.index].underdog : 1;
 }
 
 /** The sights sweep, gather in the middle, and wait there until the jug is tossed. */

@@ -1,7 +1,7 @@
 import { addComponent } from 'bitecs';
-import { isSmashed, isUnderdog, jamOf, phaseAt, targetsOf, type Gallery, type JamCause } from './gallery.ts';
+import { goldFactorOf, isSmashed, jamOf, phaseAt, targetsOf, type Gallery, type JamCause } from './gallery.ts';
 import { distance, railPoint, sightOf } from './rail.ts';
-import { GUN, KEG_STUN, PRIZES, ROUNDS, SIGHT_RADIUS, UNDERDOG } from './tuning.ts';
+import { GUN, KEG_STUN, PRIZES, ROUNDS, SIGHT_RADIUS } from './tuning.ts';
 
 const TALLIED = { bottle: 'bottles', gold: 'gold', keg: 'kegs', jug: 'jugs' } as const;
 
@@ -23,12 +23,12 @@ function heatGun(gallery: Gallery, seat: number, at: number) {
   jam(gallery, seat, 'heat', at, GUN.mostHeat);
 }
 
-function award(gallery: Gallery, seat: number, target: number, at: number, isLast: boolean) {
+function award(gallery: Gallery, seat: number, target: number, at: number, goldFactor: number) {
   const { Target, state, events } = gallery;
   const kind = Target.kind[target];
   const tally = state.tallies[seat];
   const prize = kind === 'jug' ? ROUNDS[state.round.index].jug : PRIZES[kind];
-  const points = Math.max(kind === 'gold' && isLast ? prize * UNDERDOG : prize, 0 - tally.score);
+  const points = Math.max(kind === 'gold' ? prize * goldFactor : prize, 0 - tally.score);
   const reaction = at - Target.tossedAt[target];
   tally.score += points;
   tally[TALLIED[kind]]++;
@@ -40,7 +40,7 @@ function award(gallery: Gallery, seat: number, target: number, at: number, isLas
   if (kind === 'keg' && !jamOf(gallery, seat, at)) jam(gallery, seat, 'keg', at, KEG_STUN);
 }
 
-function strike(gallery: Gallery, seat: number, target: number, at: number, isLast: boolean) {
+function strike(gallery: Gallery, seat: number, target: number, at: number, goldFactor: number) {
   const { world, Target, Smashed, events } = gallery;
   if (!isSmashed(gallery, target)) {
     addComponent(world, target, Smashed);
@@ -50,7 +50,7 @@ function strike(gallery: Gallery, seat: number, target: number, at: number, isLa
   if (Smashed.seats[target].includes(seat)) return;
   Smashed.seats[target].push(seat);
   const [kind, by] = [Target.kind[target], at - Smashed.at[target]];
-  if (by === 0) award(gallery, seat, target, at, isLast);
+  if (by === 0) award(gallery, seat, target, at, goldFactor);
   // A near miss: the bullet left while the bottle was still whole on the screen.
   else if (kind === 'jug' || (kind !== 'keg' && by <= GUN.flight)) {
     events.push({ type: 'beaten', seat, kind, station: Target.station[target], by });
@@ -60,7 +60,7 @@ function strike(gallery: Gallery, seat: number, target: number, at: number, isLa
 /** Lands the bullets that `seats` fired in one millisecond. None comes before another, so a dead heat pays them all. */
 export function landBullets(gallery: Gallery, seats: readonly number[], at: number) {
   const { Target, state } = gallery;
-  const underdogs = seats.filter((seat) => isUnderdog(gallery, seat));
+  const goldFactors = gallery.guns.map((_, seat) => goldFactorOf(gallery, seat));
   const inTheAir = targetsOf(gallery).filter((target) => Target.upAt[target] <= at && at <= Target.downAt[target]);
   for (const seat of seats) {
     const cause = jamOf(gallery, seat, at);
@@ -72,7 +72,7 @@ export function landBullets(gallery: Gallery, seats: readonly number[], at: numb
     const sight = sightOf(state.round, seat, at);
     for (const target of inTheAir) {
       if (distance(sight, railPoint(Target.station[target])) > SIGHT_RADIUS) continue;
-      strike(gallery, seat, target, at, underdogs.includes(seat));
+      strike(gallery, seat, target, at, goldFactors[seat]);
     }
   }
 }

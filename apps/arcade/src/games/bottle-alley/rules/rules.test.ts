@@ -55,12 +55,19 @@ describe('a target', () => {
     expect(game.told('beaten')).toMatchObject([{ seat: 0, by: 1 }]);
   });
 
-  test('pays both in a dead heat, and double gold only to the one who was last', () => {
+  test.each([
+    [0, 60],
+    [1, 110],
+    [2, 160],
+  ])('pays both in a dead heat, and in round index %i takes whoever was last from 10 to %i', (index, after) => {
     const game = withTargetInTheMiddle('gold', [10, 20]);
+    // Later rounds are faster, so the sights start further back.
+    const start = -1400 / [350, 300, 260][index];
+    Object.assign(game.state.round, { index, sights: [0, 1].map(() => ({ start, direction: 1 })) });
     game.hold(0, 1400);
     game.hold(1, 1400);
     game.runTo(1800);
-    expect(game.scores()).toEqual([110, 70]);
+    expect(game.scores()).toEqual([after, 70]);
   });
 
   test('is missed by a bullet fired before or after the sight is on it', () => {
@@ -117,7 +124,7 @@ describe('a showdown', () => {
     game.hold(1, jugAt + 262);
     game.hold(2, jugAt + 250);
     game.runTo(jugAt + 1000);
-    expect(game.scores()).toEqual([0, 0, 30]);
+    expect(game.scores()).toEqual([0, 0, 50]);
     expect(game.state.tallies[2].quickest).toBe(250);
     expect(game.told('jam')).toMatchObject([{ seat: 0, cause: 'early' }]);
     expect(game.told('beaten')).toMatchObject([{ seat: 1, by: 12 }]);
@@ -131,7 +138,7 @@ describe('a showdown', () => {
     expect(jugOf(game.gallery)).toBeUndefined();
     game.hold(1, game.state.jugAt + 300);
     game.runTo(game.state.jugAt + 1000);
-    expect(game.scores()).toEqual([0, 30]);
+    expect(game.scores()).toEqual([0, 50]);
   });
 
   test('is not taken from a bullet in flight by a pause', () => {
@@ -140,7 +147,7 @@ describe('a showdown', () => {
     game.hold(1, jugAt + 200);
     game.send(0, PAUSE, 0, jugAt + 250);
     game.runTo(jugAt + 1000);
-    expect(game.scores()).toEqual([0, 30]);
+    expect(game.scores()).toEqual([0, 50]);
   });
 });
 

@@ -5,11 +5,14 @@ export const COUNT_IN = 3000;
 /** Only pauses, each of which puts a showdown off, can make a game last this long. */
 export const LONGEST = 58_000;
 
-/** `lap` is a sight's time round the rail, and `jug` the prize of the round's showdown. */
+/**
+ * `lap` is a sight's time round the rail, and `jug` the prize of the round's showdown. Gold pays `underdog` times over
+ * for whoever is last.
+ */
 export const ROUNDS = [
-  { lap: 5600, jug: 30 },
-  { lap: 4800, jug: 30 },
-  { lap: 4160, jug: 60 },
+  { lap: 5600, jug: 50, underdog: 1 },
+  { lap: 4800, jug: 50, underdog: 2 },
+  { lap: 4160, jug: 70, underdog: 3 },
 ] as const;
 export const SWEEP = 10_800;
 
@@ -28,8 +31,6 @@ export const GUN = {
 };
 
 export const PRIZES = { bottle: 10, gold: 50, keg: -30 };
-/** Gold pays this many times over for whoever is last. */
-export const UNDERDOG = 2;
 export const KEG_STUN = 800;
 
 export const TOSS = {

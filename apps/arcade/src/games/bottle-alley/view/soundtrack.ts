@@ -48,7 +48,8 @@ export function createSoundtrack(shown: readonly number[]) {
   }
 
   function soundGun(gallery: Gallery, seat: number, time: number) {
-    const since = (heard[seat] ??= time);
+    // A replay may have gone back.
+    const since = (heard[seat] = Math.min(heard[seat] ?? time, time));
     const downAt = gallery.Trigger.downAt[gallery.guns[seat]];
     const isDry = jamOf(gallery, seat, time) !== undefined && downAt > since;
     const last = isDry ? downAt : shotsBetween(gallery, seat, since, time).at(-1);
