@@ -26,6 +26,8 @@ const AT_THE_GUN = 1.85;
 /** Half lives in milliseconds. */
 const EASE = { turn: 55, spin: 110 };
 const STEAM_EVERY = 140;
+/** More gunners than this fit the lowest quality's budget only without their outlines. */
+const MOST_OUTLINED = 4;
 
 // oxfmt-ignore
 const gripping = (reach: number): Pose['arms'] => [
@@ -64,7 +66,8 @@ export function createGunners(scene: Scene, { seats, own, outfit }: ViewSetup, f
   const builder = new Builder({ outline: 0.03, coarse: true });
   const rig = new Rig(builder);
   const gunners = seats.map(({ character }, seat) => {
-    const actor = createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined), 'wave');
+    const member = wearing(CAST[character], seat === own ? outfit.hat : undefined);
+    const actor = createActor(member, 'wave', { keepsOutline: seats.length <= MOST_OUTLINED });
     const stand = rig.bone(rig.object, ORIGIN, () => tripod(builder, SEAT_COLOURS[seat]));
     const gun = rig.bone(stand, ORIGIN, gatlingBody);
     gun.scale.setScalar(1.25);
