@@ -7,8 +7,8 @@ import { sightOf } from '../rules/rail.ts';
 import { GUN } from '../rules/tuning.ts';
 import { inWorld, type Framing } from './framing.ts';
 
-/** Metres across, and a tracer's share of the way from the gun to its sight. */
-const TRACER = { width: 0.075, length: 0.3 };
+/** Metres of radius, and a tracer's share of the way from the gun to its sight. */
+const TRACER = { width: 0.1, length: 0.22 };
 const BEAM_WIDTH = 0.04;
 const UP = new Vector3(0, 1, 0);
 const COLOURS = SEAT_COLOURS.map((colour) => new Color(colour));
@@ -31,10 +31,10 @@ export function shotsBetween(gallery: Gallery, seat: number, from: number, to: n
 
 /** Tracers in each seat's colour, and a steady beam that leads each person's eye from their gun to their sight. */
 export function createBullets(scene: Scene, framing: Framing) {
-  const rod = new Builder().cylinder('#ffffff', [1, 1, 1], undefined, { sides: 5, open: true }).geometry();
-  const tracers = createInstances(rod, new MeshBasicMaterial({ fog: false }), 4 * COLOURS.length);
+  const rod = (tail: number) => new Builder().cylinder('#ffffff', [1, tail, 1], undefined, { sides: 5 }).geometry();
+  const tracers = createInstances(rod(0), new MeshBasicMaterial({ fog: false }), 4 * COLOURS.length);
   const faint = new MeshBasicMaterial({ fog: false, transparent: true, opacity: 0.5, depthWrite: false });
-  const beams = createInstances(rod, faint, COLOURS.length);
+  const beams = createInstances(rod(1), faint, COLOURS.length);
   scene.add(tracers.mesh, beams.mesh);
   const matrix = new Matrix4();
 
