@@ -27,7 +27,7 @@ export const offline = () => [
     manifest: {
       name: 'Sundown Arcade',
       short_name: 'Sundown',
-      description: 'Three Wild-West games in which time is exact.',
+      description: 'Six Wild-West games in which time is exact.',
       categories: ['games'],
       theme_color: '#2b1633',
       background_color: '#2b1633',
