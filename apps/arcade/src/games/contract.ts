@@ -64,6 +64,8 @@ interface Choice<O extends Options = Options> {
   value: string;
   label: Text;
   hint?: Text;
+  /** What a description of the game says, if the label is unclear away from its row: `2 players`. */
+  description?: Text;
   /** True if a description of the game leaves it out, as suits `None`. */
   goesUnsaid?: boolean;
   /** Whether it is possible beside the other options. One that isn't is hidden, and gives way to the last that is. */

@@ -59,7 +59,7 @@ export function describeOptions(game: Game, options: Options): string {
     .filter(({ key }) => key in options)
     .flatMap(({ key, choices }) => {
       const choice = choices.find(({ value }) => value === options[key]);
-      return choice?.goesUnsaid ? [] : (choice?.label() ?? options[key]);
+      return choice?.goesUnsaid ? [] : (choice?.description?.() ?? choice?.label() ?? options[key]);
     })
     .join(' · ');
 }

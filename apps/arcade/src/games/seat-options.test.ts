@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
-import { completeOptions } from './options.ts';
+import { completeOptions, describeOptions } from './options.ts';
 import { PARTY } from './seat-options.ts';
 
 const whoPlays = (asked) => PARTY.seats(completeOptions(PARTY, asked)).map(({ computer = 'person' }) => computer);
+
+test('a past game says who played it', () => {
+  expect(
+    [{}, { players: '2', computers: '0' }].map((asked) => describeOptions(PARTY, completeOptions(PARTY, asked))),
+  ).toEqual(['Party · 1 player · 3 computers · Normal', 'Party · 2 players']);
+});
 
 test.each([
   [{}, 'person normal normal normal'],

@@ -55,12 +55,21 @@ export function computerRows({ most, initial, canJoin = () => true, hintFor }: C
   ];
 }
 
+/** Has a row's choices say what they count. The duel keeps the wording that it was released with. */
+const counted = (row: OptionSpec, id: 'players.description' | 'computers.description'): OptionSpec => ({
+  ...row,
+  choices: row.choices.map((choice) => ({ ...choice, description: t.later(id, { count: +choice.value }) })),
+});
+
+const [COMPUTERS, LEVEL] = computerRows({ most: MOST_SEATS - 1, initial: 3 });
+
 /** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
 export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seats' | 'mostPeople'> = {
   options: [
     { key: 'mode', label: t.later('mode'), choices: [{ value: 'party', label: t.later('mode.party') }] },
-    playersRow(t.later('players.alone')),
-    ...computerRows({ most: MOST_SEATS - 1, initial: 3 }),
+    counted(playersRow(t.later('players.alone')), 'players.description'),
+    counted(COMPUTERS, 'computers.description'),
+    LEVEL,
   ],
   seats: lineUp,
   mostPeople: MOST_SEATS,

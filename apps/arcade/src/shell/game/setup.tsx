@@ -48,6 +48,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const focused = useFocus<HTMLButtonElement>(Boolean(runner));
   const controls = runner?.attempt.value.controls;
   const Briefing = runner?.presentation.Briefing;
+  const rows = hasFixedOptions(plan) ? [] : specsFor(game, options).filter(({ choices }) => choices.length > 1);
   const board = game.board(options);
   const best = board && play?.best(board);
 
@@ -77,7 +78,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
             <progress value={progress} aria-label={t('setup.loading')} />
           )}
           <SetupNotes plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
-          {(hasFixedOptions(plan) ? [] : specsFor(game, options)).map(({ key, label, choices }) => (
+          {rows.map(({ key, label, choices }) => (
             <Choices
               key={key}
               label={label()}
