@@ -72,7 +72,8 @@ function canopy(builder: Builder, shape: Shape) {
 
 function signboard(builder: Builder, { top, halfWidth }: Shape) {
   // On a phone it stands between the round and the pause button.
-  builder.at({ position: [0, top + 1.4, 1.2], scale: halfWidth > 6 ? 1 : 0.64 }, () => {
+  const scale = halfWidth > 6 ? 1 : 0.64;
+  builder.at({ position: [0, top + 0.3 + 1.1 * scale, 1.2], scale }, () => {
     builder.box(PALETTE.gold, [6.9, 1.4, 0.2]);
     builder.plank(mix(PALETTE.teal, PALETTE.ink, 0.55), [6.6, 1.1, 0.1], [0, 0, 0.08], { shade: 0.2 });
     builder.sign('BOTTLE ALLEY', [6.3, 0.95], [0, 0, 0.15]);
