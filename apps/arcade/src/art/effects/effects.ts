@@ -1,8 +1,8 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Scene, Vector3 } from 'three';
-import { createParticles } from '../../../../art/effects/particles.ts';
-import { times } from '../../../../art/mesh/patterns.ts';
-import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { createParticles } from './particles.ts';
+import { times } from '../mesh/patterns.ts';
+import { prefersReducedMotion } from '../../stage/motion.ts';
 
 /** Milliseconds between two muzzle flashes, which keeps them to three a second however fast the shots come. */
 const FLASH_GAP = 340;
@@ -56,6 +56,8 @@ export function createEffects(scene: Scene) {
     poof: (feet: Vector3) =>
       dust.emit({ position: above(feet, 0.9), count: 14, scatter: 0.75, spread: 1.6, size: 0.55, life: 480, age: 80 }),
     fizz: (position: Vector3) => sparks.emit({ position, spread: 3, size: 0.16, velocity: [0, 2, 0] }),
+    steam: (position: Vector3) =>
+      dust.emit({ position, count: 2, size: 0.24, spread: 0.5, velocity: [0, 2.2, 0], colour: PALETTE.white }),
     explosion(position: Vector3) {
       for (const colour of [PALETTE.gold, PALETTE.orange, PALETTE.red, '#8a6a90']) {
         dust.emit({ position, count: 7, scatter: 0.4, spread: 4.5, velocity: [0, 2, 0], size: 0.55, colour, age: 60 });
@@ -67,6 +69,14 @@ export function createEffects(scene: Scene) {
       sparkles.emit({ position, count: 2, spread: 2, size: 0.25, age: 100 });
     },
     glitter: (position: Vector3) => sparkles.emit({ position, count: 12, scatter: 0.5, spread: 4, size: 0.3 }),
+    /** A fountain of gold and banknotes. */
+    jackpot(position: Vector3) {
+      sparkles.emit({ position, count: 20, scatter: 0.5, spread: 5, velocity: [0, 3, 2], size: 0.35, life: 1400 });
+      if (prefersReducedMotion()) return;
+      for (const colour of [PALETTE.gold, '#7ad89a']) {
+        confetti.emit({ position, count: 80, spread: 7, velocity: [0, 11, 2], size: 0.17, colour });
+      }
+    },
     celebrate() {
       if (!prefersReducedMotion()) confetti.emit({ position: [0, 7, 1], count: 140, scatter: 2, spread: 8 });
     },
