@@ -45,6 +45,7 @@ export function createRunner(initial: LoadedPlan) {
   function present(next: Attempt, nextScreen: Screen) {
     input.disconnect(performance.now());
     stopLoops();
+    holdLoops(replaySpeed.value === 0);
     setMusicMood('normal');
     batch(() => {
       attempt.value = next;
@@ -222,7 +223,6 @@ export function createRunner(initial: LoadedPlan) {
       const hasArrived = feed.seek?.(target) ?? true;
       present(attempt.value, 'playing');
       time.value = feed.time;
-      holdLoops(replaySpeed.value === 0);
       return hasArrived;
     },
 
