@@ -127,6 +127,36 @@ test('another game does not cost a daily’s first try', async () => {
   expect(tab.profile.value.days[DAILY.daily].tries.pairs.score).toBe(result.score);
 });
 
+describe('a seat that is handed over', () => {
+  function handOver({ attempt }, now) {
+    attempt.play.send({ player: 0, type: HAND_OVER, value: 1 }, now);
+    attempt.feed.frame(now + 100);
+    attempt.saver.saveNews();
+  }
+
+  function leaveToComputer({ attempt }) {
+    attempt.feed.skipToEnd();
+    return attempt.finish(attempt.feed.confirmed.result).earnings;
+  }
+
+  test('is still the computer’s after a reload, and sets no record', async () => {
+    handOver((await openTable()).begin(PLAIN).match(), 800);
+    const later = await openTable();
+    const game = later.carryOn(PLAIN);
+    expect([game.attempt.isHandedOver(0), game.attempt.play.simulation.seating.isComputer]).toEqual([true, [true]]);
+    leaveToComputer(game);
+    expect([later.profile.value.history.length, later.profile.value.boards]).toEqual([1, {}]);
+  });
+
+  test('earns no daily score and no badge of its game, even on a first try', async () => {
+    const tab = await openTable();
+    const game = tab.begin(DAILY);
+    handOver(game, 0);
+    expect(leaveToComputer(game).badges.filter((badge) => badge.id.startsWith('pairs-'))).toEqual([]);
+    expect(tab.profile.value.days[DAILY.daily].tries.pairs.score).toBeUndefined();
+  });
+});
+
 test('a full store says so, keeps the game while the tab lives, and loses none of what it had', async () => {
   const tab = await openTable();
   const game = tab.begin(PLAIN).match().match();

@@ -81,8 +81,9 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   const saver = device && createSaver({ heading: runWith({}), info, session: device.session, progress }, saved);
   const handOversOf = (seat?: number) =>
     feed.confirmed.actions.filter(({ player, type }) => type === HAND_OVER && player === seat);
-  /** What a computer played for the owner is no record of theirs. */
-  const isRanked = () => info.ranked && handOversOf(own).length === 0;
+  /** Once a computer has played the owner's seat, the game earns no record, daily score or badge of its own. */
+  const isOwnPlay = () => handOversOf(own).length === 0;
+  const isRanked = () => info.ranked && isOwnPlay();
 
   const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
   const board = game.board(options);
@@ -154,7 +155,8 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
       navigator.storage?.persist?.().catch(() => {});
       saver.discard();
       const run = runWith(result);
-      return { result, run, earnings: saveResult({ game, run, ...info, ranked: isRanked() }) };
+      const counts = { ranked: isRanked(), firstTry: info.firstTry && isOwnPlay() };
+      return { result, run, earnings: saveResult({ game, run, ...info, ...counts }) };
     },
   };
 }
