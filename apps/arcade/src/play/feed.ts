@@ -27,7 +27,7 @@ export interface Feed {
   /** How far the last frame lies into the next step, from 0 to 1. */
   readonly alpha: number;
   start(now: number): void;
-  frame(now: number): Advance;
+  frame(this: void, now: number): Advance;
   /** Ignores a command for any seat but the local ones. */
   send(command: Command, stamp: number): void;
   pause(stamp: number, reason: number): void;

@@ -36,6 +36,20 @@ describe.each(await Promise.all(GAMES.map(withRules)))('a replay of $id', (game)
     expect(step.mock.calls.length).toBeLessThan(200);
   });
 
+  test('gives each event once and unchanged, though it looks ahead between frames', () => {
+    const { feed } = open();
+    const plain = createSession(game.start(run.options, run.seed), { actions: run.actions });
+    plain.frame(0);
+    // A view may keep an event, so they are compared only at the end.
+    const [seen, expected] = [[], []];
+    for (let now = 400; !feed.confirmed.result; now += 400) {
+      seen.push(...feed.frame(now).events);
+      expected.push(...plain.frame(now));
+    }
+    expect(seen).toEqual(expected);
+    expect(seen).not.toEqual([]);
+  });
+
   test('ends as recorded, whatever its watcher presses', () => {
     const { feed } = open();
     for (let now = 0; !feed.confirmed.result; now += 400) {

@@ -17,8 +17,9 @@ export function createSimulation<Event, Result>(setup: Setup, parts: GameParts<E
   const { options, seats, rulesVersion } = setup;
   const { world, components, state = {}, result } = parts;
   const seating = createSeating(seats);
+  const sortedOptions = Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1));
   // Bytes of another setup would fit the same components, and mean something else. The seed is left out: it may be secret.
-  const name = JSON.stringify([rulesVersion, Object.entries(options).sort(), seats.map(({ character }) => character)]);
+  const name = JSON.stringify([rulesVersion, sortedOptions, seats.map(({ character }) => character)]);
 
   function computersActions(time: number): Action[] {
     const moment = { step: time / STEP - 1, at: time - STEP };

@@ -4,7 +4,7 @@ import { FULL_PRESS, STEP } from '../../games/contract.ts';
 import { withRules } from '../../games/game.ts';
 import { GAMES } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
-import { lapMeasure } from '../../games/rally/summary.ts';
+import { lapMeasure } from '../../games/rally/rules/results/measures.ts';
 import { newStorage } from '../../profile/testing/browser.ts';
 import { judge } from '../../runs/judging/judge.ts';
 import { playedIn } from '../../runs/run.ts';
@@ -102,8 +102,8 @@ test.each(['trial', 'cup'])('a lap record has a confirmed replay though its %s i
   const attempt = tab.createAttempt({ game, options }, seed);
   attempt.start(0);
   playTo(attempt, actions, 50_000);
-  const { board, karts, track } = attempt.play.simulation.race;
-  const [measure, lap] = [lapMeasure(track.plan.key), Math.round(board.Racer.bestLap[karts[0]])];
+  const { timing, karts, track } = attempt.play.simulation.race;
+  const [measure, lap] = [lapMeasure(track.plan.key), Math.round(timing.Racer.bestLap[karts()[0]])];
   attempt.saver.discard();
 
   const [record] = tab.profile.value.boards[`rally/${measure.key}`].entries;

@@ -1,5 +1,6 @@
 import { PAUSE } from '@sundown/core';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { preferences } from '../../../input/preferences.ts';
 import { STEP, HAND_OVER } from '../../contract.ts';
 import { ActionType } from '../rules/world/controls.ts';
 import { stage } from '../testing/stage.ts';
@@ -69,6 +70,25 @@ it('tells the second player why there are 90 s left, and when they are up', () =
   expect(gauges.map(({ secondsLeft }) => secondsLeft.value)).toEqual([undefined, 90]);
   show(90_000);
   expect(gauges[1].notice.value.text).toBe('Out of time');
+});
+
+it('offers a way out after 3 s without headway, though auto-accelerate keeps the kart moving', () => {
+  const usual = preferences.value;
+  preferences.value = { ...usual, autoAccelerate: 'always' };
+  onTestFinished(() => void (preferences.value = usual));
+  const scene = stage();
+  const { gauges, show } = watch(scene, { mode: 'trial' });
+  function warningAfter(duration) {
+    for (let left = duration; left > 0; left -= 80) {
+      // Back to the same spot, with the accelerator as the rules left it.
+      const { throttle } = scene.race.Motion[scene.you];
+      scene.put(scene.you, 10, { speed: 5 });
+      scene.race.Motion[scene.you].throttle = throttle;
+      show(80);
+    }
+    return gauges[0].warning.value;
+  }
+  expect([warningAfter(2800), warningAfter(400)]).toEqual([undefined, 'stalled']);
 });
 
 it('says that dynamite is still lit after a pause', () => {
