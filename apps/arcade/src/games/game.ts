@@ -36,7 +36,7 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   options: readonly OptionSpec<O>[];
   /** Who plays, by the setup's options: one person, unless given. */
   seats?(options: O): readonly Seat[];
-  /** How many seats it can be given in their place: `MOST_SEATS`, unless given. */
+  /** The most seats that a run may give instead of those: `MOST_SEATS`, unless given. */
   mostSeats?(options: O): number;
   /** Whether knowing the seed helps a player. If so, a game on a given seed sets no record. */
   seedSpoils?: boolean;
@@ -84,7 +84,7 @@ export async function withRules<O extends Options, Sim extends Simulation>(
   };
 }
 
-/** A game as it was stored: with those seats, and under those rules. A version that never was gives today's. */
+/** A game as it was stored: with those seats, and under those rules. An unknown version gives today's. */
 export function asStored(game: LoadedGame, { seats, rulesVersion: stored = Infinity }: Partial<Setup>): LoadedGame {
   const rulesVersion = stored >= 1 && stored < game.rulesVersion ? stored : game.rulesVersion;
   return { ...game, rulesVersion, start: (options, seed) => game.start(options, seed, { seats, rulesVersion }) };

@@ -1,4 +1,4 @@
-// Apart from the goods, which the lobby loads for the coin balance and the outfit.
+// Kept out of `goods.ts`, which the lobby loads for the coin balance and the outfit.
 import { createCatalogue } from '../messages/catalogue.ts';
 import english from './good-names.en.json' with { type: 'json' };
 import type { Good } from './model/goods.ts';

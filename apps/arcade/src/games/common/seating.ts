@@ -8,7 +8,7 @@ export const createSeating = (seats: readonly Seat[]) => ({
 
 export type Seating = ReturnType<typeof createSeating>;
 
-/** These tell of a device, so their `player` means nothing. */
+/** Pauses and stalls concern the whole device, so their `player` means nothing. */
 export const isOfDevice = ({ type }: Action) => type === PAUSE || type === STALL;
 
 /** Whether a seat began with a person in it. No other can act, or be handed over. */

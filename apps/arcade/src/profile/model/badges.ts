@@ -12,7 +12,7 @@ const t = createCatalogue(english);
 
 const TOTAL = 'total.';
 
-/** As many as the first release had. It stays so, or a new game would move the goal of those who are near it. */
+/** Fixed at the first release's number of games, so that adding a game does not move the badge's goal. */
 const GAMES_TO_TRY = 3;
 
 /** The badges that belong to no one game. */

@@ -21,7 +21,7 @@ export interface Grid {
 }
 
 const PITCH = { x: 1.72, z: 1.96 };
-/** For more rows than suit the screen. It spends the spare width on room for a finger. */
+/** For more rows than suit the screen: the spare width widens the gaps, so that each card is easier to tap. */
 const SPREAD_PITCH = { x: 2.1, z: 1.86 };
 
 /** The columns for each number of cards. An upright screen turns the grid. */

@@ -3,7 +3,7 @@ import type { PairsEvent } from './events.ts';
 import type { ScoreLine } from './tuning.ts';
 import type { Table } from './table.ts';
 
-/** What the systems tell each other at one stop of the late-press loop. A computer's pick moves `at` to its own time. */
+/** What the systems share during one stop of the late-press loop. A computer's pick moves `at` to its own time. */
 export interface Substep extends Stop {
   /** The card that is being picked. */
   pick?: number;

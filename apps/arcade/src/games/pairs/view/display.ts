@@ -24,7 +24,7 @@ export type Display = ReturnType<typeof createDisplay>;
 /** What the view and the HUD tell each other. Whatever changes between events has a signal of its own. */
 export function createDisplay() {
   return {
-    /** The table changes in place, so it comes in a new box whenever the `key` that sums it up changes. */
+    /** The table changes in place, so the signal gets a new wrapper whenever the `key` that sums it up changes. */
     latest: signal<{ table: Table; key: string } | undefined>(undefined),
     screen: signal<Screen>('setup'),
     grid: signal<Grid | undefined>(undefined),

@@ -100,7 +100,7 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
 
   function step(actions: readonly Action[], time: number) {
     if (state.result) return [];
-    // The whole step, since a window that loses the focus lets go of its keys just before it pauses.
+    // A pause anywhere in the step counts, since a window that loses the focus lets go of its keys just before it pauses.
     const isAtPause = !race.switches.pauseLetsGo && actions.some(({ type }) => type === PAUSE);
     let isSkipping = false;
     for (const action of actions) {

@@ -17,7 +17,7 @@ const MEAN_MOOD = 2500; // ms between changes of mind about drifting and the lan
 const MEAN_BLUNDER = 900; // ms
 const BLUNDER_WIDTH = 9; // m
 const LANE_SPREAD = 3; // m either side of the racing line, for a pilot without any flair
-/** A lead or a lag of this much brings out all of a pilot's catchUp. */
+/** At a lead or a lag of this much, a pilot's `catchUp` applies in full. */
 const CATCH_UP_GAP = 90; // m
 /** When it presses the accelerator for a start boost. */
 const REV_AT = -220; // ms

@@ -57,7 +57,8 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
 
   return {
     world,
-    // Not first: V8 gives each object that starts with a spread a shape of its own, and every system slows threefold.
+    // The spread must not come first: V8 gives each object that starts with one a shape of its own, and every system
+    // slows threefold.
     ...components,
     components,
     state: createRaceState(track, setup.seed),
@@ -91,7 +92,7 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
     fuses: createFuses(world),
     grapples: createGrapples(world, { position, moveOwner: false }),
     recorders: createRecorders(world, Pose),
-    /** A tool each, and not named timers, because each is updated at its own point of the step. */
+    /** Each has its own `Timers` tool, and is not a named timer, because each is updated at its own point of the step. */
     timers: {
       boost: createTimers(world),
       /** Until a drift reaches its next tier. It is paused while the drift does not charge. */

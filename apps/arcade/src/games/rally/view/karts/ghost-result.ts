@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ghostOf, type KartGhost } from '../../rules/world/ghost.ts';
 import { LAPS } from '../../rules/world/lengths.ts';
 
-// A run from older rules can't be replayed, so its result may hold anything. Damage is no reason to refuse the race.
+// A run that was not re-checked may hold any result. Damage is no reason to refuse the race.
 const Trial = v.object({
   trial: v.object({ ghost: v.string(), splits: v.array(v.pipe(v.number(), v.safeInteger())) }),
 });
