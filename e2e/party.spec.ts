@@ -16,7 +16,8 @@ async function pressesSoFar(arcade) {
   await arcade.page.keyboard.press('Escape');
   await arcade.expectScreen('paused');
   const [, saved] = Object.entries(await storedData(arcade.page)).find(([key]) => key.startsWith('sundown:progress:'));
-  const presses = unpackRun(saved).actions.filter(({ type }) => type === PRESS);
+  // A pad's A is still down as Play starts the game, which counts where the button is one to hold.
+  const presses = unpackRun(saved).actions.filter(({ type, at }) => type === PRESS && at > UNDER_WAY / 2);
   return presses.map(({ player, value }) => `${player + 1} ${value > 0 ? 'down' : 'up'}`);
 }
 
