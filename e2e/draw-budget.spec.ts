@@ -1,7 +1,7 @@
 import { TRACK_PLANS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { FRAME } from './support/rally.ts';
-import { PARTY_GAMES } from './support/visits.ts';
+import { isInQuickRun, PARTY_GAMES } from './support/visits.ts';
 
 const MODES = {
   'quick-draw?mode=classic': '',
@@ -13,7 +13,7 @@ const MODES = {
   'rally?mode=versus': ' @full',
   'pairs?size=expert': '',
   'pairs?mode=versus': ' @full',
-  ...Object.fromEntries(PARTY_GAMES.map(({ id }) => [`${id}?computers=5`, ''])),
+  ...Object.fromEntries(PARTY_GAMES.map(({ id }) => [`${id}?computers=5`, isInQuickRun(id) ? '' : ' @full'])),
 };
 
 for (const [level, calls, triangles] of [

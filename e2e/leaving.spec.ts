@@ -7,7 +7,7 @@ import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
 import { playersFinished, takeTheWheel } from './support/rally.ts';
-import { go, isInQuickRun, storedData, uploadTo } from './support/visits.ts';
+import { go, storedData, uploadTo } from './support/visits.ts';
 
 const CONTINUE = /^Continue/;
 const storedProfile = async (page) => JSON.parse((await storedData(page))['sundown:profile']);
@@ -27,7 +27,7 @@ const WAYS_OUT = {
 
 for (const { id, title, options, countIn } of GAMES) {
   for (const [index, { value: mode, label }] of options[0].choices.entries()) {
-    const tag = index === 0 && isInQuickRun(id) ? '' : ' @full';
+    const tag = index === 0 && mode !== 'party' ? '' : ' @full';
     test(`${title()}, ${label()}, is continued after every way out${tag}`, async ({ arcade }) => {
       await arcade.open();
       await go(arcade, `#/${id}?mode=${mode}`);

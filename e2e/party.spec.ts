@@ -33,7 +33,8 @@ for (const { id, title } of PARTY_GAMES) {
       test.describe(() => {
         if (device === 'touch') test.use(PHONE);
 
-        test(`by ${device} alone, from the lobby to the results and back`, async ({ arcade }) => {
+        const tag = device === 'touch' ? '' : ' @full';
+        test(`by ${device} alone, from the lobby to the results and back${tag}`, async ({ arcade }) => {
           await arcade.open();
           const hands = await HANDS[device](arcade);
           await enter(arcade, hands, title(), 'setup');

@@ -1,6 +1,6 @@
 import { expect, test } from './support/arcade.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
-import { GAME_IDS, go, setHidden, storedData } from './support/visits.ts';
+import { GAME_IDS, go, isInQuickRun, setHidden, storedData } from './support/visits.ts';
 
 test('a wrong route or option is named, as text, with a way to the lobby', async ({ arcade }) => {
   const { page } = arcade;
@@ -14,7 +14,8 @@ test('a wrong route or option is named, as text, with a way to the lobby', async
 });
 
 for (const id of GAME_IDS) {
-  test(`${id} keeps the page contract, and waits while the player is away`, async ({ arcade }) => {
+  const tag = isInQuickRun(id) ? '' : ' @full';
+  test(`${id} keeps the page contract, and waits while the player is away${tag}`, async ({ arcade }) => {
     const { page } = arcade;
     await arcade.open(`#/${id}?seed=7`);
     await arcade.expectScreen('setup');
