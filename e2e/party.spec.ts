@@ -16,7 +16,8 @@ async function pressesSoFar(arcade) {
   await arcade.page.keyboard.press('Escape');
   await arcade.expectScreen('paused');
   const [, saved] = Object.entries(await storedData(arcade.page)).find(([key]) => key.startsWith('sundown:progress:'));
-  const presses = unpackRun(saved).actions.filter(({ type }) => type === PRESS);
+  // A pad's A is still down as Play starts the game, which counts where the button is one to hold.
+  const presses = unpackRun(saved).actions.filter(({ type, at }) => type === PRESS && at > UNDER_WAY / 2);
   return presses.map(({ player, value }) => `${player + 1} ${value > 0 ? 'down' : 'up'}`);
 }
 
@@ -32,7 +33,8 @@ for (const { id, title } of PARTY_GAMES) {
       test.describe(() => {
         if (device === 'touch') test.use(PHONE);
 
-        test(`by ${device} alone, from the lobby to the results and back`, async ({ arcade }) => {
+        const tag = device === 'touch' ? '' : ' @full';
+        test(`by ${device} alone, from the lobby to the results and back${tag}`, async ({ arcade }) => {
           await arcade.open();
           const hands = await HANDS[device](arcade);
           await enter(arcade, hands, title(), 'setup');
