@@ -102,7 +102,7 @@ test('a race counts though it is quit before the rivals are in, and a lap though
   expect(driver.twin.result(), 'the rivals are still out').toBeUndefined();
   await fromPause(arcade, 'Quit');
   await expect(page.locator('.toast')).toContainText('Your game counted');
-  const { time } = driver.finishAlone().races[0].rows.find(({ player }) => player === 0);
+  const { time } = driver.finishAlone().races[0].rows.find(({ character }) => character === 'sheriff');
   const { history } = await storedProfile(page);
   expect(history.map(({ score }) => score)).toEqual([time]);
   await go(arcade, `#/replay/${history[0].id}`);

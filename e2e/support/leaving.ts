@@ -19,6 +19,8 @@ export function createLeaver(arcade, monkey, keeper, random) {
     Back: () => page.goBack(),
     reload: monkey.reload,
     async 'a second tab'(_, game) {
+      // A headless tab keeps the focus when another opens.
+      await page.evaluate(() => dispatchEvent(new Event('blur')));
       arcade.page = await arcade.context.newPage();
       await arcade.open(`#/${game.game}`);
       await arcade.page.locator(buttonFor(game)).first().click();

@@ -17,6 +17,7 @@ test.each([
   [{ ...SHUT, caught: 2, closeCalls: 2 }, 10, []],
   [{ ...SHUT, closeCalls: 3 }, 1, ['bank-nerve']],
   [OPEN, 1, ['bank-open', 'bank-unseen']],
+  [{ ...OPEN, closeCalls: 2 }, 1, ['bank-open', 'bank-unseen', 'bank-quick']],
   [{ ...OPEN, caught: 2 }, 9, ['bank-open', 'bank-brazen']],
   [{ ...OPEN, caught: 1 }, 10, ['bank-open', 'bank-career']],
 ])('%j, played %i times, earns %j', (row, games, badges) => {

@@ -15,4 +15,6 @@ export const BADGES: readonly Badge[] = [
     needs: { opened, caught: { atLeast: 2 } } },
   { id: 'bank-career', name: t.later('badge.career'), goal: t.later('badge.career.goal'), emblem: 'moneybag',
     needs: { 'total.opened': { atLeast: 10 } } },
+  { id: 'bank-quick', name: t.later('badge.quick'), goal: t.later('badge.quick.goal'), emblem: 'boot',
+    needs: { opened, caught: { atMost: 0 }, closeCalls: { atLeast: 2 } } },
 ];

@@ -13,4 +13,6 @@ export const BADGES: readonly Badge[] = [
     needs: { gold: { atLeast: 8 } } },
   { id: 'alley-glass', name: t.later('badge.glass'), goal: t.later('badge.glass.goal'), emblem: 'wheel',
     needs: { 'total.bottles': { atLeast: 500 } } },
+  { id: 'alley-cellar', name: t.later('badge.cellar'), goal: t.later('badge.cellar.goal'), emblem: 'lantern',
+    needs: { 'total.jugs': { atLeast: 20 } } },
 ];

@@ -14,6 +14,7 @@ function earnedBy(...rows) {
 test.each([
   [{ place: 2, catches: 9, comebacks: 1, closeCalls: 2, fastballs: 7 }, []],
   [{ catches: 5, fumbles: 1 }, ['win']],
+  [{ place: 2, catches: 200 }, ['veteran']],
   [{ catches: 5 }, ['win', 'clean']],
   [{ comebacks: 1 }, ['win', 'comeback']],
   [{ place: 2, closeCalls: 3, fastballs: 8 }, ['spark', 'fastball']],

@@ -15,4 +15,6 @@ export const BADGES: readonly Badge[] = [
     needs: { fastballs: { atLeast: 8 } } },
   { id: 'dynamite-comeback', name: t.later('badge.comeback'), goal: t.later('badge.comeback.goal'), emblem: 'campfire',
     needs: { won, comebacks: { atLeast: 1 } } },
+  { id: 'dynamite-veteran', name: t.later('badge.veteran'), goal: t.later('badge.veteran.goal'), emblem: 'pickaxe',
+    needs: { 'total.catches': { atLeast: 200 } } },
 ];

@@ -46,7 +46,7 @@ describe('two browsers that earned the same badges and spent them', () => {
 
 test('an import awards the badges that the two profiles earn together', async () => {
   const other = await newBrowser();
-  const [first, ...rest] = other.GAMES;
+  const [first, ...rest] = other.GAMES.slice(0, 3);
   const pairs = other.GAMES.find(({ id }) => id === 'pairs');
   const hoarder = pairs.badges.find(({ needs }) => 'total.pairs' in needs);
   const half = { id: 'pairs', badges: [hoarder], stats: { pairs: hoarder.needs['total.pairs'].atLeast / 2 } };

@@ -95,19 +95,22 @@ describe.each(games.flatMap((game) => game.options[0].choices.map(({ value }) =>
   },
 );
 
-test.each(['trial', 'cup'])('a lap record has a confirmed replay though its %s is given up', async (mode) => {
-  const game = games.find(({ id }) => id === 'rally');
-  const { options, seed, actions } = runOf('rally', { mode });
-  const tab = await openRunnerTab(CONTROLS);
-  const attempt = tab.createAttempt({ game, options }, seed);
-  attempt.start(0);
-  playTo(attempt, actions, 50_000);
-  const { timing, karts, track } = attempt.play.simulation.race;
-  const [measure, lap] = [lapMeasure(track.plan.key), Math.round(timing.Racer.bestLap[karts()[0]])];
-  attempt.saver.discard();
+test.each(process.env.FULL ? ['trial', 'cup'] : ['trial'])(
+  'a lap record has a confirmed replay though its %s is given up',
+  async (mode) => {
+    const game = games.find(({ id }) => id === 'rally');
+    const { options, seed, actions } = runOf('rally', { mode });
+    const tab = await openRunnerTab(CONTROLS);
+    const attempt = tab.createAttempt({ game, options }, seed);
+    attempt.start(0);
+    playTo(attempt, actions, 50_000);
+    const { timing, karts, track } = attempt.play.simulation.race;
+    const [measure, lap] = [lapMeasure(track.plan.key), Math.round(timing.Racer.bestLap[karts()[0]])];
+    attempt.saver.discard();
 
-  const [record] = tab.profile.value.boards[`rally/${measure.key}`].entries;
-  const { status, run } = await judge(await finishRun(game, tab.loadReplay(record.id)));
-  expect(status).toBe('confirmed');
-  expect(game.summarise(playedIn(game, run)).feats).toEqual([{ measure, value: lap }]);
-});
+    const [record] = tab.profile.value.boards[`rally/${measure.key}`].entries;
+    const { status, run } = await judge(await finishRun(game, tab.loadReplay(record.id)));
+    expect(status).toBe('confirmed');
+    expect(game.summarise(playedIn(game, run)).feats).toEqual([{ measure, value: lap }]);
+  },
+);

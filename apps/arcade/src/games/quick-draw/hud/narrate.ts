@@ -45,5 +45,5 @@ export function narrate(event: QuickDrawEvent, state: State, audience: Audience)
   const cue = cueFor(event, state);
   const news = newsFor(event, state, audience).filter(Boolean);
   if (cue) announce(cue, true);
-  if (news.length > 0) announce(news.join('. '));
+  if (news.length > 0) announce(news.join('. ').replace(/([.!?])\. /g, '$1 '));
 }

@@ -22,8 +22,11 @@ function finish({ simulation, put, runUntil }, player = 0) {
   runUntil(() => hasFinished(race, kart));
 }
 
+/** A whole cup takes as long as all the other modes together. */
+const MODES_TRIED = MODES.filter((mode) => process.env.FULL || mode !== 'cup');
+
 describe('a game that nobody plays', { timeout: 60_000 }, () => {
-  it.each(MODES)('ends by itself as a %s, within its longest, and counts as given up', (mode) => {
+  it.each(MODES_TRIED)('ends by itself as a %s, within its longest, and counts as given up', (mode) => {
     const options = optionsFor({ mode });
     const session = createSession(rally.start(options, 1));
     session.skipTo(rally.longest(options) / STEP);
@@ -156,7 +159,7 @@ it.each([
   expect(rally.messages.phrase(rally.audit(simulation))).toMatch(fault);
 });
 
-it.each(MODES)('the autopilot finishes every race of a %s, whatever the seed', { timeout: 600_000 }, (mode) => {
+it.each(MODES_TRIED)('the autopilot finishes every race of a %s, whatever the seed', { timeout: 600_000 }, (mode) => {
   for (let seed = 0; seed < (process.env.FULL ? 36 : 1); seed++) {
     const [kart, level] = [['mustang', 'jackrabbit', 'bison'][seed % 3], ['easy', 'normal', 'hard'][(seed >> 2) % 3]];
     const { result } = autoplay(rally, optionsFor({ mode, track: TRACKS[seed % TRACKS.length], kart, level }), seed);

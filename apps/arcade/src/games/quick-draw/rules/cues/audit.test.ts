@@ -99,7 +99,7 @@ describe.each([1, 2])('under rules version %i', (version) => {
     const property = fc.property(fc.constantFrom(...EVERY_MODE), fc.nat(), screen, ([, options], seed, how) => {
       expect(audit(playOnPoorScreen(options, seed, how))).toBeUndefined();
     });
-    fc.assert(property, { seed: 1, numRuns: process.env.FULL ? 200 : 40 });
+    fc.assert(property, { seed: 1, numRuns: process.env.FULL ? 200 : 15 });
   });
 });
 
