@@ -115,7 +115,7 @@ test('outlined words and switches can be read without paint-order and alternativ
   // A browser drops what it does not know, so misspelling a feature takes it away.
   await page.route('**/*.css', async (route) => {
     const response = await route.fetch();
-    const body = (await response.text()).replaceAll(/paint-order|light-dark|\/ ?""/g, 'unknown-$&');
+    const body = (await response.text()).replaceAll(/paint-order|light-dark|\/ ?(""|'')/g, 'unknown-$&');
     await route.fulfill({ response, body });
   });
   await arcade.open('#/settings');
