@@ -28,7 +28,7 @@ export function runWithHandOvers({ game, options, seats }) {
   const seated = asStored(game, { seats });
   const player = peopleIn(seatsOf(game, { options, seats })).at(-1);
   const random = createRandom(SEED, 'hand-overs');
-  let [value, due] = [0, 0];
+  let [value, due] = [0, 20 * STEP];
   const played = autoplay(seated, options, SEED, (simulation) => {
     const decide = game.autopilot(simulation, SEED);
     return (time) => {
