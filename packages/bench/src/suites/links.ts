@@ -29,7 +29,7 @@ const KINDS = [
 ];
 
 /** The CPU time in ms and the peak memory in MB of the command, in a fresh process, from its start to its verdict. */
-function measureOnce(input: string) {
+function costOf(input: string) {
   // Linux lets a child inherit its parent's peak memory, so a small process stands between.
   const args = ['--import', REPORT_USAGE, COMMAND, 'verify', '--json', '-'];
   const relay = `require('child_process').spawnSync(process.execPath, ${JSON.stringify(args)}, { stdio: 'inherit' })`;
@@ -38,9 +38,6 @@ function measureOnce(input: string) {
   const { status } = JSON.parse(stdout) as { status: string };
   return { status, time: Math.round((userCPUTime + systemCPUTime) / 1000), memory: Math.round(maxRSS / 1024) };
 }
-
-/** The quickest of three, since other work on the machine can only add. */
-const costOf = (input: string) => [1, 2, 3].map(() => measureOnce(input)).sort((a, b) => a.time - b.time)[0];
 
 function honestCostOf(honest: PlayerRun) {
   const cost = costOf(writeLink(honest, '') ?? writeRunFile(honest));
