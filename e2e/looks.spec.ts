@@ -125,3 +125,9 @@ test('outlined words and switches can be read without paint-order and alternativ
   await expect(page.locator('.outlined')).toHaveCSS('-webkit-text-stroke-width', '0px');
   await expect(page.locator('.outlined')).not.toHaveCSS('text-shadow', 'none');
 });
+
+test('only the store’s shelves scroll, so its way back stays in view', async ({ arcade }) => {
+  await arcade.page.setViewportSize({ width: 360, height: 640 });
+  await arcade.open('#/store');
+  expect(await arcade.page.locator('.overlay').evaluate((page) => page.scrollHeight - page.clientHeight)).toBe(0);
+});

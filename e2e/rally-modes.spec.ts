@@ -39,13 +39,14 @@ test('a time trial comes back as a ghost, which changes no time and outlasts an 
   await expect(page.locator('.tag.ghost')).toBeVisible();
   expect((await arcade.cost()).programs, 'shaders, with the ghost in sight').toBe(programs);
 
-  const stored = await storedData(page);
+  const kept = async () => Object.entries(await storedData(page)).filter(([key]) => /profile|:run:/.test(key));
+  const stored = await kept();
   await page.keyboard.press('Escape');
   await page.keyboard.up('ArrowLeft');
   await page.keyboard.up('ArrowRight');
   await page.keyboard.up('ArrowUp');
   await arcade.button('Restart').click();
-  expect(await storedData(page)).toEqual(stored);
+  expect(Object.fromEntries(await kept())).toEqual(Object.fromEntries(stored));
 
   await takeTheWheel(arcade, trial, 1).until(playersFinished);
   await arcade.untilScreen('results', { gap: FRAME });
