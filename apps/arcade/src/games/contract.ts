@@ -118,6 +118,33 @@ export interface Badge extends Achievement {
   when?: Options;
 }
 
+/** One way to play a game in a games night. */
+export interface NightSetup {
+  /** The rest take their initial values. The night gives the seats itself. */
+  options: Options;
+  /** About how long it is played for. */
+  seconds: number;
+}
+
+/** A figure that can earn an award at the end of a games night. */
+export interface NightFigure<Result = object> {
+  /** The game's messages have `award.<id>`, a title, and `award.<id>.text`, which is given the `value`. */
+  id: string;
+  /** How a night's games combine. The highest `total` wins. */
+  keep: 'highest' | 'lowest' | 'total';
+  /** Undefined if the seat has none, such as a fastest draw without a shot. */
+  of(result: Result, seat: number): number | undefined;
+}
+
+/** What a game gives a games night. */
+export interface NightRules<Result = object> {
+  /** `people` of the `seats` share one screen. */
+  setups(counts: { people: number; seats: number }): readonly NightSetup[];
+  /** In seat order, from 1. Equals share a place. */
+  places(result: Result): readonly number[];
+  figures: readonly NightFigure<Result>[];
+}
+
 export interface Rules<O extends Options = Options, Sim extends Simulation = Simulation> {
   start(this: void, setup: Setup<O>): Sim;
   /** Plays every person's seat in attract mode. It is asked before each step, with the time at which that step ends. */
@@ -132,6 +159,8 @@ export interface Rules<O extends Options = Options, Sim extends Simulation = Sim
   restartCost?(simulation: Sim): Phrase | undefined;
   /** After a replay: what in its log no page could have sent, as a sentence. Given a seat, only what that seat sent. */
   audit?(simulation: Sim, seat?: number): Phrase | undefined;
+  /** A game without it is not played in a games night. */
+  night?: NightRules<ResultOf<Sim>>;
 }
 
 export type ResultOf<Sim extends Simulation> = NonNullable<ReturnType<Sim['result']>>;

@@ -102,6 +102,8 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   controls(options: O, people: number): readonly Control[];
   /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
   howToPlay(options: O, device: Device): string;
+  /** What a choice of the setup shows beside its label, such as a track's map. Null for a row of words alone. */
+  ChoiceArt?(this: void, props: { option: string; value: string; options: O }): ComponentChildren;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */
