@@ -102,8 +102,10 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   controls(options: O, people: number): readonly Control[];
   /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
   howToPlay(options: O, device: Device): string;
+  /** One picture that explains the game, at 16:9 and as wide as its parent. A games night shows it before the game. */
+  HowTo?(this: void, props: { options: O }): ComponentChildren;
   /** What a choice of the setup shows beside its label, such as a track's map. Null for a row of words alone. */
-  ChoiceArt?(this: void, props: { option: string; value: string; options: O }): ComponentChildren;
+  ChoiceArt?(this: void, props: { option: string; value: string; options: O; play: Play<O, Sim> }): ComponentChildren;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */

@@ -1,13 +1,14 @@
+import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface ChoicesProps<Value> {
   label: string;
-  choices: readonly { value: Value; label: string; hint?: string }[];
+  choices: readonly { value: Value; label: string; hint?: string; art?: ComponentChildren }[];
   value: Value;
   onChange(this: void, value: Value): void;
 }
 
-/** A row of radio buttons, with the chosen one's hint. */
+/** A row of radio buttons, with the chosen one's hint. A choice whose `art` draws anything is a card. */
 export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps<Value>) {
   const id = useId();
   const hint = choices.find((choice) => choice.value === value)?.hint;
@@ -23,6 +24,11 @@ export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps
         {choices.map((choice) => (
           <label key={choice.label}>
             <input type="radio" name={id} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+            {choice.art && (
+              <span class="choice-art" aria-hidden="true">
+                {choice.art}
+              </span>
+            )}
             {choice.label}
           </label>
         ))}

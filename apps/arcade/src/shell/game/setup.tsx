@@ -48,6 +48,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const focused = useFocus<HTMLButtonElement>(Boolean(runner));
   const controls = runner?.attempt.value.controls;
   const Briefing = runner?.presentation.Briefing;
+  const ChoiceArt = runner?.presentation.ChoiceArt;
   const rows = hasFixedOptions(plan) ? [] : specsFor(game, options).filter(({ choices }) => choices.length > 1);
   const board = game.board(options);
   const best = board && play?.best(board);
@@ -82,7 +83,12 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
             <Choices
               key={key}
               label={label()}
-              choices={choices.map(({ value, label, hint }) => ({ value, label: label(), hint: hint?.() }))}
+              choices={choices.map(({ value, label, hint }) => ({
+                value,
+                label: label(),
+                hint: hint?.(),
+                art: ChoiceArt && play && <ChoiceArt option={key} value={value} options={options} play={play} />,
+              }))}
               value={options[key]}
               onChange={(value) => choose(key, value)}
             />
