@@ -1,4 +1,5 @@
 import { createLeaderboard } from '@sundown/core';
+import { trimChampions } from './champions.ts';
 import { unlessFuture, withRepairedOrder } from './clock.ts';
 import { balanceOf, topUp } from './coins.ts';
 import { isDayComplete } from './daily.ts';
@@ -60,6 +61,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     ),
     owned: [...new Set([...ours.owned, ...theirs.owned])].sort(),
     days: mergeRecords(ours.days, theirs.days, mergeDays),
+    champions: trimChampions([...theirs.champions, ...ours.champions]),
   };
   // Both profiles may have spent the coins of one badge, which the merge counts once. Write that debt off.
   topUp(merged, Math.min(balanceOf(ours), balanceOf(theirs)));

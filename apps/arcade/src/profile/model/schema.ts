@@ -13,6 +13,7 @@ export const KEPT = {
   /** How many of the days played last keep their scores. A day's reward and its part in a streak stay for good. */
   dailyScores: 30,
   tally: 1e12,
+  champions: 200,
 };
 
 /** Near the end of what a `Date` can show. */
@@ -63,6 +64,19 @@ const Day = v.object({
   paid: v.boolean(),
 });
 
+/** The winner of a games night, or one of several. */
+const Champion = v.object({
+  /** The night's id. */
+  night: Key,
+  date: Instant,
+  name: Name,
+  character: Key,
+  isComputer: v.boolean(),
+  points: Count,
+  /** How many played, computers included. */
+  players: v.pipe(Count, v.minValue(1)),
+});
+
 const SettingValue = v.union([v.boolean(), v.pipe(v.number(), v.finite()), Name, listOf(Key, 8)]);
 
 /** The parts that grow with play have no limit here, or one more game could make a profile unreadable. Imports do. */
@@ -80,12 +94,14 @@ const ProfileSchema = v.object({
   badges: v.record(Key, v.object({ progress: Share, date: v.optional(Instant) })),
   owned: v.array(Key),
   days: v.record(v.pipe(v.string(), v.isoDate()), Day),
+  champions: v.optional(listOf(Champion, KEPT.champions), () => []),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 export type Entry = v.InferOutput<typeof Entry>;
 export type Board = v.InferOutput<typeof Board>;
 export type DailyTry = v.InferOutput<typeof DailyTry>;
+export type Champion = v.InferOutput<typeof Champion>;
 export type Day = v.InferOutput<typeof Day>;
 
 export function readProfile(data: unknown, subject: Subject): Profile {
@@ -107,5 +123,6 @@ export function emptyProfile(epoch = 0): Profile {
     badges: {},
     owned: [],
     days: {},
+    champions: [],
   };
 }
