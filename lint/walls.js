@@ -27,6 +27,7 @@ const LAYERS = {
   'games/': PAGE,
   'runs/': ['messages/', 'games/'],
   'headless.ts': ['messages/', 'games/', 'runs/'],
+  'night/': ['games/'],
   'play/': ['messages/', 'games/', 'runs/'],
   'profile/': ['messages/', 'art/', 'games/', 'runs/'],
   'town/': [...DRAWING, 'games/', 'profile/'],
@@ -72,7 +73,7 @@ const WALLS = [
     why: `Imports run one way: ${folder} may use only ${below.join(', ') || 'itself'}.`,
   })),
   {
-    from: inArcade('headless.ts', 'messages/', 'runs/', 'play/'),
+    from: inArcade('headless.ts', 'messages/', 'runs/', 'night/', 'play/'),
     allows: (target) => !/^(three|preact|@preact|howler)/.test(target) && !/\/presentation\.tsx?$/.test(target),
     why: 'This also runs in Node, for the command.',
   },

@@ -46,8 +46,8 @@ describe.each(CATALOGUES)('%s', (catalogue, messages) => {
 
   test('every message is used', () => {
     const patterns = usersOf(catalogue).flatMap(([, code]) => patternsIn(code));
-    expect(
-      Object.keys(messages).filter((id) => !GOODS.includes(id) && !patterns.some((pattern) => pattern.test(id))),
-    ).toEqual([]);
+    // A games night makes the ids of an award's messages from the id of the game's figure.
+    const ids = Object.keys(messages).map((id) => /^award\.([^.]+)/.exec(id)?.[1] ?? id);
+    expect(ids.filter((id) => !GOODS.includes(id) && !patterns.some((pattern) => pattern.test(id)))).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import { createRandom } from '@sundown/core';
+import { partyNight } from '../../common/party/night.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import { STEP, type Phrase, type Setup } from '../../contract.ts';
 import { createMind, decide } from './computer.ts';
@@ -44,6 +45,8 @@ export function autopilot({ heist, seating }: BankJob, seed: number) {
       return commands.map((command) => ({ ...command, player, at: time - STEP }));
     });
 }
+
+export const night = partyNight(40, ['closeCalls', 'caught']);
 
 export function progress({ heist }: BankJob): Phrase {
   const tumblers = Math.max(...heist.robbers.map((robber) => tumblersOf(heist, robber)));

@@ -1,3 +1,4 @@
+import { partyNight } from '../../common/party/night.ts';
 import type { PartyOptions } from '../../common/party/party.ts';
 import { STEP, type Rules } from '../../contract.ts';
 import { createComputer } from './computer.ts';
@@ -6,6 +7,7 @@ import { ROUNDS, SKILLS } from './tuning.ts';
 
 export const rules: Rules<PartyOptions, BottleAlley> = {
   start: startBottleAlley,
+  night: partyNight(50, ['gold', 'shots', 'kegs']),
   autopilot({ gallery, seats, seating }, seed) {
     const pilots = seats.map((_, seat) => createComputer(SKILLS.hard, seed, seat));
     return (time) =>

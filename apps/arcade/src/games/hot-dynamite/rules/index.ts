@@ -1,4 +1,5 @@
 import { createLatePressLoop, type Stop } from '../../common/late-presses.ts';
+import { partyNight } from '../../common/party/night.ts';
 import { PRESS } from '../../common/party/party.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import type { Options, Rules, Setup } from '../../contract.ts';
@@ -58,6 +59,7 @@ function start(setup: Setup) {
 
 export const rules: Rules<Options, HotDynamite> = {
   start,
+  night: partyNight(45, ['catches', 'knockouts', 'fumbles']),
   autopilot: ({ camp }, seed) =>
     createPilot(
       camp,

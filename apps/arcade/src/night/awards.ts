@@ -1,0 +1,87 @@
+// Everyone leaves with an award, and each award is true: nobody did better in its figure.
+import type { NightFigure } from '../games/contract.ts';
+import type { Night, NightGame } from './night.ts';
+import { standingsOf } from './standings.ts';
+
+export interface Award {
+  /** The game whose messages name it. Undefined for one of the night's own. */
+  game?: string;
+  id: string;
+  value: number;
+}
+
+/** What each player who has a figure scored in it, by their id. */
+interface Contest extends Omit<Award, 'value'> {
+  wins: 'highest' | 'lowest';
+  values: Map<string, number>;
+}
+
+const COMBINE = { highest: Math.max, lowest: Math.min, total: (sum: number, value: number) => sum + value };
+
+function contestOf(night: Night, game: string, { id, keep }: NightFigure): Contest {
+  const values = new Map<string, number>();
+  for (const { player, figures } of night.played.flatMap((played) => (played.game === game ? played.finishes : []))) {
+    if (!Object.hasOwn(figures, id)) continue;
+    const before = values.get(player);
+    values.set(player, before === undefined ? figures[id] : COMBINE[keep](before, figures[id]));
+  }
+  return { game, id, wins: keep === 'lowest' ? 'lowest' : 'highest', values };
+}
+
+/** The contests that the places alone give. */
+function contestsOfPlaces(night: Night): Contest[] {
+  const finishes = night.played.flatMap((played) => played.finishes);
+  const timesIn = (place: number) =>
+    [...night.players, ...night.absent].map(
+      ({ id }) => [id, finishes.filter((finish) => finish.player === id && finish.place === place).length] as const,
+    );
+  const history = night.played.map((_, index) => standingsOf(night, index + 1));
+  const climbs = standingsOf(night).map(
+    ({ player, seat, place }) => [player.id, Math.max(...history.map((then) => then[seat].place)) - place] as const,
+  );
+  return Object.entries({ wins: timesIn(1), climb: climbs, seconds: timesIn(2) }).map(([id, values]) => ({
+    id,
+    wins: 'highest',
+    values: new Map(values),
+  }));
+}
+
+/** The award that a contest gives this player, if nobody beat them in it, and with how many they share it. */
+function claimOn({ wins, values, ...award }: Contest, player: string) {
+  const value = values.get(player);
+  const all = [...values.values()];
+  if (value !== COMBINE[wins](...all) || (wins === 'highest' && value === 0)) return [];
+  return { award: { ...award, value }, sharedBy: all.filter((other) => other === value).length };
+}
+
+/** For one who leads in nothing: their own best place, and where. */
+function personalBest(night: Night, player: string): Award | undefined {
+  return night.played
+    .flatMap(({ game, finishes }) =>
+      finishes.filter((finish) => finish.player === player).map(({ place }) => ({ game, id: BEST_GAME, value: place })),
+    )
+    .sort((one, other) => one.value - other.value)
+    .at(0);
+}
+
+/** The id of the award that names a player's best game. */
+export const BEST_GAME = 'best-game';
+
+/** In seat order, and no contest twice. Undefined only for somebody who played no game. */
+export function awardsOf(night: Night, games: readonly NightGame[]): (Award | undefined)[] {
+  const contests = [
+    ...games.flatMap(({ id, night: { figures } }) => figures.map((figure) => contestOf(night, id, figure))),
+    ...contestsOfPlaces(night),
+  ];
+  const claims = night.players.map(({ id }, seat) => ({
+    seat,
+    options: contests.flatMap((contest) => claimOn(contest, id)).sort((one, other) => one.sharedBy - other.sharedBy),
+  }));
+  const awards: (Award | undefined)[] = night.players.map(() => undefined);
+  const isFree = ({ award }: { award: Award }) =>
+    !awards.some((given) => given?.id === award.id && given.game === award.game);
+  // Those with the least to choose from choose first.
+  for (const { seat, options } of claims.sort((one, other) => one.options.length - other.options.length))
+    awards[seat] = options.find(isFree)?.award ?? personalBest(night, night.players[seat].id);
+  return awards;
+}
