@@ -41,6 +41,16 @@ const seatRows = SEAT_KEYS.map((key, seat): OptionSpec<PairsOptions> => ({
     chosen.mode === 'versus' && SEAT_KEYS.slice(0, seat).every((other) => chosen[other] !== 'empty'),
 }));
 
+const openerRow: OptionSpec<PairsOptions> = {
+  key: 'opener',
+  label: t.later('option.opener'),
+  choices: [
+    { value: 'first', label: t.later('option.seat', { number: 1 }), goesUnsaid: true },
+    { value: 'drawn', label: t.later('opener.drawn'), hint: t.later('opener.drawn.hint'), goesUnsaid: true },
+  ],
+  appliesTo: ({ mode, seat2 }) => mode === 'versus' && seat2 !== 'empty',
+};
+
 function describeMeasure(key: string) {
   for (const mode of modes) {
     const size = sizes.find(({ value }) => key === `${mode.value}/${value}`);
@@ -61,6 +71,7 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
     { key: 'mode', label: t.later('option.mode'), choices: modes },
     { key: 'size', label: t.later('option.size'), choices: sizes, initial: 'normal' },
     ...seatRows,
+    openerRow,
   ],
   seats: seatsFor,
   mostSeats: ({ mode }) => (mode === 'versus' ? MOST_SEATS : 1),

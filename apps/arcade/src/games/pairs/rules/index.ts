@@ -1,5 +1,6 @@
 import type { Rules } from '../../contract.ts';
 import { autopilot } from './autopilot.ts';
+import { night } from './night.ts';
 import type { PairsOptions } from './options.ts';
 import { startPairs, type PairsSimulation } from './simulation.ts';
 
@@ -10,4 +11,5 @@ export const rules: Rules<PairsOptions, PairsSimulation> = {
   // A seat that was handed over doesn't count: its person may come back.
   isDecided: ({ seats }) => seats.every(({ computer }) => computer),
   audit: ({ table: { state } }) => state.fault && { id: `fault.${state.fault}` },
+  night,
 };

@@ -9,6 +9,8 @@ export const COMPUTERS = { easy: 'greenhorn', normal: 'gambler', hard: 'cardshar
 export type PairsOptions = {
   mode: keyof typeof MODES;
   size: keyof typeof SIZES;
+  /** Who has the first turn in Versus. */
+  opener: 'first' | 'drawn';
 } & Record<(typeof SEAT_KEYS)[number], 'person' | 'empty' | (typeof COMPUTERS)[Level]>;
 
 /** Who plays, in the order of their turns. A game saved when there were four seats lacks the last two options. */

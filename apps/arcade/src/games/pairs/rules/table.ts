@@ -70,7 +70,7 @@ export function createTable(setup: Setup<PairsOptions>) {
     Card.face[card] = face;
   });
 
-  const [firstSeat] = setup.seats.map(({ computer }, index) => {
+  const seats = setup.seats.map(({ computer }, index) => {
     const seat = addEntity(world);
     addComponent(world, seat, Seat);
     Seat.index[seat] = index;
@@ -80,6 +80,7 @@ export function createTable(setup: Setup<PairsOptions>) {
     if (computer) addComponent(world, seat, Computer);
     return seat;
   });
+  const firstSeat = options.opener === 'drawn' ? createRandom(seed, 'opener').pick(seats) : seats[0];
 
   return {
     world,

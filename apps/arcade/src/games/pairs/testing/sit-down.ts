@@ -13,6 +13,7 @@ export const optionsWith = (chosen = {}) => ({
   seat4: 'empty',
   seat5: 'empty',
   seat6: 'empty',
+  opener: 'first',
   ...chosen,
 });
 
