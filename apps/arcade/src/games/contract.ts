@@ -141,7 +141,7 @@ export interface NightRules<Result = object> {
   /** `people` of the `seats` share one screen. */
   setups(counts: { people: number; seats: number }): readonly NightSetup[];
   /** In seat order, from 1. Equals share a place. */
-  places(result: Result): readonly number[];
+  places(result: Result, seats: readonly Seat[]): readonly number[];
   figures: readonly NightFigure<Result>[];
 }
 

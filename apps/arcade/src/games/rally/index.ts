@@ -1,3 +1,4 @@
+import { MOST_SEATS } from '../contract.ts';
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
 import { t } from './messages/menu.ts';
@@ -20,7 +21,7 @@ export const rally: Game<RallyOptions, Rally> = {
   describeMeasure,
   seats: usualSeats,
   mostSeats,
-  mostPeople: 2,
+  mostPeople: MOST_SEATS,
   rulesVersion: RULES_VERSION,
   isOutdated,
   options: RALLY_OPTIONS,

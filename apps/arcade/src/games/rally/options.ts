@@ -1,6 +1,7 @@
-import { LEVELS, type OptionSpec } from '../contract.ts';
+import { formatNumber } from '../../messages/format.ts';
+import { LEVELS, MOST_SEATS, type OptionSpec } from '../contract.ts';
 import { t } from './messages/menu.ts';
-import { KART_KEYS, type RallyOptions } from './rules/world/options.ts';
+import { KART_KEYS, playersOf, type RallyOptions } from './rules/world/options.ts';
 import { TRACK_PLANS } from './tracks/index.ts';
 
 const choicesOf = (option: string, values: readonly string[]) =>
@@ -12,8 +13,22 @@ const choicesOf = (option: string, values: readonly string[]) =>
 
 const TRACK_KEYS = TRACK_PLANS.map(({ key }) => key);
 
+const PLAYERS = Array.from({ length: MOST_SEATS }, (_, index) => index + 1).map((count) => ({
+  value: `${count}`,
+  label: () => formatNumber(count),
+  hint: t.later('players.hint', { count }),
+  description: t.later('players.description', { count }),
+  goesUnsaid: count === 1,
+}));
+
 export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
   { key: 'mode', label: t.later('option.mode'), choices: choicesOf('mode', ['race', 'cup', 'trial', 'versus']) },
+  {
+    key: 'players',
+    label: t.later('option.players'),
+    choices: PLAYERS,
+    appliesTo: ({ mode }) => mode === 'race' || mode === 'cup',
+  },
   {
     key: 'track',
     label: t.later('option.track'),
@@ -25,12 +40,12 @@ export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
     key: 'kart2',
     label: t.later('option.kart2'),
     choices: choicesOf('kart', KART_KEYS),
-    appliesTo: ({ mode }) => mode === 'versus',
+    appliesTo: (options) => playersOf(options) > 1,
   },
   {
     key: 'level',
     label: t.later('option.level'),
     choices: choicesOf('level', LEVELS),
-    appliesTo: ({ mode }) => mode !== 'trial',
+    appliesTo: (options) => options.mode !== 'trial' && playersOf(options) < MOST_SEATS,
   },
 ];

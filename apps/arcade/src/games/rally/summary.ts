@@ -6,7 +6,7 @@ import type { Rally } from './rules/simulation.ts';
 import { isPerson, usualSeats } from './rules/world/entrants.ts';
 import type { RallyEvent } from './rules/world/events.ts';
 import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/world/lengths.ts';
-import type { RallyOptions } from './rules/world/options.ts';
+import { playersOf, type RallyOptions } from './rules/world/options.ts';
 import { CUP_TRACKS, planOf } from './tracks/index.ts';
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
@@ -34,10 +34,13 @@ export function remarks({ result: { races }, rulesVersion }: Played<RallyOptions
 /** A board compares races against its own rivals only. A time trial has none. */
 function isUsualField({ options, seats }: Played<RallyOptions, RallyResult>): boolean {
   const field = (all: readonly Seat[]) => all.map(({ character, computer }) => computer && character + computer).join();
-  return options.mode !== 'versus' && field(seats) === field(usualSeats(options));
+  return playersOf(options) === 1 && field(seats) === field(usualSeats(options));
 }
 
-/** In `stats`, `medal` is 3 for gold down to 0 for none, and `bestLap` is 0 without a lap. */
+/**
+ * In `stats`, a time trial's `medal` is 3 for gold down to 0 for none. So is `trophy`, for a cup against the five rivals of
+ * its `level`. `bestLap` is 0 without a lap.
+ */
 export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
   const { seats, seat, result } = played;
   if (seat === undefined) return { stats: {}, isGivenUp: true };
@@ -49,8 +52,9 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
   const { place } = rowOf(finalRows(result), seats[seat]);
   const score = cup ? rowOf(cup, seats[seat]).points : (finishes[0].time ?? undefined);
   const hasRivals = seats.length > 1;
+  const isScored = isUsualField(played) && finished.length > 0;
   return {
-    score: isUsualField(played) && finished.length > 0 ? score : undefined,
+    score: isScored ? score : undefined,
     feats: races.flatMap(({ track, revision }, index) => {
       const value = Math.min(...finishes[index].laps);
       return value < Infinity ? [{ measure: lapMeasure(track, revision), value }] : [];
@@ -62,6 +66,7 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
       finishes: finished.length,
       wins: hasRivals ? finished.filter((finish) => finish.place === 1).length : 0,
       cupWins: Number(hasRivals && cup !== undefined && place === 1 && finished.length > 0),
+      trophy: cup && isScored ? Math.max(0, MEDALS.length + 1 - place) : 0,
       laps: laps.length,
       bestLap: laps.length > 0 ? Math.min(...laps) : 0,
       cleanFinishes: tally && tally.wallHits + tally.rescues === 0 ? finished.length : 0,

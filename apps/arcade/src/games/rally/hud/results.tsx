@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { times } from '../../../art/mesh/patterns.ts';
+import { METALS } from '../../../art/scenery/trophy.ts';
 import { formatPlace, formatRaceTime } from '../../../messages/format.ts';
 import { t as menu, trackName } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
@@ -19,7 +20,6 @@ import { LAPS } from '../rules/world/lengths.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 import { lapGaps, splitsIn } from '../view/karts/ghost-result.ts';
-import { METALS } from '../view/podium/places.ts';
 import { Split } from './instruments.tsx';
 import { Driver, rowClass } from './standings.tsx';
 import { timeOrNone } from './words.ts';

@@ -11,7 +11,15 @@ export const DRIVERS = {
 };
 
 export function optionsFor(chosen = {}) {
-  return { mode: 'race', track: 'red-canyon', kart: 'mustang', kart2: 'bison', level: 'normal', ...chosen };
+  return {
+    mode: 'race',
+    players: '1',
+    track: 'red-canyon',
+    kart: 'mustang',
+    kart2: 'bison',
+    level: 'normal',
+    ...chosen,
+  };
 }
 
 /** Turns a driver's keys into the commands that a keyboard would send. Call the result as often as it may look. */

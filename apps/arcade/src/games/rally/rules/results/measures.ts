@@ -1,6 +1,6 @@
 import type { Measure } from '../../../contract.ts';
 import { CUP_TRACKS, planOf } from '../../tracks/index.ts';
-import type { RallyOptions } from '../world/options.ts';
+import { playersOf, type RallyOptions } from '../world/options.ts';
 
 const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
 
@@ -9,10 +9,11 @@ const edition = (track: string, revision = planOf(track).revision) => `${track}/
 /** The best lap on a track, in any mode. */
 export const lapMeasure = (track: string, revision?: number) => fastest(`lap/${edition(track, revision)}`);
 
-export function boardFor({ mode, track, level }: RallyOptions): Measure | undefined {
+export function boardFor(options: RallyOptions): Measure | undefined {
+  const { mode, track, level } = options;
+  if (playersOf(options) > 1) return undefined;
   if (mode === 'race') return fastest(`race/${edition(track)}/${level}`);
   if (mode === 'trial') return fastest(`trial/${edition(track)}`);
-  if (mode === 'versus') return undefined;
   const revisions = CUP_TRACKS.map(({ revision }) => revision).join('.');
   return { key: `cup/${revisions}/${level}`, wins: 'highest', unit: 'points' };
 }

@@ -1,5 +1,5 @@
 import { type Character, MOST_SEATS, type Seat, type Setup } from '../../../contract.ts';
-import { KART_KEYS, type KartKey, type RallyOptions } from './options.ts';
+import { KART_KEYS, type KartKey, playersOf, type RallyOptions } from './options.ts';
 
 /** A seat's driver and kart. No two seats have the same character, so it also tells whose row of a result this is. */
 export interface Entrant {
@@ -32,10 +32,14 @@ export const isPerson = (seats: readonly Seat[], entrant: Entrant) => !seats[sea
 export const mostSeats = ({ mode }: RallyOptions) => (mode === 'trial' ? 1 : MOST_SEATS);
 
 const RIVALS = ['ruby', 'slim', 'bull', 'dolores', 'gus'] as const;
+/** From the third on, people take the places of the last rivals. */
+const PEOPLE = ['sheriff', 'doc', 'dolores', 'bull', 'slim', 'ruby'] as const;
 
 /** The seats that the setup offers: its people first, then rivals until the grid is full. */
 export function usualSeats(options: RallyOptions): Seat[] {
-  const second: Seat[] = options.mode === 'versus' ? [{ character: 'doc', choices: { kart: options.kart2 } }] : [];
+  const people = PEOPLE.slice(0, playersOf(options)).map((character, seat): Seat =>
+    seat === 1 ? { character, choices: { kart: options.kart2 } } : { character },
+  );
   const rivals = RIVALS.map((character) => ({ character, computer: options.level }));
-  return [{ character: 'sheriff' } as const, ...second, ...rivals].slice(0, mostSeats(options));
+  return [...people, ...rivals.slice(0, mostSeats(options) - people.length)];
 }

@@ -5,4 +5,22 @@ export type KartKey = (typeof KART_KEYS)[number];
 
 type Mode = 'race' | 'cup' | 'trial' | 'versus';
 
-export type RallyOptions = Readonly<{ mode: Mode; track: string; kart: KartKey; kart2: KartKey; level: Level }>;
+export type RallyOptions = Readonly<{
+  mode: Mode;
+  /** How many people share one screen in a race or a cup. */
+  players: string;
+  track: string;
+  kart: KartKey;
+  kart2: KartKey;
+  level: Level;
+}>;
+
+/** The most people that a split screen has room for. */
+export const MOST_AT_ONCE = 4;
+
+type Company = Pick<RallyOptions, 'mode' | 'players'>;
+
+export const playersOf = ({ mode, players }: Company) => (mode === 'versus' ? 2 : Number(players));
+
+/** How many heats make up each race. */
+export const heatCount = (options: Company) => Math.ceil(playersOf(options) / MOST_AT_ONCE);

@@ -1,11 +1,8 @@
-import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { formatNumber } from '../../../../messages/format.ts';
 import { t } from '../../messages/play.ts';
 import { type Medal, MEDALS, type RallyResult, finalRows } from '../../rules/results/result.ts';
 import { seatOf } from '../../rules/world/entrants.ts';
 import type { RallySetup } from '../common/race-frame.ts';
-
-export const METALS: Record<Medal, string> = { gold: PALETTE.gold, silver: '#dce4f4', bronze: '#e8935a' };
 
 /** Someone at the prize-giving. */
 export interface PodiumPlace {

@@ -4,9 +4,10 @@ import { Group, Vector3 } from 'three';
 import { type Actor, createActor } from '../../../../art/cast/actor.ts';
 import { CAST, wearing } from '../../../../art/cast/cast.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
-import { mirror, points } from '../../../../art/mesh/patterns.ts';
+import { mirror } from '../../../../art/mesh/patterns.ts';
 import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import { barrel } from '../../../../art/scenery/props.ts';
+import { METALS, trophy as addTrophy, type Trophy } from '../../../../art/scenery/trophy.ts';
 import { playSound } from '../../../../audio/audio.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { disposeScene } from '../../../../stage/dispose.ts';
@@ -18,7 +19,7 @@ import type { Track } from '../../tracks/track.ts';
 import type { RallySetup } from '../common/race-frame.ts';
 import type { Toolkit } from '../effects/toolkit.ts';
 import { liveryOf } from '../karts/liveries.ts';
-import { type PodiumPlace, METALS } from './places.ts';
+import type { PodiumPlace } from './places.ts';
 
 /* Metres. It stands on the start line, under the gantry. */
 const BEFORE_THE_LINE = 2.5;
@@ -32,7 +33,6 @@ const DROP = { duration: 380, from: 9, to: 0, ease: ease.inQuad };
 const TROPHY_POP = { duration: 600, delay: ENTRANCES[0] + DROP.duration, ease: ease.outBack };
 const PUSH_IN = { duration: 2600, from: 19, to: 15, ease: ease.outCubic };
 const FIREWORK_EVERY = 700;
-const CUP = points('0.5,0 0.5,0.15 0.14,0.3 0.12,0.7 0.5,0.95 0.68,1.7 0.58,1.7 0,1');
 
 const stepHeight = ({ step }: PodiumPlace) => (step === undefined ? 0 : STEP_HEIGHTS[step]);
 
@@ -55,9 +55,9 @@ function buildStand(places: readonly PodiumPlace[], spots: readonly Vector3[]) {
   return builder.build();
 }
 
-function buildTrophy(metal: string) {
-  const builder = new Builder({ outline: 0.03 }).lathe(metal, CUP, undefined, { sides: 12, smooth: true, glow: 0.6 });
-  mirror((side) => builder.ring(metal, [0.3, 0.07], [side * 0.72, 1.25, 0], { glow: 0.6 }));
+function buildTrophy(prize: Trophy) {
+  const builder = new Builder({ outline: 0.03 });
+  addTrophy(builder, prize);
   return builder.build({ castShadow: false });
 }
 
@@ -80,7 +80,7 @@ export function createPodium(track: Track, places: readonly PodiumPlace[], setup
     createActor(dressed(setup, seat), step === undefined ? 'sulk' : 'handsUp'),
   );
   const prize = places.at(0)?.metal;
-  const trophy = prize && buildTrophy(METALS[prize]);
+  const trophy = prize && buildTrophy({ metal: prize, level: 'easy' });
   group.add(buildStand(places, spots), ...actors.map(({ object }) => object), ...(trophy ? [trophy] : []));
   const camera = createCamera();
   const isHappy = places.some(
