@@ -18,9 +18,10 @@ export type RallyOptions = Readonly<{
 /** The most people that a split screen has room for. */
 export const MOST_AT_ONCE = 4;
 
-type Company = Pick<RallyOptions, 'mode' | 'players'>;
+/** Stored options may be older than `players`. */
+type Company = Pick<RallyOptions, 'mode'> & { players?: string };
 
-export const playersOf = ({ mode, players }: Company) => (mode === 'versus' ? 2 : Number(players));
+export const playersOf = ({ mode, players = '1' }: Company) => (mode === 'versus' ? 2 : Number(players));
 
 /** How many heats make up each race. */
 export const heatCount = (options: Company) => Math.ceil(playersOf(options) / MOST_AT_ONCE);

@@ -57,7 +57,7 @@ function promiseOf(race: RaceWorld, kart: number): number {
 /** Returns the race time at the end of the last lap. */
 export function search({ track, style, rulesVersion, tries, seed = 1, kart: body = 'jackrabbit', laps = 3 }: Search) {
   const { mutations, pressGap, wallCost } = STYLES[style];
-  const options: RallyOptions = { mode: 'trial', track, kart: body, kart2: body, level: 'easy' };
+  const options: RallyOptions = { mode: 'trial', players: '1', track, kart: body, kart2: body, level: 'easy' };
   const random = createRandom(seed, `search ${track}`);
   const setup = { options, seed, rulesVersion, seats: usualSeats(options) };
   const rally = startRally(setup);
