@@ -70,7 +70,10 @@ export const hasPlayed = ({ played }: Night, id: string) =>
 export function finishGame(night: Night, index: number, rules: NightRules, result: object): Night {
   const { next, played, players } = night;
   if (!next || index !== played.length || isOver(night)) return night;
-  const places = rules.places(result);
+  const places = rules.places(
+    result,
+    players.map(({ seat }) => seat),
+  );
   const finishes = players.map(({ id, handicap }, seat): Finish => {
     const figures = rules.figures.flatMap((figure) => {
       const value = figure.of(result, seat);

@@ -38,7 +38,9 @@ async function expectReleasedRounds() {
       return [date, game.id, applicableOptions(game, options), seed];
     }),
   );
-  expect(rounds).toEqual(rows.map(([date, game, query, seed]) => [date, game, optionsIn(query), Number(seed)]));
+  // A race was for one player before it had an option to say so.
+  const alone = (options) => (options.mode === 'race' ? { ...options, players: '1' } : options);
+  expect(rounds).toEqual(rows.map(([date, game, query, seed]) => [date, game, alone(optionsIn(query)), Number(seed)]));
 }
 
 test('every date has the rounds and seeds of the first release', () => expectReleasedRounds());
