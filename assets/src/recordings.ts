@@ -2,6 +2,7 @@ import { BANK_JOB_EFFECTS } from './effects/bank-job.ts';
 import { DRIVING_EFFECTS } from './effects/driving.ts';
 import { type Effect, renderEffect } from './effects/effect.ts';
 import { ITEM_EFFECTS } from './effects/items.ts';
+import { NIGHT_EFFECTS } from './effects/night.ts';
 import { PAIRS_EFFECTS } from './effects/pairs.ts';
 import { QUICK_DRAW_EFFECTS } from './effects/quick-draw.ts';
 import { SHELL_EFFECTS } from './effects/shell.ts';
@@ -21,6 +22,7 @@ export const EFFECTS: Record<string, Effect> = {
   ...QUICK_DRAW_EFFECTS,
   ...PAIRS_EFFECTS,
   ...BANK_JOB_EFFECTS,
+  ...NIGHT_EFFECTS,
 };
 export const THEMES: Record<string, Score> = { town: TOWN, 'quick-draw': QUICK_DRAW, rally: RALLY, pairs: PAIRS };
 

@@ -74,6 +74,12 @@ export const SOUNDS = {
   peek: 'note',
   ready: 'note',
   tally: 'note',
+
+  join: 'note',
+  'drum-roll': 'cue',
+  fanfare: 'cue',
+  applause: 'noise',
+  firework: 'noise',
 } as const;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -32,10 +32,10 @@ const BUTTES = [
 
 export const WINDMILL = { position: [15.4, 0, -44], rotation: [0, -0.3, 0], scale: 1.12 } as const;
 
-/** All that stands still on Main Street, which runs along −z into the sunset. */
-export function createStreet(): Object3D[] {
-  const town = new Builder();
-  const land = new Builder();
+/** All that stands still on Main Street, which runs along −z into the sunset. A `coarse` one leaves room for a crowd. */
+export function createStreet({ coarse = false } = {}): Object3D[] {
+  const town = new Builder({ coarse });
+  const land = new Builder({ coarse });
   addTown(town);
   addGround(land);
   addSkyline(land);

@@ -1,0 +1,33 @@
+import type { Character } from '../../games/contract.ts';
+
+/** One player of the night, as the scene is told of them. */
+export interface Figure {
+  id: string | number;
+  character: Character;
+  points: number;
+  /** Lower is better, and ties share one. */
+  place: number;
+}
+
+export interface NightState {
+  phase: 'join' | 'standings' | 'champion';
+  /** In seat order. */
+  figures: readonly Figure[];
+}
+
+export const NIGHT_SOUNDS = [
+  'join',
+  'throw',
+  'land',
+  'tally',
+  'star',
+  'drum-roll',
+  'fanfare',
+  'applause',
+  'firework',
+] as const;
+
+export type PlaySound = (name: (typeof NIGHT_SOUNDS)[number], options?: { rate?: number; pan?: number }) => void;
+
+export const leadersOf = (figures: readonly Figure[]) =>
+  figures.filter(({ place }) => figures.every((other) => other.place >= place));
