@@ -29,7 +29,7 @@ const LAYERS = {
   'headless.ts': ['messages/', 'games/', 'runs/'],
   'night/': ['games/'],
   'play/': ['messages/', 'games/', 'runs/'],
-  'profile/': ['messages/', 'art/', 'games/', 'runs/'],
+  'profile/': ['messages/', 'art/', 'input/controller.ts', 'games/', 'runs/'],
   'town/': [...DRAWING, 'games/', 'profile/'],
 };
 

@@ -65,6 +65,11 @@ const ONE_PERSON: readonly Seat[] = [{ character: 'sheriff' }];
 export const seatsOf = (game: Game, { options, seats }: { options: Options; seats?: readonly Seat[] }) =>
   seats ?? game.seats?.(options) ?? ONE_PERSON;
 
+const spell = (seats: readonly Seat[]) =>
+  JSON.stringify(seats.map(({ character, computer, choices = {} }) => [character, computer, choices]));
+
+export const areSameSeats = (a: readonly Seat[], b: readonly Seat[]) => spell(a) === spell(b);
+
 /** The indices of the seats that begin with a person in them. */
 export const peopleIn = (seats: readonly Seat[]) => seats.flatMap(({ computer }, seat) => (computer ? [] : seat));
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Outfit } from '../art/outfit.ts';
 import type { SoundName, Theme } from '../audio/sounds.ts';
 import type { Control } from '../input/control.ts';
+import type { Controller } from '../input/controller.ts';
 import type { Device } from '../input/device.ts';
 import type { Rect, Viewport } from '../stage/viewport.ts';
 import type { EventOf, Measure, Options, ResultOf, Seat, Summary } from './contract.ts';
@@ -28,8 +29,10 @@ export interface Play<O extends Options = Options, Sim extends Simulation = Simu
    */
   simulation: Sim;
   seed: number;
-  /** A nickname, `You`, `Player 2`, or a computer's character. */
+  /** A name that was given, `You`, `Player 2`, or the character's. */
   nameOf(seat: number): string;
+  /** What the person in a seat joined with, if they did. A game that has `controls` need not ask. */
+  controllerOf(seat: number): Controller | undefined;
   /** The seat to address as “you”: that of the only person who plays at this screen. */
   you: number | undefined;
   /** Whether `own` can set a record in it. */

@@ -1,4 +1,6 @@
 import type { Text } from '../messages/catalogue.ts';
+import type { Controller } from './controller.ts';
+import type { Role } from './key-sets.ts';
 
 /** One thing that a player can press. It reaches the rules as an action whose value is how hard it is pressed. */
 export interface Control {
@@ -12,6 +14,10 @@ export interface Control {
   label: Text;
   /** Physical keys, as `KeyboardEvent.code`. */
   keys: readonly string[];
+  /** Which key of a set works it, for someone who has joined with one. `any` suits a game of one button. */
+  role?: Role | 'any';
+  /** The only thing that works it, where several have joined. The runner sets it, so ask `remapped(control)`. */
+  controller?: Controller;
   /** Buttons of a standard pad. Each player has one pad; a lone player has them all. */
   buttons?: readonly number[];
   /** One direction of a standard pad's axis. */

@@ -1,10 +1,16 @@
 import { signal } from '@preact/signals';
+import { controllerOf } from './remap.ts';
 import { inputRouter } from './router.ts';
 
 export type Device = 'keyboard' | 'touch' | 'pad';
 
 /** What the player last used, which prompts follow. A mouse counts as the keyboard beside it. */
 export const lastDevice = signal<Device>(globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+
+const DEVICES = { keys: 'keyboard', pad: 'pad', touch: 'touch', usual: undefined } as const;
+
+/** What a player of the open game plays on: what they joined with, or else what was last used. `player` is a `Control`'s. */
+export const deviceOf = (player: number): Device => DEVICES[controllerOf(player)?.kind ?? 'usual'] ?? lastDevice.value;
 
 /** Whether the last press was of a mouse or a finger, which needs no focus ring. */
 export let isPointing = false;

@@ -1,26 +1,32 @@
 import { signal } from '@preact/signals';
 import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
+import { isSameController } from './controller.ts';
 import { lastDevice } from './device.ts';
 import { connectedPads, type PadState } from './pads.ts';
 import { preferences } from './preferences.ts';
 import { isAvailable } from './pressable.ts';
-import { remapped } from './remap.ts';
+import { controllerOf, remapped } from './remap.ts';
 import { inputRouter } from './router.ts';
 
 /** For each player of the open game, their pad's index. */
 const padIndices = signal<readonly (number | undefined)[]>([]);
 
-/** A player keeps their pad while it is plugged in. Any other goes to the first player without one, those with no keys first. */
+/**
+ * For players who have joined with no controller of their own. Each keeps their pad while it is plugged in. A spare one
+ * goes to the first player without one, those with no keys first.
+ */
 function assignPads(pads: readonly PadState[], controls: readonly Control[], players: number) {
   const before = padIndices.peek();
-  const present = pads.map(({ index }) => index);
+  const isSpare = (pad: PadState) => !controls.some(({ controller }) => isSameController(controller, pad.controller));
+  const present = pads.filter(isSpare).map(({ index }) => index);
   const kept = Array.from({ length: players }, (_, player) => present.find((index) => index === before[player]));
   const waiting = present.filter((index) => !kept.includes(index));
   const hasKeys = (player: number) => controls.some((control) => control.player === player && control.keys.length > 0);
+  const take = (player: number) => (controllerOf(player) ? undefined : waiting.shift());
   const next = kept
-    .map((index, player) => index ?? (hasKeys(player) ? undefined : waiting.shift()))
-    .map((index) => index ?? waiting.shift());
+    .map((index, player) => index ?? (hasKeys(player) ? undefined : take(player)))
+    .map((index, player) => index ?? take(player));
   if (next.length !== before.length || next.some((index, player) => index !== before[player])) padIndices.value = next;
 }
 
@@ -40,6 +46,8 @@ export function strengthOn(pad: PadState, { buttons = [], stick, continuous }: C
 /** The pad that this player is using, if any. One may be on a pad while another is on the keyboard. */
 export function padOf(player: number): PadState | undefined {
   const pads = connectedPads();
+  const own = controllerOf(player);
+  if (own) return pads.find(({ controller }) => isSameController(controller, own));
   const isShared = inputRouter.isShared;
   if (lastDevice.value !== 'pad' && !isShared) return undefined;
   const source = inputRouter.lastSource(player);
@@ -65,7 +73,9 @@ export function createPadReader() {
     const down = new Map<string, number>();
     for (const pad of pads) {
       for (const control of controls) {
-        const isOwn = players === 1 || padIndices.peek()[control.player] === pad.index;
+        const isOwn = control.controller
+          ? isSameController(control.controller, pad.controller)
+          : players === 1 || padIndices.peek()[control.player] === pad.index;
         const strength = isOwn ? strengthOn(pad, remapped(control)) : 0;
         if (strength === 0) continue;
         const source = `${sourceOf(pad)}${control.id}`;

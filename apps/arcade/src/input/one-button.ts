@@ -18,5 +18,6 @@ export const oneButtonEach = (people: number, button: Pick<Control, 'id' | 'type
     id: `${button.id}/${player + 1}-of-${people}`,
     player,
     keys,
+    role: 'any',
     buttons: [Pad.south, Pad.rightTrigger],
   }));

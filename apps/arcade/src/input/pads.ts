@@ -1,10 +1,15 @@
+import { signal } from '@preact/signals';
+import { isSameController, type Controller, type PadController } from './controller.ts';
+import { createPadNumbers } from './pad-numbers.ts';
+
 /** An axis that is this far out when it is first seen is taken to rest there, as pedals, throttles and hats do. */
 const OFF_CENTRE = 0.5;
 /** Milliseconds at the centre that show it to be a stick after all. A pedal only passes through. */
 const SETTLING = 500;
 
 /** A device as the arcade reads it: whatever rests in a pressed position reads 0. */
-export type PadState = Pick<Gamepad, 'index' | 'mapping' | 'timestamp' | 'buttons' | 'axes' | 'vibrationActuator'>;
+type Reading = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'timestamp' | 'buttons' | 'axes' | 'vibrationActuator'>;
+export type PadState = Reading & { controller: PadController };
 
 const RELEASED: GamepadButton = { pressed: false, touched: false, value: 0 };
 
@@ -31,15 +36,22 @@ function createFilter({ mapping, axes: firstAxes, buttons: firstButtons }: Gamep
     return stuck[place] ? RELEASED : button;
   }
 
-  return (pad: Gamepad): PadState | undefined => {
-    const { index, timestamp, vibrationActuator } = pad;
+  return (pad: Gamepad): Reading | undefined => {
+    const { id, index, timestamp, vibrationActuator } = pad;
     const [axes, buttons] = [pad.axes.map(readAxis), pad.buttons.map(readButton)];
     isPad ||= isStandard && rests.every(({ side }) => !side);
-    return isPad ? { index, mapping, timestamp, vibrationActuator, axes, buttons } : undefined;
+    return isPad ? { id, index, mapping, timestamp, vibrationActuator, axes, buttons } : undefined;
   };
 }
 
 const filters: ({ name: string; read: ReturnType<typeof createFilter> } | undefined)[] = [];
+const numberPads = createPadNumbers();
+const pluggedIn = signal<readonly PadController[]>([]);
+let lastListing = '';
+
+/** True for a pad that is unplugged, or that the browser hides until it is pressed. A component that asks is kept up to date. */
+export const isMissing = (controller: Controller | undefined) =>
+  controller?.kind === 'pad' && !pluggedIn.value.some((pad) => isSameController(pad, controller));
 
 /**
  * Browsers list pedals, throttles and some mice as pads. A device counts only once a button on it has been pressed,
@@ -48,9 +60,15 @@ const filters: ({ name: string; read: ReturnType<typeof createFilter> } | undefi
 export function connectedPads(): PadState[] {
   const listed = navigator.getGamepads?.() ?? [];
   filters.length = listed.length;
-  return listed.flatMap((pad, index) => {
+  const pads = listed.flatMap((pad, index) => {
     const name = `${pad?.id} ${pad?.mapping}`;
     if (filters[index]?.name !== name) filters[index] = pad ? { name, read: createFilter(pad) } : undefined;
     return (pad && filters[index]?.read(pad)) ?? [];
   });
+  const listing = pads.map(({ id, index }) => `${index} ${id}`).join();
+  if (listing !== lastListing) {
+    lastListing = listing;
+    pluggedIn.value = numberPads(pads);
+  }
+  return pads.map((pad, place) => ({ ...pad, controller: pluggedIn.peek()[place] }));
 }

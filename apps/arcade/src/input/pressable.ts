@@ -1,5 +1,6 @@
 import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
+import { controllerOf } from './remap.ts';
 import { stampOf } from './stamp.ts';
 import { inputRouter } from './router.ts';
 
@@ -13,13 +14,16 @@ export const isPointerless = (click: MouseEvent) =>
 export const isAvailable = ({ id, onOffer }: Control) =>
   !onOffer || document.querySelector(`[data-pressable="${id}"]`) !== null;
 
+/** False for the control of someone who has joined with keys or a pad. What is on offer, anyone may press for them. */
+const takesTouch = ({ player, onOffer }: Control) => onOffer || (controllerOf(player)?.kind ?? 'touch') === 'touch';
+
 /** Props that make a button work a control: down on the press, up on the release, for each finger apart. */
 export function pressable(control: Control) {
   return {
     'data-pressable': control.id,
     onPointerDown(event: PointerEvent & { currentTarget: Element }) {
       // A mouse on a touch button changes the device in use, which can take the button away before this runs.
-      if (event.button !== 0 || !event.currentTarget.isConnected) return;
+      if (event.button !== 0 || !event.currentTarget.isConnected || !takesTouch(control)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       inputRouter.press(`pointer ${event.pointerId}`, control, FULL_PRESS, stampOf(event));
       // Reaches the document even when the button is gone by then.
@@ -29,7 +33,7 @@ export function pressable(control: Control) {
     onPointerCancel: release,
     onContextMenu: (event: Event) => event.preventDefault(),
     onClick(event: MouseEvent) {
-      if (!isPointerless(event)) return;
+      if (!isPointerless(event) || !takesTouch(control)) return;
       inputRouter.press('click', control, FULL_PRESS, stampOf(event));
       inputRouter.release('click', stampOf(event));
     },

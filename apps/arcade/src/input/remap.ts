@@ -17,11 +17,22 @@ export function setControlsInUse(controls: () => readonly Control[], signal: Abo
   signal.addEventListener('abort', () => source === controls && (source = undefined));
 }
 
-const nameOf = (hardware: Hardware, { id }: Control) => `${hardware}:${id}` as const;
+/** The controller that alone works this player's controls in the open game, if they have one. */
+export const controllerOf = (player: number) =>
+  controlsInUse().find((control) => control.player === player)?.controller;
+
+/** Whether a control can be given an input of this hardware. */
+export const accepts = (hardware: Hardware, { controller }: Control) => !controller || controller.kind === hardware;
+
+/** Each set of keys has its own choices. */
+const nameOf = (hardware: Hardware, { id, controller }: Control) =>
+  `${hardware}:${controller?.kind === 'keys' ? `${id}/${controller.set}` : id}` as const;
 
 function choiceOf(hardware: Hardware, control: Control): readonly Input[] {
   const chosen = preferences.value.inputs[nameOf(hardware, control)]?.value;
-  return Array.isArray(chosen) ? chosen.filter((input) => INPUT_FORMS[hardware].test(input)) : [];
+  return Array.isArray(chosen) && accepts(hardware, control)
+    ? chosen.filter((input) => INPUT_FORMS[hardware].test(input))
+    : [];
 }
 
 function withInputs(control: Control, keys: readonly Input[], padInputs: readonly Input[]): Control {
@@ -69,4 +80,8 @@ export function remapping(hardware: Hardware, control: Control, input: Input) {
 
 /** The settings that give `controls` their own inputs back. */
 export const defaultMapping = (controls: readonly Control[]): Record<string, Input[]> =>
-  Object.fromEntries(controls.flatMap((control) => HARDWARE.map((hardware) => [nameOf(hardware, control), []])));
+  Object.fromEntries(
+    controls.flatMap((control) =>
+      HARDWARE.filter((hardware) => accepts(hardware, control)).map((hardware) => [nameOf(hardware, control), []]),
+    ),
+  );

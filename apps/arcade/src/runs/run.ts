@@ -1,7 +1,7 @@
 import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
 import { CHARACTERS, LEVELS, MOST_SEATS, type Options, type Played, type Seat } from '../games/contract.ts';
-import { peopleIn, seatsOf, type Game } from '../games/game.ts';
+import { areSameSeats, peopleIn, seatsOf, type Game } from '../games/game.ts';
 import { validate, Count, Key, recordOf, refuseNewer } from './validate.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { cleanNickname } from './nickname.ts';
@@ -21,7 +21,7 @@ export interface PlayerRun extends Run<Options> {
   seat?: number;
 }
 
-const Seats = v.pipe(
+export const Seats = v.pipe(
   v.array(
     v.object({
       character: v.picklist(CHARACTERS),
@@ -73,8 +73,12 @@ export function playedIn(game: Game, run: PlayerRun): Played {
   return { options, seats, seat: run.seat ?? peopleIn(seats)[0], rulesVersion, speed, result: run.result as object };
 }
 
-/** Whether it was played as the setup offers its options, so that its score compares with the player's own. */
-export const hasUsualSeats = (game: Game, run: PlayerRun) =>
-  !run.seats && playedIn(game, run).seat === peopleIn(seatsOf(game, run))[0];
+/** Whether it was played as the setup offers its options, with any characters, so that its score compares with the player's own. */
+export function hasUsualSeats(game: Game, { options, seats, seat }: Pick<PlayerRun, 'options' | 'seats' | 'seat'>) {
+  const usual = seatsOf(game, { options });
+  const first = peopleIn(usual)[0];
+  const recast = usual.map((other, index) => ({ ...other, character: seats?.[index]?.character ?? other.character }));
+  return areSameSeats(seats ?? usual, recast) && (seat ?? first) === first;
+}
 
 export const isWithinLimits = (run: Run) => run.steps <= LIMITS.steps && run.actions.length <= LIMITS.actions;

@@ -1,16 +1,16 @@
 import type { Control } from '../input/control.ts';
-import { lastDevice } from '../input/device.ts';
+import { deviceOf } from '../input/device.ts';
 import { padOf } from '../input/gamepads.ts';
 import { remapped } from '../input/remap.ts';
 import { keyName, padInputNames } from './input-names.ts';
 
-/** The key or pad button that works a control, for the device in use; nothing on a touch screen. */
+/** The key or pad button that works a control, for its player's device; nothing on a touch screen. */
 export function Prompt({ control, all = false }: { control: Control; all?: boolean }) {
-  if (lastDevice.value === 'touch') return null;
+  if (deviceOf(control.player) === 'touch') return null;
   const pad = padOf(control.player);
   const chosen = remapped(control);
   // A keyboard has no room for every player, so a control may have only pad buttons.
-  const isOnPad = pad !== undefined || chosen.keys.length === 0;
+  const isOnPad = chosen.controller ? chosen.controller.kind === 'pad' : pad !== undefined || chosen.keys.length === 0;
   const names = isOnPad ? padInputNames(chosen, !pad || pad.mapping === 'standard') : chosen.keys.map(keyName);
   return names.slice(0, all ? undefined : 1).map((name) => (
     <kbd key={name} class={isOnPad ? 'pad' : undefined} translate={false}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Control } from '../../input/control.ts';
-import { lastDevice } from '../../input/device.ts';
+import { deviceOf } from '../../input/device.ts';
 import { pressable } from '../../input/pressable.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { ROBOT, SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';
@@ -39,7 +39,11 @@ function Key({ isComputer, control }: Pick<PlateProps, 'isComputer' | 'control'>
     );
   }
   if (!control) return null;
-  return <span class="key">{lastDevice.value === 'touch' ? <kbd class="touch" /> : <Prompt control={control} />}</span>;
+  return (
+    <span class="key">
+      {deviceOf(control.player) === 'touch' ? <kbd class="touch" /> : <Prompt control={control} />}
+    </span>
+  );
 }
 
 /** Its whole share of the strip is the seat's touch button. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count, Key } from '../../runs/validate.ts';
 import { SPEEDS } from '../../runs/run.ts';
+import { Player } from './player.ts';
 
 const Challenge = v.object({ score: v.optional(Count), speed: v.picklist(SPEEDS), steps: Count, result: v.unknown() });
 
@@ -18,7 +19,18 @@ export const AttemptInfo = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   firstTry: v.boolean(),
   challenge: v.optional(Challenge),
+  /** The round of a games night that it is. */
+  night: v.optional(v.string()),
+  /** By seat, if people joined it. JSON has null for a computer. */
+  players: v.optional(
+    v.array(
+      v.pipe(
+        v.nullable(Player),
+        v.transform((player) => player ?? undefined),
+      ),
+    ),
+  ),
 });
 
-/** What a game counts for. */
+/** What a game counts for, and who plays it. */
 export type AttemptInfo = v.InferOutput<typeof AttemptInfo>;

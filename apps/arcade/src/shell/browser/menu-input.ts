@@ -3,6 +3,7 @@ import { Pad, type Control } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
 import { isQuestionOpen, menuPads, moveFocus, type Direction } from '../../input/focus.ts';
 import { connectedPads, type PadState } from '../../input/pads.ts';
+import { offerPadPress } from '../../input/presses.ts';
 import { stampOf } from '../../input/stamp.ts';
 import { inputRouter } from '../../input/router.ts';
 import { keepAwake } from './wake-lock.ts';
@@ -57,22 +58,25 @@ function buttonsDown({ buttons, axes: [x = 0, y = 0] }: PadState): number[] {
   return down;
 }
 
-/** For each button that is down, when it counts as pressed again. */
-const nextPress = new Map<number, number>();
+/** For each button that is down on each pad, when it counts as pressed again. */
+const nextPress = new Map<string, number>();
 
 /** Lets pads work the page's buttons, except with what the game in play has `taken`. */
 export function readMenuPads(taken: readonly Control[], now: number) {
-  const down = connectedPads().flatMap(buttonsDown);
+  const down = connectedPads().flatMap((pad) =>
+    buttonsDown(pad).map((button) => ({ pad, button, key: `${pad.index} ${button}` })),
+  );
   keepAwake(now, down.length > 0);
-  for (const button of nextPress.keys()) if (!down.includes(button)) nextPress.delete(button);
-  for (const button of down) {
-    if (now < (nextPress.get(button) ?? 0)) continue;
+  for (const key of nextPress.keys()) if (!down.some((held) => held.key === key)) nextPress.delete(key);
+  for (const { pad, button, key } of down) {
+    if (now < (nextPress.get(key) ?? 0)) continue;
+    const isRepeat = nextPress.has(key);
     const arrow = PAD_ARROWS[button as keyof typeof PAD_ARROWS];
     const isSteering = taken.some(({ stick }) => stick);
     const repeats = arrow && !isSteering && !menuPads.areIgnored;
-    nextPress.set(button, repeats ? now + REPEAT[nextPress.has(button) ? 'interval' : 'delay'] : Infinity);
+    nextPress.set(key, repeats ? now + REPEAT[isRepeat ? 'interval' : 'delay'] : Infinity);
     lastDevice.value = 'pad';
-    dispatchEvent(new Event('padpress'));
+    if (!offerPadPress(pad.controller, button, isRepeat)) continue;
     const isAnswer = button === Pad.south && isQuestionOpen();
     if (menuPads.areIgnored || (!isAnswer && taken.some(({ buttons }) => buttons?.includes(button)))) continue;
     if (arrow && !isSteering) moveFocus(ARROWS[arrow]);

@@ -1,8 +1,12 @@
+import { computed, signal } from '@preact/signals';
 import { recordRun } from '@sundown/core';
 import { HAND_OVER, type Measure } from '../../games/contract.ts';
-import { asStored, peopleIn, seatsOf } from '../../games/game.ts';
+import { areSameSeats, asStored, peopleIn, seatsOf } from '../../games/game.ts';
 import type { Play } from '../../games/presentation.ts';
+import { bindControls } from '../../input/bind.ts';
 import type { Control } from '../../input/control.ts';
+import type { Controller } from '../../input/controller.ts';
+import { isMissing } from '../../input/pads.ts';
 import { t } from '../../messages/game-screens.ts';
 import { createAutopilotFeed } from '../../play/autopilot-feed.ts';
 import { createDeviceFeed } from '../../play/device-feed.ts';
@@ -20,7 +24,7 @@ import { newId } from '../../profile/model/schema.ts';
 import { profile, updateProfile } from '../../profile/storage/store.ts';
 import { outfit } from '../../profile/wardrobe.ts';
 import { isOfFirstRelease } from '../../runs/judging/audit.ts';
-import type { PlayerRun } from '../../runs/run.ts';
+import { hasUsualSeats, type PlayerRun } from '../../runs/run.ts';
 import type { LoadedPlan } from './plan.ts';
 import { seatNames } from './seat-names.ts';
 
@@ -33,27 +37,46 @@ export interface Outcome {
 
 export type Attempt = ReturnType<typeof createAttempt>;
 
-function newInfo({ game, seed, demo, replay, daily, challenge }: LoadedPlan): AttemptInfo {
+function newInfo({ game, seed, demo, replay, daily, challenge, night, party }: LoadedPlan): AttemptInfo {
   const isSeedGiven = seed !== undefined;
-  const ranked = !demo && !replay && !(game.seedSpoils && isSeedGiven);
-  return { id: newId(), ranked, isSeedGiven, daily, firstTry: false, challenge };
+  const ranked = !demo && !replay && !night && !(game.seedSpoils && isSeedGiven);
+  return {
+    id: newId(),
+    ranked,
+    isSeedGiven,
+    daily,
+    firstTry: false,
+    challenge,
+    night,
+    players: party && [...party.players],
+  };
 }
+
+/** Whether a new game clears this save away: one with no press in it, or for a night, that of a round that was abandoned. */
+const isLeftOver = (saved: SavedGame, { night }: LoadedPlan) =>
+  saved.info.night ? night !== undefined : !night && !isBegun(saved);
 
 /** One go at a game. It joins a feed to the profile, which hears only of what the feed has confirmed. */
 export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame) {
   const { replay, demo } = plan;
   const stored = saved ?? replay;
-  const game = asStored(plan.game, stored ?? {});
   const { options } = saved ?? plan;
-  const seats = seatsOf(game, { options, seats: stored?.seats });
+  const seats = seatsOf(plan.game, { options, seats: (stored ?? plan.party)?.seats });
+  const givenSeats = areSameSeats(seats, seatsOf(plan.game, { options })) ? undefined : seats;
+  const game = asStored(plan.game, { seats, rulesVersion: stored?.rulesVersion });
   const speed = stored?.speed ?? (demo ? 100 : settings.peek().speed);
   const info = saved?.info ?? newInfo(plan);
   const { id } = info;
+  // A night knows better than its save who holds what.
+  if (plan.night && plan.party && areSameSeats(seats, plan.party.seats)) info.players = [...plan.party.players];
+  const players = signal(info.players);
+  const controllerOf = (seat: number) => players.value?.[seat]?.controller;
   const nickname = demo ? '' : (replay?.player ?? settings.peek().nickname);
   const people = peopleIn(seats);
   const own = replay?.seat ?? people.at(0);
   const shown = replay?.seat === undefined ? people : [replay.seat];
   const controls = plan.presentation.controls(options, shown.length);
+  const bound = computed(() => bindControls(controls, shown.map(controllerOf)));
   const seated = ({ player, type }: Pick<Control, 'player' | 'type'>) => ({ player: shown[player], type });
 
   const simulation = game.start(options, seed);
@@ -74,7 +97,9 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
 
   function runWith(result: object): PlayerRun {
     const { actions, steps } = feed.confirmed;
-    return { ...recordRun(game, options, seed, { actions, steps, result }), player: nickname, speed };
+    const run = recordRun(game, options, seed, { actions, steps, result });
+    const player = (own !== undefined && info.players?.[own]?.name) || nickname;
+    return { ...run, player, speed, ...(givenSeats && { seats: givenSeats }) };
   }
 
   const progress = () => game.progress?.(simulation);
@@ -83,10 +108,12 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     feed.confirmed.actions.filter(({ player, type }) => type === HAND_OVER && player === seat);
   /** Once a computer has played the owner's seat, the game earns no record, daily score or badge of its own. */
   const isOwnPlay = () => handOversOf(own).length === 0;
-  const isRanked = () => info.ranked && isOwnPlay();
+  const isHandedOver = (seat: number) => Boolean(handOversOf(seat).at(-1)?.value);
+  const isUsual = hasUsualSeats(game, { options, seats });
+  const isRanked = () => info.ranked && isUsual && isOwnPlay();
 
   const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
-  const board = game.board(options);
+  const board = isUsual ? game.board(options) : undefined;
   const record = board && recordOn(board);
   const play: Play = {
     simulation,
@@ -98,7 +125,15 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     seed,
     watching: !device,
     speed,
-    ...seatNames({ seats, own, nickname, localSeats: feed.localSeats }),
+    ...seatNames({
+      seats,
+      own,
+      nickname,
+      localSeats: feed.localSeats,
+      players: info.players,
+      isCast: Boolean(givenSeats),
+    }),
+    controllerOf,
     isRanked,
     rival: device && (info.challenge ?? (record && tryLoadReplay(record.id)))?.result,
     send: (command, stamp) => device?.session.paused || feed.send(command, stamp),
@@ -113,19 +148,33 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     info,
     play,
     feed,
-    controls,
+    get controls() {
+      return bound.value;
+    },
     /** Undefined for a game that is only watched. */
     saver,
     setReplaySpeed: (value: number) => scale('replay', value),
     /** The first release's rules have no seats to hand over. */
     canHandOver: !isOfFirstRelease({ game: game.id, rulesVersion: game.rulesVersion }),
-    isHandedOver: (seat: number) => Boolean(handOversOf(seat).at(-1)?.value),
+    isHandedOver,
+    /** Whether the person in a seat can't play, for want of their pad. Someone alone may use anything. */
+    lacksPad: (seat: number) => feed.localSeats.length > 1 && isMissing(controllerOf(seat)) && !isHandedOver(seat),
+
+    setController(this: void, seat: number, controller: Controller) {
+      players.value = info.players = info.players?.map((player, at) =>
+        player && at === seat ? { ...player, controller } : player,
+      );
+      saver?.saveAll();
+    },
 
     start(now: number) {
       const { daily } = info;
       if (daily && !saved) info.firstTry = updateProfile((draft) => claimFirstTry(draft, game, daily, speed));
       feed.start(now);
-      if (saver && !saved) for (const other of savedGames(game)) if (!isBegun(other)) discard(other);
+      if (saver && !saved)
+        savedGames(game)
+          .filter((other) => isLeftOver(other, plan))
+          .forEach(discard);
       saver?.saveAll();
     },
 

@@ -1,9 +1,18 @@
-import type { Game, LoadedGame } from '../../games/game.ts';
-import type { Options } from '../../games/contract.ts';
+import { seatsOf, type Game, type LoadedGame } from '../../games/game.ts';
+import type { Options, Seat } from '../../games/contract.ts';
 import type { Presentation } from '../../games/presentation.ts';
+import type { Controller } from '../../input/controller.ts';
+import type { Player } from '../../profile/saves/player.ts';
 import { isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import type { Challenge } from '../../profile/saves/attempt-info.ts';
 import type { PlayerRun } from '../../runs/run.ts';
+
+/** Who sits where. */
+export interface Party {
+  seats: readonly Seat[];
+  /** By seat; undefined for a computer. */
+  players: readonly (Player | undefined)[];
+}
 
 /** What is to be played, and by whom. */
 export interface Plan {
@@ -18,16 +27,27 @@ export interface Plan {
   challenge?: Challenge;
   /** The date whose daily challenge this is. */
   daily?: string;
+  /** In place of the seats that the options give, and the game's own keys. */
+  party?: Party;
+  /** The id of a games night's round. It sets no record, and only a plan with the same id is offered its save. */
+  night?: string;
+  /** Told when the person in a seat takes another controller in mid-game. */
+  onController?(this: void, seat: number, controller: Controller): void;
 }
 
 export type LoadedPlan = Plan & { game: LoadedGame; presentation: Presentation };
 
-export const hasFixedOptions = ({ replay, challenge, daily }: Plan) => Boolean(replay ?? challenge ?? daily);
+export const hasFixedOptions = ({ replay, challenge, daily, night }: Plan) =>
+  Boolean(replay ?? challenge ?? daily ?? night);
+
+export const partyOf = (game: Game, saved: SavedGame): Party | undefined =>
+  saved.info.players && { seats: seatsOf(game, saved), players: saved.info.players };
 
 export const isSameSetup = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);
 
 /** Whether a new game of this plan takes the saved one's place. */
 export function isSameSlot(plan: Plan, { options, seed, info }: SavedGame): boolean {
+  if (plan.night ?? info.night) return plan.night === info.night;
   const givenSeed = (info.isSeedGiven ?? !info.ranked) ? seed : undefined;
   const isSameKind = info.daily === plan.daily && !info.challenge === !plan.challenge;
   return isSameKind && givenSeed === plan.seed && isSameSetup(options, plan.options);
@@ -39,6 +59,6 @@ export function savedFor(plan: Plan): SavedGame[] {
   const isOffered = (saved: SavedGame) => (plan.daily ? saved.info.daily : !plan.challenge || isSameSlot(plan, saved));
   const rank = (saved: SavedGame) => 2 * Number(isBegun(saved)) + Number(isSameSlot(plan, saved));
   return savedGames(plan.game)
-    .filter(isOffered)
+    .filter((saved) => saved.info.night === plan.night && isOffered(saved))
     .sort((a, b) => rank(b) - rank(a));
 }

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { holdLoops, loadSounds, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
 import type { Options } from '../../games/contract.ts';
 import type { Screen } from '../../games/presentation.ts';
+import type { Controller } from '../../input/controller.ts';
 import { savedGames } from '../../profile/saves/saved-games.ts';
 import { createGameInput } from './game-input.ts';
 import { announceLoss, announceCounted } from './notices.ts';
@@ -10,7 +11,7 @@ import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
-import { hasFixedOptions, type LoadedPlan } from './plan.ts';
+import { hasFixedOptions, partyOf, type LoadedPlan } from './plan.ts';
 import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
 import { createViewHolder } from './view-holder.ts';
 
@@ -64,11 +65,12 @@ export function createRunner(initial: LoadedPlan) {
     next.start(now);
     input.connect(now);
     if (stage.isLost()) pause(PauseReason.graphics, now);
+    if (next.feed.localSeats.some(next.lacksPad)) pause(PauseReason.pad, now);
     void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
   }
 
-  function configure(options: Options) {
-    plan.value = { ...plan.value, options };
+  function configure(options: Options, party = plan.value.party) {
+    plan.value = { ...plan.value, options, party };
     present(newAttempt(), 'setup');
   }
 
@@ -205,10 +207,19 @@ export function createRunner(initial: LoadedPlan) {
     continueSaved(key: string) {
       const saved = savedGames(game).find((candidate) => candidate.key === key);
       if (!saved) return;
-      if (!hasFixedOptions(plan.value)) plan.value = { ...plan.value, options: saved.options };
+      if (!hasFixedOptions(plan.value))
+        plan.value = { ...plan.value, options: saved.options, party: partyOf(game, saved) };
       start(createAttempt(plan.value, saved.seed, saved));
       // A game that needs a count-in is too fast to be dropped into.
       if (game.countIn) pause(PauseReason.continued, performance.now());
+    },
+
+    /** Gives the person in a seat another controller, for this game and the next. */
+    setController(seat: number, controller: Controller) {
+      const { play, info, setController } = attempt.value;
+      setController(seat, controller);
+      plan.value = { ...plan.value, party: { seats: play.seats, players: info.players ?? [] } };
+      plan.value.onController?.(seat, controller);
     },
 
     setReplaySpeed(value: number) {

@@ -1,6 +1,6 @@
 import { starPoints } from '../../../art/mesh/patterns.ts';
 import type { Control } from '../../../input/control.ts';
-import { lastDevice } from '../../../input/device.ts';
+import { deviceOf } from '../../../input/device.ts';
 import type { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { t } from '../messages/play.ts';
@@ -38,7 +38,7 @@ const SIGNS = {
 
 /** The key to press, or on a touch screen a gun sight. */
 function Trigger({ control }: { control: Control }) {
-  if (lastDevice.value !== 'touch') return <Prompt control={control} />;
+  if (deviceOf(control.player) !== 'touch') return <Prompt control={control} />;
   return (
     <kbd>
       <svg class="glyph" viewBox="0 0 24 24">

@@ -9,14 +9,14 @@ type Name = keyof Controls | 'retire';
 type Keys = Record<Name, readonly string[]>;
 
 const BINDINGS: Record<Name, Omit<Control, 'id' | 'player' | 'type' | 'keys' | 'label'>> = {
-  left: { buttons: [Pad.left], stick: { axis: 0, sign: -1 }, continuous: true },
-  right: { buttons: [Pad.right], stick: { axis: 0, sign: 1 }, continuous: true },
-  accelerate: { buttons: [Pad.south, Pad.rightTrigger], continuous: true },
-  brake: { buttons: [Pad.east, Pad.leftTrigger], continuous: true },
-  drift: { buttons: [Pad.rightBumper] },
-  item: { buttons: [Pad.leftBumper] },
-  spur: { buttons: [Pad.west] },
-  rescue: { buttons: [Pad.north] },
+  left: { role: 'left', buttons: [Pad.left], stick: { axis: 0, sign: -1 }, continuous: true },
+  right: { role: 'right', buttons: [Pad.right], stick: { axis: 0, sign: 1 }, continuous: true },
+  accelerate: { role: 'up', buttons: [Pad.south, Pad.rightTrigger], continuous: true },
+  brake: { role: 'down', buttons: [Pad.east, Pad.leftTrigger], continuous: true },
+  drift: { role: 'action', buttons: [Pad.rightBumper] },
+  item: { role: 'second', buttons: [Pad.leftBumper] },
+  spur: { role: 'third', buttons: [Pad.west] },
+  rescue: { role: 'fourth', buttons: [Pad.north] },
   retire: { buttons: [Pad.select], onOffer: true },
 };
 

@@ -1,6 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { lastDevice } from '../../../input/device.ts';
 import { autoAccelerate, preferences } from '../../../input/preferences.ts';
+import { KEY_SETS } from '../../../input/key-sets.ts';
+import { controllerOf } from '../../../input/remap.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';
 import { peopleIn } from '../../game.ts';
 import type { Frame } from '../../presentation.ts';
@@ -28,6 +30,15 @@ export const showsButtons = computed(() => lastDevice.value === 'touch' || butto
 export const acceleratesItself = computed(
   () => autoAccelerate() || (buttonsWanted.value && preferences.value.autoAccelerate !== 'never'),
 );
+
+/** As `acceleratesItself`, for one of the people at this screen. A small set of keys has none for the accelerator. */
+export function acceleratesFor(player: number): boolean {
+  const controller = controllerOf(player);
+  if (!controller) return acceleratesItself.value;
+  const choice = preferences.value.autoAccelerate;
+  if (controller.kind === 'keys' && !KEY_SETS[controller.set].up) return true;
+  return choice === 'touch' ? controller.kind === 'touch' : choice === 'always';
+}
 
 export interface Standing {
   seat: number;
@@ -79,8 +90,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   function keepAccelerator() {
     if (askedAt === race.state.time) return;
     askedAt = race.state.time;
-    const isWanted = acceleratesItself.value;
-    for (const seat of play.shown) {
+    for (const [player, seat] of play.shown.entries()) {
+      const isWanted = acceleratesFor(player);
       if (state.hands[seat].autoAccelerate === isWanted || play.simulation.seating.isComputer[seat]) continue;
       play.send({ player: seat, type: ActionType.autoAccelerate, value: Number(isWanted) }, performance.now());
     }
