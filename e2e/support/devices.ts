@@ -1,7 +1,10 @@
 import { Pad } from '../../apps/arcade/src/input/control.ts';
 
 /** Plugs a pad into the open page. `axes` is where its sticks rest. Each change is followed by a frame of no length. */
-export async function plugPad({ page }, { index = 0, mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
+export async function plugPad(
+  { page },
+  { index = 0, id = 'Test pad', mapping = 'standard', axes = [0, 0, 0, 0] } = {},
+) {
   await page.evaluate(
     (pad) => {
       const pads = (window.harness.pads ??= [null, null, null, null]);
@@ -15,7 +18,7 @@ export async function plugPad({ page }, { index = 0, mapping = 'standard', axes 
         vibrationActuator: { playEffect: async (_kind, effect) => rumbles.push(effect) },
       };
     },
-    { index, mapping, axes },
+    { index, id, mapping, axes },
   );
   const change = (list, ...steps) =>
     page.evaluate(

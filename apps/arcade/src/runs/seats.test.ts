@@ -105,16 +105,17 @@ test('only a run from the place that the setup gives can be beaten', () => {
   expect(runs.map((one) => hasUsualSeats(pairs, one))).toEqual([true, true, false, false]);
 });
 
-test('a run with given seats is in the history, but on no board and behind no badge of its game', async () => {
+test('a run with given seats is in the history, but on no board and behind no badge, unless only its characters differ', async () => {
   newStorage();
   const tab = await openTab();
-  const given = runWithSeats({}, [{ character: 'doc' }]);
+  const given = runWithSeats({}, [{ character: 'doc', choices: { help: 'some' } }]);
   const feat = { measure: pairs.board(given.options), value: 5 };
   tab.saveFeat({ game: pairs, id: 'given', speed: 100, feat, run: () => given });
   const { score, ranking, badges } = tab.saveResult({ id: 'given', game: pairs, run: given, ranked: true });
   expect([ranking, badges, tab.profile.value.boards]).toEqual([undefined, [], {}]);
   expect(tab.profile.value.history).toMatchObject([{ score, board: undefined }]);
 
-  const ranked = tab.saveResult({ id: 'usual', game: pairs, run: usual, ranked: true });
+  const recast = runWithSeats({}, [{ character: 'doc' }]);
+  const ranked = tab.saveResult({ id: 'usual', game: pairs, run: recast, ranked: true });
   expect([ranked.ranking.rank, ranked.badges.length > 0]).toEqual([1, true]);
 });

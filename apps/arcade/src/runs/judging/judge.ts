@@ -11,7 +11,7 @@ import { ofGame, type Finding, type Findings } from './findings.ts';
 import { Count } from '../validate.ts';
 import { inSlices, type SliceOptions } from './in-slices.ts';
 import { LIMITS } from '../limits.ts';
-import { playedIn, type PlayerRun } from '../run.ts';
+import { hasUsualSeats, playedIn, type PlayerRun } from '../run.ts';
 
 export interface Judgement extends Findings {
   /** It is unchecked only because that would take long. `anyLength` checks it. */
@@ -58,7 +58,7 @@ function checkLength(game: Game, run: PlayerRun, anyLength: boolean): Decision |
 
 function remarksOn(game: Game, run: PlayerRun): Finding[] {
   const remarks = (game.remarks?.(playedIn(game, run)) ?? []).map(ofGame);
-  if (run.seats) remarks.push({ id: 'remark.otherSeats' });
+  if (!hasUsualSeats(game, { ...run, seat: undefined })) remarks.push({ id: 'remark.otherSeats' });
   if (run.actions.some(({ type }) => type === HAND_OVER)) remarks.push({ id: 'remark.handOver' });
   if (run.rulesVersion < game.rulesVersion) remarks.push({ id: 'remark.earlierRules' });
   return remarks;
