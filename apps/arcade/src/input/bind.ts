@@ -1,5 +1,5 @@
 import type { Control } from './control.ts';
-import type { Controller } from './controller.ts';
+import { spareKeySets, type Controller } from './controller.ts';
 import { keysFor } from './key-sets.ts';
 
 /** Someone alone keeps every usual key and pad, and their set's keys come first. */
@@ -18,10 +18,15 @@ export function bindControls(
   controllers: readonly (Controller | undefined)[],
 ): readonly Control[] {
   if (controllers.length === 1) return bindAlone(controls, controllers[0]);
+  const spareSets = controllers.some((other) => other?.kind === 'keys') && spareKeySets(controllers);
   return controls.map((control) => {
     const { player, role } = control;
     const controller = controllers[player];
-    if (!controller || controller.kind === 'usual') return control;
+    if (!controller || controller.kind === 'usual') {
+      // The game's own keys may be in a set that somebody has joined with.
+      const rank = controllers.slice(0, player).filter((other) => other?.kind === controller?.kind).length;
+      return spareSets ? { ...control, keys: role ? keysFor(spareSets[rank], role) : [] } : control;
+    }
     const keys = controller.kind === 'keys' && role ? keysFor(controller.set, role) : [];
     return { ...control, controller, keys, ...(controller.kind !== 'pad' && { buttons: [], stick: undefined }) };
   });

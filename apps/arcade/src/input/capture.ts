@@ -29,7 +29,7 @@ function padInputs(rest: Map<string, number>): Input[] {
  * way to cancel.
  */
 export function captureInput(
-  accepts: (input: Input) => boolean,
+  accepts: (input: Input, hardware: Hardware) => boolean,
   done: (pressed?: { hardware: Hardware; input: Input }) => void,
 ): () => void {
   const listening = new AbortController();
@@ -47,7 +47,7 @@ export function captureInput(
     done(pressed);
   }
   function poll() {
-    const input = padInputs(rest).find(accepts);
+    const input = padInputs(rest).find((pressed) => accepts(pressed, 'pad'));
     const isStart = connectedPads().some((pad) => pad.buttons[Pad.start]?.pressed);
     if (isStart || performance.now() > deadline) finish();
     else if (input) finish({ hardware: 'pad', input });
@@ -58,7 +58,7 @@ export function captureInput(
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.code === 'Escape') finish();
-    else if (!event.repeat && accepts(event.code)) finish({ hardware: 'keys', input: event.code });
+    else if (!event.repeat && accepts(event.code, 'keys')) finish({ hardware: 'keys', input: event.code });
   }
 
   menuPads.areIgnored = true;

@@ -18,6 +18,10 @@ export type PadController = Extract<Controller, { kind: 'pad' }>;
 export const TOUCH: Controller = { kind: 'touch' };
 export const USUAL: Controller = { kind: 'usual' };
 
+/** The sets of keys that none of these is. There is always one, as there are more sets than seats. */
+export const spareKeySets = (taken: readonly (Controller | undefined)[]) =>
+  KEY_SET_NAMES.filter((set) => !taken.some((controller) => isSameController(controller, { kind: 'keys', set })));
+
 /** Whether both are one pad, or one set of keys. The screen has a part for everyone, so touches never are. */
 export function isSameController(a: Controller | undefined, b: Controller | undefined): boolean {
   if (a?.kind === 'pad' && b?.kind === 'pad') return a.model === b.model && a.number === b.number;

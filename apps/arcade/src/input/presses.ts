@@ -1,7 +1,7 @@
 import { Pad } from './control.ts';
 import type { Controller } from './controller.ts';
 import { menuPads } from './focus.ts';
-import { findKey, type Role } from './key-sets.ts';
+import { findKey, ROLES, type Role } from './key-sets.ts';
 
 /** A key or a pad button, as the controller that it belongs to. */
 export interface Press {
@@ -13,22 +13,21 @@ export interface Press {
   isForMenus: boolean;
 }
 
-const PAD_ROLES: Partial<Record<number, Role>> = {
-  [Pad.left]: 'left',
-  [Pad.right]: 'right',
-  [Pad.up]: 'up',
-  [Pad.down]: 'down',
-  [Pad.south]: 'action',
-  [Pad.rightTrigger]: 'action',
-  [Pad.east]: 'second',
-  [Pad.west]: 'third',
-  [Pad.north]: 'fourth',
+export const PAD_BUTTONS: Record<Role, number> = {
+  left: Pad.left,
+  right: Pad.right,
+  up: Pad.up,
+  down: Pad.down,
+  action: Pad.south,
+  second: Pad.east,
+  third: Pad.west,
+  fourth: Pad.north,
 };
 const MENU_BUTTONS = new Set<number>([Pad.left, Pad.right, Pad.up, Pad.down, Pad.south, Pad.east]);
 
 /** Tells the page of a pad's button before menus act on it. False if a listener has taken it. */
 export function offerPadPress(controller: Controller, button: number, isRepeat: boolean): boolean {
-  const role = PAD_ROLES[button];
+  const role = button === Pad.rightTrigger ? 'action' : ROLES.find((other) => PAD_BUTTONS[other] === button);
   const detail = role && { controller, role, isRepeat, isForMenus: MENU_BUTTONS.has(button) };
   return dispatchEvent(new CustomEvent<Press | undefined>('padpress', { detail, cancelable: true }));
 }

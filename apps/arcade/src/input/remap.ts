@@ -22,7 +22,7 @@ export const controllerOf = (player: number) =>
   controlsInUse().find((control) => control.player === player)?.controller;
 
 /** Whether a control can be given an input of this hardware. */
-export const accepts = (hardware: Hardware, { controller }: Control) => !controller || controller.kind === hardware;
+export const canUse = (hardware: Hardware, { controller }: Control) => !controller || controller.kind === hardware;
 
 /** Each set of keys has its own choices. */
 const nameOf = (hardware: Hardware, { id, controller }: Control) =>
@@ -30,7 +30,7 @@ const nameOf = (hardware: Hardware, { id, controller }: Control) =>
 
 function choiceOf(hardware: Hardware, control: Control): readonly Input[] {
   const chosen = preferences.value.inputs[nameOf(hardware, control)]?.value;
-  return Array.isArray(chosen) && accepts(hardware, control)
+  return Array.isArray(chosen) && canUse(hardware, control)
     ? chosen.filter((input) => INPUT_FORMS[hardware].test(input))
     : [];
 }
@@ -82,6 +82,6 @@ export function remapping(hardware: Hardware, control: Control, input: Input) {
 export const defaultMapping = (controls: readonly Control[]): Record<string, Input[]> =>
   Object.fromEntries(
     controls.flatMap((control) =>
-      HARDWARE.filter((hardware) => accepts(hardware, control)).map((hardware) => [nameOf(hardware, control), []]),
+      HARDWARE.filter((hardware) => canUse(hardware, control)).map((hardware) => [nameOf(hardware, control), []]),
     ),
   );

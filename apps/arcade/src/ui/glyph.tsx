@@ -7,6 +7,7 @@ const GLYPHS = {
   next: 'M9.5 5l7 7l-7 7',
   play: 'M7.5 4.5v15L19.5 12Z',
   check: 'M4.5 12.5l5 5l10-11',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4',
   cross: 'M6 6l12 12M18 6L6 18',
   question: 'M8 8.5c0-5 8.5-5 8.5 0c0 3-4.5 3-4.5 6.5M12 19.5v.1',
   cup: 'M7 4h10v5a5 5 0 0 1-10 0ZM7 6H3.5q0 5 4 5M17 6h3.5q0 5-4 5M12 14v5M8 20h8',

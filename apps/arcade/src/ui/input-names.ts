@@ -37,7 +37,7 @@ export function keyName(code: string): string {
   return printedOn(code) ?? SYMBOLS[code] ?? (t.phrase({ id: `key.${code}` }) || code.replace(/^(Key|Digit)/, ''));
 }
 
-function buttonName(button: number, isStandard: boolean): string {
+export function buttonName(button: number, isStandard: boolean): string {
   if (isStandard && button === Pad.select) return t('pad.select');
   if (isStandard && button === Pad.start) return t('pad.start');
   return (isStandard && BUTTON_MARKS[button]) || t('pad.button', { number: button + 1 });

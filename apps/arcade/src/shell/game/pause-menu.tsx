@@ -9,6 +9,7 @@ import { PauseReason } from '../../play/pause-reason.ts';
 import type { Runner } from '../runner/runner.ts';
 import { Volumes } from '../widgets/setting-fields.tsx';
 import { FullScreenSwitch } from '../widgets/full-screen.tsx';
+import { MissingPad } from '../seats/missing-pad.tsx';
 import { PausedPlayers } from './paused-players.tsx';
 
 const EXPLANATIONS: Partial<Record<PauseReason, Text>> = {
@@ -20,8 +21,9 @@ const EXPLANATIONS: Partial<Record<PauseReason, Text>> = {
 };
 
 export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: void): void }) {
-  const explanation = EXPLANATIONS[runner.pauseReason.value]?.();
   const attempt = runner.attempt.value;
+  const padless = attempt.feed.localSeats.find(attempt.lacksPad);
+  const explanation = padless === undefined && EXPLANATIONS[runner.pauseReason.value]?.();
   const { play } = attempt;
   const isDecided = attempt.isDecided();
   const cost = isDecided ? undefined : attempt.restartCost();
@@ -43,6 +45,13 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
             <p class="aside" id="why">
               {explanation}
             </p>
+          )}
+          {padless !== undefined && (
+            <MissingPad
+              name={play.nameOf(padless)}
+              party={{ players: attempt.info.players ?? [] }}
+              onChoose={(controller) => runner.setController(padless, controller)}
+            />
           )}
           <button
             class="button primary"

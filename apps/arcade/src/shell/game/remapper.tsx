@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isReserved, type Input } from '../../input/assign.ts';
+import { isReserved, type Hardware, type Input } from '../../input/assign.ts';
 import { captureInput } from '../../input/capture.ts';
 import type { Control } from '../../input/control.ts';
-import { defaultMapping, remapping } from '../../input/remap.ts';
+import { canUse, defaultMapping, remapping } from '../../input/remap.ts';
 import { t } from '../../messages/game-screens.ts';
 import { changeSettings } from '../../profile/settings.ts';
 import { announce } from '../../ui/announce.ts';
@@ -25,7 +25,8 @@ export function Remapper({ controls, listed }: RemapperProps) {
   useLayoutEffect(() => {
     if (!waiting) return undefined;
     announce(t('remap.instructions', { control: nameOf(waiting) }));
-    const accepts = (input: Input) => {
+    const accepts = (input: Input, hardware: Hardware) => {
+      if (!canUse(hardware, waiting)) return false;
       const isRefused = isReserved(input, controls);
       setRefused(isRefused);
       return !isRefused;

@@ -40,7 +40,7 @@ export type LoadedPlan = Plan & { game: LoadedGame; presentation: Presentation }
 export const hasFixedOptions = ({ replay, challenge, daily, night }: Plan) =>
   Boolean(replay ?? challenge ?? daily ?? night);
 
-export const partyOf = (game: Game, saved: SavedGame): Party | undefined =>
+export const savedParty = (game: Game, saved: SavedGame): Party | undefined =>
   saved.info.players && { seats: seatsOf(game, saved), players: saved.info.players };
 
 export const isSameSetup = (a: Options, b: Options) => Object.keys(a).every((key) => a[key] === b[key]);

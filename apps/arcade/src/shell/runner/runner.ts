@@ -11,7 +11,7 @@ import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
-import { hasFixedOptions, partyOf, type LoadedPlan } from './plan.ts';
+import { hasFixedOptions, savedParty, type LoadedPlan } from './plan.ts';
 import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
 import { createViewHolder } from './view-holder.ts';
 
@@ -208,7 +208,7 @@ export function createRunner(initial: LoadedPlan) {
       const saved = savedGames(game).find((candidate) => candidate.key === key);
       if (!saved) return;
       if (!hasFixedOptions(plan.value))
-        plan.value = { ...plan.value, options: saved.options, party: partyOf(game, saved) };
+        plan.value = { ...plan.value, options: saved.options, party: savedParty(game, saved) };
       start(createAttempt(plan.value, saved.seed, saved));
       // A game that needs a count-in is too fast to be dropped into.
       if (game.countIn) pause(PauseReason.continued, performance.now());

@@ -1,0 +1,143 @@
+import './seats.css';
+import './compact.css';
+import './large.css';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { playSound } from '../../audio/audio.ts';
+import { spareKeySets, TOUCH, USUAL, type Controller } from '../../input/controller.ts';
+import { lastDevice } from '../../input/device.ts';
+import type { KeySetName } from '../../input/key-sets.ts';
+import { announce } from '../../ui/announce.ts';
+import { describeOccupant, nameOf } from './describe.ts';
+import { AddComputer, EmptyCard, JoinButton } from './empty-card.tsx';
+import {
+  addComputer,
+  addPerson,
+  canAddComputer,
+  canAddPerson,
+  NO_LIMITS,
+  peopleOf,
+  type Limits,
+  type Occupants,
+} from './occupants.ts';
+import { SeatCard } from './seat-card.tsx';
+import { SeatDialog } from './seat-dialog.tsx';
+import { useJoining } from './use-joining.ts';
+import { t } from './words.ts';
+
+interface SeatPickerProps {
+  /** `large` fills a screen of its own; `compact` is one row of a setup. */
+  size: 'large' | 'compact';
+  occupants: Occupants;
+  onChange(this: void, occupants: Occupants): void;
+  limits?: Limits;
+  /** Goes at the foot of a seat's card. */
+  extra?(this: void, seat: number): ComponentChildren;
+  /** The person in a seat pressed up (−1) or down (1), which may change what `extra` shows. */
+  onStep?(this: void, seat: number, by: number): void;
+}
+
+/** Says and sounds who has come, gone or changed character. */
+function tellOf(before: Occupants, after: Occupants) {
+  const had = (id: string) => before.find((other) => other.id === id);
+  const come = after.find(({ id, player }) => !had(id) || had(id)?.player?.controller !== player?.controller);
+  const gone = before.find(({ id }) => !after.some((other) => other.id === id));
+  const recast = after.find(({ id, seat }) => had(id)?.seat.character !== seat.character);
+  if (come) announce(t('joined', { name: nameOf(come), controller: describeOccupant(come) }));
+  else if (gone) announce(t('left', { name: nameOf(gone) }));
+  else if (recast) announce(nameOf({ seat: recast.seat }));
+  if (come) playSound('coin');
+}
+
+/** A card for each seat, where people join by a press and choose who they are. Its parent keeps the occupants. */
+export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extra, onStep }: SeatPickerProps) {
+  const isLarge = size === 'large';
+  const list = useRef<HTMLUListElement>(null);
+  const latest = useRef(occupants);
+  latest.current = occupants;
+  const [opened, setOpened] = useState<{ id: string; isTyping?: boolean }>();
+  const open = occupants.find(({ id }) => id === opened?.id);
+
+  function update(next: Occupants) {
+    tellOf(latest.current, next);
+    latest.current = next;
+    onChange(next);
+  }
+
+  /** For a change that may take away the button that made it. */
+  function updateAndFocus(next: Occupants) {
+    update(next);
+    requestAnimationFrame(() => {
+      if (document.activeElement !== document.body) return;
+      [...(list.current?.querySelectorAll<HTMLElement>('.who, .join') ?? [])].at(-1)?.focus({ preventScroll: true });
+    });
+  }
+
+  const joining = useJoining({
+    current: () => latest.current,
+    limits,
+    isEager: isLarge,
+    onChange: update,
+    onStep,
+    onName: (id) => setOpened({ id, isTyping: lastDevice.value === 'pad' }),
+  });
+
+  const controllers = peopleOf(occupants).map(({ player }) => player?.controller);
+  const spareSets = spareKeySets(controllers);
+
+  /** Where nobody has joined by a press, one more person shares the game's own controls with the rest. */
+  function addByClick(set: KeySetName) {
+    const isUsual = controllers.length > 0 && controllers.every((controller) => controller?.kind === 'usual');
+    const own: Controller = lastDevice.value === 'touch' ? TOUCH : { kind: 'keys', set };
+    updateAndFocus(addPerson(occupants, isUsual ? USUAL : own, limits));
+  }
+
+  const hasRoom = canAddPerson(occupants, limits);
+  const onComputer = canAddComputer(occupants, limits) ? () => updateAndFocus(addComputer(occupants)) : undefined;
+  const empty = isLarge ? spareSets.slice(0, limits.seats - occupants.length) : [];
+  return (
+    <div class={`seat-picker ${size}`} role="group" aria-label={t('title')}>
+      {!isLarge && (
+        <div class="seats-title">
+          <span class="label">{t('title')}</span>
+          {hasRoom && <JoinButton set={spareSets[0]} isEager={false} onClick={addByClick} />}
+        </div>
+      )}
+      <ul ref={list} style={{ '--seats': limits.seats }}>
+        {occupants.map((occupant, seat) => (
+          <SeatCard
+            key={occupant.id}
+            {...{ occupants, occupant, limits, isLarge }}
+            isChoosing={joining.isChoosing(occupant.id)}
+            presses={joining.presses[occupant.id]}
+            onTap={() => joining.react(occupant.id)}
+            onOpen={() => setOpened({ id: occupant.id })}
+            onChange={updateAndFocus}
+          >
+            {extra?.(seat)}
+          </SeatCard>
+        ))}
+        {empty.map((set, index) => (
+          <EmptyCard key={index} seat={occupants.length + index}>
+            {hasRoom && <JoinButton set={set} isEager onClick={addByClick} />}
+            {onComputer && <AddComputer onClick={onComputer} />}
+          </EmptyCard>
+        ))}
+        {!isLarge && onComputer && (
+          <EmptyCard seat={occupants.length}>
+            <AddComputer onClick={onComputer} />
+          </EmptyCard>
+        )}
+      </ul>
+      {open && (
+        <SeatDialog
+          {...{ occupants, limits }}
+          occupant={open}
+          startsTyping={opened?.isTyping}
+          onChange={updateAndFocus}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}
