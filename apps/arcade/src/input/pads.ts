@@ -37,7 +37,7 @@ function createFilter({ mapping, axes: firstAxes, buttons: firstButtons }: Gamep
   }
 
   return (pad: Gamepad): Reading | undefined => {
-    const { id = '', index, timestamp, vibrationActuator } = pad;
+    const { id, index, timestamp, vibrationActuator } = pad;
     const [axes, buttons] = [pad.axes.map(readAxis), pad.buttons.map(readButton)];
     isPad ||= isStandard && rests.every(({ side }) => !side);
     return isPad ? { id, index, mapping, timestamp, vibrationActuator, axes, buttons } : undefined;

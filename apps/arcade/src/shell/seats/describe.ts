@@ -14,10 +14,8 @@ export function nameKeySet(name: KeySetName): string {
 }
 
 export const describeController = (controller: Controller) =>
-  controller.kind === 'keys'
-    ? t('controller.keys', { keys: nameKeySet(controller.set) })
-    : t(`controller.${controller.kind}`);
+  controller.kind === 'keys' ? t('keys', { keys: nameKeySet(controller.set) }) : t(`controller.${controller.kind}`);
 
 /** What works their seat. */
 export const describeOccupant = ({ seat: { computer = 'normal' }, player }: Occupant) =>
-  player ? describeController(player.controller) : t('controller.computer', { level: t(`level.${computer}`) });
+  player ? describeController(player.controller) : t('computer', { level: t(`level.${computer}`) });

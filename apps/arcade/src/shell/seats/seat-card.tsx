@@ -60,7 +60,7 @@ function CardControls({ occupants, occupant, limits, isChoosing, onTap, onChange
         {level && (
           <button
             class="level"
-            aria-label={t('level.label', { name, level: t(`level.${level}`) })}
+            aria-label={t('levelOf', { name, level: t(`level.${level}`) })}
             onClick={() => onChange(change(occupants, id, { seat: { ...seat, computer: cycle(LEVELS, level, 1) } }))}
           >
             <Robot /> {t(`level.${level}`)}
