@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { controllerOf } from './remap.ts';
+import { controllerOf } from './controls-in-use.ts';
 import { inputRouter } from './router.ts';
 
 export type Device = 'keyboard' | 'touch' | 'pad';

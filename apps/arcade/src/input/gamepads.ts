@@ -6,7 +6,8 @@ import { lastDevice } from './device.ts';
 import { connectedPads, type PadState } from './pads.ts';
 import { preferences } from './preferences.ts';
 import { isAvailable } from './pressable.ts';
-import { controllerOf, remapped } from './remap.ts';
+import { controllerOf } from './controls-in-use.ts';
+import { remapped } from './remap.ts';
 import { inputRouter } from './router.ts';
 
 /** For each player of the open game, their pad's index. */

@@ -2,7 +2,8 @@ import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
 import { isQuestionOpen } from './focus.ts';
 import { isAvailable } from './pressable.ts';
-import { remapped, setControlsInUse } from './remap.ts';
+import { setControlsInUse } from './controls-in-use.ts';
+import { remapped } from './remap.ts';
 import { stampOf } from './stamp.ts';
 import { inputRouter } from './router.ts';
 

@@ -1,6 +1,6 @@
 import { FULL_PRESS } from '../games/contract.ts';
 import type { Control } from './control.ts';
-import { controllerOf } from './remap.ts';
+import { controllerOf } from './controls-in-use.ts';
 import { stampOf } from './stamp.ts';
 import { inputRouter } from './router.ts';
 

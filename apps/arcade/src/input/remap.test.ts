@@ -6,7 +6,8 @@ import { loadPresentation } from '../shell/runner/presentations.ts';
 import { allOptions } from '../testing/options.ts';
 import { inputsOf, sharesHardware } from './assign.ts';
 import { strengthOn } from './gamepads.ts';
-import { defaultMapping, remapped, remapping, setControlsInUse } from './remap.ts';
+import { setControlsInUse } from './controls-in-use.ts';
+import { defaultMapping, remapped, remapping } from './remap.ts';
 import { changeSettings, resetPreferences } from './testing/preferences.ts';
 
 const left = {

@@ -1,25 +1,12 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { assignInputs, inputsOf, sharesHardware, type Hardware, type Input } from './assign.ts';
 import type { Control } from './control.ts';
+import { controlsInUse } from './controls-in-use.ts';
 import { preferences } from './preferences.ts';
 
 /** Stored values of any other form are ignored. */
 const INPUT_FORMS = { keys: /^[A-Z]\w+$/, pad: /^(button-\d+|axis-\d+-(plus|minus))$/ };
 const HARDWARE = ['keys', 'pad'] as const;
-const NO_CONTROLS: readonly Control[] = [];
-
-let source: (() => readonly Control[]) | undefined;
-const controlsInUse = () => source?.() ?? NO_CONTROLS;
-
-/** Names the controls of the open game until `signal` aborts. Keys and buttons are shared out among them. */
-export function setControlsInUse(controls: () => readonly Control[], signal: AbortSignal) {
-  source = controls;
-  signal.addEventListener('abort', () => source === controls && (source = undefined));
-}
-
-/** The controller that alone works this player's controls in the open game, if they have one. */
-export const controllerOf = (player: number) =>
-  controlsInUse().find((control) => control.player === player)?.controller;
 
 /** Whether a control can be given an input of this hardware. */
 export const canUse = (hardware: Hardware, { controller }: Control) => !controller || controller.kind === hardware;

@@ -11,6 +11,7 @@ import { isLocalTurn, localSeatToMove } from '../view/turn.ts';
 import { cardLabel } from '../view/words.ts';
 import { moveCursor } from '../layout/cursor.ts';
 import { useTable, type HudProps } from '../view/display.ts';
+import { listenToOwnControllers, takesKey, takesPointer } from './own-controllers.ts';
 
 /** CSS pixels. The button of a smaller card reaches into the gaps round it. */
 const LEAST_TARGET = 44;
@@ -30,18 +31,25 @@ export function CardButtons(props: HudProps) {
   useLayoutEffect(() => {
     if (!isLive) return undefined;
     const tabStop = () => buttons().findIndex(({ tabIndex }) => tabIndex === 0);
+    function move(key: string, wraps = false) {
+      const next = moveCursor(display.grid.value!, tabStop(), key, wraps);
+      if (next !== undefined) buttons()[next].focus({ focusVisible: true });
+      return next !== undefined;
+    }
     function onKeyDown(event: KeyboardEvent) {
       // Enter may still be held from the Play button.
       if (event.repeat && event.key === 'Enter') event.preventDefault();
       if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-      const next = moveCursor(display.grid.value!, tabStop(), event.key);
-      if (next === undefined) return;
-      event.preventDefault();
-      buttons()[next].focus({ focusVisible: true });
+      const clicksCard = ['Enter', ' '].includes(event.key) && group.current!.contains(event.target as Node);
+      if (takesKey(play, event.code) ? move(event.key) : clicksCard) event.preventDefault();
     }
     buttons()[tabStop()].focus({ preventScroll: true, focusVisible: !isPointing });
     addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    const stop = listenToOwnControllers(play, { move, pick: (event) => pick(tabStop(), event) });
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      stop();
+    };
   }, [isLive]);
 
   function pick(place: number, event: Event) {
@@ -80,7 +88,7 @@ export function CardButtons(props: HudProps) {
               fontSize: `${Math.max(size.width / 5, Math.min(size.width / 2.5, 13))}px`,
               transform: `translate(${x - width / 2}px, ${y - height / 2}px) skewX(${skew}rad)`,
             }}
-            onPointerDown={(event) => event.button === 0 && pick(place, event)}
+            onPointerDown={(event) => event.button === 0 && takesPointer(play) && pick(place, event)}
             onClick={(event) => isPointerless(event) && pick(place, event)}
             onPointerEnter={(event) => event.pointerType !== 'touch' && pointAt(place)}
             onPointerLeave={() => pointAt()}

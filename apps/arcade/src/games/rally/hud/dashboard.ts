@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { lastDevice } from '../../../input/device.ts';
 import { autoAccelerate, preferences } from '../../../input/preferences.ts';
 import { KEY_SETS } from '../../../input/key-sets.ts';
-import { controllerOf } from '../../../input/remap.ts';
+import { controllerOf } from '../../../input/controls-in-use.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';
 import { peopleIn } from '../../game.ts';
 import type { Frame } from '../../presentation.ts';
