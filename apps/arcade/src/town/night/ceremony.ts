@@ -2,10 +2,10 @@ import { ease, tween } from '@sundown/core';
 import { POSES } from '../../art/cast/poses.ts';
 import { DECK } from './bandstand.ts';
 import { type Figure, leadersOf } from './figures.ts';
-import type { Shot } from './framing.ts';
+import type { Shot } from '../../stage/framing.ts';
 import { spotInLine } from './line-up.ts';
 import type { Mark } from './performer.ts';
-import { NIGHT_POSES } from './poses.ts';
+import { STAGE_POSES } from '../../art/cast/stage-poses.ts';
 
 /** Milliseconds into the ceremony. From `party` on it loops. */
 export const CUES = { drumRoll: 500, reveal: 3500, walk: 4400, handOver: 6300, lift: 7100, party: 8600 };
@@ -26,14 +26,14 @@ const championSize = (count: number) => Math.min(1.3, 3.9 / count);
 
 function championMark(index: number, count: number, time: number): Mark {
   const size = championSize(count);
-  const pose = time < CUES.lift ? NIGHT_POSES.receive : NIGHT_POSES.triumph;
+  const pose = time < CUES.lift ? STAGE_POSES.receive : STAGE_POSES.triumph;
   return { x: (index - (count - 1) / 2) * size * 2.2, z: SPOT_Z, pose, size, turn: time < CUES.lift ? -0.6 : 0 };
 }
 
 /** Keeps their order from left to right, so that no paths cross. */
 function onlookerMark(index: number, count: number): Mark {
   const [x, ahead] = SIDELINES.slice(0, count).sort((a, b) => a[0] - b[0])[index];
-  return { x, z: DECK.front + ahead, pose: NIGHT_POSES.clap, turn: -Math.sign(x) * 0.55, size: 0.92 };
+  return { x, z: DECK.front + ahead, pose: STAGE_POSES.clap, turn: -Math.sign(x) * 0.55, size: 0.92 };
 }
 
 /** By seat. Nothing tells the champions from the rest before the reveal. */
@@ -43,11 +43,11 @@ export function ceremonyMarks(figures: readonly Figure[], time: number): Mark[] 
   return figures.map((figure, seat) => {
     const spot = spotInLine(seat, figures.length);
     const isChampion = champions.includes(figure);
-    if (time < CUES.reveal) return { ...spot, pose: time < CUES.drumRoll ? POSES.idle : NIGHT_POSES.hope };
+    if (time < CUES.reveal) return { ...spot, pose: time < CUES.drumRoll ? POSES.idle : STAGE_POSES.hope };
     if (isChampion && time < CUES.walk) return { ...spot, pose: POSES.cheer };
     if (isChampion) return championMark(champions.indexOf(figure), champions.length, time);
     // They let the champion go first.
-    if (time < CUES.walk + 600) return { ...spot, pose: time < CUES.walk ? POSES.sulk : NIGHT_POSES.clap };
+    if (time < CUES.walk + 600) return { ...spot, pose: time < CUES.walk ? POSES.sulk : STAGE_POSES.clap };
     return onlookerMark(others.indexOf(figure), others.length);
   });
 }
@@ -55,14 +55,14 @@ export function ceremonyMarks(figures: readonly Figure[], time: number): Mark[] 
 /** The schoolmarm, who gives the prize, and the baker. */
 export function hostMarks(time: number): Mark[] {
   const isGiving = time > CUES.handOver - 700 && time < CUES.lift;
-  const pose = time < CUES.lift ? POSES.wave : NIGHT_POSES.clap;
+  const pose = time < CUES.lift ? POSES.wave : STAGE_POSES.clap;
   return [
     {
       x: isGiving ? -2.5 : -3.3,
       z: SPOT_Z - 1.2,
       turn: isGiving ? 0.9 : 0.3,
       size: 0.9,
-      pose: time < CUES.lift ? NIGHT_POSES.offer : pose,
+      pose: time < CUES.lift ? STAGE_POSES.offer : pose,
     },
     { x: 3.3, z: SPOT_Z - 1.2, turn: -0.3, size: 0.9, pose },
   ];

@@ -10,14 +10,15 @@ import { prefersReducedMotion } from '../../stage/motion.ts';
 import { showsDetail } from '../../stage/quality.ts';
 import type { Rect, Viewport } from '../../stage/viewport.ts';
 import { createStreet } from '../street.ts';
-import { createBandstand } from './bandstand.ts';
+import { createBandstand, DECK } from './bandstand.ts';
 import { ceremonyMarks, ceremonyShot, CUES } from './ceremony.ts';
 import { CHIP, createChips } from './chips.ts';
 import { createCrowd } from './crowd.ts';
-import { addEvening } from './evening.ts';
+import { addEvening } from '../../art/lighting/evening.ts';
 import { type Figure, leadersOf, type NightState, type PlaySound } from './figures.ts';
-import { createFireworks } from './fireworks.ts';
-import { createFraming, lineShot, STAGE_SHOT } from './framing.ts';
+import { createFireworks } from '../../art/effects/fireworks.ts';
+import { createFraming } from '../../stage/framing.ts';
+import { lineShot, STAGE_SHOT } from './shots.ts';
 import { createLineUp, LINE, spotInLine } from './line-up.ts';
 import { createPrizeGiving } from './prize-giving.ts';
 import { createPrizes } from './prizes.ts';
@@ -71,7 +72,11 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
     createSpotlights(),
   ];
   const effects = createEffects(scene);
-  const [lineUp, standings, fireworks] = [createLineUp(effects, play), createStandings(play), createFireworks(play)];
+  const [lineUp, standings, fireworks] = [
+    createLineUp(effects, play),
+    createStandings(play),
+    createFireworks(DECK.front, (pan) => play('firework', { pan })),
+  ];
   const prizeGiving = createPrizeGiving(prizes, spotlights);
   scene.add(
     ...[bandstand, crowd, prizes, lineUp, fireworks, prizeGiving].map(({ object }) => object),

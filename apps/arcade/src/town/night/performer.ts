@@ -7,7 +7,7 @@ import { arch } from '../../art/mesh/patterns.ts';
 import { disposeScene } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { floorAt } from './bandstand.ts';
-import { NIGHT_POSES } from './poses.ts';
+import { STAGE_POSES } from '../../art/cast/stage-poses.ts';
 
 /** Where someone should be and what they should do there. They walk to it by themselves. */
 export interface Mark {
@@ -77,7 +77,7 @@ export function createPerformer(first: CastName, start: Mark) {
       object.position.copy(feet).y += isCalm ? 0 : leap;
       object.rotation.y = blend(object.rotation.y, turn, 55);
       object.scale.set(size / Math.sqrt(squash), size * squash, size / Math.sqrt(squash));
-      actor.setPose(isWalking ? NIGHT_POSES.walk : since.hop < HOP.salute ? NIGHT_POSES.salute : mark.pose);
+      actor.setPose(isWalking ? STAGE_POSES.walk : since.hop < HOP.salute ? STAGE_POSES.salute : mark.pose);
       actor.update(elapsed);
       return hasLanded;
     },

@@ -4,7 +4,7 @@ import { isOnBeat } from '../../stage/beat.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { CHIP, TALLEST_STACK } from './chips.ts';
 import { type Figure, leadersOf, type PlaySound } from './figures.ts';
-import { NIGHT_POSES } from './poses.ts';
+import { STAGE_POSES } from '../../art/cast/stage-poses.ts';
 
 /** Milliseconds from a change of points until the stacks have grown to them. */
 export const COUNTING = 1500;
@@ -49,10 +49,10 @@ export function createStandings(play: PlaySound) {
       // Where all were level, nobody had a place to lose.
       const isOvertaken = figure.place > place && leadersOf(before).length < before.length;
       if (age < COUNTING + AFTERMATH) {
-        if (isOvertaken && age > COUNTING * 0.7) return NIGHT_POSES.fume;
+        if (isOvertaken && age > COUNTING * 0.7) return STAGE_POSES.fume;
         return figure.points > points ? POSES.cheer : POSES.sulk;
       }
-      return leaders().includes(figure) ? NIGHT_POSES.proud : POSES.idle;
+      return leaders().includes(figure) ? STAGE_POSES.proud : POSES.idle;
     },
     update(elapsed: number) {
       const wasCounting = age < COUNTING;

@@ -1,4 +1,4 @@
-import { type Pose, POSES, type Stance } from '../../art/cast/poses.ts';
+import { type Pose, POSES, type Stance } from './poses.ts';
 
 type Limb = Stance['arms'][0];
 
@@ -19,7 +19,7 @@ const LIMB = {
 const [ON_HIP] = POSES.wave.arms;
 const CLASPED = [LIMB.together, LIMB.together] as const;
 
-export const NIGHT_POSES = {
+export const STAGE_POSES = {
   walk: {
     mood: 'happy',
     arms: [LIMB.ahead, LIMB.behind],

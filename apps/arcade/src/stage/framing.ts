@@ -1,27 +1,14 @@
 import { smooth } from '@sundown/core';
 import { MathUtils } from 'three';
-import type { Layout } from '../../games/presentation.ts';
-import { createCamera, fitLens } from '../../stage/lens.ts';
-import { prefersReducedMotion } from '../../stage/motion.ts';
-import { DECK } from './bandstand.ts';
-import { LINE } from './line-up.ts';
+import { createCamera, fitLens } from './lens.ts';
+import { prefersReducedMotion } from './motion.ts';
+import type { Rect } from './viewport.ts';
 
 /** An upright rectangle of the world that must be seen whole: its middle and its size, in metres. */
 export type Shot = Record<'x' | 'y' | 'z' | 'width' | 'height', number>;
 
 const DISTANCE = 16;
 const HALF_LIFE = 260;
-/** Metres of ground below the feet, and from the feet to the top of a label over the tallest hat. */
-const ROOM = { below: 1.1, above: 5.9 };
-
-/** The whole stage, up to its sign. */
-export const STAGE_SHOT: Shot = { x: 0, y: 4.2, z: DECK.front, width: 13, height: 10.6 };
-
-/** The line-up, of whom the highest stands `raised` metres up. */
-export function lineShot(count: number, raised: number): Shot {
-  const height = ROOM.below + ROOM.above + raised;
-  return { x: 0, y: height / 2 - ROOM.below, z: LINE.z, width: Math.max(8, count * LINE.spacing + 0.7), height };
-}
 
 /** A camera that glides from shot to shot. */
 export function createFraming() {
@@ -30,7 +17,7 @@ export function createFraming() {
   let shown: Shot | undefined;
   return {
     camera,
-    update(shot: Shot, { area, clear }: Layout, seconds: number, elapsed: number) {
+    update(shot: Shot, { area, clear }: Record<'area' | 'clear', Rect>, seconds: number, elapsed: number) {
       if (!shown || prefersReducedMotion()) shown = { ...shot };
       for (const key of ['x', 'y', 'z', 'width', 'height'] as const)
         shown[key] = smooth(shown[key], shot[key], HALF_LIFE, elapsed);

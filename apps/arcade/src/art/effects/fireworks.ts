@@ -1,11 +1,9 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Group, Vector3 } from 'three';
-import { createParticles } from '../../art/effects/particles.ts';
-import { times } from '../../art/mesh/patterns.ts';
-import { jitter, pick, random } from '../../art/mesh/random.ts';
+import { createParticles } from './particles.ts';
+import { times } from '../mesh/patterns.ts';
+import { jitter, pick, random } from '../mesh/random.ts';
 import { isOnBeat } from '../../stage/beat.ts';
-import { DECK } from './bandstand.ts';
-import type { PlaySound } from './figures.ts';
 
 const COLOURS = [PALETTE.gold, PALETTE.blossom, '#7df0c0', '#8ff0ff', '#d9a0ff'];
 /** Milliseconds between two rockets, which keeps them under three a second, and between two handfuls of confetti. */
@@ -20,8 +18,8 @@ const BURSTS = [
 ];
 const RAYS = 22;
 
-/** Rockets behind the stage and confetti before it. */
-export function createFireworks(play: PlaySound) {
+/** Rockets behind a stage, and confetti before its edge at z = `front`. `bang` is told which way to pan a rocket's sound. */
+export function createFireworks(front: number, bang: (pan: number) => void) {
   const [sparkles, confetti] = [createParticles('sparkles', 140), createParticles('confetti', 220)];
   let rockets = 0;
 
@@ -50,7 +48,7 @@ export function createFireworks(play: PlaySound) {
       if (time >= 0 && time < elapsed) {
         for (const side of [-1, 1])
           confetti.emit({
-            position: [side * 4, 1.6, DECK.front + 1],
+            position: [side * 4, 1.6, front + 1],
             count: 60,
             velocity: [-side * 4, 12, 2],
             spread: 4.5,
@@ -58,10 +56,10 @@ export function createFireworks(play: PlaySound) {
       }
       if (time >= 0 && isOnBeat(EVERY.rocket, time, elapsed)) {
         const side = burst();
-        if (time < HEARD_FOR) play('firework', { pan: side * 0.6 });
+        if (time < HEARD_FOR) bang(side * 0.6);
       }
       if (time >= 0 && isOnBeat(EVERY.confetti, time, elapsed)) {
-        confetti.emit({ position: [jitter(6), 9.5, DECK.front + 2], count: 9, scatter: 1.2, spread: 3, life: 4200 });
+        confetti.emit({ position: [jitter(6), 9.5, front + 2], count: 9, scatter: 1.2, spread: 3, life: 4200 });
       }
       sparkles.update(elapsed);
       confetti.update(elapsed);

@@ -1,9 +1,9 @@
 import type { Scene } from 'three';
-import { type Atmosphere, ATMOSPHERES } from '../../art/lighting/atmospheres.ts';
-import { addSky } from '../../art/lighting/sky.ts';
-import { addSunlight } from '../../art/lighting/sunlight.ts';
-import { mix } from '../../art/mesh/colour.ts';
-import { times } from '../../art/mesh/patterns.ts';
+import { type Atmosphere, ATMOSPHERES } from './atmospheres.ts';
+import { addSky } from './sky.ts';
+import { addSunlight } from './sunlight.ts';
+import { mix } from '../mesh/colour.ts';
+import { times } from '../mesh/patterns.ts';
 
 /** A dusk with more stars, and warm lamplight in place of the sun. */
 const EVENING: Atmosphere = {
