@@ -181,6 +181,12 @@ export const EMBLEMS = {
     ['M72 44Q68 62 52 73Q62 58 65 43Z', PALETTE.cream, 0],
     ['M46 30Q66 10 88 36L76 34L68 41L60 32Z', PALETTE.cactus],
   ],
+  bell: [
+    [disc(50, 86, 10), '#e88f1e'],
+    [disc(50, 11, 8), '#e88f1e'],
+    ['M50 12Q78 12 79 46Q80 66 93 76Q95 84 86 84H14Q5 84 7 76Q20 66 21 46Q22 12 50 12Z', PALETTE.gold],
+    ['M29 44Q30 25 42 21Q35 31 34 45Z', '#fff1b8', 0],
+  ],
   life: [
     [star(52, 27, 55), PALETTE.gold],
     [star(24, 12, 55), '#fff1b8', 0],

@@ -1,5 +1,6 @@
 import type { Badge } from '../contract.ts';
 import { t } from './messages/menu.ts';
+import { TRICKS } from './rules/duel/tricks.ts';
 
 const atLeast = (value: number) => ({ atLeast: value });
 
@@ -27,6 +28,10 @@ export const BADGES: readonly Badge[] = [
     when: { mode: 'bounty', poster: 'dolores' }, needs: { won: atLeast(1) } },
   { id: 'draw-ladder', name: t.later('badge.ladder'), goal: t.later('badge.ladder.goal'), emblem: 'stallion',
     needs: { rivalsBeaten: atLeast(5) } },
+  { id: 'draw-tricks', name: t.later('badge.tricks'), goal: t.later('badge.tricks.goal'), emblem: 'lasso',
+    needs: { tricksWon: atLeast(TRICKS.length) } },
+  { id: 'draw-clockwork', name: t.later('badge.clockwork'), goal: t.later('badge.clockwork.goal'), emblem: 'lantern',
+    needs: { realCountdown: { atMost: 30 } } },
   { id: 'draw-veteran', name: t.later('badge.veteran'), goal: t.later('badge.veteran.goal'), emblem: 'boot',
     needs: { 'total.hits': atLeast(500) } },
 ];

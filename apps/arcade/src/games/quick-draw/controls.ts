@@ -1,7 +1,7 @@
 import { Pad, type Control } from '../../input/control.ts';
 import { oneButtonEach } from '../../input/one-button.ts';
 import { t } from './messages/play.ts';
-import type { QuickDrawOptions } from './rules/modes.ts';
+import { isDuel, type QuickDrawOptions } from './rules/modes.ts';
 
 const LANE_CONTROLS: readonly Control[] = [
   { lane: 'left' as const, keys: ['Digit1', 'ArrowLeft'], buttons: [Pad.west, Pad.left] },
@@ -16,7 +16,7 @@ const LANE_CONTROLS: readonly Control[] = [
 }));
 
 /** One for each lane, or for each person at this screen in a duel. */
-export function controlsFor({ mode }: QuickDrawOptions, people: number): readonly Control[] {
-  if (mode !== 'duel') return LANE_CONTROLS;
+export function controlsFor(options: QuickDrawOptions, people: number): readonly Control[] {
+  if (!isDuel(options)) return LANE_CONTROLS;
   return oneButtonEach(people, { id: 'quick-draw/duel', type: 0, label: t.later('control.fire') });
 }

@@ -20,6 +20,7 @@ import { createHuntProps } from './view/hunt-props.ts';
 import { addBackdrop } from './view/places/backdrop.ts';
 import type { Weapon } from './view/player-gun.ts';
 import { createSceneParts } from './view/scene-parts.ts';
+import { createShowdown } from './view/showdown/showdown.ts';
 import { createSoundtrack } from './view/soundtrack.ts';
 
 /** Metres that the camera leans in on a last shot, and the half lives of getting there and back. */
@@ -54,7 +55,8 @@ export function createView(setup: ViewSetup<QuickDrawOptions>): View<QuickDrawOp
 
   const updateProps = options.mode === 'bounty' ? createHuntProps(scene, parts) : undefined;
   const backdrop = addBackdrop(scene, options);
-  const soundtrack = createSoundtrack(framing.spots.length);
+  const soundtrack = createSoundtrack(framing.spots.length, shown);
+  const showdown = createShowdown(parts);
   let play: Play<QuickDrawOptions, QuickDraw>;
   let reportsFor: ReturnType<typeof trackCues>;
   /** For the cues in the frame being drawn. */
@@ -73,10 +75,11 @@ export function createView(setup: ViewSetup<QuickDrawOptions>): View<QuickDrawOp
     camera.updateMatrixWorld();
   }
 
-  function react({ events }: Frame<QuickDraw>, { flow: { result } }: State) {
+  function react({ events }: Frame<QuickDraw>, state: State) {
+    const { result } = state.flow;
     for (const event of events) {
       showEvent(parts, event);
-      soundtrack.hear(event);
+      soundtrack.hear(event, state);
       if (!play.watching) shakePad(event, shown);
     }
     if (!result || isOver) return;
@@ -98,6 +101,7 @@ export function createView(setup: ViewSetup<QuickDrawOptions>): View<QuickDrawOp
       effects.clear();
       parts.shake.clear();
       parts.closeUp.amount = leaning = 0;
+      showdown.reset();
       soundtrack.stop();
       figures.show(appearancesOf(state), true);
       hud.begin(state, play);
@@ -106,11 +110,12 @@ export function createView(setup: ViewSetup<QuickDrawOptions>): View<QuickDrawOp
       const { state } = play.simulation;
       const elapsed = parts.clock.update(frame.elapsed);
       framing.fit(camera, frame);
+      const closeUp = showdown.update(state, frame);
       // Before the camera shakes, so that buttons and words hold still.
-      hud.update(state, play, frame);
+      hud.update(state, play, frame, closeUp);
       moveCamera(frame.elapsed, elapsed);
       backdrop.update(elapsed);
-      figures.show(appearancesOf(state));
+      figures.show(appearancesOf(state, closeUp));
       figures.update(framing.spots, elapsed);
       effects.update(elapsed);
       reports = frame.screen === 'playing' ? reportsFor(frame.events) : [];
@@ -122,7 +127,8 @@ export function createView(setup: ViewSetup<QuickDrawOptions>): View<QuickDrawOp
       if (state.mode === 'bounty') updateProps?.(state, frame.time, elapsed + headStart);
       headStart = 0;
       soundtrack.follow(state);
-      return [{ scene, camera, area: frame.area, prepare: () => backdrop.prepare(camera) }];
+      const inUse = showdown.cameraFor(closeUp, frame);
+      return [{ scene, camera: inUse, area: frame.area, prepare: () => backdrop.prepare(inUse) }];
     },
     rendered() {
       const now = performance.now();

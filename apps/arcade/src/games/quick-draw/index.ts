@@ -5,7 +5,7 @@ import { describeMeasure, OPTIONS } from './menu.ts';
 import { t } from './messages/menu.ts';
 import { TIME_LIMITS } from './rules/base/time-limit.ts';
 import { RULES_VERSION } from './rules/base/versions.ts';
-import { seatsFor, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
+import { isDuel, seatsFor, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
 import { boardOf, remarks, summarise } from './rules/summary.ts';
 
 export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
@@ -18,13 +18,13 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   messages: t,
   describeMeasure,
   seats: seatsFor,
-  mostSeats: ({ mode }) => (mode === 'duel' ? MOST_SEATS : 1),
+  mostSeats: (options) => (isDuel(options) ? MOST_SEATS : 1),
   mostPeople: MOST_SEATS,
   rulesVersion: RULES_VERSION,
   options: OPTIONS,
   seedSpoils: true,
   // No count-in: a shouted "Go!" would be a false cue.
-  longest: ({ mode }) => TIME_LIMITS[mode],
+  longest: ({ mode }) => TIME_LIMITS[mode === 'tricks' ? 'duel' : mode],
   remarks,
   board: boardOf,
   summarise,

@@ -4,7 +4,7 @@ import { computerRows, playersRow } from '../seat-options.ts';
 import { t } from './messages/menu.ts';
 import { POSTERS } from './rules/bounty/posters.ts';
 import { REFLEXES, RIVALS } from './rules/duel/rivals.ts';
-import { MODES, type QuickDrawOptions } from './rules/modes.ts';
+import { isDuel, isLadder, MODES, type QuickDrawOptions } from './rules/modes.ts';
 
 export const OPTIONS: readonly OptionSpec<QuickDrawOptions>[] = [
   {
@@ -22,7 +22,7 @@ export const OPTIONS: readonly OptionSpec<QuickDrawOptions>[] = [
     })),
     appliesTo: ({ mode }) => mode === 'bounty',
   },
-  { ...playersRow(t.later('players.alone')), appliesTo: ({ mode }) => mode === 'duel' },
+  { ...playersRow(t.later('players.alone')), appliesTo: isDuel },
   {
     key: 'rival',
     label: t.later('rival'),
@@ -31,12 +31,12 @@ export const OPTIONS: readonly OptionSpec<QuickDrawOptions>[] = [
       label: common.later(`character.${id}`),
       hint: () => t('rival.hint', { name: t(`outlaw.${id}`), reaction }),
     })),
-    appliesTo: ({ mode, players }) => mode === 'duel' && players === '1',
+    appliesTo: isLadder,
   },
   ...computerRows({
-    most: MOST_SEATS - 2,
+    most: MOST_SEATS - 1,
     initial: 0,
-    canJoin: ({ mode, players }) => mode === 'duel' && +players > 1,
+    canJoin: ({ mode, players }) => mode === 'tricks' || (mode === 'duel' && +players > 1),
     hintFor: (level) => t.later('levelHint', { reaction: REFLEXES[level].reaction }),
   }),
 ];
@@ -49,6 +49,9 @@ export function describeMeasure(key: string): string | undefined {
     if (key === `bounty/${id}`) return `${t('mode.bounty')} · ${t(`outlaw.${id}`)}`;
     if (key === `stars/${id}`) return `${t('measure.stars')} · ${t(`outlaw.${id}`)}`;
   }
-  const rival = RIVALS.find(({ id }) => key === `duel/${id}`);
-  return rival && t('measure.ladder', { name: t(`outlaw.${rival.id}`) });
+  for (const { id } of RIVALS) {
+    if (key === `duel/${id}`) return t('measure.ladder', { name: t(`outlaw.${id}`) });
+    if (key === `tricks/${id}`) return t('measure.trickLadder', { name: t(`outlaw.${id}`) });
+  }
+  return undefined;
 }

@@ -5,13 +5,14 @@ import { createView } from './create-view.ts';
 import { t } from './messages/play.ts';
 import { Briefing } from './results/briefing.tsx';
 import { headline, Results } from './results/results.tsx';
-import type { QuickDraw, QuickDrawOptions } from './rules/modes.ts';
+import { isDuel, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
 import { SOUNDS } from './view/soundtrack.ts';
 
-function howToPlay({ mode, players }: QuickDrawOptions, device: Device): string {
+function howToPlay(options: QuickDrawOptions, device: Device): string {
+  const { mode, players } = options;
   const how = t(`how.${mode}`);
   if (device !== 'touch') return how;
-  return `${how} ${t(mode !== 'duel' ? 'how.tap.bandit' : players === '1' ? 'how.tap.anywhere' : 'how.tap.own')}`;
+  return `${how} ${t(!isDuel(options) ? 'how.tap.bandit' : players === '1' ? 'how.tap.anywhere' : 'how.tap.own')}`;
 }
 
 export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {

@@ -3,7 +3,17 @@ import { t } from '../messages/play.ts';
 import { LEAST_POINTS } from '../rules/base/points.ts';
 import type { DuelRound } from '../rules/base/result.ts';
 import { bossHealthOf, GATLING, SAFE, type Hunt } from '../rules/bounty/hunt.ts';
-import { PACE, ROUNDS_TO_WIN, roundsOfMatch, SIGNALS_FORGIVEN, winsOf, type Duel } from '../rules/duel/duel.ts';
+import {
+  isMatchOver,
+  matchWinnerOf,
+  MOST_TRICKS,
+  PACE,
+  ROUNDS_TO_WIN,
+  roundsOfMatch,
+  SIGNALS_FORGIVEN,
+  winsOf,
+  type Duel,
+} from '../rules/duel/duel.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 import type { State } from '../rules/modes.ts';
 import type { Classic } from '../rules/start-classic.ts';
@@ -60,26 +70,32 @@ function ladderNote({ flow: { signalsPaused } }: Duel, { winner, times }: DuelRo
   return signalsPaused > 0 ? t('banner.paused', { points: LEAST_POINTS }) : undefined;
 }
 
+export function entranceBanner(duel: Duel): Banner {
+  const { rival } = duel.flow;
+  const round = roundsOfMatch(duel.flow).length + 1;
+  if (rival !== null && round === 1) {
+    return { title: outlawName(RIVALS[rival]), line: t('banner.rival', { rung: rival + 1, rungs: RIVALS.length }) };
+  }
+  const title = duel.hasTricks && round === MOST_TRICKS ? t('banner.lastRound') : t('banner.round', { round });
+  return { title, line: winsOf(duel).includes(ROUNDS_TO_WIN - 1) ? t('banner.matchPoint') : undefined };
+}
+
 function duelBanner(duel: Duel, audience: Audience): Banner | undefined {
-  const { phase, rival, rounds } = duel.flow;
+  const { phase, rival, rounds, trick, result } = duel.flow;
+  // A trick has signs of its own.
+  if (trick && (phase === 'live' || phase === 'entrance')) return undefined;
   if (phase === 'live') {
     return entitiesWith(duel.world, duel.Cue).length > 0 ? { title: t('banner.signal'), isCue: true } : undefined;
   }
   const wins = winsOf(duel);
-  if (phase === 'entrance') {
-    const played = roundsOfMatch(duel.flow).length;
-    if (rival !== null && played === 0) {
-      return { title: outlawName(RIVALS[rival]), line: t('banner.rival', { rung: rival + 1, rungs: RIVALS.length }) };
-    }
-    const line = wins.includes(ROUNDS_TO_WIN - 1) ? t('banner.matchPoint') : undefined;
-    return { title: t('banner.round', { round: played + 1 }), line };
-  }
+  if (phase === 'entrance') return entranceBanner(duel);
   const round = rounds.at(-1)!;
-  const { winner } = round;
-  if (winner === null) return { title: whyReplayed(round) };
+  // After its last round, a Trick Duel goes to the leader, who may have lost that round.
+  const winner = result && isMatchOver(duel) ? matchWinnerOf(duel) : round.winner;
+  if (winner === null) return { title: result && isMatchOver(duel) ? t('level') : whyReplayed(round) };
   return {
     title: winnerLine(winner, rival, audience),
-    line: t(wins[winner] === ROUNDS_TO_WIN ? 'banner.finalScore' : 'banner.score', { wins: wins.join(' – ') }),
+    line: t(isMatchOver(duel) ? 'banner.finalScore' : 'banner.score', { wins: wins.join(' – ') }),
     note: rival === null ? undefined : ladderNote(duel, round),
   };
 }

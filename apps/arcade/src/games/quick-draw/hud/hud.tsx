@@ -4,20 +4,23 @@ import './seats.css';
 import { signal } from '@preact/signals';
 import { ease, tween } from '@sundown/core';
 import type { PerspectiveCamera } from 'three';
-import { bust, photograph } from '../../../art/portrait.ts';
 import type { Control } from '../../../input/control.ts';
 import { pressable } from '../../../input/pressable.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
-import { currentStage } from '../../../stage/stage.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { publish } from '../../../ui/publish.ts';
 import type { Frame, ViewSetup } from '../../presentation.ts';
-import { posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
+import { RIVALS } from '../rules/duel/rivals.ts';
+import { isDuel, posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
+import { faceOf } from '../view/faces.ts';
 import type { Framing } from '../view/scene/framing.ts';
 import type { Picker } from '../view/scene/picking.ts';
+import type { CloseUp } from '../view/showdown/close-ups.ts';
 import { anchored, anchorsOf, type Anchor } from './anchors.ts';
+import { TauntBubble } from './duel/showdown.tsx';
+import { TrickSigns } from './duel/tricks.tsx';
 import { advanceFloaters, type Floater } from './floaters.ts';
-import { narrate } from './narrate.ts';
+import { narrate, narrateTrick } from './narrate.ts';
 import { BannerWords, ScorePanel, StreetPanels, WantedPoster } from './panels.tsx';
 import { readoutOf, type Readout } from './readout.ts';
 import { DuellistButton, LaneButton, type Pressable } from './targets.tsx';
@@ -50,14 +53,17 @@ interface Picture {
 export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly Control[], picture: Picture) {
   const { options, seats, shown } = setup;
   const poster = options.mode === 'bounty' ? posterOf(options) : undefined;
-  const wanted = poster && { poster, picture: photograph(currentStage(), bust(poster.id)) };
+  const wanted = poster && { poster, picture: faceOf(poster.id) };
+  // Taken now, so that no frame of play waits for one.
+  if (isDuel(options)) for (const { character } of seats) faceOf(character);
+  if (isDuel(options) && seats.length === 1) for (const { id } of RIVALS) faceOf(id);
+  const isCloseUp = signal(false);
   const readout = signal<Readout | undefined>(undefined);
   const anchors = signal<Anchor[]>([]);
   const floaters = signal<Floater[]>([]);
   let area: Rect;
 
-  const controlOf = (lane: number): Control | undefined =>
-    controls[options.mode === 'duel' ? shown.indexOf(lane) : lane];
+  const controlOf = (lane: number): Control | undefined => controls[isDuel(options) ? shown.indexOf(lane) : lane];
 
   /** A duellist who is alone at this screen fires by a tap anywhere. */
   function pressesOf(lane: number): Pressable | undefined {
@@ -88,9 +94,9 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
 
   function Hud() {
     if (!readout.value) return null;
-    const { street, duellists, banner } = readout.value;
+    const { street, duellists, banner, trick, taunt } = readout.value;
     return (
-      <div class={`quick-draw ${picture.framing.isCrowd ? 'crowded' : ''}`}>
+      <div class={`quick-draw ${picture.framing.isCrowd ? 'crowded' : ''} ${isCloseUp.value ? 'close-up' : ''}`}>
         {anchors.value.map((anchor, index) => {
           const strip = { anchor, presses: pressableStrip(index) };
           if (street) return <LaneButton key={index} lane={street.lanes[index]} control={controls[index]} {...strip} />;
@@ -100,6 +106,8 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
         {street && <StreetPanels {...street} />}
         {wanted && street?.showsPoster && <WantedPoster {...wanted} />}
         {banner && <BannerWords key={banner.title} {...banner} />}
+        {trick && <TrickSigns {...trick} />}
+        {taunt && <TauntBubble {...taunt} />}
         <Floaters />
       </div>
     );
@@ -111,7 +119,7 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
       readout.value = readoutOf(state, audience);
       floaters.value = [];
     },
-    update(state: State, audience: Audience, frame: Frame<QuickDraw>) {
+    update(state: State, audience: Audience, frame: Frame<QuickDraw>, closeUp: CloseUp | undefined) {
       const { events, elapsed } = frame;
       area = frame.area;
       const next = readoutOf(state, audience);
@@ -120,6 +128,8 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
       if (next.street && lanesBefore && state.flow.phase === 'entrance') {
         next.street.lanes = lanesBefore.map(({ label }) => ({ label }));
       }
+      narrateTrick(next.trick, readout.peek()?.trick);
+      isCloseUp.value = closeUp !== undefined;
       publish(readout, next);
       publish(anchors, anchorsOf(picture.camera, picture.framing, area));
       publish(floaters, advanceFloaters(floaters.peek(), events, elapsed, audience.speed));

@@ -5,6 +5,7 @@ import type { QuickDrawEvent } from '../rules/base/events.ts';
 import type { State } from '../rules/modes.ts';
 import { figureAs, figuresOf, ledgerOf, livesOf } from '../rules/street/street.ts';
 import { bannerOf } from './banner.ts';
+import { describeSign, type TrickReadout } from './duel/trick-readout.ts';
 import { duellistName, realMilliseconds, roleName, type Audience } from './words.ts';
 
 /** A cue is one word, the key to press, because speech is slow. */
@@ -38,6 +39,13 @@ function newsFor(event: QuickDrawEvent, state: State, audience: Audience): strin
   const unusual = figuresOf(state).filter((figure) => role[figure] !== 'bandit' && role[figure] !== 'feinter');
   const places = unusual.map((figure) => t('say.figure', { role: roleName(role[figure]), lane: lane[figure] + 1 }));
   return [title, line, ...places];
+}
+
+/** Tells a screen reader a trick's rule, and each call as it comes. */
+export function narrateTrick(trick: TrickReadout | undefined, before: TrickReadout | undefined) {
+  if (trick?.isAnnounced && !before?.isAnnounced) announce(`${trick.heading}. ${t(`trick.${trick.trick}.rule`)}`);
+  const [call, last] = [trick, before].map((readout) => readout?.sign && describeSign(readout.sign));
+  if (call && call !== last) announce(call, true);
 }
 
 /** Tells a screen reader. Hits go unsaid while a wave lasts, so that speech never holds up the next cue. */

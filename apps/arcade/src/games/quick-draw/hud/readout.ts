@@ -9,6 +9,8 @@ import type { Classic } from '../rules/start-classic.ts';
 import { multiplierOf } from '../rules/street/shots.ts';
 import { livesOf } from '../rules/street/street.ts';
 import { bannerOf, type Banner } from './banner.ts';
+import { tauntOf, type Taunt } from './duel/taunt.ts';
+import { trickReadoutOf, type TrickReadout } from './duel/trick-readout.ts';
 import { lanesOf, type Lane } from './lanes.ts';
 import { duellistName, outlawName, type Audience } from './words.ts';
 
@@ -43,6 +45,8 @@ export interface Readout {
     isComputer: boolean;
   };
   duellists?: DuellistReadout[];
+  trick?: TrickReadout;
+  taunt?: Taunt;
 }
 
 const counted = (title: string, count: number, goal: number): Meter => ({
@@ -114,6 +118,8 @@ export function readoutOf(state: State, audience: Audience): Readout {
     score: state.Player.ledger[player].total,
     reaction: reaction && inRealTime(reaction, speed),
     banner: bannerOf(state, audience),
-    ...(state.mode === 'duel' ? { duellists: duellistsOf(state, audience) } : { street: streetOf(state, speed) }),
+    ...(state.mode === 'duel'
+      ? { duellists: duellistsOf(state, audience), trick: trickReadoutOf(state, audience), taunt: tauntOf(state) }
+      : { street: streetOf(state, speed) }),
   };
 }

@@ -7,7 +7,7 @@ import type { Role } from '../rules/base/roles.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 
 /** What the words depend on besides the game's state. */
-export type Audience = Pick<Play, 'speed' | 'nameOf' | 'you'>;
+export type Audience = Pick<Play, 'speed' | 'nameOf' | 'you' | 'shown'>;
 
 export const milliseconds = (time: number | undefined) => (time === undefined ? '--' : formatMilliseconds(time));
 

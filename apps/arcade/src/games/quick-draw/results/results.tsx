@@ -16,7 +16,7 @@ import {
   type Shot,
 } from '../rules/base/result.ts';
 import { TIME_LIMITS } from '../rules/base/time-limit.ts';
-import { roundsOfMatch, SILENT_ROUNDS } from '../rules/duel/duel.ts';
+import { MOST_TRICKS, roundsOfMatch, SILENT_ROUNDS } from '../rules/duel/duel.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions } from '../rules/modes.ts';
 import { clockWatch } from './clock-watch.ts';
@@ -26,6 +26,12 @@ type QuickDrawPlay = Play<QuickDrawOptions, QuickDraw>;
 
 const FEATS = ['boss', 'bonus', 'unharmed'] as const;
 const GAMES_IN_TREND = 20;
+
+/** Whether a Trick Duel went to its last round. */
+function wentTheDistance({ rounds }: DuelResult): boolean {
+  const { rival, trick } = rounds.at(-1)!;
+  return trick !== undefined && roundsOfMatch({ rounds, rival }).length === MOST_TRICKS;
+}
 
 export function headline(result: Result, play: QuickDrawPlay): string {
   if (result.outOfTime) return t('timeIsUp');
@@ -38,7 +44,7 @@ export function headline(result: Result, play: QuickDrawPlay): string {
     return t(result.feats.boss ? 'headline.caught' : 'headline.gotAway', { name: outlawName(posterOf(play.options)) });
   }
   const { rival } = result.rounds.at(-1)!;
-  if (result.winner === null) return t('headline.calledOff');
+  if (result.winner === null) return t(wentTheDistance(result) ? 'level' : 'headline.calledOff');
   return rival !== null && result.winner === 0 ? t('headline.champion') : winnerLine(result.winner, rival, play);
 }
 
@@ -46,8 +52,9 @@ export function headline(result: Result, play: QuickDrawPlay): string {
 function explain(result: Result): string | undefined {
   if (result.outOfTime) return t('results.timeLimit', { minutes: TIME_LIMITS[result.mode] / 60_000 });
   if (result.mode === 'bounty' && !result.feats.boss) return t('results.noStars');
-  const isAbandoned = result.mode === 'duel' && result.winner === null;
-  return isAbandoned ? t('results.abandoned', { rounds: SILENT_ROUNDS }) : undefined;
+  if (result.mode !== 'duel') return undefined;
+  if (wentTheDistance(result)) return t('results.lastRound', { rounds: MOST_TRICKS });
+  return result.winner === null ? t('results.abandoned', { rounds: SILENT_ROUNDS }) : undefined;
 }
 
 function Feats({ feats }: BountyResult) {
@@ -83,9 +90,9 @@ function Rounds({ result: { rounds, wins }, play }: { result: DuelResult; play: 
         </tr>
       </thead>
       <tbody>
-        {roundsOfMatch({ rounds, rival }).map(({ times, winner }, index) => (
+        {roundsOfMatch({ rounds, rival }).map(({ times, winner, trick }, index) => (
           <tr key={index}>
-            <th scope="row">{index + 1}</th>
+            <th scope="row">{trick ? t(`trick.${trick}`) : index + 1}</th>
             {times.map((time, seat) => (
               <td key={seat} class={seat === winner ? 'won' : ''}>
                 {seat === winner && '★ '}

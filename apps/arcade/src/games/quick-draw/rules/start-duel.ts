@@ -9,7 +9,7 @@ import { giveSignal } from './duel/give-signal.ts';
 import { interruptRound } from './duel/interrupt-round.ts';
 import { openRound } from './duel/open-round.ts';
 import { readyComputers } from './duel/ready-computers.ts';
-import { regroup } from './duel/regroup.ts';
+import { beginEntrance, regroup } from './duel/regroup.ts';
 import { awaitsOthers, timeComputers, timePresses } from './duel/time-presses.ts';
 import { simulate } from './simulate.ts';
 
@@ -28,8 +28,9 @@ const SYSTEMS = [
   endAtTimeLimit(resultOf),
 ];
 
-export function startDuel(setup: Setup, firstRival: number) {
-  const state = createDuel(setup, firstRival);
+export function startDuel(setup: Setup, firstRival: number, hasTricks: boolean) {
+  const state = createDuel(setup, firstRival, hasTricks);
+  beginEntrance(state, 0);
   const { Duellist, Aiming } = state;
   return simulate(setup, {
     state,

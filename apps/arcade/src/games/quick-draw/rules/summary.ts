@@ -1,11 +1,21 @@
 import type { Measure, Phrase, Played, Summary } from '../../contract.ts';
-import { FASTEST_HUMAN, inRealTime, isGuess, reactionFigures, tallyIn, type Result } from './base/result.ts';
-import type { QuickDrawOptions } from './modes.ts';
+import {
+  bestCountdown,
+  FASTEST_HUMAN,
+  inRealTime,
+  isGuess,
+  reactionFigures,
+  tallyIn,
+  type Result,
+} from './base/result.ts';
+import { isDuel, isLadder, type QuickDrawOptions } from './modes.ts';
 
 export function boardOf(options: QuickDrawOptions): Measure | undefined {
-  const { mode, poster, players, rival } = options;
-  if (mode === 'duel' && players !== '1') return undefined;
-  const key = { classic: 'classic', bounty: `bounty/${poster}`, duel: `duel/${rival}` }[mode];
+  const { mode, poster, rival } = options;
+  if (isDuel(options) && !isLadder(options)) return undefined;
+  const key = { classic: 'classic', bounty: `bounty/${poster}`, duel: `duel/${rival}`, tricks: `tricks/${rival}` }[
+    mode
+  ];
   return { key, wins: 'highest', unit: 'points' };
 }
 
@@ -33,6 +43,17 @@ function statsOf(result: Result, seat: number): Record<string, number> {
   return { wave, perfectWaves, bestStreak, stars, bottles, tumblers, won: Number(feats.boss) };
 }
 
+/** What the Trick Duel's badges ask for. The countdown's time is in real milliseconds. */
+function trickStatsOf(result: Result, seat: number, speed: number): Record<string, number> {
+  if (result.mode !== 'duel' || !result.rounds[0]?.trick) return {};
+  const won = result.rounds.filter(({ winner, times }) => winner === seat && times[seat] !== null);
+  const countdown = bestCountdown(result, seat);
+  return {
+    tricksWon: new Set(won.map(({ trick }) => trick)).size,
+    ...(countdown !== undefined && { realCountdown: inRealTime(countdown, speed) }),
+  };
+}
+
 export function summarise({ options, seats, seat = 0, result, speed }: Played<QuickDrawOptions, Result>): Summary {
   // At a shared screen nobody knows whose hand it was, so a duel of several seats earns no records and no badges.
   if (seats.length > 1)
@@ -45,7 +66,12 @@ export function summarise({ options, seats, seat = 0, result, speed }: Played<Qu
     ([, value]) => value !== undefined,
   );
   const hits = shots.filter(({ outcome }) => outcome === 'hit').length;
-  const stats: Summary['stats'] = { ...statsOf(result, seat), hits, ...Object.fromEntries(figures) };
+  const stats: Summary['stats'] = {
+    ...statsOf(result, seat),
+    ...trickStatsOf(result, seat, speed),
+    hits,
+    ...Object.fromEntries(figures),
+  };
   const feats = [
     ...(stats.fastest ? [{ measure: fastestMeasure(options), value: stats.fastest }] : []),
     ...(stats.stars ? [{ measure: starsMeasure(options), value: stats.stars }] : []),

@@ -17,6 +17,7 @@ export const optionsFor = (chosen) => ({ ...completeOptions(quickDraw, {}), ...c
 export const EVERY_MODE = [
   ['Classic', optionsFor({})],
   ...POSTERS.map(({ id }) => [`Bounty Hunt for ${id}`, optionsFor({ mode: 'bounty', poster: id })]),
+  ['Trick Duel for 1', optionsFor({ mode: 'tricks' })],
   ...['1', '2', '4'].map((players) => [`Duel for ${players}`, optionsFor({ mode: 'duel', players })]),
 ];
 

@@ -7,7 +7,7 @@ import { pointAt } from './scene/framing.ts';
 /** Real milliseconds. */
 const LAST_SHOT = { freeze: 80, speed: 0.25, slowFor: 600 };
 
-const chestOf = ({ framing }: SceneParts, lane: number) => pointAt(framing.spots[lane], 0, 1.7, 0.8);
+export const chestOf = ({ framing }: SceneParts, lane: number) => pointAt(framing.spots[lane], 0, 1.7, 0.8);
 
 function shootAt(parts: SceneParts, lane: number, hits: boolean) {
   const target = chestOf(parts, lane);
@@ -70,7 +70,8 @@ export function showEvent(parts: SceneParts, event: QuickDrawEvent) {
       for (const [seat] of parts.framing.spots.entries()) {
         if (parts.figures.inLane(seat)?.appearance?.animation === 'fall') effects.impact(chestOf(parts, seat));
       }
-      return linger(parts, 0);
+      // The slower finish of a match is already under way.
+      return parts.clock.speed < 1 ? undefined : linger(parts, 0);
     default:
   }
 }

@@ -3,7 +3,7 @@ import type { PerspectiveCamera, Scene } from 'three';
 import { createCamera } from '../../../stage/lens.ts';
 import { createShake, type Shake } from '../../../stage/shake.ts';
 import type { ViewSetup } from '../../presentation.ts';
-import type { QuickDrawOptions } from '../rules/modes.ts';
+import { isDuel, type QuickDrawOptions } from '../rules/modes.ts';
 import { LANES } from '../rules/street/street.ts';
 import { costumesFor } from './figures/costumes.ts';
 import { createFigures, type Figures } from './figures/figures.ts';
@@ -28,13 +28,13 @@ export interface SceneParts {
 }
 
 export function createSceneParts(scene: Scene, setup: ViewSetup<QuickDrawOptions>): SceneParts {
-  const isDuel = setup.options.mode === 'duel';
+  const { options, seats } = setup;
   const effects = createEffects(scene);
   const camera = createCamera();
   const picker = createPicker(camera);
   return {
     camera,
-    framing: createFraming(isDuel ? Math.max(2, setup.seats.length) : LANES.length, isDuel),
+    framing: createFraming(isDuel(options) ? Math.max(2, seats.length) : LANES.length, isDuel(options)),
     shake: createShake(),
     clock: createViewClock(),
     closeUp: { amount: 0, x: 0 },

@@ -3,6 +3,7 @@ import { playSound, setMusicMood, startLoop, type Loop } from '../../../audio/au
 import type { SoundName } from '../../../audio/sounds.ts';
 import type { Fault, QuickDrawEvent } from '../rules/base/events.ts';
 import type { State } from '../rules/modes.ts';
+import { createTrickSounds, soundCall, TRICK_SOUNDS } from './trick-sounds.ts';
 
 /** A major chord from left to right, so that a draw can be placed with one ear, or none of the picture. */
 const LANE_PITCH = [0.8, 1, 1.2];
@@ -42,6 +43,7 @@ const BY_FAULT: Record<Fault, SoundName[]> = {
 
 export const SOUNDS: readonly SoundName[] = [
   ...new Set([...Object.values(BY_EVENT), ...Object.values(BY_FAULT)].flat()),
+  ...TRICK_SOUNDS,
   'fuse',
   'safe-tick',
   'celebration',
@@ -63,7 +65,9 @@ function moodOf(state: State) {
   return state.mode !== 'duel' && state.flow.round.kind === 'gatling' ? 'hurried' : 'hushed';
 }
 
-export function createSoundtrack(laneCount: number) {
+export function createSoundtrack(laneCount: number, shown: readonly number[]) {
+  const followTrick = createTrickSounds(shown[0]);
+  const panOf = (lane: number) => STEREO_WIDTH * ((2 * lane) / (laneCount - 1) - 1);
   let mood: ReturnType<typeof moodOf> = 'normal';
   let fuse: Loop | undefined;
   let dialClick = 0;
@@ -78,13 +82,17 @@ export function createSoundtrack(laneCount: number) {
   }
 
   return {
-    hear(event: QuickDrawEvent) {
+    hear(event: QuickDrawEvent, state: State) {
+      if (event.type === 'call') return soundCall(event, panOf);
+      // The bell that opens a round would be counted as the first of three.
+      if (event.type === 'start' && state.mode === 'duel' && state.hasTricks) return;
       const lane = 'lane' in event ? event.lane : undefined;
-      const pan = lane === undefined ? 0 : STEREO_WIDTH * ((2 * lane) / (laneCount - 1) - 1);
+      const pan = lane === undefined ? 0 : panOf(lane);
       for (const name of soundsOf(event)) playSound(name, { pan, rate: name === 'draw' ? LANE_PITCH[lane ?? 1] : 1 });
     },
     follow(state: State) {
       setMood(moodOf(state));
+      if (state.mode === 'duel') followTrick(state);
       if (state.mode !== 'bounty') return;
       burnFuse(entitiesWith(state.world, state.Stick).length > 0);
       const click = Math.floor(state.holds.Hold.fill[state.safe] * DIAL_CLICKS);

@@ -1,3 +1,4 @@
+import type { Call, Trick } from '../duel/tricks.ts';
 import type { Role } from './roles.ts';
 
 type InLane<Type extends string, More = unknown> = { type: Type; lane: number } & More;
@@ -27,6 +28,8 @@ export type QuickDrawEvent =
   | { type: 'bonusWon'; extraLife: boolean }
   /** In a duel, a lane is a seat. */
   | { type: 'signal' }
+  /** Stands for the signal in a round with a trick. */
+  | ({ type: 'call'; trick: Trick } & Call)
   | InLane<'fire', { reaction: number }>
   | InLane<'falseStart'>
   | { type: 'decided'; winner: number | null };

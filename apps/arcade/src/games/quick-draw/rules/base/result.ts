@@ -1,3 +1,4 @@
+import type { Trick } from '../duel/tricks.ts';
 import type { Fault } from './events.ts';
 
 /** Real milliseconds. Nobody sees and presses faster. */
@@ -46,12 +47,14 @@ export interface BountyResult extends StreetTally {
 }
 
 export interface DuelRound {
-  /** By seat: the reaction, or null for a seat that never fired. */
+  /** By seat: the reaction, or in a countdown the time after zero; null for a seat that never fired. */
   times: (number | 'falseStart' | null)[];
   /** Null if the round is replayed. */
   winner: number | null;
   /** The rival's rung on the ladder, or null among several seats. */
   rival: number | null;
+  /** Only in a Trick Duel. */
+  trick?: Trick;
 }
 
 interface DuelOutcome extends Common {
@@ -59,7 +62,7 @@ interface DuelOutcome extends Common {
   rounds: DuelRound[];
   /** By seat, in the last match. */
   wins: number[];
-  /** Of the last match. Null if everyone walked away, or the time ran out. */
+  /** Of the last match. Null if it ended level, everyone walked away, or the time ran out. */
   winner: number | null;
   rivalsBeaten: number;
 }
@@ -92,6 +95,13 @@ export function reactionFigures(
     // The standard deviation.
     spread: Math.round(Math.sqrt(average(times.map((time) => (time - mean) * (time - mean))))),
   };
+}
+
+/** How soon after zero a seat fired in its best countdown, if it ever did. */
+export function bestCountdown({ rounds }: DuelResult, seat: number): number | undefined {
+  const times = rounds.map(({ trick, times }) => trick === 'countdown' && times[seat]);
+  const fair = times.filter((time) => typeof time === 'number');
+  return fair.length > 0 ? Math.min(...fair) : undefined;
 }
 
 /** Whether one of these seats has cause to celebrate. Classic always ends in defeat. */

@@ -10,7 +10,7 @@ export interface Skill {
   /** Milliseconds, and the share by which each reaction may differ from that. */
   reaction: number;
   variation: number;
-  /** How often it presses the wrong lane's key. It notices, and tries again one reaction later. */
+  /** How often it presses the wrong lane's key. It notices, and tries again one reaction later. In a duel, how often a false call fools it. */
   slips: number;
 }
 

@@ -1,7 +1,7 @@
 import { playersOf, tallyOf } from '../base/base.ts';
 import type { DuelResult } from '../base/result.ts';
 import { phaseEndedAt, setTimer } from '../base/timers.ts';
-import { PACE, ROUNDS_TO_WIN, SILENT_ROUNDS, winsOf, type Duel } from './duel.ts';
+import { isMatchOver, matchWinnerOf, PACE, SILENT_ROUNDS, winsOf, type Duel } from './duel.ts';
 import { cancelSignal } from './open-round.ts';
 import { RIVALS } from './rivals.ts';
 
@@ -24,18 +24,18 @@ function isAbandoned({ flow }: Duel): boolean {
   return silent.length === SILENT_ROUNDS;
 }
 
-/** Ends the duel when a match is won, unless the ladder has another rival. */
+/** Ends the duel with its match, unless the ladder has another rival. */
 export function closeRound(duel: Duel) {
   const at = phaseEndedAt(duel, 'decided');
   if (at === undefined) return;
   const { flow } = duel;
-  const winner = winsOf(duel).indexOf(ROUNDS_TO_WIN);
+  const winner = matchWinnerOf(duel);
   const beaten = winner === 0 ? flow.rival : null;
   if (beaten !== null) {
     flow.rivalsBeaten++;
-    duel.Player.ledger[playersOf(duel)[winner]].add('bonus', POINTS_A_RUNG * (beaten + 1));
+    duel.Player.ledger[playersOf(duel)[0]].add('bonus', POINTS_A_RUNG * (beaten + 1));
   }
-  if (winner >= 0 && (beaten === null || beaten === RIVALS.length - 1)) flow.result = resultOf(duel, winner);
+  if (isMatchOver(duel) && (beaten === null || beaten === RIVALS.length - 1)) flow.result = resultOf(duel, winner);
   else if (isAbandoned(duel)) flow.result = resultOf(duel);
   if (flow.result) return;
   cancelSignal(duel);

@@ -1,4 +1,5 @@
 import { SHOWN } from '@sundown/core';
+import { hasComponent } from 'bitecs';
 import { playersOf } from '../base/base.ts';
 import { handedOver } from '../base/hand-over.ts';
 import { LEAST_POINTS, pointsFor } from '../base/points.ts';
@@ -7,6 +8,7 @@ import { expiredAt, setTimer } from '../base/timers.ts';
 import { windowOpensBy } from '../cues/cue.ts';
 import { PACE, type Duel } from './duel.ts';
 import { judgeBy } from './time-presses.ts';
+import { delayOf } from './tricks.ts';
 
 type Times = DuelRound['times'];
 
@@ -34,18 +36,26 @@ function winnerOf(times: Times): number | null | undefined {
   return best === null && leaders.length > 1 ? undefined : null;
 }
 
+/** The latest from which a duellist's time will count. Infinity for one who has yet to be named. */
+function timedFrom(duel: Duel, duellist: number): number {
+  const { trick } = duel.flow;
+  if (trick && !hasComponent(duel.world, duellist, duel.Cue)) return Infinity;
+  return windowOpensBy(duel, duellist) + delayOf(trick);
+}
+
 /** When nobody can equal the best time any more. A seat whose screen showed the signal later has that much longer. */
 function lastChance(duel: Duel, times: Times): number {
   const best = bestOf(times);
   const waiting = best < Infinity ? playersOf(duel).filter((_, seat) => times[seat] === null) : [];
-  return Math.max(0, ...waiting.map((duellist) => windowOpensBy(duel, duellist) + best + 1));
+  return Math.max(0, ...waiting.map((duellist) => timedFrom(duel, duellist) + best + 1));
 }
 
 /** When the last duellist's window closed, if it just has. */
 function windowsClosedAt(duel: Duel): number | undefined {
   const duellists = playersOf(duel);
   const closed = duellists.flatMap((duellist) => expiredAt(duel, duellist) ?? []);
-  const isOpen = closed.length === 0 || duellists.some((duellist) => duel.deadlines.has(duellist));
+  const isWaiting = (duellist: number) => duel.deadlines.has(duellist) || timedFrom(duel, duellist) === Infinity;
+  const isOpen = closed.length === 0 || duellists.some(isWaiting);
   return isOpen ? undefined : Math.max(...closed);
 }
 
@@ -91,7 +101,7 @@ export function decideRound(duel: Duel) {
   const mayBeShown = stop.action?.type === SHOWN || handedOver(duel) !== undefined;
   if (mayBeShown && deadlines.has(phaseTimer)) {
     const waitsUntil = lastChance(duel, timesBefore(duel, Infinity));
-    if (waitsUntil > 0) judgeBy(duel, waitsUntil);
+    if (waitsUntil > 0 && waitsUntil < Infinity) judgeBy(duel, waitsUntil);
   }
   if (stop.expired.length === 0) return;
   const closedAt = windowsClosedAt(duel);

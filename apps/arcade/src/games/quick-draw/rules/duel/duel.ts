@@ -3,10 +3,12 @@ import { addComponent, addEntity } from 'bitecs';
 import { MOST_SEATS, type Setup } from '../../../contract.ts';
 import { addPlayer, createBase, playersOf } from '../base/base.ts';
 import type { DuelRound } from '../base/result.ts';
-import { setTimer } from '../base/timers.ts';
 import { REFLEXES, RIVALS, type Reflexes } from './rivals.ts';
+import { TRICKS, type Call, type Trick } from './tricks.ts';
 
 export const ROUNDS_TO_WIN = 3;
+/** A match of the Trick Duel goes to whoever leads after this many rounds. */
+export const MOST_TRICKS = 2 * TRICKS.length;
 /** How often a round of the ladder gives its signal again after it was seen and paused. */
 export const SIGNALS_FORGIVEN = 1;
 /** After this many rounds in a row in which nobody fired, the players have evidently left. */
@@ -15,8 +17,12 @@ export const SILENT_ROUNDS = 3;
 /** Milliseconds. */
 export const PACE = {
   entrance: 1800,
+  /** Added to the entrance of a round with a trick, to take in its rule. */
+  rule: 2600,
   earliestSignal: 1500,
   latestSignal: 4500,
+  /** A trick's first call comes sooner, as more may follow. */
+  latestCall: 2600,
   /** How long a signal waits for anyone to fire. */
   window: 2000,
   /** How long after a round is decided the losers' times are still taken. */
@@ -35,6 +41,8 @@ interface DuelFlow {
   phase: 'entrance' | 'live' | 'decided' | 'rest';
   /** The last is the one in play, or just played. */
   rounds: DuelRound[];
+  /** When the round starts, or started. */
+  opensAt: number;
   /** When the round started or was last resumed. Earlier presses count for nothing. */
   liveFrom: number;
   /** How often this round of the ladder was paused with its signal on the screen. */
@@ -42,10 +50,15 @@ interface DuelFlow {
   /** The rival's rung on the ladder, or null among several seats. */
   rival: number | null;
   rivalsBeaten: number;
+  /** The rule of this round, from its entrance on. A plain duel has none. */
+  trick: Trick | undefined;
+  /** Those made since `liveFrom`, and when the last one was. */
+  calls: Call[];
+  calledAt: number;
 }
 
 /** One seat alone climbs the ladder from `firstRival`, who stands where a second seat would. */
-export function createDuel(setup: Setup, firstRival: number) {
+export function createDuel(setup: Setup, firstRival: number, hasTricks: boolean) {
   const { length } = setup.seats;
   if (length < 1 || length > MOST_SEATS) throw new Error(`A duel has 1 to ${MOST_SEATS} seats, not ${length}.`);
   const base = createBase(setup);
@@ -56,12 +69,22 @@ export function createDuel(setup: Setup, firstRival: number) {
     Duellist.wins[duellist] = 0;
     Duellist.pressedAt[duellist] = Infinity;
   }
-  setTimer(base, base.phaseTimer, PACE.entrance);
-  const rival = length === 1 ? firstRival : null;
-  const flow: DuelFlow = { phase: 'entrance', rounds: [], liveFrom: 0, signalsPaused: 0, rival, rivalsBeaten: 0 };
+  const flow: DuelFlow = {
+    phase: 'entrance',
+    rounds: [],
+    opensAt: 0,
+    liveFrom: 0,
+    signalsPaused: 0,
+    rival: length === 1 ? firstRival : null,
+    rivalsBeaten: 0,
+    trick: undefined,
+    calls: [],
+    calledAt: 0,
+  };
   return {
     ...base,
     mode: 'duel' as const,
+    hasTricks,
     Duellist,
     /** Tags a computer that has chosen when to answer this signal. */
     Aiming: {},
@@ -84,6 +107,23 @@ export function reflexesOf({ Player, seats, flow }: Duel, computer: number): Ref
   return seat ? REFLEXES[seat.computer ?? 'normal'] : RIVALS[flow.rival!];
 }
 
+/** The ladder's rival has no seat to name a character. */
+export const characterOf = ({ seats, flow }: Duel, seat: number) => seats.at(seat)?.character ?? RIVALS[flow.rival!].id;
+
 /** Those against the present rival, replayed ones too. */
 export const roundsOfMatch = ({ rounds, rival }: Pick<DuelFlow, 'rounds' | 'rival'>) =>
   rounds.filter((round) => round.rival === rival);
+
+/** Whether the last round that was judged ended its match. */
+export function isMatchOver(duel: Duel): boolean {
+  const { phase } = duel.flow;
+  if (phase === 'entrance' || phase === 'live') return false;
+  return winsOf(duel).includes(ROUNDS_TO_WIN) || (duel.hasTricks && roundsOfMatch(duel.flow).length === MOST_TRICKS);
+}
+
+/** The seat that has won the match. Null while it goes on, or if it ended level. */
+export function matchWinnerOf(duel: Duel): number | null {
+  const wins = winsOf(duel);
+  const most = Math.max(...wins);
+  return isMatchOver(duel) && wins.indexOf(most) === wins.lastIndexOf(most) ? wins.indexOf(most) : null;
+}

@@ -14,11 +14,12 @@ export function cancelSignal(duel: Duel) {
 }
 
 export function awaitSignal(duel: Duel, from: number, { computersMayJump }: { computersMayJump: boolean }) {
-  const { random } = duel;
-  const wait = random.int(PACE.earliestSignal, PACE.latestSignal);
+  const { random, flow } = duel;
+  const wait = random.int(PACE.earliestSignal, flow.trick ? PACE.latestCall : PACE.latestSignal);
   cancelSignal(duel);
   setTimer(duel, duel.signalTimer, from + wait);
-  duel.flow.liveFrom = from;
+  flow.liveFrom = from;
+  flow.calls = [];
   for (const computer of computersMayJump ? computersOf(duel) : []) {
     if (!random.chance(reflexesOf(duel, computer).falseStarts)) continue;
     setTimer(duel, computer, from + random.int(PACE.earliestSignal / 2, wait - 1));
@@ -31,7 +32,8 @@ export function openRound(duel: Duel) {
   const { flow } = duel;
   const duellists = playersOf(duel);
   flow.phase = 'live';
-  flow.rounds.push({ times: duellists.map(() => null), winner: null, rival: flow.rival });
+  const { rival, trick } = flow;
+  flow.rounds.push({ times: duellists.map(() => null), winner: null, rival, ...(trick && { trick }) });
   for (const duellist of duellists) duel.Duellist.pressedAt[duellist] = Infinity;
   flow.signalsPaused = 0;
   awaitSignal(duel, at, { computersMayJump: true });

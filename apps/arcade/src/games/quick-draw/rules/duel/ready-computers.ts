@@ -2,7 +2,35 @@ import { entitiesWith } from '@sundown/core';
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import { handedOver } from '../base/hand-over.ts';
 import { setTimer } from '../base/timers.ts';
-import { reflexesOf, type Duel } from './duel.ts';
+import { computersOf, reflexesOf, type Duel } from './duel.ts';
+import { delayOf, type Trick } from './tricks.ts';
+
+/** Milliseconds that a computer takes to tell a true call from a false one. */
+const THINKING: Record<Trick, number> = { decoys: 80, bells: 20, names: 100, twins: 140, countdown: 0 };
+/** How far from zero a computer ends its count, in multiples of its spread. One count in six ends too soon. */
+const MISCOUNT = { early: 1, late: 5 };
+
+function reactionOf(duel: Duel, computer: number): number {
+  const { reaction, spread } = reflexesOf(duel, computer);
+  return duel.random.int(reaction - spread, reaction + spread);
+}
+
+function shotTimeOf(duel: Duel, computer: number, from: number): number {
+  const { trick } = duel.flow;
+  if (trick !== 'countdown') return from + reactionOf(duel, computer) + (trick ? THINKING[trick] : 0);
+  const { spread } = reflexesOf(duel, computer);
+  const zero = duel.Cue.shownAt[computer] + delayOf(trick);
+  return Math.max(from, zero) + duel.random.int(-MISCOUNT.early * spread, MISCOUNT.late * spread);
+}
+
+/** A call at `at` may fool any computer that is still waiting for its own. */
+export function temptComputers(duel: Duel, at: number) {
+  for (const computer of computersOf(duel)) {
+    if (hasComponent(duel.world, computer, duel.Cue) || duel.timers.has(computer)) continue;
+    if (duel.random.chance(reflexesOf(duel, computer).fooled))
+      setTimer(duel, computer, at + reactionOf(duel, computer));
+  }
+}
 
 /** A computer that has seen the signal chooses when to fire. One that takes a seat after the signal starts from then. */
 export function readyComputers(duel: Duel) {
@@ -14,9 +42,8 @@ export function readyComputers(duel: Duel) {
   }
   for (const computer of entitiesWith(world, Computer, Cue)) {
     if (Cue.shownAt[computer] === Infinity || hasComponent(world, computer, Aiming)) continue;
-    const { reaction, spread } = reflexesOf(duel, computer);
     const from = computer === changed ? clock.now : Cue.shownAt[computer];
     addComponent(world, computer, Aiming);
-    setTimer(duel, computer, from + duel.random.int(reaction - spread, reaction + spread));
+    setTimer(duel, computer, shotTimeOf(duel, computer, from));
   }
 }

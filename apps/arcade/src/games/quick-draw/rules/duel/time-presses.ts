@@ -3,6 +3,7 @@ import { isComputer, playersOf, pressOf } from '../base/base.ts';
 import { setDeadline, takeDue } from '../base/timers.ts';
 import { hitOn, reactionTo } from '../cues/cue.ts';
 import { computersOf, hasPressed, type Duel } from './duel.ts';
+import { delayOf } from './tricks.ts';
 
 /** Has the round judged at `at`, unless that is to happen sooner. */
 export function judgeBy(duel: Duel, at: number) {
@@ -14,14 +15,17 @@ export function judgeBy(duel: Duel, at: number) {
 /** Notes a duellist's first press of the round. It is judged once a press from the same millisecond can't still arrive. */
 function notePress(duel: Duel, duellist: number, at: number) {
   const { Player, flow } = duel;
-  const reaction = reactionTo(duel, duellist, at);
+  const delay = delayOf(flow.trick);
+  const reaction = reactionTo(duel, duellist, at) - delay;
   const isOpen = flow.phase === 'live' || (flow.phase === 'decided' && reaction >= 0);
   if (!isOpen || at < flow.liveFrom || hasPressed(duel, duellist)) return;
   const seat = Player.seat[duellist];
   const isFair = reaction >= 0;
   duel.Duellist.pressedAt[duellist] = at;
   flow.rounds.at(-1)!.times[seat] = isFair ? reaction : 'falseStart';
-  Player.shots[duellist].push(isFair ? hitOn(duel, duellist, at) : { outcome: 'tooSoon' });
+  if (!isFair) Player.shots[duellist].push({ outcome: 'tooSoon' });
+  // A shot that was counted down to is no reaction, and would beat every record.
+  else if (delay === 0) Player.shots[duellist].push(hitOn(duel, duellist, at));
   duel.events.push(isFair ? { type: 'fire', lane: seat, reaction } : { type: 'falseStart', lane: seat });
   judgeBy(duel, at + 1);
 }

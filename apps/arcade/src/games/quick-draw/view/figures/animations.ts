@@ -11,6 +11,7 @@ const reeling: Pose = {
   lean: [-0.15, 0, 0.18],
   sway: { period: 420, lean: [-0.15, 0, -0.18], look: [0, 0, -0.2] },
 };
+const itching: Pose = { ...POSES.hover, sway: { period: 380, arms: POSES.hover.sway.arms } };
 const duelAim: Pose = {
   ...POSES.drawn,
   arms: [POSES.hover.arms[0], POSES.drawn.arms[0]],
@@ -25,6 +26,7 @@ const ANIMATIONS = {
   stroll:   [[POSES.idle, 260]],
   greet:    [[POSES.wave, 260]],
   hover:    [[POSES.hover, 220]],
+  itch:     [[itching, 80]],
   draw:     [[POSES.drawn, 70]],
   fire:     [[POSES.fire, 40, 160], [POSES.drawn, 260]],
   duelFire: [[duelRecoil, 0, 110], [duelAim, 200]],

@@ -25,16 +25,13 @@ test.each(EVERY_MODE)('in %s, everyone in the scene has a costume of their own, 
   expect(worn.size).toBeGreaterThan(1);
 });
 
-test.each([
-  ['classic', 'draw'],
-  ['duel', 'signal'],
-])('in %s, nothing in the scene or in the HUD changes between the start and the %s', (mode, cue) => {
-  const game = drive({ mode });
+test('in Classic, nothing in the scene or in the HUD changes between the start and the draw', () => {
+  const game = drive();
   const picture = () =>
     JSON.stringify([appearancesOf(game.state), readoutOf(game.state, { speed: 100, nameOf: String })]);
   game.until('start');
   const pictures = new Set();
-  for (; game.seen(cue).length === 0; game.runTo(game.time)) pictures.add(picture());
+  for (; game.seen('draw').length === 0; game.runTo(game.time)) pictures.add(picture());
   expect(pictures.size).toBe(1);
   expect(pictures).not.toContain(picture());
 });

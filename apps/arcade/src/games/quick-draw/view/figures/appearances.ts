@@ -1,10 +1,11 @@
 import { playersOf } from '../../rules/base/base.ts';
 import { bossHealthOf } from '../../rules/bounty/hunt.ts';
 import { stickOf } from '../../rules/bounty/sticks.ts';
-import { ROUNDS_TO_WIN, winsOf, type Duel } from '../../rules/duel/duel.ts';
+import { matchWinnerOf, type Duel } from '../../rules/duel/duel.ts';
 import { RIVALS } from '../../rules/duel/rivals.ts';
 import type { State } from '../../rules/modes.ts';
 import { figuresOf } from '../../rules/street/street.ts';
+import type { CloseUp } from '../showdown/close-ups.ts';
 import type { Animation } from './animations.ts';
 import { COSTUME_SETS, type Costume } from './costumes.ts';
 
@@ -63,23 +64,22 @@ function streetAppearances(street: Street): Appearance[] {
   });
 }
 
-function duelAnimationOf(duel: Duel, seat: number): Animation {
+function duelAnimationOf(duel: Duel, seat: number, closeUp: CloseUp | undefined): Animation {
+  if (closeUp?.of === 'hand' && closeUp.seat === seat) return 'itch';
+  if (seat === matchWinnerOf(duel) && (duel.flow.result || duel.flow.phase === 'rest')) return 'cheer';
   const round = duel.flow.rounds.at(-1);
   if (!round || duel.flow.phase === 'entrance') return 'stand';
   const time = round.times[seat];
   if (time === 'falseStart') return 'sulk';
   if (duel.flow.phase === 'live' || round.winner === null) return time === null ? 'hover' : 'duelFire';
-  if (seat === round.winner) {
-    const hasWon = winsOf(duel)[seat] === ROUNDS_TO_WIN && (duel.flow.result || duel.flow.phase === 'rest');
-    return hasWon || time === null ? 'cheer' : 'duelFire';
-  }
+  if (seat === round.winner) return time === null ? 'cheer' : 'duelFire';
   return 'fall';
 }
 
-function duelAppearances(duel: Duel): Appearance[] {
+function duelAppearances(duel: Duel, closeUp: CloseUp | undefined): Appearance[] {
   return playersOf(duel).map((_, seat) => {
     const costume: Costume = seat === 1 && duel.flow.rival !== null ? RIVALS[duel.flow.rival].id : `seat ${seat}`;
-    return { key: costume, costume, lane: seat, animation: duelAnimationOf(duel, seat) };
+    return { key: costume, costume, lane: seat, animation: duelAnimationOf(duel, seat, closeUp) };
   });
 }
 
@@ -93,7 +93,7 @@ function lineUp(street: Street): Appearance[] {
   });
 }
 
-export function appearancesOf(state: State): Appearance[] {
-  if (state.mode === 'duel') return duelAppearances(state);
+export function appearancesOf(state: State, closeUp?: CloseUp): Appearance[] {
+  if (state.mode === 'duel') return duelAppearances(state, closeUp);
   return state.flow.figuresMade === 0 ? lineUp(state) : streetAppearances(state);
 }
