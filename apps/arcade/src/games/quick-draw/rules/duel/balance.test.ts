@@ -34,12 +34,6 @@ function measure(mode, skills, more = {}) {
     return { winner: result.winner, time: steps * STEP };
   });
   const shares = skills.map((_, seat) => games.filter(({ winner }) => winner === seat).length / SEEDS);
-  console.log(
-    mode,
-    JSON.stringify([skills.map((s) => s.reaction + '/' + s.slips), more, shares]),
-    games.reduce((a, g) => a + g.time, 0) / SEEDS,
-    Math.max(...games.map(({ time }) => time)),
-  ); // TEMP
   return { shares, longest: Math.max(...games.map(({ time }) => time)) };
 }
 
