@@ -116,6 +116,8 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   createView(setup: ViewSetup<O>): View<O, Sim>;
   /** The results panel's heading: `2nd place`. */
   headline(result: ResultOf<Sim>, play: Play<O, Sim>): string;
+  /** Another setup for the results to lead on to, such as the next level after a win. */
+  next?(result: ResultOf<Sim>, play: Play<O, Sim>): { label: string; options: O } | undefined;
   /** The results panel's body. The shell adds new records and the buttons. */
   Results(this: void, props: { result: ResultOf<Sim>; play: Play<O, Sim> }): ComponentChildren;
 }

@@ -1,8 +1,10 @@
+import type { Options } from '../../games/contract.ts';
 import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/run-keys.ts';
 import { BackButton } from '../widgets/buttons.tsx';
 import { dockRef } from '../browser/display.ts';
 import { useFocus } from '../browser/hooks.ts';
+import { hashOf } from '../routing/routes.ts';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { shareRun } from '../widgets/share-run.ts';
@@ -12,6 +14,14 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
   const { presentation } = runner;
   const { play, id, info } = runner.attempt.value;
   const { result, run, earnings } = runner.outcome.value!;
+  const next = hasFixedOptions(plan) ? undefined : presentation.next?.(result, play);
+  const focused = useFocus<HTMLButtonElement>();
+
+  function goOn(options: Options) {
+    history.replaceState(history.state, '', hashOf({ ...runner.plan.value, options }));
+    runner.configure(options);
+  }
+
   return (
     <section
       class="panel dock results"
@@ -31,7 +41,12 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
       </div>
       {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
       <footer>
-        <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={() => runner.restart()}>
+        {next && (
+          <button class="button primary" ref={focused} onClick={() => goOn(next.options)}>
+            {next.label}
+          </button>
+        )}
+        <button class={next ? 'button' : 'button primary'} ref={next ? undefined : focused} onClick={() => runner.restart()}>
           {plan.replay ? t('results.watchAgain') : t('results.playAgain')}
         </button>
         {run && (
