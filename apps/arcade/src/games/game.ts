@@ -15,6 +15,7 @@ import type {
   Summary,
   Phrase,
 } from './contract.ts';
+import type { Seating } from './seating.ts';
 
 /** All that the shell knows of a game besides its presentation. It needs no DOM. The lobby loads it, so it stays light. */
 export interface Game<O extends Options = Options, Sim extends Simulation = Simulation> {
@@ -36,6 +37,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   options: readonly OptionSpec<O>[];
   /** Who plays, by the setup's options: one person, unless given. */
   seats?(options: O): readonly Seat[];
+  /** Gives its setup a seat picker. */
+  seating?: Seating<O>;
   /** The most seats that a run may give instead of those: `MOST_SEATS`, unless given. */
   mostSeats?(options: O): number;
   /** The most people that its setup seats at one screen, for its card in the lobby: one, unless given. */

@@ -5,6 +5,7 @@ import { lineUp } from './common/line-up.ts';
 import type { PartyOptions } from './common/party/party.ts';
 import { LEVELS, MOST_SEATS, type Level, type OptionSpec, type Options } from './contract.ts';
 import type { Game } from './game.ts';
+import type { Seating } from './seating.ts';
 import english from './seat-options.en.json' with { type: 'json' };
 
 const t = createCatalogue(english);
@@ -55,6 +56,27 @@ export function computerRows({ most, initial, canJoin = () => true, hintFor }: C
   ];
 }
 
+/** The picker for a game whose options have `playersRow` and `computerRows`. Its computers share one level. */
+export function countedSeating(specs: readonly OptionSpec[]): Seating {
+  const mostOf = (key: string, options: Options) => {
+    const row = specs.find((spec) => spec.key === key && (spec.appliesTo?.(options) ?? true));
+    return Number(row?.choices.at(-1)?.value ?? 0);
+  };
+  return {
+    rows: ['players', 'computers', 'level'],
+    limits(options) {
+      const most = mostOf('players', options);
+      const computers = { fewest: 0, most: mostOf('computers', options) };
+      return most > 0 ? { seats: MOST_SEATS, people: { fewest: 1, most }, computers } : undefined;
+    },
+    optionsFor(seats, { level }) {
+      const levels = seats.flatMap(({ computer }) => computer ?? []);
+      const changed = levels.find((other) => other !== level);
+      return { players: `${seats.length - levels.length}`, computers: `${levels.length}`, level: changed ?? level };
+    },
+  };
+}
+
 /** Has a row's choices say what they count. The duel keeps the wording that it was released with. */
 const counted = (row: OptionSpec, id: 'players.description' | 'computers.description'): OptionSpec => ({
   ...row,
@@ -63,14 +85,17 @@ const counted = (row: OptionSpec, id: 'players.description' | 'computers.descrip
 
 const [COMPUTERS, LEVEL] = computerRows({ most: MOST_SEATS - 1, initial: 3 });
 
-/** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
-export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seats' | 'mostPeople'> = {
-  options: [
+const PARTY_OPTIONS: readonly OptionSpec[] = [
     { key: 'mode', label: t.later('mode'), choices: [{ value: 'party', label: t.later('mode.party') }] },
     counted(playersRow(t.later('players.alone')), 'players.description'),
     counted(COMPUTERS, 'computers.description'),
     LEVEL,
-  ],
+  ];
+
+/** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
+export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seating' | 'seats' | 'mostPeople'> = {
+  options: PARTY_OPTIONS,
+  seating: countedSeating(PARTY_OPTIONS),
   seats: lineUp,
   mostPeople: MOST_SEATS,
 };

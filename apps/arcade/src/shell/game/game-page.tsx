@@ -14,6 +14,7 @@ import { CoinCounter } from '../widgets/coin-counter.tsx';
 import type { Plan } from '../runner/plan.ts';
 import { loadPresentation } from '../runner/presentations.ts';
 import { createRunner } from '../runner/runner.ts';
+import { seatFriends } from '../seats/line-up.ts';
 import { ShareDialog } from '../widgets/share.tsx';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
@@ -35,7 +36,7 @@ function useRunner(plan: Plan) {
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
     );
     signal.throwIfAborted();
-    const created = createRunner({ ...plan, game, presentation });
+    const created = createRunner({ ...plan, ...seatFriends(plan), game, presentation });
     signal.addEventListener('abort', () => created.leave());
     if (plan.replay) created.play();
     return created;

@@ -1,5 +1,6 @@
 // Who sits where while people join. Every change gives a new list, in seat order.
 import { CHARACTERS, MOST_SEATS, type Character, type Level, type Seat } from '../../games/contract.ts';
+import type { SeatLimits } from '../../games/seating.ts';
 import { isSameController, type Controller } from '../../input/controller.ts';
 import { newId } from '../../profile/model/schema.ts';
 import type { Player } from '../../profile/saves/player.ts';
@@ -15,14 +16,7 @@ export interface Occupant {
 
 export type Occupants = readonly Occupant[];
 
-export interface Limits {
-  seats: number;
-  people: { fewest: number; most: number };
-  /** `fewest` is the number that can't be removed. A person who joins may still take the seat of one. */
-  computers: { fewest: number; most: number };
-}
-
-export const NO_LIMITS: Limits = {
+export const NO_LIMITS: SeatLimits = {
   seats: MOST_SEATS,
   people: { fewest: 0, most: MOST_SEATS },
   computers: { fewest: 0, most: MOST_SEATS },
@@ -44,13 +38,13 @@ const holderOf = (occupants: Occupants, character: Character) =>
 
 const spareCharacter = (occupants: Occupants) => CHARACTERS.find((character) => !holderOf(occupants, character))!;
 
-export const canAddPerson = (occupants: Occupants, { seats, people }: Limits) =>
+export const canAddPerson = (occupants: Occupants, { seats, people }: SeatLimits) =>
   peopleOf(occupants).length < Math.min(seats, people.most);
 
-export const canAddComputer = (occupants: Occupants, { seats, computers }: Limits) =>
+export const canAddComputer = (occupants: Occupants, { seats, computers }: SeatLimits) =>
   occupants.length < seats && computersOf(occupants).length < computers.most;
 
-export const canRemove = (occupants: Occupants, { player }: Occupant, { people, computers }: Limits) =>
+export const canRemove = (occupants: Occupants, { player }: Occupant, { people, computers }: SeatLimits) =>
   player ? peopleOf(occupants).length > people.fewest : computersOf(occupants).length > computers.fewest;
 
 export const remove = (occupants: Occupants, id: string) => occupants.filter((occupant) => occupant.id !== id);
@@ -59,7 +53,7 @@ export const change = (occupants: Occupants, id: string, part: Partial<Occupant>
   occupants.map((occupant) => (occupant.id === id ? { ...occupant, ...part } : occupant));
 
 /** Seats a person after the other people. If every seat is taken, the last computer gives way. */
-export function addPerson(occupants: Occupants, controller: Controller, limits: Limits): Occupants {
+export function addPerson(occupants: Occupants, controller: Controller, limits: SeatLimits): Occupants {
   if (!canAddPerson(occupants, limits)) return occupants;
   const others = occupants.length < limits.seats ? occupants : remove(occupants, computersOf(occupants).at(-1)!.id);
   const person = { id: newId(), seat: { character: spareCharacter(others) }, player: { name: '', controller } };
@@ -67,7 +61,7 @@ export function addPerson(occupants: Occupants, controller: Controller, limits: 
 }
 
 /** Gives a controller that has just been pressed to the first person who has none of their own, or else to a new one. */
-export function join(occupants: Occupants, controller: Controller, limits: Limits): Occupants {
+export function join(occupants: Occupants, controller: Controller, limits: SeatLimits): Occupants {
   const waiting = occupants.find(({ player }) => player?.controller.kind === 'usual');
   if (!waiting?.player) return addPerson(occupants, controller, limits);
   return change(occupants, waiting.id, { player: { ...waiting.player, controller } });

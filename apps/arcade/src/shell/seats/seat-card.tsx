@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { LEVELS } from '../../games/contract.ts';
+import type { SeatLimits } from '../../games/seating.ts';
 import type { Controller } from '../../input/controller.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';
@@ -11,7 +12,6 @@ import {
   cycle,
   remove,
   stepCharacter,
-  type Limits,
   type Occupant,
   type Occupants,
 } from './occupants.ts';
@@ -22,7 +22,7 @@ import { t } from './words.ts';
 interface SeatCardProps {
   occupants: Occupants;
   occupant: Occupant;
-  limits: Limits;
+  limits: SeatLimits;
   isLarge: boolean;
   isChoosing: boolean;
   /** How often they have pressed. */

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../games/contract.ts';
+import type { SeatLimits } from '../../games/seating.ts';
 import { lastDevice } from '../../input/device.ts';
 import { isMissing } from '../../input/pads.ts';
 import { isPointerless } from '../../input/pressable.ts';
@@ -9,26 +10,25 @@ import { Choices } from '../../ui/choices.tsx';
 import { Modal } from '../../ui/modal.tsx';
 import { PadKeyboard } from '../settings/pad-keyboard.tsx';
 import { useStatus } from '../widgets/use-status.tsx';
+import { CharacterRow } from './character-row.tsx';
 import { describeOccupant, nameOf } from './describe.ts';
 import { OtherController } from './missing-pad.tsx';
 import {
   canRemove,
   change,
-  charactersFor,
+ 
   partyOf,
-  recast,
+ 
   remove,
-  type Limits,
   type Occupant,
   type Occupants,
 } from './occupants.ts';
-import { Portrait } from './portrait.tsx';
 import { t } from './words.ts';
 
 interface SeatDialogProps {
   occupants: Occupants;
   occupant: Occupant;
-  limits: Limits;
+  limits: SeatLimits;
   /** Opens on the keyboard for pads. */
   startsTyping?: boolean;
   onChange(this: void, occupants: Occupants): void;
@@ -59,16 +59,7 @@ export function SeatDialog({ occupants, occupant, limits, startsTyping, onChange
   return (
     <Modal title={nameOf(occupant)} text={describeOccupant(occupant)} onClose={onClose}>
       <form method="dialog" class="seat-form">
-        <Choices
-          label={t('character')}
-          choices={charactersFor(occupants, occupant).map((character) => ({
-            value: character,
-            label: nameOf({ seat: { character } }),
-            art: <Portrait character={character} />,
-          }))}
-          value={seat.character}
-          onChange={(character) => onChange(recast(occupants, occupant, character))}
-        />
+        <CharacterRow occupants={occupants} occupant={occupant} onChange={onChange} />
         {player && (
           <label class="name-field">
             <span class="label">{t('name')}</span>

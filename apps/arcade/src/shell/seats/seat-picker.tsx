@@ -2,12 +2,14 @@ import './seats.css';
 import './compact.css';
 import './large.css';
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
+import type { SeatLimits } from '../../games/seating.ts';
 import { spareKeySets, TOUCH, USUAL, type Controller } from '../../input/controller.ts';
 import { lastDevice } from '../../input/device.ts';
 import type { KeySetName } from '../../input/key-sets.ts';
 import { announce } from '../../ui/announce.ts';
+import { CharacterRow } from './character-row.tsx';
 import { describeOccupant, nameOf } from './describe.ts';
 import { AddComputer, EmptyCard, JoinButton } from './empty-card.tsx';
 import {
@@ -17,7 +19,6 @@ import {
   canAddPerson,
   NO_LIMITS,
   peopleOf,
-  type Limits,
   type Occupants,
 } from './occupants.ts';
 import { SeatCard } from './seat-card.tsx';
@@ -30,7 +31,7 @@ interface SeatPickerProps {
   size: 'large' | 'compact';
   occupants: Occupants;
   onChange(this: void, occupants: Occupants): void;
-  limits?: Limits;
+  limits?: SeatLimits;
   /** Goes at the foot of a seat's card. */
   extra?(this: void, seat: number): ComponentChildren;
   /** The person in a seat pressed up (−1) or down (1), which may change what `extra` shows. */
@@ -52,7 +53,8 @@ function tellOf(before: Occupants, after: Occupants) {
 /** A card for each seat, where people join by a press and choose who they are. Its parent keeps the occupants. */
 export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extra, onStep }: SeatPickerProps) {
   const isLarge = size === 'large';
-  const list = useRef<HTMLUListElement>(null);
+  const root = useRef<HTMLDivElement>(null);
+  const hadFocus = root.current?.contains(document.activeElement);
   const latest = useRef(occupants);
   latest.current = occupants;
   const [opened, setOpened] = useState<{ id: string; isTyping?: boolean }>();
@@ -64,14 +66,11 @@ export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extr
     onChange(next);
   }
 
-  /** For a change that may take away the button that made it. */
-  function updateAndFocus(next: Occupants) {
-    update(next);
-    requestAnimationFrame(() => {
-      if (document.activeElement !== document.body) return;
-      [...(list.current?.querySelectorAll<HTMLElement>('.who, .join') ?? [])].at(-1)?.focus({ preventScroll: true });
-    });
-  }
+  // A change may take away the button that made it.
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    [...root.current!.querySelectorAll<HTMLElement>('.who, :checked')].at(-1)?.focus({ preventScroll: true });
+  });
 
   const joining = useJoining({
     current: () => latest.current,
@@ -89,21 +88,23 @@ export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extr
   function addByClick(set: KeySetName) {
     const isUsual = controllers.length > 0 && controllers.every((controller) => controller?.kind === 'usual');
     const own: Controller = lastDevice.value === 'touch' ? TOUCH : { kind: 'keys', set };
-    updateAndFocus(addPerson(occupants, isUsual ? USUAL : own, limits));
+    update(addPerson(occupants, isUsual ? USUAL : own, limits));
   }
 
   const hasRoom = canAddPerson(occupants, limits);
-  const onComputer = canAddComputer(occupants, limits) ? () => updateAndFocus(addComputer(occupants)) : undefined;
+  const onComputer = canAddComputer(occupants, limits) ? () => update(addComputer(occupants)) : undefined;
+  const isAlone = !isLarge && occupants.length === 1 && !onComputer;
   const empty = isLarge ? spareSets.slice(0, limits.seats - occupants.length) : [];
   return (
-    <div class={`seat-picker ${size}`} role="group" aria-label={t('title')}>
+    <div class={`seat-picker ${size}`} ref={root} role="group" aria-label={t('title')}>
       {!isLarge && (
         <div class="seats-title">
-          <span class="label">{t('title')}</span>
+          <span class="label">{t(isAlone ? 'character' : 'title')}</span>
           {hasRoom && <JoinButton set={spareSets[0]} isEager={false} onClick={addByClick} />}
         </div>
       )}
-      <ul ref={list} style={{ '--seats': limits.seats }}>
+      {isAlone && <CharacterRow occupants={occupants} occupant={occupants[0]} onChange={update} />}
+{!isAlone && (<ul style={{ '--seats': limits.seats }}>
         {occupants.map((occupant, seat) => (
           <SeatCard
             key={occupant.id}
@@ -112,7 +113,7 @@ export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extr
             presses={joining.presses[occupant.id]}
             onTap={() => joining.react(occupant.id)}
             onOpen={() => setOpened({ id: occupant.id })}
-            onChange={updateAndFocus}
+            onChange={update}
           >
             {extra?.(seat)}
           </SeatCard>
@@ -128,13 +129,13 @@ export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extr
             <AddComputer onClick={onComputer} />
           </EmptyCard>
         )}
-      </ul>
+      </ul>)}
       {open && (
         <SeatDialog
           {...{ occupants, limits }}
           occupant={open}
           startsTyping={opened?.isTyping}
-          onChange={updateAndFocus}
+          onChange={update}
           onClose={() => setOpened(undefined)}
         />
       )}

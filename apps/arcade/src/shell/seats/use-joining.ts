@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { SeatLimits } from '../../games/seating.ts';
 import type { Press } from '../../input/presses.ts';
 import {
   canRemove,
@@ -7,7 +8,6 @@ import {
   peopleOf,
   remove,
   stepCharacter,
-  type Limits,
   type Occupant,
   type Occupants,
 } from './occupants.ts';
@@ -16,7 +16,7 @@ import { useAnyPress } from './use-presses.ts';
 interface Joining {
   /** The occupants now. Two people may press in one frame, before the parent has rendered the first change. */
   current(this: void): Occupants;
-  limits: Limits;
+  limits: SeatLimits;
   /** Whether a pad's A joins even as the first press, which a setup needs for its Play button. */
   isEager: boolean;
   onChange(this: void, occupants: Occupants): void;

@@ -1,0 +1,80 @@
+// Between a setup's seat picker and its plan, whose options must go on saying who plays.
+import { CHARACTERS, type Options, type Seat } from '../../games/contract.ts';
+import { seatsOf, type Game } from '../../games/game.ts';
+import { completeOptions } from '../../games/options.ts';
+import { USUAL } from '../../input/controller.ts';
+import { hasFixedOptions, type Party, type Plan } from '../runner/plan.ts';
+import { peopleOf, type Occupant, type Occupants } from './occupants.ts';
+
+type Seated = Omit<Occupant, 'id'>;
+export type LineUp = Pick<Plan, 'options' | 'party'>;
+
+/** The people whom a picker last seated. They stay for the visit. */
+let friends: readonly Seated[] = [];
+
+export const limitsOf = (plan: Plan) => (hasFixedOptions(plan) ? undefined : plan.game.seating?.limits(plan.options));
+
+/** Who the picker shows. Where people have a choice of their own, each has it spelled out. */
+export function seatedIn(plan: Plan): Seated[] {
+  const { game, options, party } = plan;
+  const [key] = game.seating?.choiceRows ?? [];
+  return seatsOf(game, { options, seats: party?.seats }).flatMap((seat, index): Seated | [] => {
+    if (seat.computer) return limitsOf(plan)?.computers.most ? { seat } : [];
+    const choices = key ? { [key]: options[key], ...seat.choices } : undefined;
+    return { seat: { ...seat, choices }, player: party?.players[index] ?? { name: '', controller: USUAL } };
+  });
+}
+
+/** The options' own seats, with these characters, names and controllers in them. */
+function castIn(game: Game, options: Options, seated: readonly (Seated | undefined)[]): Party {
+  const usual = seatsOf(game, { options });
+  const choiceRows = game.seating?.choiceRows ?? [];
+  const chosen = usual.map((_, index) => seated[index]?.seat.character);
+  const wanted = [...chosen, ...usual.map(({ character }) => character)];
+  const spare = [...usual.map(({ character }) => character).filter((own, index) => chosen[index] && !chosen.includes(own)), ...CHARACTERS.filter((character) => !wanted.includes(character))];
+  const seats = usual.map((seat, index): Seat => {
+    const character = chosen[index] ?? (chosen.includes(seat.character) ? spare.shift()! : seat.character);
+    const [key] = choiceRows;
+    const own = key && index >= choiceRows.length && seated[index]?.seat.choices?.[key];
+    return { ...seat, character, ...(own && own !== options[key] && { choices: { [key]: own } }) };
+  });
+  const players = seats.map(({ computer }, index) =>
+    computer ? undefined : (seated[index]?.player ?? { name: '', controller: USUAL }),
+  );
+  return { seats, players };
+}
+
+function optionsFor({ game, options }: Plan, seats: readonly Seat[]): Options {
+  const { choiceRows = [] } = game.seating!;
+  const choices = choiceRows.flatMap((row, index) => {
+    const own = seats[index]?.choices?.[choiceRows[0]];
+    return own ? [[row, own]] : [];
+  });
+  return completeOptions(game, { ...options, ...game.seating!.optionsFor(seats, options), ...Object.fromEntries(choices) });
+}
+
+/** What a change in the picker makes of the plan. Its people are remembered for the next game. */
+export function seat(plan: Plan, occupants: Occupants): LineUp {
+  const options = optionsFor(plan, occupants.map((occupant) => occupant.seat));
+  const people = peopleOf(occupants);
+  // A mode for fewer sends nobody home, unless a character of theirs is taken.
+  const isTaken = ({ seat: { character } }: Seated) => people.some((other) => other.seat.character === character);
+  const waiting = friends.slice(limitsOf(plan)!.people.most).filter((friend) => !isTaken(friend));
+  friends = [...people, ...waiting];
+  return { options, party: castIn(plan.game, options, occupants) };
+}
+
+/** Seats the friends of this visit in a game or a mode that has just been opened. Options that say who plays are kept. */
+export function seatFriends(plan: Plan): LineUp {
+  const { game } = plan;
+  const limits = limitsOf(plan);
+  if (!limits || plan.demo || friends.length === 0) return { options: plan.options, party: limits ? undefined : plan.party };
+  const initial = completeOptions(game, { mode: plan.options.mode });
+  const isSaid = game.seating!.rows.some((key) => plan.options[key] !== initial[key]);
+  const people = friends.slice(0, limits.people.most).map(({ seat: { character } }) => ({ character }));
+  const computers = seatsOf(game, { options: plan.options }).filter(({ computer }) => computer);
+  const options = isSaid ? plan.options : optionsFor(plan, [...people, ...computers].slice(0, limits.seats));
+  const queue = [...friends];
+  const seated = seatsOf(game, { options }).map(({ computer }) => (computer ? undefined : queue.shift()));
+  return { options, party: castIn(game, options, seated) };
+}
