@@ -217,7 +217,7 @@ test('a computer joins two people, and takes over and gives back one of their se
     await arcade.until('.headline.cue', { gap: 100 });
   }
   await arcade.open('#/quick-draw?mode=duel&players=2&seed=1');
-  await page.getByRole('radio', { name: '+1' }).check();
+  await arcade.button('Add a computer').click();
   await arcade.loaded();
   await arcade.play();
   await arcade.advance(100, 100);

@@ -86,11 +86,11 @@ const counted = (row: OptionSpec, id: 'players.description' | 'computers.descrip
 const [COMPUTERS, LEVEL] = computerRows({ most: MOST_SEATS - 1, initial: 3 });
 
 const PARTY_OPTIONS: readonly OptionSpec[] = [
-    { key: 'mode', label: t.later('mode'), choices: [{ value: 'party', label: t.later('mode.party') }] },
-    counted(playersRow(t.later('players.alone')), 'players.description'),
-    counted(COMPUTERS, 'computers.description'),
-    LEVEL,
-  ];
+  { key: 'mode', label: t.later('mode'), choices: [{ value: 'party', label: t.later('mode.party') }] },
+  counted(playersRow(t.later('players.alone')), 'players.description'),
+  counted(COMPUTERS, 'computers.description'),
+  LEVEL,
+];
 
 /** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
 export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seating' | 'seats' | 'mostPeople'> = {

@@ -12,9 +12,9 @@ import { BackButton } from '../widgets/buttons.tsx';
 import { Confirm } from '../widgets/confirm.tsx';
 import { dockRef } from '../browser/display.ts';
 import { useFocus } from '../browser/hooks.ts';
-import { hashOf } from '../routing/routes.ts';
 import { hasFixedOptions, isSameSlot, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
+import { isSeatRow, reconfigure, Seats } from '../seats/seats.tsx';
 import { ControlList } from './control-list.tsx';
 import { describeLoss, describeSaved, SavedGames, useSavedGames } from './saved-games.tsx';
 import { SetupNotes } from './setup-notes.tsx';
@@ -49,14 +49,14 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const controls = runner?.attempt.value.controls;
   const Briefing = runner?.presentation.Briefing;
   const ChoiceArt = runner?.presentation.ChoiceArt;
-  const rows = hasFixedOptions(plan) ? [] : specsFor(game, options).filter(({ choices }) => choices.length > 1);
+  const rows = hasFixedOptions(plan)
+    ? []
+    : specsFor(game, options).filter(({ key, choices }) => choices.length > 1 && !isSeatRow(plan, key));
   const board = game.board(options);
   const best = board && play?.best(board);
 
   function choose(key: string, value: string) {
-    const chosen = completeOptions(game, { ...options, [key]: value });
-    history.replaceState(history.state, '', hashOf({ ...plan, options: chosen }));
-    runner?.configure(chosen);
+    if (runner) reconfigure(runner, completeOptions(game, { ...options, [key]: value }));
   }
 
   function confirm({ games, thenPlay }: NonNullable<typeof question>) {
@@ -93,6 +93,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
               onChange={(value) => choose(key, value)}
             />
           ))}
+          {runner && <Seats runner={runner} />}
           {Briefing && play && <Briefing play={play} />}
           <SavedGames
             game={game}

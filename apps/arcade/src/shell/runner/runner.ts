@@ -11,7 +11,7 @@ import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
-import { hasFixedOptions, savedParty, type LoadedPlan } from './plan.ts';
+import { hasFixedOptions, savedParty, type LoadedPlan, type Plan } from './plan.ts';
 import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
 import { createViewHolder } from './view-holder.ts';
 
@@ -69,7 +69,7 @@ export function createRunner(initial: LoadedPlan) {
     void loadSounds([...(presentation.laterSounds ?? []), 'record', 'badge']);
   }
 
-  function configure(options: Options, party = plan.value.party) {
+  function configure(options: Options, { party }: Pick<Plan, 'party'> = plan.value) {
     plan.value = { ...plan.value, options, party };
     present(newAttempt(), 'setup');
   }

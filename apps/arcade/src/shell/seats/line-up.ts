@@ -1,6 +1,6 @@
 // Between a setup's seat picker and its plan, whose options must go on saying who plays.
 import { CHARACTERS, type Options, type Seat } from '../../games/contract.ts';
-import { seatsOf, type Game } from '../../games/game.ts';
+import { areSameSeats, seatsOf, type Game } from '../../games/game.ts';
 import { completeOptions } from '../../games/options.ts';
 import { USUAL } from '../../input/controller.ts';
 import { hasFixedOptions, type Party, type Plan } from '../runner/plan.ts';
@@ -31,7 +31,10 @@ function castIn(game: Game, options: Options, seated: readonly (Seated | undefin
   const choiceRows = game.seating?.choiceRows ?? [];
   const chosen = usual.map((_, index) => seated[index]?.seat.character);
   const wanted = [...chosen, ...usual.map(({ character }) => character)];
-  const spare = [...usual.map(({ character }) => character).filter((own, index) => chosen[index] && !chosen.includes(own)), ...CHARACTERS.filter((character) => !wanted.includes(character))];
+  const spare = [
+    ...usual.map(({ character }) => character).filter((own, index) => chosen[index] && !chosen.includes(own)),
+    ...CHARACTERS.filter((character) => !wanted.includes(character)),
+  ];
   const seats = usual.map((seat, index): Seat => {
     const character = chosen[index] ?? (chosen.includes(seat.character) ? spare.shift()! : seat.character);
     const [key] = choiceRows;
@@ -50,12 +53,19 @@ function optionsFor({ game, options }: Plan, seats: readonly Seat[]): Options {
     const own = seats[index]?.choices?.[choiceRows[0]];
     return own ? [[row, own]] : [];
   });
-  return completeOptions(game, { ...options, ...game.seating!.optionsFor(seats, options), ...Object.fromEntries(choices) });
+  return completeOptions(game, {
+    ...options,
+    ...game.seating!.optionsFor(seats, options),
+    ...Object.fromEntries(choices),
+  });
 }
 
 /** What a change in the picker makes of the plan. Its people are remembered for the next game. */
-export function seat(plan: Plan, occupants: Occupants): LineUp {
-  const options = optionsFor(plan, occupants.map((occupant) => occupant.seat));
+export function seatOccupants(plan: Plan, occupants: Occupants): LineUp {
+  const options = optionsFor(
+    plan,
+    occupants.map((occupant) => occupant.seat),
+  );
   const people = peopleOf(occupants);
   // A mode for fewer sends nobody home, unless a character of theirs is taken.
   const isTaken = ({ seat: { character } }: Seated) => people.some((other) => other.seat.character === character);
@@ -68,7 +78,7 @@ export function seat(plan: Plan, occupants: Occupants): LineUp {
 export function seatFriends(plan: Plan): LineUp {
   const { game } = plan;
   const limits = limitsOf(plan);
-  if (!limits || plan.demo || friends.length === 0) return { options: plan.options, party: limits ? undefined : plan.party };
+  if (!limits || plan.demo || friends.length === 0) return { options: plan.options, party: plan.party };
   const initial = completeOptions(game, { mode: plan.options.mode });
   const isSaid = game.seating!.rows.some((key) => plan.options[key] !== initial[key]);
   const people = friends.slice(0, limits.people.most).map(({ seat: { character } }) => ({ character }));
@@ -77,4 +87,13 @@ export function seatFriends(plan: Plan): LineUp {
   const queue = [...friends];
   const seated = seatsOf(game, { options }).map(({ computer }) => (computer ? undefined : queue.shift()));
   return { options, party: castIn(game, options, seated) };
+}
+
+/** Who plays once another row of the setup has changed the options. */
+export function reseat(plan: Plan, options: Options): LineUp {
+  const { game, party } = plan;
+  const next = { ...plan, options, party: undefined };
+  const isUnchanged =
+    limitsOf(next) && areSameSeats(seatsOf(game, { options }), seatsOf(game, { options: plan.options }));
+  return party && isUnchanged && options.mode === plan.options.mode ? { options, party } : seatFriends(next);
 }

@@ -6,15 +6,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';
 import { describeOccupant, nameOf } from './describe.ts';
 import { Robot } from './empty-card.tsx';
-import {
-  canRemove,
-  change,
-  cycle,
-  remove,
-  stepCharacter,
-  type Occupant,
-  type Occupants,
-} from './occupants.ts';
+import { canRemove, change, cycle, remove, stepCharacter, type Occupant, type Occupants } from './occupants.ts';
 import { PlayerButton } from './player-button.tsx';
 import { Portrait } from './portrait.tsx';
 import { t } from './words.ts';

@@ -13,16 +13,7 @@ import { useStatus } from '../widgets/use-status.tsx';
 import { CharacterRow } from './character-row.tsx';
 import { describeOccupant, nameOf } from './describe.ts';
 import { OtherController } from './missing-pad.tsx';
-import {
-  canRemove,
-  change,
- 
-  partyOf,
- 
-  remove,
-  type Occupant,
-  type Occupants,
-} from './occupants.ts';
+import { canRemove, change, partyOf, remove, type Occupant, type Occupants } from './occupants.ts';
 import { t } from './words.ts';
 
 interface SeatDialogProps {

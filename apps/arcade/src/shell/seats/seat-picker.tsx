@@ -104,32 +104,34 @@ export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extr
         </div>
       )}
       {isAlone && <CharacterRow occupants={occupants} occupant={occupants[0]} onChange={update} />}
-{!isAlone && (<ul style={{ '--seats': limits.seats }}>
-        {occupants.map((occupant, seat) => (
-          <SeatCard
-            key={occupant.id}
-            {...{ occupants, occupant, limits, isLarge }}
-            isChoosing={joining.isChoosing(occupant.id)}
-            presses={joining.presses[occupant.id]}
-            onTap={() => joining.react(occupant.id)}
-            onOpen={() => setOpened({ id: occupant.id })}
-            onChange={update}
-          >
-            {extra?.(seat)}
-          </SeatCard>
-        ))}
-        {empty.map((set, index) => (
-          <EmptyCard key={index} seat={occupants.length + index}>
-            {hasRoom && <JoinButton set={set} isEager onClick={addByClick} />}
-            {onComputer && <AddComputer onClick={onComputer} />}
-          </EmptyCard>
-        ))}
-        {!isLarge && onComputer && (
-          <EmptyCard seat={occupants.length}>
-            <AddComputer onClick={onComputer} />
-          </EmptyCard>
-        )}
-      </ul>)}
+      {!isAlone && (
+        <ul style={{ '--seats': limits.seats }}>
+          {occupants.map((occupant, seat) => (
+            <SeatCard
+              key={occupant.id}
+              {...{ occupants, occupant, limits, isLarge }}
+              isChoosing={joining.isChoosing(occupant.id)}
+              presses={joining.presses[occupant.id]}
+              onTap={() => joining.react(occupant.id)}
+              onOpen={() => setOpened({ id: occupant.id })}
+              onChange={update}
+            >
+              {extra?.(seat)}
+            </SeatCard>
+          ))}
+          {empty.map((set, index) => (
+            <EmptyCard key={index} seat={occupants.length + index}>
+              {hasRoom && <JoinButton set={set} isEager onClick={addByClick} />}
+              {onComputer && <AddComputer onClick={onComputer} />}
+            </EmptyCard>
+          ))}
+          {!isLarge && onComputer && (
+            <EmptyCard seat={occupants.length}>
+              <AddComputer onClick={onComputer} />
+            </EmptyCard>
+          )}
+        </ul>
+      )}
       {open && (
         <SeatDialog
           {...{ occupants, limits }}

@@ -5,19 +5,18 @@ import { hashOf } from '../routing/routes.ts';
 import type { Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { nameOf } from './describe.ts';
-import { limitsOf, seat, seatedIn, seatFriends, type LineUp } from './line-up.ts';
+import { limitsOf, reseat, seatedIn, seatOccupants, type LineUp } from './line-up.ts';
 import { change, cycle, type Occupants } from './occupants.ts';
 import { SeatPicker } from './seat-picker.tsx';
 import { t } from './words.ts';
 
 function show(runner: Runner, { options, party }: LineUp) {
   history.replaceState(history.state, '', hashOf({ ...runner.plan.value, options }));
-  runner.configure({ options, party });
+  runner.configure(options, { party });
 }
 
 /** Changes a setup's options, and its route. Whoever has joined stays. */
-export const reconfigure = (runner: Runner, options: Options) =>
-  show(runner, seatFriends({ ...runner.plan.value, options, party: undefined }));
+export const reconfigure = (runner: Runner, options: Options) => show(runner, reseat(runner.plan.value, options));
 
 /** Several people make their own choices on their cards. One alone has the row. */
 const choiceRowsOf = (plan: Plan) => (seatedIn(plan).length > 1 && plan.game.seating?.choiceRows) || [];
@@ -34,11 +33,12 @@ export function Seats({ runner }: { runner: Runner }) {
   if (!limits) return null;
   const occupants = seatedIn(plan).map((seated, index) => ({ ...seated, id: (ids.current[index] ??= newId()) }));
   const row = plan.game.options.find(({ key }) => key === plan.game.seating?.choiceRows?.[0]);
-  const choiceOf = (index: number) => row?.choices.find(({ value }) => value === occupants[index].seat.choices?.[row.key]);
+  const choiceOf = (index: number) =>
+    row?.choices.find(({ value }) => value === occupants[index].seat.choices?.[row.key]);
 
   function update(next: Occupants) {
     ids.current = next.map(({ id }) => id);
-    show(runner, seat(runner.plan.value, next));
+    show(runner, seatOccupants(runner.plan.value, next));
   }
 
   function step(index: number, by: number) {
@@ -65,5 +65,14 @@ export function Seats({ runner }: { runner: Runner }) {
     );
   }
 
-  return <SeatPicker size="compact" occupants={occupants} limits={limits} onChange={update} extra={ownChoice} onStep={step} />;
+  return (
+    <SeatPicker
+      size="compact"
+      occupants={occupants}
+      limits={limits}
+      onChange={update}
+      extra={ownChoice}
+      onStep={step}
+    />
+  );
 }
