@@ -1,10 +1,9 @@
-import type { Options } from '../../games/contract.ts';
 import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/run-keys.ts';
 import { BackButton } from '../widgets/buttons.tsx';
 import { dockRef } from '../browser/display.ts';
 import { useFocus } from '../browser/hooks.ts';
-import { hashOf } from '../routing/routes.ts';
+import { reconfigure } from '../seats/seats.tsx';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { shareRun } from '../widgets/share-run.ts';
@@ -16,11 +15,6 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
   const { result, run, earnings } = runner.outcome.value!;
   const next = hasFixedOptions(plan) ? undefined : presentation.next?.(result, play);
   const focused = useFocus<HTMLButtonElement>();
-
-  function goOn(options: Options) {
-    history.replaceState(history.state, '', hashOf({ ...runner.plan.value, options }));
-    runner.configure(options);
-  }
 
   return (
     <section
@@ -42,11 +36,15 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
       {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
       <footer>
         {next && (
-          <button class="button primary" ref={focused} onClick={() => goOn(next.options)}>
+          <button class="button primary" ref={focused} onClick={() => reconfigure(runner, next.options)}>
             {next.label}
           </button>
         )}
-        <button class={next ? 'button' : 'button primary'} ref={next ? undefined : focused} onClick={() => runner.restart()}>
+        <button
+          class={next ? 'button' : 'button primary'}
+          ref={next ? undefined : focused}
+          onClick={() => runner.restart()}
+        >
           {plan.replay ? t('results.watchAgain') : t('results.playAgain')}
         </button>
         {run && (
