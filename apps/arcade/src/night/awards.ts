@@ -65,7 +65,7 @@ function personalBest(night: Night, player: string): Award | undefined {
 }
 
 /** The id of the award that names a player's best game. */
-export const BEST_GAME = 'best-game';
+export const BEST_GAME = 'bestGame';
 
 /** In seat order, and no contest twice. Undefined only for somebody who played no game. */
 export function awardsOf(night: Night, games: readonly NightGame[]): (Award | undefined)[] {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { ballotOf, countVotes, drawFixture, lengthFor } from './programme.ts';
 import { afterGame, nightOf, playersOf, standIn } from './testing/nights.ts';
 
-const games = [...'abcdef'].map((id) => standIn(id));
+const IDS = ['a', 'b', 'c', 'd', 'e', 'f'];
+const games = IDS.map((id) => standIn(id));
 const seeds = Array.from({ length: 60 }, (_, index) => index + 1);
 
 function drawnGames(seed, count) {
@@ -20,7 +21,7 @@ test('a night has as many games as fit, with half a minute around each', () => {
 test('the draw plays every game before any comes again, and none twice running', () => {
   for (const seed of seeds) {
     const drawn = drawnGames(seed, 18);
-    for (const start of [0, 6, 12]) expect(drawn.slice(start, start + 6).sort()).toEqual([...'abcdef']);
+    for (const start of [0, 6, 12]) expect(new Set(drawn.slice(start, start + 6))).toEqual(new Set(IDS));
     expect(drawn.join('')).not.toMatch(/(.)\1/);
   }
   expect(new Set(seeds.map((seed) => drawnGames(seed, 1)[0])).size).toBe(games.length);
@@ -36,7 +37,7 @@ test('a ballot has three games that are not the one just played', () => {
 });
 
 test('the most votes win, and a tie is drawn among the leaders alone', () => {
-  const winnersOf = (votes) => new Set(seeds.map((seed) => countVotes(nightOf([], { seed }), votes)));
+  const winnersOf = (votes) => new Set(seeds.map((seed) => countVotes(nightOf([], { seed }), votes).winner));
   expect(winnersOf([2, 0, 2, 1])).toEqual(new Set([2]));
   expect(winnersOf([2, 0, 2, 0, 1])).toEqual(new Set([0, 2]));
 });

@@ -45,8 +45,8 @@ export const drawFixture = (night: Night, games: readonly NightGame[]) => inOrde
 export const ballotOf = (night: Night, games: readonly NightGame[]) => inOrderOfDue(night, games).slice(0, BALLOT_SIZE);
 
 /** Each vote is an index into the ballot, and so is the winner. A tie is drawn. */
-export function countVotes(night: Night, votes: readonly number[]): number {
+export function countVotes(night: Night, votes: readonly number[]) {
   const counts = Array.from({ length: BALLOT_SIZE }, (_, index) => votes.filter((vote) => vote === index).length);
   const leaders = counts.flatMap((count, index) => (count === Math.max(...counts) ? index : []));
-  return randomFor(night, 'tie').pick(leaders);
+  return { winner: randomFor(night, 'tie').pick(leaders), isTie: leaders.length > 1 };
 }

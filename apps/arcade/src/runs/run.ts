@@ -21,14 +21,14 @@ export interface PlayerRun extends Run<Options> {
   seat?: number;
 }
 
+export const StoredSeat = v.object({
+  character: v.picklist(CHARACTERS),
+  computer: v.optional(v.picklist(LEVELS)),
+  choices: v.optional(recordOf(Key, 4)),
+});
+
 export const Seats = v.pipe(
-  v.array(
-    v.object({
-      character: v.picklist(CHARACTERS),
-      computer: v.optional(v.picklist(LEVELS)),
-      choices: v.optional(recordOf(Key, 4)),
-    }),
-  ),
+  v.array(StoredSeat),
   v.minLength(1),
   v.maxLength(MOST_SEATS),
   v.check((seats) => new Set(seats.map(({ character }) => character)).size === seats.length),

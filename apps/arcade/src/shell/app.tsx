@@ -12,6 +12,7 @@ import './shell.css';
 
 const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePage);
 const DailyRound = lazy(async () => (await import('./pages/daily.tsx')).DailyRound);
+const NightPage = lazy(async () => (await import('./night/night-page.tsx')).loadNightPage());
 const RunPage = lazy(async () => (await import('./pages/run.tsx')).RunPage);
 
 const PLAIN_PAGES = {
@@ -30,6 +31,8 @@ function Page({ route }: { route: Route }) {
       return <GamePage plan={route} />;
     case 'daily-round':
       return <DailyRound game={route.game} />;
+    case 'night':
+      return <NightPage route={route} />;
     case 'run':
       return <RunPage source={route.source} />;
     case 'refused':

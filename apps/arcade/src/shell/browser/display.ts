@@ -76,7 +76,8 @@ export function dockRef(element: HTMLElement | null) {
 function uncovered(): Rect {
   if (!dock) return area;
   const { right, top } = dock.getBoundingClientRect();
-  return area.width > area.height ? { ...area, x: right, width: area.width - right } : { ...area, height: top };
+  const isBeside = area.width > area.height && !dock.classList.contains('bottom');
+  return isBeside ? { ...area, x: right, width: area.width - right } : { ...area, height: top };
 }
 
 export function layout(elapsed = 0): Layout {

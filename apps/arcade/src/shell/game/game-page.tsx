@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { loadSounds } from '../../audio/audio.ts';
 import { withRules } from '../../games/game.ts';
 import { STEP } from '../../games/contract.ts';
@@ -13,7 +14,7 @@ import { goToLobby } from '../routing/navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import type { Plan } from '../runner/plan.ts';
 import { loadPresentation } from '../runner/presentations.ts';
-import { createRunner } from '../runner/runner.ts';
+import { createRunner, type Runner } from '../runner/runner.ts';
 import { seatFriends } from '../seats/line-up.ts';
 import { ShareDialog } from '../widgets/share.tsx';
 import { HudLayer } from './hud-layer.tsx';
@@ -44,15 +45,24 @@ function useRunner(plan: Plan) {
   return { runner, progress };
 }
 
-/** `onQuit` is the way back to the page that led here, where that is not the lobby. */
-export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): void }) {
+interface GamePageProps {
+  plan: Plan;
+  /** The way back to the page that led here, where that is not the lobby. */
+  onQuit?(this: void): void;
+  /** What a games night shows in place of the setup. The runner is undefined while the game loads. */
+  card?(this: void, runner: Runner | undefined): ComponentChildren;
+  /** In place of the results' Play again. */
+  onward?: ComponentChildren;
+}
+
+export function GamePage({ plan, onQuit, card, onward }: GamePageProps) {
   const { runner, progress } = useRunner(plan);
   const screen = runner?.screen.value ?? 'setup';
   const quit = onQuit ?? goToLobby;
   const info = runner?.attempt.value.info;
   const banner = plan.demo ? t('play.demo') : info?.daily && !info.firstTry && t('play.practice');
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
-  useScreen(screen, plan.game.title());
+  useScreen(card && screen === 'setup' ? 'night' : screen, plan.game.title());
   useBack((stamp) => {
     if (screen === 'playing') runner?.pause(stamp);
     else if (screen === 'paused') runner?.resume(stamp);
@@ -61,7 +71,8 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
 
   return (
     <div class={`game-page ${plan.game.id}`} onClickCapture={screen === 'results' ? guard : undefined}>
-      {screen === 'setup' && <Setup plan={plan} runner={runner} progress={progress} onQuit={onQuit} />}
+      {screen === 'setup' &&
+        (card?.(runner) ?? <Setup plan={plan} runner={runner} progress={progress} onQuit={onQuit} />)}
       {runner && screen !== 'setup' && <HudLayer runner={runner} title={plan.game.title()} />}
       {runner && screen === 'playing' && <CountIn word={runner.countIn} />}
       {runner && plan.replay && screen === 'playing' && (
@@ -69,7 +80,7 @@ export function GamePage({ plan, onQuit }: { plan: Plan; onQuit?(this: void): vo
       )}
       {banner && screen === 'playing' && <p class="banner label">{banner}</p>}
       {runner && screen === 'paused' && <PauseMenu runner={runner} onQuit={quit} />}
-      {runner && screen === 'results' && <Results plan={plan} runner={runner} onQuit={onQuit} />}
+      {runner && screen === 'results' && <Results {...{ plan, runner, onQuit, onward }} />}
       <div class="corner top right">
         {screen === 'playing' && (
           <button

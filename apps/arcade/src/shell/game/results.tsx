@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/run-keys.ts';
 import { BackButton } from '../widgets/buttons.tsx';
@@ -9,7 +10,15 @@ import type { Runner } from '../runner/runner.ts';
 import { shareRun } from '../widgets/share-run.ts';
 import { Rewards } from './rewards.tsx';
 
-export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; onQuit?(this: void): void }) {
+interface ResultsProps {
+  plan: Plan;
+  runner: Runner;
+  onQuit?(this: void): void;
+  /** In place of Play again. */
+  onward?: ComponentChildren;
+}
+
+export function Results({ plan, runner, onQuit, onward }: ResultsProps) {
   const { presentation } = runner;
   const { play, id, info } = runner.attempt.value;
   const { result, run, earnings } = runner.outcome.value!;
@@ -40,13 +49,15 @@ export function Results({ plan, runner, onQuit }: { plan: Plan; runner: Runner; 
             {next.label}
           </button>
         )}
-        <button
-          class={next ? 'button' : 'button primary'}
-          ref={next ? undefined : focused}
-          onClick={() => runner.restart()}
-        >
-          {plan.replay ? t('results.watchAgain') : t('results.playAgain')}
-        </button>
+        {onward ?? (
+          <button
+            class={next ? 'button' : 'button primary'}
+            ref={next ? undefined : focused}
+            onClick={() => runner.restart()}
+          >
+            {plan.replay ? t('results.watchAgain') : t('results.playAgain')}
+          </button>
+        )}
         {run && (
           <button class="button" onClick={() => shareRun(plan.game, run, earnings?.score)}>
             {t('results.share')}

@@ -40,9 +40,9 @@ function describeChallenge({ game, run, info: { challenge }, earnings: { measure
 }
 
 /** Why a game did or did not count, where a player might expect otherwise. */
-function describeCounting({ daily, firstTry, ranked }: AttemptInfo): string {
+function describeCounting({ daily, firstTry, ranked, night }: AttemptInfo): string {
   const forDaily = daily && (firstTry ? t('rewards.daily') : t('rewards.practice'));
-  return [forDaily, !ranked && t('rewards.knownSeed')].filter(Boolean).join(' · ');
+  return [forDaily, !ranked && !night && t('rewards.knownSeed')].filter(Boolean).join(' · ');
 }
 
 /** What a game earned: its rank, records, badges and coins. */

@@ -16,6 +16,10 @@ export interface GameRoute {
   demo?: boolean;
 }
 
+export interface NightRoute extends Pick<GameRoute, 'seed' | 'demo'> {
+  page: 'night';
+}
+
 /** A link and a stored replay are unpacked by the run's page, which keeps that code out of the lobby. */
 export type RunSource = { link: string } | { replayId: string } | { run: PlayerRun };
 
@@ -24,6 +28,7 @@ const PAGES = ['daily', 'records', 'badges', 'store', 'settings'] as const;
 export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }
   | GameRoute
+  | NightRoute
   | { page: 'daily-round'; game: Game }
   | { page: 'run'; source: RunSource }
   | { page: 'refused'; reason: string };
@@ -57,16 +62,15 @@ function readRoute(hash: string): Route {
   const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
   const game = findGame(path);
-  if (!game) throw new Refusal('route.unknown', { hash: excerpt(`#/${path}`) });
+  if (!game && path !== 'night') throw new Refusal('route.unknown', { hash: excerpt(`#/${path}`) });
   const query = [...new URLSearchParams(pairs.join('&'))].filter(([key]) => !TRACKING.test(key));
   const { seed, demo, ...asked } = Object.fromEntries(query);
-  return {
-    page: 'game',
-    game,
-    options: completeOptions(game, asked),
-    seed: readSeed(seed),
-    demo: readSwitch('demo', demo),
-  };
+  const [unknown] = Object.keys(asked);
+  if (!game && unknown) throw new Refusal('route.nightOption', { key: excerpt(unknown) });
+  const target = game
+    ? ({ page: 'game', game, options: completeOptions(game, asked) } as const)
+    : ({ page: 'night' } as const);
+  return { ...target, seed: readSeed(seed), demo: readSwitch('demo', demo) };
 }
 
 export function parseRoute(hash: string): Route {

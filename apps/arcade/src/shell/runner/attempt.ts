@@ -199,6 +199,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     },
 
     finish(result: object): Outcome {
+      plan.onResult?.(result);
       if (!saver) return { result };
       // Asked now, when there is something to lose. Some browsers ask the player in turn.
       navigator.storage?.persist?.().catch(() => {});

@@ -31,11 +31,15 @@ export interface Plan {
   party?: Party;
   /** The id of a games night's round. It sets no record, and only a plan with the same id is offered its save. */
   night?: string;
+  /** Told of the result as soon as there is one, even if nobody stays to see it. */
+  onResult?(this: void, result: object): void;
   /** Told when the person in a seat takes another controller in mid-game. */
   onController?(this: void, seat: number, controller: Controller): void;
 }
 
 export type LoadedPlan = Plan & { game: LoadedGame; presentation: Presentation };
+
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export const hasFixedOptions = ({ replay, challenge, daily, night }: Plan) =>
   Boolean(replay ?? challenge ?? daily ?? night);

@@ -11,13 +11,11 @@ import { today } from '../browser/today.ts';
 import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
-import { hasFixedOptions, savedParty, type LoadedPlan, type Plan } from './plan.ts';
+import { hasFixedOptions, newSeed, savedParty, type LoadedPlan, type Plan } from './plan.ts';
 import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
 import { createViewHolder } from './view-holder.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
-
-const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** Plays any game, from its setup to its results. It takes over the canvas at once. */
 export function createRunner(initial: LoadedPlan) {

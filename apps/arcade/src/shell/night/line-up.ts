@@ -1,0 +1,38 @@
+// Between the night's players and the seat picker's occupants.
+import { USUAL } from '../../input/controller.ts';
+import { FEWEST_PLAYERS, type Player } from '../../night/night.ts';
+import { nameOf } from '../seats/describe.ts';
+import { addComputer, addPerson, NO_LIMITS, type Occupants } from '../seats/occupants.ts';
+import type { LocalNight } from './stored-night.ts';
+
+/** Computers fill up to this many seats for somebody alone, and in a demo. */
+const USUAL_SEATS = 4;
+
+export type Handicaps = Readonly<Record<string, Player['handicap']>>;
+
+export const nameOfPlayer = ({ name, seat }: Player) => name || nameOf({ seat });
+
+export const occupantsOf = ({ players, controllers }: LocalNight): Occupants =>
+  players.map(({ id, seat, name }) => ({
+    id,
+    seat,
+    player: seat.computer ? undefined : { name, controller: controllers[id] ?? USUAL },
+  }));
+
+export const playersOf = (occupants: Occupants, handicaps: Handicaps): Player[] =>
+  occupants.map(({ id, seat, player }) => ({ id, seat, name: player?.name ?? '', handicap: handicaps[id] ?? 0 }));
+
+/** `players` are in the seats of `occupants`, but one who has come back has their old id. */
+export const controllersOf = (players: readonly Player[], occupants: Occupants) =>
+  Object.fromEntries(occupants.flatMap(({ player }, seat) => (player ? [[players[seat].id, player.controller]] : [])));
+
+const withComputers = (occupants: Occupants): Occupants =>
+  occupants.length < USUAL_SEATS ? withComputers(addComputer(occupants)) : occupants;
+
+export const demoOccupants = () => withComputers([]);
+
+/** Whoever pressed Play without joining gets a seat, and nobody plays alone. */
+export function filledUp(occupants: Occupants): Occupants {
+  const seated = occupants.some(({ player }) => player) ? occupants : addPerson(occupants, USUAL, NO_LIMITS);
+  return seated.length < FEWEST_PLAYERS ? withComputers(seated) : seated;
+}

@@ -1,0 +1,55 @@
+import type { Control } from '../../input/control.ts';
+import type { Controller } from '../../input/controller.ts';
+import { isPointerless } from '../../input/pressable.ts';
+import type { Player } from '../../night/night.ts';
+import { Prompt } from '../../ui/prompt.tsx';
+import { seatStyle } from '../../ui/seat-badge.tsx';
+import { PlayerButton } from '../seats/player-button.tsx';
+import { Portrait } from '../seats/portrait.tsx';
+import { nameOfPlayer } from './line-up.ts';
+import { t } from './words.ts';
+
+interface PlateProps {
+  seat: number;
+  player: Player;
+  controller: Controller;
+  /** Theirs, in this game. */
+  controls: readonly Control[];
+  /** How often they have tried their button. Once makes them ready. */
+  presses: number;
+  onPress(this: void): void;
+}
+
+/** One person on a game's card. It is a button too, for a finger, or for somebody whose pad has gone. */
+export function Plate({ seat, player, controller, controls, presses, onPress }: PlateProps) {
+  const name = nameOfPlayer(player);
+  const isListed = ({ role, keys, buttons = [] }: Control) => role && keys.length + buttons.length > 0;
+  const listed = controller.kind === 'touch' || controls.length < 2 ? [] : controls.filter(isListed);
+  return (
+    <li style={seatStyle(seat)}>
+      <button
+        class="plate"
+        aria-label={t('ready.label', { name })}
+        aria-pressed={presses > 0}
+        data-pressable
+        onPointerDown={onPress}
+        onClick={(event) => isPointerless(event) && onPress()}
+      >
+        <span class="night-face" key={presses}>
+          <Portrait character={player.seat.character} />
+        </span>
+        <bdi>{name}</bdi>
+        {presses > 0 ? <b class="stamp">{t('ready')}</b> : <PlayerButton controller={controller} />}
+      </button>
+      {listed.length > 0 && (
+        <ul class="own-keys">
+          {listed.map((control) => (
+            <li key={control.id}>
+              <Prompt control={control} /> {control.label()}
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from 'preact/hooks';
+import { isOver } from '../../night/night.ts';
+import { useFocus } from '../browser/hooks.ts';
+import { GamePage } from '../game/game-page.tsx';
+import type { Plan } from '../runner/plan.ts';
+import { usePresses } from '../seats/use-presses.ts';
+import { Card } from './card.tsx';
+import type { LocalNight } from './stored-night.ts';
+import { useDelay } from './use-delay.ts';
+import { t } from './words.ts';
+
+const DEMO_WAIT = 4000;
+
+/** The results' main button. A set of keys has no Enter, so anyone's own button presses it too. */
+function Onward({ night, plan, onDone }: Omit<RoundProps, 'onQuit'>) {
+  const button = useFocus<HTMLButtonElement>();
+  useDelay(DEMO_WAIT, plan.demo === true, onDone);
+  usePresses(plan.party!, (_seat, role) => {
+    if (role !== 'action' || document.activeElement !== button.current) return false;
+    // By a click, so that the results' guard against mashing sees it.
+    button.current?.click();
+    return true;
+  });
+  return (
+    <button class="button primary" ref={button} onClick={onDone}>
+      {t(isOver(night) ? 'onward.last' : 'onward')}
+    </button>
+  );
+}
+
+interface RoundProps {
+  night: LocalNight;
+  plan: Plan;
+  onQuit(this: void): void;
+  onDone(this: void): void;
+}
+
+/** One game of the night, from its card to its results. */
+export function Round({ night, plan, onQuit, onDone }: RoundProps) {
+  const [before] = useState(night);
+  const isPlayed = night.played.length > before.played.length;
+  return (
+    <GamePage
+      plan={plan}
+      onQuit={isPlayed ? onDone : onQuit}
+      card={(runner) => <Card {...{ night, plan, runner }} onBack={onQuit} />}
+      onward={<Onward {...{ night, plan, onDone }} />}
+    />
+  );
+}
