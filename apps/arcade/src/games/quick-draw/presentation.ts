@@ -4,8 +4,10 @@ import { controlsFor } from './controls.ts';
 import { createView } from './create-view.ts';
 import { t } from './messages/play.ts';
 import { Briefing } from './results/briefing.tsx';
+import { nextBounty } from './results/next-bounty.ts';
 import { headline, Results } from './results/results.tsx';
 import { isDuel, type QuickDraw, type QuickDrawOptions } from './rules/modes.ts';
+import { ChoiceArt } from './setup/choice-art.tsx';
 import { SOUNDS } from './view/soundtrack.ts';
 
 function howToPlay(options: QuickDrawOptions, device: Device): string {
@@ -21,8 +23,10 @@ export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {
   outro: 1800,
   controls: controlsFor,
   howToPlay,
+  ChoiceArt,
   Briefing,
   createView,
   headline,
+  next: nextBounty,
   Results,
 };
