@@ -17,7 +17,7 @@ import type { Framing } from '../view/scene/framing.ts';
 import type { Picker } from '../view/scene/picking.ts';
 import type { CloseUp } from '../view/showdown/close-ups.ts';
 import { anchored, anchorsOf, type Anchor } from './anchors.ts';
-import { TauntBubble } from './duel/showdown.tsx';
+import { TauntBubble } from './duel/taunt-bubble.tsx';
 import { TrickSigns } from './duel/tricks.tsx';
 import { advanceFloaters, type Floater } from './floaters.ts';
 import { narrate, narrateTrick } from './narrate.ts';

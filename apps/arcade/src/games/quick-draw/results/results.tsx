@@ -16,7 +16,7 @@ import {
   type Shot,
 } from '../rules/base/result.ts';
 import { TIME_LIMITS } from '../rules/base/time-limit.ts';
-import { MOST_TRICKS, roundsOfMatch, SILENT_ROUNDS } from '../rules/duel/duel.ts';
+import { MOST_TRICKS, ROUNDS_TO_WIN, roundsOfMatch, SILENT_ROUNDS } from '../rules/duel/duel.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions } from '../rules/modes.ts';
 import { clockWatch } from './clock-watch.ts';
@@ -53,7 +53,8 @@ function explain(result: Result): string | undefined {
   if (result.outOfTime) return t('results.timeLimit', { minutes: TIME_LIMITS[result.mode] / 60_000 });
   if (result.mode === 'bounty' && !result.feats.boss) return t('results.noStars');
   if (result.mode !== 'duel') return undefined;
-  if (wentTheDistance(result)) return t('results.lastRound', { rounds: MOST_TRICKS });
+  if (wentTheDistance(result) && !result.wins.includes(ROUNDS_TO_WIN))
+    return t('results.lastRound', { rounds: MOST_TRICKS });
   return result.winner === null ? t('results.abandoned', { rounds: SILENT_ROUNDS }) : undefined;
 }
 

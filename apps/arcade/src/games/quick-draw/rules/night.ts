@@ -2,7 +2,7 @@ import type { NightFigure, NightRules } from '../../contract.ts';
 import { bestCountdown, reactionFigures, tallyIn, type DuelResult, type Result } from './base/result.ts';
 
 /** Seconds that a Trick Duel takes, for the match and for each seat. */
-const LASTS = { match: 28, seat: 7 };
+const LASTS = { match: 22, seat: 10 };
 /** One or two shots are steady by luck. */
 const SHOTS_FOR_STEADY = 3;
 

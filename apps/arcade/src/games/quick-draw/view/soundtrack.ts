@@ -42,8 +42,7 @@ const BY_FAULT: Record<Fault, SoundName[]> = {
 };
 
 export const SOUNDS: readonly SoundName[] = [
-  ...new Set([...Object.values(BY_EVENT), ...Object.values(BY_FAULT)].flat()),
-  ...TRICK_SOUNDS,
+  ...new Set([...Object.values(BY_EVENT), ...Object.values(BY_FAULT), TRICK_SOUNDS].flat()),
   'fuse',
   'safe-tick',
   'celebration',

@@ -1,8 +1,8 @@
 import { playSound } from '../../../audio/audio.ts';
 import type { SoundName } from '../../../audio/sounds.ts';
 import type { Duel } from '../rules/duel/duel.ts';
-import type { Call, Picture, Trick } from '../rules/duel/tricks.ts';
-import { announcedTrick, countInView } from './calls.ts';
+import type { Call, Picture, TimingTrick, Trick } from '../rules/duel/tricks.ts';
+import { announcedTrick, COUNTDOWN, timingInView } from './calls.ts';
 
 /** Each rule is announced by a sound of its own. */
 const BY_TRICK: Record<Trick, SoundName> = {
@@ -11,9 +11,18 @@ const BY_TRICK: Record<Trick, SoundName> = {
   names: 'whistle',
   twins: 'match',
   countdown: 'ready',
+  coin: 'star',
+  noon: 'streak',
 };
 
-export const TRICK_SOUNDS: readonly SoundName[] = [...Object.values(BY_TRICK), 'countdown'];
+/** A timing trick is cut into equal beats, and has a sound at the start of each, and at its moment. */
+const BEATS: Record<TimingTrick, { count: number; sounds: readonly SoundName[] }> = {
+  countdown: { count: COUNTDOWN.from, sounds: Array<SoundName>(COUNTDOWN.shown).fill('countdown') },
+  coin: { count: 2, sounds: ['coin', 'throw', 'coin'] },
+  noon: { count: 4, sounds: ['countdown', 'countdown', 'countdown', 'countdown', 'wave'] },
+};
+
+export const TRICK_SOUNDS = [...Object.values(BY_TRICK), ...Object.values(BEATS).flatMap(({ sounds }) => sounds)];
 
 /** A false call is as sharp as a true one, and differs in pitch. Twins sound as one note, and any other pair as two. */
 // oxfmt-ignore
@@ -31,14 +40,14 @@ export function soundCall({ pictures, seats }: Call, panOf: (seat: number) => nu
     playSound('draw', { rate: SEAT_PITCH[seats[0]], pan: panOf(seats[0]) });
 }
 
-/** Sounds each rule and each number of a countdown, in the frame that first shows it. */
+/** Sounds each rule and each beat, in the frame that first shows it. */
 export function createTrickSounds(seat: number | undefined) {
-  let last: ReturnType<typeof announcedTrick | typeof countInView>;
+  let last: Trick | number | undefined;
   return (duel: Duel) => {
-    const trick = announcedTrick(duel);
-    const shown = trick ?? countInView(duel, seat);
-    if (shown !== last && trick) playSound(BY_TRICK[trick]);
-    if (shown !== last && typeof shown === 'number') playSound('countdown');
-    last = shown;
+    const [rule, timing] = [announcedTrick(duel), timingInView(duel, seat)];
+    const beat = timing && Math.floor(timing.progress * BEATS[timing.trick].count);
+    const sound = rule ? BY_TRICK[rule] : timing && BEATS[timing.trick].sounds.at(beat!);
+    if (sound && (rule ?? beat) !== last) playSound(sound);
+    last = rule ?? beat;
   };
 }

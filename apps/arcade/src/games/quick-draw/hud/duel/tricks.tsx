@@ -1,45 +1,40 @@
 import './tricks.css';
-import { Icon } from '@sundown/assets/look/icon.tsx';
 import { formatNumber } from '../../../../messages/format.ts';
-import type { Character } from '../../../contract.ts';
 import { t } from '../../messages/play.ts';
-import { BELLS, COUNTDOWN, type Trick } from '../../rules/duel/tricks.ts';
-import { faceOf } from '../../view/faces.ts';
-import type { Sign, TrickReadout } from './trick-readout.ts';
-
-function Pictures({ pictures, face, figure }: Sign) {
-  return (
-    <span class="pictures" aria-hidden="true">
-      {pictures?.map((name, index) => (
-        <Icon key={index} name={name} />
-      ))}
-      {face && <img src={faceOf(face)} alt="" decoding="sync" />}
-      {figure && <b>{figure}</b>}
-    </span>
-  );
-}
+import { BELLS, type TimingTrick, type Trick } from '../../rules/duel/tricks.ts';
+import { COUNTDOWN } from '../../view/calls.ts';
+import { Pictures } from './pictures.tsx';
+import { countSign, type Sign, type TrickReadout } from './trick-readout.ts';
 
 const bell = (count: number): Sign => ({ pictures: ['bell'], figure: formatNumber(count) });
 
+const onItsWay = (trick: TimingTrick, progress: number) => ({
+  wait: [{ moving: { trick, progress } }],
+  fire: [{ moving: { trick, progress: 1 } }],
+});
+
 /** Calls to wait through, and calls to fire on. */
-const EXAMPLES: Record<Trick, (characters: readonly Character[]) => Record<'wait' | 'fire', Sign[]>> = {
+const EXAMPLES: Record<Trick, (faces: TrickReadout['faces']) => Record<'wait' | 'fire', Sign[]>> = {
   decoys: () => ({ wait: [{ pictures: ['hat'] }, { pictures: ['skull'] }], fire: [{ pictures: ['revolver'] }] }),
   bells: () => ({ wait: Array.from({ length: BELLS - 1 }, (_, index) => bell(index + 1)), fire: [bell(BELLS)] }),
-  names: (characters) => ({ wait: [{ pictures: ['stallion'] }], fire: characters.map((face) => ({ face })) }),
+  names: ({ own, others }) => ({
+    wait: [...others.slice(0, 1).map((face) => ({ face })), { pictures: ['stallion'] }],
+    fire: own.map((face) => ({ face })),
+  }),
   twins: () => ({ wait: [{ pictures: ['boot', 'cactus'] }], fire: [{ pictures: ['cactus', 'cactus'] }] }),
   countdown: () => ({
-    wait: Array.from({ length: COUNTDOWN.from }, (_, beat) => ({
-      figure: beat < COUNTDOWN.shown ? formatNumber(COUNTDOWN.from - beat) : t('call.hidden'),
-    })),
+    wait: Array.from({ length: COUNTDOWN.from }, (_, beat) => countSign(beat)),
     fire: [{ figure: formatNumber(0) }],
   }),
+  coin: () => onItsWay('coin', 0.5),
+  noon: () => onItsWay('noon', 0.7),
 };
 
 /** A cross and a tick, so that the two differ in more than colour. */
 const MARKS = { wait: 'M5 5l14 14M19 5L5 19', fire: 'M3 13l6 7L21 4' };
 
-function RuleCard({ trick, heading, characters }: TrickReadout) {
-  const examples = EXAMPLES[trick](characters);
+function RuleCard({ trick, heading, faces }: TrickReadout) {
+  const examples = EXAMPLES[trick](faces);
   return (
     <div class="rule">
       <small>{heading}</small>
@@ -56,7 +51,7 @@ function RuleCard({ trick, heading, characters }: TrickReadout) {
               <svg viewBox="0 0 24 24">
                 <path d={MARKS[kind]} />
               </svg>
-              {t(`trick.${kind}`)}
+              {t(trick === 'names' ? `trick.names.${kind}` : `trick.${kind}`)}
             </span>
           </div>
         ))}

@@ -47,7 +47,7 @@ export interface BountyResult extends StreetTally {
 }
 
 export interface DuelRound {
-  /** By seat: the reaction, or in a countdown the time after zero; null for a seat that never fired. */
+  /** By seat: the reaction, or in a timing trick the time after its moment; null for a seat that never fired. */
   times: (number | 'falseStart' | null)[];
   /** Null if the round is replayed. */
   winner: number | null;

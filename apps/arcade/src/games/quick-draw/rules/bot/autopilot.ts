@@ -7,13 +7,13 @@ import type { Duel } from '../duel/duel.ts';
 import { delayOf } from '../duel/tricks.ts';
 import { createBot, reactionOf, takePlans, tap, watch, type Bot, type Skill, type StreetMode } from './bot.ts';
 
-/** A count ends between this long before zero and this long after it, in milliseconds. */
-const MISCOUNT = { early: 40, late: 240 };
+/** In a timing trick it fires between this long before the moment and this long after it, in milliseconds. */
+const MISTIMING = { early: 40, late: 240 };
 
 function watchDuel(bot: Bot, event: QuickDrawEvent, seat: number, now: number) {
   if (event.type !== 'signal' && event.type !== 'call') return;
   const delay = event.type === 'call' ? delayOf(event.trick) : 0;
-  if (delay > 0) return tap(bot, now + delay + bot.random.int(-MISCOUNT.early, MISCOUNT.late), 0, seat);
+  if (delay > 0) return tap(bot, now + delay + bot.random.int(-MISTIMING.early, MISTIMING.late), 0, seat);
   const fires = event.type === 'signal' || event.seats.includes(seat) || bot.random.chance(bot.skill.slips);
   if (fires) tap(bot, now + reactionOf(bot), 0, seat);
 }

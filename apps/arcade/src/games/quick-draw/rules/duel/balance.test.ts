@@ -56,7 +56,7 @@ test.runIf(FULL)(
   () => {
     expect(measure('duel', [RASH, CAREFUL]).shares[0]).toBeGreaterThan(0.95);
     expect(measure('tricks', [RASH, CAREFUL]).shares[0]).toSatisfy((share) => share > 0.35 && share < 0.7);
-    expect(measure('tricks', [QUICK, CAREFUL]).shares[0]).toBeGreaterThan(0.8);
+    expect(measure('tricks', [QUICK, CAREFUL]).shares[0]).toSatisfy((share) => share > 0.6 && share < 0.85);
   },
   LONG,
 );

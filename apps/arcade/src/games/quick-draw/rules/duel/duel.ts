@@ -4,11 +4,11 @@ import { MOST_SEATS, type Setup } from '../../../contract.ts';
 import { addPlayer, createBase, playersOf } from '../base/base.ts';
 import type { DuelRound } from '../base/result.ts';
 import { REFLEXES, RIVALS, type Reflexes } from './rivals.ts';
-import { TRICKS, type Call, type Trick } from './tricks.ts';
+import type { Call, Trick } from './tricks.ts';
 
 export const ROUNDS_TO_WIN = 3;
 /** A match of the Trick Duel goes to whoever leads after this many rounds. */
-export const MOST_TRICKS = 2 * TRICKS.length;
+export const MOST_TRICKS = 10;
 /** How often a round of the ladder gives its signal again after it was seen and paused. */
 export const SIGNALS_FORGIVEN = 1;
 /** After this many rounds in a row in which nobody fired, the players have evidently left. */

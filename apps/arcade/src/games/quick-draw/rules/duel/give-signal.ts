@@ -3,7 +3,7 @@ import { setTimer, takeDue } from '../base/timers.ts';
 import { raiseCue } from '../cues/cue.ts';
 import { PACE, type Duel } from './duel.ts';
 import { temptComputers } from './ready-computers.ts';
-import { CALL_GAP, delayOf, NEXT_CALL, type Trick } from './tricks.ts';
+import { CALL_GAP, delayOf, nextCall, type Trick } from './tricks.ts';
 
 /** Each duellist gets a cue of its own, as their screens may show the signal at different times. */
 function signalTo(duel: Duel, duellists: readonly number[]) {
@@ -16,7 +16,7 @@ function makeCall(duel: Duel, trick: Trick, at: number) {
   const { flow, random } = duel;
   const duellists = playersOf(duel);
   const uncalled = [...duellists.keys()].filter((seat) => flow.calls.every(({ seats }) => !seats.includes(seat)));
-  const call = NEXT_CALL[trick](random, flow.calls, uncalled);
+  const call = nextCall(trick, random, flow.calls, uncalled);
   const called = call.seats.map((seat) => duellists[seat]);
   flow.calls.push(call);
   flow.calledAt = duel.clock.now;

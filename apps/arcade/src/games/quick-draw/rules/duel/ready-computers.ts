@@ -3,12 +3,12 @@ import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import { handedOver } from '../base/hand-over.ts';
 import { setTimer } from '../base/timers.ts';
 import { computersOf, reflexesOf, type Duel } from './duel.ts';
-import { delayOf, type Trick } from './tricks.ts';
+import { delayOf, isTiming } from './tricks.ts';
 
 /** Milliseconds that a computer takes to tell a true call from a false one. */
-const THINKING: Record<Trick, number> = { decoys: 80, bells: 20, names: 100, twins: 140, countdown: 0 };
-/** How far from zero a computer ends its count, in multiples of its spread. One count in six ends too soon. */
-const MISCOUNT = { early: 1, late: 5 };
+const THINKING = { decoys: 80, bells: 20, names: 100, twins: 140 };
+/** How far from the moment a computer fires in a timing trick, in multiples of its spread. One shot in six is too soon. */
+const MISTIMING = { early: 1, late: 5 };
 
 function reactionOf(duel: Duel, computer: number): number {
   const { reaction, spread } = reflexesOf(duel, computer);
@@ -17,10 +17,10 @@ function reactionOf(duel: Duel, computer: number): number {
 
 function shotTimeOf(duel: Duel, computer: number, from: number): number {
   const { trick } = duel.flow;
-  if (trick !== 'countdown') return from + reactionOf(duel, computer) + (trick ? THINKING[trick] : 0);
+  if (!isTiming(trick)) return from + reactionOf(duel, computer) + (trick ? THINKING[trick] : 0);
   const { spread } = reflexesOf(duel, computer);
-  const zero = duel.Cue.shownAt[computer] + delayOf(trick);
-  return Math.max(from, zero) + duel.random.int(-MISCOUNT.early * spread, MISCOUNT.late * spread);
+  const moment = duel.Cue.shownAt[computer] + delayOf(trick);
+  return Math.max(from, moment) + duel.random.int(-MISTIMING.early * spread, MISTIMING.late * spread);
 }
 
 /** A call at `at` may fool any computer that is still waiting for its own. */

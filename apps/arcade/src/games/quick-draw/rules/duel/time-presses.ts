@@ -24,7 +24,7 @@ function notePress(duel: Duel, duellist: number, at: number) {
   duel.Duellist.pressedAt[duellist] = at;
   flow.rounds.at(-1)!.times[seat] = isFair ? reaction : 'falseStart';
   if (!isFair) Player.shots[duellist].push({ outcome: 'tooSoon' });
-  // A shot that was counted down to is no reaction, and would beat every record.
+  // A shot at a moment that could be foreseen is no reaction, and would beat every record.
   else if (delay === 0) Player.shots[duellist].push(hitOn(duel, duellist, at));
   duel.events.push(isFair ? { type: 'fire', lane: seat, reaction } : { type: 'falseStart', lane: seat });
   judgeBy(duel, at + 1);

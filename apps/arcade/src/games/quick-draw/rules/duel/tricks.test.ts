@@ -13,6 +13,7 @@ function roundOf(trick, players = 2, how = {}) {
   }
 }
 
+const DELAYS = { countdown: 3000, coin: 1700, noon: 2400 };
 const fire = (game, player, at, late = 0) => game.send(0, 8, at, { player, late });
 const isTrue = ({ seats }) => seats.length > 0;
 
@@ -28,7 +29,7 @@ function answer(game, reactionOf, lateOf = (_seat) => 0) {
     const before = game.events.length;
     game.runTo(game.time);
     for (const { seats, time, trick } of game.events.slice(before).filter(({ type }) => type === 'call')) {
-      const zero = time + (trick === 'countdown' ? 3000 : 0);
+      const zero = time + (DELAYS[trick] ?? 0);
       for (const seat of seats) if (reactionOf(seat)) fire(game, seat, zero + reactionOf(seat), lateOf(seat));
     }
   }
@@ -84,28 +85,28 @@ test('a shot at another’s name is a false start', () => {
   expect(judged(game)).toMatchObject({ winner: seats[0], times: { [1 - seats[0]]: 'falseStart' } });
 });
 
-test('a countdown is lost a millisecond before zero and won on it, and is no reaction', () => {
-  const game = roundOf('countdown', 3);
-  const zero = game.until('call').time + 3000;
+test.each(Object.keys(DELAYS))('%s is lost a millisecond early and won on the dot, and is no reaction', (trick) => {
+  const game = roundOf(trick, 3);
+  const zero = game.until('call').time + DELAYS[trick];
   [-1, 0, 1].forEach((after, seat) => fire(game, seat, zero + after));
   expect(judged(game)).toMatchObject({ winner: 1, times: ['falseStart', 0, 1] });
   expect(Object.values(game.state.Player.shots).flat()).toEqual([{ outcome: 'tooSoon' }]);
 });
 
-test.each([1, 2, 3])('ten level rounds hold each trick twice, with true calls that look true (seed %i)', (seed) => {
+test.each([1, 2, 3])('ten level rounds hold every trick, with true calls that look true (seed %i)', (seed) => {
   const game = drive({ mode: 'tricks', players: '6' }, { seed });
   playRounds(game, [0, 1, 2, 3, 4, 0, 1, 2, 3, 4]);
   game.runTo(Infinity);
   const played = game.result().rounds.map(({ trick }) => trick);
-  for (const half of [played.slice(0, 5), played.slice(5)]) expect(new Set(half)).toEqual(new Set(TRICKS));
-  expect(played[5]).not.toBe(played[4]);
+  expect(new Set(played.slice(0, 8))).toEqual(new Set(TRICKS));
+  played.slice(1).forEach((trick, index) => expect(trick in DELAYS).not.toBe(played[index] in DELAYS));
   expect([game.result().winner, quickDraw.night.places(game.result())]).toEqual([null, [1, 1, 1, 1, 1, 6]]);
 
   const callsOf = (wanted) => game.seen('call').filter(({ trick }) => trick === wanted);
   for (const call of callsOf('decoys')) expect(isTrue(call)).toBe(call.pictures[0] === 'revolver');
   for (const call of callsOf('twins')) expect(isTrue(call)).toBe(call.pictures[0] === call.pictures[1]);
   const named = callsOf('names').flatMap(({ seats }) => seats);
-  expect(named.toSorted((first, second) => first - second)).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+  expect(new Set(named.slice(0, 6)).size).toBe(6);
 });
 
 test('after the tenth round the leader wins, whoever took that round', () => {

@@ -1,15 +1,21 @@
 // The Trick Duel's rounds. Each call is drawn as it is made, so the state never holds one that is still to come.
 import type { Random } from '@sundown/core';
 
-export const TRICKS = ['decoys', 'bells', 'names', 'twins', 'countdown'] as const;
+/** In these, false calls come before the true one. */
+const REFLEX_TRICKS = ['decoys', 'bells', 'names', 'twins'] as const;
+/** In these, everyone can tell when the moment will come, so quick reflexes are no help. */
+const TIMING_TRICKS = ['countdown', 'coin', 'noon'] as const;
+export const TRICKS = [...REFLEX_TRICKS, ...TIMING_TRICKS];
 export type Trick = (typeof TRICKS)[number];
+export type TimingTrick = (typeof TIMING_TRICKS)[number];
+
+export const isTiming = (trick: Trick | undefined): trick is TimingTrick => TIMING_TRICKS.some((one) => one === trick);
 
 const DECOYS = ['hat', 'skull', 'stallion', 'chili'] as const;
 const TWINS = ['horseshoe', 'cactus', 'boot', 'guitar'] as const;
 export const BELLS = 3;
 
-export type Decoy = (typeof DECOYS)[number];
-export type Picture = Decoy | (typeof TWINS)[number] | 'revolver' | 'bell';
+export type Picture = (typeof DECOYS)[number] | (typeof TWINS)[number] | 'revolver' | 'bell';
 
 /** Something that the sky shows in a round, true or false. */
 export interface Call {
@@ -18,8 +24,9 @@ export interface Call {
   seats: number[];
 }
 
-/** It counts down from `from`, one number a `beat` of milliseconds, and shows only the first `shown`. */
-export const COUNTDOWN = { from: 5, beat: 600, shown: 3 };
+/** Milliseconds from the first frame of a timing trick's one call until its moment. */
+const DELAYS: Record<TimingTrick, number> = { countdown: 3000, coin: 1700, noon: 2400 };
+export const delayOf = (trick: Trick | undefined) => (isTiming(trick) ? DELAYS[trick] : 0);
 
 /** Milliseconds between two calls. Even the slowest computer has answered one before the next. */
 export const CALL_GAP = { least: 900, most: 1700 };
@@ -32,7 +39,7 @@ type NextCall = (random: Random, earlier: readonly Call[], seats: number[]) => C
 
 const isTrue = (random: Random, earlier: readonly Call[]) => random.chance(CHANCE_OF_TRUE[earlier.length]);
 
-export const NEXT_CALL: Record<Trick, NextCall> = {
+const NEXT_CALL: Record<Exclude<Trick, TimingTrick>, NextCall> = {
   decoys(random, earlier, seats) {
     if (isTrue(random, earlier)) return { pictures: ['revolver'], seats };
     const unused = DECOYS.filter((decoy) => earlier.every(({ pictures }) => pictures[0] !== decoy));
@@ -50,14 +57,17 @@ export const NEXT_CALL: Record<Trick, NextCall> = {
     const [first, second] = random.shuffle(TWINS);
     return isTrue(random, earlier) ? { pictures: [first, first], seats } : { pictures: [first, second], seats: [] };
   },
-  countdown: (_random, _earlier, seats) => ({ pictures: [], seats }),
 };
 
-/** Milliseconds from a true call's first frame until its seats may fire. */
-export const delayOf = (trick: Trick | undefined) => (trick === 'countdown' ? COUNTDOWN.from * COUNTDOWN.beat : 0);
+export function nextCall(trick: Trick, random: Random, earlier: readonly Call[], seats: number[]): Call {
+  return isTiming(trick) ? { pictures: [], seats } : NEXT_CALL[trick](random, earlier, seats);
+}
 
-/** Every trick is played once before any comes again, and none twice in a row. */
+/** Reflex and timing take turns. Within each kind, every trick is played before any comes again. */
 export function pickTrick(random: Random, played: readonly (Trick | undefined)[]): Trick {
-  const recent = played.slice(-Math.max(1, played.length % TRICKS.length));
-  return random.pick(TRICKS.filter((trick) => !recent.includes(trick)));
+  const isTimingNext = played.length > 0 ? !isTiming(played.at(-1)) : random.chance(0.5);
+  const kind: readonly Trick[] = isTimingNext ? TIMING_TRICKS : REFLEX_TRICKS;
+  const ofKind = played.filter((trick) => isTiming(trick) === isTimingNext);
+  const recent = ofKind.slice(-Math.max(1, ofKind.length % kind.length));
+  return random.pick(kind.filter((trick) => !recent.includes(trick)));
 }
