@@ -56,6 +56,8 @@ export interface Played<O extends Options = Options, Result = object> extends Om
   result: Result;
   /** Undefined if no person played. */
   seat: number | undefined;
+  /** The people's seats that had been handed over to the computer when it ended. */
+  away?: readonly number[];
   /** The game speed, in percent. */
   speed: number;
 }

@@ -3,10 +3,10 @@ import { t, trackName } from './messages/menu.ts';
 import { lapMeasure } from './rules/results/measures.ts';
 import { MEDALS, type RallyResult, tallyOf, rowOf, finalRows } from './rules/results/result.ts';
 import type { Rally } from './rules/simulation.ts';
-import { isPerson, usualSeats } from './rules/world/entrants.ts';
+import { type Entrant, isPerson, seatOf, usualSeats } from './rules/world/entrants.ts';
 import type { RallyEvent } from './rules/world/events.ts';
 import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/world/lengths.ts';
-import { playersOf, type RallyOptions } from './rules/world/options.ts';
+import { heatCount, isShared, playersOf, type RallyOptions } from './rules/world/options.ts';
 import { CUP_TRACKS, planOf } from './tracks/index.ts';
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
@@ -14,9 +14,12 @@ export function isOutdated({ races, cup }: RallyResult): boolean {
   return isOtherCup || races.some(({ track, revision }) => revision !== planOf(track).revision);
 }
 
-export function longest({ mode }: RallyOptions): number {
-  const races = mode === 'cup' ? CUP_TRACKS.length : 1;
-  return races * (COUNT_IN + TIME_LIMITS[mode === 'trial' ? 'race' : 'rival']) + (races - 1) * TIME_LIMITS.standings;
+export function longest(options: RallyOptions): number {
+  const { mode } = options;
+  const [races, heats] = [mode === 'cup' ? CUP_TRACKS.length : 1, heatCount(options)];
+  const onTheGrid = COUNT_IN + (isShared(options) ? TIME_LIMITS.waiting : 0);
+  const heat = onTheGrid + TIME_LIMITS[mode === 'trial' ? 'race' : 'rival'];
+  return races * (heats * heat + (heats - 1) * TIME_LIMITS.changeover) + (races - 1) * TIME_LIMITS.standings;
 }
 
 /** The share of a gold medal's time that no search of today's rules has come near: `pnpm bench rally-search`. */
@@ -42,7 +45,7 @@ function isUsualField({ options, seats }: Played<RallyOptions, RallyResult>): bo
  * its `level`. `bestLap` is 0 without a lap.
  */
 export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
-  const { seats, seat, result } = played;
+  const { seats, seat, result, away = [] } = played;
   if (seat === undefined) return { stats: {}, isGivenUp: true };
   const { races, cup, trial } = result;
   const tally = tallyOf(result, seat);
@@ -51,6 +54,7 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
   const laps = finishes.flatMap((finish) => finish.laps);
   const { place } = rowOf(finalRows(result), seats[seat]);
   const score = cup ? rowOf(cup, seats[seat]).points : (finishes[0].time ?? undefined);
+  const isDriven = (row: Entrant) => isPerson(seats, row) && !away.includes(seatOf(seats, row));
   const hasRivals = seats.length > 1;
   const isScored = isUsualField(played) && finished.length > 0;
   return {
@@ -59,7 +63,7 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
       const value = Math.min(...finishes[index].laps);
       return value < Infinity ? [{ measure: lapMeasure(track, revision), value }] : [];
     }),
-    isGivenUp: races.every(({ rows }) => rows.every((row) => row.time === null || !isPerson(seats, row))),
+    isGivenUp: races.every(({ rows }) => rows.every((row) => row.time === null || !isDriven(row))),
     stats: {
       ...tally,
       place,

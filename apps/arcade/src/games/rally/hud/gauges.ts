@@ -10,7 +10,7 @@ import type { ItemKind, Warning } from '../rules/world/components.ts';
 import type { KartEvent } from '../rules/world/events.ts';
 import { TIME_LIMITS } from '../rules/world/lengths.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
-import {
+import { kartOf,
   isHandedOver,
   isRacing,
   fuseLeft,
@@ -136,7 +136,7 @@ export function createGauges(play: RallyPlay, seat: number) {
 
   /** `elapsed` is real time. */
   function update({ race, events }: RaceFrame, elapsed: number) {
-    const kart = race.karts()[seat];
+    const kart = kartOf(race, seat);
     timers.update(elapsed);
     if (race.track !== shownTrack) {
       timers.remove(noticeTimer);

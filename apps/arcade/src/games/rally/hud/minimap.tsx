@@ -48,7 +48,9 @@ export function createMinimap({ kartViews, ghost }: Circuit, first: Track) {
       else if (clock < movedAt + MOVE_EVERY) return;
       movedAt = clock;
       const { place } = map.value;
-      kartViews.forEach(({ position, heading }, index) => (markers[index].transform.value = place(position, heading)));
+      for (const { seat, isOnTrack, position, heading } of kartViews) {
+        markers[seat].transform.value = isOnTrack ? place(position, heading) : 'scale(0)';
+      }
       ghostMarker.value = ghost?.object.visible ? place(ghost.object.position) : 'scale(0)';
     },
   };

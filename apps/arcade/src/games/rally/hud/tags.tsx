@@ -8,9 +8,10 @@ import type { Rect, Viewport } from '../../../stage/viewport.ts';
 import { t } from '../messages/play.ts';
 import { lassoTarget } from '../rules/mechanics/lasso.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
-import { isRacing, isItemRolling } from '../rules/world/readouts.ts';
+import { kartOf, isRacing, isItemRolling } from '../rules/world/readouts.ts';
 import type { Circuit } from '../view/circuit.ts';
 import type { RallyPlay, RaceFrame } from '../view/common/race-frame.ts';
+import { onTrack } from '../view/karts/kart-view.ts';
 import type { Podium } from '../view/podium/podium.ts';
 
 /* Metres. */
@@ -76,18 +77,18 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
   }
 
   function labelsFor(race: RaceWorld, followed: number, camera: PerspectiveCamera, play: RallyPlay): Label[] {
-    const kart = race.karts()[followed];
+    const kart = kartOf(race, followed);
     if (race.state.time <= 0 || !isRacing(race, kart)) return [];
     const { item } = race.ItemSlot[kart];
     const target = item === 'lasso' && !isItemRolling(race, kart) ? lassoTarget(race, kart) : undefined;
     const above = ({ x, y, z }: Vector3) => new Vector3(x, y + ABOVE_KART, z);
-    const labels = kartViews
+    const labels = onTrack(kartViews)
       .filter(({ seat }) => seat !== followed)
       .map(({ seat, position }): Label => ({
         point: above(position),
         name: play.nameOf(seat),
-        place: race.timing.Racer.place[race.karts()[seat]],
-        look: race.karts()[seat] === target ? 'target' : undefined,
+        place: race.timing.Racer.place[kartOf(race, seat)],
+        look: kartOf(race, seat) === target ? 'target' : undefined,
       }));
     if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: t('ghost'), look: 'ghost' });
     const away = ({ point }: Label) => point.distanceTo(camera.position);

@@ -4,21 +4,27 @@ import { CUP_TRACKS } from '../tracks/index.ts';
 import type { RaceResult, RallyResult } from './results/result.ts';
 import { createTally } from './results/tally.ts';
 import { emptyHands } from './world/input.ts';
-import { TIME_LIMITS } from './world/lengths.ts';
 import type { RallyOptions } from './world/options.ts';
 import type { RaceWorld } from './world/race-world.ts';
 
-/** What outlasts a race. Each list but `races` is by seat. */
+/**
+ * `waiting` holds the karts on the grid until their drivers are ready. `changeover` is between a race's heats, and
+ * `standings` between a cup's races. In both the karts drive on.
+ */
+export type Phase = 'waiting' | 'racing' | 'changeover' | 'standings' | 'over';
+
+/** What outlasts a race. Each list but `races` and `heats` is by seat. */
 export const createGameState = (seats: readonly Seat[]) => ({
-  /** `standings` is between a cup's races. The karts drive on meanwhile. */
-  phase: 'racing' as 'racing' | 'standings' | 'over',
-  /** The race time at which the standings began. */
-  standingsSince: 0,
+  phase: 'racing' as Phase,
+  /** Milliseconds since the phase began. */
+  phaseTime: 0,
   /** The races that are over. */
   races: [] as RaceResult[],
+  /** Those of the next race's heats that are over. */
+  heats: [] as RaceResult[],
   hands: seats.map(emptyHands),
   tallies: seats.map(createTally),
-  /** Who has asked for the next race. */
+  /** Who has asked for this phase to end. */
   isReady: seats.map(() => false),
   hasGivenUp: seats.map(() => false),
   /** What was wrong with the first action that no page could have sent. */
@@ -33,6 +39,8 @@ export interface RallyGame {
   seating: Seating;
   /** The key of each race's track. */
   tracks: readonly string[];
+  /** For each race, the seats of each of its heats. */
+  draws: readonly (readonly (readonly number[])[])[];
 }
 
 export const tracksOf = ({ mode, track }: RallyOptions) =>
@@ -43,11 +51,16 @@ export function isAbandoned({ race: { seats }, state: { hasGivenUp } }: RallyGam
   return hasGivenUp.includes(true) && seats.every(({ computer }, seat) => computer || hasGivenUp[seat]);
 }
 
-/** Milliseconds until a cup's standings give way to its next race. */
-export function nextRaceIn(game: RallyGame): number {
-  const { race, state, seating } = game;
-  const present = [...race.seats.keys()].filter((seat) => !seating.isComputer[seat] && !state.hasGivenUp[seat]);
-  if (isAbandoned(game) || (present.length > 0 && present.every((seat) => state.isReady[seat]))) return 0;
-  if (race.switches.noTimeLimits) return Infinity;
-  return state.standingsSince + TIME_LIMITS[present.length > 0 ? 'standings' : 'unattendedStandings'] - race.state.time;
+export function enterPhase({ state }: RallyGame, phase: Phase) {
+  Object.assign(state, { phase, phaseTime: 0 });
+  state.isReady.fill(false);
 }
+
+/** The heats of the race that is on, or else of the last. */
+export const heatsOf = ({ draws, state: { races, phase } }: RallyGame) =>
+  draws[races.length - Number(phase === 'standings' || phase === 'over')];
+
+/** Whether another heat of this race follows the one on the track. */
+export const isHeatToCome = (game: RallyGame) =>
+  game.state.phase === 'changeover' ||
+  (['waiting', 'racing'].includes(game.state.phase) && game.state.heats.length + 1 < heatsOf(game).length);

@@ -3,8 +3,11 @@ import { addComponent, addComponents, addEntity } from 'bitecs';
 import { spotAt } from '../tracks/course.ts';
 import { locate } from '../tracks/locate.ts';
 import type { Track } from '../tracks/track.ts';
+import type { RallyGame } from './game-state.ts';
 import { placeKart } from './mechanics/kart.ts';
 import { addPilot } from './pilot/pilot.ts';
+import { cupStandings } from './results/cup.ts';
+import { seatOf } from './world/entrants.ts';
 import { createInput } from './world/input.ts';
 import { setPose } from './world/pose.ts';
 import { courseOf, createRaceState, type RaceWorld } from './world/race-world.ts';
@@ -58,17 +61,31 @@ function addCrates({ world, track, Pose, Crate }: RaceWorld) {
   }
 }
 
-/** Fills an empty world. `grid` holds the seats, pole first. */
+/** Fills an empty world. `grid` holds the seats that race, pole first. */
 export function lineUp(race: RaceWorld, grid: readonly number[]) {
-  for (const seat of race.seats.keys()) addKart(race, seat, grid.indexOf(seat));
+  for (const seat of race.seats.keys()) if (grid.includes(seat)) addKart(race, seat, grid.indexOf(seat));
   if (!race.isTrial) addCrates(race);
 }
 
-/** People start at the back. */
-export function firstGrid({ seats, seed }: RaceWorld): number[] {
+/** People start at the back: in the order of their seats, or by lot. */
+function firstGrid({ seats, seed }: RaceWorld, isByLot: boolean): number[] {
   const all = [...seats.keys()];
-  const rivals = createRandom(seed, 'grid').shuffle(all.filter((seat) => seats[seat].computer));
-  return [...rivals, ...all.filter((seat) => !seats[seat].computer)];
+  const random = createRandom(seed, 'grid');
+  const rivals = random.shuffle(all.filter((seat) => seats[seat].computer));
+  const people = all.filter((seat) => !seats[seat].computer);
+  return [...rivals, ...(isByLot ? random.shuffle(people) : people)];
+}
+
+/** The seats of the next race or heat, pole first. Whoever leads a cup starts at the back. */
+export function nextGrid({ race, state: { races, heats }, draws }: RallyGame, isByLot: boolean): number[] {
+  const { seats, entrants } = race;
+  const byPoints = () => cupStandings(entrants, races).map((row) => seatOf(seats, row));
+  const order = races.length > 0 ? byPoints().reverse() : firstGrid(race, isByLot);
+  const draw = draws[races.length];
+  if (draw.length === 1) return order;
+  // A rival starts last, so that the people of every heat have as far to drive.
+  const heat = order.filter((seat) => draw[heats.length].includes(seat));
+  return [...heat.filter((seat) => !seats[seat].computer), ...heat.filter((seat) => seats[seat].computer)];
 }
 
 /** Call it on an empty world. It returns a function that empties the world again, ids and tools too, for another track. */

@@ -30,6 +30,9 @@ import type { RaceWorld } from './world/race-world.ts';
 
 type System = (race: RaceWorld) => void;
 
+/** While the grid waits, with the race clock stopped. */
+export const WAITING: readonly System[] = [workControls, forgetPresses];
+
 /** Up to and including the step that ends at GO. */
 export const ON_THE_GRID: readonly System[] = [
   pilotKarts,

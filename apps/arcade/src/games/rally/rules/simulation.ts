@@ -4,23 +4,24 @@ import { createSimulation } from '../../common/simulation.ts';
 import { STEP, type Setup } from '../../contract.ts';
 import { trackOf } from '../tracks/build.ts';
 import { faultIn } from './audit.ts';
-import { createGameState, type RallyGame, tracksOf, nextRaceIn } from './game-state.ts';
-import { lineUp, firstGrid, prepareTrackChange } from './line-up.ts';
+import { createGameState, enterPhase, type RallyGame, tracksOf } from './game-state.ts';
+import { drawHeats } from './heats.ts';
+import { lineUp, nextGrid, prepareTrackChange } from './line-up.ts';
 import { retire, handOver } from './pilot/take-over.ts';
 import { cupStandings } from './results/cup.ts';
 import { withNames } from './results/named-result.ts';
-import { raceResult, trialResult } from './results/race-result.ts';
+import { mergeHeats, raceResult, trialResult } from './results/race-result.ts';
 import type { RaceResult, RallyResult } from './results/result.ts';
 import { addToTally } from './results/tally.ts';
-import { ON_THE_GRID, UNDER_WAY } from './schedule.ts';
+import { ON_THE_GRID, UNDER_WAY, WAITING } from './schedule.ts';
 import { takeAction } from './take-action.ts';
+import { isSkipAgreed, onlyRivalsRemain, waitLeft } from './waits.ts';
 import { ActionType } from './world/controls.ts';
-import { seatOf, mostSeats } from './world/entrants.ts';
+import { mostSeats } from './world/entrants.ts';
 import type { RallyEvent } from './world/events.ts';
 import { takeControls } from './world/input.ts';
-import type { RallyOptions } from './world/options.ts';
+import { isShared, type RallyOptions } from './world/options.ts';
 import { createRaceWorld } from './world/race-world.ts';
-import { onlyRivalsRemain } from './world/readouts.ts';
 
 export interface Rally extends RallyGame, Simulation<RallyEvent, RallyResult> {
   snapshots: Snapshots;
@@ -44,33 +45,35 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
     throw new RangeError(`A ${options.mode} cannot have ${seats.length} seats: its most is ${mostSeats(options)}`);
   }
   const tracks = tracksOf(options);
+  const draws = tracks.map((_, round) => drawHeats(setup, round));
   const race = createRaceWorld(setup, trackOf(tracks[0]));
   const state = createGameState(seats);
   const changeTrack = prepareTrackChange(race);
-  lineUp(race, firstGrid(race));
 
-  /** Whoever leads the cup starts at the back. */
   function startNextRace() {
     changeTrack(trackOf(tracks[state.races.length]));
-    const byPoints = cupStandings(race.entrants, state.races).map((row) => seatOf(seats, row));
-    lineUp(race, byPoints.reverse());
+    lineUp(race, nextGrid(rally, isShared(options)));
     for (const kart of race.peopleRacing()) {
       const seat = race.Kart.seat[kart];
       if (rally.seating.isComputer[seat]) handOver(race, kart);
       else takeControls(race.Input[kart], state.hands[seat]);
     }
-    state.phase = 'racing';
-    state.isReady.fill(false);
+    enterPhase(rally, isShared(options) ? 'waiting' : 'racing');
     // Those of this step so far are of the last race's karts.
     race.events.splice(0, Infinity, { type: 'next-race' });
   }
 
   function endRace(result: RaceResult) {
-    state.races.push(result);
     race.events.push({ type: 'race-over' });
-    state.phase = state.races.length < tracks.length ? 'standings' : 'over';
-    state.standingsSince = race.state.time;
+    if (state.heats.push(result) < draws[state.races.length].length) return enterPhase(rally, 'changeover');
+    state.races.push(mergeHeats(state.heats.splice(0)));
+    enterPhase(rally, state.races.length < tracks.length ? 'standings' : 'over');
     if (state.phase === 'over') state.result = resultOf(rally);
+  }
+
+  function endWait() {
+    if (state.phase === 'waiting') enterPhase(rally, 'racing');
+    else startNextRace();
   }
 
   /** `racing` is who was in the race as the step began. */
@@ -83,14 +86,23 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
   }
 
   function advance() {
-    if (state.phase === 'standings' && nextRaceIn(rally) <= STEP) startNextRace();
+    if (waitLeft(rally) <= STEP) endWait();
+    state.phaseTime += STEP;
     for (const kart of race.peopleRacing()) if (state.hasGivenUp[race.Kart.seat[kart]]) retire(race, kart);
     const racing = race.kartsRacing();
-    race.state.time += STEP;
-    for (const system of race.state.time <= 0 ? ON_THE_GRID : UNDER_WAY) system(race);
+    const isWaiting = state.phase === 'waiting';
+    if (!isWaiting) race.state.time += STEP;
+    for (const system of isWaiting ? WAITING : race.state.time <= 0 ? ON_THE_GRID : UNDER_WAY) system(race);
     if (race.events.length > 0) tallyEvents(racing);
     if (state.phase === 'racing' && race.kartsRacing().length === 0) endRace(raceResult(race));
     return race.events.splice(0);
+  }
+
+  /** True if that settles it. */
+  function voteToSkip(voters: readonly number[]): boolean {
+    if (race.switches.noSkipOrGiveUp || state.phase !== 'racing' || !onlyRivalsRemain(rally)) return false;
+    for (const seat of voters) state.isReady[seat] = true;
+    return isSkipAgreed(rally);
   }
 
   function skipRestOfRace(): RallyEvent[] {
@@ -102,14 +114,14 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
     if (state.result) return [];
     // A pause anywhere in the step counts, since a window that loses the focus lets go of its keys just before it pauses.
     const isAtPause = !race.switches.pauseLetsGo && actions.some(({ type }) => type === PAUSE);
-    let isSkipping = false;
+    let skippers: number[] | undefined;
     for (const action of actions) {
       if (isOfDevice(action)) continue;
       takeAction(rally, action, time, isAtPause);
-      if (action.type === ActionType.goOn && state.phase === 'standings' && nextRaceIn(rally) === 0) startNextRace();
-      isSkipping ||= action.type === ActionType.skip && action.value > 0 && !race.switches.noSkipOrGiveUp;
+      if (action.type === ActionType.goOn && state.phase === 'standings' && waitLeft(rally) === 0) startNextRace();
+      if (action.type === ActionType.skip && action.value > 0) (skippers ??= []).push(action.player);
     }
-    return isSkipping && state.phase === 'racing' && onlyRivalsRemain(race) ? skipRestOfRace() : advance();
+    return skippers && voteToSkip(skippers) ? skipRestOfRace() : advance();
   }
 
   // A snapshot holds the track by its key.
@@ -125,6 +137,7 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
     race,
     state,
     tracks,
+    draws,
     ...simulation,
     step(actions, time) {
       // Before the seats are checked, which drops some faulty actions.
@@ -132,5 +145,8 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
       return simulation.step(actions, time);
     },
   };
+  lineUp(race, nextGrid(rally, isShared(options)));
+  // Nobody knows yet who is in the first heat.
+  if (draws[0].length > 1) enterPhase(rally, 'waiting');
   return rally;
 }

@@ -1,15 +1,15 @@
 import type { Command } from '@sundown/core';
 import { HAND_OVER, type Phrase } from '../../contract.ts';
-import { type RallyGame, isAbandoned } from './game-state.ts';
+import { heatsOf, type RallyGame, isAbandoned, isHeatToCome } from './game-state.ts';
+import { onlyRivalsRemain } from './waits.ts';
 import { ActionType } from './world/controls.ts';
 import { LAPS } from './world/lengths.ts';
-import { onlyRivalsRemain } from './world/readouts.ts';
 
 /* How a game stands, for the shell. */
 
 /** The races that the people have behind them, whether or not the rivals are home. */
-const racesDriven = ({ race, state: { races, phase } }: RallyGame) =>
-  races.length + Number(phase === 'racing' && onlyRivalsRemain(race));
+const racesDriven = (game: RallyGame) =>
+  game.state.races.length + Number(game.state.phase === 'racing' && onlyRivalsRemain(game) && !isHeatToCome(game));
 
 export const isDecided = (game: RallyGame) => isAbandoned(game) || racesDriven(game) === game.tracks.length;
 
@@ -17,14 +17,21 @@ export function progress(game: RallyGame): Phrase {
   const { race, state, tracks } = game;
   const lap = Math.max(0, ...race.peopleRacing().map((kart) => race.timing.Racer.lap[kart]));
   const count = tracks.length;
+  const heats = heatsOf(game).length;
+  if (heats > 1 && state.races.length === racesDriven(game) && !['standings', 'over'].includes(state.phase)) {
+    return { id: 'progress.heat', values: { race: state.races.length + 1, count, heat: state.heats.length + 1, heats } };
+  }
+  if (state.phase === 'waiting') return { id: 'progress.afterRace', values: { race: state.races.length, count } };
   if (count === 1) return lap > 0 ? { id: 'progress.lap', values: { lap, laps: LAPS } } : { id: 'progress.over' };
   if (lap === 0) return { id: 'progress.afterRace', values: { race: racesDriven(game), count } };
   return { id: 'progress.cupLap', values: { race: state.races.length + 1, count, lap } };
 }
 
 export function restartCost(game: RallyGame): Phrase | undefined {
+  if (isDecided(game)) return undefined;
   const count = racesDriven(game);
-  return count === 0 || isDecided(game) ? undefined : { id: 'restartCost', values: { count } };
+  if (count > 0) return { id: 'restartCost', values: { count } };
+  return game.state.heats.length > 0 ? { id: 'restartCost.heat' } : undefined;
 }
 
 /** A seat that is handed over can't act, so it is taken back first. */

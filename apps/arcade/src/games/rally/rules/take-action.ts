@@ -5,7 +5,7 @@ import { retire, handOver, handBack } from './pilot/take-over.ts';
 import { ActionType, releasedControls } from './world/controls.ts';
 import { applyAction, applyPausedAction, moveHands } from './world/input.ts';
 import type { RaceWorld } from './world/race-world.ts';
-import { isPiloted } from './world/readouts.ts';
+import { findKart, isPiloted } from './world/readouts.ts';
 
 function pressControl(race: RaceWorld, kart: number, action: Action, time: number, isAtPause: boolean) {
   const input = race.Input[kart];
@@ -14,20 +14,31 @@ function pressControl(race: RaceWorld, kart: number, action: Action, time: numbe
   (isAtPause ? applyPausedAction : applyAction)(input, action, at);
 }
 
-/** Carries out an action for its own seat. `time` is the play time at the end of the step. */
-export function takeAction({ race, state }: RallyGame, action: Action, time: number, isAtPause: boolean) {
+/** On a grid that waits, revving the engine says that a driver is ready. */
+const REVS: readonly number[] = [ActionType.accelerate, ActionType.drift];
+
+/** What an action does to its seat, whether or not that is on the track. */
+function actOnSeat({ race, state }: RallyGame, action: Action) {
   const { player: seat, type, value } = action;
-  const [kart, hands] = [race.karts()[seat], state.hands[seat]];
-  if (type === HAND_OVER) {
-    // The rules hear of no release while a person is away.
-    hands.held = releasedControls();
-    if (value > 0) handOver(race, kart);
-    else handBack(race, kart, hands);
-  } else if (type === ActionType.retire && value > 0) retire(race, kart);
-  else if (type === ActionType.goOn && value > 0) state.isReady[seat] = state.phase === 'standings';
-  else if (type === ActionType.giveUp && value > 0) state.hasGivenUp[seat] = !race.switches.noSkipOrGiveUp;
-  else {
-    moveHands(hands, action);
-    if (!isPiloted(race, kart)) pressControl(race, kart, action, time, isAtPause);
-  }
+  const hands = state.hands[seat];
+  moveHands(hands, action);
+  // The rules hear of no release while a person is away.
+  if (type === HAND_OVER) hands.held = releasedControls();
+  if (!(value > 0)) return;
+  if (type === ActionType.giveUp) state.hasGivenUp[seat] = !race.switches.noSkipOrGiveUp;
+  if (type === ActionType.goOn && state.phase !== 'racing') state.isReady[seat] = true;
+  if (REVS.includes(type) && state.phase === 'waiting') state.isReady[seat] = true;
+}
+
+/** Carries out an action for its own seat. `time` is the play time at the end of the step. */
+export function takeAction(game: RallyGame, action: Action, time: number, isAtPause: boolean) {
+  const { race, state } = game;
+  const { player: seat, type, value } = action;
+  actOnSeat(game, action);
+  const kart = findKart(race, seat);
+  if (kart === undefined) return;
+  if (type === HAND_OVER && value > 0) handOver(race, kart);
+  else if (type === HAND_OVER) handBack(race, kart, state.hands[seat]);
+  else if (type === ActionType.retire && value > 0) retire(race, kart);
+  else if (!isPiloted(race, kart)) pressControl(race, kart, action, time, isAtPause);
 }

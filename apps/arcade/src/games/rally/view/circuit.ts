@@ -11,7 +11,7 @@ import { createToolkit } from './effects/toolkit.ts';
 import { createTrails } from './effects/trails.ts';
 import { createBlobShadows } from './karts/blob-shadows.ts';
 import { createGhost } from './karts/ghost.ts';
-import { createKartView, measureDistances, pickModels } from './karts/kart-view.ts';
+import { createKartView, measureDistances, onTrack, pickModels } from './karts/kart-view.ts';
 import { createScenery, type Scenery } from './scenery/scenery.ts';
 
 /** From behind and to the right of the grid, whatever the sky shows. */
@@ -47,7 +47,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
     createCrates(tools, kartViews),
     (frame) => drawSticks(tools, frame, kartViews),
     (frame) => drawRopes(tools, frame, kartViews),
-    (frame) => kartViews.forEach((kartView) => drawStatusEffects(tools, frame, kartView)),
+    (frame) => onTrack(kartViews).forEach((kartView) => drawStatusEffects(tools, frame, kartView)),
     createBursts(tools, kartViews),
   ];
 

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { createViewClock } from '@sundown/core';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
+import { onlyRivalsRemain } from '../rules/waits.ts';
 import type { RallyEvent } from '../rules/world/events.ts';
-import { onlyRivalsRemain, isPersonsKart } from '../rules/world/readouts.ts';
+import { isPersonsKart } from '../rules/world/readouts.ts';
 import type { RallyPlay } from './common/race-frame.ts';
 
 const PHOTO_FINISH = { speed: 0.25, duration: 1100 }; // share of real time; real ms
@@ -19,7 +20,7 @@ export function createPlayback(play: RallyPlay) {
     /** Takes the frame's real time, and returns the time to animate by. */
     update(elapsed: number, events: readonly RallyEvent[]): number {
       const { race, state } = play.simulation;
-      const isDone = onlyRivalsRemain(race);
+      const isDone = onlyRivalsRemain(play.simulation);
       const hasCrossed = events.some((event) => event.type === 'finish' && isPersonsKart(race, event.kart));
       if (isDone && hasCrossed && !prefersReducedMotion()) clock.slow(PHOTO_FINISH.speed, PHOTO_FINISH.duration);
       if (state.phase !== 'racing' || !isDone) hurrying.value = false;

@@ -6,12 +6,12 @@ import { isOnBeat } from '../../../stage/beat.ts';
 import type { KartEvent } from '../rules/world/events.ts';
 import { LAPS } from '../rules/world/lengths.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
-import { fuseLeft, isRacing, entrantOf } from '../rules/world/readouts.ts';
+import { kartOf, fuseLeft, isRacing, entrantOf } from '../rules/world/readouts.ts';
 import { DYNAMITE, KARTS } from '../rules/world/tuning.ts';
 import type { Point } from '../tracks/track.ts';
 import type { RaceFrame } from './common/race-frame.ts';
 import { isSliding } from './effects/trails.ts';
-import type { KartView } from './karts/kart-view.ts';
+import { type KartView, onTrack } from './karts/kart-view.ts';
 
 /** Playback rates of the engine's loop: standing, what top speed adds, and what a boost or a jump adds. */
 const ENGINE = {
@@ -132,7 +132,7 @@ export function createSound(kartViews: readonly KartView[]) {
 
   function holdLoops({ race }: RaceFrame) {
     for (const [index, { seat, side }] of listeners.entries()) {
-      const kart = race.karts()[seat];
+      const kart = kartOf(race, seat);
       const { speed, throttle, flight } = race.Motion[kart];
       const [pan, pace] = [side * SPLIT_PAN, clamp(Math.abs(speed) / 15, 0, 1)];
       const onSand = !flight && race.Ground[kart].surface === 'sand';
@@ -140,8 +140,8 @@ export function createSound(kartViews: readonly KartView[]) {
       hold('skid', index, { volume: isSliding(race, kart) ? pace : 0, rate: 1 + 0.07 * race.Drift[kart].tier, pan });
       hold('sand', index, { volume: onSand ? pace : 0, pan });
     }
-    const others = kartViews.filter(({ seat }) => !isFollowed(seat));
-    const heard = others.map(({ seat, position }) => ({ kart: race.karts()[seat], ...hear(position) }));
+    const others = onTrack(kartViews).filter(({ seat }) => !isFollowed(seat));
+    const heard = others.map(({ seat, position }) => ({ kart: kartOf(race, seat), ...hear(position) }));
     const loudest = heard.sort((one, other) => other.volume - one.volume).slice(0, RIVAL_ENGINES);
     // In a steady order, so that two rivals don't swap voices as they pass each other.
     loudest
@@ -185,7 +185,7 @@ export function createSound(kartViews: readonly KartView[]) {
       if (isOnBeat(TUNE_EVERY, frame.clock, frame.elapsed)) holdLoops(frame);
       if (!isHurrying) playEvents(frame);
       const isOnLastLap = (kart: number) => race.timing.Racer.lap[kart] === LAPS && isRacing(race, kart);
-      setMood(listeners.some(({ seat }) => isOnLastLap(race.karts()[seat])) ? 'hurried' : 'normal');
+      setMood(listeners.some(({ seat }) => isOnLastLap(kartOf(race, seat))) ? 'hurried' : 'normal');
     },
     stop() {
       for (const loop of loops.values()) loop.stop();

@@ -15,6 +15,15 @@ export function raceResult(race: RaceWorld): RaceResult {
   return { track: track.plan.key, revision: track.plan.revision, rows };
 }
 
+/** A race's heats as one table, by time. */
+export function mergeHeats(heats: readonly RaceResult[]): RaceResult {
+  if (heats.length === 1) return heats[0];
+  const all = heats.flatMap(({ rows }) => rows);
+  const placeOf = (time: number) => 1 + all.filter((other) => (other.time ?? Infinity) < time).length;
+  const rows = all.map((row) => ({ ...row, place: placeOf(row.time ?? Infinity) }));
+  return { ...heats[0], rows: rows.sort((first, second) => first.place - second.place) };
+}
+
 export function medalFor({ medals }: TrackPlan, time: number): Medal | null {
   return MEDALS.find((medal) => time <= medals[medal]) ?? null;
 }

@@ -18,9 +18,9 @@ export const ActionType = {
   autoAccelerate: 8,
   /** Gives up this race: last place, no time. */
   retire: 9,
-  /** Ready for a cup's next race, which begins once every person is. */
+  /** Ready for a cup's next race, or on a grid that waits. Either goes on once all its people are. */
   goOn: 10,
-  /** Once only rivals are out, runs the rest of the race within this step. */
+  /** Once only rivals are out and every person has asked, runs the rest of the race within this step. */
   skip: 11,
   /** Retires this seat from this race and from all that follow. */
   giveUp: 12,

@@ -28,7 +28,7 @@ export type KartEvent =
 
 export type RallyEvent =
   | (KartEvent & { kart: number })
-  /** `next-race`: a cup has lined its karts up on another track, and its count-in begins. */
+  /** `next-race`: the karts of another race or heat are lined up. */
   | { type: 'go' | 'race-over' | 'next-race' }
   /** The rest of the race ran within this step, so every kart is somewhere else. */
   | { type: 'skipped' };

@@ -10,6 +10,10 @@ export const TIME_LIMITS = {
   straggler: 90_000, // ms
   /** For a rival, from GO. It leaves time for a whole race after a person's is up, and only makes the end certain. */
   rival: 540_000, // ms
+  /** The grid waits this long for several people at one screen to be ready. */
+  waiting: 60_000, // ms
+  /** From the end of a heat to the next one's grid. */
+  changeover: 3000, // ms
   /** A cup's standings wait this long before the next race begins by itself. */
   standings: 120_000, // ms
   /** And this long, while computers drive in every seat. */

@@ -23,5 +23,8 @@ type Company = Pick<RallyOptions, 'mode'> & { players?: string };
 
 export const playersOf = ({ mode, players = '1' }: Company) => (mode === 'versus' ? 2 : Number(players));
 
+/** Whether `players` seats several people. `versus` is older, and keeps the ways that it was released with. */
+export const isShared = (options: Company) => options.mode !== 'versus' && playersOf(options) > 1;
+
 /** How many heats make up each race. */
 export const heatCount = (options: Company) => Math.ceil(playersOf(options) / MOST_AT_ONCE);

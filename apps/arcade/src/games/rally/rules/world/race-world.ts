@@ -74,7 +74,7 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
     isTrial: setup.options.mode === 'trial',
     switches: switchesFor(setup.rulesVersion),
 
-    /** In the order of their seats. A kart has the same id in every race. */
+    /** In the order of their seats. Only the heat that is on has any. */
     karts: createQuery(world, Kart),
     kartsRacing: createQuery(world, Racing),
     peopleRacing: createQuery(world, Person, Racing),

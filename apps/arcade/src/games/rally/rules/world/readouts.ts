@@ -4,6 +4,14 @@ import { RESCUE } from './tuning.ts';
 
 /* What the tags and the core's tools tell of a kart, a crate or a stick. Times are milliseconds. */
 
+/** Undefined for a seat that is in another heat. */
+export const findKart = ({ karts, Kart }: RaceWorld, seat: number) => karts().find((kart) => Kart.seat[kart] === seat);
+
+/** Of a seat that is on the track. */
+export const kartOf = (race: RaceWorld, seat: number) => findKart(race, seat)!;
+
+export const seatsOnTrack = ({ karts, Kart }: RaceWorld) => karts().map((kart) => Kart.seat[kart]);
+
 export const entrantOf = ({ entrants, Kart }: RaceWorld, kart: number) => entrants[Kart.seat[kart]];
 
 export const isRacing = (race: RaceWorld, kart: number) => race.kartsRacing().includes(kart);
@@ -18,9 +26,6 @@ export const isPiloted = (race: RaceWorld, kart: number) => race.piloted().inclu
 /** Whether a computer is racing in a person's place. */
 export const isHandedOver = (race: RaceWorld, kart: number) =>
   isPiloted(race, kart) && race.peopleRacing().includes(kart);
-
-/** Whether every person is out of the race, so that it only remains to watch. */
-export const onlyRivalsRemain = (race: RaceWorld) => race.peopleRacing().length === 0;
 
 export const isBeingRescued = ({ timers }: RaceWorld, kart: number) => timers.rescue.has(kart);
 

@@ -4,7 +4,7 @@ import { createCamera, fitLens } from '../../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { createShake, type Shake } from '../../../../stage/shake.ts';
 import type { Layout } from '../../../presentation.ts';
-import { hasFinished } from '../../rules/world/readouts.ts';
+import { kartOf, hasFinished } from '../../rules/world/readouts.ts';
 import { spotAt } from '../../tracks/course.ts';
 import { locate } from '../../tracks/locate.ts';
 import type { RaceFrame } from '../common/race-frame.ts';
@@ -47,7 +47,7 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
   let isCut = true;
 
   function follow({ race, elapsed, clock }: RaceFrame, realElapsed: number, isSetup: boolean) {
-    const kart = race.karts()[kartView.seat];
+    const kart = kartOf(race, kartView.seat);
     const { speed, slip, turnRate, flight } = race.Motion[kart];
     const ground = race.Ground[kart];
     const isCalm = prefersReducedMotion();
@@ -74,7 +74,7 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
 
   function keepClear({ race }: RaceFrame) {
     const { position } = camera;
-    const here = locate(race.track, position.x, position.z, race.Ground[race.karts()[kartView.seat]].distance);
+    const here = locate(race.track, position.x, position.z, race.Ground[kartOf(race, kartView.seat)].distance);
     const trespass = Math.max(0, KEEP_CLEAR.wall - here.clearance);
     position.x += here.inwardX * trespass;
     position.z += here.inwardZ * trespass;

@@ -1,6 +1,6 @@
 import { rumble } from '../../../../input/rumble.ts';
 import type { KartEvent } from '../../rules/world/events.ts';
-import { isPiloted } from '../../rules/world/readouts.ts';
+import { kartOf, isPiloted } from '../../rules/world/readouts.ts';
 import type { RaceFrame } from '../common/race-frame.ts';
 import type { KartView } from '../karts/kart-view.ts';
 import type { ChaseCamera } from './chase-camera.ts';
@@ -19,7 +19,7 @@ function impactOf(event: KartEvent): number {
 
 /** Shakes a camera, and the pad of `player`, if one of the people at this screen drives the kart. A rescue cuts the camera. */
 export function feelImpacts({ race, events }: RaceFrame, kartView: KartView, chase: ChaseCamera, player: number): void {
-  const kart = race.karts()[kartView.seat];
+  const kart = kartOf(race, kartView.seat);
   for (const event of events) {
     if (!('kart' in event)) continue;
     if (event.type === 'rescue' && event.kart === kart) chase.cut();

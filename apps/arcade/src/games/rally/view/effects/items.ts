@@ -5,7 +5,7 @@ import { times } from '../../../../art/mesh/patterns.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { toVector } from '../../../../stage/placement.ts';
-import { fuseLeft, isImmune, shieldOf, spinAngle, isBroken } from '../../rules/world/readouts.ts';
+import { kartOf, fuseLeft, isImmune, shieldOf, spinAngle, isBroken } from '../../rules/world/readouts.ts';
 import { DYNAMITE } from '../../rules/world/tuning.ts';
 import { blendPosition, type RaceFrame } from '../common/race-frame.ts';
 import type { KartView } from '../karts/kart-view.ts';
@@ -111,7 +111,7 @@ export function drawStatusEffects(
   { race, clock }: RaceFrame,
   kartView: KartView,
 ) {
-  const kart = race.karts()[kartView.seat];
+  const kart = kartOf(race, kartView.seat);
   const circle = (radius: number, rise: number, scale: number, period: number) =>
     times(3, (badge) => {
       const angle = 2 * Math.PI * (clock / period + badge / 3);

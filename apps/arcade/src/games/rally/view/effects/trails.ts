@@ -6,7 +6,7 @@ import { times } from '../../../../art/mesh/patterns.ts';
 import { pick } from '../../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import type { RaceWorld } from '../../rules/world/race-world.ts';
-import { spinAngle } from '../../rules/world/readouts.ts';
+import { kartOf, spinAngle } from '../../rules/world/readouts.ts';
 import type { RaceFrame } from '../common/race-frame.ts';
 import type { KartView } from '../karts/kart-view.ts';
 import { createTread } from './skid-marks.ts';
@@ -50,7 +50,7 @@ export const isSliding = (race: RaceWorld, kart: number) =>
 
 /** Lines of air that rush past a kart in a slipstream, and wider round one that boosts. */
 function drawStreaks({ dashes }: Toolkit, { race, clock }: RaceFrame, kartView: KartView) {
-  const kart = race.karts()[kartView.seat];
+  const kart = kartOf(race, kartView.seat);
   const { course, forwardX, forwardZ } = race.Motion[kart];
   const isBoosting = race.Boost[kart].source !== undefined;
   const strength = isBoosting ? 1 : race.Slipstream.depth[kart];
@@ -99,7 +99,7 @@ export function createTrails(tools: Toolkit, kartViews: readonly KartView[]) {
       return { position, velocity };
     };
     const dust = addSource(({ race }, _, age) => {
-      const { size } = dustOf(race, race.karts()[kartView.seat]);
+      const { size } = dustOf(race, kartOf(race, kartView.seat));
       tools.dust.emit({
         ...fromTyre(puffs++ % 2, age, 0.97, 0.8),
         size,
@@ -109,7 +109,7 @@ export function createTrails(tools: Toolkit, kartViews: readonly KartView[]) {
       });
     });
     const sparks = addSource(({ race, viewed }, weight, age) => {
-      const tier = SPARKS[race.Drift[race.karts()[kartView.seat]].tier];
+      const tier = SPARKS[race.Drift[kartOf(race, kartView.seat)].tier];
       const ownSparks = viewed.includes(kartView.seat) ? tools.tyreSparks[viewed.indexOf(kartView.seat)] : undefined;
       const spark = { colour: pick<string>(tier.colours), spread: 2, age };
       for (const side of [0, 1]) {
@@ -126,7 +126,11 @@ export function createTrails(tools: Toolkit, kartViews: readonly KartView[]) {
   return function drawTrails(frame: RaceFrame) {
     const { race, viewed, elapsed } = frame;
     for (const { kartView, dust, sparks, treads } of trails) {
-      const kart = race.karts()[kartView.seat];
+      if (!kartView.isOnTrack) {
+        for (const source of [dust, sparks]) emitters.setRate(source, 0);
+        continue;
+      }
+      const kart = kartOf(race, kartView.seat);
       const isFollowed = viewed.includes(kartView.seat);
       const isSeen = kartView.away < IN_SIGHT;
       const share = isFollowed ? 1 : isSeen ? 0.4 : 0;

@@ -3,7 +3,7 @@ import { type Camera, MathUtils, Vector3 } from 'three';
 import { createKart, type Kart } from '../../../../art/kart/kart.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { entrantsOf } from '../../rules/world/entrants.ts';
-import { spinAngle, hasFinished } from '../../rules/world/readouts.ts';
+import { findKart, spinAngle, hasFinished } from '../../rules/world/readouts.ts';
 import { RESCUE } from '../../rules/world/tuning.ts';
 import { spotAt } from '../../tracks/course.ts';
 import { blendPosition, type RaceFrame, type RallySetup } from '../common/race-frame.ts';
@@ -29,6 +29,8 @@ const FLAME = { usual: 1.15, chili: 1.9 };
 /** A kart as it is drawn. */
 export interface KartView {
   seat: number;
+  /** False while it waits for its heat. The rest is then out of date. */
+  isOnTrack: boolean;
   model: Kart;
   position: Vector3;
   /** Of the nose, without any spin-out or trick. */
@@ -105,6 +107,7 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
 
   const kartView: KartView = {
     seat,
+    isOnTrack: false,
     model,
     position: new Vector3(),
     heading: 0,
@@ -119,7 +122,9 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
     },
     update(frame) {
       const { race, events, alpha, clock } = frame;
-      const kart = race.karts()[seat];
+      const kart = findKart(race, seat);
+      kartView.isOnTrack = kart !== undefined;
+      if (kart === undefined) return;
       for (const event of events) {
         if (!('kart' in event) || event.kart !== kart) continue;
         if (event.type === 'trick' || event.type === 'land' || event.type === 'rescue') since[event.type] = clock;
@@ -140,6 +145,8 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
   return kartView;
 }
 
+export const onTrack = (kartViews: readonly KartView[]) => kartViews.filter(({ isOnTrack }) => isOnTrack);
+
 export function measureDistances(kartViews: readonly KartView[], { viewed }: RaceFrame): void {
   for (const kartView of kartViews) {
     kartView.away = Infinity;
@@ -158,9 +165,9 @@ export function pickModels(kartViews: readonly KartView[], subject: KartView, ca
   const depthOf = (position: Vector3) => -seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z;
   const subjectDepth = depthOf(subject.position);
   const near: { model: Kart; away: number }[] = [];
-  for (const { model, position, squash } of kartViews) {
+  for (const { model, position, squash, isOnTrack } of kartViews) {
     const isRival = model !== subject.model;
-    const size = isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1;
+    const size = Number(isOnTrack) * (isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1);
     model.object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
     const away = position.distanceTo(camera.position);
     model.object.visible = size > 0 && (away < PLAIN_REACH || showsDetail(camera));
