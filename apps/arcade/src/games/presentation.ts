@@ -78,6 +78,10 @@ export interface View<O extends Options = Options, Sim extends Simulation = Simu
   /** Forgets the last play and shows this one, also in the setup, before it runs. */
   begin(play: Play<O, Sim>): void;
   update(frame: Frame<Sim>): readonly Viewport[];
+  /** True if it shows the game's count-in itself, so that the shell must not. */
+  countsIn?: boolean;
+  /** In place of the presentation's `outro`. The results come sooner if `isOver` says so, as when it is skipped. */
+  outro?: { longest: number; isOver(): boolean };
   /** Runs just after the render call: the moment to send `SHOWN`. */
   rendered?(): void;
   /** Over the scene on every screen but the setup, remade for each play. The top right corner holds pause and mute. */

@@ -1,6 +1,6 @@
 import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
-import { CHARACTERS, LEVELS, MOST_SEATS, type Options, type Played, type Seat } from '../games/contract.ts';
+import { CHARACTERS, HAND_OVER, LEVELS, MOST_SEATS, type Options, type Played, type Seat } from '../games/contract.ts';
 import { areSameSeats, peopleIn, seatsOf, type Game } from '../games/game.ts';
 import { validate, Count, Key, recordOf, refuseNewer } from './validate.ts';
 import { LIMITS, refusePast } from './limits.ts';
@@ -70,7 +70,17 @@ export function readRun(data: object, readActions: () => readonly Action[]): Pla
 export function playedIn(game: Game, run: PlayerRun): Played {
   const { options, rulesVersion, speed } = run;
   const seats = seatsOf(game, run);
-  return { options, seats, seat: run.seat ?? peopleIn(seats)[0], rulesVersion, speed, result: run.result as object };
+  const handOvers = run.actions.filter(({ type }) => type === HAND_OVER);
+  const away = peopleIn(seats).filter((seat) => handOvers.findLast(({ player }) => player === seat)?.value);
+  return {
+    options,
+    seats,
+    away,
+    seat: run.seat ?? peopleIn(seats)[0],
+    rulesVersion,
+    speed,
+    result: run.result as object,
+  };
 }
 
 /** Whether it was played as the setup offers its options, with any characters, so that its score compares with the player's own. */

@@ -24,6 +24,8 @@ export interface Sunlight {
    * costs nothing. They are drawn again whenever `arrangement` changes.
    */
   holdShadows(arrangement: string | number): void;
+  /** Call it in `prepare`, and that picture has no shadows whatever the quality. */
+  dropShadows(): void;
 }
 
 const SHADOW_MAP_SIZE = 2048;
@@ -72,6 +74,9 @@ export function addSunlight(scene: Scene, options: SunlightOptions): Sunlight {
       sun.shadow.intensity = 1;
       sun.shadow.needsUpdate ||= arrangement !== heldFor;
       heldFor = arrangement;
+    },
+    dropShadows() {
+      Object.assign(sun.shadow, { intensity: 0, autoUpdate: !sun.shadow.map });
     },
     follow(focus) {
       // Moving by whole texels keeps the edges of shadows from crawling.

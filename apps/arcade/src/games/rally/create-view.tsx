@@ -4,13 +4,15 @@ import type { Frame, View } from '../presentation.ts';
 import { createDashboard, type Dashboard } from './hud/dashboard.ts';
 import { Hud } from './hud/hud.tsx';
 import { createTags } from './hud/tags.tsx';
+import { hasHeats } from './rules/heats.ts';
 import type { Rally } from './rules/simulation.ts';
 import type { RallyOptions } from './rules/world/options.ts';
+import { seatsOnTrack } from './rules/world/readouts.ts';
 import type { Track } from './tracks/track.ts';
 import { createChaseCamera } from './view/camera/chase-camera.ts';
 import { createFollowing } from './view/camera/following.ts';
 import { feelImpacts } from './view/camera/impacts.ts';
-import { splitScreen } from './view/camera/split-screen.ts';
+import { isQuartered, splitScreen } from './view/camera/split-screen.ts';
 import { createCircuit } from './view/circuit.ts';
 import type { RallyPlay, RallySetup, RaceFrame } from './view/common/race-frame.ts';
 import { createPlayback, type Playback } from './view/playback.ts';
@@ -51,13 +53,15 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
     const { viewed } = raceFrame;
     const isSetup = frame.screen === 'setup';
     circuit.update(raceFrame);
-    const viewports = splitScreen(frame, isSetup ? 1 : viewed.length).map((layout, index): Viewport => {
+    const count = isSetup ? 1 : viewed.length;
+    const isQuarter = isQuartered(count, hasHeats(setup));
+    const viewports = splitScreen(frame, count, hasHeats(setup)).map((layout, index): Viewport => {
       const seat = viewed[index];
       const chase = chases[seat];
       const { camera, focus } = chase;
       feelImpacts(raceFrame, kartViews[seat], chase, play.watching ? -1 : play.shown.indexOf(seat));
       chase.update(raceFrame, layout, playback.hurrying.value ? raceFrame.elapsed : frame.elapsed, isSetup);
-      return { scene, camera, area: layout.area, prepare: () => circuit.prepare(camera, focus, seat) };
+      return { scene, camera, area: layout.area, prepare: () => circuit.prepare(camera, focus, seat, isQuarter) };
     });
     if (isSetup) return viewports;
     const listeners = viewports.map(({ camera, area }, index) => ({
@@ -93,9 +97,11 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
   }
 
   return {
+    countsIn: hasHeats(setup),
     begin(play) {
       // A seek begins the same game again, and keeps the kart that is followed.
       if (play.simulation !== current?.play.simulation) following.reset();
+      following.setField(seatsOnTrack(play.simulation.race));
       const playback = createPlayback(play);
       current = { play, playback, dashboard: createDashboard(play, circuit, playback, following) };
       shownDashboard.value = current.dashboard;
@@ -110,7 +116,10 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
       const { play, playback } = current!;
       const { race, state } = play.simulation;
       const { events } = frame;
-      if (race.track !== shownTrack || events.some(({ type }) => type === 'skipped')) cutTo(race.track);
+      if (race.track !== shownTrack || events.some(({ type }) => type === 'skipped' || type === 'next-race')) {
+        cutTo(race.track);
+      }
+      following.setField(seatsOnTrack(race));
       const viewed = following.viewed.value;
       if (viewed !== lastViewed) {
         lastViewed = viewed;

@@ -124,7 +124,7 @@ export function createRunner(initial: LoadedPlan) {
     const { feed } = attempt.value;
     const advanced = feed.frame(now);
     time.value = feed.time;
-    if (game.countIn && !outcome.value) countIn.update(game.countIn - feed.time);
+    if (game.countIn && !outcome.value && !views.view.peek().countsIn) countIn.update(game.countIn - feed.time);
     return advanced;
   }
 
@@ -136,7 +136,7 @@ export function createRunner(initial: LoadedPlan) {
     input.disconnect(now);
     countIn.word.value = '';
     outcome.value = attempt.value.finish(result);
-    resultsDue = now + presentation.outro;
+    resultsDue = now + (views.view.peek().outro?.longest ?? presentation.outro);
   }
 
   const owner: CanvasOwner = {
@@ -147,6 +147,7 @@ export function createRunner(initial: LoadedPlan) {
       if (isPaused && !mustDraw && !mustRedraw) return;
       mustDraw = false;
       const { events = [], confirmedEvents = [] } = screen.value === 'setup' || isPaused ? {} : advance(now);
+      if (outcome.value && views.view.peek().outro?.isOver()) resultsDue = Math.min(resultsDue, now);
       if (now >= resultsDue) screen.value = 'results';
       const elapsed = isPaused ? 0 : frame.elapsed * (outcome.value ? 1 : replaySpeed.value);
       try {

@@ -1,8 +1,9 @@
 import { type Control, Pad } from '../../../input/control.ts';
+import { KEY_SET_NAMES, keysFor } from '../../../input/key-sets.ts';
 import { t } from '../messages/play.ts';
+import { driversIn } from '../rules/waits.ts';
 import { ActionType, CONTROLS, type Controls } from '../rules/world/controls.ts';
 import type { RallyOptions } from '../rules/world/options.ts';
-import { isPiloted } from '../rules/world/readouts.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 
 type Name = keyof Controls | 'retire';
@@ -38,21 +39,30 @@ const KEYS = {
 
 export type PlayerControls = Record<Name, Control>;
 
-/** The keyboard has room for two. The names are part of each control's stored id. */
-const SHARED = ['first', 'second', 'third', 'fourth'] as const;
+/** A name is part of each control's stored id. Three or more people each get one of the arcade's small sets of keys. */
+function layoutsFor(people: number): { name: string; keysOf(this: void, control: Name): readonly string[] }[] {
+  if (people <= 2) {
+    const names = people === 2 ? (['first', 'second'] as const) : (['alone'] as const).slice(0, people);
+    return names.map((name) => ({ name, keysOf: (control) => KEYS[name][control] }));
+  }
+  return KEY_SET_NAMES.slice(0, people).map((name) => ({
+    name,
+    keysOf(control) {
+      const { role } = BINDINGS[control];
+      return role ? keysFor(name, role) : [];
+    },
+  }));
+}
 
 /** The controls of each person at this screen, by name. */
-export function playerControls(people: number): PlayerControls[] {
-  const layouts = people > 1 ? SHARED.slice(0, people) : (['alone'] as const).slice(0, people);
-  return layouts.map((layout, player) => {
+export const playerControls = (people: number): PlayerControls[] =>
+  layoutsFor(people).map(({ name: layout, keysOf }, player) => {
     const controls = [...CONTROLS, 'retire' as const].map((name) => {
-      const keys = layout === 'third' || layout === 'fourth' ? [] : KEYS[layout][name];
-      const label = t.later(`control.${name}`);
-      return [name, { ...BINDINGS[name], id: `rally/${layout}/${name}`, player, type: ActionType[name], label, keys }];
+      const [id, label] = [`rally/${layout}/${name}`, t.later(`control.${name}`)];
+      return [name, { ...BINDINGS[name], id, player, type: ActionType[name], label, keys: keysOf(name) }];
     });
     return Object.fromEntries(controls) as PlayerControls;
   });
-}
 
 export const controlsFor = (options: RallyOptions, people: number): Control[] =>
   playerControls(people)
@@ -61,14 +71,10 @@ export const controlsFor = (options: RallyOptions, people: number): Control[] =>
 
 /** Retire, for each person at this screen who is driving. */
 export function pauseChoices(play: RallyPlay) {
-  const {
-    simulation: { race },
-    options,
-    shown,
-  } = play;
+  const { simulation, options, shown } = play;
   const alone = options.mode === 'cup' ? t('retire.fromRace') : t('control.retire');
   return shown
-    .filter((seat) => !isPiloted(race, race.karts()[seat]))
+    .filter((seat) => driversIn(simulation).includes(seat))
     .map((seat) => ({
       label: shown.length > 1 ? t('retire.named', { name: play.nameOf(seat) }) : alone,
       shortLabel: t('control.retire'),

@@ -7,7 +7,7 @@ import { stampOf } from '../../../input/stamp.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { t } from '../messages/play.ts';
 import type { PlayerControls } from './controls.ts';
-import { acceleratesItself, buttonsWanted } from './dashboard.ts';
+import { acceleratesItself, buttonsWanted } from './assists.ts';
 import type { Gauges } from './gauges.ts';
 
 interface DialProps {
@@ -74,7 +74,7 @@ export function Steering({ controls }: { controls: PlayerControls }) {
 }
 
 export function Pedals({ controls }: { controls: PlayerControls }) {
-  const pedals = ['brake', 'drift', ...(acceleratesItself.value ? [] : (['accelerate'] as const))] as const;
+  const pedals = ['brake', 'drift', ...(acceleratesItself(controls) ? [] : (['accelerate'] as const))] as const;
   return pedals.map((name) => (
     <button key={name} class={`thumb ${name}`} {...pressable(controls[name])}>
       {name === 'accelerate' ? t('pedal.accelerate') : controls[name].label()}

@@ -10,7 +10,8 @@ import type { ItemKind, Warning } from '../rules/world/components.ts';
 import type { KartEvent } from '../rules/world/events.ts';
 import { TIME_LIMITS } from '../rules/world/lengths.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
-import { kartOf,
+import {
+  kartOf,
   isHandedOver,
   isRacing,
   fuseLeft,
@@ -37,6 +38,12 @@ const COUNTS_DOWN_FROM = TIME_LIMITS.straggler;
 
 const ring = (fill: number) => `--fill:${Math.round(fill * 100)}%`;
 
+/** The timing has no order before GO, but the grid has. */
+export function placeOf(race: RaceWorld, kart: number): number {
+  const isAhead = (other: number) => race.Travel[other].travelled > race.Travel[kart].travelled;
+  return race.state.time > 0 ? race.timing.Racer.place[kart] : race.karts().filter(isAhead).length + 1;
+}
+
 /** One seat's instruments. Each is a signal, so a frame touches only the text that changed. */
 export function createGauges(play: RallyPlay, seat: number) {
   const gauges = {
@@ -44,7 +51,11 @@ export function createGauges(play: RallyPlay, seat: number) {
     isRacing: signal(true),
     /** Whether a computer is racing in a person's place. */
     isHandedOver: signal(false),
+    /** Whether a waiting grid still waits for this seat. */
+    isAwaited: signal(false),
     place: signal(1),
+    /** How many karts race. */
+    field: signal(play.simulation.race.karts().length),
     lap: signal(1),
     raceTime: signal(formatRaceTime(0)),
     lapTime: signal(formatRaceTime(0)),
@@ -105,10 +116,9 @@ export function createGauges(play: RallyPlay, seat: number) {
   }
 
   function readTimes(race: RaceWorld, kart: number) {
-    const { place, lap, time, lapTime, bestLap } = race.timing.Racer;
-    // The timing has no order before GO, but the grid has.
-    const isAhead = (other: number) => race.Travel[other].travelled > race.Travel[kart].travelled;
-    gauges.place.value = race.state.time > 0 ? place[kart] : race.karts().filter(isAhead).length + 1;
+    const { lap, time, lapTime, bestLap } = race.timing.Racer;
+    gauges.place.value = placeOf(race, kart);
+    gauges.field.value = race.karts().length;
     gauges.lap.value = Math.max(1, lap[kart]);
     gauges.raceTime.value = formatRaceTime(time[kart]);
     gauges.lapTime.value = formatRaceTime(lapTime[kart]);
@@ -149,6 +159,7 @@ export function createGauges(play: RallyPlay, seat: number) {
       timers.add(stallTimer, { duration: STALLED_AFTER });
     gauges.isRacing.value = isRacing(race, kart);
     gauges.isHandedOver.value = isHandedOver(race, kart);
+    gauges.isAwaited.value = !play.simulation.state.isReady[seat] && !isPiloted(race, kart);
     const isStalled = !timers.has(stallTimer) || stuckFor(race, kart) >= STALLED_AFTER;
     gauges.warning.value = isPiloted(race, kart)
       ? undefined

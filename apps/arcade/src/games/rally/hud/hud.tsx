@@ -1,17 +1,24 @@
 import type { ComponentChildren } from 'preact';
 import { CountIn } from '../../../ui/count-in.tsx';
+import { SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
+import { MOST_AT_ONCE } from '../rules/world/options.ts';
+import { isQuartered } from '../view/camera/split-screen.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
+import { isSharing } from '../view/karts/liveries.ts';
+import { showsButtons } from './assists.ts';
 import { CameraSwitch } from './camera-switch.tsx';
-import { playerControls } from './controls.ts';
-import { type Dashboard, showsButtons } from './dashboard.ts';
+import type { Dashboard } from './dashboard.ts';
 import { ButtonsSwitch, ItemDial, Pedals, SpurDial, Steering } from './driving.tsx';
 import type { Gauges } from './gauges.ts';
-import { Notices, Position, Timing } from './instruments.tsx';
+import { Notices, Position, ReadyUp, Timing } from './instruments.tsx';
 import { Minimap } from './minimap.tsx';
+import { RaceBoard } from './race-board.tsx';
 import { CupStandings, LiveStandings } from './standings.tsx';
+import { minutesAndSeconds } from './words.ts';
 import './hud.css';
 import './driving.css';
+import './split-screen.css';
 import './tables.css';
 import './camera-switch.css';
 import './forced-colours.css';
@@ -21,15 +28,34 @@ interface HudProps {
   dashboard: Dashboard;
 }
 
+interface InstrumentsProps extends HudProps {
+  gauges: Gauges;
+  viewport: number;
+  /** Quarters share one map. */
+  isQuarter: boolean;
+}
+
 /** The instruments over one viewport. */
-function Instruments({ play, dashboard, gauges, viewport }: HudProps & { gauges: Gauges; viewport: number }) {
-  const { options, seats, shown, watching } = play;
+function Instruments({ play, dashboard, gauges, viewport, isQuarter }: InstrumentsProps) {
+  const { options, shown, watching } = play;
   const isDrivenHere = !watching && shown.includes(gauges.seat) && !gauges.isHandedOver.value;
-  const controls = isDrivenHere ? playerControls(shown.length).at(shown.indexOf(gauges.seat)) : undefined;
-  const hasButtons = showsButtons.value && controls;
+  const controls = isDrivenHere ? dashboard.controls[shown.indexOf(gauges.seat)] : undefined;
+  const hasButtons = controls && showsButtons(controls);
+  const isNamed = isSharing(play, gauges.seat);
   return (
-    <div class={`viewport ${hasButtons ? 'with-buttons' : ''}`}>
-      <Position gauges={gauges} viewport={viewport} field={seats.length} />
+    <div
+      class={`viewport ${hasButtons ? 'with-buttons' : ''} ${isNamed ? 'named' : ''}`}
+      style={seatStyle(gauges.seat)}
+      {...(isNamed && { role: 'group', 'aria-label': play.nameOf(gauges.seat) })}
+    >
+      {isNamed && (
+        <p class="nameplate" aria-hidden="true">
+          <SeatBadge seat={gauges.seat} />
+          <b>{play.nameOf(gauges.seat)}</b>
+        </p>
+      )}
+      {dashboard.phase.value === 'waiting' && <ReadyUp gauges={gauges} controls={controls} />}
+      <Position gauges={gauges} viewport={viewport} />
       <Timing gauges={gauges} viewport={viewport} />
       <Notices gauges={gauges} controls={controls} />
       {gauges.isHandedOver.value && (
@@ -40,7 +66,7 @@ function Instruments({ play, dashboard, gauges, viewport }: HudProps & { gauges:
       {gauges.isRacing.value && (
         <>
           <div class="corner left map">
-            <Minimap minimap={dashboard.minimap} play={play} followed={gauges.seat} />
+            {!isQuarter && <Minimap minimap={dashboard.minimap} play={play} followed={gauges.seat} />}
             {shown.length === 1 && controls && <ButtonsSwitch />}
           </div>
           {hasButtons && <Steering controls={controls} />}
@@ -58,15 +84,29 @@ function Instruments({ play, dashboard, gauges, viewport }: HudProps & { gauges:
 export function Hud({ play, dashboard, children }: HudProps & { children: ComponentChildren }) {
   const { panel, title, atPodium, countIn, canFollow, following } = dashboard;
   const gauges = dashboard.gauges.value;
+  const isQuarter = isQuartered(gauges.length, dashboard.hasHeats);
+  const split = isQuarter ? 'shared quarters' : gauges.length > 1 ? 'shared' : '';
   return (
     <>
       {children}
-      <div class={`viewports ${gauges.length > 1 ? 'shared' : ''}`} data-count={gauges.length} hidden={atPodium.value}>
+      <div class={`viewports ${split}`} data-count={gauges.length} hidden={atPodium.value}>
         {gauges.map((own, viewport) => (
-          <Instruments key={own.seat} play={play} dashboard={dashboard} gauges={own} viewport={viewport} />
+          <Instruments key={own.seat} {...{ play, dashboard, viewport, isQuarter }} gauges={own} />
         ))}
+        {gauges.length === MOST_AT_ONCE ? (
+          <Minimap minimap={dashboard.minimap} play={play} />
+        ) : (
+          isQuarter && <RaceBoard play={play} dashboard={dashboard} />
+        )}
       </div>
-      {title.value && <h2 class="track-title">{title.value}</h2>}
+      {title.value && (
+        <div class="track-title">
+          <h2>{title.value}</h2>
+          {dashboard.phase.value === 'waiting' && (
+            <small role="timer">{t('grid.startsIn', { time: minutesAndSeconds(dashboard.waitLeft.value) })}</small>
+          )}
+        </div>
+      )}
       <CountIn word={countIn.word} />
       {panel.value === 'live' && <LiveStandings play={play} dashboard={dashboard} />}
       {panel.value === 'cup' && <CupStandings play={play} dashboard={dashboard} />}

@@ -5,7 +5,7 @@ import { Stat } from '../../../ui/stat.tsx';
 import { t } from '../messages/play.ts';
 import { LAPS } from '../rules/world/lengths.ts';
 import type { PlayerControls } from './controls.ts';
-import { acceleratesItself, showsButtons } from './dashboard.ts';
+import { acceleratesItself, showsButtons } from './assists.ts';
 import type { Gauges } from './gauges.ts';
 import { minutesAndSeconds, signedSeconds } from './words.ts';
 
@@ -17,7 +17,8 @@ interface InstrumentProps {
 /** The first viewport's readouts have the plain ids, and the second's end in `-2`. */
 const idFor = (name: string, viewport: number) => (viewport ? `${name}-${viewport + 1}` : name);
 
-export function Position({ gauges, viewport, field }: InstrumentProps & { field: number }) {
+export function Position({ gauges, viewport }: InstrumentProps) {
+  const field = gauges.field.value;
   return (
     <div class="corner top left">
       <div class={field > 1 ? undefined : 'unseen'}>
@@ -34,6 +35,17 @@ export function Position({ gauges, viewport, field }: InstrumentProps & { field:
         </Stat>
       </div>
     </div>
+  );
+}
+
+/** On a grid that waits. Accelerating answers it too. */
+export function ReadyUp({ gauges, controls }: { gauges: Gauges; controls: PlayerControls | undefined }) {
+  if (!gauges.isAwaited.value) return <b class="ready-up outlined">{t('grid.ready')}</b>;
+  if (!controls) return null;
+  return (
+    <button class="ready-up button primary" {...pressable(controls.drift)}>
+      {t('grid.ask')} <Prompt control={controls.drift} />
+    </button>
   );
 }
 
@@ -78,7 +90,7 @@ export function Notices({ gauges, controls }: { gauges: Gauges; controls: Player
     return (
       <div class={`notice warning ${warning}`}>
         <b class="outlined">{t(`warning.${warning}`)}</b>
-        {controls && warning === 'stalled' && !acceleratesItself.value && !showsButtons.value && (
+        {controls && warning === 'stalled' && !acceleratesItself(controls) && !showsButtons(controls) && (
           <span>{t.rich('toDrive', { key: <Prompt control={controls.accelerate} /> })}</span>
         )}
         {controls && (

@@ -6,7 +6,7 @@ import type { Flat } from '../tracks/geometry.ts';
 import type { Track } from '../tracks/track.ts';
 import type { Circuit } from '../view/circuit.ts';
 import type { RaceFrame, RallyPlay } from '../view/common/race-frame.ts';
-import { liveryOf } from '../view/karts/liveries.ts';
+import { isSharing, liveryOf } from '../view/karts/liveries.ts';
 
 /** The map's units across and down, and those kept free round the track. */
 const SIZE = 140;
@@ -56,7 +56,7 @@ export function createMinimap({ kartViews, ghost }: Circuit, first: Track) {
   };
 }
 
-/** The followed kart is a gold arrow, another person's a small arrow, a rival a dot and the ghost a ring. */
+/** The `followed` kart, if any, is a large arrow, another person's a small arrow, a rival a dot and the ghost a ring. */
 export function Minimap({
   minimap,
   play,
@@ -64,7 +64,7 @@ export function Minimap({
 }: {
   minimap: ReturnType<typeof createMinimap>;
   play: RallyPlay;
-  followed: number;
+  followed?: number;
 }) {
   const { track, road, shortcut, place } = minimap.map.value;
   const others = minimap.markers.filter(({ seat }) => seat !== followed).toReversed();
@@ -94,7 +94,13 @@ export function Minimap({
               fill={liveryOf(play, seat).paint}
             />
           ))}
-          <path d="M0-10L8 8L0 4L-8 8Z" transform={minimap.markers[followed].transform} fill="var(--gold)" />
+          {followed !== undefined && (
+            <path
+              d="M0-10L8 8L0 4L-8 8Z"
+              transform={minimap.markers[followed].transform}
+              fill={isSharing(play, followed) ? liveryOf(play, followed).paint : 'var(--gold)'}
+            />
+          )}
         </g>
       </svg>
     </div>

@@ -1,6 +1,7 @@
 import { playSound } from '../../../audio/audio.ts';
 import { formatPlace, formatRaceTime } from '../../../messages/format.ts';
 import { t } from '../messages/play.ts';
+import { hasHeats } from '../rules/heats.ts';
 import { lapMeasure } from '../rules/results/measures.ts';
 import type { KartEvent } from '../rules/world/events.ts';
 import { LAPS, TIME_LIMITS } from '../rules/world/lengths.ts';
@@ -55,8 +56,8 @@ export function noticeOf(
   if (event.type === 'lap') return lapNotice(play, seat, event.lap, event.lapTime);
   if (event.type === 'finish') {
     playSound('finish');
-    const text =
-      play.options.mode === 'trial' ? t('notice.finish') : t('notice.place', { place: formatPlace(event.place) });
+    const place = t(hasHeats(play) ? 'notice.heatPlace' : 'notice.place', { place: formatPlace(event.place) });
+    const text = play.options.mode === 'trial' ? t('notice.finish') : place;
     return { text, detail: last?.isBestLap ? last.detail : formatRaceTime(event.time), headline: true };
   }
   if (event.type === 'retire' && event.isTimeUp)

@@ -8,7 +8,7 @@ import { type Entrant, seatOf } from '../rules/world/entrants.ts';
 import { LAPS } from '../rules/world/lengths.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 import { liveryOf } from '../view/karts/liveries.ts';
-import type { Dashboard } from './dashboard.ts';
+import type { Dashboard, Standing } from './dashboard.ts';
 import { minutesAndSeconds, timeOrNone } from './words.ts';
 
 /** One button speaks for everyone at this screen. */
@@ -28,6 +28,24 @@ export function Driver({ seat, play }: { seat: number; play: RallyPlay }) {
 
 export const rowClass = ({ shown }: RallyPlay, seat: number) => (shown.includes(seat) ? 'yours' : undefined);
 
+/** A lap of 0 is before the start. */
+export function StandingRow({
+  play,
+  seat,
+  place,
+  lap = 0,
+  time,
+}: { play: RallyPlay; seat: number } & Partial<Standing>) {
+  return (
+    <li class={rowClass(play, seat)}>
+      <b>{place}</b>
+      <Driver seat={seat} play={play} />
+      {time !== undefined && <b>{timeOrNone(time)}</b>}
+      {time === undefined && lap > 0 && <small>{t('standings.onLap', { lap, laps: LAPS })}</small>}
+    </li>
+  );
+}
+
 /** While the rivals drive to the line. No time is shown until it is real. */
 export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard: Dashboard }) {
   const { standings, hurrying } = dashboard;
@@ -35,16 +53,8 @@ export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard:
     <section class="panel standings live" aria-label={t('standings')}>
       <h2>{t('standings')}</h2>
       <ol>
-        {standings.value.map(({ seat, place, lap, time }) => (
-          <li key={seat} class={rowClass(play, seat)}>
-            <b>{place}</b>
-            <Driver seat={seat} play={play} />
-            {time === undefined ? (
-              <small>{t('standings.onLap', { lap, laps: LAPS })}</small>
-            ) : (
-              <b>{timeOrNone(time)}</b>
-            )}
-          </li>
+        {standings.value.map((standing) => (
+          <StandingRow key={standing.seat} play={play} {...standing} />
         ))}
       </ol>
       <div class="buttons">
@@ -95,8 +105,8 @@ export function CupStandings({ play, dashboard }: { play: RallyPlay; dashboard: 
           <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.goOn)}>
             {t('cup.next', { track: trackName(tracks[races.length]) })}
           </button>
-          {dashboard.nextRaceIn.value < Infinity && (
-            <small role="timer">{t('cup.startsIn', { time: minutesAndSeconds(dashboard.nextRaceIn.value) })}</small>
+          {dashboard.waitLeft.value < Infinity && (
+            <small role="timer">{t('cup.startsIn', { time: minutesAndSeconds(dashboard.waitLeft.value) })}</small>
           )}
         </>
       )}

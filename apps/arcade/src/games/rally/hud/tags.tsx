@@ -5,6 +5,7 @@ import { times } from '../../../art/mesh/patterns.ts';
 import { formatPlace } from '../../../messages/format.ts';
 import { projectToPage } from '../../../stage/lens.ts';
 import type { Rect, Viewport } from '../../../stage/viewport.ts';
+import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
 import { lassoTarget } from '../rules/mechanics/lasso.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
@@ -12,6 +13,7 @@ import { kartOf, isRacing, isItemRolling } from '../rules/world/readouts.ts';
 import type { Circuit } from '../view/circuit.ts';
 import type { RallyPlay, RaceFrame } from '../view/common/race-frame.ts';
 import { onTrack } from '../view/karts/kart-view.ts';
+import { isSharing } from '../view/karts/liveries.ts';
 import type { Podium } from '../view/podium/podium.ts';
 
 /* Metres. */
@@ -26,7 +28,8 @@ interface Label {
   point: Vector3;
   name: string;
   place?: number;
-  look?: 'ghost' | 'target' | 'on-podium';
+  look?: 'ghost' | 'target' | 'person' | 'on-podium';
+  seat?: number;
 }
 
 const createTag = () => ({
@@ -47,13 +50,13 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
     [rem, measuredAt] = [parseFloat(getComputedStyle(document.documentElement).fontSize), `${width} ${height}`];
   }
 
-  /** A nearer tag hides a further one in its way, unless that one matters: then it stands above. */
+  /** An earlier tag hides a later one in its way, unless that one must be seen: then it stands above. */
   function pin(pictures: { camera: PerspectiveCamera; area: Rect; labels: Label[] }[]) {
     measureRem(pictures[0].area);
     const height = TAG.height * rem;
     const pinned: { x: number; y: number; width: number }[] = [];
     for (const { camera, area, labels } of pictures) {
-      for (const { point, name, place, look = '' } of labels) {
+      for (const { point, name, place, seat = 0, look = '' } of labels) {
         const { x, y: wanted, visible } = projectToPage(camera, area, point);
         const rank = place ? formatPlace(place) : '';
         const width = Math.min(TAG.padding + TAG.letter * (rank.length + name.length), TAG.widest) * rem;
@@ -63,10 +66,11 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
           .reduce((free, other) => (Math.abs(other.y - free) < height ? other.y - height : free), wanted);
         const isCrowded = y !== wanted;
         const isCut = pictures.length > 1 && Math.min(x - area.x, area.x + area.width - x) < HALF_TAG;
-        if (!visible || isCut || (isCrowded && !look)) continue;
+        if (!visible || isCut || (isCrowded && (!look || look === 'person'))) continue;
         const tag = tags[pinned.push({ x, y, width }) - 1];
         // Through a signal, the whole style would be parsed again in every frame.
         tag.element.current?.style.setProperty('transform', `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`);
+        tag.element.current?.style.setProperty('--seat', SEAT_COLOURS[seat]);
         tag.isHidden.value = false;
         tag.look.value = `pin tag ${look}`;
         tag.place.value = rank;
@@ -88,13 +92,18 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
         point: above(position),
         name: play.nameOf(seat),
         place: race.timing.Racer.place[kartOf(race, seat)],
-        look: kartOf(race, seat) === target ? 'target' : undefined,
+        seat,
+        look: kartOf(race, seat) === target ? 'target' : isSharing(play, seat) ? 'person' : undefined,
       }));
     if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: t('ghost'), look: 'ghost' });
     const away = ({ point }: Label) => point.distanceTo(camera.position);
-    return labels
+    const inRange = labels
       .filter((label) => away(label) > RANGE.nearest && (away(label) < RANGE.furthest || label.look === 'target'))
       .sort((one, other) => away(one) - away(other));
+    // Of the rivals, only the next one ahead is named, and that tag gives way to any other.
+    const isAhead = ({ point }: Label) => point.clone().applyMatrix4(camera.matrixWorldInverse).z < 0;
+    const rivals = inRange.filter((label) => !label.look && isAhead(label));
+    return [...inRange.filter(({ look }) => look), ...rivals.slice(0, 1)];
   }
 
   return {

@@ -19,7 +19,8 @@ export function autopilot({ race, state, draws }: RallyGame, seed: number) {
   function pilotOf(kart: number): Pilot {
     const round = state.races.length * draws[0].length + state.heats.length;
     if (round !== pilotsRound) [pilots, pilotsRound] = [new Map(), round];
-    if (!pilots.has(kart)) pilots.set(kart, createPilot('hard', pace, createRandom(seed, `autopilot ${round} ${kart}`)));
+    if (!pilots.has(kart))
+      pilots.set(kart, createPilot('hard', pace, createRandom(seed, `autopilot ${round} ${kart}`)));
     return pilots.get(kart)!;
   }
 

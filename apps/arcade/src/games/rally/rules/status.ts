@@ -19,7 +19,10 @@ export function progress(game: RallyGame): Phrase {
   const count = tracks.length;
   const heats = heatsOf(game).length;
   if (heats > 1 && state.races.length === racesDriven(game) && !['standings', 'over'].includes(state.phase)) {
-    return { id: 'progress.heat', values: { race: state.races.length + 1, count, heat: state.heats.length + 1, heats } };
+    return {
+      id: 'progress.heat',
+      values: { race: state.races.length + 1, count, heat: state.heats.length + 1, heats },
+    };
   }
   if (state.phase === 'waiting') return { id: 'progress.afterRace', values: { race: state.races.length, count } };
   if (count === 1) return lap > 0 ? { id: 'progress.lap', values: { lap, laps: LAPS } } : { id: 'progress.over' };

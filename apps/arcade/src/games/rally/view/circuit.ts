@@ -1,7 +1,7 @@
 import { type Camera, Group, Scene, type Vector3 } from 'three';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
-import { showsDetail } from '../../../stage/quality.ts';
+import { DETAIL_LAYER, showsDetail } from '../../../stage/quality.ts';
 import { entrantsOf } from '../rules/world/entrants.ts';
 import type { Track } from '../tracks/track.ts';
 import type { RaceFrame, RallySetup } from './common/race-frame.ts';
@@ -74,11 +74,19 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       scenery?.update(frame.elapsed);
       tools.frame(frame.elapsed, ceremony ?? (() => systems.forEach((system) => system(frame))));
     },
-    /** Readies the scene for one camera, which follows the seat `subject` if there is one. */
-    prepare(camera: Camera, focus: Vector3, subject = 0) {
+    /**
+     * Readies the scene for one camera, which follows the seat `subject` if there is one. A quarter of the screen is drawn
+     * as at the lowest quality, except that the scenery keeps its ornaments.
+     */
+    prepare(camera: Camera, focus: Vector3, subject = 0, isQuarter = false) {
+      const isOrnate = showsDetail(camera);
+      if (isQuarter) {
+        camera.layers.disable(DETAIL_LAYER);
+        sunlight.dropShadows();
+      }
       camera.updateMatrixWorld();
       sunlight.follow(focus);
-      scenery?.prepare(camera, focus);
+      scenery?.prepare(camera, focus, isOrnate);
       pickModels(kartViews, kartViews[subject], camera);
       shadows.prepare(!showsDetail(camera));
     },

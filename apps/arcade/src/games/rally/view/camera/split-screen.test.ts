@@ -16,16 +16,15 @@ it.each([
     [
       [0, 0, 500, 300],
       [504, 0, 500, 300],
-      [0, 304, 1004, 300],
+      [0, 304, 500, 300],
     ],
   ],
   [
     404,
     908,
     [
-      [0, 0, 404, 300],
-      [0, 304, 404, 300],
-      [0, 608, 404, 300],
+      [0, 0, 404, 452],
+      [0, 456, 404, 452],
     ],
   ],
   [
@@ -38,7 +37,7 @@ it.each([
       [204, 404, 200, 400],
     ],
   ],
-])('a screen of %i by %i is filled, but for gutters of 4', (width, height, expected) => {
+])('a screen of %i by %i is split into halves or quarters, with gutters of 4', (width, height, expected) => {
   const area = { x: 0, y: 0, width, height };
   const parts = splitScreen({ area, clear: area }, expected.length).map((layout) => layout.area);
   expect(parts.map((part) => [part.x, part.y, part.width, part.height])).toEqual(expected);

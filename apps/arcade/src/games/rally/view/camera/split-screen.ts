@@ -1,31 +1,23 @@
 import type { Rect } from '../../../../stage/viewport.ts';
 import type { Layout } from '../../../presentation.ts';
 
-export const MOST_VIEWPORTS = 4;
-
 /** CSS pixels of ink between two viewports. */
 const GUTTER = 4;
 
-function cut(area: Rect, count: number, direction: 'columns' | 'rows'): Rect[] {
+function halve(area: Rect, direction: 'columns' | 'rows'): Rect[] {
   const [start, size] = direction === 'columns' ? (['x', 'width'] as const) : (['y', 'height'] as const);
-  const length = Math.floor((area[size] - (count - 1) * GUTTER) / count);
-  const stride = (area[size] - length) / (count - 1);
-  return Array.from({ length: count }, (_, index) => ({
-    ...area,
-    [size]: length,
-    [start]: area[start] + Math.round(index * stride),
-  }));
+  const length = Math.floor((area[size] - GUTTER) / 2);
+  return [area[start], area[start] + area[size] - length].map((from) => ({ ...area, [size]: length, [start]: from }));
 }
 
-function areasOf(area: Rect, count: number): Rect[] {
-  const isWide = area.width >= area.height;
-  if (count < MOST_VIEWPORTS && !isWide) return cut(area, count, 'rows');
-  if (count === 2) return cut(area, 2, 'columns');
-  const [top, bottom] = cut(area, 2, 'rows');
-  return [...cut(top, 2, 'columns'), ...(count === 3 ? [bottom] : cut(bottom, 2, 'columns'))];
-}
+/** Three viewports leave a quarter for the race board. So do a heat's two, so that every heat has the same view. */
+export const isQuartered = (count: number, hasHeats: boolean) => count > (hasHeats ? 1 : 2);
 
-/** Two viewports a row, and a third alone below them. An upright screen stacks up to three. `hud.css` has the same grid. */
-export function splitScreen({ area, clear }: Layout, count: number): Layout[] {
-  return count === 1 ? [{ area, clear }] : areasOf(area, count).map((part) => ({ area: part, clear: part }));
+/** Halves or quarters, in reading order. `split-screen.css` has the same grid. */
+export function splitScreen({ area, clear }: Layout, count: number, hasHeats = false): Layout[] {
+  if (count === 1) return [{ area, clear }];
+  const parts = isQuartered(count, hasHeats)
+    ? halve(area, 'rows').flatMap((row) => halve(row, 'columns'))
+    : halve(area, area.width >= area.height ? 'columns' : 'rows');
+  return parts.slice(0, count).map((part) => ({ area: part, clear: part }));
 }

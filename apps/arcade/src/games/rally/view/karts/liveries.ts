@@ -1,5 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { HatName } from '../../../../art/cast/hats.ts';
+import { SEAT_COLOURS } from '../../../../ui/seat-badge.tsx';
 import type { Character } from '../../../contract.ts';
 import type { RallySetup } from '../common/race-frame.ts';
 
@@ -20,8 +21,15 @@ const LIVERIES: Record<Character, Livery> = {
   gus: { paint: '#7fb33c', number: 5 },
 };
 
+/** Whether a seat is one of several people at this screen, who each go by their seat's number and colour. */
+export const isSharing = ({ shown }: RallySetup, seat: number) => shown.length > 1 && shown.includes(seat);
+
 /** The seat of this device's owner wears what they chose in the store. */
-export const liveryOf = ({ seats, own, outfit }: RallySetup, seat: number): Livery => ({
-  ...LIVERIES[seats[seat].character],
-  ...(seat === own && { paint: outfit.paint, hat: outfit.hat }),
-});
+export function liveryOf(setup: RallySetup, seat: number): Livery {
+  const { seats, own, outfit } = setup;
+  return {
+    ...LIVERIES[seats[seat].character],
+    ...(seat === own && { paint: outfit.paint, hat: outfit.hat }),
+    ...(isSharing(setup, seat) && { paint: SEAT_COLOURS[seat], number: seat + 1 }),
+  };
+}

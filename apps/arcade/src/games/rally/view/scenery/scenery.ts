@@ -23,7 +23,7 @@ export interface Scenery {
   root: Scene;
   update(elapsed: number): void;
   /** Picks each chunk's detail for the camera about to draw. */
-  prepare(camera: Camera, focus: Vector3): void;
+  prepare(camera: Camera, focus: Vector3, isOrnate: boolean): void;
 }
 
 const view = new Frustum();
@@ -78,9 +78,9 @@ export function createScenery(track: Track): Scenery {
       sky.update(elapsed);
       life.update(elapsed);
     },
-    prepare(camera, focus) {
+    prepare(camera, focus, isOrnate) {
       view.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
-      for (const chunk of chunks) chunk.prepare(camera, focus, view);
+      for (const chunk of chunks) chunk.prepare(camera, focus, view, isOrnate);
       life.prepare((distance) => chunks[chunkAt(track, distance)].mesh.visible);
     },
   };

@@ -37,8 +37,8 @@ export function within({ standIn, large, medium, ornate }: Layers, placement: Pl
 
 export interface Chunk {
   mesh: Mesh;
-  /** Picks the level of detail. */
-  prepare(camera: Camera, focus: Flat, view: Frustum): void;
+  /** Picks the level of detail. `isOrnate` keeps that layer nearby, for a camera without detail too. */
+  prepare(camera: Camera, focus: Flat, view: Frustum, isOrnate: boolean): void;
 }
 
 /** One stretch of scenery as one draw call, and one more for its shadow. `middle` is on the road. */
@@ -63,7 +63,7 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
   mesh.onBeforeShadow = () => draw(shadow);
   return {
     mesh,
-    prepare(camera, focus, view) {
+    prepare(camera, focus, view, isOrnate) {
       const away = distanceBetween(focus, middle);
       if (showsDetail(camera)) {
         picture = away < REACH.detail ? 'full' : 'far';
@@ -71,7 +71,7 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
         mesh.castShadow = away < REACH.shadows;
         mesh.visible = true;
       } else {
-        picture = away < PLAIN_REACH.medium ? 'plain' : 'far';
+        picture = away >= PLAIN_REACH.medium ? 'far' : isOrnate ? 'full' : 'plain';
         // With no shadow to cast from out of sight, it can be culled by its box, which is tighter than three's sphere.
         mesh.visible = away < PLAIN_REACH.all && view.intersectsBox(geometry.boundingBox!);
       }

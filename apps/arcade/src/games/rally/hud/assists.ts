@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import { deviceOf } from '../../../input/device.ts';
+import { padOf } from '../../../input/gamepads.ts';
+import { preferences } from '../../../input/preferences.ts';
+import { controllerOf, remapped } from '../../../input/remap.ts';
+import type { PlayerControls } from './controls.ts';
+
+/** Whether someone with a mouse has asked for the driving buttons. It lasts from one race to the next. */
+export const buttonsWanted = signal(false);
+
+const drivesByMouse = (player: number) => buttonsWanted.value && !controllerOf(player);
+
+export const showsButtons = ({ accelerate: { player } }: PlayerControls) =>
+  deviceOf(player) === 'touch' || drivesByMouse(player);
+
+/** By the setting, which counts a mouse as a touch, since it holds only one button. Always, for a set of keys with no accelerator. */
+export function acceleratesItself(controls: PlayerControls): boolean {
+  const { accelerate } = controls;
+  const choice = preferences.value.autoAccelerate;
+  if (showsButtons(controls)) return choice !== 'never';
+  const hasPedal = remapped(accelerate).keys.length > 0 || controllerOf(accelerate.player)?.kind === 'pad';
+  return choice === 'always' || !(hasPedal || padOf(accelerate.player));
+}
