@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Viewport } from '../../stage/viewport.ts';
 import type { Frame, View } from '../presentation.ts';
+import { createEndings, OUTRO } from './ending.ts';
 import { createDashboard, type Dashboard } from './hud/dashboard.ts';
 import { Hud } from './hud/hud.tsx';
 import { createTags } from './hud/tags.tsx';
@@ -16,12 +17,8 @@ import { isQuartered, splitScreen } from './view/camera/split-screen.ts';
 import { createCircuit } from './view/circuit.ts';
 import type { RallyPlay, RallySetup, RaceFrame } from './view/common/race-frame.ts';
 import { createPlayback, type Playback } from './view/playback.ts';
-import { podiumPlaces } from './view/podium/places.ts';
-import { createPodium, type Podium } from './view/podium/podium.ts';
 import { createSound } from './view/sound.ts';
 
-/** Real milliseconds that the karts roll on after the last finish, and that the podium then has to itself. */
-export const OUTRO = { rollOn: 1500, podium: 2100 };
 /** Milliseconds: the most that one frame animates, however fast the race is being wound on. */
 const LONGEST_FRAME = 200;
 
@@ -33,12 +30,12 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
   const chases = kartViews.map(createChaseCamera);
   const sound = createSound(kartViews);
   const tags = createTags(circuit, following.mostViewports);
+  const endings = createEndings(setup, circuit, tags);
   let current: { play: RallyPlay; playback: Playback; dashboard: Dashboard } | undefined;
   /** A replay that seeks begins again under the same HUD. */
   const shownDashboard = signal<Dashboard | undefined>(undefined);
   let shownTrack: Track | undefined;
   let lastViewed: readonly number[] | undefined;
-  let podium: Podium | undefined;
   let clock = 0;
   let overFor = 0;
 
@@ -75,29 +72,17 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
     return viewports;
   }
 
-  function watchPodium(ceremony: Podium, raceFrame: RaceFrame, frame: Frame<Rally>): Viewport[] {
-    const { camera, group } = ceremony;
-    circuit.update({ ...raceFrame, elapsed: frame.elapsed }, () => ceremony.update(frame.elapsed, frame));
-    tags.followPodium(ceremony, frame.area, current!.play);
-    return [{ scene, camera, area: frame.area, prepare: () => circuit.prepare(camera, group.position) }];
+  function openEnding() {
+    sound.stop();
+    current!.dashboard.atPodium.value = true;
+    endings.open(current!.play);
   }
 
-  function openPodium({ simulation }: RallyPlay): Podium {
-    sound.stop();
-    circuit.tools.clear();
-    current!.dashboard.atPodium.value = true;
-    const ceremony = createPodium(
-      simulation.race.track,
-      podiumPlaces(simulation.result()!, setup),
-      setup,
-      circuit.tools,
-    );
-    scene.add(ceremony.group);
-    return ceremony;
-  }
+  const ceremony = { longest: OUTRO.ceremony, isOver: () => endings.current.peek()?.isOver() ?? false };
 
   return {
     countsIn: hasHeats(setup),
+    outro: setup.options.mode === 'cup' ? ceremony : undefined,
     begin(play) {
       // A seek begins the same game again, and keeps the kart that is followed.
       if (play.simulation !== current?.play.simulation) following.reset();
@@ -105,8 +90,7 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
       const playback = createPlayback(play);
       current = { play, playback, dashboard: createDashboard(play, circuit, playback, following) };
       shownDashboard.value = current.dashboard;
-      podium?.dispose();
-      podium = undefined;
+      endings.close();
       overFor = 0;
       sound.stop();
       circuit.ghost?.begin(play.rival);
@@ -131,16 +115,22 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
       clock += elapsed;
       const raceFrame = { race, events, viewed, alpha: isOver ? 1 : frame.alpha, elapsed, clock, isOver };
       if (isOver) overFor += frame.elapsed;
-      if (isOver && (overFor >= OUTRO.rollOn || frame.screen === 'results')) podium ??= openPodium(play);
-      return podium ? watchPodium(podium, raceFrame, frame) : watchRace(raceFrame, frame);
+      const isEndingDue = isOver && (overFor >= OUTRO.rollOn || frame.screen === 'results');
+      if (isEndingDue && !endings.current.peek()) openEnding();
+      return endings.current.peek()?.update(frame, raceFrame) ?? watchRace(raceFrame, frame);
     },
-    Hud: ({ play }) => (
-      <Hud play={play} dashboard={shownDashboard.value!}>
-        <tags.Layer />
-      </Hud>
-    ),
+    Hud({ play }) {
+      const Overlay = endings.current.value?.Overlay;
+      return (
+        <Hud play={play} dashboard={shownDashboard.value!}>
+          <tags.Layer />
+          {Overlay && <Overlay />}
+        </Hud>
+      );
+    },
     dispose() {
       sound.stop();
+      endings.close();
       circuit.dispose();
     },
   };

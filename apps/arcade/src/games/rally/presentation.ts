@@ -1,7 +1,8 @@
 import type { Device } from '../../input/device.ts';
 import { autoAccelerate } from '../../input/preferences.ts';
 import type { Presentation } from '../presentation.ts';
-import { createView, OUTRO } from './create-view.tsx';
+import { createView } from './create-view.tsx';
+import { OUTRO } from './ending.ts';
 import { controlsFor, pauseChoices } from './hud/controls.ts';
 import { Results } from './hud/results.tsx';
 import { headline } from './hud/words.ts';

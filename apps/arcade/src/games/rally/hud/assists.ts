@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
+import { controllerOf } from '../../../input/controls-in-use.ts';
 import { deviceOf } from '../../../input/device.ts';
 import { padOf } from '../../../input/gamepads.ts';
 import { preferences } from '../../../input/preferences.ts';
-import { controllerOf, remapped } from '../../../input/remap.ts';
+import { remapped } from '../../../input/remap.ts';
 import type { PlayerControls } from './controls.ts';
 
 /** Whether someone with a mouse has asked for the driving buttons. It lasts from one race to the next. */

@@ -124,6 +124,9 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
       // Lowest first, so that where two meet, the better place is on top.
       pin([{ camera, area, labels: labels.reverse() }]);
     },
+    clear() {
+      for (const tag of tags) tag.isHidden.value = true;
+    },
     Layer: () => (
       <div aria-hidden="true">
         {tags.map(({ element, isHidden, look, place, name }, index) => (
@@ -135,3 +138,5 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
     ),
   };
 }
+
+export type Tags = ReturnType<typeof createTags>;

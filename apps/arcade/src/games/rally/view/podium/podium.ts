@@ -2,12 +2,11 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { Group, Vector3 } from 'three';
 import { type Actor, createActor } from '../../../../art/cast/actor.ts';
-import { CAST, wearing } from '../../../../art/cast/cast.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { mirror } from '../../../../art/mesh/patterns.ts';
 import { jitter, pick, random } from '../../../../art/mesh/random.ts';
 import { barrel } from '../../../../art/scenery/props.ts';
-import { METALS, trophy as addTrophy, type Trophy } from '../../../../art/scenery/trophy.ts';
+import { METALS } from '../../../../art/scenery/trophy.ts';
 import { playSound } from '../../../../audio/audio.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { disposeScene } from '../../../../stage/dispose.ts';
@@ -18,8 +17,8 @@ import { spotAt } from '../../tracks/course.ts';
 import type { Track } from '../../tracks/track.ts';
 import type { RallySetup } from '../common/race-frame.ts';
 import type { Toolkit } from '../effects/toolkit.ts';
-import { liveryOf } from '../karts/liveries.ts';
 import type { PodiumPlace } from './places.ts';
+import { buildTrophy, dressed } from './props.ts';
 
 /* Metres. It stands on the start line, under the gantry. */
 const BEFORE_THE_LINE = 2.5;
@@ -36,9 +35,6 @@ const FIREWORK_EVERY = 700;
 
 const stepHeight = ({ step }: PodiumPlace) => (step === undefined ? 0 : STEP_HEIGHTS[step]);
 
-const dressed = (setup: RallySetup, seat: number) =>
-  wearing(CAST[setup.seats[seat].character], liveryOf(setup, seat).hat);
-
 function buildStand(places: readonly PodiumPlace[], spots: readonly Vector3[]) {
   const builder = new Builder();
   builder.box('#a8283a', [4.7 * STEP_WIDTH, 0.16, 5.4], [0, 0, 0.4], { glow: 0.3 });
@@ -53,12 +49,6 @@ function buildStand(places: readonly PodiumPlace[], spots: readonly Vector3[]) {
   });
   mirror((side) => barrel(builder, [side * 7.4, 0, -1.6], 1.3));
   return builder.build();
-}
-
-function buildTrophy(prize: Trophy) {
-  const builder = new Builder({ outline: 0.03 });
-  addTrophy(builder, prize);
-  return builder.build({ castShadow: false });
 }
 
 /** The prize-giving. It uses only materials that the race has used, so it compiles no shader. */

@@ -27,7 +27,7 @@ export function onlooker(builder: Builder, position: Point): void {
 }
 
 /** Three tiers of onlookers under a striped roof, facing +z. */
-export function grandstand({ large, ornate }: Layers): void {
+export function grandstand({ large, ornate }: Pick<Layers, 'large' | 'ornate'>): void {
   times(3, (tier) => {
     const [top, z] = [1 + tier * 1.1, 2 - tier * 1.8];
     large.plank(vary(PALETTE.wood), [15, top + 1, 1.8], [0, (top - 1) / 2, z], { shade: 0.8 });
