@@ -13,8 +13,22 @@ const mixedSeats = (count) =>
     .slice(0, count)
     .map((character, seat) => (seat % 2 ? { character } : { character, computer: LEVELS[seat / 2] }));
 
+const LOADED = await Promise.all(GAMES.map(withRules));
+
+/** Options besides the mode that change how a game runs. Rally's cups are long, so only the full run has these two. */
+const VARIANTS = [
+  'rally?players=5',
+  ...(process.env.FULL ? ['rally?mode=cup&players=4', 'rally?mode=cup&players=6'] : []),
+];
+
+function variantOf(name) {
+  const [id, query] = name.split('?');
+  const game = LOADED.find((loaded) => loaded.id === id);
+  return { name, game, options: completeOptions(game, Object.fromEntries(new URLSearchParams(query))) };
+}
+
 /** Each mode of each game as its setup seats it, and with all the seats that it can have. */
-export const MODES = (await Promise.all(GAMES.map(withRules))).flatMap((game) =>
+const PLAIN = LOADED.flatMap((game) =>
   game.options[0].choices.flatMap(({ value: mode }) => {
     const options = completeOptions(game, { mode });
     const most = game.mostSeats?.(options) ?? MOST_SEATS;
@@ -22,6 +36,8 @@ export const MODES = (await Promise.all(GAMES.map(withRules))).flatMap((game) =>
     return most > 1 ? [usual, { ...usual, name: `${usual.name} for ${most}`, seats: mixedSeats(most) }] : [usual];
   }),
 );
+
+export const MODES = [...PLAIN, ...VARIANTS.map(variantOf)];
 
 /** A whole game by the autopilot, in which a computer takes one person's seat for a few seconds now and then. */
 export function runWithHandOvers({ game, options, seats }) {

@@ -1,5 +1,6 @@
 import { createSession, syncTest } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
+import { playedIn } from '../../../runs/run.ts';
 import { autoplay } from '../../../testing/play.ts';
 import { played } from '../../../testing/played.ts';
 import { CHARACTERS, HAND_OVER, STEP } from '../../contract.ts';
@@ -82,6 +83,39 @@ describe('in a cup of several people', { timeout: 60_000 }, () => {
     tap('giveUp', 0);
     run(STEP);
     expect([race.peopleRacing(), rally.isDecided(simulation)]).toEqual([[race.karts()[1]], false]);
+  });
+});
+
+describe('the wait for the rivals', { timeout: 60_000 }, () => {
+  function afterFirstRetires() {
+    const scene = stage({ mode: 'race' }, { seats: seatsFor('-', '-', 'hard'), rivals: true });
+    scene.tap('retire', 0);
+    return scene;
+  }
+
+  it('is skipped only once everyone has asked', () => {
+    const { tap, run, seen } = afterFirstRetires();
+    tap('retire', 1);
+    for (const seat of [0, 0, 1]) {
+      expect(seen('skipped')).toEqual([]);
+      tap('skip', seat);
+      run(80);
+    }
+    expect(seen('skipped')).toHaveLength(1);
+  });
+
+  it('includes a kart that is handed over, whose finish then pays nothing', () => {
+    const { simulation, race, send, tap, run } = afterFirstRetires();
+    run(STEP);
+    expect(rally.isDecided(simulation)).toBe(false);
+    send(handOver(1, 1));
+    run(STEP);
+    expect(rally.isDecided(simulation)).toBe(true);
+    tap('skip', 0);
+    run(STEP);
+    const stored = { options: optionsFor(), seats: race.seats, result: simulation.result(), rulesVersion: 2 };
+    const isGivenUp = (...actions) => rally.summarise(playedIn(rally, { ...stored, actions })).isGivenUp;
+    expect([isGivenUp(handOver(1, 1)), isGivenUp(handOver(1, 1), handOver(1, 0))]).toEqual([true, false]);
   });
 });
 
