@@ -8,17 +8,18 @@ import { Results } from './hud/results.tsx';
 import { headline } from './hud/words.ts';
 import { t } from './messages/play.ts';
 import type { Rally } from './rules/simulation.ts';
-import type { RallyOptions } from './rules/world/options.ts';
+import { heatCount, playersOf, type RallyOptions } from './rules/world/options.ts';
 import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
 
-function howToPlay({ mode }: RallyOptions, device: Device): string {
+function howToPlay(options: RallyOptions, device: Device): string {
+  const { mode } = options;
   const sentences = [
     autoAccelerate() && t('howToPlay.automatic'),
     device === 'touch' && t('howToPlay.touch'),
     t('howToPlay.drifting'),
     t(mode === 'trial' ? 'howToPlay.ghost' : 'howToPlay.items'),
     t('howToPlay.start'),
-    mode === 'versus' && t('howToPlay.versus'),
+    heatCount(options) > 1 ? t('howToPlay.heats') : playersOf(options) > 1 && t('howToPlay.versus'),
   ];
   return sentences.filter(Boolean).join(' ');
 }

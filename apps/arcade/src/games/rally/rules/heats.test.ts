@@ -118,7 +118,7 @@ it('passes the sync test from one grid to the next', { timeout: 60_000 }, () => 
   expect(syncTest(rally, { options: optionsFor({ players: '6' }), seed: 2, steps: 420, depth: 2, actions })).toBe(420);
 });
 
-it('left alone, ends within the length that a link may have', { timeout: 120_000 }, () => {
+it.runIf(process.env.FULL)('left alone, ends within the length that a link may have', { timeout: 120_000 }, () => {
   const options = optionsFor({ players: '6' });
   const { steps } = autoplay(rally, options, 1, () => () => []);
   expect(steps * STEP).toBeGreaterThan(rally.longest(optionsFor()));

@@ -37,6 +37,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const tools = createToolkit(mostViewports);
   scene.add(field, tools.group);
   let scenery: Scenery | undefined;
+  let viewed: readonly number[] = [];
 
   /** In this order: the effects read where the karts are. */
   const systems: ((frame: RaceFrame) => void)[] = [
@@ -70,6 +71,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
     },
     /** With a `ceremony`, the karts leave the stage to it. */
     update(frame: RaceFrame, ceremony?: () => void) {
+      ({ viewed } = frame);
       field.visible = !ceremony;
       scenery?.update(frame.elapsed);
       tools.frame(frame.elapsed, ceremony ?? (() => systems.forEach((system) => system(frame))));
@@ -84,6 +86,10 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
         camera.layers.disable(DETAIL_LAYER);
         sunlight.dropShadows();
       }
+      // Each viewport's sparks are a draw call, so a quarter shows only its own.
+      tools.tyreSparks.forEach(({ mesh }, viewport) =>
+        mesh.layers.set(isQuarter && viewed[viewport] !== subject ? DETAIL_LAYER : 0),
+      );
       camera.updateMatrixWorld();
       sunlight.follow(focus);
       scenery?.prepare(camera, focus, isOrnate);

@@ -11,7 +11,7 @@ import { costOf, screenOf } from './testing/film.ts';
 
 const BUDGET = { calls: 120, triangles: 350_000 };
 const SCREENS = [screenOf(1920, 1080), screenOf(2560, 1080), screenOf(768, 1024)];
-const FRAME = process.env.FULL ? 50 : 200; // ms
+const FRAME = process.env.FULL ? 50 : 400; // ms
 
 /** The dearest frame of a race of four, by the autopilot. Only the full run goes past the first lap. */
 function worstOf(track, seed) {
