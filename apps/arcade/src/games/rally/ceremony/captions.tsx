@@ -26,7 +26,7 @@ function wordsFor(beat: Beat, play: RallyPlay): readonly [string, string] {
   if (beat.kind === 'race') {
     return [t('cup.after', { race: beat.index + 1, count: tracks.length }), trackName(tracks[beat.index])];
   }
-  if (beat.kind !== 'call') return ['', t(`ceremony.${beat.kind}`)];
+  if (beat.kind !== 'call') return ['', t(`ceremony.line.${beat.kind}`)];
   const { seat, place, points, metal } = beat;
   return [
     t(metal === 'gold' ? 'ceremony.champion' : 'ceremony.place', { place: formatPlace(place), points }),
@@ -64,7 +64,7 @@ export function createCaptions(play: RallyPlay, script: Script, { drivers }: Cas
         points.value = formatNumber(Math.round(script.pointsAt(seat, time)));
       }
     },
-    Overlay() {
+    Overlay(this: void) {
       const beat = shown.value;
       if (!beat) return null;
       return (

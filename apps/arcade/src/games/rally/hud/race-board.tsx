@@ -22,7 +22,7 @@ function Heats({ play, dashboard }: BoardProps) {
     const status = heat < over ? 'done' : heat === current ? 'now' : 'next';
     return (
       <div key={heat} class={`heat ${status}`}>
-        <h2>{t(`heat.${status}`, { heat: heat + 1 })}</h2>
+        <h2>{t(`board.heat.${status}`, { heat: heat + 1 })}</h2>
         <ol>
           {status === 'done' &&
             state.heats[heat].rows.map(({ place, time, ...row }) => (
