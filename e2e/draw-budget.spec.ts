@@ -50,23 +50,39 @@ for (const [level, calls, triangles] of [
   });
 }
 
+/** The most that any frame draws, from now to the results. */
+const worstFrame = ({ page }) =>
+  page.evaluate(async (gap) => {
+    const { harness } = window;
+    const worst = { calls: 0, triangles: 0 };
+    while (document.body.dataset.screen !== 'results') {
+      Object.assign(harness, { calls: 0, triangles: 0 });
+      await harness.frame(gap);
+      for (const measure in worst) worst[measure] = Math.max(worst[measure], harness[measure]);
+    }
+    return worst;
+  }, FRAME);
+
 for (const { key: track } of TRACK_PLANS) {
+  test(`four viewports of ${track} draw within budget together, in every frame @full`, async ({ arcade }) => {
+    await arcade.open(`#/rally?track=${track}&players=4&level=hard&seed=4&demo=1`);
+    await arcade.play();
+    const { programs } = await arcade.cost();
+    const most = await worstFrame(arcade);
+    console.log(track, most);
+    expect(most.calls).toBeGreaterThan(60);
+    expect(most.calls).toBeLessThanOrEqual(120);
+    expect(most.triangles).toBeLessThanOrEqual(350_000);
+    expect((await arcade.cost()).programs).toBe(programs);
+  });
+
   test(`${track} draws within budget in every frame, and compiles nothing after the count-in @full`, async ({
     arcade,
   }) => {
     await arcade.open(`#/rally?track=${track}&level=hard&seed=4&demo=1`);
     await arcade.play();
     const { programs } = await arcade.cost();
-    const most = await arcade.page.evaluate(async (gap) => {
-      const { harness } = window;
-      const worst = { calls: 0, triangles: 0 };
-      while (document.body.dataset.screen !== 'results') {
-        Object.assign(harness, { calls: 0, triangles: 0 });
-        await harness.frame(gap);
-        for (const measure in worst) worst[measure] = Math.max(worst[measure], harness[measure]);
-      }
-      return worst;
-    }, FRAME);
+    const most = await worstFrame(arcade);
     expect(most.calls).toBeGreaterThan(0);
     expect(most.calls).toBeLessThanOrEqual(60);
     expect(most.triangles).toBeLessThanOrEqual(200_000);

@@ -35,14 +35,16 @@ test.describe('on a phone on its side', () => {
       await expect(page.getByText(/Starts by itself in (2:00|1:59)/)).toBeVisible();
       await page.keyboard.press('Space');
     }
-    await arcade.untilScreen('results', { gap: 100, within: 5000 });
+    await arcade.until('.caption.call', { gap: 100, within: 12_000 });
+    await expect(page.locator('.caption')).toHaveText('6th, with 0 pointsYou');
+    const scores = await Promise.all((await page.locator('.score').all()).map((score) => score.boundingBox()));
+    expect(scores).toHaveLength(6);
+    expect(scores.filter((one) => scores.some((other) => other !== one && overlap(one, other)))).toEqual([]);
+
+    await page.keyboard.press('Enter');
+    await arcade.untilScreen('results', { gap: 100, within: 300 });
     await expect.soft(page.locator('tr.yours')).toBeInViewport({ ratio: 0.9 });
     await expect.soft(page.locator('td.gained')).toHaveCount(6);
-
-    await arcade.advance(1500, 100);
-    const tags = await Promise.all((await page.locator('.tag:visible').all()).map((tag) => tag.boundingBox()));
-    expect(tags).toHaveLength(4);
-    expect(tags.filter((tag) => tags.some((other) => other !== tag && overlap(tag, other)))).toEqual([]);
   });
 });
 

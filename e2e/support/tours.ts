@@ -202,11 +202,21 @@ export const TOURS = {
     await results(arcade, look, 'race');
   },
 
+  async heats(arcade, look) {
+    await start(arcade, '#/rally?players=4&seed=1');
+    await arcade.advance(4000, 250);
+    await look('four players');
+    await start(arcade, '#/rally?players=6&seed=1');
+    await arcade.until('.ready-up', { gap: 250 });
+    await look('a heat’s grid');
+  },
+
   async cup(arcade, look) {
     await start(arcade, '#/rally?mode=cup&seed=1&demo=1');
     await arcade.until('[aria-label="Cup standings"]', { within: 400_000, gap: 500 });
     await look('cup standings');
-    await arcade.until('.results', { within: 900_000, gap: 500 });
+    await arcade.until('.caption.race', { within: 900_000, gap: 500 });
+    await look('cup ceremony');
     await results(arcade, look, 'cup');
     await start(arcade, '#/rally?mode=trial&seed=1&demo=1');
     await results(arcade, look, 'trial');

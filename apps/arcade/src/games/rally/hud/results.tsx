@@ -99,9 +99,8 @@ function RaceTable({ race: { rows }, play }: { race: RaceResult; play: RallyPlay
 }
 
 function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; play: RallyPlay }) {
-  // A watcher is shown the winner's races.
-  const seat = play.own ?? play.shown.at(0);
-  const featured = seat === undefined ? cup[0] : play.seats[seat];
+  // One person is shown their own races, and anyone else each race's winner.
+  const alone = play.shown.length === 1 ? play.seats[play.shown[0]] : undefined;
   const cells = ({ gained, points }: CupRow) => (
     <>
       <td class="gained">+{gained}</td>
@@ -118,12 +117,14 @@ function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; 
       />
       <ul class="rounds">
         {races.map((race) => {
-          const finish = rowOf(race.rows, featured);
+          const finish = alone ? rowOf(race.rows, alone) : race.rows[0];
           const { place, time, laps } = finish;
           return (
             <li key={race.track}>
               <span>{trackName(race.track) || race.track}</span>
-              <b>{formatPlace(place)}</b>
+              <b>
+                {alone ? formatPlace(place) : time !== null && <Driver seat={seatOf(play.seats, finish)} play={play} />}
+              </b>
               <b class="gained">+{pointsFor(finish)}</b>
               <b>{timeOrNone(time)}</b>
               <small>{laps.length > 0 && t('table.bestLapTime', { time: formatRaceTime(Math.min(...laps)) })}</small>
