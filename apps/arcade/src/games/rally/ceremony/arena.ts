@@ -14,7 +14,7 @@ import { grandstand, onlooker } from '../view/scenery/trackside/crowd.ts';
 export const DECK = { width: 19.5, height: 0.7, front: 4, back: -2.2 };
 /** How high a column stands with no points, and how far each point raises it. */
 export const COLUMN = { spacing: 2.9, radius: 1.2, least: 0.3, perPoint: 0.095, length: 5 };
-const MAST = { x: 10.4, height: 11.5, z: -3 };
+const MAST = { x: 10.4, height: 12.6, z: -3 };
 
 function deck(builder: Builder) {
   const { width, height, front, back } = DECK;
@@ -51,14 +51,19 @@ export function buildArena() {
   gateway(near);
   desertFloor(far);
   mirror((side) => {
-    near.at({ position: [side * 15, 0, -9], rotation: [0, -side * 0.45, 0] }, () =>
+    near.at({ position: [side * 18.5, 0, -8], rotation: [0, -side * 0.45, 0] }, () =>
       grandstand({ large: near, ornate: near }),
     );
     butte(far, [side * 95, 0, -220], { radius: 22, height: 34, side });
     butte(far, [side * 26 + 8, 0, -330], { radius: 18, height: 26, side: -side });
-    cactus(far, [side * 4.5, 0, -24], 1.6);
+    cactus(far, [side * 13, 0, -34], 1.8);
   });
-  times(16, (_, along) => onlooker(near, [(along - 0.5) * 17 + jitter(0.3), 0, DECK.back - 2.5 + jitter(0.8)]));
+  // The front rows, seen from behind.
+  near.at({ rotation: [0, Math.PI, 0] }, () =>
+    times(30, (index, along) =>
+      onlooker(near, [(along - 0.5) * 24 + jitter(0.3), -0.5, -8.2 - (index % 2) * 1.6 + jitter(0.3)]),
+    ),
+  );
   return new Group().add(near.build(), far.build({ castShadow: false }), createHalos(near.halos).mesh);
 }
 

@@ -16,7 +16,7 @@ import type { Beat, Script } from './script.ts';
 import './captions.css';
 
 /** Metres from a driver's feet to their label. */
-const ABOVE = 4;
+const ABOVE = 4.2;
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 

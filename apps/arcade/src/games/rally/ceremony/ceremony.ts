@@ -1,3 +1,4 @@
+import { tween } from '@sundown/core';
 import { Scene } from 'three';
 import { createFireworks } from '../../../art/effects/fireworks.ts';
 import { addEvening } from '../../../art/lighting/evening.ts';
@@ -19,6 +20,9 @@ import { type Beat, type Script, writeScript } from './script.ts';
 /** Milliseconds: the drum roll's length, and between two ticks of the count. */
 const DRUM_ROLL = 3000;
 const TICK_EVERY = 90;
+/** The foot of the picture is kept for the caption. */
+const CAPTION_SHARE = 0.22;
+const CAPTION_LEAVES = { duration: 400, from: 1, to: 0 };
 
 export const loadCeremonySounds = () => loadSounds(['tally', 'drum-roll', 'fanfare', 'applause', 'firework']);
 
@@ -40,11 +44,12 @@ function cuesOf({ calls }: Script): { at: number; sound: SoundName }[] {
 /** The whole row, or whoever is called: with the host until the trophy is lifted, and then closer. */
 function shotOf(beat: Beat | undefined, time: number, { drivers }: Cast): Shot {
   const width = Math.max(drivers.length, 4) * COLUMN.spacing + 1.6;
-  if (beat?.kind !== 'call') return { x: 0, y: 5.7, z: 0, width, height: 14 };
+  if (!beat || beat.kind === 'opening') return { x: 0, y: 6.2, z: 0, width, height: 14.5 };
+  if (beat.kind !== 'call') return { x: 0, y: 5.2, z: 0, width, height: 10.4 };
   const { x, y } = drivers[beat.seat].feet;
   if (beat.metal && time - beat.at < HANDING.lifted)
-    return { x: x - 0.5, y: y / 2 + 1.7, z: 0, width: 8.5, height: y + 7.5 };
-  return { x: x + 0.3, y: y + 1.9, z: 0, width: 7.5, height: 8.6 };
+    return { x: x - 0.5, y: y / 2 + 2.4, z: 0, width: 8.5, height: y + 5.4 };
+  return { x: x + 0.3, y: y + 2.7, z: 0, width: 7.5, height: 6.6 };
 }
 
 /** The end of a cup, in a scene of its own. It uses only materials that the race has used, so it compiles no shader. */
@@ -60,7 +65,7 @@ export function createCeremony(play: RallyPlay) {
   const champion = script.calls.find(({ metal }) => metal === 'gold');
   const captions = createCaptions(play, script, cast, skip);
   scene.add(buildArena(), cast.object, fireworks.object);
-  fireworks.object.position.set(champion ? cast.drivers[champion.seat].feet.x / 2 : 0, 1.5, 0);
+  fireworks.object.position.set(champion ? cast.drivers[champion.seat].feet.x : 0, 2.5, 0);
   let time = 0;
 
   function skip() {
@@ -78,7 +83,7 @@ export function createCeremony(play: RallyPlay) {
     Overlay: captions.Overlay,
     isOver: () => time >= script.length,
     update(frame: Frame): Viewport[] {
-      const { elapsed, area } = frame;
+      const { elapsed, area, clear } = frame;
       const { camera } = framing;
       if (frame.screen === 'results') skip();
       time += elapsed;
@@ -87,7 +92,13 @@ export function createCeremony(play: RallyPlay) {
       sky.update(elapsed);
       cast.update(time, elapsed);
       if (champion && !prefersReducedMotion()) fireworks.update(time - champion.at - HANDING.lifted, elapsed);
-      framing.update(shotOf(beat, time, cast), frame, prefersReducedMotion() ? 0 : time / 1000, elapsed);
+      const height = clear.height * (1 - CAPTION_SHARE * tween(time - script.length, CAPTION_LEAVES));
+      framing.update(
+        shotOf(beat, time, cast),
+        { area, clear: { ...clear, height } },
+        prefersReducedMotion() ? 0 : time / 1000,
+        elapsed,
+      );
       captions.update(beat, time, camera, area);
       return [{ scene, camera, area, prepare: () => holdShadows(camera) }];
     },

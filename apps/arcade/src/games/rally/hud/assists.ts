@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Control } from '../../../input/control.ts';
 import { controllerOf } from '../../../input/controls-in-use.ts';
 import { deviceOf } from '../../../input/device.ts';
 import { padOf } from '../../../input/gamepads.ts';
@@ -14,11 +15,15 @@ const drivesByMouse = (player: number) => buttonsWanted.value && !controllerOf(p
 export const showsButtons = ({ accelerate: { player } }: PlayerControls) =>
   deviceOf(player) === 'touch' || drivesByMouse(player);
 
+/** Whether its player has a key or a pad for it. A small set of keys lacks some. */
+export const isBound = (control: Control) =>
+  remapped(control).keys.length > 0 ||
+  controllerOf(control.player)?.kind === 'pad' ||
+  padOf(control.player) !== undefined;
+
 /** By the setting, which counts a mouse as a touch, since it holds only one button. Always, for a set of keys with no accelerator. */
 export function acceleratesItself(controls: PlayerControls): boolean {
-  const { accelerate } = controls;
   const choice = preferences.value.autoAccelerate;
   if (showsButtons(controls)) return choice !== 'never';
-  const hasPedal = remapped(accelerate).keys.length > 0 || controllerOf(accelerate.player)?.kind === 'pad';
-  return choice === 'always' || !(hasPedal || padOf(accelerate.player));
+  return choice === 'always' || !isBound(controls.accelerate);
 }

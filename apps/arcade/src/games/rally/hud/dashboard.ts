@@ -35,7 +35,7 @@ function standingsOf(race: RaceWorld): Standing[] {
   const standings = race.timing.standings().map((kart) => ({
     seat: race.Kart.seat[kart],
     place: placeOf(race, kart),
-    lap: lap[kart],
+    lap: race.state.time > 0 ? lap[kart] : 0,
     time: isRacing(race, kart) ? undefined : hasFinished(race, kart) ? time[kart] : null,
   }));
   return standings.sort((one, other) => one.place - other.place);

@@ -7,7 +7,7 @@ import { stampOf } from '../../../input/stamp.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { t } from '../messages/play.ts';
 import type { PlayerControls } from './controls.ts';
-import { acceleratesItself, buttonsWanted } from './assists.ts';
+import { acceleratesItself, buttonsWanted, isBound } from './assists.ts';
 import type { Gauges } from './gauges.ts';
 
 interface DialProps {
@@ -27,7 +27,7 @@ export function SpurDial({ gauges, control }: DialProps) {
     >
       <Icon name="boot" />
       <b>{t(`spur.${state}`)}</b>
-      {control && <Prompt control={control} />}
+      {control && isBound(control) && <Prompt control={control} />}
     </button>
   );
 }
@@ -47,7 +47,7 @@ export function ItemDial({ gauges, control }: DialProps) {
       {item && <Icon key={state} name={item === 'lit' ? 'dynamite' : item} />}
       {state === 'rolling' && <i>?</i>}
       <b>{name ?? (state ? '' : t('control.item'))}</b>
-      {control && <Prompt control={control} />}
+      {control && isBound(control) && <Prompt control={control} />}
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { CountIn } from '../../../ui/count-in.tsx';
-import { SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
+import { seatStyle } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
 import { MOST_AT_ONCE } from '../rules/world/options.ts';
 import { isQuartered } from '../view/camera/split-screen.ts';
@@ -41,21 +41,15 @@ function Instruments({ play, dashboard, gauges, viewport, isQuarter }: Instrumen
   const isDrivenHere = !watching && shown.includes(gauges.seat) && !gauges.isHandedOver.value;
   const controls = isDrivenHere ? dashboard.controls[shown.indexOf(gauges.seat)] : undefined;
   const hasButtons = controls && showsButtons(controls);
-  const isNamed = isSharing(play, gauges.seat);
+  const name = isSharing(play, gauges.seat) ? play.nameOf(gauges.seat) : undefined;
   return (
     <div
-      class={`viewport ${hasButtons ? 'with-buttons' : ''} ${isNamed ? 'named' : ''}`}
+      class={`viewport ${hasButtons ? 'with-buttons' : ''} ${name ? 'named' : ''}`}
       style={seatStyle(gauges.seat)}
-      {...(isNamed && { role: 'group', 'aria-label': play.nameOf(gauges.seat) })}
+      {...(name && { role: 'group', 'aria-label': name })}
     >
-      {isNamed && (
-        <p class="nameplate" aria-hidden="true">
-          <SeatBadge seat={gauges.seat} />
-          <b>{play.nameOf(gauges.seat)}</b>
-        </p>
-      )}
       {dashboard.phase.value === 'waiting' && <ReadyUp gauges={gauges} controls={controls} />}
-      <Position gauges={gauges} viewport={viewport} />
+      <Position name={name} gauges={gauges} viewport={viewport} />
       <Timing gauges={gauges} viewport={viewport} />
       <Notices gauges={gauges} controls={controls} />
       {gauges.isHandedOver.value && (

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { pressable } from '../../../input/pressable.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
+import { SeatBadge } from '../../../ui/seat-badge.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { t } from '../messages/play.ts';
 import { LAPS } from '../rules/world/lengths.ts';
 import type { PlayerControls } from './controls.ts';
-import { acceleratesItself, showsButtons } from './assists.ts';
+import { acceleratesItself, isBound, showsButtons } from './assists.ts';
 import type { Gauges } from './gauges.ts';
 import { minutesAndSeconds, signedSeconds } from './words.ts';
 
@@ -17,7 +18,8 @@ interface InstrumentProps {
 /** The first viewport's readouts have the plain ids, and the second's end in `-2`. */
 const idFor = (name: string, viewport: number) => (viewport ? `${name}-${viewport + 1}` : name);
 
-export function Position({ gauges, viewport }: InstrumentProps) {
+/** With a `name`, it says whose viewport this is. */
+export function Position({ gauges, viewport, name }: InstrumentProps & { name: string | undefined }) {
   const field = gauges.field.value;
   return (
     <div class="corner top left">
@@ -28,6 +30,12 @@ export function Position({ gauges, viewport }: InstrumentProps) {
           <small>/{field}</small>
         </b>
       </div>
+      {name && (
+        <p class="nameplate" aria-hidden="true">
+          <SeatBadge seat={gauges.seat} />
+          <b>{name}</b>
+        </p>
+      )}
       <div class="panel lap">
         <Stat label={t('lap')} id={idFor('lap', viewport)}>
           {gauges.lap}
@@ -97,7 +105,7 @@ export function Notices({ gauges, controls }: { gauges: Gauges; controls: Player
           <div>
             {[controls.rescue, controls.retire].map((control) => (
               <button key={control.id} class="button" {...pressable(control)}>
-                {control.label()} <Prompt control={control} />
+                {control.label()} {isBound(control) && <Prompt control={control} />}
               </button>
             ))}
           </div>

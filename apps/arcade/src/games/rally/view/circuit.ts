@@ -48,7 +48,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
     createCrates(tools, kartViews),
     (frame) => drawSticks(tools, frame, kartViews),
     (frame) => drawRopes(tools, frame, kartViews),
-    (frame) => onTrack(kartViews).forEach((kartView) => drawStatusEffects(tools, frame, kartView)),
+    (frame) => onTrack(kartViews).forEach((kartView) => drawStatusEffects(tools, frame, kartView, kartViews)),
     createBursts(tools, kartViews),
   ];
 

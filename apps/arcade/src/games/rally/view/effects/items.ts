@@ -15,6 +15,7 @@ import type { Toolkit } from './toolkit.ts';
 /* Metres. */
 const CRATES_IN_SIGHT = 115;
 const OVERHEAD = 3.6;
+const CAMERA = { behind: 8.5, clear: 5.5 };
 const HAND = new Vector3(1.15, 2.5, 0.2);
 const LOOP_RADIUS = 1.5;
 const ROPE = { pieces: 14, thickness: 0.13, sag: 0.9, colours: ['#ffe08a', '#b5733f'] };
@@ -31,6 +32,12 @@ const aim = new Quaternion();
 
 const over = ({ position: { x, y, z } }: KartView, rise: number) => position.set(x, y + rise, z);
 const handOf = (kartView: KartView, target: Vector3) => target.copy(HAND).applyMatrix4(kartView.model.object.matrix);
+
+/** Whether what floats over `other` would fill the picture of the camera that follows a kart. */
+function isUnderCameraOf({ position: followed, heading }: KartView, other: KartView): boolean {
+  from.setFromCylindricalCoords(CAMERA.behind, heading, 0).add(followed);
+  return from.distanceTo(other.position) < CAMERA.clear;
+}
 
 /** Returns a system that draws the crates near the karts that are followed. */
 export function createCrates({ crates, glow }: Toolkit, kartViews: readonly KartView[]) {
@@ -108,8 +115,9 @@ export function drawRopes({ dashes, hoops }: Toolkit, frame: RaceFrame, kartView
 /** What a kart wears: a tin star's ring of badges, a chili, the stars of a spin-out, and the halo of immunity. */
 export function drawStatusEffects(
   { badges, chilis, hoops, glow }: Toolkit,
-  { race, clock }: RaceFrame,
+  { race, clock, viewed }: RaceFrame,
   kartView: KartView,
+  kartViews: readonly KartView[],
 ) {
   const kart = kartOf(race, kartView.seat);
   const circle = (radius: number, rise: number, scale: number, period: number) =>
@@ -133,7 +141,7 @@ export function drawStatusEffects(
       '#b5f6ff',
     );
   const { source } = race.Boost[kart];
-  if (source === 'chili')
+  if (source === 'chili' && !viewed.some((seat) => isUnderCameraOf(kartViews[seat], kartView)))
     chilis.add(over(kartView, OVERHEAD + 0.3), { rotation: [0, kartView.heading, 0.3 * Math.sin(clock / 110)] });
   if (!source) return;
   position.set(0, 1.2, 1.9).applyMatrix4(kartView.model.object.matrix);
