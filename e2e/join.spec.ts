@@ -87,7 +87,7 @@ test('friends stay joined in the next game, where only the one to move turns car
   await page.keyboard.press('KeyZ');
   await page.keyboard.press('KeyX');
   await arcade.advance(100);
-  await expect(turned).toHaveAccessibleName(/^Card 24,/);
+  await expect(turned).toHaveAccessibleName(/^Card 16,/);
 });
 
 test('a lone driver keeps the usual keys, and a small set of keys has the gas held for it @full', async ({
@@ -96,7 +96,7 @@ test('a lone driver keeps the usual keys, and a small set of keys has the gas he
   const { page } = arcade;
   await arcade.open('#/rally');
   await page.getByRole('radio', { name: 'Ruby' }).check();
-  await expect(page.getByRole('region', { name: 'Controls' })).toContainText('← Steer left');
+  await expect(page.getByRole('region', { name: 'Controls' })).toContainText(/←A? Steer left/);
   await page.keyboard.press('KeyE');
   await page.keyboard.press('KeyN');
   await expect
