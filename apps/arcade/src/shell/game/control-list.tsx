@@ -32,7 +32,9 @@ function KeyLists({ controls }: { controls: readonly Control[] }) {
     return (
       <ul key={player} class="key-list">
         {players.length > 1 && <li class="label">{common('player', { number: player + 1 })}</li>}
-        {own.every((control) => remapped(control).keys.length === 0) && <li class="aside">{t('controls.needsPad')}</li>}
+        {own.every((control) => !control.controller && remapped(control).keys.length === 0) && (
+          <li class="aside">{t('controls.needsPad')}</li>
+        )}
         {[...own, ...(player === players.at(-1) ? [PAUSE] : [])].map((control) => (
           <li key={control.id}>
             <Prompt control={control} all /> <span>{control.label()}</span>

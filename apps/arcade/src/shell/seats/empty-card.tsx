@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { Pad } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
-import { KEY_SETS, type KeySetName } from '../../input/key-sets.ts';
+import type { KeySetName } from '../../input/key-sets.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { buttonName } from '../../ui/input-names.ts';
+import { RoleCap } from '../../ui/role-cap.tsx';
 import { ROBOT, seatStyle } from '../../ui/seat-badge.tsx';
-import { KeyCap, PadCap } from './player-button.tsx';
 import { t } from './words.ts';
 
 export const Robot = () => (
@@ -22,9 +24,17 @@ interface JoinButtonProps {
 
 /** Says what to press, and adds a player itself for a finger, a mouse or a screen reader. */
 export function JoinButton({ set, isEager, onClick }: JoinButtonProps) {
+  const button = buttonName(isEager ? Pad.south : Pad.west, true);
   const caps = {
-    keys: <KeyCap code={KEY_SETS[set].action} />,
-    pad: <PadCap button={isEager ? Pad.south : Pad.west} />,
+    keys: <RoleCap controller={{ kind: 'keys', set }} role="action" />,
+    pad: (
+      <span class="on-pad" role="img" aria-label={t('join.pad', { button })}>
+        <Glyph name="pad" />
+        <kbd class="pad" translate={false}>
+          {button}
+        </kbd>
+      </span>
+    ),
   };
   return (
     <button class="join" onClick={() => onClick(set)}>

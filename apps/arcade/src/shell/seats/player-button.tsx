@@ -1,19 +1,10 @@
 import './player-button.css';
 import type { Controller } from '../../input/controller.ts';
-import { KEY_SETS, type Role } from '../../input/key-sets.ts';
+import type { Role } from '../../input/key-sets.ts';
 import { isMissing } from '../../input/pads.ts';
 import { isPointerless } from '../../input/pressable.ts';
-import { PAD_BUTTONS } from '../../input/presses.ts';
-import { buttonName, keyName } from '../../ui/input-names.ts';
+import { RoleCap } from '../../ui/role-cap.tsx';
 import { t } from './words.ts';
-
-export const PadCap = ({ button }: { button: number }) => (
-  <kbd class="pad" translate={false}>
-    {buttonName(button, true)}
-  </kbd>
-);
-
-export const KeyCap = ({ code }: { code: string }) => <kbd translate={false}>{keyName(code)}</kbd>;
 
 interface PlayerButtonProps {
   controller: Controller;
@@ -25,13 +16,8 @@ interface PlayerButtonProps {
 
 /** The key or pad button that a person presses, or a mark for a touch. */
 export function PlayerButton({ controller, role = 'action', tap }: PlayerButtonProps) {
-  if (controller.kind === 'keys') {
-    const code = KEY_SETS[controller.set][role];
-    return code ? <KeyCap code={code} /> : null;
-  }
   if (isMissing(controller)) return <kbd class="pad missing">{t('controller.missing')}</kbd>;
-  if (controller.kind === 'pad') return <PadCap button={PAD_BUTTONS[role]} />;
-  if (controller.kind === 'usual') return null;
+  if (controller.kind !== 'touch') return <RoleCap controller={controller} role={role} />;
   if (!tap) return <kbd class="tap">{t('tap')}</kbd>;
   return (
     <button

@@ -2,9 +2,20 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { POSES } from '../../art/cast/poses.ts';
 import { bust, photograph } from '../../art/portrait.ts';
 import type { Character } from '../../games/contract.ts';
+import { toVector } from '../../stage/placement.ts';
 import { currentStage } from '../../stage/stage.ts';
 
 const drawn = new Map<Character, string>();
+
+/** Closer than a poster's bust, so that a face can be told in a small card. */
+function draw(character: Character) {
+  const { subject, from, to } = bust(character, POSES.idle);
+  return photograph(currentStage(), {
+    subject,
+    from: toVector(from).lerp(toVector(to), 0.2),
+    to: toVector(to).add(toVector([0, 0.2, 0])),
+  });
+}
 
 /**
  * A square picture of a character's hat, head and shoulders, on a transparent ground. Its parent sizes it, and names it.
@@ -16,7 +27,7 @@ export function Portrait({ character }: { character: Character }) {
   useLayoutEffect(() => {
     if (url) return undefined;
     const timer = setTimeout(() => {
-      if (!drawn.has(character)) drawn.set(character, photograph(currentStage(), bust(character, POSES.idle)));
+      if (!drawn.has(character)) drawn.set(character, draw(character));
       setLastDrawn(character);
     });
     return () => clearTimeout(timer);

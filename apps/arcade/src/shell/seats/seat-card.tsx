@@ -25,11 +25,11 @@ interface SeatCardProps {
   children: ComponentChildren;
 }
 
-function ChoosingHint({ controller }: { controller: Controller }) {
+export function ChoosingHint({ controller }: { controller: Controller }) {
   const [left, right, action] = (['left', 'right', 'action'] as const).map((role) => (
     <PlayerButton key={role} controller={controller} role={role} />
   ));
-  return <span>{t.rich<ComponentChildren>('choosing', { left, right, action })}</span>;
+  return <span class="choosing-hint">{t.rich<ComponentChildren>('choosing', { left, right, action })}</span>;
 }
 
 /** What a large card has besides its face: the arrows, the way to leave, and a person's button or a computer's level. */

@@ -21,7 +21,7 @@ import {
   peopleOf,
   type Occupants,
 } from './occupants.ts';
-import { SeatCard } from './seat-card.tsx';
+import { ChoosingHint, SeatCard } from './seat-card.tsx';
 import { SeatDialog } from './seat-dialog.tsx';
 import { useJoining } from './use-joining.ts';
 import { t } from './words.ts';
@@ -94,18 +94,21 @@ export function SeatPicker({ size, occupants, onChange, limits = NO_LIMITS, extr
   const hasRoom = canAddPerson(occupants, limits);
   const onComputer = canAddComputer(occupants, limits) ? () => update(addComputer(occupants)) : undefined;
   const isAlone = !isLarge && occupants.length === 1 && !onComputer;
+  // A compact card has no room for its own hint.
+  const chooser = isLarge ? undefined : occupants.findLast(({ id }) => joining.isChoosing(id))?.player;
   const empty = isLarge ? spareSets.slice(0, limits.seats - occupants.length) : [];
   return (
     <div class={`seat-picker ${size}`} ref={root} role="group" aria-label={t('title')}>
-      {!isLarge && (
+      {(!isLarge || (hasRoom && empty.length === 0)) && (
         <div class="seats-title">
-          <span class="label">{t(isAlone ? 'character' : 'title')}</span>
-          {hasRoom && <JoinButton set={spareSets[0]} isEager={false} onClick={addByClick} />}
+          {chooser && <ChoosingHint controller={chooser.controller} />}
+          {!isLarge && !chooser && <span class="label">{t(isAlone ? 'character' : 'title')}</span>}
+          {hasRoom && <JoinButton set={spareSets[0]} isEager={isLarge} onClick={addByClick} />}
         </div>
       )}
       {isAlone && <CharacterRow occupants={occupants} occupant={occupants[0]} onChange={update} />}
       {!isAlone && (
-        <ul style={{ '--seats': limits.seats }}>
+        <ul>
           {occupants.map((occupant, seat) => (
             <SeatCard
               key={occupant.id}
