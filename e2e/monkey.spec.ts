@@ -37,7 +37,8 @@ const WAYS_ON = [
   '.stalled button:last-of-type',
   '[data-confirm]:not([aria-pressed=true])',
 ].join();
-const WAYS_OUT = '.back, [aria-label=Pause], .pause-menu > .button:nth-of-type(3), [role=alertdialog] a, dialog button';
+const WAYS_OUT =
+  '.back, .night-page .corner.left .button, .night-awards footer > :last-child, [aria-label=Pause], .pause-menu > .button:nth-of-type(3), [role=alertdialog] a, dialog button';
 
 /** Every place to go, as a `route` and the screens that it `shows`. */
 function stopsOf(lobbyLinks, random, keeper) {

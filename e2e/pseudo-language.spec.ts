@@ -7,6 +7,7 @@ import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { plugPad } from './support/devices.ts';
+import { untilCard, untilChampion } from './support/night.ts';
 import { watchForPlainText } from './support/plain-words.ts';
 import { arriveAsVeteran, NICKNAME } from './support/tours.ts';
 import { go, isInQuickRun, uploadTo } from './support/visits.ts';
@@ -105,6 +106,22 @@ test('what a finished game earns @full', async ({ arcade }) => {
   await arcade.until('.rewards', { gap: 200 });
   await arcade.advance(4000, 200);
   await look(arcade, 'results');
+});
+
+test('a games night, from the join to the awards @full', async ({ arcade }) => {
+  await go(arcade, '#/night');
+  await arcade.page.keyboard.press('KeyE');
+  await arcade.page.getByRole('radio', { name: accent('Voted') }).check();
+  await press(arcade, 'Play');
+  await arcade.page.keyboard.press('KeyE');
+  await untilCard(arcade);
+  await press(arcade, 'Back');
+  await press(arcade, 'Players');
+  await look(arcade, 'between games');
+  await go(arcade, '#/night?demo=1&seed=1');
+  await press(arcade, 'Play');
+  await untilChampion(arcade);
+  await look(arcade, 'a whole night');
 });
 
 async function tourGame(arcade, { id }, mode) {

@@ -28,7 +28,8 @@ async function passAndLook([duration, gap]) {
     // Only the results of one's own game have a payout.
     ownRun: find('.results #payout') && (find('.results a[href^="#/replay/"]')?.hash ?? 'none'),
     keys: Object.keys(localStorage),
-    saves: Object.entries(localStorage).filter(([key]) => key.startsWith('sundown:progress:')),
+    saves: Object.entries(localStorage).filter(([key]) => /^sundown:progress:(?!night$)/.test(key)),
+    night: localStorage.getItem('sundown:progress:night'),
     givenUp: Number(sessionStorage.givenUp ?? 0),
     // Each of these only grows in a game.
     figures: [...document.querySelectorAll('.hud :is(#moves, #timer, #lap, #race-time), .quick-draw .hud #score')].map(
@@ -92,6 +93,17 @@ export function createKeeper(arcade) {
     return lost.length > allowed && `the saved game ${lost.map(([id]) => id).join()}`;
   }
 
+  let lastNight;
+
+  /** An open night keeps every game that it has played. Only one that is over, or has none, is ever closed. */
+  function findLostNight(view) {
+    const [before, night] = [lastNight, JSON.parse(view.night)];
+    lastNight = night;
+    const isClosable = before?.isCutShort || [0, before?.length].includes(before?.played.length);
+    const isKept = night?.id === before?.id ? !(night?.played.length < before?.played.length) : !before || isClosable;
+    return !isKept && 'the games night';
+  }
+
   function findLoss({ profile, keys, ownRun, verdict }) {
     if (profile !== storedText) {
       const stored = JSON.parse(profile) ?? emptyProfile();
@@ -135,7 +147,7 @@ export function createKeeper(arcade) {
       const error = arcade.errors[0] ?? view.nonsense;
       if (error) keeper.fail(`An error: ${error}`);
       if (view.isStuck) keeper.fail('A dead end: the page never finished loading');
-      const loss = findLoss(view) || findLostGame(view);
+      const loss = findLoss(view) || findLostGame(view) || findLostNight(view);
       if (view.screen === 'setup') keeper.current = undefined;
       if (loss) keeper.fail(`A loss: ${loss}`);
       return view;

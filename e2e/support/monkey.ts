@@ -32,7 +32,9 @@ function countGivingUp() {
   addEventListener(
     'click',
     ({ target }) => {
-      const isGivingUp = ['Restart', 'Start over', 'Discard'].includes(target.closest?.('button')?.textContent);
+      const isGivingUp = ['Restart', 'Start over', 'Discard', 'End night'].includes(
+        target.closest?.('button')?.textContent,
+      );
       if (isGivingUp) sessionStorage.givenUp = Number(sessionStorage.givenUp ?? 0) + 1;
     },
     true,

@@ -4,6 +4,7 @@ import { packRun } from '../../apps/arcade/src/runs/formats/packing.ts';
 import { allOptions } from '../../apps/arcade/src/testing/options.ts';
 import { runOf } from '../../apps/arcade/src/testing/runs.ts';
 import { plugPad } from './devices.ts';
+import { getReady, playOut, untilCard } from './night.ts';
 import { pairsPlayer } from './pairs.ts';
 import { outdraw, playStreet } from './quick-draw.ts';
 import { go, PARTY_GAMES } from './visits.ts';
@@ -220,6 +221,56 @@ export const TOURS = {
     await results(arcade, look, 'cup');
     await start(arcade, '#/rally?mode=trial&seed=1&demo=1');
     await results(arcade, look, 'trial');
+  },
+
+  async night(arcade, look) {
+    const { page } = arcade;
+    const choose = (button) => button[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
+    await go(arcade, '#/night?seed=3');
+    await look('night');
+    for (let person = 0; person < 6; person++) await choose(page.locator('.join').first());
+    await choose(page.getByRole('button', { name: /^Seat 1/ }));
+    await page.getByRole('textbox').fill(NICKNAME);
+    await look('night seat');
+    await choose(page.getByRole('dialog').getByRole('button', { name: 'Done' }));
+    await page.getByRole('radio', { name: '40' }).check();
+    await page.getByRole('radio', { name: 'Voted' }).check();
+    await look('night for six');
+    await press(arcade, 'Play');
+    for (let person = 0; person < 5; person++) await choose(page.locator('.ballot button').first());
+    await look('night vote');
+    await choose(page.locator('.ballot button').first());
+    await untilCard(arcade);
+    await look('night card');
+    const plates = await page.locator('.plates .plate').all();
+    await getReady(
+      arcade,
+      plates.map((plate) => () => choose(plate)),
+    );
+    await playOut(arcade, choose);
+    await look('night results');
+    await press(arcade, 'Standings');
+    await arcade.advance(1500, 500);
+    await look('night standings');
+    await press(arcade, 'Players');
+    await look('night players');
+    await press(arcade, 'Done');
+    await press(arcade, 'End night');
+    await choose(page.getByRole('dialog').getByRole('button', { name: 'End night' }));
+    await arcade.until('.crowned', { gap: 100 });
+    await look('night ceremony');
+    await arcade.untilScreen('champion', { gap: 500 });
+    await look('night awards');
+    await arcade.advance(500, 500);
+    await press(arcade, 'Another night');
+    await page.getByRole('radio', { name: 'Picked' }).check();
+    await press(arcade, 'Play');
+    await look('night pick');
+    await press(arcade, /^Canyon Rally/);
+    await look('night tracks');
+    await choose(page.locator('.game-card').first());
+    await untilCard(arcade);
+    await look('night card of a race');
   },
 
   ...Object.fromEntries(PARTY_GAMES.map(({ id }) => [id, (arcade, look) => partyTour(arcade, look, id)])),

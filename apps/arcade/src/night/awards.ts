@@ -16,6 +16,9 @@ interface Contest extends Omit<Award, 'value'> {
   values: Map<string, number>;
 }
 
+/** A lead that more share is no distinction. */
+const MOST_SHARED = 2;
+
 const COMBINE = { highest: Math.max, lowest: Math.min, total: (sum: number, value: number) => sum + value };
 
 function contestOf(night: Night, game: string, { id, keep }: NightFigure): Contest {
@@ -51,7 +54,8 @@ function claimOn({ wins, values, ...award }: Contest, player: string) {
   const value = values.get(player);
   const all = [...values.values()];
   if (value !== COMBINE[wins](...all) || (wins === 'highest' && value === 0)) return [];
-  return { award: { ...award, value }, sharedBy: all.filter((other) => other === value).length };
+  const sharedBy = all.filter((other) => other === value).length;
+  return sharedBy > MOST_SHARED ? [] : { award: { ...award, value }, sharedBy };
 }
 
 /** For one who leads in nothing: their own best place, and where. */

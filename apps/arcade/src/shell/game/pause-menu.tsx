@@ -61,11 +61,13 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
             {t('pause.resume')}
           </button>
           {/* In a games night it would let whoever is losing start again. */}
-          {!attempt.info.night && (
-            <button class="button" onClick={() => (cost ? setAsking(true) : runner.restart())}>
-              {t('pause.restart')}
-            </button>
-          )}
+          <button
+            class="button"
+            disabled={attempt.info.night !== undefined}
+            onClick={() => (cost ? setAsking(true) : runner.restart())}
+          >
+            {t('pause.restart')}
+          </button>
           <button class="button" onClick={onQuit}>
             {t('pause.quit')}
           </button>

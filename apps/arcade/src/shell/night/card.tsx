@@ -81,7 +81,7 @@ export function Card({ night, plan, runner, onBack }: CardProps) {
       <p class="night-prompt" role="status">
         {t(waitedFor === undefined ? 'ready.all' : isBegun ? 'ready.again' : 'ready.ask')}
       </p>
-      <ul class="plates" ref={plates} style={{ '--people': people.length }}>
+      <ul class="plates" ref={plates} style={{ '--columns': people.length > 4 ? 3 : 2 }}>
         {people.map((seat, person) => (
           <Plate
             key={seat}

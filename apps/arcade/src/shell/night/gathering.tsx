@@ -41,7 +41,7 @@ function useLineUp(night: LocalNight | undefined, isDemo = false) {
 
 interface LineUpPageProps {
   title: string;
-  note: string;
+  note: string | undefined;
   lineUp: ReturnType<typeof useLineUp>;
   /** By seat, once the night has begun. */
   points?: readonly number[];
@@ -83,7 +83,7 @@ function LineUpPage({ title, note, lineUp, points, isFixed, onBack, children }: 
       </header>
       <section class="panel dock bottom gathering" ref={dockRef} aria-label={title}>
         <div class="scrolls">
-          <p class="aside">{note}</p>
+          <p class={note ? 'aside' : 'aside invitation'}>{note ?? t('invitation')}</p>
           {!isFixed && (
             <SeatPicker
               size="large"
@@ -111,10 +111,10 @@ interface GatheringProps {
   onStart(this: void, night: LocalNight): void;
 }
 
-function noteFor(occupants: Occupants, isDemo: boolean): string {
+function noteFor(occupants: Occupants, isDemo: boolean) {
   if (isDemo) return t('invitation.demo');
   if (hasOpenNight()) return t('unreadable');
-  return occupants.length === 1 && peopleOf(occupants).length === 1 ? t('invitation.alone') : t('invitation');
+  return occupants.length === 1 && peopleOf(occupants).length === 1 ? t('invitation.alone') : undefined;
 }
 
 /** Where a night begins: who plays, for how long, and how the games are chosen. */
@@ -134,12 +134,8 @@ export function Gathering({ games, seed, isDemo, last, onStart }: GatheringProps
   return (
     <LineUpPage title={t('title')} note={noteFor(lineUp.occupants, isDemo)} lineUp={lineUp} isFixed={isDemo}>
       <Choices
-        label={t('minutes')}
-        choices={LENGTHS.map((value) => ({
-          value,
-          label: formatNumber(value),
-          hint: t('minutes.hint', { games: length }),
-        }))}
+        label={t('minutes', { games: length })}
+        choices={LENGTHS.map((value) => ({ value, label: formatNumber(value) }))}
         value={minutes}
         onChange={setMinutes}
       />

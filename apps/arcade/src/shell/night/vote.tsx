@@ -39,7 +39,8 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
   const inTurn = waiting.find((voter) => !canSteer(voter)) ?? waiting.at(0);
   const votes = voters.map(({ choice }) => choice);
   const outcome = inTurn ? undefined : countVotes(night, votes);
-  const middle = useFocus<HTMLButtonElement>();
+  // A card with the focus lights up, which would sway those who have tokens to move.
+  const middle = useFocus<HTMLButtonElement>(inTurn !== undefined && !canSteer(inTurn));
   useDelay(RESULT_SHOWN, outcome !== undefined, () => onChosen(ballot[outcome!.winner]));
 
   function move(seat: number, choice: number, hasVoted: boolean) {
