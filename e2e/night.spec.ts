@@ -5,10 +5,7 @@ import { go, storedData } from './support/visits.ts';
 
 const POINTS = [10, 7, 5, 3, 2, 1];
 
-const key =
-  ({ page }, code) =>
-  () =>
-    page.keyboard.press(code);
+const key = (arcade, code) => () => arcade.page.keyboard.press(code);
 const storedNight = async ({ page }) => JSON.parse((await storedData(page))['sundown:progress:night']);
 const championsIn = async ({ page }) => JSON.parse((await storedData(page))['sundown:profile']).champions;
 const pointsByName = async (arcade) =>

@@ -10,7 +10,7 @@ export async function untilShown(arcade, selector) {
         await arcade.advance(400, 200);
         return arcade.page.locator(selector).count();
       },
-      { intervals: [20], timeout: 60_000 },
+      { intervals: [20], timeout: 20_000 },
     )
     .toBeGreaterThan(0);
 }

@@ -2,7 +2,7 @@ import './night.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { loadSounds } from '../../audio/audio.ts';
 import { loadNightGames } from '../../night/games.ts';
-import { isOver, type NightGame } from '../../night/night.ts';
+import { isOver, type Fixture, type NightGame } from '../../night/night.ts';
 import { drawFixture } from '../../night/programme.ts';
 import type { NightRoute } from '../routing/routes.ts';
 import type { Plan } from '../runner/plan.ts';
@@ -30,16 +30,20 @@ type Step =
   | { page: 'players' | 'choice' }
   | { page: 'game'; plan: Plan };
 
+const drawnFor = (night: LocalNight, games: readonly NightGame[]) =>
+  night.chooser === 'drawn' ? drawFixture(night, games) : undefined;
+
 /** Leads a night from game to game. The step is this tab's own, and all else is the stored night's. */
 function OpenNight({ night, store, games, isDemo, isNew, onAgain }: OpenNightProps) {
   const actions = useMemo(() => createActions(store, night.id, games, isDemo), []);
-  const [step, setStep] = useState<Step>(() => (isNew ? nextStep() : { page: 'standings' }));
+  const stepInto = (latest?: LocalNight): Step =>
+    latest?.next ? { page: 'game', plan: actions.planFor(latest, latest.next) } : { page: 'choice' };
+  const [step, setStep] = useState<Step>(() => (isNew ? stepInto(night) : { page: 'standings' }));
   const toStandings = () => setStep({ page: 'standings' });
 
-  function nextStep(fixture = night.chooser === 'drawn' ? drawFixture(night, games) : undefined): Step {
+  function goOn(fixture: Fixture | undefined) {
     if (fixture) actions.choose(fixture);
-    const latest = store.night.peek();
-    return latest?.next ? { page: 'game', plan: actions.planFor(latest, latest.next) } : { page: 'choice' };
+    setStep(stepInto(store.night.peek()));
   }
 
   if (step.page === 'game') {
@@ -50,13 +54,13 @@ function OpenNight({ night, store, games, isDemo, isNew, onAgain }: OpenNightPro
   if (step.page === 'players') return <ChangePlayers night={night} actions={actions} onDone={toStandings} />;
   if (step.page === 'choice') {
     const Choice = night.chooser === 'voted' ? Vote : Pick;
-    return <Choice {...{ night, games }} onChosen={(fixture) => setStep(nextStep(fixture))} onBack={toStandings} />;
+    return <Choice {...{ night, games }} onChosen={goOn} onBack={toStandings} />;
   }
   return (
     <Standings
       {...{ night, isDemo }}
       isAfterGame={step.page === 'standings' && step.isAfterGame === true}
-      onNext={() => setStep(nextStep())}
+      onNext={() => goOn(drawnFor(night, games))}
       onPlayers={() => setStep({ page: 'players' })}
       onEnd={() => actions.end(night)}
     />
@@ -75,9 +79,9 @@ function NightPage({ route: { seed, demo = false }, games }: { route: NightRoute
     return () => removeEventListener('storage', store.refresh);
   }, [store]);
 
-  function start(next: LocalNight) {
-    setStarted(next.id);
-    store.set(next);
+  function start(begun: LocalNight) {
+    setStarted(begun.id);
+    store.set({ ...begun, next: drawnFor(begun, games) });
   }
 
   function again() {
