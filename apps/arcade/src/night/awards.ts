@@ -42,11 +42,8 @@ function contestsOfPlaces(night: Night): Contest[] {
   const climbs = standingsOf(night).map(
     ({ player, seat, place }) => [player.id, Math.max(...history.map((then) => then[seat].place)) - place] as const,
   );
-  return Object.entries({ wins: timesIn(1), climb: climbs, seconds: timesIn(2) }).map(([id, values]) => ({
-    id,
-    wins: 'highest',
-    values: new Map(values),
-  }));
+  const contest = (id: string, values: typeof climbs): Contest => ({ id, wins: 'highest', values: new Map(values) });
+  return [contest('wins', timesIn(1)), contest('climb', climbs), contest('seconds', timesIn(2))];
 }
 
 /** The award that a contest gives this player, if nobody beat them in it, and with how many they share it. */
