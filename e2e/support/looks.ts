@@ -43,9 +43,9 @@ export function findLostParts() {
   const hasFill = (element, pseudo) => style(element, pseudo).backgroundImage !== 'none';
   const channels = (element) => style(element).backgroundColor.match(/\d+/g).slice(0, 3).join();
   const lost = {
-    ground: shown('.panel, .button, .game-card, .lobby-links, .pitch, .plate .face').filter(
-      (element) => !hasGround(element),
-    ),
+    ground: shown(
+      '.panel, .button, .game-card, .night-link, .champion-plate, .lobby-links, .pitch, .plate .face',
+    ).filter((element) => !hasGround(element)),
     edge: shown('.panel, .row, .choices-row label, .good, .toggle, .side').filter((element) => !hasEdge(element)),
     fill: [
       ...shown('.medal, .hold').filter((part) => !hasFill(part)),

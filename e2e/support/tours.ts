@@ -47,6 +47,16 @@ function veteran(chosen) {
     badges: {},
     owned: [],
     days: {},
+    champions: ['bull', 'ruby', 'gus'].map((character, index) => ({
+      night: index < 2 ? 'shared' : 'last',
+      date: Date.UTC(2026, 8, 1 + index),
+      name: NICKNAME,
+      character,
+      isComputer: index === 2,
+      points: 128,
+      players: 6,
+    })),
+    cups: ['easy', 'hard', 'normal'],
   };
   const run = packRun(runOf('pairs'));
   const runs = history.slice(-40).map(({ id }) => [`sundown:run:${id}`, run]);
@@ -105,6 +115,8 @@ export const TOURS = {
     }
     await arcade.page.getByRole('radio', { name: 'Canyon Rally' }).check();
     await look('rally records');
+    await arcade.page.getByRole('radio', { name: 'Games night' }).check();
+    await look('champions');
     await go(arcade, `#/${'nowhere'.repeat(9)}`);
     await look('error');
     await go(arcade, '#/settings');

@@ -5,6 +5,7 @@ import { hasUsualSeats, playedIn, type PlayerRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './model/badges.ts';
 import { instantAfter } from './model/clock.ts';
 import { balanceOf, payForGame } from './model/coins.ts';
+import { cupsWon } from './model/cups.ts';
 import { finishDailyRound } from './model/daily.ts';
 import { trimHistory } from './model/merge.ts';
 import { boardKey, isValidScore, missesBoard, submit, submitFinal, type Ranking } from './model/records.ts';
@@ -63,7 +64,10 @@ function addResult(draft: Profile, { id, game, run, daily, firstTry, ...info }: 
     date,
     order: instantAfter(draft.history.at(-1)?.order),
   };
-  draft.history = trimHistory([...draft.history, entry]);
+  draft.history.push(entry);
+  // The history forgets, and the town does not.
+  draft.cups = cupsWon(draft).sort();
+  draft.history = trimHistory(draft.history);
 
   const records = [ranking, ...rankings].filter((candidate) => candidate?.record === 'beaten').length;
   // A game given up may run on without the player, as a race does.

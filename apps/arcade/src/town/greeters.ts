@@ -15,10 +15,10 @@ const PUFF_GAP = 0.22;
 
 const AT_EASE: Pose = { ...POSES.idle, arms: [POSES.wave.arms[0], POSES.idle.arms[1]], look: [0, 0.5, 0.03] };
 
-/** On a low screen they stand back, clear of the games. On an upright one they come closer, and closer together. */
+/** They leave the middle to the monument. On a low screen they stand back, and on an upright one closer together. */
 const POSITIONS = {
-  sheriff: { x: { wide: -2.15, low: -3.9, upright: -2.25 }, z: { wide: 2.6, low: -3, upright: 6.6 } },
-  kart: { x: { wide: 4.7, low: 3.9, upright: 2.6 }, z: { wide: 1.2, low: -4, upright: 4.6 } },
+  sheriff: { x: { wide: -4.8, low: -4, upright: -2.8 }, z: { wide: 1.4, low: -1.5, upright: 0.5 } },
+  kart: { x: { wide: 6, low: 5.6, upright: 3.4 }, z: { wide: 1.2, low: -2, upright: 1.5 } },
 };
 
 /** The sheriff, who waves, and Ruby, whose kart ticks over. */

@@ -12,21 +12,22 @@ import { showsDetail } from '../stage/quality.ts';
 import type { Viewport } from '../stage/viewport.ts';
 import { createWindblown } from './windblown.ts';
 import { createGreeters } from './greeters.ts';
+import { createKeepsakes, type Gap, type Keepsakes } from './keepsakes.ts';
 import { blendFor, shapeOf } from './screen-shape.ts';
 import { createStreet } from './street.ts';
 
 export interface Town {
   /** It frames itself in `layout.area`, leaving the top to the logo and the bottom to the games. */
-  update(layout: Layout, elapsed: number): Viewport[];
+  update(layout: Layout, elapsed: number, gap?: Gap): Viewport[];
   dispose(): void;
 }
 
 /** The degrees that must be seen, and the share of the screen's height that they get, from the top down. */
 const FRAMING = {
   horizontal: { wide: 58, low: 58, upright: 38 },
-  vertical: { wide: 40, low: 40, upright: 29 },
-  top: { wide: -0.04, low: -0.09, upright: 0.2 },
-  height: { wide: 0.95, low: 0.95, upright: 0.36 },
+  vertical: { wide: 40, low: 40, upright: 25 },
+  top: { wide: -0.04, low: -0.09, upright: 0.215 },
+  height: { wide: 0.95, low: 0.95, upright: 0.33 },
 };
 
 const CLOUDS_AHEAD: Cloud[] = [
@@ -41,7 +42,7 @@ const CLOUDS = CLOUDS_AHEAD.flatMap(([azimuth, elevation, width]) =>
 );
 
 /** The lobby's backdrop: Main Street at sundown. For those who prefer reduced motion it is a still. */
-export function createTown(hat: HatName = 'stetson'): Town {
+export function createTown(hat: HatName, remembered: Keepsakes): Town {
   seedLooks(5);
   const scene = new Scene();
   const camera = createCamera();
@@ -50,26 +51,35 @@ export function createTown(hat: HatName = 'stetson'): Town {
   const windblown = createWindblown();
   const greeters = createGreeters(hat);
   scene.add(...createStreet(), windblown.object, greeters.object);
+  const keepsakes = createKeepsakes(remembered);
+  scene.add(keepsakes.object);
   let seconds = 0;
 
   return {
-    update({ area }, elapsed) {
+    update({ area }, elapsed, gap) {
       const step = prefersReducedMotion() ? 0 : elapsed;
       const shape = shapeOf(area);
       seconds += step / 1000;
       sky.update(step);
       windblown.show(seconds);
       greeters.update(seconds, step, shape);
+      keepsakes.arrange(shape);
 
       const framing = (key: keyof typeof FRAMING) => blendFor(shape, FRAMING[key]);
       const band = { ...area, y: area.y + area.height * framing('top'), height: area.height * framing('height') };
-      fitLens(camera, area, band, { horizontal: framing('horizontal'), vertical: framing('vertical') });
-      camera.position.set(0.45 * Math.sin(seconds * 0.21), 3.1 + 0.1 * Math.sin(seconds * 0.33), 19.5);
+      const least = { horizontal: framing('horizontal'), vertical: framing('vertical') };
+      fitLens(camera, area, band, least);
+      // From the middle of its sway, so that the monument keeps still.
+      camera.position.set(0, 3.1, 19.5);
+      camera.lookAt(0, 3.05, 0);
+      if (gap) fitLens(camera, area, { ...band, y: band.y + keepsakes.fitMonument(camera, area, gap) }, least);
+      camera.position.x += 0.45 * Math.sin(seconds * 0.21);
+      camera.position.y += 0.1 * Math.sin(seconds * 0.33);
       camera.lookAt(0, 3.05, 0);
       const prepare = () => {
         // The lowest quality doesn't redraw shadows, so the tumbleweed's would stay behind.
         windblown.mesh.castShadow = showsDetail(camera);
-        sunlight.holdShadows(`${shape.low} ${shape.upright} ${windblown.mesh.castShadow}`);
+        sunlight.holdShadows(`${shape.low} ${shape.upright} ${gap?.bottom} ${windblown.mesh.castShadow}`);
       };
       return [{ scene, camera, area, prepare }];
     },

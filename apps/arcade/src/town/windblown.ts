@@ -42,7 +42,7 @@ export function createWindblown(): { object: Object3D; mesh: Object3D; show(seco
       const { radius, from, to, speed, bounce, headStart } = TUMBLEWEED;
       const rolled = ((seconds + headStart) * speed) % (to - from);
       const hop = Math.abs(Math.sin(rolled * 1.1)) * bounce * (0.6 + 0.4 * Math.sin(rolled * 0.37));
-      weed.position.set(-0.3 + 0.3 * Math.sin(rolled * 0.3), radius * 0.9 + hop, from + rolled);
+      weed.position.set(2.4 + 0.3 * Math.sin(rolled * 0.3), radius * 0.9 + hop, from + rolled);
       weed.rotation.set(rolled / radius, 0.3, 0);
       weed.scale.setScalar(Math.min(1, rolled / 6));
 

@@ -15,3 +15,9 @@ export function trimChampions(champions: readonly Champion[]): Champion[] {
 export function recordChampion(draft: Profile, champion: Champion) {
   draft.champions = trimChampions([...draft.champions, champion]);
 }
+
+/** The champions of each night, the latest night first. */
+export function championsByNight({ champions }: Profile): Champion[][] {
+  const nights = new Set(champions.map(({ night }) => night).reverse());
+  return [...nights].map((id) => champions.filter(({ night }) => night === id));
+}

@@ -62,6 +62,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     owned: [...new Set([...ours.owned, ...theirs.owned])].sort(),
     days: mergeRecords(ours.days, theirs.days, mergeDays),
     champions: trimChampions([...theirs.champions, ...ours.champions]),
+    cups: [...new Set([...ours.cups, ...theirs.cups])].sort(),
   };
   // Both profiles may have spent the coins of one badge, which the merge counts once. Write that debt off.
   topUp(merged, Math.min(balanceOf(ours), balanceOf(theirs)));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS } from '../../games/contract.ts';
 import type { Subject } from '../../games/refusal.ts';
 import { validate, Count, Key, recordOf, refuseNewer, Whole } from '../../runs/validate.ts';
 import { migrate } from './migrate.ts';
@@ -95,6 +96,8 @@ const ProfileSchema = v.object({
   owned: v.array(Key),
   days: v.record(v.pipe(v.string(), v.isoDate()), Day),
   champions: v.optional(listOf(Champion, KEPT.champions), () => []),
+  /** The levels at which a Canyon Rally cup has been won. */
+  cups: v.optional(listOf(v.picklist(LEVELS), LEVELS.length), () => []),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
@@ -124,5 +127,6 @@ export function emptyProfile(epoch = 0): Profile {
     owned: [],
     days: {},
     champions: [],
+    cups: [],
   };
 }

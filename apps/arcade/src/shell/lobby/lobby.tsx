@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/index.ts';
 import { t } from '../../messages/lobby.ts';
 import { DAILY_GAMES } from '../../profile/model/daily-rounds.ts';
+import { hasOpenNight } from '../../profile/saves/open-night.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
@@ -10,8 +11,10 @@ import { useScreen } from '../browser/hooks.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import { today, untilMidnight } from '../browser/today.ts';
 import { GameCard } from './game-card.tsx';
+import { KeepsakeCaptions } from './keepsakes.tsx';
 import { Logo } from './logo.tsx';
-import { useTown } from './use-town.ts';
+import { NightLink } from './night-link.tsx';
+import { useTown, useTownGap } from './use-town.ts';
 import './lobby.css';
 
 const LINKS = [
@@ -40,13 +43,13 @@ function DailyLink() {
 /** Its index among the lobby's links. */
 let lastChosenLink: number | undefined;
 
-/** The focus comes back to the link by which the player left, and starts on the game that they played last. */
+/** The focus comes back to the link by which the player left, and starts on an open night or the game played last. */
 function useReturningFocus() {
   const lobby = useRef<HTMLDivElement>(null);
   const links = () => [...lobby.current!.querySelectorAll('a')];
   useLayoutEffect(() => {
-    const favourite = findGame(profile.value.history.at(-1)?.game ?? '') ?? GAMES[0];
-    const first = links()[lastChosenLink ?? -1] ?? links().find(({ hash }) => hash === `#/${favourite.id}`);
+    const favourite = hasOpenNight() ? 'night' : (findGame(profile.value.history.at(-1)?.game ?? '') ?? GAMES[0]).id;
+    const first = links()[lastChosenLink ?? -1] ?? links().find(({ hash }) => hash === `#/${favourite}`);
     first.focus({ preventScroll: true });
   }, []);
   const onClick = ({ target }: Event) => (lastChosenLink = links().findIndex((link) => link.contains(target as Node)));
@@ -56,8 +59,10 @@ function useReturningFocus() {
 export function Lobby() {
   useScreen('lobby');
   useTown();
+  const lobby = useReturningFocus();
+  useTownGap(lobby.ref);
   return (
-    <div class="lobby" {...useReturningFocus()}>
+    <div class="lobby" {...lobby}>
       <Logo />
       <div class="corner top left">
         <DailyLink />
@@ -67,6 +72,8 @@ export function Lobby() {
         <MuteButton />
       </div>
       <div class="lobby-foot">
+        <KeepsakeCaptions />
+        <NightLink />
         <nav class="games" aria-label={t('games')}>
           {GAMES.map((game) => (
             <GameCard key={game.id} game={game} />

@@ -5,6 +5,7 @@ import { formatMeasure } from '../../games/words.ts';
 import { formatDate, formatList } from '../../messages/format.ts';
 import { t } from '../../messages/pages.ts';
 import { describeBoard, describeEntry, titleOf } from '../../profile/describe.ts';
+import { championsByNight } from '../../profile/model/champions.ts';
 import { parseBoardKey } from '../../profile/model/records.ts';
 import { packedReplay } from '../../profile/storage/run-keys.ts';
 import type { Board, Entry } from '../../profile/model/schema.ts';
@@ -13,6 +14,7 @@ import { Choices } from '../../ui/choices.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Picker } from '../../ui/picker.tsx';
 import { Trend } from '../../ui/trend.tsx';
+import { PastChampions } from './champions.tsx';
 import { OpenRun } from './open-run.tsx';
 import { PageFrame } from './page-frame.tsx';
 
@@ -77,6 +79,9 @@ function History({ games }: { games: readonly Entry[] }) {
   );
 }
 
+/** The champions' tab, beside the games'. */
+const NIGHT = 'night';
+
 /** What was being looked at, for the way back from a replay. Finishing another game forgets it. */
 const selection = signal<{ game?: string; board?: string; lastGame?: string }>({});
 
@@ -92,7 +97,9 @@ export function RecordsPage() {
       ...Object.keys(boards).map((key) => parseBoardKey(key).game),
     ]),
   ];
-  const game = selected.game ?? findGame(last?.game ?? '')?.id ?? gameIds[0];
+  const nights = championsByNight(profile.value);
+  const wasNightLast = nights.length > 0 && nights[0][0].date >= (last?.date ?? 0);
+  const game = selected.game ?? (wasNightLast ? NIGHT : findGame(last?.game ?? '')?.id) ?? gameIds[0];
   const games = history.filter((entry) => entry.game === game);
   const keys = Object.keys(boards)
     .filter((key) => parseBoardKey(key).game === game)
@@ -103,11 +110,16 @@ export function RecordsPage() {
     <PageFrame screen="records" title={t('records.title')}>
       <Choices
         label={t('records.game')}
-        choices={gameIds.map((value) => ({ value, label: titleOf(value) }))}
+        choices={[
+          ...gameIds.map((value) => ({ value, label: titleOf(value) })),
+          { value: NIGHT, label: t('champions.tab') },
+        ]}
         value={game}
         onChange={(value) => select({ game: value })}
       />
-      {games.length === 0 && !key ? (
+      {game === NIGHT ? (
+        <PastChampions nights={nights} />
+      ) : games.length === 0 && !key ? (
         <p class="no-games">
           {t('records.none', { game: titleOf(game) })}
           <a class="button primary" href={`#/${game}`}>
