@@ -6,6 +6,7 @@ const METAL = { glow: 0.55, shade: 0.3 };
 
 /** A sheriff's star with a ball on each tip, 1.2 m across and centred on the origin. */
 export function goldStar(builder: Builder) {
+  builder.extrude(PALETTE.ink, starPoints(5, 0.66, 0.34), 0.02, [0, 0, -0.01], { glow: 1 }); // outline
   const corners = starPoints(5, 0.56, 0.27);
   corners.forEach(([x, y], index) => {
     const next = corners[(index + 1) % corners.length];
