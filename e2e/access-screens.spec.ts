@@ -19,7 +19,7 @@ const QUICK_TOURS = ['town', 'pairs'];
 const PLAIN_GROUNDS = `
   .panel { background: #492a51 !important }
   .panel::after, .game-card::before, .night-link::before { content: none !important }
-  .night-link { background: #c22f3e !important }
+  .night-link { background: #bb2a3c !important }
   .button:not(.primary), .game-card, .good:not(.too-expensive, [aria-pressed=true]), label:has(:checked) { background: #f7d9a8 !important }
   .button.primary { background: #ffb52e !important }
   .choices input { opacity: 0 }
