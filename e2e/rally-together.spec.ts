@@ -1,6 +1,8 @@
 import { optionsFor } from '../apps/arcade/src/games/rally/testing/drive.ts';
 import { rally } from '../apps/arcade/src/games/rally/testing/game.ts';
 import { KEY_SET_NAMES, KEY_SETS } from '../apps/arcade/src/input/key-sets.ts';
+import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
+import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { touchScreen } from './support/devices.ts';
 import { overlap } from './support/rally.ts';
@@ -41,13 +43,34 @@ test('six on one keyboard race in two heats, which outlast a reload and end in o
   await expect(page.locator('tr.yours')).toHaveCount(6);
 });
 
+test('a replay of heats seeks from one to the other and back @full', async ({ arcade }) => {
+  const { page } = arcade;
+  const [heats] = rally.start(optionsFor({ players: '6' }), 5).draws;
+  await arcade.open(writeLink(runOf('rally', { players: '6' }, 5), ''));
+  await arcade.button(/^Watch/).click();
+  await arcade.expectScreen('playing');
+  const slider = page.getByRole('slider');
+  for (const heat of [1, 0]) {
+    await slider.evaluate(
+      (input, share) => {
+        input.value = input.max * share;
+        for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
+      },
+      0.25 + heat / 2,
+    );
+    await arcade.advance(2000);
+    await expect(page.locator('.nameplate')).toHaveText(heats[heat].map(nameOf));
+    await expect(page.locator('.heat.done')).toHaveCount(heat);
+  }
+});
+
 test.describe('on a tablet', () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
 
   test('four steer at once, each by the buttons in their own quarter @full', async ({ arcade }) => {
     const { page } = arcade;
     await arcade.open('#/rally?players=4&track=main-street&seed=5');
-    await arcade.play();
+    await arcade.button('Play').tap();
     await arcade.advance(3500, 100);
     const boxes = await Promise.all((await page.locator('.viewport button').all()).map((one) => one.boundingBox()));
     expect(boxes).toHaveLength(4 * 6);

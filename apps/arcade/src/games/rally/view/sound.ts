@@ -84,11 +84,14 @@ function signalOf(event: KartEvent): SoundName | undefined {
 // prettier-ignore
 export const RALLY_SOUNDS: readonly SoundName[] = [
   'countdown', 'go', 'engine', 'skid', 'sand', 'fuse',
-  'land', 'wall', 'bump', 'crate', 'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili',
-  'spin-out', 'hop', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'boost', 'star', 'ready', 'empty',
+  'land', 'wall', 'bump', 'crate', 'hop', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'boost', 'star', 'ready',
 ];
-/** None is due before a lap is over. */
-export const LATER_SOUNDS: readonly SoundName[] = ['lap', 'best-lap', 'finish', 'celebration', 'defeat'];
+/** None is due before the first crate has given its item. */
+// prettier-ignore
+export const LATER_SOUNDS: readonly SoundName[] = [
+  'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili', 'spin-out', 'empty',
+  'lap', 'best-lap', 'finish', 'celebration', 'defeat',
+];
 
 function engineRate(race: RaceWorld, kart: number): number {
   const { speed, throttle, flight } = race.Motion[kart];

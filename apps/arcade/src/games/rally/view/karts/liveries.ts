@@ -26,10 +26,12 @@ export const isSharing = ({ shown }: RallySetup, seat: number) => shown.length >
 
 /** The seat of this device's owner wears what they chose in the store. */
 export function liveryOf(setup: RallySetup, seat: number): Livery {
-  const { seats, own, outfit } = setup;
+  const { seats, shown, own, outfit } = setup;
   return {
     ...LIVERIES[seats[seat].character],
     ...(seat === own && { paint: outfit.paint, hat: outfit.hat }),
-    ...(isSharing(setup, seat) && { paint: SEAT_COLOURS[seat], number: seat + 1 }),
+    ...(isSharing(setup, seat) && { paint: SEAT_COLOURS[seat] }),
+    // Rivals too, or two karts might have the same number.
+    ...(shown.length > 1 && { number: seat + 1 }),
   };
 }
