@@ -3,7 +3,7 @@ import { posix, relative, sep } from 'node:path';
 
 const ARCADE = 'apps/arcade/src';
 const RULES = new RegExp(`^${ARCADE}/games/([^/]+/(rules|tracks)|common)/`);
-const IN_A_GAME = new RegExp(`^${ARCADE}/games/(?!common/|party-view/)([^/]+)/`);
+const IN_A_GAME = new RegExp(`^${ARCADE}/games/(?!common/|party-view/|setup-view/)([^/]+)/`);
 const within =
   (...folders) =>
   (path) =>

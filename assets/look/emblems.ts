@@ -196,6 +196,29 @@ export const EMBLEMS = {
     [disc(50, 50, 32), '#e88f1e', 0],
     [star(26, 12, 52), '#fff1b8', 0],
   ],
+  flag: [
+    ['M22 14Q40 4 56 14T92 14V62Q72 72 56 62T22 62Z', PALETTE.white],
+    [
+      'M22 14Q31 9 40 9V25Q31 25 22 30ZM40 25Q49 26 57 31V47Q49 42 40 41ZM22 46Q31 41 40 41V57Q31 57 22 62ZM57 15Q66 20 75 19V35Q66 36 57 31ZM75 35Q84 34 92 30V46Q84 50 75 51ZM57 47Q66 52 75 51V67Q66 68 57 63Z',
+      PALETTE.ink,
+      0,
+    ],
+    ['M13 10h9v85h-9Z', PALETTE.woodPale],
+    [disc(17.5, 9, 7), PALETTE.gold],
+  ],
+  trophy: [
+    ['M26 16H6Q4 50 36 54V45Q16 42 16 25H26ZM74 16H94Q96 50 64 54V45Q84 42 84 25H74Z', PALETTE.straw],
+    ['M24 7H76Q78 54 56 62V72L68 80H32L44 72V62Q22 54 24 7Z', PALETTE.gold],
+    [star(16, 8, 32), PALETTE.flash, 0],
+    ['M26 80H74V95H26Z', PALETTE.woodDark],
+  ],
+  stopwatch: [
+    ['M39 3H61V13H55V22H45V13H39ZM76 18l10 10l-8 8l-10-10Z', PALETTE.steel],
+    [disc(50, 58, 38), PALETTE.gold],
+    [disc(50, 58, 28), PALETTE.white, 3],
+    ['M50 58V32A26 26 0 0 1 73 45Z', PALETTE.red, 0],
+    ['M50 38V58L67 48', 'none'],
+  ],
 } satisfies Record<string, readonly EmblemLayer[]>;
 
 export type EmblemName = keyof typeof EMBLEMS;

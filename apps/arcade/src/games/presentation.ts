@@ -89,6 +89,16 @@ export interface View<O extends Options = Options, Sim extends Simulation = Simu
   dispose(): void;
 }
 
+/** One choice of the setup: an option's key and one of its values, beside the `options` that are chosen now. */
+export interface ChoiceArtProps<O extends Options = Options, Sim extends Simulation = Simulation> {
+  option: string;
+  value: string;
+  options: O;
+  play: Play<O, Sim>;
+  /** On a seat's own card: that seat. */
+  seat?: number;
+}
+
 export interface PauseChoice {
   label: string;
   /** Shown instead where several people play, and the row already names the player: `Retire`. */
@@ -112,7 +122,7 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   /** One picture that explains the game, at 16:9 and as wide as its parent. A games night shows it before the game. */
   HowTo?(this: void, props: { options: O }): ComponentChildren;
   /** What a choice of the setup shows beside its label, such as a track's map. Null for a row of words alone. */
-  ChoiceArt?(this: void, props: { option: string; value: string; options: O; play: Play<O, Sim> }): ComponentChildren;
+  ChoiceArt?(this: void, props: ChoiceArtProps<O, Sim>): ComponentChildren;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
   /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */

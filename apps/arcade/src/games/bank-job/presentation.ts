@@ -2,6 +2,7 @@ import { formatNumber, formatPercent, formatRaceTime } from '../../messages/form
 import type { PartyOptions } from '../common/party/party.ts';
 import { partyResults } from '../party-view/results.tsx';
 import type { Presentation } from '../presentation.ts';
+import { HowTo } from './how-to.tsx';
 import { t } from './messages/play.ts';
 import type { BankJob } from './rules/index.ts';
 import type { Figures } from './rules/result.ts';
@@ -21,6 +22,7 @@ export const presentation: Presentation<PartyOptions, BankJob> = {
   outro: 2400,
   controls,
   howToPlay: (_options, device) => (device === 'touch' ? `${t('how')} ${t('how.touch')}` : t('how')),
+  HowTo,
   createView,
   headline,
   Results: partyResults<Figures>([

@@ -4,6 +4,7 @@ import { partyHeadline, partyResults } from '../party-view/results.tsx';
 import type { Presentation } from '../presentation.ts';
 import { createView } from './create-view.ts';
 import { controls } from './hud/controls.ts';
+import { HowTo } from './how-to.tsx';
 import { t } from './messages/play.ts';
 import type { Tally } from './rules/gallery.ts';
 import type { BottleAlley } from './rules/simulation.ts';
@@ -16,6 +17,7 @@ export const presentation: Presentation<PartyOptions, BottleAlley> = {
   outro: 2000,
   controls,
   howToPlay: () => t('how', { bottle: PRIZES.bottle, gold: PRIZES.gold, keg: -PRIZES.keg }),
+  HowTo,
   createView,
   headline: (result, play) =>
     result.rows.length === 1 ? t('headline.alone', { score: result.rows[0].score }) : partyHeadline(result, play),

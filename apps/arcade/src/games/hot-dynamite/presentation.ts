@@ -4,6 +4,7 @@ import type { PartyOptions } from '../common/party/party.ts';
 import { partyHeadline, partyResults } from '../party-view/results.tsx';
 import type { Presentation } from '../presentation.ts';
 import { controls } from './hud/hud.tsx';
+import { HowTo } from './how-to.tsx';
 import { t } from './messages/play.ts';
 import type { HotDynamite } from './rules/index.ts';
 import type { Figures } from './rules/result.ts';
@@ -28,6 +29,7 @@ export const presentation: Presentation<PartyOptions, HotDynamite> = {
   outro: 2400,
   controls,
   howToPlay,
+  HowTo,
   createView,
   headline: (result, play) =>
     result.rows.length === 1 ? t('headline.alone', { score: scoreOf(result.rows[0]) }) : partyHeadline(result, play),

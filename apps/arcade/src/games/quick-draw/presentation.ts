@@ -1,5 +1,6 @@
 import type { Device } from '../../input/device.ts';
 import type { Presentation } from '../presentation.ts';
+import { lazyHowTo } from '../setup-view/lazy-how-to.tsx';
 import { controlsFor } from './controls.ts';
 import { createView } from './create-view.ts';
 import { t } from './messages/play.ts';
@@ -24,6 +25,7 @@ export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {
   controls: controlsFor,
   howToPlay,
   ChoiceArt,
+  HowTo: lazyHowTo(() => import('./how-to.tsx')),
   Briefing,
   createView,
   headline,

@@ -1,6 +1,7 @@
 import type { Device } from '../../input/device.ts';
 import { autoAccelerate } from '../../input/preferences.ts';
 import type { Presentation } from '../presentation.ts';
+import { lazyHowTo } from '../setup-view/lazy-how-to.tsx';
 import { createView } from './create-view.tsx';
 import { OUTRO } from './ending.ts';
 import { controlsFor, pauseChoices } from './hud/controls.ts';
@@ -9,6 +10,8 @@ import { headline } from './hud/words.ts';
 import { t } from './messages/play.ts';
 import type { Rally } from './rules/simulation.ts';
 import { heatCount, playersOf, type RallyOptions } from './rules/world/options.ts';
+import { ChoiceArt } from './setup/choice-art.tsx';
+import { CupTracks } from './setup/track-art.tsx';
 import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
 
 function howToPlay(options: RallyOptions, device: Device): string {
@@ -31,6 +34,9 @@ export const presentation: Presentation<RallyOptions, Rally> = {
   outro: OUTRO.rollOn + OUTRO.podium,
   controls: controlsFor,
   howToPlay,
+  HowTo: lazyHowTo(() => import('./how-to.tsx')),
+  ChoiceArt,
+  Briefing: CupTracks,
   pauseChoices,
   createView,
   headline,

@@ -18,12 +18,19 @@ const PAUSE: Control = {
   buttons: [Pad.start],
 };
 
-/** More controls than this would be hidden below the options, so a wide screen puts them alongside. */
+/** How many of each player's controls are listed until Change shows them all. A game lists its main ones first. */
+const AT_A_GLANCE = 6;
+/** With more players than this, and more controls than FEW, the list shows one player at a time. */
 const FEW = 12;
-/** With more players than this, a long list shows one player at a time. */
 const MOST_LISTED_TOGETHER = 2;
 
 const playersOf = (controls: readonly Control[]) => [...new Set(controls.map(({ player }) => player))];
+
+const Key = ({ control }: { control: Control }) => (
+  <li>
+    <Prompt control={control} /> <span>{control.label()}</span>
+  </li>
+);
 
 function KeyLists({ controls }: { controls: readonly Control[] }) {
   const players = playersOf(controls);
@@ -35,11 +42,11 @@ function KeyLists({ controls }: { controls: readonly Control[] }) {
         {own.every((control) => !control.controller && remapped(control).keys.length === 0) && (
           <li class="aside">{t('controls.needsPad')}</li>
         )}
-        {[...own, ...(player === players.at(-1) ? [PAUSE] : [])].map((control) => (
-          <li key={control.id}>
-            <Prompt control={control} all /> <span>{control.label()}</span>
-          </li>
+        {own.slice(0, AT_A_GLANCE).map((control) => (
+          <Key key={control.id} control={control} />
         ))}
+        {own.length > AT_A_GLANCE && <li class="aside">{t('controls.more', { count: own.length - AT_A_GLANCE })}</li>}
+        {players.length === 1 && own.length < AT_A_GLANCE && <Key control={PAUSE} />}
       </ul>
     );
   });
@@ -55,7 +62,7 @@ export function ControlList({ controls }: { controls: readonly Control[] }) {
   const shownPlayer = players.includes(chosenPlayer) ? chosenPlayer : players[0];
   const listed = isOneAtATime ? controls.filter(({ player }) => player === shownPlayer) : controls;
   return (
-    <section class={`controls ${controls.length > FEW ? 'many' : ''}`} aria-label={t('controls.title')}>
+    <section class="controls" aria-label={t('controls.title')}>
       {isOneAtATime && (
         <Choices
           label={t('controls.player')}
@@ -72,7 +79,16 @@ export function ControlList({ controls }: { controls: readonly Control[] }) {
       >
         {t(isChanging ? 'controls.done' : 'controls.change')}
       </button>
-      {isChanging ? <Remapper controls={controls} listed={listed} /> : <KeyLists controls={listed} />}
+      {isChanging ? (
+        <>
+          <ul class="key-list">
+            <Key control={PAUSE} />
+          </ul>
+          <Remapper controls={controls} listed={listed} />
+        </>
+      ) : (
+        <KeyLists controls={listed} />
+      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import './setup.css';
 import type { ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { completeOptions, specsFor } from '../../games/options.ts';
@@ -7,6 +8,7 @@ import { t } from '../../messages/game-screens.ts';
 import { isBegun, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Choices } from '../../ui/choices.tsx';
+import { Glyph } from '../../ui/glyph.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../widgets/buttons.tsx';
 import { Confirm } from '../widgets/confirm.tsx';
@@ -49,6 +51,10 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const controls = runner?.attempt.value.controls;
   const Briefing = runner?.presentation.Briefing;
   const ChoiceArt = runner?.presentation.ChoiceArt;
+  // A party game has little to choose, so its picture takes the place of its rules in words.
+  const HowTo = options.mode === 'party' ? runner?.presentation.HowTo : undefined;
+  const [wantsWords, setWantsWords] = useState(false);
+  const showsPicture = HowTo !== undefined && !wantsWords;
   const rows = hasFixedOptions(plan)
     ? []
     : specsFor(game, options).filter(({ key, choices }) => choices.length > 1 && !isSeatRow(plan, key));
@@ -70,14 +76,27 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
         <BackButton onBack={onQuit} />
         <h1 id="title">{game.title()}</h1>
         {board && best !== undefined && <Stat label={t('setup.best')}>{formatMeasure(board, best)}</Stat>}
+        {HowTo && (
+          <button
+            class="rules"
+            aria-label={t('setup.rules')}
+            aria-pressed={wantsWords}
+            onClick={() => setWantsWords(!wantsWords)}
+          >
+            <Glyph name="question" />
+          </button>
+        )}
       </header>
       <div class="scrolls" inert={!runner}>
         <div class="options">
           {runner ? (
-            <p id="how-to-play">{runner.presentation.howToPlay(options, lastDevice.value)}</p>
+            <p id="how-to-play" hidden={showsPicture}>
+              {runner.presentation.howToPlay(options, lastDevice.value)}
+            </p>
           ) : (
             <progress value={progress} aria-label={t('setup.loading')} />
           )}
+          {showsPicture && <HowTo options={options} />}
           <SetupNotes plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
           {rows.map(({ key, label, choices }) => (
             <Choices

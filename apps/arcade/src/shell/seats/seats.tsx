@@ -57,7 +57,13 @@ export function Seats({ runner }: { runner: Runner }) {
       <button class="own-choice" aria-label={label} onClick={() => step(index, 1)}>
         {ChoiceArt && (
           <span class="choice-art" aria-hidden="true">
-            <ChoiceArt option={row.key} value={choice.value} options={plan.options} play={runner.attempt.value.play} />
+            <ChoiceArt
+              option={row.key}
+              value={choice.value}
+              options={plan.options}
+              play={runner.attempt.value.play}
+              seat={index}
+            />
           </span>
         )}
         {choice.label()}

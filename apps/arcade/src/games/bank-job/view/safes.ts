@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp } from '@sundown/core';
-import type { Scene } from 'three';
+import type { Object3D } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { mix } from '../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../art/mesh/patterns.ts';
@@ -47,7 +47,7 @@ function dial(builder: Builder) {
 }
 
 /** A safe in each colour, all in one mesh. */
-export function addSafes(scene: Scene, colours: readonly string[]) {
+export function addSafes(parent: Object3D, colours: readonly string[]) {
   const builder = new Builder({ outline: 0.035 });
   const rig = new Rig(builder);
   const safes = colours.map((colour) => {
@@ -76,6 +76,6 @@ export function addSafes(scene: Scene, colours: readonly string[]) {
     };
   });
   rig.mesh(builder, 30);
-  scene.add(rig.object);
+  parent.add(rig.object);
   return safes;
 }

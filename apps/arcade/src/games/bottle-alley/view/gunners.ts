@@ -35,7 +35,7 @@ const gripping = (reach: number): Pose['arms'] => [
   [[0.5, -0.5, 0.8], [-0.2, reach, 1]],
 ];
 const aiming: Pose = { ...POSES.hover, arms: gripping(0.2), look: [-0.2, 0.25, 0], sway: undefined };
-const firing: Pose = {
+export const firing: Pose = {
   ...aiming,
   mood: 'angry',
   lean: [-0.1, 0, 0],

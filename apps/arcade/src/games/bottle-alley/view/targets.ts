@@ -35,7 +35,7 @@ function flask(builder: Builder) {
 }
 
 /** Each kind has a shape of its own, so none is told by colour alone. */
-const MODELS: Record<Kind, (builder: Builder) => void> = {
+export const MODELS: Record<Kind, (builder: Builder) => void> = {
   bottle: (builder) => builder.at({ scale: 1.1 }, () => glassBottle(builder, GLASS.bottle)),
   gold: flask,
   jug(builder) {

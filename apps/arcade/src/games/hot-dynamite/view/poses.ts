@@ -29,7 +29,7 @@ const sitting: Pose = {
   sway: { period: 1700, lean: [0.1, 0, 0.05] },
 };
 
-const CAMP_POSES = {
+export const CAMP_POSES = {
   holding,
   panicking: {
     ...holding,

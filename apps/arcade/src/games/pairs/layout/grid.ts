@@ -25,7 +25,7 @@ const PITCH = { x: 1.72, z: 1.96 };
 const SPREAD_PITCH = { x: 2.1, z: 1.86 };
 
 /** The columns for each number of cards. An upright screen turns the grid. */
-const COLUMNS: Record<number, Record<Shape, number>> = {
+export const COLUMNS: Record<number, Record<Shape, number>> = {
   12: { wide: 4, low: 4, upright: 3 },
   16: { wide: 4, low: 4, upright: 4 },
   24: { wide: 6, low: 8, upright: 4 },
