@@ -28,7 +28,7 @@ const playersOf = (controls: readonly Control[]) => [...new Set(controls.map(({ 
 
 const Key = ({ control }: { control: Control }) => (
   <li>
-    <Prompt control={control} /> <span>{control.label()}</span>
+    <Prompt control={control} all /> <span>{control.label()}</span>
   </li>
 );
 
