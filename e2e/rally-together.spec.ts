@@ -49,15 +49,8 @@ test('a replay of heats seeks from one to the other and back @full', async ({ ar
   await arcade.open(writeLink(runOf('rally', { players: '6' }, 5), ''));
   await arcade.button(/^Watch/).click();
   await arcade.expectScreen('playing');
-  const slider = page.getByRole('slider');
   for (const heat of [1, 0]) {
-    await slider.evaluate(
-      (input, share) => {
-        input.value = input.max * share;
-        for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
-      },
-      0.25 + heat / 2,
-    );
+    await page.getByRole('slider', { name: 'Seek' }).fill(heat ? '160' : '50');
     await arcade.advance(2000);
     await expect(page.locator('.nameplate')).toHaveText(heats[heat].map(nameOf));
     await expect(page.locator('.heat.done')).toHaveCount(heat);
