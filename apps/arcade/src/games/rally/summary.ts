@@ -34,9 +34,9 @@ export function remarks({ result: { races }, rulesVersion }: Played<RallyOptions
   return isTooFast ? [{ id: 'remark.mashedDrift' }] : [];
 }
 
-/** A board compares races against its own rivals only. A time trial has none. */
+/** A board compares races against five rivals of its level, whoever they are. A time trial has none. */
 function isUsualField({ options, seats }: Played<RallyOptions, RallyResult>): boolean {
-  const field = (all: readonly Seat[]) => all.map(({ character, computer }) => computer && character + computer).join();
+  const field = (all: readonly Seat[]) => all.map(({ computer }) => computer).join();
   return playersOf(options) === 1 && field(seats) === field(usualSeats(options));
 }
 
@@ -57,6 +57,7 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
   const isDriven = (row: Entrant) => isPerson(seats, row) && !away.includes(seatOf(seats, row));
   const hasRivals = seats.length > 1;
   const isScored = isUsualField(played) && finished.length > 0;
+  const trophy = cup && isScored ? Math.max(0, MEDALS.length + 1 - place) : 0;
   return {
     score: isScored ? score : undefined,
     feats: races.flatMap(({ track, revision }, index) => {
@@ -69,8 +70,8 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
       place,
       finishes: finished.length,
       wins: hasRivals ? finished.filter((finish) => finish.place === 1).length : 0,
-      cupWins: Number(hasRivals && cup !== undefined && place === 1 && finished.length > 0),
-      trophy: cup && isScored ? Math.max(0, MEDALS.length + 1 - place) : 0,
+      cupWins: Number(trophy === MEDALS.length),
+      trophy,
       laps: laps.length,
       bestLap: laps.length > 0 ? Math.min(...laps) : 0,
       cleanFinishes: tally && tally.wallHits + tally.rescues === 0 ? finished.length : 0,

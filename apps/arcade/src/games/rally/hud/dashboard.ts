@@ -1,4 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
+import { formatList } from '../../../messages/format.ts';
+import { announce } from '../../../ui/announce.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';
 import { peopleIn } from '../../game.ts';
 import type { Frame } from '../../presentation.ts';
@@ -76,6 +78,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   /** Real milliseconds since every person was out of the race, and since anyone at this screen last drove. */
   let doneFor = onlyRivalsRemain(simulation) ? Infinity : 0;
   let idleFor = doneFor;
+  /** The title of the last waiting grid that was read out. */
+  let announcedFor: string | undefined;
   let askedAt: number | undefined;
 
   /** Compares with the rules, since a continued game has the setting that it was left with. It asks once a step at most. */
@@ -118,6 +122,16 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     return hasHeats ? t('heat.cupTitle', { ...round, heat: heat.heat }) : t('cup.raceTitle', round);
   }
 
+  function announceGrid() {
+    announcedFor = dashboard.title.value;
+    announce(
+      t('grid.call', {
+        title: announcedFor ?? '',
+        names: formatList(driversIn(simulation).map((seat) => play.nameOf(seat))),
+      }),
+    );
+  }
+
   function update(frame: RaceFrame, { screen, elapsed }: Frame<Rally>) {
     const { time } = race.state;
     if (screen === 'playing' && !play.watching) keepAccelerator();
@@ -128,6 +142,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
       const isOwnCount = (hasHeats || state.races.length > 0) && state.phase === 'racing';
       dashboard.countIn.update(isOwnCount ? -time : -Infinity);
       dashboard.title.value = time <= 0 ? title() : undefined;
+      if (state.phase === 'waiting' && announcedFor !== dashboard.title.value) announceGrid();
       dashboard.phase.value = state.phase;
       dashboard.racesOver.value = state.races.length;
       dashboard.heatsOver.value = state.heats.length;

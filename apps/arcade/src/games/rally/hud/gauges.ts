@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { createTimers } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { times } from '../../../art/mesh/patterns.ts';
+import { playSound } from '../../../audio/audio.ts';
 import { formatRaceTime } from '../../../messages/format.ts';
 import { announce } from '../../../ui/announce.ts';
 import { t } from '../messages/play.ts';
@@ -107,6 +108,13 @@ export function createGauges(play: RallyPlay, seat: number) {
     if (notice && (notice.headline || gauges.isRacing.value)) tell(notice);
   }
 
+  function readGrid(race: RaceWorld, kart: number) {
+    const { phase, isReady } = play.simulation.state;
+    const isAwaited = phase === 'waiting' && !isReady[seat] && !isPiloted(race, kart);
+    if (gauges.isAwaited.value && !isAwaited) playSound('ready');
+    gauges.isAwaited.value = isAwaited;
+  }
+
   /** Says why, whenever a countdown begins. */
   function readDeadline(race: RaceWorld, kart: number) {
     const left = race.peopleRacing().includes(kart) ? timeLeft(race, kart) : Infinity;
@@ -159,11 +167,11 @@ export function createGauges(play: RallyPlay, seat: number) {
       timers.add(stallTimer, { duration: STALLED_AFTER });
     gauges.isRacing.value = isRacing(race, kart);
     gauges.isHandedOver.value = isHandedOver(race, kart);
-    gauges.isAwaited.value = !play.simulation.state.isReady[seat] && !isPiloted(race, kart);
     const isStalled = !timers.has(stallTimer) || stuckFor(race, kart) >= STALLED_AFTER;
     gauges.warning.value = isPiloted(race, kart)
       ? undefined
       : (race.Travel[kart].warning ?? (isStalled ? 'stalled' : undefined));
+    readGrid(race, kart);
     readDeadline(race, kart);
     readTimes(race, kart);
     readTools(race, kart);
