@@ -112,16 +112,16 @@ function Rings({ sight: { flight }, ring, pin, isStoking }: MarksProps) {
   );
 }
 
-function Fuse({ left, stopped }: NonNullable<Sight['fuse']>) {
+function Fuse({ left, stopped, isSuddenDeath }: NonNullable<Sight['fuse']>) {
   const isLast = left <= FUSE.lastSpark;
   return (
     <div
-      class={`fuse panel ${stopped ? 'stopped' : ''} ${isLast ? 'last' : ''}`}
+      class={`fuse panel ${stopped ? 'stopped' : ''} ${isLast || isSuddenDeath ? 'last' : ''}`}
       style={`--left-over: ${left / FUSE.duration}; --stop: ${stopped / FUSE.grace}`}
     >
       <i class="stick" />
       <i class="cord" />
-      <b>{t(isLast ? 'fuse.last' : stopped ? 'fuse.stopped' : 'fuse')}</b>
+      <b>{t(isLast ? 'fuse.last' : stopped ? 'fuse.stopped' : isSuddenDeath ? 'fuse.sudden' : 'fuse')}</b>
     </div>
   );
 }

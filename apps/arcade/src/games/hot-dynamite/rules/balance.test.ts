@@ -27,14 +27,11 @@ describe('over many seeds', { timeout: 600_000 }, () => {
     expect(winShares(game, [better, worse], games(20))[0]).toBeGreaterThan(0.6);
   });
 
-  test.each(['easy', 'normal', 'hard'])(
-    'six %s computers nearly always leave one standing within the minute',
-    (level) => {
-      const seats = Array.from({ length: 6 }, () => level);
-      const played = Array.from({ length: games(6) }, (_, seed) => playParty(game, seats, seed + 1));
-      const undecided = played.filter(({ result }) => result.rows.filter(({ lives }) => lives > 0).length > 1);
-      expect(Math.max(...played.map(({ steps }) => steps * 8))).toBeLessThan(60_000);
-      expect(undecided.length / played.length).toBeLessThan(0.03);
-    },
-  );
+  test.each(['easy', 'normal', 'hard'])('six %s computers leave one standing within the minute', (level) => {
+    const seats = Array.from({ length: 6 }, () => level);
+    const played = Array.from({ length: games(6) }, (_, seed) => playParty(game, seats, seed + 1));
+    const undecided = played.filter(({ result }) => result.rows.filter(({ lives }) => lives > 0).length > 1);
+    expect(Math.max(...played.map(({ steps }) => steps * 8))).toBeLessThan(60_000);
+    expect(undecided).toEqual([]);
+  });
 });

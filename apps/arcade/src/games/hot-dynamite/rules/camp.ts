@@ -26,7 +26,7 @@ const createComponents = () => ({
   /** A stick in a hand. From `readyAt` the aim sweeps, starting `aimStart` rivals along. */
   Held: columns('by', 'since', 'isFumbled', 'readyAt', 'aimStart'),
   /** A stick's latest throw. It is in the air unless it is also `Held`. */
-  Throw: columns('from', 'to', 'at', 'landsAt', 'window', 'isFastball', 'isWhiffed'),
+  Throw: columns('from', 'to', 'at', 'landsAt', 'window', 'isFastball', 'isWhiffed', 'isReplayed'),
 });
 
 /** Adds a component, and sets all of its fields. */
@@ -73,6 +73,7 @@ export type Camp = ReturnType<typeof createCamp>;
 export const playersOf = ({ world, Player }: Camp) => entitiesWith(world, Player);
 export const isOut = ({ world, Out }: Camp, player: number) => hasComponent(world, player, Out);
 export const standingOf = (camp: Camp) => playersOf(camp).filter((player) => !isOut(camp, player));
+export const livesLeft = (camp: Camp) => playersOf(camp).reduce((sum, player) => sum + camp.Player.lives[player], 0);
 export const isOver = ({ state }: Camp) => state.endedAt < Infinity;
 
 /** No press from before this time can still arrive. Nothing that is due after the time limit happens. */

@@ -1,3 +1,4 @@
+import { PAUSE } from '@sundown/core';
 import { createLatePressLoop, type Stop } from '../../common/late-presses.ts';
 import { partyNight } from '../../common/party/night.ts';
 import { PRESS } from '../../common/party/party.ts';
@@ -13,6 +14,7 @@ import { explodeStick } from './systems/explode-stick.ts';
 import { fumbleStick } from './systems/fumble-stick.ts';
 import { lightStick } from './systems/light-stick.ts';
 import { handOver, playComputers } from './systems/play-computers.ts';
+import { replayThrow } from './systems/replay-throw.ts';
 import { stokeFire } from './systems/stoke-fire.ts';
 import { throwStick } from './systems/throw-stick.ts';
 import { SKILLS, TIME_LIMIT } from './tuning.ts';
@@ -33,6 +35,7 @@ function runSystems(camp: Camp, { action, at }: Stop) {
   playComputers(camp, press);
   if (action) auditAction(camp, action);
   if (action) handOver(camp, action, at);
+  if (action?.type === PAUSE) replayThrow(camp, at);
   if (action?.type === PRESS && action.value > 0) press(camp, playersOf(camp)[action.player], at);
   fumbleStick(camp);
   explodeStick(camp);

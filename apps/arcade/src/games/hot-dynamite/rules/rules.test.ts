@@ -197,12 +197,42 @@ describe('someone who is out', () => {
   });
 });
 
-test('a pause, and the releases that follow it, change nothing', () => {
-  const [paused, plain] = [lob(), lob()];
-  paused.send(0, PAUSE, 0, 4400);
-  for (const seat of [0, 1]) paused.send(seat, PRESS, 0, 4400);
-  for (const { until } of [paused, plain]) until(4500);
-  expect(paused.sight()).toEqual(plain.sight());
+describe('a pause', () => {
+  test('with the stick in a hand changes nothing, nor do the releases that follow it', () => {
+    const [paused, plain] = [table(2), table(2)];
+    paused.send(0, PAUSE, 0, 4400);
+    for (const seat of [0, 1]) paused.send(seat, PRESS, 0, 4400);
+    for (const { until } of [paused, plain]) until(4500);
+    expect(paused.sight()).toEqual(plain.sight());
+  });
+
+  test('in mid-flight starts the flight again, once', () => {
+    const { send, press, target, told, sight } = lob();
+    for (const at of [4800, 5200]) send(0, PAUSE, 0, at);
+    expect(sight(5300).flight.landsIn).toBe(4800 + 950 - 5300);
+    press(target, 4800 + 950);
+    expect([told('catch').length, told('fumble').length]).toEqual([1, 0]);
+  });
+
+  test('gives no second try after a press that came too soon', () => {
+    const { send, press, target, landing, sight } = lob();
+    press(target, 4200);
+    send(0, PAUSE, 0, 4400);
+    expect(sight(4500).flight).toMatchObject({ isWhiffed: true, landsIn: landing - 4500 });
+  });
+});
+
+test.each([
+  // Six lives may need five blasts, so the last 22.5 s are sudden death.
+  [36_000, 700],
+  [37_000, 0],
+])('a catch at about %i with six lives left stops the fuse for %i ms', (at, stopped) => {
+  const { simulation, press, sight, holder, now } = table(2);
+  simulation.camp.fuses.Fuse.remaining.fill(60_000);
+  press(holder, at - 700);
+  const landing = now() + sight().flight.landsIn;
+  press(1 - holder, landing);
+  expect(sight(landing).fuse.stopped).toBe(stopped);
 });
 
 test('a computer that takes over the holder’s seat throws, and one that has given it back does not', () => {

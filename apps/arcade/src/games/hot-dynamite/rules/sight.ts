@@ -1,7 +1,7 @@
 // What the screen shows of the stick at a time, by seat. The view draws from it, and test players play from it.
 import { aimAt, rivalsOf } from './aim.ts';
 import { isHeld, isOver, stickOf, type Camp } from './camp.ts';
-import { fuseAt } from './stick.ts';
+import { fuseAt, isSuddenDeath } from './stick.ts';
 
 function holdOf(camp: Camp, stick: number, time: number) {
   const { Held, Player } = camp;
@@ -28,7 +28,7 @@ const flightOf = ({ Throw, Player }: Camp, stick: number, time: number) => ({
 });
 
 export interface Sight {
-  fuse?: ReturnType<typeof fuseAt>;
+  fuse?: ReturnType<typeof fuseAt> & { isSuddenDeath: boolean };
   hold?: ReturnType<typeof holdOf>;
   flight?: ReturnType<typeof flightOf>;
 }
@@ -37,7 +37,7 @@ export interface Sight {
 export function sightOf(camp: Camp, time: number): Sight {
   const stick = stickOf(camp);
   if (stick === undefined || isOver(camp)) return {};
-  const fuse = fuseAt(camp, stick, time);
+  const fuse = { ...fuseAt(camp, stick, time), isSuddenDeath: isSuddenDeath(camp, time) };
   return isHeld(camp, stick)
     ? { fuse, hold: holdOf(camp, stick, time) }
     : { fuse, flight: flightOf(camp, stick, time) };

@@ -1,6 +1,6 @@
-import { isHeld, put, type Camp } from './camp.ts';
+import { isHeld, livesLeft, put, type Camp } from './camp.ts';
 import { rivalsOf } from './aim.ts';
-import { AIM, CATCH, FUSE } from './tuning.ts';
+import { AIM, CATCH, FUSE, SUDDEN_DEATH, TIME_LIMIT } from './tuning.ts';
 
 /** How much of the time since `burntTo` counts for the fuse. */
 function burning(camp: Camp, stick: number, time: number) {
@@ -21,6 +21,10 @@ export function fuseAt(camp: Camp, stick: number, time: number) {
   const burnt = burning(camp, stick, time) - stopped[stick];
   return { left: Math.max(remaining[stick] - Math.max(burnt, 0), 0), stopped: Math.max(-burnt, 0) };
 }
+
+/** Whether time is so short that a catch does not stop the fuse. */
+export const isSuddenDeath = (camp: Camp, time: number) =>
+  camp.seats.length > 1 && TIME_LIMIT - time < SUDDEN_DEATH * (livesLeft(camp) - 1);
 
 /** When a held stick goes off. */
 export const blastTime = ({ Stick, fuses: { Fuse } }: Camp, stick: number) =>

@@ -10,6 +10,9 @@ export const LONGEST = TIME_LIMIT + LATE_PRESS + STEP;
 /** From a blast to the next stick. */
 export const BREAK = 1500;
 
+/** Once less than this is left for each blast that may still be needed, a catch no longer stops the fuse. */
+export const SUDDEN_DEATH = 4500;
+
 /** Each seat's lives, by the number of seats from one. */
 export const LIVES = [3, 3, 2, 1, 1, 1];
 

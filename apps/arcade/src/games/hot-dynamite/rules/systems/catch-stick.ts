@@ -1,5 +1,5 @@
 import { isHeld, stickOf, type Camp } from '../camp.ts';
-import { burnTo, hold, lastCatchTime } from '../stick.ts';
+import { burnTo, hold, isSuddenDeath, lastCatchTime } from '../stick.ts';
 import { CATCH, FUSE } from '../tuning.ts';
 
 /** The target has one try. Too soon a press wastes it, which is why mashing loses. */
@@ -17,6 +17,7 @@ export function catchStick(camp: Camp, player: number, at: number) {
   }
   burnTo(camp, stick, at);
   fuses.catch(stick);
+  if (isSuddenDeath(camp, at)) fuses.Fuse.stopped[stick] = 0;
   hold(camp, stick, player, at);
   const isCloseCall = fuses.Fuse.remaining[stick] <= FUSE.lastSpark;
   Tally.catches[player]++;

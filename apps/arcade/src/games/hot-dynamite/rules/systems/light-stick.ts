@@ -1,12 +1,12 @@
 import { addEntity, removeComponent } from 'bitecs';
-import { isOut, playersOf, put, standingOf, stickOf, type Camp } from '../camp.ts';
+import { isOut, livesLeft, playersOf, put, standingOf, stickOf, type Camp } from '../camp.ts';
 import { hold } from '../stick.ts';
 import { COMEBACK, FUSE } from '../tuning.ts';
 
 /** Whether a player who is out could come back with the next stick, were it lit at `time`. */
 export function canComeBack(camp: Camp, player: number, time: number) {
-  const { Player, Tally } = camp;
-  const lives = playersOf(camp).reduce((sum, each) => sum + Player.lives[each], 0);
+  const { Tally } = camp;
+  const lives = livesLeft(camp);
   const isLit = stickOf(camp) !== undefined;
   const blasts = camp.state.sticks - Number(isLit);
   const hasNextStick = lives - Number(isLit) > 1;

@@ -26,6 +26,7 @@ export function throwStick(camp: Camp, player: number, at: number) {
     window: Math.round(Math.max(lerp(...CATCH.window, heat), CATCH.narrowest)),
     isFastball: Number(isBullseye),
     isWhiffed: 0,
+    isReplayed: 0,
   });
   Stick.heat[stick] += HEAT.throw;
   camp.Tally.fastballs[player] += Number(isBullseye);
