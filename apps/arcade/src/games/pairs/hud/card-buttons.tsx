@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isPointing } from '../../../input/device.ts';
 import { isPointerless } from '../../../input/pressable.ts';
 import { stampOf } from '../../../input/stamp.ts';
-import { SeatBadge } from '../../../ui/seat-badge.tsx';
 import { ActionType } from '../rules/actions.ts';
 import { stateOf } from '../rules/readouts.ts';
 import { t } from '../messages/play.ts';
@@ -83,9 +82,6 @@ export function CardButtons(props: HudProps) {
             style={{
               width: `${width}px`,
               height: `${height}px`,
-              '--card-width': `${size.width}px`,
-              '--card-height': `${size.height}px`,
-              fontSize: `${Math.max(size.width / 5, Math.min(size.width / 2.5, 13))}px`,
               transform: `translate(${x - width / 2}px, ${y - height / 2}px) skewX(${skew}rad)`,
             }}
             onPointerDown={(event) => event.button === 0 && takesPointer(play) && pick(place, event)}
@@ -97,9 +93,7 @@ export function CardButtons(props: HudProps) {
               if (currentTarget.matches(':focus-visible')) pointAt(place);
             }}
             onBlur={() => display.pointedAt.value === place && pointAt()}
-          >
-            {state === 'matched' && play.seats.length > 1 && <SeatBadge seat={table.Matched.seat[card]} />}
-          </button>
+          />
         );
       })}
     </div>

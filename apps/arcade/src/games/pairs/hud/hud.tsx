@@ -12,50 +12,66 @@ import { isHandedOver, Seats, TurnBanner } from './seats.tsx';
 import './popups.css';
 import './hud.css';
 
-function ScoreSheet(props: HudProps) {
+function MovesAndTime(props: HudProps) {
   const { play, display } = props;
-  const { ledger, moves } = useTable(props).state;
-  const board = boardOf(play.options);
-  const best = board && play.best(board);
   return (
-    <div class={`panel sheet ${play.options.mode}`} data-look={display.scoreLook.value}>
-      {board ? (
-        <Stat label={t('hud.score')} id="score" look="big">
-          {formatNumber(ledger.total)}
-        </Stat>
-      ) : (
-        <Seats {...props} />
-      )}
-      <hr />
+    <>
       <Stat label={t('hud.moves')} id="moves" look="line">
-        {formatNumber(moves)}
+        {formatNumber(useTable(props).state.moves)}
       </Stat>
       {play.options.mode !== 'relaxed' && (
         <Stat label={t(play.speed < 100 ? 'hud.slow-time' : 'hud.time')} id="timer" look="line">
           {display.clock}
         </Stat>
       )}
-      {board && (
-        <Stat label={t('hud.best')} id="best-score" look="line">
-          {best === undefined ? '--' : formatNumber(best)}
-        </Stat>
-      )}
+    </>
+  );
+}
+
+function ScoreSheet(props: HudProps) {
+  const { play, display } = props;
+  const best = play.best(boardOf(play.options)!);
+  return (
+    <div class="panel sheet" data-look={display.scoreLook.value}>
+      <Stat label={t('hud.score')} id="score" look="big">
+        {formatNumber(useTable(props).state.ledger.total)}
+      </Stat>
+      <hr />
+      <MovesAndTime {...props} />
+      <Stat label={t('hud.best')} id="best-score" look="line">
+        {best === undefined ? '--' : formatNumber(best)}
+      </Stat>
     </div>
+  );
+}
+
+function PairsFound(props: HudProps) {
+  const { pairs, state } = useTable(props);
+  return (
+    <Stat label={t('hud.pairs')} id="pairs-found" look="line">
+      {formatNumber(state.found)}
+      <small> / {formatNumber(pairs)}</small>
+    </Stat>
+  );
+}
+
+function ClosesIn({ display }: HudProps) {
+  return (
+    <Stat label={t('hud.closes-in')} id="closes-in" look="line">
+      {display.closesIn}
+    </Stat>
   );
 }
 
 function PairsSheet(props: HudProps) {
   const table = useTable(props);
   const { Card, Matched, pairs } = table;
-  const { found, ledger } = table.state;
+  const { ledger } = table.state;
   const closesIn = props.display.closesIn.value;
   const matched = entitiesWith(table.world, Matched);
   return (
     <div class="panel sheet">
-      <Stat label={t('hud.pairs')} id="pairs-found" look="line">
-        {formatNumber(found)}
-        <small> / {formatNumber(pairs)}</small>
-      </Stat>
+      <PairsFound {...props} />
       <div class="found" data-pairs={pairs} aria-hidden="true">
         {Array.from({ length: pairs }, (_, order) => {
           const card = matched.find((candidate) => Matched.order[candidate] === order);
@@ -64,9 +80,7 @@ function PairsSheet(props: HudProps) {
       </div>
       <hr />
       {closesIn ? (
-        <Stat label={t('hud.closes-in')} id="closes-in" look="line">
-          {closesIn}
-        </Stat>
+        <ClosesIn {...props} />
       ) : (
         <Stat label={t('hud.streak')} id="streak" look="line">
           <span key={ledger.streak} class={ledger.streak > 0 ? 'chip' : undefined}>
@@ -112,6 +126,35 @@ function TurnOrPeek(props: HudProps) {
   return hasPeek ? <PeekButton {...props} /> : <TurnBanner {...props} />;
 }
 
+function SoloPanels(props: HudProps) {
+  return (
+    <>
+      <div class="corner top left">
+        <ScoreSheet {...props} />
+      </div>
+      <div class="corner progress">
+        <PairsSheet {...props} />
+      </div>
+    </>
+  );
+}
+
+function VersusPanels(props: HudProps) {
+  return (
+    <>
+      <Seats {...props} />
+      <div class="corner bottom left tally">
+        <div class="panel">
+          <MovesAndTime {...props} />
+        </div>
+      </div>
+      <div class="corner bottom right tally">
+        <div class="panel">{props.display.closesIn.value ? <ClosesIn {...props} /> : <PairsFound {...props} />}</div>
+      </div>
+    </>
+  );
+}
+
 export function PairsHud(props: HudProps) {
   const grid = props.display.grid.value;
   if (!grid) return null;
@@ -119,12 +162,7 @@ export function PairsHud(props: HudProps) {
     <div class={`pairs-hud ${grid.shape}`}>
       <CardButtons {...props} />
       <TurnOrPeek {...props} />
-      <div class="corner top left">
-        <ScoreSheet {...props} />
-      </div>
-      <div class="corner progress">
-        <PairsSheet {...props} />
-      </div>
+      {grid.seats > 0 ? <VersusPanels {...props} /> : <SoloPanels {...props} />}
       <Popups {...props} />
       <IdleNotice {...props} />
     </div>

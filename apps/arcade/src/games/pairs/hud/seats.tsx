@@ -1,5 +1,5 @@
 import { formatNumber } from '../../../messages/format.ts';
-import { ROBOT, SeatBadge } from '../../../ui/seat-badge.tsx';
+import { ROBOT, SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
 import { isComputer, seatsAt, turnOf, type Table } from '../rules/table.ts';
 import { useTable, type HudProps, type PairsPlay } from '../view/display.ts';
@@ -10,13 +10,20 @@ import './seats.css';
 export const isHandedOver = ({ seats }: PairsPlay, table: Table, seat: number) =>
   !seats[seat].computer && isComputer(table, seatsAt(table)[seat]);
 
+/** A plate on the rail in front of each player. */
 export function Seats(props: HudProps) {
-  const { play } = props;
+  const { play, display } = props;
   const table = useTable(props);
+  const entities = seatsAt(table);
   return (
     <ol class="seats" aria-label={t('hud.seats')}>
-      {seatsAt(table).map((entity, seat) => (
-        <li key={seat} aria-current={seat === turnOf(table) && !table.state.result}>
+      {display.plates.value.map(({ x, y, width }, seat) => (
+        <li
+          key={seat}
+          class="pin"
+          style={`${seatStyle(seat)} left: ${x}px; top: ${y}px; --room: ${width}px`}
+          aria-current={seat === turnOf(table) && !table.state.result}
+        >
           <SeatBadge seat={seat} />
           {isHandedOver(play, table, seat) && (
             <svg class="stand-in" viewBox="0 0 16 16" role="img" aria-label={t('hud.stand-in')}>
@@ -24,7 +31,7 @@ export function Seats(props: HudProps) {
             </svg>
           )}
           <span class="name">{seatName(play, seat)}</span>
-          <b id={seat === (play.own ?? 0) ? 'score' : undefined}>{formatNumber(table.Tally.pairs[entity])}</b>
+          <b id={seat === (play.own ?? 0) ? 'score' : undefined}>{formatNumber(table.Tally.pairs[entities[seat]])}</b>
         </li>
       ))}
     </ol>
@@ -46,8 +53,8 @@ export function TurnBanner(props: HudProps) {
   }
 
   return (
-    <div class="corner bottom right">
-      <p class={isWaiting ? 'turn waiting' : 'turn'} key={`${seat} ${isWaiting}`}>
+    <div class={play.options.mode === 'versus' ? 'corner turn-cue' : 'corner bottom right'}>
+      <p class={isWaiting ? 'turn waiting' : 'turn'} style={seatStyle(seat)} key={`${seat} ${isWaiting}`}>
         {play.seats.length > 1 && <SeatBadge seat={seat} />}
         <span id="turn">{words()}</span>
       </p>

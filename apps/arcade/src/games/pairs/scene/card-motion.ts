@@ -12,8 +12,19 @@ const SHAKE = 420;
 const SPIN = 620;
 /** The cards sweep into a pile, then fly out one after another over `spread`. */
 export const DEAL = { gather: 240, rest: 60, spread: 420, flight: 280 };
+/** A won pair is on show for a moment, then flies to its pile. */
+export const TO_PILE = { delay: FLIP + 560, duration: 480 };
 /** Metres above the felt. */
-const LIFT = { flip: 0.85, hop: 0.55, spin: 1.5, pointedAt: 0.14, picked: 0.08, glimpsed: 0.3, eachInPile: 0.05 };
+const LIFT = {
+  flip: 0.85,
+  hop: 0.55,
+  spin: 1.5,
+  pointedAt: 0.14,
+  picked: 0.08,
+  glimpsed: 0.3,
+  eachInPile: 0.05,
+  toPile: 1.6,
+};
 const LIFT_HALF_LIFE = 40;
 
 /** How a card looks, as opposed to what it is. Each age is in ms since that movement began, and negative before. */
@@ -72,7 +83,30 @@ export function poseOf(motion: Motion, home: { x: number; z: number }, inPile: n
   };
 }
 
-/** The same without travel or bounce, for a player who prefers less motion. */
-export function calmPoseOf({ state, skew }: Motion, home: { x: number; z: number }): ReturnType<typeof poseOf> {
+type Pose = ReturnType<typeof poseOf>;
+
+/** Where a won card is to lie. */
+export interface PileSpot {
+  x: number;
+  y: number;
+  z: number;
+  scale: number;
+}
+
+/** Moves a won card's pose on towards its pile. With less motion it is there at once, after the same look. */
+export function towardsPile(pose: Pose, { stateAge, skew }: Motion, pile: PileSpot, isCalm: boolean): Pose {
+  const flown = isCalm ? Number(stateAge > TO_PILE.delay) : tween(stateAge, { ...TO_PILE, ease: ease.inOutQuad });
+  return {
+    x: lerp(pose.x, pile.x, flown),
+    y: lerp(pose.y, pile.y + pose.y * pile.scale, flown) + arch(flown) * LIFT.toPile,
+    z: lerp(pose.z, pile.z, flown),
+    roll: pose.roll,
+    yaw: pose.yaw + flown * (2 * Math.PI + 5 * skew),
+    scale: pose.scale * lerp(1, pile.scale, flown),
+  };
+}
+
+/** The same as `poseOf` without travel or bounce, for a player who prefers less motion. */
+export function calmPoseOf({ state, skew }: Motion, home: { x: number; z: number }): Pose {
   return { ...home, y: 0, roll: state === 'down' ? Math.PI : 0, yaw: skew, scale: 1 };
 }

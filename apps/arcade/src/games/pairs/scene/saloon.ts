@@ -5,11 +5,13 @@ import { sundownMaterial } from '../../../art/mesh/materials.ts';
 import type { Point2 } from '../../../art/mesh/patterns.ts';
 import { seedLooks } from '../../../art/mesh/random.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
+import { asDetail } from '../../../stage/quality.ts';
 import { createBlanket } from './blanket.ts';
-import { createCardTable, createFloor, FELT } from './card-table.ts';
+import { createCardTable, createFloor } from './card-table.ts';
 import { CLUTTER } from './clutter.ts';
 import { createLantern } from './lantern.ts';
 import type { Grid } from '../layout/grid.ts';
+import { seatingFor, SQUARENESS } from '../layout/seating.ts';
 
 type Prop = keyof typeof CLUTTER | 'lantern';
 
@@ -24,36 +26,54 @@ const PLACES: Record<Prop, Record<'across' | 'upright', Point2>> = {
   hat: { across: [2.75, 2.45], upright: [2.6, 1.65] },
 };
 
+/** The same beside players, who leave room only at the ends of the table, on a wide screen. */
+const SEATED_PLACES: Partial<Record<Prop, Point2>> = {
+  lantern: [-1.9, 1.1],
+  dice: [-1.3, -1.4],
+  winnings: [1.7, 1.4],
+  gun: [1.2, -0.9],
+};
+
+/** Half of the oval's shorter side, in metres. */
+const OVAL_WIDTH = 5.7;
 /** Metres of felt beyond the cards, at each end of the table. */
 const TABLE_END = { across: 4.7, upright: 4 };
 /** How much brighter the lantern burns for each match of a streak, and at most. */
 const STREAK_GLOW = { each: 0.12, most: 0.6 };
 
-function createLamp(): SpotLight {
+function createLamp(isSeated: boolean): SpotLight {
   const lamp = new SpotLight('#ffe8bc', 3.3, 0, 0.76, 0.9, 0);
   lamp.position.set(-6.5, 12, -1.5);
   lamp.target.position.set(-0.2, 0, 0);
+  if (isSeated) {
+    // From the front and from further off, so that it reaches every face.
+    lamp.position.set(-6, 19, 7);
+    lamp.target.position.set(0, 0, -1.5);
+  }
   lamp.castShadow = true;
   lamp.shadow.mapSize.setScalar(2048);
   Object.assign(lamp.shadow, { bias: -0.0003, normalBias: 0.02, radius: 4 });
-  Object.assign(lamp.shadow.camera, { near: 4, far: 30 });
+  Object.assign(lamp.shadow.camera, { near: 4, far: 36 });
   return lamp;
 }
 
 /** A pool of lamplight on green felt, with clutter only at the edges. */
-export function createSaloon() {
+export function createSaloon(isSeated: boolean) {
   seedLooks(21);
   const material = sundownMaterial({ indoor: true });
-  const table = createCardTable(material);
+  const table = createCardTable(material, isSeated ? SQUARENESS : 2);
   const blanket = createBlanket(material);
   const lantern = createLantern();
-  const lamp = createLamp();
+  const lamp = createLamp(isSeated);
   const flame = new PointLight('#ff6a1e', 0, 8, 1.2);
   const props = new Map<Prop, Object3D>([['lantern', lantern.group]]);
-  for (const [name, draw] of Object.entries(CLUTTER))
-    props.set(name as Prop, new Builder().at({}, draw).build({ material }));
+  for (const [name, draw] of Object.entries(CLUTTER)) {
+    if (isSeated && !(name in SEATED_PLACES)) continue;
+    const mesh = new Builder().at({}, draw).build({ material });
+    props.set(name as Prop, isSeated ? asDetail(mesh) : mesh);
+  }
 
-  const scene = new Scene().add(createFloor(material), table, blanket, ...props.values());
+  const scene = new Scene().add(createFloor(material), table.group, blanket, ...props.values());
   scene.add(lamp, lamp.target, flame, new HemisphereLight('#9a7ad6', '#c9765a', 1.35));
   let [age, glow] = [0, 0];
 
@@ -62,17 +82,21 @@ export function createSaloon() {
     material,
     blanket,
 
-    /** Turns and stretches the table to the cards, and clears the props out of their way. */
-    arrange({ shape, reach }: Grid) {
+    /** Fits the table to the cards, and clears the props out of their way. */
+    arrange(grid: Grid) {
+      const { shape, reach } = grid;
       const way = shape === 'upright' ? 'upright' : 'across';
       const isUpright = way === 'upright';
-      table.rotation.y = isUpright ? Math.PI / 2 : 0;
-      table.scale.x = ((isUpright ? reach.z : reach.x) + TABLE_END[way]) / FELT.long;
+      const oval = isUpright
+        ? { x: OVAL_WIDTH, z: reach.z + TABLE_END.upright }
+        : { x: reach.x + TABLE_END.across, z: OVAL_WIDTH };
+      table.fit(isSeated ? seatingFor(grid) : { felt: oval, rail: 1 });
       blanket.scale.set(reach.x + 0.2, 1, reach.z + 0.1);
-      for (const [name, { position }] of props) {
-        const [x, z] = PLACES[name][way];
-        if (isUpright) position.set(x, 0, z + Math.sign(z) * reach.z);
-        else position.set(x + Math.sign(x) * reach.x, 0, z);
+      for (const [name, prop] of props) {
+        const [x, z] = isSeated ? SEATED_PLACES[name]! : PLACES[name][way];
+        if (isUpright && !isSeated) prop.position.set(x, 0, z + Math.sign(z) * reach.z);
+        else prop.position.set(x + Math.sign(x) * reach.x, 0, z);
+        prop.visible = !isSeated || shape === 'wide';
       }
       flame.position.copy(lantern.group.position).setY(1.3);
     },

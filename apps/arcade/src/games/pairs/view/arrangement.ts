@@ -6,7 +6,7 @@ import { chooseGrid, type Grid } from '../layout/grid.ts';
 const deviceAngle = () => (screen.orientation as ScreenOrientation | undefined)?.angle ?? 0;
 
 /** Chooses one play's grids. From the first flip on, the cards keep the neighbours that they had then. */
-export function createArrangement({ simulation: { table }, watching }: PairsPlay) {
+export function createArrangement({ simulation: { table }, watching }: PairsPlay, seats: number) {
   let learnt = watching || table.state.firstFlipAt === undefined ? undefined : table.state.columns;
   let latest: Grid | undefined;
   let unturnedAngle = 0;
@@ -15,7 +15,7 @@ export function createArrangement({ simulation: { table }, watching }: PairsPlay
     if (table.state.firstFlipAt !== undefined) learnt ??= latest?.columns;
     // Against the device's own turn, so that each card stays under the same finger.
     const turn = (deviceAngle() - unturnedAngle + 360) % 360 === 270 ? 1 : -1;
-    latest = chooseGrid(2 * table.pairs, area, rem, learnt, turn);
+    latest = chooseGrid({ cards: 2 * table.pairs, seats }, area, rem, learnt, turn);
     if (latest.turn === 0) unturnedAngle = deviceAngle();
     return latest;
   };

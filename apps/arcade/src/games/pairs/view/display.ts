@@ -4,7 +4,7 @@ import type { ScoreLine } from '../rules/tuning.ts';
 import type { PairsOptions } from '../rules/options.ts';
 import type { PairsSimulation } from '../rules/simulation.ts';
 import type { Table } from '../rules/table.ts';
-import type { Spot } from '../layout/framing.ts';
+import type { PlateSpot, Spot } from '../layout/framing.ts';
 import type { Grid } from '../layout/grid.ts';
 
 export type PairsPlay = Play<PairsOptions, PairsSimulation>;
@@ -29,6 +29,7 @@ export function createDisplay() {
     screen: signal<Screen>('setup'),
     grid: signal<Grid | undefined>(undefined),
     spots: signal<readonly Spot[]>([]),
+    plates: signal<readonly PlateSpot[]>([]),
     clock: signal('00:00'),
     isClockHeld: signal(false),
     /** Only when closing time is near. */

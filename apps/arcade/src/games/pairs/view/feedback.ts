@@ -11,7 +11,7 @@ import type { ScoreLine } from '../rules/tuning.ts';
 import { leadersOf } from '../rules/result.ts';
 import { spoken } from './words.ts';
 import type { CardMeshes } from '../scene/card-meshes.ts';
-import { DEAL, FLIP } from '../scene/card-motion.ts';
+import { DEAL, FLIP, TO_PILE } from '../scene/card-motion.ts';
 import { createScheduler } from './scheduler.ts';
 import { homeOf, type Grid } from '../layout/grid.ts';
 import type { Sparkle } from '../scene/sparkle.ts';
@@ -25,9 +25,12 @@ const TIMING = {
   ripplePerMetre: 55,
   celebration: 650,
   confetti: 180,
+  turn: 800,
 };
-/** The semitones by which each match of a streak sounds higher: a major pentatonic scale. */
-const STREAK_NOTES = [0, 2, 4, 7, 9, 12];
+/** The semitones by which each match of a streak, and each seat's bell, sounds higher: a major pentatonic scale. */
+const NOTES = [0, 2, 4, 7, 9, 12];
+
+const rateOf = (step: number) => 2 ** (NOTES[Math.min(step, NOTES.length - 1)] / 12);
 
 /** A match and a miss have sounds of their own, which also play where nothing is scored. */
 const POPUP_SOUNDS: Partial<Record<ScoreLine, SoundName>> = { streak: 'streak', quick: 'bonus' };
@@ -67,8 +70,7 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
   }
 
   function showMatch(places: readonly number[], streak: number, points: number) {
-    const semitones = STREAK_NOTES[Math.min(streak, STREAK_NOTES.length) - 1];
-    after(FLIP, () => playSound('match', { rate: 2 ** (semitones / 12) }));
+    after(FLIP, () => playSound('match', { rate: rateOf(streak - 1) }));
     for (const matched of places) {
       cards.hop(matched, FLIP);
       after(FLIP, () => {
@@ -80,7 +82,14 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
     // A streak runs through every pair found so far.
     const others = streak > 1 ? entitiesWith(table.world, table.Matched).map((card) => table.Card.place[card]) : [];
     for (const other of others) if (!places.includes(other)) cards.hop(other, FLIP + rippleDelay(place, other));
-    if (table.lines.length === 0) popup('match', t('versus-match', { streak }));
+    if (table.lines.length > 0) return;
+    popup('match', t('versus-match', { streak }));
+    after(TO_PILE.delay + TO_PILE.duration, () => playSound('deal'));
+  }
+
+  /** Each seat has its own note, which is quieter for a computer. */
+  function ringBell(seat: number) {
+    playSound('ready', { rate: 0.75 * rateOf(seat), volume: play.seats[seat].computer ? 0.45 : 1 });
   }
 
   function celebrate() {
@@ -102,6 +111,7 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
     else if (event.type === 'turned-back') playSound('flip', { pan: panOf(event.place), volume: 0.35, rate: 0.8 });
     else if (event.type === 'matched') showMatch(event.places, event.streak, pointsWon || 100 * event.streak);
     else if (event.type === 'missed') after(FLIP, () => playSound('miss'));
+    else if (event.type === 'turn') after(TIMING.turn, () => ringBell(event.seat));
     else if (event.type === 'scored') showScore(event.line, event.points);
     else if (event.type === 'peeked') playSound('peek');
     else if (event.type === 'peek-ready') playSound('ready');

@@ -12,12 +12,14 @@ import { CLOSING_TIME, SIZES } from '../rules/tuning.ts';
 import type { PairsOptions } from '../rules/options.ts';
 import { peekFill, stateOf, timePlayed } from '../rules/readouts.ts';
 import type { PairsSimulation } from '../rules/simulation.ts';
-import { cardsOn, type Table } from '../rules/table.ts';
+import { cardsOn } from '../rules/table.ts';
 import { isLocalTurn } from './turn.ts';
 import { createArrangement } from './arrangement.ts';
 import { createCardMeshes, type CardLook } from '../scene/card-meshes.ts';
-import { frameCards, spotOf } from '../layout/framing.ts';
+import { frameCards, plateSpots, spotOf } from '../layout/framing.ts';
 import { roomFor, type Grid } from '../layout/grid.ts';
+import { createCompany } from './company.ts';
+import { looksOf } from './looks.ts';
 import { createFeedback } from './feedback.ts';
 import { createIdleWatch } from './idle.ts';
 import { createSaloon } from '../scene/saloon.ts';
@@ -48,20 +50,21 @@ function keyOf({ table, seating }: PairsSimulation, looks: readonly CardLook[]):
   return [toMove, now < turnSince, moves, ledger.total, ledger.streak, !result, seating.isComputer, states].join();
 }
 
-const looksOf = (table: Table): CardLook[] =>
-  cardsOn(table).map((card) => ({ state: stateOf(table, card), face: table.Card.face[card] }));
-
 export function createView(
-  { options, outfit }: ViewSetup<PairsOptions>,
+  setup: ViewSetup<PairsOptions>,
   display: Display,
 ): Omit<View<PairsOptions, PairsSimulation>, 'Hud'> {
+  const { options, outfit } = setup;
+  const seats = options.mode === 'versus' ? setup.seats.length : 0;
   const count = 2 * SIZES[options.size].pairs;
-  const saloon = createSaloon();
-  const cards = createCardMeshes(count, saloon.material, outfit.cardBack, options.mode !== 'versus');
+  const saloon = createSaloon(seats > 0);
+  const company = seats > 0 ? createCompany(setup, saloon.material) : undefined;
+  const cards = createCardMeshes(count, saloon.material, outfit.cardBack);
   const sparkle = createSparkle(count);
   const camera = createCamera();
   const pageStyle = getComputedStyle(document.documentElement);
   saloon.scene.add(cards.group.add(sparkle.group));
+  if (company) saloon.scene.add(company.group);
 
   let play: PairsPlay;
   let feedback: ReturnType<typeof createFeedback>;
@@ -83,6 +86,7 @@ export function createView(
       safe = safePartOf(area);
       display.grid.value = arrange(safe, rem);
       saloon.arrange(display.grid.value);
+      company?.arrange(display.grid.value);
       cards.group.scale.setScalar(display.grid.value.scale);
       [lastPage, lastRoom] = [page, ''];
     }
@@ -96,6 +100,7 @@ export function createView(
       lastRoom = JSON.stringify(room);
       frameCards(camera, grid, area, room);
       display.spots.value = times(count, (place) => spotOf(camera, grid, area, place));
+      display.plates.value = plateSpots(camera, grid, area);
     }
     return grid;
   }
@@ -104,11 +109,11 @@ export function createView(
     begin(next) {
       play = next;
       feedback = createFeedback(play, display, cards, sparkle);
-      arrange = createArrangement(play);
+      arrange = createArrangement(play, seats);
       idleWatch = createIdleWatch(play);
-      awaitsDeal = play.simulation.table.state.firstFlipAt === undefined;
-      const looks = looksOf(play.simulation.table);
-      if (!awaitsDeal) cards.settle((place) => looks[place].state);
+      const { table } = play.simulation;
+      awaitsDeal = table.state.firstFlipAt === undefined;
+      if (!awaitsDeal) cards.settle((place) => stateOf(table, cardsOn(table)[place]));
       lastPage = '';
       sparkle.clear();
       display.popups.value = [];
@@ -120,10 +125,10 @@ export function createView(
     update(frame) {
       const { screen, events, elapsed, area } = frame;
       const { table } = play.simulation;
-      const looks = looksOf(table);
       const grid = layOut(frame);
+      const looks = looksOf(table, grid);
       const showsOff = awaitsDeal && screen === 'setup';
-      const canPoint = screen === 'playing' && isLocalTurn(play);
+      const pointedAt = screen === 'playing' && isLocalTurn(play) ? display.pointedAt.value : undefined;
       // Wherever its clock stands still, a game under way is covered.
       const isCovered = screen === 'paused' || (screen === 'setup' && !awaitsDeal);
       const timeLeft = table.closes ? CLOSING_TIME - table.state.now : Infinity;
@@ -137,9 +142,10 @@ export function createView(
       cards.update(
         grid,
         showsOff ? (place) => showOff(place, table.pairs, age) : (place) => looks[place],
-        canPoint ? display.pointedAt.value : undefined,
+        pointedAt,
         elapsed,
       );
+      company?.update(table, grid, screen, pointedAt, elapsed);
       sparkle.update(grid, elapsed);
       saloon.update(elapsed, table.state.ledger.streak);
       saloon.blanket.visible = isCovered;
