@@ -12,7 +12,8 @@ const MODES = {
   'rally?mode=trial': ' @full',
   'rally?mode=versus': ' @full',
   'pairs?size=expert': '',
-  'pairs?mode=versus': ' @full',
+  'pairs?mode=versus&seat3=gambler': ' @full',
+  'pairs?mode=versus&size=expert&seat3=gambler&seat4=gambler&seat5=gambler&seat6=gambler': ' @full',
   ...Object.fromEntries(PARTY_GAMES.map(({ id }) => [`${id}?computers=5`, isInQuickRun(id) ? '' : ' @full'])),
 };
 

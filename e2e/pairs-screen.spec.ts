@@ -97,7 +97,7 @@ test.describe('on a phone', () => {
     const { page } = arcade;
     const sizes = () =>
       page
-        .locator('.sheet :is(b, .label):visible')
+        .locator(':is(.sheet :is(b, .label), .seats b, #turn):visible')
         .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
     const versus = { mode: 'versus', seat1: 'greenhorn' };
     const enlarge = (isOn) => page.evaluate((on) => document.documentElement.classList.toggle('large-text', on), isOn);
@@ -109,7 +109,7 @@ test.describe('on a phone', () => {
         const usual = await sizes();
         await enlarge(true);
         expect(Math.min(...(await sizes()).map((size, index) => size / usual[index]))).toBeCloseTo(1.2, 1);
-        expect(await page.locator('.pairs-hud :is(.sheet, .turn)').evaluateAll(overflowing)).toEqual([]);
+        expect(await page.locator('.pairs-hud :is(.sheet, .turn, .seats li)').evaluateAll(overflowing)).toEqual([]);
       }
     }
   });

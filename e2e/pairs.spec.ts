@@ -199,7 +199,7 @@ test.describe('on a phone', () => {
 
 /** Runs in the page: the cards that are too small to tap, off the screen or under a panel. */
 function misplaced(cards) {
-  const panels = [...document.querySelectorAll('.corner')].map((panel) => panel.getBoundingClientRect());
+  const panels = [...document.querySelectorAll('.corner, .seats li')].map((panel) => panel.getBoundingClientRect());
   const isWellPlaced = (card) => {
     const { left, right, top, bottom } = card.getBoundingClientRect();
     const isCovered = panels.some(
@@ -214,7 +214,7 @@ function misplaced(cards) {
 test('on every screen the cards are large enough and clear of the panels', async ({ arcade }) => {
   const { page } = arcade;
   const sixSeats = { mode: 'versus', seat3: 'person', seat4: 'person', seat5: 'person', seat6: 'person' };
-  for (const chosen of [{ size: 'easy' }, { size: 'normal' }, { size: 'hard', ...sixSeats }, { size: 'expert' }]) {
+  for (const chosen of [{ size: 'easy' }, { size: 'normal' }, { size: 'expert', ...sixSeats }, { size: 'expert' }]) {
     await startKnown(arcade, chosen);
     for (const screen of ['640×360', '390×844', '360×640', '1280×720']) {
       const [width, height] = screen.split('×').map(Number);
