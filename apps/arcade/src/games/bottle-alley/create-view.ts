@@ -6,6 +6,7 @@ import { createCamera } from '../../stage/lens.ts';
 import { createShake } from '../../stage/shake.ts';
 import { SEAT_COLOURS } from '../../ui/seat-badge.tsx';
 import type { PartyOptions } from '../common/party/party.ts';
+import { createCloseUp } from '../party-view/close-up.ts';
 import { showEnding } from '../party-view/ending.ts';
 import type { Play, View, ViewSetup } from '../presentation.ts';
 import { createHud } from './hud/hud.tsx';
@@ -34,6 +35,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
   const placeTargets = createTargets(scene, framing);
   const placeBullets = createBullets(scene, framing);
   const alley = addAlley(scene, framing);
+  const closeUp = createCloseUp((seat) => [framing.spots[seat], gunners.topOf(seat)]);
   const soundtrack = createSoundtrack(shown);
   const hud = createHud(setup, { camera, framing, gunners });
   let play: Play<PartyOptions, BottleAlley>;
@@ -44,7 +46,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
     if (kind === 'keg') effects.explosion(position);
     else for (const colour of [GLASS[kind], SEAT_COLOURS[seat]]) effects.shatter(position, colour);
     if (kind === 'gold' || kind === 'jug') effects.glitter(position);
-    if (kind === 'jug') effects.impact(position);
+    if (kind === 'jug') effects.jackpot(position);
     const person = shown.indexOf(seat);
     shake.add(JOLT[kind] * (person < 0 ? 0.4 : 1));
     if (person >= 0 && !play.watching) rumble(person, JOLT[kind], 200 * JOLT[kind] + 40);
@@ -63,7 +65,9 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
     update(frame) {
       const { events, time, elapsed, area } = frame;
       const { gallery, seating } = play.simulation;
-      framing.fit(camera, area, hud.clearOf(frame));
+      const clear = hud.clearOf(frame);
+      framing.fit(camera, area, clear);
+      closeUp(camera, area, clear, play.simulation.result(), elapsed + headStart);
       for (const event of events) {
         if (event.type === 'smash') showSmash(event);
         if (event.type === 'withdrawn') effects.poof(framing.station(0));
@@ -71,8 +75,9 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       }
       gunners.update(gallery, time, elapsed + headStart);
       headStart = 0;
-      placeTargets(gallery, time, frame.screen === 'setup' || frame.screen === 'results');
-      const beamed = gallery.state.isOver || time === 0 ? [] : shown.filter((seat) => !seating.isComputer[seat]);
+      placeTargets(gallery, time, frame.screen === 'setup' || gallery.state.isOver);
+      const hasSights = !gallery.state.isOver && gallery.state.jugTakers.length === 0 && time > 0;
+      const beamed = hasSights ? shown.filter((seat) => !seating.isComputer[seat]) : [];
       placeBullets(gallery, time, gunners.muzzles, beamed);
       effects.update(elapsed);
       alley.update(elapsed);

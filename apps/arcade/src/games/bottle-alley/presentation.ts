@@ -14,7 +14,7 @@ import { SOUNDS } from './view/soundtrack.ts';
 export const presentation: Presentation<PartyOptions, BottleAlley> = {
   sounds: SOUNDS,
   music: 'pairs',
-  outro: 2000,
+  outro: 2400,
   controls,
   howToPlay: () => t('how', { bottle: PRIZES.bottle, gold: PRIZES.gold, keg: -PRIZES.keg }),
   HowTo,

@@ -8,9 +8,11 @@ import { createCamera, projectToPage } from '../../../stage/lens.ts';
 import { createShake } from '../../../stage/shake.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import type { PartyOptions } from '../../common/party/party.ts';
+import { createCloseUp } from '../../party-view/close-up.ts';
 import type { View, ViewSetup } from '../../presentation.ts';
 import type { HeistEvent } from '../rules/heist.ts';
 import type { BankJob } from '../rules/index.ts';
+import { addCages } from './cages.ts';
 import { addGuard } from './guard-figure.ts';
 import { createHud, narrate } from './hud.tsx';
 import { GALLERY, layOut } from './layout.ts';
@@ -31,6 +33,8 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
   const lightVault = addVault(scene);
   const guard = addGuard(scene);
   const robbers = addRobbers(scene, setup);
+  const showCages = addCages(scene, seats.length);
+  const closeUp = createCloseUp((seat) => robbers[seat].span());
   const effects = createEffects(scene);
   const shake = createShake();
   const soundtrack = createSoundtrack(seats.length, shown);
@@ -85,8 +89,9 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       const { state } = heist;
       const activities = seats.map((_, seat) => activityOf(play.simulation, seat));
       const layout = layOut(seats.length, area);
-      layout.aim(camera, hud.clearOf(frame));
-      lightVault(state.isOver || state.guard.phase === 'look');
+      const clear = hud.clearOf(frame);
+      layout.aim(camera, clear);
+      lightVault(state.isOver || state.guard.phase === 'look', layout.hazeFrom);
       guard.update(state, activities.includes('caught'), elapsed, isFirstSight);
 
       const sparks = Math.floor((sparksDue += elapsed / SPARK_GAP));
@@ -95,6 +100,8 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
         robber.update(heist, activities[seat], layout.booths[seat], elapsed, isFirstSight);
         if (activities[seat] === 'frantic') times(sparks, () => effects.fizz(robber.dial));
       });
+      showCages(activities, layout.booths, elapsed, isFirstSight);
+      closeUp(camera, area, clear, play.simulation.result(), elapsed);
       isFirstSight = false;
 
       // Before the camera shakes, so that words hold still.

@@ -109,7 +109,8 @@ export function createHud({ options, shown }: ViewSetup<PartyOptions>) {
             isDown: heist.Button.isDown[heist.robbers[seat]] > 0,
           };
         }),
-        labels: activities.map((activity, seat) => ({
+        // In the winner's close-up, the others' badges would hang at the edge of the screen.
+        labels: (isOver ? [] : activities).map((activity, seat) => ({
           seat,
           ...anchors.hats[seat],
           ...labelOf(heist, seat, activity),

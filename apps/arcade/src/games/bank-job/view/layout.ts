@@ -8,10 +8,9 @@ export const GALLERY = { height: 2.5, z: -6 };
 /** The width of a robber and a safe. */
 const BOOTH = { tight: 3.45, roomy: 4.5 };
 
-const ONE_ROW = { z: 2, from: [0, 6.6, 21], pitch: -6.8 } as const;
-const TWO_ROWS = { z: 10, from: [0, 13, 30], pitch: -19.5 } as const;
-/** Degrees. */
-const VERTICAL_VIEW = 30;
+/** `pitch` and the `vertical` view are in degrees. Two rows take a long lens, which keeps the back one and the guard large. */
+const ONE_ROW = { z: 2, from: [0, 6.6, 21], pitch: -6.2, vertical: 31, hazeFrom: 25 } as const;
+const TWO_ROWS = { z: 13, from: [0, 21, 54], pitch: -18.6, vertical: 19, hazeFrom: 58 } as const;
 
 /** An upright screen has two rows of robbers, if there are more than three. */
 export function layOut(seats: number, area: Rect) {
@@ -23,13 +22,15 @@ export function layOut(seats: number, area: Rect) {
   const behind = hasTwoRows ? Math.floor(seats / 2) : 0;
   const shot = hasTwoRows ? TWO_ROWS : ONE_ROW;
   const halfWidth = (Math.max(seats - behind, 2.4) * booth) / 2 + 0.3;
-  const horizontal = 2 * MathUtils.radToDeg(Math.atan(halfWidth / (shot.from[2] - shot.z - 1)));
+  const distance = Math.hypot(shot.from[2] - shot.z - 1, shot.from[1] - 3);
+  const horizontal = 2 * MathUtils.radToDeg(Math.atan(halfWidth / distance));
   return {
     booths: [...row(behind, ONE_ROW.z - 1), ...row(seats - behind, shot.z)],
+    hazeFrom: shot.hazeFrom,
     aim(camera: PerspectiveCamera, room: Rect) {
       camera.position.fromArray(shot.from);
       camera.rotation.set(MathUtils.degToRad(shot.pitch), 0, 0);
-      fitLens(camera, area, room, { vertical: VERTICAL_VIEW, horizontal });
+      fitLens(camera, area, room, { vertical: shot.vertical, horizontal });
     },
   };
 }

@@ -47,6 +47,8 @@ export function addRobbers(scene: Scene, { seats, own, outfit }: ViewSetup) {
     return {
       dial,
       label,
+      /** From the floor to the hat, between the robber and the safe. */
+      span: () => [0, label.y].map((y) => new Vector3(label.x - 0.4, y, label.z)),
       /** At first sight of a game, which may be paused, nothing glides. */
       update(heist: Heist, activity: Activity, booth: Vector3, elapsed: number, isFirstSight: boolean) {
         const wanted = tumblersShown(heist, seat);

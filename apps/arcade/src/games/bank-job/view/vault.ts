@@ -1,6 +1,6 @@
 // The room: a tiled floor, a brick wall with the great door in it, and the gallery that the guard keeps watch from.
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Scene } from 'three';
+import type { Fog, Scene } from 'three';
 import { ATMOSPHERES, type Atmosphere } from '../../../art/lighting/atmospheres.ts';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { Builder } from '../../../art/mesh/builder.ts';
@@ -37,7 +37,7 @@ function tile(builder: Builder, colour: Colour, x: number, z: number, size: numb
 
 function floor(builder: Builder) {
   times(48, (column) =>
-    times(15, (row) =>
+    times(22, (row) =>
       tile(builder, vary((column + row) % 2 ? '#d8b494' : '#8a5a6c'), column * 2 - 48, WALL_Z + row * 2, 2),
     ),
   );
@@ -122,7 +122,7 @@ function hoard(builder: Builder, side: number) {
   moneyBag(builder, [side * 16, 0, -6], 1.8);
 }
 
-/** Gives the switch for its light, which flares while the guard searches the room. */
+/** Gives the switch for its light, which flares while the guard searches the room. Haze begins `hazeFrom` metres away. */
 export function addVault(scene: Scene) {
   seedLooks(11);
   const [shell, fittings] = [new Builder(), new Builder()];
@@ -134,5 +134,8 @@ export function addVault(scene: Scene) {
   scene.add(shell.build({ castShadow: false }), fittings.build(), createHalos(fittings.halos).mesh);
   const light = addSunlight(scene, { direction: [-0.55, 0.6, 1], reach: 18, haze: [25, 34], atmosphere: LAMPLIT });
 
-  return (isSearched: boolean) => light.setAtmosphere(isSearched ? SEARCHED : LAMPLIT);
+  return (isSearched: boolean, hazeFrom: number) => {
+    light.setAtmosphere(isSearched ? SEARCHED : LAMPLIT);
+    (scene.fog as Fog).near = hazeFrom;
+  };
 }

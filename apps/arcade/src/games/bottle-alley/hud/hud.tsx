@@ -8,6 +8,7 @@ import { SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import type { PartyOptions } from '../../common/party/party.ts';
 import { createPartyHud, type Label } from '../../party-view/hud.tsx';
+import { partyHeadline } from '../../party-view/results.tsx';
 import type { Frame, Play, ViewSetup } from '../../presentation.ts';
 import { t } from '../messages/play.ts';
 import { heatOf, jamOf, phaseAt } from '../rules/gallery.ts';
@@ -124,10 +125,11 @@ export function createHud(
         placePoints(seat, toPage);
       }
       publish(round, { number: index + 1, left: +clamp((closesAt - time) / SWEEP, 0, 1).toFixed(2) });
+      const [banner, result] = [bannerOf(gallery, play), play.simulation.result()];
       party.show(play, {
         plates: seats.map((_, seat) => plateOf(gallery, seat)),
         labels: seats.map((_, seat) => labelOf(play, seat, toPage)),
-        banner: bannerOf(gallery, play),
+        banner: banner && result && seats.length > 1 ? { ...banner, line: partyHeadline(result, play) } : banner,
       });
     },
   };

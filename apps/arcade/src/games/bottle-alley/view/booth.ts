@@ -3,7 +3,9 @@ import { Group } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { mix, vary } from '../../../art/mesh/colour.ts';
 import { createHalos } from '../../../art/mesh/halos.ts';
-import { mirror, points, starPoints, times } from '../../../art/mesh/patterns.ts';
+import { flipped, mirror, points, starPoints, times } from '../../../art/mesh/patterns.ts';
+import type { Paint } from '../../../art/mesh/mesh-writer.ts';
+import { jitter, random } from '../../../art/mesh/random.ts';
 import type { Triple } from '../../../stage/placement.ts';
 import { railPoint } from '../rules/rail.ts';
 import { RAIL } from '../rules/tuning.ts';
@@ -13,6 +15,14 @@ import { COUNTER_TOP, inWorld, type Shape } from './framing.ts';
 const BACK = -2.4;
 const FRONT = 0.9;
 const RAIL_STUDS = 80;
+/** Mesas, from −1 to 1 across and 0 to 1 up, and the two cut-outs made of them. */
+const SKYLINE = points(
+  '1,0 1,0.45 0.9,0.5 0.87,0.85 0.7,0.85 0.66,0.5 0.5,0.36 0.2,0.3 -0.1,0.36 -0.3,0.42 -0.33,0.7 -0.4,0.7 -0.43,0.45 -0.56,0.48 -0.6,1 -0.82,1 -0.86,0.55 -1,0.45 -1,0',
+);
+const RIDGES = [
+  { colour: '#54295e', height: 3 },
+  { colour: '#3a1f4c', height: 1.7 },
+];
 const SCALLOP = points('-0.5,0 -0.5,-0.3 -0.36,-0.52 0,-0.64 0.36,-0.52 0.5,-0.3 0.5,0');
 
 /** Calls `draw` for each of an odd number of strips across the booth. */
@@ -22,17 +32,30 @@ function strips({ halfWidth }: Shape, about: number, draw: (x: number, width: nu
   times(count, (index) => draw((index - (count - 1) / 2) * width, width, index));
 }
 
-/** Dark and plain, so that bottles and sights stand out. Studs mark the way that the sights go. */
+/** A painted night, dark enough that bottles and sights stand out. Studs mark the way that the sights go. */
 function backWall(builder: Builder, shape: Shape) {
-  const { top, middle } = shape;
+  const { top, middle, halfWidth } = shape;
+  const painted = { glow: 0.85, shade: 0 };
   strips(shape, 0.7, (x, width, index) => {
-    const colour = vary(index % 2 ? '#46295f' : '#3d2356', 0.08);
-    builder.plank(colour, [width * 1.02, top + 1.2, 0.2], [x, top / 2 + 0.6, BACK], { glow: 0.75 });
+    const tone = index % 2 ? 0 : 0.07;
+    const sky: Paint = ({ y }) => mix(mix('#8a3a6c', '#2f2258', Number(y > 0)), PALETTE.ink, tone);
+    builder.plank(sky, [width * 1.02, top + 1.2, 0.2], [x, top / 2 + 0.6, BACK], painted);
   });
-  builder.extrude('#573573', starPoints(5, 1.9, 0.85), 0.02, [0, middle, BACK + 0.12], { glow: 0.8, shade: 0 });
+  builder.extrude('#744488', starPoints(5, 1.9, 0.85), 0.02, [0, middle, BACK + 0.12], painted);
+  times(26, () => {
+    const position: Triple = [jitter(halfWidth), random(middle, top), BACK + 0.11];
+    builder.extrude('#8f6cb0', starPoints(4, random(0.08, 0.17), 0.035), 0.01, position, painted);
+  });
+  RIDGES.forEach(({ colour, height }, ridge) => {
+    const outline = flipped(SKYLINE, ridge ? -1 : 1);
+    builder.extrude(colour, outline, 0.02, [0, 0.5, BACK + 0.16 + 0.04 * ridge], {
+      ...painted,
+      scale: [halfWidth + 0.25, height, 1],
+    });
+  });
   times(RAIL_STUDS, (stud) => {
     const position = inWorld(shape, railPoint((stud * RAIL.stations) / RAIL_STUDS)).setZ(-0.45);
-    builder.plank('#9a72b8', [0.085, 0.085, 0.02], position, { glow: 1, rotation: [0, 0, Math.PI / 4] });
+    builder.plank('#c9a0dc', [0.1, 0.1, 0.02], position, { glow: 1, rotation: [0, 0, Math.PI / 4] });
   });
 }
 

@@ -8,7 +8,7 @@ import { RAIL } from '../rules/tuning.ts';
 export const COUNTER_TOP = 1.5;
 const SIGN_HEIGHT = 2.45;
 const CAMERA = { distance: 24, height: 6.6 };
-const GUNNERS = { z: 5, gap: 3.6, scale: 0.66, feetBelow: 1.85 };
+const GUNNERS = { z: 5, gap: 6.5, scale: 0.66, feetBelow: 1.85 };
 
 /** The gallery is built twice, and stretched to fill a wide or an upright screen. `size` scales targets and sights. */
 function shape(stretchX: number, stretchY: number, size: number) {

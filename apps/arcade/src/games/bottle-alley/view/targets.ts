@@ -36,8 +36,8 @@ function flask(builder: Builder) {
 
 /** Each kind has a shape of its own, so none is told by colour alone. */
 export const MODELS: Record<Kind, (builder: Builder) => void> = {
-  bottle: (builder) => builder.at({ scale: 1.1 }, () => glassBottle(builder, GLASS.bottle)),
-  gold: flask,
+  bottle: (builder) => builder.at({ scale: [1.45, 1.25, 1.45] }, () => glassBottle(builder, GLASS.bottle)),
+  gold: (builder) => builder.at({ scale: 1.2 }, flask),
   jug(builder) {
     builder.at({ scale: 1.9 }, () => {
       flask(builder);

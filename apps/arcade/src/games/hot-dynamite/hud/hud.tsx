@@ -117,7 +117,8 @@ export function createHud({ options, shown }: ViewSetup<PartyOptions>, ring: Rin
       });
       party.show(play, {
         plates: players.map((player) => plateOf(camp, sight, player)),
-        labels,
+        // In the winner's close-up, the others' badges would hang at the edge of the screen.
+        labels: isOver(camp) ? [] : labels,
         banner: bannerOf(play, sight),
       });
       marks.value = {

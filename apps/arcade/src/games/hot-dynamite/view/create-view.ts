@@ -6,13 +6,16 @@ import { createCamera } from '../../../stage/lens.ts';
 import { createShake } from '../../../stage/shake.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
 import type { PartyOptions } from '../../common/party/party.ts';
+import { createCloseUp } from '../../party-view/close-up.ts';
 import { showEnding } from '../../party-view/ending.ts';
 import type { View, ViewSetup } from '../../presentation.ts';
 import { createHud, type DynamitePlay } from '../hud/hud.tsx';
 import { isOver, type CampEvent } from '../rules/camp.ts';
 import type { HotDynamite } from '../rules/index.ts';
 import { sightOf } from '../rules/sight.ts';
+import { addBlast } from './blast.ts';
 import { addCampsite } from './campsite.ts';
+import { addDangerRing } from './danger-ring.ts';
 import { addFigures } from './figures.ts';
 import { addFire } from './fire.ts';
 import { createRing } from './ring.ts';
@@ -37,6 +40,9 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
   const effects = createEffects(scene);
   const figures = addFigures(scene, setup, ring, effects);
   const stick = addStick(scene, ring, figures, effects);
+  const markHolder = addDangerRing(scene, ring);
+  const closeUp = createCloseUp((seat) => [ring.spots[seat], ring.pointOf(seat, 3)]);
+  const blast = addBlast(scene);
   const fire = addFire(scene);
   const prepare = addCampsite(scene);
   const hud = createHud(setup, ring, camera);
@@ -55,8 +61,8 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
     if (event.type === 'flare') fire.flare(event.isHit ? 1 : 0.3, SEAT_COLOURS[event.seat]);
     if (event.type === 'flare' && event.isHit) effects.impact(OVER_THE_FIRE);
     if (event.type === 'blast') {
-      for (const height of [0.7, 1.9]) effects.explosion(ring.pointOf(event.seat, height, 0.3));
-      effects.muzzleFlash(hands, 3);
+      blast.setOff(hands);
+      effects.impact(hands);
       shake.add(0.9);
     }
     const buzz = RUMBLES[event.type];
@@ -70,6 +76,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       headStart = SETTLING;
       sinceEnd = isOver(play.simulation.camp) ? SETTLING : undefined;
       effects.clear();
+      blast.clear();
       shake.clear();
       soundtrack.stop();
       hud.begin();
@@ -81,7 +88,9 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       sinceEnd = isOver(camp) ? (sinceEnd ?? 0) + elapsed : undefined;
       const time = frame.time + (sinceEnd ?? 0);
       const sight = sightOf(camp, time);
-      ring.fit(camera, { area, clear: hud.clearOf(frame) });
+      const clear = hud.clearOf(frame);
+      ring.fit(camera, { area, clear });
+      closeUp(camera, area, clear, play.simulation.result(), elapsed + headStart);
       for (const event of frame.events) {
         show(event);
         soundtrack.hear(event);
@@ -92,7 +101,9 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       figures.update(camp, sight, sight.fuse ? stick.position : OVER_THE_FIRE, time, elapsed + headStart);
       headStart = 0;
       stick.update(sight, time, elapsed);
+      markHolder(sight);
       fire.update(elapsed);
+      blast.update(elapsed);
       effects.update(elapsed);
       soundtrack.follow(camp, sight);
       return [{ scene, camera, area, prepare: () => prepare(camera) }];

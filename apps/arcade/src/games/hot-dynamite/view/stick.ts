@@ -18,7 +18,7 @@ import type { Ring } from './ring.ts';
 export const OVER_THE_FIRE = new Vector3(0, 3.7, 0);
 /** Where on a figure a throw lands: its height, and how far in front. Metres. */
 export const CATCH_POINT = [1.5, 0.9] as const;
-const SIZE = 1.45;
+const SIZE = 1.75;
 /** Milliseconds. */
 const FIZZ_EVERY = 24;
 const JUGGLE = 300;

@@ -1,5 +1,5 @@
 import { addEntity, removeComponent } from 'bitecs';
-import { isOut, livesLeft, playersOf, put, standingOf, stickOf, type Camp } from '../camp.ts';
+import { isOut, isOver, livesLeft, playersOf, put, standingOf, stickOf, type Camp } from '../camp.ts';
 import { hold } from '../stick.ts';
 import { COMEBACK, FUSE } from '../tuning.ts';
 
@@ -9,7 +9,7 @@ export function canComeBack(camp: Camp, player: number, time: number) {
   const lives = livesLeft(camp);
   const isLit = stickOf(camp) !== undefined;
   const blasts = camp.state.sticks - Number(isLit);
-  const hasNextStick = lives - Number(isLit) > 1;
+  const hasNextStick = !isOver(camp) && lives - Number(isLit) > 1;
   return hasNextStick && Tally.comebacks[player] === 0 && time < COMEBACK.before && blasts + lives <= COMEBACK.sticks;
 }
 
