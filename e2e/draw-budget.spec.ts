@@ -7,6 +7,7 @@ const MODES = {
   'quick-draw?mode=classic': '',
   'quick-draw?mode=bounty': ' @full',
   'quick-draw?mode=duel': ' @full',
+  'quick-draw?mode=tricks&computers=5': ' @full',
   'rally?mode=race': '',
   'rally?mode=cup': ' @full',
   'rally?mode=trial': ' @full',

@@ -171,7 +171,7 @@ for (const [poster, boss, full] of [
   });
 }
 
-test('the stars earned on a poster show in its setup', async ({ arcade }) => {
+test('a capture leads on to the next bounty, and leaves its stars and a stamp on the wall', async ({ arcade }) => {
   const stars = arcade.page.getByRole('img', { name: /^Stars earned/ });
   await arcade.open('#/quick-draw?mode=bounty');
   await expect(stars).toHaveAccessibleName('Stars earned: 0 of 3');
@@ -179,7 +179,12 @@ test('the stars earned on a poster show in its setup', async ({ arcade }) => {
   await arcade.until('[aria-label="Lives: 2 of 3"]', FAST);
   await playStreet(arcade);
   await arcade.advance(600, 200);
-  await arcade.button('Setup').click();
+  await expect(arcade.button('Next bounty')).toBeFocused();
+  await arcade.button('Next bounty').click();
+  await expect(arcade.page.getByRole('radio', { name: 'Slim', exact: true })).toBeChecked();
+  await expect(arcade.page).toHaveURL(/poster=slim/);
+  await expect(arcade.page.locator('label:has(.stamp)')).toHaveText(/Captured.*Bull/);
+  await arcade.page.getByRole('radio', { name: 'Bull', exact: true }).check();
   await expect(stars).toHaveAccessibleName('Stars earned: 2 of 3');
 });
 

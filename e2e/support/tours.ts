@@ -198,6 +198,12 @@ export const TOURS = {
     await arcade.until('.lane .time.won', { gap: 100 });
     await look('duel');
     await results(arcade, look, 'duel');
+    await start(arcade, '#/quick-draw?mode=tricks&computers=5&seed=2&demo=1');
+    for (const part of ['rule', 'taunt', 'call']) {
+      await arcade.until(`.quick-draw .${part}`, { gap: 100 });
+      await look(`trick duel’s ${part}`);
+    }
+    await results(arcade, look, 'trick duel');
   },
 
   async rally(arcade, look) {
