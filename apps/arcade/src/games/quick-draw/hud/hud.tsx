@@ -57,7 +57,7 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
   // Taken now, so that no frame of play waits for one.
   if (isDuel(options)) for (const { character } of seats) faceOf(character);
   if (isDuel(options) && seats.length === 1) for (const { id } of RIVALS) faceOf(id);
-  const isCloseUp = signal(false);
+  const closeUpOf = signal<CloseUp['of'] | undefined>(undefined);
   const readout = signal<Readout | undefined>(undefined);
   const anchors = signal<Anchor[]>([]);
   const floaters = signal<Floater[]>([]);
@@ -96,7 +96,9 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
     if (!readout.value) return null;
     const { street, duellists, banner, trick, taunt } = readout.value;
     return (
-      <div class={`quick-draw ${picture.framing.isCrowd ? 'crowded' : ''} ${isCloseUp.value ? 'close-up' : ''}`}>
+      <div
+        class={`quick-draw ${picture.framing.isCrowd ? 'crowded' : ''} ${closeUpOf.value ? `close-up of-${closeUpOf.value}` : ''}`}
+      >
         {anchors.value.map((anchor, index) => {
           const strip = { anchor, presses: pressableStrip(index) };
           if (street) return <LaneButton key={index} lane={street.lanes[index]} control={controls[index]} {...strip} />;
@@ -129,7 +131,7 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
         next.street.lanes = lanesBefore.map(({ label }) => ({ label }));
       }
       narrateTrick(next.trick, readout.peek()?.trick);
-      isCloseUp.value = closeUp !== undefined;
+      closeUpOf.value = closeUp?.of;
       publish(readout, next);
       publish(anchors, anchorsOf(picture.camera, picture.framing, area));
       publish(floaters, advanceFloaters(floaters.peek(), events, elapsed, audience.speed));

@@ -66,12 +66,12 @@ export function showEvent(parts: SceneParts, event: QuickDrawEvent) {
       shootFrom(parts, event.lane, 1);
       return shake.add(0.3);
     case 'decided':
-      if (event.winner === null) return;
+      // A match has a finish of its own, which has already stopped the clock.
+      if (event.winner === null || parts.clock.speed === 0) return;
       for (const [seat] of parts.framing.spots.entries()) {
         if (parts.figures.inLane(seat)?.appearance?.animation === 'fall') effects.impact(chestOf(parts, seat));
       }
-      // The slower finish of a match is already under way.
-      return parts.clock.speed < 1 ? undefined : linger(parts, 0);
+      return linger(parts, 0);
     default:
   }
 }

@@ -26,8 +26,8 @@ const EXAMPLES: Record<Trick, (faces: TrickReadout['faces']) => Record<'wait' | 
     wait: Array.from({ length: COUNTDOWN.from }, (_, beat) => countSign(beat)),
     fire: [{ figure: formatNumber(0) }],
   }),
-  coin: () => onItsWay('coin', 0.5),
-  noon: () => onItsWay('noon', 0.7),
+  coin: () => onItsWay('coin', 0.4),
+  noon: () => onItsWay('noon', 0.6),
 };
 
 /** A cross and a tick, so that the two differ in more than colour. */
@@ -70,7 +70,11 @@ export function TrickSigns(readout: TrickReadout) {
       {sign && (
         <div class="call">
           <Pictures {...sign} />
-          {sign.word && <h2 class="outlined">{sign.word}</h2>}
+          {sign.word && (
+            <h2 class="outlined" style={`--letters: ${sign.word.length}`}>
+              {sign.word}
+            </h2>
+          )}
         </div>
       )}
     </>

@@ -26,10 +26,10 @@ const hips = ({ body }: Actor) => body.hips;
 // oxfmt-ignore
 const ANGLES: Record<CloseUp['of'], Angle> = {
   eyes:   { subject: head,                            aim: -0.04, rise: -0.2, distance: [3.1, 2.7], orbit: [0.6, 0.66],  roll: 0.05,  frame: [1.45, 1.45] },
-  hand:   { subject: ({ body }) => body.holstered[0], aim: -0.2,  rise: 0.1,  distance: [2.7, 2.4], orbit: [-0.1, 0.05], roll: -0.08, frame: [1.6, 1.7] },
+  hand:   { subject: ({ body }) => body.holstered[1], aim: -0.1,  rise: 0.1,  distance: [2.7, 2.4], orbit: [0.85, 0.95], roll: -0.08, frame: [1.6, 1.7] },
   gun:    { subject: ({ body }) => body.arms[1].end,  aim: 0.45,  rise: -0.4, distance: [3.9, 3.6], orbit: [0.35, 0.5],  roll: -0.1,  frame: [3, 2.7] },
-  fall:   { subject: hips,                            aim: 0.85,  rise: -1,   distance: [5.4, 4.9], orbit: [0.1, 0.45],  roll: 0.14,  frame: [3.9, 4.6] },
-  winner: { subject: ({ object }) => object,          aim: 2,     rise: -1.2, distance: [4.6, 5.2], orbit: [0.55, 0.3],  roll: 0,     frame: [3.6, 4.2] },
+  fall:   { subject: hips,                            aim: 0.7,   rise: -1,   distance: [5.4, 4.9], orbit: [0.1, 0.45],  roll: 0.14,  frame: [4.2, 5]   },
+  winner: { subject: ({ object }) => object,          aim: 1.75,  rise: -1.2, distance: [4.6, 5.2], orbit: [0.55, 0.3],  roll: 0,     frame: [3.6, 4.8] },
 };
 
 const target = new Vector3();

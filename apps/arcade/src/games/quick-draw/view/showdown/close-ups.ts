@@ -65,9 +65,8 @@ export function finisherOf(duel: Duel): number | undefined {
 export function finishCloseUp(duel: Duel, age: number): CloseUp | undefined {
   const winner = finisherOf(duel);
   if (winner === undefined) return undefined;
-  const hasFired = duel.flow.rounds.at(-1)!.times[winner] !== null;
   const cuts: Cut[] = [
-    [hasFired ? 'gun' : 'eyes', winner, 550],
+    ['gun', winner, 550],
     ['fall', opponentOf(duel, winner), 1150],
   ];
   // On the ladder the next rival is about to come on.

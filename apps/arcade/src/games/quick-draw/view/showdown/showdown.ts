@@ -11,6 +11,9 @@ import { finishCloseUp, finisherOf, openingCloseUp, type CloseUp } from './close
 /** Real milliseconds. */
 const SLOW_FINISH = { freeze: 120, speed: 0.2, slowFor: 1580 };
 
+/** Whoever stands this many metres further forward, as in an upright screen's wedge, is left out of a close-up. */
+const IN_THE_WAY = 1.5;
+
 /** Cuts to a duel's close-ups. They have a camera of their own, so taps and buttons still go by the wide picture. */
 export function createShowdown(parts: SceneParts) {
   const camera = createCamera();
@@ -41,11 +44,16 @@ export function createShowdown(parts: SceneParts) {
       if (prefersReducedMotion() || screen === 'setup' || screen === 'results') return undefined;
       return openingCloseUp(state) ?? finishCloseUp(state, sinceFinish);
     },
-    /** Call it once the figures have moved. */
+    /** Call it once the figures have been shown and moved for this frame. */
     cameraFor(closeUp: CloseUp | undefined, frame: Frame<QuickDraw>) {
       const actor = closeUp && parts.figures.inLane(closeUp.seat)?.actor;
       if (!actor) return parts.camera;
-      frameCloseUp(camera, closeUp, actor, parts.framing.spots[closeUp.seat], frame);
+      const { spots } = parts.framing;
+      const spot = spots[closeUp.seat];
+      for (const [seat, { position }] of spots.entries()) {
+        if (position.z > spot.position.z + IN_THE_WAY) parts.figures.inLane(seat)!.actor.object.visible = false;
+      }
+      frameCloseUp(camera, closeUp, actor, spot, frame);
       return camera;
     },
   };
