@@ -45,7 +45,7 @@ export function Results({ plan, runner, onQuit, onward }: ResultsProps) {
       {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
       <footer>
         {next && (
-          <button class="button primary" ref={focused} onClick={() => reconfigure(runner, next.options)}>
+          <button class="button primary next" ref={focused} onClick={() => reconfigure(runner, next.options)}>
             {next.label}
           </button>
         )}

@@ -1,11 +1,8 @@
-import { bust, photograph } from '../../../art/portrait.ts';
-import { currentStage } from '../../../stage/stage.ts';
-import type { Character } from '../../contract.ts';
+import { bust } from '../../../art/portrait.ts';
+import { CHARACTERS, type Character } from '../../contract.ts';
+import { photoOf } from '../../setup-view/photo.ts';
 
-const taken = new Map<Character, string>();
+const MUG_SHOTS = new Map(CHARACTERS.map((character) => [character, photoOf(() => bust(character))]));
 
 /** The URL of a character's mug shot, which is taken once. */
-export function faceOf(character: Character): string {
-  if (!taken.has(character)) taken.set(character, photograph(currentStage(), bust(character)));
-  return taken.get(character)!;
-}
+export const faceOf = (character: Character) => MUG_SHOTS.get(character)!();

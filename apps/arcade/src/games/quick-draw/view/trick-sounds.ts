@@ -9,10 +9,10 @@ const BY_TRICK: Record<Trick, SoundName> = {
   decoys: 'warning',
   bells: 'safe-open',
   names: 'whistle',
-  twins: 'match',
+  twins: 'catch',
   countdown: 'ready',
   coin: 'star',
-  noon: 'streak',
+  noon: 'safe-tick',
 };
 
 /** A timing trick is cut into equal beats, and has a sound at the start of each, and at its moment. */
