@@ -55,7 +55,7 @@ function gild({ geometry }: SkinnedMesh) {
     const lightness = Math.sqrt(0.3 * r + 0.6 * g + 0.1 * b);
     const gold =
       lightness < 0.45
-        ? mix('#5a240c', '#d9820f', MathUtils.smoothstep(lightness, 0.15, 0.5))
+        ? mix('#7a380e', '#d9820f', MathUtils.smoothstep(lightness, 0.15, 0.5))
         : mix('#d9820f', '#ffd84a', (lightness - 0.45) / 0.55);
     color.setXYZ(vertex, gold.r, gold.g, gold.b);
     glow.setX(vertex, 0.5);

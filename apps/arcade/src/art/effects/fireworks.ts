@@ -10,7 +10,7 @@ const COLOURS = [PALETTE.gold, PALETTE.blossom, '#7df0c0', '#8ff0ff', '#d9a0ff']
 const EVERY = { rocket: 650, confetti: 200 };
 /** The bangs stop, so that the ceremony can be left on the screen. */
 const HEARD_FOR = 9000;
-/** Where rockets burst, by turns: through the stage's opening and beside it. They are mirrored. */
+/** Where rockets burst unless told, by turns, as x and y. They are mirrored. */
 const BURSTS = [
   [10, 9.6],
   [2.6, 7],
@@ -19,13 +19,13 @@ const BURSTS = [
 const RAYS = 22;
 
 /** Rockets behind a stage, and confetti before its edge at z = `front`. `bang` is told which way to pan a rocket's sound. */
-export function createFireworks(front: number, bang: (pan: number) => void) {
+export function createFireworks(front: number, bang: (pan: number) => void, bursts = BURSTS) {
   const [sparkles, confetti] = [createParticles('sparkles', 140), createParticles('confetti', 220)];
   let rockets = 0;
 
   function burst() {
     const side = rockets % 2 ? 1 : -1;
-    const [x, y] = BURSTS[rockets++ % BURSTS.length];
+    const [x, y] = bursts[rockets++ % bursts.length];
     const position = new Vector3(side * x + jitter(1), y + jitter(0.6), -13);
     const speed = random(9, 12);
     for (const [share, colour] of [

@@ -17,8 +17,9 @@ const STEPS = { count: 4, run: 1.8 };
 /** Metres from the ground to the top of the opening. */
 const OPENING = 7.1;
 const VELVET = ['#b02a44', '#8e2044'];
+const RAYS = ['#33246e', '#4b3694'];
 const BULBS = [PALETTE.lamp, PALETTE.blossom, PALETTE.lamp, '#7df0c0'];
-/** From the stage's corner to the roofs, and across the street behind it. They are mirrored. */
+/** From the stage's corner to a pole, and then to the roofs. They are mirrored. */
 const STRINGS: [Triple, Triple][] = [
   [
     [5.2, 7.4, -4.2],
@@ -31,10 +32,6 @@ const STRINGS: [Triple, Triple][] = [
   [
     [5.2, 7.4, -8],
     [11, 6.6, -13],
-  ],
-  [
-    [0, 8, -22],
-    [9.5, 6.4, -23],
   ],
 ];
 
@@ -61,7 +58,7 @@ function deck(builder: Builder) {
   builder.plank(PALETTE.woodDark, [width, height - 0.1, depth], [0, height / 2 - 0.05, -depth / 2]);
   times(13, (_, along) =>
     builder.plank(
-      vary(PALETTE.woodPale),
+      vary('#a85a3c', 0.2),
       [0.8, 0.14, depth + 0.3],
       [(along - 0.5) * (width - 0.5), height - 0.07, -depth / 2],
       { glow: 0.3 },
@@ -69,20 +66,36 @@ function deck(builder: Builder) {
   );
   times(STEPS.count, (step) => {
     const [rise, run] = [(height * (step + 1)) / STEPS.count, STEPS.run * (1 - step / STEPS.count)];
-    builder.plank(PALETTE.wood, [4.2, rise - 0.02, run], [0, rise / 2, run / 2], { glow: 0.2 });
-    builder.plank(PALETTE.red, [2.8, rise + 0.02, run + 0.04], [0, rise / 2, run / 2], { glow: 0.35, shade: 0.9 }); // carpet
+    builder.plank(PALETTE.wood, [5.8, rise - 0.02, run], [0, rise / 2, run / 2], { glow: 0.2 });
+    builder.plank(PALETTE.red, [4.4, rise + 0.02, run + 0.04], [0, rise / 2, run / 2], { glow: 0.35, shade: 0.9 }); // carpet
   });
   // Rosettes: half discs of three colours.
-  for (const x of [-4.35, -2.95, 2.95, 4.35]) {
+  for (const x of [-4.5, -3.45, 3.45, 4.5]) {
     [PALETTE.red, PALETTE.cream, PALETTE.teal].forEach((colour, ring) => {
-      const radius = 0.7 - ring * 0.21;
-      const fan = times(8, (_, along): Point2 => [
+      const radius = 0.53 - ring * 0.16;
+      const fan = times(6, (_, along): Point2 => [
         Math.cos(along * Math.PI) * radius,
         -Math.sin(along * Math.PI) * radius * 1.25,
       ]);
       builder.extrude(colour, fan, 0.04, [x, height - 0.14, 0.12 + ring * 0.03], { glow: 0.45 });
     });
   }
+}
+
+/** Rays that spread from behind the champion's feet. */
+function backcloth(builder: Builder) {
+  const [half, top] = [DECK.width / 2, OPENING - DECK.height + 0.3];
+  const edge = times(18, (_, along): Triple => {
+    const [x, y] = [Math.cos(along * Math.PI), Math.sin(along * Math.PI)];
+    const reach = Math.min(half / Math.abs(x), top / y);
+    return [x * reach, y * reach, 0];
+  });
+  builder.at({ position: [0, DECK.height, 0.2 - DECK.depth] }, () => {
+    builder.plank(RAYS[0], [DECK.width, top, 0.1], [0, top / 2, -0.06], { glow: 0.8, shade: 0 });
+    edge.slice(1).forEach((corner, ray) => {
+      if (ray % 2 === 0) builder.triangles(RAYS[1], [ORIGIN, edge[ray], corner], { glow: 0.8 });
+    });
+  });
 }
 
 function frame(builder: Builder) {
@@ -117,10 +130,14 @@ export function createBandstand() {
   const builder = new Builder();
   builder.at({ position: [0, 0, DECK.front] }, () => {
     deck(builder);
+    backcloth(builder);
     frame(builder);
   });
   for (const [from, to] of STRINGS)
     mirror((side) => stringOfLights(builder, [side * from[0], from[1], from[2]], [side * to[0], to[1], to[2]]));
+
+  const [x, top, z] = STRINGS[0][1];
+  mirror((side) => builder.rod(PALETTE.woodDark, [side * x, 0, z], [side * x, top + 0.3, z], 0.11));
 
   const cloth = new Builder();
   const rig = new Rig(cloth);

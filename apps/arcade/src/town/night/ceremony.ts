@@ -8,17 +8,17 @@ import type { Mark } from './performer.ts';
 import { STAGE_POSES } from '../../art/cast/stage-poses.ts';
 
 /** Milliseconds into the ceremony. From `party` on it loops. */
-export const CUES = { drumRoll: 500, reveal: 3500, walk: 4400, handOver: 6300, lift: 7100, party: 8600 };
+export const CUES = { drumRoll: 500, reveal: 3500, walk: 4300, climb: 5500, handOver: 6500, lift: 7200, party: 8900 };
 
 /** Where the champions stand on the stage. */
 const SPOT_Z = DECK.front - 1.3;
 /** The others watch from beside the steps, in this order: x, then metres before the stage. */
 const SIDELINES = [
-  [-3.3, 2.6],
-  [3.3, 2.6],
-  [-5.4, 3.1],
-  [5.4, 3.1],
-  [7.4, 3.5],
+  [-3.7, 2.2],
+  [3.7, 2.2],
+  [-5.7, 2.5],
+  [5.7, 2.5],
+  [7.6, 2.8],
 ];
 
 /** As large as the stage has room for. */
@@ -26,8 +26,11 @@ const championSize = (count: number) => Math.min(1.3, 3.9 / count);
 
 function championMark(index: number, count: number, time: number): Mark {
   const size = championSize(count);
-  const pose = time < CUES.lift ? STAGE_POSES.receive : STAGE_POSES.triumph;
-  return { x: (index - (count - 1) / 2) * size * 2.2, z: SPOT_Z, pose, size, turn: time < CUES.lift ? -0.6 : 0 };
+  const x = (index - (count - 1) / 2) * size * 2.2;
+  // By way of the foot of the steps, between the others.
+  if (time < CUES.climb) return { x: x / 2, z: DECK.front + 4.2, pose: POSES.wave };
+  if (time < CUES.lift) return { x, z: SPOT_Z, size, pose: STAGE_POSES.receive, turn: 0.45 };
+  return { x, z: SPOT_Z, size, pose: STAGE_POSES.triumph };
 }
 
 /** Keeps their order from left to right, so that no paths cross. */
@@ -46,38 +49,39 @@ export function ceremonyMarks(figures: readonly Figure[], time: number): Mark[] 
     if (time < CUES.reveal) return { ...spot, pose: time < CUES.drumRoll ? POSES.idle : STAGE_POSES.hope };
     if (isChampion && time < CUES.walk) return { ...spot, pose: POSES.cheer };
     if (isChampion) return championMark(champions.indexOf(figure), champions.length, time);
-    // They let the champion go first.
-    if (time < CUES.walk + 600) return { ...spot, pose: time < CUES.walk ? POSES.sulk : STAGE_POSES.clap };
+    if (time < CUES.walk - 200) return { ...spot, pose: POSES.sulk };
     return onlookerMark(others.indexOf(figure), others.length);
   });
 }
 
 /** The schoolmarm, who gives the prize, and the baker. */
 export function hostMarks(time: number): Mark[] {
-  const isGiving = time > CUES.handOver - 700 && time < CUES.lift;
   const pose = time < CUES.lift ? POSES.wave : STAGE_POSES.clap;
+  const isGiving = time > CUES.climb + 400 && time < CUES.lift;
+  const atEase = (side: number) => ({ x: side * 3, z: SPOT_Z - 1.3, turn: -side * 0.25, size: 0.9, pose });
   return [
-    {
-      x: isGiving ? -2.5 : -3.3,
-      z: SPOT_Z - 1.2,
-      turn: isGiving ? 0.9 : 0.3,
-      size: 0.9,
-      pose: time < CUES.lift ? STAGE_POSES.offer : pose,
-    },
-    { x: 3.3, z: SPOT_Z - 1.2, turn: -0.3, size: 0.9, pose },
+    isGiving ? { ...atEase(1), x: 2.6, z: SPOT_Z - 0.6, turn: -0.9, pose: STAGE_POSES.offer } : atEase(1),
+    atEase(-1),
   ];
 }
 
-/** Creeps in on the line, follows the walk, comes close for the prize, and draws back for the fireworks. */
+/** Creeps in on the line, finds the champion, follows the walk, comes close for the prize, and draws back for the fireworks. */
 export function ceremonyShot(figures: readonly Figure[], time: number, onLine: Shot): Shot {
-  if (time < CUES.walk) {
+  const champions = leadersOf(figures);
+  if (time < CUES.reveal) {
     const creep = tween(time, { duration: CUES.reveal, from: 1.12, ease: ease.inOutSine });
     return { ...onLine, width: onLine.width * creep, height: onLine.height * creep };
   }
-  const champions = leadersOf(figures).length;
-  const others = SIDELINES.slice(0, figures.length - champions).map(([x]) => x);
+  if (time < CUES.walk + 200) {
+    const [first, last] = [champions[0], champions.at(-1)!].map(
+      (one) => spotInLine(figures.indexOf(one), figures.length).x,
+    );
+    return { ...onLine, x: (first + last) / 2, y: 2, width: last - first + 6, height: 5.6 };
+  }
+  if (time > CUES.climb + 300 && time < CUES.party) {
+    return { x: 0.4, y: 4, z: SPOT_Z, width: Math.min(11, 4.5 + 3 * champions.length), height: 6.8 };
+  }
+  const others = SIDELINES.slice(0, figures.length - champions.length).map(([x]) => x);
   const [left, right] = [Math.min(-4.6, ...others) - 1.9, Math.max(4.6, ...others) + 1.9];
-  if (time < CUES.handOver - 700 || time > CUES.party)
-    return { x: (left + right) / 2, y: 4.05, z: DECK.front + 2.6, width: right - left, height: 9 };
-  return { x: 0, y: 4, z: SPOT_Z, width: Math.min(11, 4.5 + 3 * champions), height: 6.4 };
+  return { x: (left + right) / 2, y: 4.2, z: DECK.front + 2.6, width: right - left, height: 10 };
 }

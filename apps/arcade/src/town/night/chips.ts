@@ -1,16 +1,20 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { Matrix4, type Vector3 } from 'three';
+import { Matrix4, MeshDepthMaterial, type Vector3 } from 'three';
 import { Builder } from '../../art/mesh/builder.ts';
 import { toColor } from '../../art/mesh/colour.ts';
 import { createInstances } from '../../art/mesh/instances.ts';
 import { sundownMaterial } from '../../art/mesh/materials.ts';
 import { points, times } from '../../art/mesh/patterns.ts';
 import { MOST_SEATS } from '../../games/contract.ts';
+import { keep } from '../../stage/dispose.ts';
 import { ORIGIN, toMatrix } from '../../stage/placement.ts';
 
 /** Metres. */
 export const CHIP = 0.34;
 export const TALLEST_STACK = 13 * CHIP;
+
+/** If they shared three's with the scenery, it would look up the shader at every switch. */
+const depthMaterial = keep(new MeshDepthMaterial());
 
 const RIM = points(`0.98,${-CHIP} 1.05,-0.02`);
 const MARKS = times(18, (side) => (side % 3 ? PALETTE.white : '#8a6a90'));
@@ -32,7 +36,8 @@ export function createChips() {
     sundownMaterial(),
     MOST_SEATS * Math.ceil(TALLEST_STACK / CHIP + 1),
   );
-  mesh.receiveShadow = true;
+  mesh.castShadow = mesh.receiveShadow = true;
+  mesh.customDepthMaterial = depthMaterial;
   const matrix = new Matrix4();
   return {
     mesh,

@@ -5,6 +5,7 @@ import { vary } from '../../art/mesh/colour.ts';
 import { mirror, points } from '../../art/mesh/patterns.ts';
 import { jitter, pick, random } from '../../art/mesh/random.ts';
 import { Rig } from '../../art/mesh/rig.ts';
+import { nightfall } from './nightfall.ts';
 
 /** Right of the stage, as x and z. The left is its mirror image. */
 const SPOTS = points('6.3,-5.4 7.7,-4.4 9.1,-3 6.9,-7.4 8.4,-6.4 10.6,-1.6 12.2,-0.6');
@@ -51,7 +52,7 @@ export function createCrowd() {
       return { body, arms, phase: random(0, 7), pace: random(5, 7) };
     }),
   );
-  const mesh = rig.mesh(builder, 30);
+  const mesh = nightfall(rig.mesh(builder, 30));
   return {
     object: rig.object,
     mesh,

@@ -42,6 +42,38 @@ test.each([PHONE, WIDE])('at $area.width px, six are seen whole at rest in every
   }
 });
 
+/** What the lowest quality draws: no shadows, no detail, and no actor's outline. */
+function lowestCost([{ scene, camera }]) {
+  const cost = { calls: 0, triangles: 0 };
+  scene.traverseVisible((part) => {
+    if (!part.isMesh || !part.layers.test(camera.layers)) return;
+    part.onBeforeRender(undefined, scene, camera);
+    const { index, attributes, drawRange } = part.geometry;
+    cost.calls++;
+    cost.triangles += (Math.min((index ?? attributes.position).count, drawRange.count) / 3) * part.count;
+  });
+  return cost;
+}
+
+test.each([0, 1])('six keep the lowest quality’s budget in every frame of a night (cast %i)', (first) => {
+  const { scene } = open();
+  for (const [phase, duration, ...scores] of [
+    ['join', 200],
+    ['join', 1000, 0, 0, 0, 0, 0, 0],
+    ['standings', 200, 9, 9, 9, 9, 9, 9],
+    ['standings', 2000, 40, 40, 40, 40, 40, 39],
+    ['champion', 12_000, 40, 40, 40, 40, 40, 39],
+  ]) {
+    const figures = figuresWith(...scores).map((figure, seat) => ({ ...figure, character: CHARACTERS[first + seat] }));
+    scene.show({ phase, figures });
+    for (let time = 0; time < duration; time += 100) {
+      const { calls, triangles } = lowestCost(scene.update(WIDE, 100));
+      expect(calls).toBeLessThanOrEqual(30);
+      expect(triangles, phase).toBeLessThanOrEqual(60_000);
+    }
+  }
+});
+
 test('more points stand higher, and equal points level', () => {
   const { run, heard } = open();
   run('standings', figuresWith(6, 3, 0, 3), 200);

@@ -20,6 +20,7 @@ import { createFireworks } from '../../art/effects/fireworks.ts';
 import { createFraming } from '../../stage/framing.ts';
 import { lineShot, STAGE_SHOT } from './shots.ts';
 import { createLineUp, LINE, spotInLine } from './line-up.ts';
+import { nightfall } from './nightfall.ts';
 import { createPrizeGiving } from './prize-giving.ts';
 import { createPrizes } from './prizes.ts';
 import { createSpotlights } from './spotlights.ts';
@@ -43,7 +44,7 @@ export interface NightScene {
   update(layout: Layout, elapsed: number): Viewport[];
   /** By seat, as of the last `update`. */
   anchors(): Anchor[];
-  /** That seat's figure hops and tips its hat. */
+  /** That seat's figure hops and waves. */
   react(seat: number): void;
   /** Whether the ceremony has shown who won. On a slow device that is later than `CHAMPION_REVEAL` by the clock. */
   isRevealed(): boolean;
@@ -51,7 +52,13 @@ export interface NightScene {
 }
 
 /** Metres that a leader's star takes over their hat. */
-const STAR_ROOM = 1.05;
+const STAR_ROOM = 1.4;
+/** Beside the stage and over it. */
+const ROCKETS = [
+  [10, 9.4],
+  [4.5, 12.6],
+  [14, 11.5],
+];
 const SOUND_CUES = [
   [CUES.drumRoll, 'drum-roll'],
   [CUES.reveal, 'fanfare'],
@@ -63,7 +70,7 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
   seedLooks(5);
   const scene = new Scene();
   const { sunlight, sky, dim } = addEvening(scene);
-  scene.add(...createStreet({ coarse: true }));
+  scene.add(...createStreet({ hasStage: true }).map(nightfall));
   const [bandstand, crowd, chips, prizes, spotlights] = [
     createBandstand(),
     createCrowd(),
@@ -75,7 +82,7 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
   const [lineUp, standings, fireworks] = [
     createLineUp(effects, play),
     createStandings(play),
-    createFireworks(DECK.front, (pan) => play('firework', { pan })),
+    createFireworks(DECK.front, (pan) => play('firework', { pan }), ROCKETS),
   ];
   const prizeGiving = createPrizeGiving(prizes, spotlights);
   scene.add(
@@ -140,7 +147,7 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
     if (prizeGiving.object.visible) prizeGiving.present(champions, time, seconds, elapsed);
     if (time >= 0) prizeGiving.light(champions, state.figures.length, time);
     for (const { object, feet, height } of starred()) {
-      const position = object.position.clone().setY(object.position.y + height() + STAR_ROOM / 2);
+      const position = object.position.clone().setY(object.position.y + height() + STAR_ROOM - 0.5);
       prizes.star(position, { rotation: [0, 0.6 * Math.sin(seconds * 2), 0], scale: 0.8 });
       spotlights.aim(feet.clone().setY(0), feet.x, 0.85);
     }

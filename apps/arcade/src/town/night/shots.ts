@@ -11,5 +11,5 @@ export const STAGE_SHOT: Shot = { x: 0, y: 4.2, z: DECK.front, width: 13, height
 /** The line-up, of whom the highest stands `raised` metres up. */
 export function lineShot(count: number, raised: number): Shot {
   const height = ROOM.below + ROOM.above + raised;
-  return { x: 0, y: height / 2 - ROOM.below, z: LINE.z, width: Math.max(8, count * LINE.spacing + 0.7), height };
+  return { x: 0, y: height / 2 - ROOM.below, z: LINE.z, width: Math.max(8, count * LINE.spacing + 1.2), height };
 }

@@ -1,4 +1,13 @@
-import { AdditiveBlending, CircleGeometry, Color, ConeGeometry, Matrix4, ShaderMaterial, type Vector3 } from 'three';
+import {
+  AdditiveBlending,
+  CircleGeometry,
+  Color,
+  ConeGeometry,
+  DoubleSide,
+  Matrix4,
+  ShaderMaterial,
+  type Vector3,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { createInstances } from '../../art/mesh/instances.ts';
 import { MOST_SEATS } from '../../games/contract.ts';
@@ -18,12 +27,12 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.);
   }`;
 
-// The beam fades towards its edges and its lamp. The pool faces up, and is even.
+// Only the beam's far side is drawn, so that it does not veil whoever stands in it. The pool faces up, and is even.
 const fragmentShader = /* glsl */ `
   varying vec3 tint, facing;
   varying float rise;
   void main() {
-    float beam = smoothstep(0., .7, facing.z) * mix(.16, .4, smoothstep(.1, .5, rise));
+    float beam = smoothstep(0., .7, -facing.z) * mix(.3, .45, smoothstep(.1, .5, rise));
     gl_FragColor = vec4(tint, facing.y > .99 ? .3 : beam);
     #include <colorspace_fragment>
   }`;
@@ -32,7 +41,13 @@ const fragmentShader = /* glsl */ `
 export function createSpotlights() {
   const beam = new ConeGeometry(1, 1, 20, 1, true).translate(0, 0.5, 0);
   const pool = new CircleGeometry(1, 20).rotateX(-Math.PI / 2);
-  const blend = { blending: AdditiveBlending, transparent: true, depthWrite: false };
+  const blend = {
+    blending: AdditiveBlending,
+    transparent: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  };
   const material = new ShaderMaterial({ vertexShader, fragmentShader, ...blend });
   const { mesh, clear, add } = createInstances(mergeGeometries([beam, pool]), material, MOST_SEATS);
   const [matrix, tint] = [new Matrix4(), new Color()];

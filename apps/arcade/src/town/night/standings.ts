@@ -7,7 +7,7 @@ import { type Figure, leadersOf, type PlaySound } from './figures.ts';
 import { STAGE_POSES } from '../../art/cast/stage-poses.ts';
 
 /** Milliseconds from a change of points until the stacks have grown to them. */
-export const COUNTING = 1500;
+const COUNTING = 1500;
 /** How long they go on cheering or fuming after that, and between two ticks of the count. */
 const AFTERMATH = 2200;
 const TICK = 100;
