@@ -13,6 +13,7 @@ import { useNightScene } from '../lobby/use-night-scene.ts';
 import { goToLobby } from '../routing/navigation.ts';
 import { newSeed } from '../runner/plan.ts';
 import { nameOf } from '../seats/describe.ts';
+import { joinedFriends, rememberFriends } from '../seats/friends.ts';
 import { cycle, NO_LIMITS, peopleOf, type Occupants } from '../seats/occupants.ts';
 import { SeatPicker } from '../seats/seat-picker.tsx';
 import { BackButton } from '../widgets/buttons.tsx';
@@ -26,13 +27,18 @@ import { t } from './words.ts';
 const LIMITS = { ...NO_LIMITS, computers: { fewest: 0, most: NO_LIMITS.seats - 1 } };
 
 function useLineUp(night: LocalNight | undefined, isDemo = false) {
-  const [occupants, setOccupants] = useState(() => (isDemo ? demoOccupants() : night ? occupantsOf(night) : []));
+  const [occupants, setOccupants] = useState(() =>
+    isDemo ? demoOccupants() : night ? occupantsOf(night) : joinedFriends(),
+  );
   const [handicaps, setHandicaps] = useState<Handicaps>(() =>
     Object.fromEntries(night?.players.map(({ id, handicap }) => [id, handicap]) ?? []),
   );
   return {
     occupants,
-    setOccupants,
+    setOccupants(this: void, next: Occupants) {
+      rememberFriends(next);
+      setOccupants(next);
+    },
     handicaps,
     stepHandicap: (id: string, by: number) =>
       setHandicaps((before) => ({ ...before, [id]: cycle(HANDICAPS, before[id] ?? 0, by) })),

@@ -1,16 +1,16 @@
 // Between a setup's seat picker and its plan, whose options must go on saying who plays.
-import { CHARACTERS, type Options, type Seat } from '../../games/contract.ts';
+import { CHARACTERS, type Character, type Options, type Seat } from '../../games/contract.ts';
 import { areSameSeats, seatsOf, type Game } from '../../games/game.ts';
 import { completeOptions } from '../../games/options.ts';
 import { USUAL } from '../../input/controller.ts';
 import { hasFixedOptions, type Party, type Plan } from '../runner/plan.ts';
-import { peopleOf, type Occupant, type Occupants } from './occupants.ts';
+import { friends, rememberFriends } from './friends.ts';
+import type { Occupant, Occupants } from './occupants.ts';
 
 type Seated = Omit<Occupant, 'id'>;
 export type LineUp = Pick<Plan, 'options' | 'party'>;
 
-/** The people whom a picker last seated. They stay for the visit. */
-let friends: readonly Seated[] = [];
+const UNJOINED = { name: '', controller: USUAL };
 
 export const limitsOf = (plan: Plan) => (hasFixedOptions(plan) ? undefined : plan.game.seating?.limits(plan.options));
 
@@ -21,29 +21,31 @@ export function seatedIn(plan: Plan): Seated[] {
   return seatsOf(game, { options, seats: party?.seats }).flatMap((seat, index): Seated | [] => {
     if (seat.computer) return limitsOf(plan)?.computers.most ? { seat } : [];
     const choices = key ? { [key]: options[key], ...seat.choices } : undefined;
-    return { seat: { ...seat, choices }, player: party?.players[index] ?? { name: '', controller: USUAL } };
+    return { seat: { ...seat, choices }, player: party?.players[index] ?? UNJOINED };
   });
 }
 
-/** The options' own seats, with these characters, names and controllers in them. */
+/** The chosen characters, and for the other seats their usual ones. Whoever loses theirs gets one that was given up. */
+function charactersOf(usual: readonly Character[], chosen: readonly (Character | undefined)[]): Character[] {
+  const kept = usual.map((own, index) => chosen[index] ?? (chosen.includes(own) ? undefined : own));
+  const spare = [...new Set([...usual, ...CHARACTERS])].filter((character) => !kept.includes(character));
+  return kept.map((character) => character ?? spare.shift()!);
+}
+
+/** The options' own seats, with these characters, choices, names and controllers in them. */
 function castIn(game: Game, options: Options, seated: readonly (Seated | undefined)[]): Party {
   const usual = seatsOf(game, { options });
   const choiceRows = game.seating?.choiceRows ?? [];
-  const chosen = usual.map((_, index) => seated[index]?.seat.character);
-  const wanted = [...chosen, ...usual.map(({ character }) => character)];
-  const spare = [
-    ...usual.map(({ character }) => character).filter((own, index) => chosen[index] && !chosen.includes(own)),
-    ...CHARACTERS.filter((character) => !wanted.includes(character)),
-  ];
-  const seats = usual.map((seat, index): Seat => {
-    const character = chosen[index] ?? (chosen.includes(seat.character) ? spare.shift()! : seat.character);
-    const [key] = choiceRows;
-    const own = key && index >= choiceRows.length && seated[index]?.seat.choices?.[key];
-    return { ...seat, character, ...(own && own !== options[key] && { choices: { [key]: own } }) };
-  });
-  const players = seats.map(({ computer }, index) =>
-    computer ? undefined : (seated[index]?.player ?? { name: '', controller: USUAL }),
+  const [key] = choiceRows;
+  const characters = charactersOf(
+    usual.map(({ character }) => character),
+    seated.map((one) => one?.seat.character),
   );
+  const seats = usual.map((seat, index): Seat => {
+    const own = key && index >= choiceRows.length && seated[index]?.seat.choices?.[key];
+    return { ...seat, character: characters[index], ...(own && own !== options[key] && { choices: { [key]: own } }) };
+  });
+  const players = seats.map(({ computer }, index) => (computer ? undefined : (seated[index]?.player ?? UNJOINED)));
   return { seats, players };
 }
 
@@ -66,11 +68,7 @@ export function seatOccupants(plan: Plan, occupants: Occupants): LineUp {
     plan,
     occupants.map((occupant) => occupant.seat),
   );
-  const people = peopleOf(occupants);
-  // A mode for fewer sends nobody home, unless a character of theirs is taken.
-  const isTaken = ({ seat: { character } }: Seated) => people.some((other) => other.seat.character === character);
-  const waiting = friends.slice(limitsOf(plan)!.people.most).filter((friend) => !isTaken(friend));
-  friends = [...people, ...waiting];
+  rememberFriends(occupants, limitsOf(plan)!.people.most);
   return { options, party: castIn(plan.game, options, occupants) };
 }
 

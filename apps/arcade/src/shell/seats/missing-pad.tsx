@@ -1,4 +1,5 @@
 import { isSameController, spareKeySets, TOUCH, type Controller } from '../../input/controller.ts';
+import { isMissing } from '../../input/pads.ts';
 import type { Party } from '../runner/plan.ts';
 import { nameKeySet } from './describe.ts';
 import { useAnyPress } from './use-presses.ts';
@@ -28,11 +29,15 @@ export function OtherController({ party, onChoose }: OtherControllerProps) {
 
 /** Says whose pad is missing, and lets them take a controller that nobody has, by its button here or by a press. */
 export function MissingPad({ name, party, onChoose }: OtherControllerProps & { name: string }) {
-  useAnyPress(({ controller, role, isForMenus, isRepeat }) => {
-    const isOwned = party.players.some((player) => isSameController(player?.controller, controller));
-    const isTaken = !isOwned && !isRepeat && (role === 'action' || (controller.kind === 'pad' && !isForMenus));
-    if (isTaken) onChoose(controller);
-    return isTaken;
+  const controllers = party.players.map((player) => player?.controller);
+  const missing = controllers.filter(isMissing);
+  useAnyPress(({ controller, role, isRepeat }) => {
+    const isAmong = (some: typeof controllers) => some.some((other) => isSameController(other, controller));
+    if (role !== 'action' || isRepeat) return false;
+    // The press that shows a pad to be back must not also start the game.
+    if (isAmong(controllers)) return isAmong(missing);
+    onChoose(controller);
+    return true;
   });
   return (
     <div class="inline missing-pad">

@@ -33,7 +33,7 @@ export const computersOf = (occupants: Occupants) => occupants.filter(({ player 
 export const ownerOf = (occupants: Occupants, controller: Controller) =>
   occupants.find(({ player }) => isSameController(player?.controller, controller));
 
-const holderOf = (occupants: Occupants, character: Character) =>
+export const holderOf = (occupants: Occupants, character: Character) =>
   occupants.find(({ seat }) => seat.character === character);
 
 const spareCharacter = (occupants: Occupants) => CHARACTERS.find((character) => !holderOf(occupants, character))!;

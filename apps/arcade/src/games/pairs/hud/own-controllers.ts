@@ -7,7 +7,7 @@ import type { PairsPlay } from '../view/display.ts';
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
 
 /** The one thing that may move and turn cards now. Undefined if anything may: for someone alone, or who has not joined by a press. */
-function controllerToMove(play: PairsPlay): Controller | undefined {
+export function controllerToMove(play: PairsPlay): Controller | undefined {
   const controller = play.controllerOf(turnOf(play.simulation.table));
   return play.shown.length > 1 && controller?.kind !== 'usual' ? controller : undefined;
 }

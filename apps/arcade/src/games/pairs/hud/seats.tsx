@@ -1,9 +1,11 @@
 import { formatNumber } from '../../../messages/format.ts';
+import { RoleCap } from '../../../ui/role-cap.tsx';
 import { ROBOT, SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
 import { isComputer, seatsAt, turnOf, type Table } from '../rules/table.ts';
 import { useTable, type HudProps, type PairsPlay } from '../view/display.ts';
 import { seatName } from '../view/words.ts';
+import { controllerToMove } from './own-controllers.ts';
 import './seats.css';
 
 /** Whether a computer is playing this seat for its person. */
@@ -45,6 +47,7 @@ export function TurnBanner(props: HudProps) {
   if (result) return null;
   const seat = turnOf(table);
   const isWaiting = now < turnSince;
+  const controller = !isHandedOver(play, table, seat) && controllerToMove(play);
 
   function words() {
     if (isHandedOver(play, table, seat)) return t('hud.stand-in');
@@ -57,6 +60,7 @@ export function TurnBanner(props: HudProps) {
       <p class={isWaiting ? 'turn waiting' : 'turn'} style={seatStyle(seat)} key={`${seat} ${isWaiting}`}>
         {play.seats.length > 1 && <SeatBadge seat={seat} />}
         <span id="turn">{words()}</span>
+        {controller && <RoleCap controller={controller} role="action" />}
       </p>
     </div>
   );
