@@ -84,7 +84,7 @@ test('two pads, two on a keyboard and a computer play a night to its champion, t
       expect(await getReady(arcade, presses)).toBe(titles[1]);
       if (await arcade.button('Resume').count()) await arcade.button('Resume').click();
     }
-    await playOut(arcade);
+    await playOut(arcade, undefined, () => page.keyboard.press('ArrowRight').then(presses[3]));
     await toStandings(arcade, presses[game % 4]);
     if (game < length - 1) await presses[(game + 1) % 4]();
   }

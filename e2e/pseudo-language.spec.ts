@@ -15,8 +15,8 @@ import { go, isInQuickRun, uploadTo } from './support/visits.ts';
 const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
 );
-/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, and what a refusal quotes. */
-const ALLOWED = new RegExp([NICKNAME, ...MONTHS, 'http://\\S+', '“.*?”'].join('|'), 'g');
+/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, what a refusal quotes, and a key's letter. */
+const ALLOWED = new RegExp([NICKNAME, ...MONTHS, 'http://\\S+', '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'), 'g');
 
 const button = (arcade, english) => arcade.button(accent(english));
 const press = (arcade, english) => button(arcade, english)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();

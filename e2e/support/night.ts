@@ -2,6 +2,8 @@ import { expect } from './arcade.ts';
 
 const WITHIN_A_GAME = { within: 900_000, gap: 450 };
 
+const pickable = ({ page }) => page.locator('.can-pick').first();
+
 /** Runs frames until the page has fetched and shown what matches `selector`. */
 export async function untilShown(arcade, selector) {
   await expect
@@ -31,16 +33,23 @@ export async function getReady(arcade, presses) {
   return title;
 }
 
-/** A race and a table of cards would wait for ever, so there the computer takes over. The other games end by themselves. */
-export async function playOut(arcade, choose = (button) => button.click()) {
+/**
+ * Plays to the results. A race and a table of cards would wait long for idle people, so there the computer takes all that
+ * it may. `turnCard` is then how the last person plays Saloon Pairs.
+ */
+export async function playOut(arcade, choose = (button) => button.click(), turnCard = () => choose(pickable(arcade))) {
   const { page } = arcade;
-  while (await page.locator('body[data-screen=playing] :is(.game-page.rally, .game-page.pairs)').count()) {
+  const isPlaying = (games) => page.locator(`body[data-screen=playing] .game-page:is(${games})`).count();
+  for (let isDone = false; !isDone && (await isPlaying('.rally, .pairs')); await arcade.advance(32)) {
     await choose(arcade.button('Pause'));
     const handOver = page.getByRole('button', { name: /^Computer plays for/ });
-    const isDone = (await handOver.count()) === 0;
+    isDone = (await handOver.count()) === 0;
     await choose(isDone ? arcade.button('Resume') : handOver.first());
-    await arcade.advance(32);
-    if (isDone) break;
+  }
+  while (await isPlaying('.pairs')) {
+    await arcade.until('.can-pick, body[data-screen=results]', WITHIN_A_GAME);
+    if (await pickable(arcade).count()) await turnCard();
+    await arcade.advance(200, 200);
   }
   await arcade.untilScreen('results', WITHIN_A_GAME);
   await arcade.advance(500, 250);

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import { areSameSeats } from '../../games/game.ts';
 import { lastDevice } from '../../input/device.ts';
-import { BackButton } from '../widgets/buttons.tsx';
 import { savedFor, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { usePresses } from '../seats/use-presses.ts';
@@ -11,6 +10,7 @@ import { roundOf } from './actions.ts';
 import { GameNumber } from './choice-page.tsx';
 import { Plate } from './plate.tsx';
 import type { LocalNight } from './stored-night.ts';
+import { NightTitle } from './street-page.tsx';
 import { useDelay } from './use-delay.ts';
 import { t } from './words.ts';
 
@@ -68,32 +68,34 @@ export function Card({ night, plan, runner, onBack }: CardProps) {
   const HowTo = runner?.presentation.HowTo;
   const controls = runner?.attempt.value.controls ?? [];
   return (
-    <section class="panel night-card" aria-labelledby="title" aria-busy={!runner}>
-      <header>
-        <BackButton onBack={onBack} />
-        <h1 id="title">{game.title()}</h1>
+    <>
+      <NightTitle title={game.title()} onBack={onBack}>
         <GameNumber night={night} />
-      </header>
-      <div class="picture">
-        {!runner && <progress aria-label={t('loading')} />}
-        {HowTo ? <HowTo options={options} /> : <p>{runner?.presentation.howToPlay(options, lastDevice.value)}</p>}
-      </div>
-      <p class="night-prompt" role="status">
-        {t(waitedFor === undefined ? 'ready.all' : isBegun ? 'ready.again' : 'ready.ask')}
-      </p>
-      <ul class="plates" ref={plates} style={{ '--columns': people.length > 4 ? 3 : 2 }}>
-        {people.map((seat, person) => (
-          <Plate
-            key={seat}
-            seat={seat}
-            player={night.players[seat]}
-            controller={party.players[seat]!.controller}
-            controls={controls.filter(({ player }) => player === person)}
-            presses={presses[seat]}
-            onPress={() => press(seat)}
-          />
-        ))}
-      </ul>
-    </section>
+      </NightTitle>
+      <section class="panel night-card" aria-labelledby="title" aria-busy={!runner}>
+        <div class="scrolls">
+          <div class="picture">
+            {!runner && <progress aria-label={t('loading')} />}
+            {HowTo ? <HowTo options={options} /> : runner?.presentation.howToPlay(options, lastDevice.value)}
+          </div>
+          <p class="night-prompt" role="status">
+            {t(waitedFor === undefined ? 'ready.all' : isBegun ? 'ready.again' : 'ready.ask')}
+          </p>
+          <ul class="plates" ref={plates} style={{ '--columns': people.length > 4 ? 3 : 2 }}>
+            {people.map((seat, person) => (
+              <Plate
+                key={seat}
+                seat={seat}
+                player={night.players[seat]}
+                controller={party.players[seat]!.controller}
+                controls={controls.filter(({ player }) => player === person)}
+                presses={presses[seat]}
+                onPress={() => press(seat)}
+              />
+            ))}
+          </ul>
+        </div>
+      </section>
+    </>
   );
 }

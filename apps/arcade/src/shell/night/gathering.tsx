@@ -16,11 +16,10 @@ import { nameOf } from '../seats/describe.ts';
 import { joinedFriends, rememberFriends } from '../seats/friends.ts';
 import { cycle, NO_LIMITS, peopleOf, type Occupants } from '../seats/occupants.ts';
 import { SeatPicker } from '../seats/seat-picker.tsx';
-import { BackButton } from '../widgets/buttons.tsx';
 import type { NightActions } from './actions.ts';
 import { controllersOf, demoOccupants, filledUp, occupantsOf, playersOf, type Handicaps } from './line-up.ts';
 import type { LocalNight } from './stored-night.ts';
-import { StreetPage } from './street-page.tsx';
+import { NightTitle, StreetPage } from './street-page.tsx';
 import { t } from './words.ts';
 
 /** Somebody must be able to sit down, so computers can't take every seat. */
@@ -83,11 +82,8 @@ function LineUpPage({ title, note, lineUp, points, isFixed, onBack, children }: 
 
   return (
     <StreetPage onBack={onBack ?? goToLobby}>
-      <header class="panel corner top left night-title">
-        <BackButton onBack={onBack} />
-        <h1>{title}</h1>
-      </header>
-      <section class="panel dock bottom gathering" ref={dockRef} aria-label={title}>
+      <NightTitle title={title} onBack={onBack} />
+      <section class="panel dock bottom gathering" ref={dockRef} aria-labelledby="title">
         <div class="scrolls">
           <p class={note ? 'aside' : 'aside invitation'}>{note ?? t('invitation')}</p>
           {!isFixed && (

@@ -6,7 +6,7 @@ import type { Standing } from '../../night/standings.ts';
 import { seatStyle } from '../../ui/seat-badge.tsx';
 import { useFrames } from '../../ui/use-frames.ts';
 import { useBack, useScreen } from '../browser/hooks.ts';
-import { MuteButton } from '../widgets/buttons.tsx';
+import { BackButton, MuteButton } from '../widgets/buttons.tsx';
 import { t } from './words.ts';
 
 export const sceneOf = (phase: NightState['phase'], standings: readonly Standing[]): NightState => ({
@@ -38,6 +38,21 @@ export function NameTags({ scene, names }: { scene: NightScene; names: readonly 
     </div>
   );
 }
+
+interface NightTitleProps {
+  title: string;
+  onBack?(this: void): void;
+  children?: ComponentChildren;
+}
+
+/** In the row of the mute button, for a page whose panel needs all the rest. */
+export const NightTitle = ({ title, onBack, children }: NightTitleProps) => (
+  <header class="panel night-title">
+    <BackButton onBack={onBack} />
+    <h1 id="title">{title}</h1>
+    {children}
+  </header>
+);
 
 interface StreetPageProps {
   screen?: 'night' | 'champion';
