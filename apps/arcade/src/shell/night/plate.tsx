@@ -9,6 +9,28 @@ import { Portrait } from '../seats/portrait.tsx';
 import { nameOfPlayer } from './line-up.ts';
 import { t } from './words.ts';
 
+/** Enough to get going. The rest are on the game's own screen when they are needed. */
+const LINES = [['left', 'right'], ['up'], ['action'], ['second']] as const;
+
+function OwnKeys({ controls }: { controls: readonly Control[] }) {
+  const usable = controls.filter(({ keys, buttons = [] }) => keys.length + buttons.length > 0);
+  const lines = LINES.map((roles) => roles.flatMap((role) => usable.find((control) => control.role === role) ?? []));
+  return (
+    <ul class="own-keys">
+      {lines
+        .filter((line) => line.length > 0)
+        .map((line) => (
+          <li key={line[0].id}>
+            {line.map((control) => (
+              <Prompt key={control.id} control={control} />
+            ))}{' '}
+            {line.length > 1 ? t('leftRight') : line[0].label()}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
 interface PlateProps {
   seat: number;
   player: Player;
@@ -23,8 +45,6 @@ interface PlateProps {
 /** One person on a game's card. It is a button too, for a finger, or for somebody whose pad has gone. */
 export function Plate({ seat, player, controller, controls, presses, onPress }: PlateProps) {
   const name = nameOfPlayer(player);
-  const isListed = ({ role, keys, buttons = [] }: Control) => role && keys.length + buttons.length > 0;
-  const listed = controller.kind === 'touch' || controls.length < 2 ? [] : controls.filter(isListed);
   return (
     <li style={seatStyle(seat)}>
       <button
@@ -41,15 +61,7 @@ export function Plate({ seat, player, controller, controls, presses, onPress }: 
         <bdi>{name}</bdi>
         {presses > 0 ? <b class="stamp">{t('ready')}</b> : <PlayerButton controller={controller} />}
       </button>
-      {listed.length > 0 && (
-        <ul class="own-keys">
-          {listed.map((control) => (
-            <li key={control.id}>
-              <Prompt control={control} /> {control.label()}
-            </li>
-          ))}
-        </ul>
-      )}
+      {controller.kind !== 'touch' && controls.length > 1 && <OwnKeys controls={controls} />}
     </li>
   );
 }

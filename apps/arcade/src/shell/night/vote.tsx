@@ -37,6 +37,8 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
   const canSteer = ({ seat }: Voter) => ['keys', 'pad'].includes(party.players[seat]!.controller.kind);
   const waiting = voters.filter(({ hasVoted }) => !hasVoted);
   const inTurn = waiting.find((voter) => !canSteer(voter)) ?? waiting.at(0);
+  const tokensOn = (index: number) =>
+    voters.filter((voter) => voter.choice === index && (voter.hasVoted || canSteer(voter)));
   const votes = voters.map(({ choice }) => choice);
   const outcome = inTurn ? undefined : countVotes(night, votes);
   // A card with the focus lights up, which would sway those who have tokens to move.
@@ -79,14 +81,12 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
               <GameFace game={gameAt(index)} />
               <span class="label">{describeFixture(gameAt(index), night, fixture)}</span>
             </button>
-            <div class="tokens" aria-hidden="true">
-              {voters
-                .filter((voter) => voter.choice === index && (voter.hasVoted || canSteer(voter)))
-                .map(({ seat, hasVoted }) => (
-                  <span key={seat} class={hasVoted ? 'night-face has-voted' : 'night-face'} style={seatStyle(seat)}>
-                    <Portrait character={night.players[seat].seat.character} />
-                  </span>
-                ))}
+            <div class="tokens" aria-hidden="true" style={{ '--count': tokensOn(index).length }}>
+              {tokensOn(index).map(({ seat, hasVoted }) => (
+                <span key={seat} class={hasVoted ? 'night-face has-voted' : 'night-face'} style={seatStyle(seat)}>
+                  <Portrait character={night.players[seat].seat.character} />
+                </span>
+              ))}
             </div>
           </div>
         ))}
