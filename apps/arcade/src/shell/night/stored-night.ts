@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { Controller } from '../../input/controller.ts';
 import { MOST_SEATS } from '../../games/contract.ts';
 import { findGame } from '../../games/index.ts';
+import { completeOptions } from '../../games/options.ts';
 import { CHOOSERS, FEWEST_PLAYERS, HANDICAPS, type Night } from '../../night/night.ts';
 import { NIGHT_KEY } from '../../profile/saves/open-night.ts';
 import { Player } from '../../profile/saves/player.ts';
 import { spareRuns } from '../../profile/storage/run-keys.ts';
 import { storage } from '../../profile/storage/storage.ts';
 import { profile, warnOfUnsaved } from '../../profile/storage/store.ts';
-import { StoredSeat } from '../../runs/run.ts';
+import { Seats, StoredSeat } from '../../runs/run.ts';
 import { Count, Key, recordOf } from '../../runs/validate.ts';
 
 const FORMAT = 1;
@@ -62,7 +63,14 @@ const Stored = v.pipe(
 /** Undefined if there is none, or it is damaged or from a newer release. It then stays stored as it is. */
 export function readNight(): LocalNight | undefined {
   try {
-    return v.parse(Stored, storage.read(NIGHT_KEY));
+    const night = v.parse(Stored, storage.read(NIGHT_KEY));
+    // Each of these throws at what no game could be started with.
+    v.parse(
+      Seats,
+      night.players.map(({ seat }) => seat),
+    );
+    if (night.next) completeOptions(findGame(night.next.game)!, night.next.options);
+    return night;
   } catch {
     return undefined;
   }

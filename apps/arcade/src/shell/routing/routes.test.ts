@@ -9,6 +9,11 @@ test.each(['', '#', '#/', '#/?from=chat'])('%j is the lobby', (hash) => {
   expect(parseRoute(hash)).toEqual({ page: 'lobby' });
 });
 
+test('a games night takes a seed and a demo, and names any other key', () => {
+  expect(parseRoute('#/night?demo=1&seed=7')).toEqual({ page: 'night', seed: 7, demo: true });
+  expect(parseRoute('#/night?size=easy')).toEqual({ page: 'refused', reason: expect.stringContaining('“size”') });
+});
+
 test('a game with no options opens in its first mode', () => {
   expect(['#/quick-draw', '#/rally/', '#/pairs'].map((hash) => parseRoute(hash).options.mode)).toEqual([
     'classic',

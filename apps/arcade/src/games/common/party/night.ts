@@ -7,7 +7,10 @@ export function partyNight<Name extends string>(
   awards: readonly Name[],
 ): NightRules<PartyResult<Record<Name, number>>> {
   return {
-    setups: () => [{ options: {}, seconds }],
+    setups({ people, seats }) {
+      const players = Math.max(people, 1);
+      return [{ options: { players: `${players}`, computers: `${seats - players}` }, seconds }];
+    },
     places: ({ rows }) => rows.map(({ place }) => place),
     figures: awards.map((id): NightFigure<PartyResult<Record<Name, number>>> => ({
       id,
