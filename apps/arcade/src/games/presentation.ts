@@ -119,7 +119,7 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   controls(options: O, people: number): readonly Control[];
   /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
   howToPlay(options: O, device: Device): string;
-  /** One picture that explains the game, at 16:9 and as wide as its parent. A games night shows it before the game. */
+  /** One picture that explains the game, about 16:9 and as wide as its parent: for a games night, and a party game's setup. */
   HowTo?(this: void, props: { options: O }): ComponentChildren;
   /** What a choice of the setup shows beside its label, such as a track's map. Null for a row of words alone. */
   ChoiceArt?(this: void, props: ChoiceArtProps<O, Sim>): ComponentChildren;

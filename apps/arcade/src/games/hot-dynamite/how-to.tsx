@@ -36,7 +36,7 @@ export function HowTo() {
         <Figure of={CATCHING} x={73} y={125} size={92} />
         <Line d="M76 24Q86 34 83 50" dashes="1 6" />
         <Arrowhead x={82} y={53} turn={102} />
-        <Stick x={56} y={22} turn={-62} />
+        <Stick x={56} y={25} turn={-66} />
         <Sights x={73} y={110} size={10} motion="sweep" />
       </Panel>
       <Panel sky={NIGHT} gesture="press" title={t('catch')} caption={t('catch.caption')}>

@@ -1,4 +1,3 @@
-// Pictures for the rows that several setups have.
 import './choice-art.css';
 import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 import { Icon } from '@sundown/assets/look/icon.tsx';

@@ -112,8 +112,8 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
               onChange={(value) => choose(key, value)}
             />
           ))}
-          {runner && <Seats runner={runner} />}
           {Briefing && play && <Briefing play={play} />}
+          {runner && <Seats runner={runner} />}
           <SavedGames
             game={game}
             games={isOnlyOwnSlot ? [] : saved}

@@ -50,7 +50,7 @@ export function DailyPage() {
         const score = !isSaved && scoreOf(game, date);
         return (
           <a key={game.id} class="row daily-round" href={`#/daily/${game.id}`}>
-            <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
+            <img class="thumbnail" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
             <div>
               <h2>{game.title()}</h2>
               <span class="aside">{describeOptions(game, dailyRound(game, date).options)}</span>

@@ -58,7 +58,7 @@ function CheckedRun({ judgement, isOwn, onChoose, onCheckAnyway }: CheckedRunPro
   return (
     <>
       <div class="claim">
-        <img class="portrait" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
+        <img class="thumbnail" src={drawPortrait(stage, game.id)} alt="" style={{ '--tint': game.tint }} />
         <div>
           <h2>
             <bdi id="player">{run.player || (isOwn ? t('run.you') : t('run.unnamed'))}</bdi>

@@ -33,7 +33,7 @@ function GoodButton({ good }: { good: Good }) {
   const isTooExpensive = !owns(good) && good.price > balanceOf(profile.value);
   return (
     <button class={isTooExpensive ? 'good too-expensive' : 'good'} aria-pressed={isWorn} onClick={() => choose(good)}>
-      <img class="portrait" src={pictureOf(stage, good)} alt="" />
+      <img class="thumbnail" src={pictureOf(stage, good)} alt="" />
       <b>{nameOfGood(good)}</b>
       <span class="price">
         {isWorn && <Glyph name="check" />}

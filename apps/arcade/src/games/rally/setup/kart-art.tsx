@@ -12,7 +12,7 @@ import { t } from './words.ts';
 
 const FIGURES = ['topSpeed', 'acceleration', 'agility', 'mass'] as const;
 /** How full the bar of the kart with the least of something is. The one with the most fills it. */
-const SHORTEST_BAR = 0.35;
+const SHORTEST_BAR = 1 / 3;
 
 function barOf(kart: KartKey, figure: (typeof FIGURES)[number]) {
   const all = Object.values(KARTS).map((spec) => spec[figure]);

@@ -42,7 +42,7 @@ function roadOf(plan: TrackPlan) {
 /** A track's outline in its own landscape, with the player's best time for these options. */
 export function TrackArt({ track, play }: { track: string; play: RallyPlay }) {
   const plan = planOf(track);
-  const { atmosphere, ground, stone, kerb, road } = THEMES[plan.look.theme];
+  const { atmosphere, ground, stone, kerb } = THEMES[plan.look.theme];
   const board = boardFor({ ...play.options, track });
   const best = board?.unit === 'time' ? play.best(board) : undefined;
   const medal = best !== undefined && play.options.mode === 'trial' && medalFor(plan, best);
@@ -55,9 +55,8 @@ export function TrackArt({ track, play }: { track: string; play: RallyPlay }) {
         <path d="M0 27Q60 22 120 27V70H0Z" fill={ground.sand} />
         <path d="M0 50Q20 40 44 52T120 44V70H0Z" fill={ground.blotch} />
         <path d={path} stroke="var(--ink)" stroke-width="7.5" />
-        <path d={path} stroke={kerb[1]} stroke-width="5.5" />
-        <path d={path} stroke={kerb[0]} stroke-width="5.5" stroke-dasharray="2.5" />
-        <path d={path} stroke={road[0]} stroke-width="3" />
+        <path d={path} stroke={kerb[0]} stroke-width="4.2" />
+        <path d={path} stroke={kerb[1]} stroke-width="4.2" pathLength={100} stroke-dasharray="4 96" />
       </svg>
       {best !== undefined && (
         <b class="track-best">
