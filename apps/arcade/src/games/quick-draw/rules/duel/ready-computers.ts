@@ -25,6 +25,8 @@ function shotTimeOf(duel: Duel, computer: number, from: number): number {
 
 /** A call at `at` may fool any computer that is still waiting for its own. */
 export function temptComputers(duel: Duel, at: number) {
+  // Or pausing again and again would fool it in the end.
+  if (duel.flow.liveFrom > duel.flow.opensAt) return;
   for (const computer of computersOf(duel)) {
     if (hasComponent(duel.world, computer, duel.Cue) || duel.timers.has(computer)) continue;
     if (duel.random.chance(reflexesOf(duel, computer).fooled))

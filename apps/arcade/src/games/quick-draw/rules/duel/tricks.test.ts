@@ -116,6 +116,21 @@ test('after the tenth round the leader wins, whoever took that round', () => {
   expect(game.result()).toMatchObject({ winner: 2, wins: [1, 0, 2] });
 });
 
+test('a bell can fool a computer, but not in a round that was paused', () => {
+  function isFooled(seed, isPaused) {
+    const game = drive({ mode: 'tricks', computers: '5', level: 'easy' }, { seed });
+    const { time } = game.until('start');
+    if (isPaused) game.pause(time + 100);
+    const rung = game.until('call').time;
+    game.until('call', isTrue);
+    return game.seen('falseStart').some((event) => event.time > rung);
+  }
+  const seeds = [...Array(40).keys()].filter(
+    (seed) => drive({ mode: 'tricks' }, { seed }).state.flow.trick === 'bells',
+  );
+  expect([false, true].map((isPaused) => seeds.some((seed) => isFooled(seed, isPaused)))).toEqual([true, false]);
+});
+
 test('one person faces the ladder, with a board of its own, unless computers join', () => {
   const [alone, joined] = ['0', '2'].map((computers) => optionsFor({ mode: 'tricks', computers }));
   expect([alone, joined].map((options) => quickDraw.board(options)?.key)).toEqual(['tricks/gus', undefined]);
