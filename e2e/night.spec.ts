@@ -20,7 +20,7 @@ async function reload(arcade) {
 async function toStandings(arcade, press) {
   await press();
   await arcade.until('.night-page', { within: 100 });
-  await arcade.advance(1500, 500);
+  await arcade.advance(4000, 500);
 }
 
 /** Two people on one keyboard, on a night that begins with Bank Job. */
@@ -112,6 +112,7 @@ test('two pads, two on a keyboard and a computer play a night to its champion, t
   await arcade.advance(500, 500);
   await arcade.button('Back to town').click();
   await arcade.expectScreen('lobby');
+  await expect(page.locator('.lobby')).toContainText(champion);
   expect(await championsIn(arcade)).toEqual([
     expect.objectContaining({ character: champion.toLowerCase(), points: Number(points), players: 5 }),
   ]);
@@ -146,7 +147,7 @@ test.describe('on a tablet', () => {
       expect(await getReady(arcade, [allAtOnce])).toBe(favourite);
       await arcade.advance(4000, 400);
       for (const x of [200, 590, 980]) await screen.tap({ x, y: 760 });
-      await playOut(arcade, screen.tap);
+      await playOut(arcade, (target) => screen.tap(target));
       await toStandings(arcade, () => screen.tap(page.locator('.results .primary')));
       if (game < length - 1) await screen.tap(arcade.button(game === length - 2 ? 'Last game' : 'Next game'));
     }
@@ -194,6 +195,8 @@ test('people leave, join and come back between games, and a night can be ended e
   await reload(arcade);
   await arcade.button('Players').click();
   await page.keyboard.press('KeyY');
+  await expect(page.locator('.points-so-far').last()).toHaveText('7 points');
+  await page.keyboard.press('KeyF');
   await page.keyboard.press('Escape');
   await expect.poll(() => pointsByName(arcade)).toEqual({ Sheriff: 7, Ruby: 7, Doc: 10 });
 
@@ -234,4 +237,20 @@ test('somebody who only presses Enter gets a seat, three computers and a game @f
     undefined,
     ...Array(3).fill('normal'),
   ]);
+});
+
+test('with pads alone, Start goes on, and a dead pad holds up neither the vote nor the card @full', async ({
+  arcade,
+}) => {
+  await arcade.open('#/night?seed=1');
+  const pads = [await plugPad(arcade), await plugPad(arcade, { index: 1 })];
+  for (const pad of pads) await pad.press('south');
+  await arcade.page.getByRole('radio', { name: 'Voted' }).check();
+  await pads[0].press('start');
+  await pads[1].unplug();
+  await pads[0].press('south');
+  await untilCard(arcade);
+  await pads[0].press('start');
+  await getReady(arcade, [() => pads[0].press('south')]);
+  await expect(arcade.page.getByRole('alert')).toContainText('Doc’s pad is missing');
 });

@@ -121,7 +121,7 @@ export interface Badge extends Achievement {
 }
 
 /** One way to play a game in a games night. */
-export interface NightSetup {
+interface NightSetup {
   /** The rest take their initial values. The night gives the seats itself. */
   options: Options;
   /** About how long it is played for. */

@@ -1,8 +1,7 @@
 import { axisInput, buttonInput, type Hardware, type Input } from './assign.ts';
-import { Pad } from './control.ts';
 import { lastDevice } from './device.ts';
 import { menuPads } from './focus.ts';
-import { connectedPads } from './pads.ts';
+import { connectedPads, isStartDown } from './pads.ts';
 
 /** How far a button or an axis must move to count as chosen. */
 const CLEAR_MOVE = 0.6;
@@ -48,8 +47,7 @@ export function captureInput(
   }
   function poll() {
     const input = padInputs(rest).find((pressed) => accepts(pressed, 'pad'));
-    const isStart = connectedPads().some((pad) => pad.buttons[Pad.start]?.pressed);
-    if (isStart || performance.now() > deadline) finish();
+    if (isStartDown() || performance.now() > deadline) finish();
     else if (input) finish({ hardware: 'pad', input });
     else frame = requestAnimationFrame(poll);
   }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { Pad } from './control.ts';
 import { isSameController, type Controller, type PadController } from './controller.ts';
 import { createPadNumbers } from './pad-numbers.ts';
 
@@ -48,6 +49,8 @@ const filters: ({ name: string; read: ReturnType<typeof createFilter> } | undefi
 const numberPads = createPadNumbers();
 const pluggedIn = signal<readonly PadController[]>([]);
 let lastListing = '';
+
+export const isStartDown = () => connectedPads().some(({ buttons }) => buttons[Pad.start]?.pressed);
 
 /** True for a pad that is unplugged, or that the browser hides until it is pressed. A component that asks is kept up to date. */
 export const isMissing = (controller: Controller | undefined) =>

@@ -33,7 +33,7 @@ test('the places give awards too, and one who leads in nothing is told their bes
 test('nobody gets an award for a figure in which somebody who has left did better, or for none of something', () => {
   const night = after(nightOf(playersOf(3)), { places: [3, 3, 1], draw: [300, 400, 200], kegs: [0, 0, 0] });
   const awards = awardsOf(seatPlayers(night, [playerAt(0), playerAt(1)]), [game]);
-  expect(awards.map(({ id }) => id)).toEqual([BEST_GAME, BEST_GAME]);
+  expect(awards.map(({ id }) => id)).toEqual(['goodSport', 'goodSport']);
 });
 
 test('in any night everyone gets an award, no contest is given twice, and none is untrue', () => {
@@ -46,7 +46,7 @@ test('in any night everyone gets an award, no contest is given twice, and none i
     }));
     const awards = awardsOf(after(nightOf(players), ...results), [game]);
     const kegs = players.map((_, seat) => results.reduce((sum, result) => sum + result.kegs[seat], 0));
-    const contested = awards.map(({ id }) => id).filter((id) => id !== BEST_GAME);
+    const contested = awards.map(({ id }) => id).filter((id) => ![BEST_GAME, 'goodSport'].includes(id));
     expect(new Set(contested).size).toBe(contested.length);
     for (const [seat, { id, value }] of awards.entries()) {
       if (id === 'kegs') expect([value, kegs[seat]]).toEqual([Math.max(...kegs), value]);

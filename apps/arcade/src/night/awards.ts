@@ -1,6 +1,6 @@
 // Everyone leaves with an award, and each award is true: nobody did better in its figure.
 import type { NightFigure } from '../games/contract.ts';
-import type { Night, NightGame } from './night.ts';
+import { winnersOf, type Night, type NightGame } from './night.ts';
 import { standingsOf } from './standings.ts';
 
 export interface Award {
@@ -33,17 +33,17 @@ function contestOf(night: Night, game: string, { id, keep }: NightFigure): Conte
 
 /** The contests that the places alone give. */
 function contestsOfPlaces(night: Night): Contest[] {
-  const finishes = night.played.flatMap((played) => played.finishes);
-  const timesIn = (place: number) =>
+  const timesAmong = (who: (game: Night['played'][number]) => string[]) =>
     [...night.players, ...night.absent].map(
-      ({ id }) => [id, finishes.filter((finish) => finish.player === id && finish.place === place).length] as const,
+      ({ id }) => [id, night.played.filter((game) => who(game).includes(id)).length] as const,
     );
+  const seconds = timesAmong(({ finishes }) => finishes.flatMap(({ player, place }) => (place === 2 ? player : [])));
   const history = night.played.map((_, index) => standingsOf(night, index + 1));
   const climbs = standingsOf(night).map(
     ({ player, seat, place }) => [player.id, Math.max(...history.map((then) => then[seat].place)) - place] as const,
   );
   const contest = (id: string, values: typeof climbs): Contest => ({ id, wins: 'highest', values: new Map(values) });
-  return [contest('wins', timesIn(1)), contest('climb', climbs), contest('seconds', timesIn(2))];
+  return [contest('wins', timesAmong(winnersOf)), contest('climb', climbs), contest('seconds', seconds)];
 }
 
 /** The award that a contest gives this player, if nobody beat them in it, and with how many they share it. */
@@ -55,14 +55,18 @@ function claimOn({ wins, values, ...award }: Contest, player: string) {
   return sharedBy > MOST_SHARED ? [] : { award: { ...award, value }, sharedBy };
 }
 
-/** For one who leads in nothing: their own best place, and where. */
-function personalBest(night: Night, player: string): Award | undefined {
-  return night.played
-    .flatMap(({ game, finishes }) =>
-      finishes.filter((finish) => finish.player === player).map(({ place }) => ({ game, id: BEST_GAME, value: place })),
-    )
+/** For one who leads in nothing: the best of the games in which they beat somebody, or else how many they saw through. */
+function personalAward(night: Night, player: string): Award | undefined {
+  const own = night.played.flatMap(({ game, finishes }) => {
+    const value = finishes.find((finish) => finish.player === player)?.place;
+    return value ? { game, value, isAhead: finishes.some(({ place }) => place > value) } : [];
+  });
+  const best = own
+    .filter(({ isAhead }) => isAhead)
     .sort((one, other) => one.value - other.value)
     .at(0);
+  if (best) return { game: best.game, id: BEST_GAME, value: best.value };
+  return own.length > 0 ? { id: 'goodSport', value: own.length } : undefined;
 }
 
 /** The id of the award that names a player's best game. */
@@ -83,6 +87,6 @@ export function awardsOf(night: Night, games: readonly NightGame[]): (Award | un
     !awards.some((given) => given?.id === award.id && given.game === award.game);
   // Those with the least to choose from choose first.
   for (const { seat, options } of claims.sort((one, other) => one.options.length - other.options.length))
-    awards[seat] = options.find(isFree)?.award ?? personalBest(night, night.players[seat].id);
+    awards[seat] = options.find(isFree)?.award ?? personalAward(night, night.players[seat].id);
   return awards;
 }

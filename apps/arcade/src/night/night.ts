@@ -30,7 +30,7 @@ export interface Fixture {
 }
 
 /** How one player did in one game. */
-export interface Finish {
+interface Finish {
   player: string;
   place: number;
   handicap: number;
@@ -38,7 +38,7 @@ export interface Finish {
   figures: Readonly<Record<string, number>>;
 }
 
-export interface PlayedGame extends Fixture {
+interface PlayedGame extends Fixture {
   finishes: readonly Finish[];
 }
 
@@ -65,6 +65,12 @@ export const countsDouble = ({ length }: Night, index: number) => index === leng
 
 export const hasPlayed = ({ played }: Night, id: string) =>
   played.some(({ finishes }) => finishes.some(({ player }) => player === id));
+
+/** Nobody wins a game in which all are level. */
+export function winnersOf({ finishes }: PlayedGame): string[] {
+  const first = finishes.filter(({ place }) => place === 1);
+  return first.length < finishes.length ? first.map(({ player }) => player) : [];
+}
 
 /** Enters the result of the night's game number `index`, from 0. A second tab's report of the same game changes nothing. */
 export function finishGame(night: Night, index: number, rules: NightRules, result: object): Night {

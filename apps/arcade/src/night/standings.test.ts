@@ -54,3 +54,9 @@ test('a game that two tabs report counts once', () => {
   const first = finishGame(nightOf(playersOf(2), { next }), 0, rules, { places: [1, 2] });
   expect(pointsIn(finishGame({ ...first, next }, 0, rules, { places: [2, 1] }))).toEqual([10, 7]);
 });
+
+test('a game in which all are level is nobody’s win, and somebody who has not played shares no crown', () => {
+  expect(standingsOf(afterPlaces(nightOf(playersOf(2)), [1, 1])).map(({ wins }) => wins)).toEqual([0, 0]);
+  const night = seatPlayers(afterPlaces(nightOf(playersOf(2)), [1, 2]), [playerAt(1), playerAt(2)]);
+  expect([pointsIn(night), championIds(night)]).toEqual([[7, 7], ['doc']]);
+});

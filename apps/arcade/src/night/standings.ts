@@ -1,4 +1,4 @@
-import { countsDouble, type Night, type Player } from './night.ts';
+import { countsDouble, hasPlayed, winnersOf, type Night, type Player } from './night.ts';
 
 /** By place. They are the same however many play, so they stay fair when people come and go. */
 export const POINTS = [10, 7, 5, 3, 2, 1] as const;
@@ -8,7 +8,7 @@ export interface Standing {
   seat: number;
   points: number;
   wins: number;
-  /** By points, then by wins. Equals share a place. */
+  /** By points, then by wins, and never level with somebody who has yet to play. Equals share a place. */
   place: number;
 }
 
@@ -26,11 +26,16 @@ export function standingsOf(night: Night, games = night.played.length): Standing
     player,
     seat,
     points: played.reduce((sum, _, index) => sum + pointsFor(night, index, player.id), 0),
-    wins: played.filter(({ finishes }) => finishes.some((one) => one.player === player.id && one.place === 1)).length,
+    wins: played.filter((game) => winnersOf(game).includes(player.id)).length,
   }));
+  const playedAny = ({ player }: (typeof totals)[number]) => Number(hasPlayed({ ...night, played }, player.id));
   return totals.map((own) => ({
     ...own,
-    place: 1 + totals.filter((other) => (other.points - own.points || other.wins - own.wins) > 0).length,
+    place:
+      1 +
+      totals.filter(
+        (other) => (other.points - own.points || other.wins - own.wins || playedAny(other) - playedAny(own)) > 0,
+      ).length,
   }));
 }
 

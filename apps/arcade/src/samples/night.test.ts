@@ -29,6 +29,7 @@ test.each([
   ['of a newer format', { format: 2 }],
   ['with a game that this release lacks', { next: { game: 'horseshoes', options: {} } }],
   ['with an option that its game lacks', { next: { game: 'rally', options: { track: 'moon' } } }],
+  ['with a game for fewer', { next: { game: 'rally', options: { mode: 'trial' } } }],
   ['with one player', { players: sample.players.slice(0, 1) }],
   ['with one character twice', { players: [sample.players[0], { ...sample.players[0], id: 'twin' }] }],
 ])('a night that is %s is not opened, and stays stored', (_, damage) => {

@@ -1,6 +1,6 @@
 import { findGame } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
-import { finishGame, isOver, seatPlayers, type Fixture, type NightGame } from '../../night/night.ts';
+import { finishGame, isOver, seatPlayers, type Fixture, type Night, type NightGame } from '../../night/night.ts';
 import { randomFor } from '../../night/programme.ts';
 import { championsOf } from '../../night/standings.ts';
 import { recordChampion } from '../../profile/model/champions.ts';
@@ -10,6 +10,8 @@ import { savedFor, type Plan } from '../runner/plan.ts';
 import { partyOf, type Occupants } from '../seats/occupants.ts';
 import { controllersOf, occupantsOf, playersOf, type Handicaps } from './line-up.ts';
 import type { LocalNight, NightStore } from './stored-night.ts';
+
+const peopleIn = ({ players }: Night) => players.filter(({ seat }) => !seat.computer).length;
 
 export const roundOf = ({ id, played }: LocalNight) => `${id}/${played.length}`;
 
@@ -48,12 +50,20 @@ export function createActions(store: NightStore, id: string, games: readonly Nig
   return {
     choose: (fixture: Fixture) => update(({ next }) => ({ next: next ?? fixture })),
 
-    /** The next game is chosen afresh, as its setup depends on how many play. */
+    /** A game that was picked by hand can be put back until it has begun. */
+    putBack: () => update((night) => (night.chooser === 'picked' && !savedRound(night) ? { next: undefined } : {})),
+
+    /** The next game is chosen afresh if other numbers play, as its setup depends on them. */
     seat(occupants: Occupants, handicaps: Handicaps) {
       update((night) => {
         if (savedRound(night) || isOver(night)) return {};
         const seated = seatPlayers(night, playersOf(occupants, handicaps));
-        return { ...seated, next: undefined, controllers: controllersOf(seated.players, occupants) };
+        const isSameSetup = seated.players.length === night.players.length && peopleIn(seated) === peopleIn(night);
+        return {
+          ...seated,
+          next: isSameSetup ? night.next : undefined,
+          controllers: controllersOf(seated.players, occupants),
+        };
       });
     },
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
 import { areSameSeats } from '../../games/game.ts';
 import { lastDevice } from '../../input/device.ts';
+import { isMissing } from '../../input/pads.ts';
 import { savedFor, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { usePresses } from '../seats/use-presses.ts';
@@ -24,24 +25,28 @@ interface CardProps {
   /** Undefined while the game loads. */
   runner: Runner | undefined;
   onBack(this: void): void;
+  onStale(this: void): void;
 }
 
 /** Shows the game in one picture, lets everyone try their button, and starts it when all have. */
-export function Card({ night, plan, runner, onBack }: CardProps) {
+export function Card({ night, plan, runner, onBack, onStale }: CardProps) {
   const { game, options } = plan;
   const party = plan.party!;
   const people = party.players.flatMap((player, seat) => (player ? seat : []));
   const [presses, setPresses] = useState(() => party.seats.map(() => 0));
   const [isBegun] = useState(() => savedFor(plan).length > 0);
   const plates = useRef<HTMLUListElement>(null);
-  const waitedFor = people.find((seat) => presses[seat] === 0);
+  // A missing pad holds nobody up. The game then opens paused, with ways to replace it.
+  const canWait = (seat: number) =>
+    !isMissing(party.players[seat]?.controller) || presses.every((count) => count === 0);
+  const waitedFor = people.find((seat) => presses[seat] === 0 && canWait(seat));
   const isAllReady = waitedFor === undefined && runner !== undefined;
   const seats = night.players.map(({ seat }) => seat);
   const isStale = roundOf(night) !== plan.night || night.next?.game !== game.id || !areSameSeats(seats, party.seats);
 
   // Another tab has played this game, or changed the players.
   useLayoutEffect(() => {
-    if (isStale) onBack();
+    if (isStale) onStale();
   }, [isStale]);
   // So that Enter readies each in turn.
   useLayoutEffect(() => plates.current?.querySelector<HTMLElement>('[aria-pressed=false]')?.focus(), [waitedFor]);
@@ -59,8 +64,8 @@ export function Card({ night, plan, runner, onBack }: CardProps) {
 
   usePresses(party, (seat, role) => {
     const isPad = party.players[seat]?.controller.kind === 'pad';
-    // A pad's B goes back. No other press may move the focus, or one person's A would press another's plate.
-    if (isPad && role === 'second') return false;
+    // A pad's B goes back, until its owner is ready. No other press may move the focus, or one person's A would press another's plate.
+    if (isPad && role === 'second' && presses[seat] === 0) return false;
     if (!isPad || role === 'action') press(seat);
     return true;
   });

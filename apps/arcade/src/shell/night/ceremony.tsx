@@ -54,13 +54,14 @@ export function Ceremony({ night, games, onAgain, onClose }: CeremonyProps) {
   useFrames(() => stage === 'suspense' && scene.isRevealed() && setStage('crowned'));
   useDelay(IN_THE_SPOTLIGHT, stage === 'crowned', () => setStage('awards'));
 
+  /** Only its button closes the night, so that a stray press of B loses nothing. */
   function leave() {
     onClose();
     goToLobby();
   }
 
   return (
-    <StreetPage screen={isOver ? 'champion' : 'night'} onBack={isOver ? leave : () => setStage('awards')}>
+    <StreetPage screen={isOver ? 'champion' : 'night'} onBack={isOver ? goToLobby : () => setStage('awards')}>
       {isOver ? (
         <section
           class="panel dock night-awards"

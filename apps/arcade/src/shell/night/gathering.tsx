@@ -17,7 +17,15 @@ import { joinedFriends, rememberFriends } from '../seats/friends.ts';
 import { cycle, NO_LIMITS, peopleOf, type Occupants } from '../seats/occupants.ts';
 import { SeatPicker } from '../seats/seat-picker.tsx';
 import type { NightActions } from './actions.ts';
-import { controllersOf, demoOccupants, filledUp, occupantsOf, playersOf, type Handicaps } from './line-up.ts';
+import {
+  castNewcomer,
+  controllersOf,
+  demoOccupants,
+  filledUp,
+  occupantsOf,
+  playersOf,
+  type Handicaps,
+} from './line-up.ts';
 import type { LocalNight } from './stored-night.ts';
 import { NightTitle, StreetPage } from './street-page.tsx';
 import { t } from './words.ts';
@@ -176,7 +184,7 @@ export function ChangePlayers({ night, actions, onDone }: ChangePlayersProps) {
     <LineUpPage
       title={t('players.title')}
       note={t('players.note')}
-      lineUp={lineUp}
+      lineUp={{ ...lineUp, setOccupants: (next) => lineUp.setOccupants(castNewcomer(night, lineUp.occupants, next)) }}
       points={standingsOf(seated).map(({ points }) => points)}
       onBack={done}
     >

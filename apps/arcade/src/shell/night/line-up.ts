@@ -1,8 +1,10 @@
 // Between the night's players and the seat picker's occupants.
-import { USUAL } from '../../input/controller.ts';
+import { CHARACTERS } from '../../games/contract.ts';
+import { TOUCH, USUAL, type Controller } from '../../input/controller.ts';
+import { lastDevice } from '../../input/device.ts';
 import { FEWEST_PLAYERS, type Player } from '../../night/night.ts';
 import { nameOf } from '../seats/describe.ts';
-import { addComputer, addPerson, NO_LIMITS, type Occupants } from '../seats/occupants.ts';
+import { addComputer, addPerson, NO_LIMITS, recast, type Occupants } from '../seats/occupants.ts';
 import type { LocalNight } from './stored-night.ts';
 
 /** Computers fill up to this many seats for somebody alone, and in a demo. */
@@ -33,6 +35,15 @@ export const demoOccupants = () => withComputers([]);
 
 /** Whoever pressed Play without joining gets a seat, and nobody plays alone. */
 export function filledUp(occupants: Occupants): Occupants {
-  const seated = occupants.some(({ player }) => player) ? occupants : addPerson(occupants, USUAL, NO_LIMITS);
+  const own: Controller = lastDevice.value === 'touch' ? TOUCH : { kind: 'keys', set: 'wasd' };
+  const seated = occupants.some(({ player }) => player) ? occupants : addPerson(occupants, own, NO_LIMITS);
   return seated.length < FEWEST_PLAYERS ? withComputers(seated) : seated;
+}
+
+/** Whoever has just joined gets a character that is new to the night, or they would be taken for somebody who has left. */
+export function castNewcomer(night: LocalNight, before: Occupants, after: Occupants): Occupants {
+  const newcomer = after.find(({ id }) => !before.some((other) => other.id === id));
+  const used = [...night.players, ...night.absent, ...before].map(({ seat }) => seat.character);
+  const unused = CHARACTERS.find((character) => !used.includes(character));
+  return newcomer && unused ? recast(after, newcomer, unused) : after;
 }

@@ -48,7 +48,11 @@ function OpenNight({ night, store, games, isDemo, isNew, onAgain }: OpenNightPro
 
   if (step.page === 'game') {
     const onDone = () => setStep({ page: 'standings', isAfterGame: true });
-    return <Round night={night} plan={step.plan} onQuit={toStandings} onDone={onDone} />;
+    const onQuit = () => {
+      actions.putBack();
+      toStandings();
+    };
+    return <Round {...{ night, onQuit, onDone }} plan={step.plan} onStale={toStandings} />;
   }
   if (isOver(night)) return <Ceremony {...{ night, games, onAgain }} onClose={() => store.set(undefined)} />;
   if (step.page === 'players') return <ChangePlayers night={night} actions={actions} onDone={toStandings} />;

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isStartDown } from '../../input/pads.ts';
 import { isOver } from '../../night/night.ts';
 import { useFocus } from '../browser/hooks.ts';
 import { GamePage } from '../game/game-page.tsx';
@@ -12,7 +13,7 @@ import { t } from './words.ts';
 const DEMO_WAIT = 4000;
 
 /** The results' main button. A set of keys has no Enter, so anyone's own button presses it too. */
-function Onward({ night, plan, onDone }: Omit<RoundProps, 'onQuit'>) {
+function Onward({ night, plan, onDone }: Pick<RoundProps, 'night' | 'plan' | 'onDone'>) {
   const button = useFocus<HTMLButtonElement>();
   useDelay(DEMO_WAIT, plan.demo === true, onDone);
   usePresses(plan.party!, (_seat, role) => {
@@ -33,17 +34,19 @@ interface RoundProps {
   plan: Plan;
   onQuit(this: void): void;
   onDone(this: void): void;
+  /** Another tab has moved the night on. */
+  onStale(this: void): void;
 }
 
 /** One game of the night, from its card to its results. */
-export function Round({ night, plan, onQuit, onDone }: RoundProps) {
+export function Round({ night, plan, onQuit, onDone, onStale }: RoundProps) {
   const [before] = useState(night);
   const isPlayed = night.played.length > before.played.length;
   return (
     <GamePage
       plan={plan}
-      onQuit={isPlayed ? onDone : onQuit}
-      card={(runner) => <Card {...{ night, plan, runner }} onBack={onQuit} />}
+      onQuit={isPlayed ? onDone : () => isStartDown() || onQuit()}
+      card={(runner) => <Card {...{ night, plan, runner, onStale }} onBack={onQuit} />}
       onward={<Onward {...{ night, plan, onDone }} />}
     />
   );

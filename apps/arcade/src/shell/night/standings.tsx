@@ -23,6 +23,8 @@ import { t } from './words.ts';
 
 /** Milliseconds for which the old standings show, with what each has gained. */
 const BEFORE_COUNTING = 1100;
+/** Milliseconds for the rows to slide, the stacks to grow, and everyone to find their name. */
+const COUNTING = 2000;
 const DEMO_WAIT = 6000;
 
 interface StandingsProps {
@@ -51,6 +53,7 @@ function noteFor(night: LocalNight, isBegun: boolean): string {
 export function Standings({ night, isDemo, isAfterGame, onNext, onPlayers, onEnd }: StandingsProps) {
   const { played, players, length } = night;
   const [isCounted, setCounted] = useState(!isAfterGame);
+  const [isSettled, setSettled] = useState(!isAfterGame);
   const [isEnding, setEnding] = useState(false);
   const before = standingsOf(night, played.length - Number(isAfterGame));
   const shown = isCounted ? standingsOf(night) : before;
@@ -58,16 +61,17 @@ export function Standings({ night, isDemo, isAfterGame, onNext, onPlayers, onEnd
   const isBegun = useMemo(() => savedRound(night) !== undefined, [night]);
   const next = useFocus<HTMLButtonElement>();
   useDelay(BEFORE_COUNTING, !isCounted, () => setCounted(true));
+  useDelay(COUNTING, isCounted, () => setSettled(true));
   useDelay(DEMO_WAIT, isDemo, onNext);
   useLayoutEffect(() => {
     if (isAfterGame) announce(describeLead(night));
   }, []);
 
-  // Whoever is still pressing from the last screen must not skip the count. After it, anyone's button goes on.
   usePresses(partyOf(occupantsOf(night)), (seat, role) => {
     if (role !== 'action' || document.activeElement !== next.current) return false;
     scene.react(seat);
-    if (isCounted) onNext();
+    // With six hands on buttons one is always pressing, so these wait until the rows have moved.
+    if (isSettled) onNext();
     return true;
   });
 

@@ -4,7 +4,7 @@ import { Controller } from '../../input/controller.ts';
 import { MOST_SEATS } from '../../games/contract.ts';
 import { findGame } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
-import { CHOOSERS, FEWEST_PLAYERS, HANDICAPS, type Night } from '../../night/night.ts';
+import { CHOOSERS, FEWEST_PLAYERS, HANDICAPS, type Fixture, type Night } from '../../night/night.ts';
 import { NIGHT_KEY } from '../../profile/saves/open-night.ts';
 import { Player } from '../../profile/saves/player.ts';
 import { spareRuns } from '../../profile/storage/run-keys.ts';
@@ -60,17 +60,22 @@ const Stored = v.pipe(
   }),
 );
 
+/** Throws for an option that the game does not have. */
+function mostSeatsIn({ game: id, options }: Fixture): number {
+  const game = findGame(id)!;
+  const complete = completeOptions(game, options);
+  return game.mostSeats?.(complete) ?? MOST_SEATS;
+}
+
 /** Undefined if there is none, or it is damaged or from a newer release. It then stays stored as it is. */
 export function readNight(): LocalNight | undefined {
   try {
     const night = v.parse(Stored, storage.read(NIGHT_KEY));
-    // Each of these throws at what no game could be started with.
     v.parse(
       Seats,
       night.players.map(({ seat }) => seat),
     );
-    if (night.next) completeOptions(findGame(night.next.game)!, night.next.options);
-    return night;
+    return !night.next || night.players.length <= mostSeatsIn(night.next) ? night : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isStartDown } from '../../input/pads.ts';
 import type { NightState } from '../../town/night/figures.ts';
 import type { NightScene } from '../../town/night/night-scene.ts';
 import type { Standing } from '../../night/standings.ts';
@@ -63,7 +64,8 @@ interface StreetPageProps {
 /** What every page of the night has around it. */
 export function StreetPage({ screen = 'night', onBack, children }: StreetPageProps) {
   useScreen(screen, t('title'));
-  useBack(onBack);
+  // Friends press Start to begin, and not to leave.
+  useBack(() => (isStartDown() ? document.querySelector<HTMLElement>('.night-page .primary')?.click() : onBack()));
   return (
     <div class="night-page">
       {children}

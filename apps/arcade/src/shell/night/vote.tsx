@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
+import { isMissing } from '../../input/pads.ts';
 import { ballotOf, countVotes } from '../../night/programme.ts';
 import { announce } from '../../ui/announce.ts';
 import { seatStyle } from '../../ui/seat-badge.tsx';
@@ -35,14 +36,16 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
   const gameAt = (index: number) => games.find(({ id }) => id === ballot[index].game)!;
   const nameAt = (seat: number) => nameOfPlayer(night.players[seat]);
   const canSteer = ({ seat }: Voter) => ['keys', 'pad'].includes(party.players[seat]!.controller.kind);
-  const waiting = voters.filter(({ hasVoted }) => !hasVoted);
+  const isAway = ({ seat }: Voter) => isMissing(party.players[seat]?.controller);
+  const cast = voters.filter(({ hasVoted }) => hasVoted);
+  const waiting = voters.filter((voter) => !voter.hasVoted && !(isAway(voter) && cast.length > 0));
   const inTurn = waiting.find((voter) => !canSteer(voter)) ?? waiting.at(0);
   const tokensOn = (index: number) =>
     voters.filter((voter) => voter.choice === index && (voter.hasVoted || canSteer(voter)));
-  const votes = voters.map(({ choice }) => choice);
+  const votes = cast.map(({ choice }) => choice);
   const outcome = inTurn ? undefined : countVotes(night, votes);
   // A card with the focus lights up, which would sway those who have tokens to move.
-  const middle = useFocus<HTMLButtonElement>(inTurn !== undefined && !canSteer(inTurn));
+  const middle = useFocus<HTMLButtonElement>(inTurn !== undefined && (voters.length === 1 || !canSteer(inTurn)));
   useDelay(RESULT_SHOWN, outcome !== undefined, () => onChosen(ballot[outcome!.winner]));
 
   function move(seat: number, choice: number, hasVoted: boolean) {
@@ -61,7 +64,8 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
 
   function describe(): string {
     if (outcome) return t(outcome.isTie ? 'vote.drawn' : 'vote.won', { game: gameAt(outcome.winner).title() });
-    return canSteer(inTurn!) ? t('vote.how') : t('vote.turn', { name: nameAt(inTurn!.seat) });
+    const isAwaited = !canSteer(inTurn!) || (waiting.length === 1 && cast.length > 0);
+    return isAwaited ? t('vote.turn', { name: nameAt(inTurn!.seat) }) : t('vote.how');
   }
 
   return (
