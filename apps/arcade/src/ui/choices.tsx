@@ -23,7 +23,13 @@ export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps
       <div class="choices-row">
         {choices.map((choice) => (
           <label key={choice.label}>
-            <input type="radio" name={id} checked={choice.value === value} onChange={() => onChange(choice.value)} />
+            {/* A click that changes the device in use renders this again on its way, after which no `change` follows. */}
+            <input
+              type="radio"
+              name={id}
+              checked={choice.value === value}
+              onClick={() => choice.value !== value && onChange(choice.value)}
+            />
             {choice.art && (
               <span class="choice-art" aria-hidden="true">
                 {choice.art}
