@@ -41,7 +41,9 @@ test('a stick in the air can be caught after a pause and a reload @full', async 
   await arcade.button(/^Continue/).click();
   await arcade.advance(32);
   await arcade.button('Resume').click();
-  await arcade.until('.catch-ring.now', { within: 600 });
+  // The fastball would have landed by now, but it flies again as a lob of 950 ms.
+  await arcade.advance(600);
+  await arcade.until('.catch-ring.now', { within: 350 });
   await page.keyboard.press(KEYS[1 - thrower]);
   await arcade.until('.fuse.stopped', { within: 100 });
   expect(await hotSeat(page)).toBe(1 - thrower);

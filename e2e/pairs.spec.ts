@@ -143,6 +143,8 @@ test('Versus passes the turn between two people and a computer, and names the wi
   for (const place of [first, second]) await player.flip(place);
   await arcade.advance(900, 100);
   await expect(page.locator('#turn')).toHaveText('Player 2’s turn');
+  await expect(page.locator('.seats [aria-current=true]')).toContainText('Player 2');
+  expect((await arcade.sounds()).map(({ name }) => name)).toContain('ready');
   for (const place of [third, fourth, first]) await player.flip(place);
   await expect(page.locator('#turn')).toHaveText('Greenhorn’s turn');
   await expect(cardAt(page, first)).toHaveAccessibleName(/face down/);

@@ -1,9 +1,7 @@
 import { Vector3 } from 'three';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { createCamera, fitLens, projectToPage } from '../../stage/lens.ts';
 import { createCloseUp } from './close-up.ts';
-
-vi.mock('../../stage/motion.ts', () => ({ prefersReducedMotion: () => false }));
 
 const area = { x: 0, y: 0, width: 1600, height: 900 };
 const spanOf = (seat) => [0, 3].map((y) => new Vector3(8 * seat - 8, y, 0));

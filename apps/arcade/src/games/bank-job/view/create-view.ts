@@ -101,7 +101,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
         if (activities[seat] === 'frantic') times(sparks, () => effects.fizz(robber.dial));
       });
       showCages(activities, layout.booths, elapsed, isFirstSight);
-      closeUp(camera, area, clear, play.simulation.result(), elapsed);
+      closeUp(camera, area, clear, play.simulation.result(), isFirstSight ? Infinity : elapsed);
       isFirstSight = false;
 
       // Before the camera shakes, so that words hold still.

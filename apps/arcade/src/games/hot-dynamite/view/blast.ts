@@ -24,7 +24,7 @@ export function addBlast(scene: Scene) {
       age = 0;
       [PALETTE.red, PALETTE.orange, PALETTE.gold, PALETTE.flash].forEach((colour, layer) => {
         const before = position.clone().setZ(position.z + 0.6 + 0.1 * layer);
-        fire.emit({ position: before, count: 2, size: 3.6 - 0.7 * layer, life: 330, age: 50, colour });
+        fire.emit({ position: before, count: 2, size: 3.6 - 0.7 * layer, life: 460, age: 50, colour });
       });
       puffs.emit({
         position,
@@ -32,7 +32,7 @@ export function addBlast(scene: Scene) {
         scatter: 0.5,
         spread: 5,
         size: 0.55,
-        life: 380,
+        life: 520,
         age: 60,
         colour: PALETTE.orange,
       });

@@ -1,3 +1,4 @@
+import { lerp } from '@sundown/core';
 import { Box3, MathUtils, Vector3, type PerspectiveCamera } from 'three';
 import { CARD } from '../../../art/cards/cards.ts';
 import { fitLens, projectToPage } from '../../../stage/lens.ts';
@@ -39,8 +40,9 @@ export function leanOf(grid: Grid): number {
 }
 
 /** The points that must be in the picture, on its right-hand side. */
-function outlineOf(grid: Grid): Vector3[] {
-  const corners = [-grid.reach.z, grid.reach.z].map((z) => new Vector3(grid.reach.x, 0.1, z));
+function outlineOf(grid: Grid, cardsInView: number): Vector3[] {
+  const { reach } = grid;
+  const corners = [-reach.z, lerp(-reach.z, reach.z, cardsInView)].map((z) => new Vector3(reach.x, 0.1, z));
   if (grid.seats === 0) return corners;
   const { felt, rail, size, seats, pitch } = seatingFor(grid);
   const hat = new Vector3(0, FIGURE.height * size, 0).applyAxisAngle(new Vector3(1, 0, 0), -leanOf(grid));
@@ -48,14 +50,16 @@ function outlineOf(grid: Grid): Vector3[] {
   return [...corners, hat.add(new Vector3(0, 0.25, -felt.z - rail)), new Vector3(x + pitch / 2, 0.3, z - rail)];
 }
 
-/** Points the camera so that the cards and any players just fill `room`. */
-export function frameCards(camera: PerspectiveCamera, grid: Grid, area: Rect, room: Rect) {
+/** Points the camera so that the cards and any players just fill `room`. As `cardsInView` falls to 0, it closes in on the players. */
+export function frameCards(camera: PerspectiveCamera, grid: Grid, area: Rect, room: Rect, cardsInView = 1) {
   const { tilt, distance } = viewpointOf(grid);
   camera.position.setFromSphericalCoords(distance, MathUtils.degToRad(tilt), 0);
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();
 
-  const seen = outlineOf(grid).map((point) => point.applyMatrix4(camera.matrixWorldInverse).divideScalar(-point.z));
+  const seen = outlineOf(grid, cardsInView).map((point) =>
+    point.applyMatrix4(camera.matrixWorldInverse).divideScalar(-point.z),
+  );
   const { min: near, max: far } = new Box3().setFromPoints(seen);
   const [width, height] = [2 * far.x, far.y - near.y];
   // Near cards look larger, so the middle of the table lies above the middle of their picture.

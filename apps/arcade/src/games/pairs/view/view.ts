@@ -27,6 +27,8 @@ import { createSparkle } from '../scene/sparkle.ts';
 
 /** Milliseconds for which the setup shows each face, and between one card's turn and the next one's. */
 const SHOW_OFF = { period: 5200, up: 3400, stagger: 70 };
+/** Milliseconds added to the first frame of a play, which may be paused, so that no player or light is still on its way. */
+const SETTLING = 1000;
 const ROOM_HALF_LIFE = 60;
 /** Rem that the shell's replay controls take from the foot of the screen. */
 const REPLAY_BAR = 4.6;
@@ -72,8 +74,8 @@ export function createView(
   let idleWatch: ReturnType<typeof createIdleWatch> | undefined;
   let safe: Rect;
   let awaitsDeal = false;
-  let [age, hudShown, rem] = [0, 0, 0];
-  let [lastPage, lastRoom] = ['', ''];
+  let [age, hudShown, rem, headStart] = [0, 0, 0, 0];
+  let [lastPage, lastFraming] = ['', ''];
 
   const listening = new AbortController();
   for (const type of ['keydown', 'pointerdown', 'click', 'padpress'])
@@ -88,7 +90,7 @@ export function createView(
       saloon.arrange(display.grid.value);
       company?.arrange(display.grid.value);
       cards.group.scale.setScalar(display.grid.value.scale);
-      [lastPage, lastRoom] = [page, ''];
+      [lastPage, lastFraming] = [page, ''];
     }
     const grid = display.grid.value!;
     const hudWanted = Number(screen === 'playing' || screen === 'paused');
@@ -96,9 +98,12 @@ export function createView(
     hudShown = hasArrived ? hudWanted : smooth(hudShown, hudWanted, ROOM_HALF_LIFE, elapsed);
     const barHeight = play.watching ? REPLAY_BAR * rem * hudShown : 0;
     const room = roomFor(grid, { ...safe, height: safe.height - barHeight }, clear, rem, hudShown);
-    if (JSON.stringify(room) !== lastRoom) {
-      lastRoom = JSON.stringify(room);
-      frameCards(camera, grid, area, room);
+    // The strip above a phone's menu has room for the players, or for the cards.
+    const cardsInView = seats > 0 && grid.shape === 'upright' ? hudShown : 1;
+    const framing = JSON.stringify([room, cardsInView]);
+    if (framing !== lastFraming) {
+      lastFraming = framing;
+      frameCards(camera, grid, area, room, cardsInView);
       display.spots.value = times(count, (place) => spotOf(camera, grid, area, place));
       display.plates.value = plateSpots(camera, grid, area);
     }
@@ -115,6 +120,7 @@ export function createView(
       awaitsDeal = table.state.firstFlipAt === undefined;
       if (!awaitsDeal) cards.settle((place) => stateOf(table, cardsOn(table)[place]));
       lastPage = '';
+      headStart = SETTLING;
       sparkle.clear();
       display.popups.value = [];
       display.scoreLook.value = 'normal';
@@ -145,7 +151,8 @@ export function createView(
         pointedAt,
         elapsed,
       );
-      company?.update(table, grid, screen, pointedAt, elapsed);
+      company?.update(table, grid, screen, pointedAt, elapsed + headStart);
+      headStart = 0;
       sparkle.update(grid, elapsed);
       saloon.update(elapsed, table.state.ledger.streak);
       saloon.blanket.visible = isCovered;
