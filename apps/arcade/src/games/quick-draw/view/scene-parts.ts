@@ -32,15 +32,16 @@ export function createSceneParts(scene: Scene, setup: ViewSetup<QuickDrawOptions
   const effects = createEffects(scene);
   const camera = createCamera();
   const picker = createPicker(camera);
+  const framing = createFraming(isDuel(options) ? Math.max(2, seats.length) : LANES.length, isDuel(options));
   return {
     camera,
-    framing: createFraming(isDuel(options) ? Math.max(2, seats.length) : LANES.length, isDuel(options)),
+    framing,
     shake: createShake(),
     clock: createViewClock(),
     closeUp: { amount: 0, x: 0 },
     effects,
     picker,
-    figures: createFigures(scene, costumesFor(setup), effects, picker),
+    figures: createFigures(scene, costumesFor(setup), effects, picker, framing.isCrowd),
     gun: createPlayerGun(scene),
   };
 }

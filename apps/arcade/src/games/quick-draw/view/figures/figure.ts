@@ -34,8 +34,8 @@ export interface Figure {
   update(spots: readonly Spot[], elapsed: number): void;
 }
 
-export function createFigure(member: CastMember, effects: Effects): Figure {
-  const actor = createActor(member);
+export function createFigure(member: CastMember, effects: Effects, keepsOutline: boolean): Figure {
+  const actor = createActor(member, 'idle', { keepsOutline });
   const { object } = actor;
   const head = new Vector3();
   let sinceEntrance = 0;

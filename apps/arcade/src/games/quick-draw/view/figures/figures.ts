@@ -12,8 +12,15 @@ export interface Figures {
   update(spots: readonly Spot[], elapsed: number): void;
 }
 
-export function createFigures(scene: Scene, costumes: Costumes, effects: Effects, picker: Picker): Figures {
-  const figures = [...costumes.values()].map((member) => createFigure(member, effects));
+/** A crowd drops its outlines on the lowest quality, to stay within the triangles allowed. */
+export function createFigures(
+  scene: Scene,
+  costumes: Costumes,
+  effects: Effects,
+  picker: Picker,
+  isCrowd = false,
+): Figures {
+  const figures = [...costumes.values()].map((member) => createFigure(member, effects, !isCrowd));
   scene.add(...figures.map(({ actor }) => actor.object));
   for (const figure of figures) picker.add(figure.actor.object, () => figure.standsIn());
   /** The keys of the fallen whose lane the boss has needed. They leave for good, or the two would overlap. */
