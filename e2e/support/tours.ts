@@ -291,5 +291,26 @@ export const TOURS = {
     await look('night card of a race');
   },
 
+  async joining(arcade, look) {
+    const { page } = arcade;
+    await go(arcade, '#/bank-job');
+    const pad = await plugPad(arcade);
+    await pad.press('west');
+    for (const key of ['KeyE', 'KeyO', 'KeyY']) await page.keyboard.press(key);
+    await page.getByRole('button', { name: /^Seat 1/ }).click();
+    await page.getByRole('textbox').fill(NICKNAME);
+    await page.keyboard.press('Enter');
+    await look('four joined');
+    await page.getByRole('button', { name: /^Seat 6/ }).click();
+    await look('a computer’s seat');
+    await page.keyboard.press('Escape');
+    await arcade.play();
+    await pad.unplug();
+    await arcade.advance(16);
+    await look('a missing pad');
+    await go(arcade, '#/rally?players=6');
+    await look('six drivers');
+  },
+
   ...Object.fromEntries(PARTY_GAMES.map(({ id }) => [id, (arcade, look) => partyTour(arcade, look, id)])),
 };
