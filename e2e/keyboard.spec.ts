@@ -51,6 +51,7 @@ test('on AZERTY, Dvorak and Cyrillic the same keys work, and prompts name them',
   const letters = ['d', 'e', 'в'];
   for (const key of letters) {
     for (const kind of ['keyDown', 'keyUp']) await type(kind, key);
+    // Only a set's main key joins a setup, so this press leaves the usual keys first.
     await expect(keysFor('Steer right')).toHaveText(['→', key.toUpperCase()]);
   }
   for (const key of letters) {

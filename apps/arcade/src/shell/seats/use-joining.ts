@@ -17,7 +17,7 @@ interface Joining {
   /** The occupants now. Two people may press in one frame, before the parent has rendered the first change. */
   current(this: void): Occupants;
   limits: SeatLimits;
-  /** Whether a pad's A joins even as the first press, which a setup needs for its Play button. */
+  /** Whether any key of a set joins, and a pad's A even as the first press, which a setup needs for its Play button. */
   isEager: boolean;
   onChange(this: void, occupants: Occupants): void;
   /** Somebody pressed up or down. */
@@ -39,7 +39,10 @@ export function useJoining({ current, limits, isEager, onChange, onStep, onName 
 
   function takeNew({ controller, role, isForMenus, isRepeat }: Press): boolean {
     const hasCompany = peopleOf(current()).some(({ player }) => player?.controller.kind !== 'usual');
-    if (isRepeat || (isForMenus && !(role === 'action' && (isEager || hasCompany)))) return false;
+    // In a setup people try out the game's own keys, which must not seat them with a set.
+    const isMeant = role === 'action' || isEager || controller.kind === 'pad';
+    const mayTake = !isForMenus || (role === 'action' && (isEager || hasCompany));
+    if (isRepeat || !isMeant || !mayTake) return false;
     const joined = join(current(), controller, limits);
     const id = ownerOf(joined, controller)?.id;
     if (!id) return false;
