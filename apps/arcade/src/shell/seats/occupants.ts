@@ -28,7 +28,7 @@ export const partyOf = (occupants: Occupants): Party => ({
 });
 
 export const peopleOf = (occupants: Occupants) => occupants.filter(({ player }) => player);
-export const computersOf = (occupants: Occupants) => occupants.filter(({ player }) => !player);
+const computersOf = (occupants: Occupants) => occupants.filter(({ player }) => !player);
 
 export const ownerOf = (occupants: Occupants, controller: Controller) =>
   occupants.find(({ player }) => isSameController(player?.controller, controller));
