@@ -46,6 +46,13 @@ function scroll(element: Element, by: number): boolean {
   return element.scrollTop !== before;
 }
 
+/** The choice before or after this one, which is on another line where their row has wrapped. */
+function choiceBeside(current: Element, by: number, all: readonly HTMLElement[]): HTMLElement | undefined {
+  const row = current.closest('.choices-row');
+  const choices = all.filter((element) => row?.contains(element));
+  return choices[choices.findIndex((choice) => choice === current) + by];
+}
+
 /** Moves the focus to the nearest control that way, as arrows and pads do in menus. Sliders and long pages move first. */
 export function moveFocus(direction: Direction) {
   const all = candidates();
@@ -64,5 +71,6 @@ export function moveFocus(direction: Direction) {
     .map((candidate) => ({ ...candidate, leaves: Number(!list?.contains(candidate.element)) }))
     .sort((a, b) => a.leaves - b.leaves || a.cost - b.cost);
   if (list && y && (nearest?.leaves ?? true) && scroll(list, y)) return;
-  nearest?.element.focus({ focusVisible: true });
+  const isAtLineEnd = x !== 0 && (nearest?.cost ?? Infinity) >= ROW_COST;
+  ((isAtLineEnd && choiceBeside(current, x, all)) || nearest?.element)?.focus({ focusVisible: true });
 }
