@@ -82,9 +82,14 @@ export function PauseMenu({ runner, onQuit }: { runner: Runner; onQuit(this: voi
               {t('pause.skip')}
             </button>
           )}
-          {attempt.saver && <p class="aside">{isDecided ? t('pause.decided') : t('pause.saved')}</p>}
-          <Volumes />
-          <FullScreenSwitch />
+          {/* A phone has no room for these beside a missing pad's choices. */}
+          {padless === undefined && (
+            <>
+              {attempt.saver && <p class="aside">{isDecided ? t('pause.decided') : t('pause.saved')}</p>}
+              <Volumes />
+              <FullScreenSwitch />
+            </>
+          )}
         </section>
         {isShared && <PausedPlayers attempt={attempt} choices={choices} onChoose={choose} />}
       </div>
