@@ -110,7 +110,8 @@ test.each(GAMES)(
         numbers.input,
       );
       use(set);
-      if (isImported) return changeSettings({ [`${hardware}:${control.id}`]: [input] });
+      if (isImported || inputsOf(hardware, control).length === 0)
+        return changeSettings({ [`${hardware}:${control.id}`]: [input] });
       remap(hardware, control, input);
       expect(inputsOf(hardware, remapped(control))).toEqual([input]);
     }
@@ -121,7 +122,8 @@ test.each(GAMES)(
         const own = inputsOf(hardware, remapped(control));
         const rivals = set.filter((other) => other !== control && sharesHardware(hardware, other, control));
         const taken = rivals.flatMap((rival) => inputsOf(hardware, remapped(rival)));
-        expect(own.length, control.id).toBeGreaterThan(0);
+        // A small set of keys has none for some of Canyon Rally's controls.
+        expect(own.filter(Boolean).length > 0, control.id).toBe(inputsOf(hardware, control).length > 0);
         expect(own.filter((input) => taken.includes(input))).toEqual([]);
       }
     }

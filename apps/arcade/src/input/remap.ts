@@ -8,8 +8,8 @@ import { preferences } from './preferences.ts';
 const INPUT_FORMS = { keys: /^[A-Z]\w+$/, pad: /^(button-\d+|axis-\d+-(plus|minus))$/ };
 const HARDWARE = ['keys', 'pad'] as const;
 
-/** Whether a control can be given an input of this hardware. */
-export const canUse = (hardware: Hardware, { controller }: Control) => !controller || controller.kind === hardware;
+/** A control that comes with no input of some hardware can't be given one: there would be too few to go round. */
+export const canUse = (hardware: Hardware, control: Control) => inputsOf(hardware, control).length > 0;
 
 /** Each set of keys has its own choices. */
 const nameOf = (hardware: Hardware, { id, controller }: Control) =>

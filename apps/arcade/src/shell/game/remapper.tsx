@@ -44,16 +44,18 @@ export function Remapper({ controls, listed }: RemapperProps) {
 
   return (
     <div class="remapper">
-      {listed.map((control) => (
-        <button key={control.id} class="row" onClick={() => setWaiting(control)}>
-          <span>{nameOf(control)}</span>
-          {control === waiting ? (
-            <b>{wasRefused ? t('remap.reserved') : t('remap.waiting')}</b>
-          ) : (
-            <Prompt control={control} all />
-          )}
-        </button>
-      ))}
+      {listed
+        .filter((control) => canUse('keys', control) || canUse('pad', control))
+        .map((control) => (
+          <button key={control.id} class="row" onClick={() => setWaiting(control)}>
+            <span>{nameOf(control)}</span>
+            {control === waiting ? (
+              <b>{wasRefused ? t('remap.reserved') : t('remap.waiting')}</b>
+            ) : (
+              <Prompt control={control} all />
+            )}
+          </button>
+        ))}
       <button class="button" onClick={() => changeSettings(defaultMapping(controls))}>
         {t('remap.reset')}
       </button>
