@@ -131,6 +131,16 @@ test('a bell can fool a computer, but not in a round that was paused', () => {
   expect([false, true].map((isPaused) => seeds.some((seed) => isFooled(seed, isPaused)))).toEqual([true, false]);
 });
 
+test('a pause in the roll call gives no second try that those who have fired do not get too', () => {
+  const game = roundOf('names', 4);
+  const first = game.until('call', isTrue);
+  fire(game, first.seats[0], first.time + 300);
+  game.pause(game.until('call', isTrue).time + 700);
+  game.runTo(game.time + 1000);
+  const round = answer(game, (seat) => (seat === first.seats[0] ? 200 : 250));
+  expect(round.winner).toBe(first.seats[0]);
+});
+
 test('one person faces the ladder, with a board of its own, unless computers join', () => {
   const [alone, joined] = ['0', '2'].map((computers) => optionsFor({ mode: 'tricks', computers }));
   expect([alone, joined].map((options) => quickDraw.board(options)?.key)).toEqual(['tricks/gus', undefined]);
