@@ -39,7 +39,7 @@ test('two keys are enough to drift, and no key sticks', async ({ arcade }) => {
   }
 });
 
-test('on AZERTY, Dvorak and Cyrillic the same keys work, and prompts name them', async ({ arcade }) => {
+test('on AZERTY, Dvorak and Cyrillic the same keys work, and prompts name them @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.context.addInitScript(() => (navigator.keyboard.getLayoutMap = async () => new Map([['KeyW', 'z']])));
   await accelerateAlways(arcade);
@@ -91,7 +91,7 @@ async function remapKey(arcade, control, key) {
   await arcade.button('Done changing controls').click();
 }
 
-test('a key remapped in one game stays as it was in another', async ({ arcade }) => {
+test('a key remapped in one game stays as it was in another @full', async ({ arcade }) => {
   await arcade.open('#/quick-draw?mode=duel&players=2');
   await remapKey(arcade, /Player 1: Fire/, 'KeyZ');
   const firstKey = arcade.page.locator('.key-list kbd').first();
@@ -100,7 +100,7 @@ test('a key remapped in one game stays as it was in another', async ({ arcade })
   await expect(firstKey).toHaveText('A');
 });
 
-test('Enter still answers a question in play when it is also a control', async ({ arcade }) => {
+test('Enter still answers a question in play when it is also a control @full', async ({ arcade }) => {
   const { keyboard } = arcade.page;
   await arcade.open('#/rally?seed=1');
   await remapKey(arcade, /Drift/, 'Enter');

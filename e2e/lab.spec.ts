@@ -48,7 +48,7 @@ test('a key held through a hitch fires the same shots at every rate', async ({ a
   for (const shots of await readings(exhibit, 'naive').allTextContents()) expect(Number(shots)).toBeLessThan(12);
 });
 
-test('a pointer’s hold ends when it is let go, even away from the button', async ({ arcade }) => {
+test('a pointer’s hold ends when it is let go, even away from the button @full', async ({ arcade }) => {
   const exhibit = await visit(arcade, 'ghost');
   await exhibit.getByRole('button', { name: 'Hold to drive' }).hover();
   await arcade.page.mouse.down();
@@ -59,7 +59,7 @@ test('a pointer’s hold ends when it is let go, even away from the button', asy
   await expect(readings(exhibit, 'exact')).toHaveText(['1,234 ms', '1,234 ms', '1,234 ms']);
 });
 
-test('an exhibit stands still while it is off screen', async ({ arcade }) => {
+test('an exhibit stands still while it is off screen @full', async ({ arcade }) => {
   const exhibit = await visit(arcade, 'midnight');
   const opening = await picture(exhibit);
   await arcade.advance(500);
@@ -104,7 +104,7 @@ test('every button of every exhibit works, straight after a restart too', async 
   expect(arcade.errors).toEqual([]);
 });
 
-test('a jump pressed just past the edge counts on every exact screen', async ({ arcade }) => {
+test('a jump pressed just past the edge counts on every exact screen @full', async ({ arcade }) => {
   const exhibit = await visit(arcade, 'jump');
   await exhibit.getByRole('button', { name: 'Restart' }).click();
   // The roof ends at 1,160 ms, and the demo would press at 1,190. This press ends the demo, and lands long before.
@@ -188,7 +188,9 @@ test('an arrow key shows at once with rollback, and after the lag when waiting',
   }
 });
 
-test('mashed keys leave the last held one in charge, and none sticks when the window is left', async ({ arcade }) => {
+test('mashed keys leave the last held one in charge, and none sticks when the window is left @full', async ({
+  arcade,
+}) => {
   const { world, button } = await visitWorld(arcade, 'rollback');
   const { keyboard } = arcade.page;
   await button('Left').click();
@@ -207,7 +209,7 @@ test('mashed keys leave the last held one in charge, and none sticks when the wi
 test.describe('on a phone with larger text', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
-  test('both worlds fit, start still, answer a finger and pass axe', async ({ arcade }) => {
+  test('both worlds fit, start still, answer a finger and pass axe @full', async ({ arcade }) => {
     const { page } = arcade;
     const rollback = await visitWorld(arcade, 'rollback');
     await page.evaluate(() => document.documentElement.classList.add('large-text'));

@@ -109,7 +109,7 @@ test('a race counts though it is quit before the rivals are in, and a lap though
   await expect(page.locator('#verdict')).toContainText('Score confirmed');
 });
 
-test('a cup outlasts a reload on its standings, and Restart asks first', async ({ arcade }) => {
+test('a cup outlasts a reload on its standings, and Restart asks first @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/rally?mode=cup');
   await arcade.play();
@@ -162,7 +162,9 @@ test('a game stops in one tab when another continues it, or erases everything', 
   expect(Object.keys(await storedData(first))).toEqual(['sundown:profile']);
 });
 
-test('Back from a friend’s run leads to its page, and a slower game is not said to beat it', async ({ arcade }) => {
+test('Back from a friend’s run leads to its page, and a slower game is not said to beat it @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   await page.getByRole('radio', { name: '50%' }).check();

@@ -4,7 +4,7 @@ import { expect, test } from './support/arcade.ts';
 
 const TWO_HOURS = 900_000;
 
-test('an old run that is longer than any of today is checked on request, with progress, and can be left meanwhile', async ({
+test('an old run that is longer than any of today is checked on request, with progress, and can be left meanwhile @full', async ({
   arcade,
 }) => {
   const { page } = arcade;

@@ -29,7 +29,7 @@ test('forced colours leave every panel, meter, icon and choice to be seen', asyn
   expect(await page.evaluate(findLostParts), 'the lab').toEqual([]);
 });
 
-test('larger text reaches every word of the lobby, the pages and the lab', async ({ arcade }) => {
+test('larger text reaches every word of the lobby, the pages and the lab @full', async ({ arcade }) => {
   const { page } = arcade;
   async function check(name) {
     for (const size of SIZES) {
@@ -56,7 +56,7 @@ test('the lab follows the arcade’s Larger text and Reduce motion', async ({ ar
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(UPRIGHT.width);
 });
 
-test('under a page translator, figures and changing words stay live', async ({ arcade }) => {
+test('under a page translator, figures and changing words stay live @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   await page.evaluate(translatePage);
@@ -89,7 +89,9 @@ test('under a page translator, figures and changing words stay live', async ({ a
   await expect(exhibit.getByRole('button', { name: 'Play' })).toBeVisible();
 });
 
-test('on an upright phone, a board’s name is shown whole, and a toast keeps off the scene', async ({ arcade }) => {
+test('on an upright phone, a board’s name is shown whole, and a toast keeps off the scene @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arriveAsVeteran(arcade, { largeText: true });
   await go(arcade, '#/pairs?size=easy');

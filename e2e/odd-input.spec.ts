@@ -64,7 +64,7 @@ test('the number pad shoots, even with time stamps of 0, and leaving full screen
   await arcade.expectScreen('paused');
 });
 
-test('the keys that turn cards can’t be given to Peek', async ({ arcade }) => {
+test('the keys that turn cards can’t be given to Peek @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/pairs');
   await arcade.button('Change controls').click();
@@ -105,7 +105,7 @@ test('a file is asked for by an input that is on the page, where nothing can col
   await expect(page.locator('input[type=file]')).toHaveCount(0);
 });
 
-test('a pad in use or a running replay keeps the screen awake, and nothing else does', async ({ arcade }) => {
+test('a pad in use or a running replay keeps the screen awake, and nothing else does @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.context.addInitScript(() => {
     window.locks = 0;

@@ -96,7 +96,7 @@ test.describe('with a service worker', () => {
     expect(await buildOf(page)).toBe('new');
   });
 
-  test('a game goes on when another tab takes a new build', async ({ arcade, host }) => {
+  test('a game goes on when another tab takes a new build @full', async ({ arcade, host }) => {
     const { page } = arcade;
     await arcade.open(`${host.url}#/pairs?demo=1&size=easy`);
     await offlineCopy(page);
@@ -130,7 +130,7 @@ test.describe('without a service worker', () => {
     expect([loads(), await buildOf(arcade.page)]).toEqual([1, 'new']);
   });
 
-  test('a game that stays missing costs one reload, and gets a message', async ({ arcade, host }) => {
+  test('a game that stays missing costs one reload, and gets a message @full', async ({ arcade, host }) => {
     await arcade.open(host.url);
     const loads = countLoads(arcade.page);
     const assets = join(host.folder, 'assets');
@@ -140,7 +140,10 @@ test.describe('without a service worker', () => {
     expect(loads()).toBe(1);
   });
 
-  test('a game that cannot be fetched gets a message, and opens once the network is back', async ({ arcade, host }) => {
+  test('a game that cannot be fetched gets a message, and opens once the network is back @full', async ({
+    arcade,
+    host,
+  }) => {
     const { page } = arcade;
     await arcade.open(host.url);
     const loads = countLoads(page);

@@ -33,7 +33,7 @@ test('a worn stick drives straight, the settings shape it, and unplugging pauses
   await expectStraight(arcade);
 });
 
-test('a pad of unknown layout is remapped with the pad itself', async ({ arcade }) => {
+test('a pad of unknown layout is remapped with the pad itself @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open(TRIAL);
   const pad = await HANDS.pad(arcade);
@@ -55,7 +55,7 @@ test('a pad of unknown layout is remapped with the pad itself', async ({ arcade 
   expect(await turn(arcade)).toBeGreaterThan(10);
 });
 
-test('prompts follow the device, the pad in use rumbles unless told not to, and Resume fires no shot', async ({
+test('prompts follow the device, the pad in use rumbles unless told not to, and Resume fires no shot @full', async ({
   arcade,
 }) => {
   const { page } = arcade;
@@ -123,7 +123,7 @@ test('a pad works the settings, the store and the hold to erase', async ({ arcad
   await expect(effects).toHaveValue('1');
 });
 
-test('each pad retires its own kart, and only once that is offered', async ({ arcade }) => {
+test('each pad retires its own kart, and only once that is offered @full', async ({ arcade }) => {
   await arcade.open('#/rally?mode=versus&seed=1');
   const [first, second] = [await plugPad(arcade), await plugPad(arcade, { index: 1 })];
   const stalled = arcade.page.locator('.warning.stalled');
@@ -142,7 +142,7 @@ test('each pad retires its own kart, and only once that is offered', async ({ ar
   await arcade.until('.standings', { gap: 250, within: 5000 });
 });
 
-test('a pad spells a nickname', async ({ arcade }) => {
+test('a pad spells a nickname @full', async ({ arcade }) => {
   await arcade.open('#/settings');
   const pad = await HANDS.pad(arcade);
   const field = arcade.page.getByLabel('Nickname, for');

@@ -51,7 +51,9 @@ const overflowing = (boxes) =>
     return shown.filter(isOutside).map((part) => part.textContent);
   });
 
-test('a Solo clock stops for a player who has walked away, says so, and goes on with any press', async ({ arcade }) => {
+test('a Solo clock stops for a player who has walked away, says so, and goes on with any press @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await startKnown(arcade, { size: 'easy' });
   await pairsPlayer(arcade).flip(0);
@@ -93,7 +95,7 @@ test.describe('on a phone', () => {
     );
   }
 
-  test('Larger text enlarges the figures, and no words leave their panel', async ({ arcade }) => {
+  test('Larger text enlarges the figures, and no words leave their panel @full', async ({ arcade }) => {
     const { page } = arcade;
     const sizes = () =>
       page
@@ -114,7 +116,7 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('on its side, whose turn it is fits its box, and is said only once it is so', async ({ arcade }) => {
+  test('on its side, whose turn it is fits its box, and is said only once it is so @full', async ({ arcade }) => {
     const { page } = arcade;
     const people = { mode: 'versus', seat2: 'person', seat3: 'person' };
     const [[first], [second], [third]] = await startKnown(arcade, people);
@@ -131,7 +133,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('with forced colours the peek’s ring and the seat to move can still be seen', async ({ arcade }) => {
+test('with forced colours the peek’s ring and the seat to move can still be seen @full', async ({ arcade }) => {
   const { page } = arcade;
   await page.emulateMedia({ forcedColors: 'active' });
   await startKnown(arcade, {});
@@ -141,7 +143,7 @@ test('with forced colours the peek’s ring and the seat to move can still be se
   expect(await page.locator('.seats li').evaluateAll(outlines)).toEqual(['solid', 'none']);
 });
 
-test('Peek says what it does and costs, and the results say why a penalty took less', async ({ arcade }) => {
+test('Peek says what it does and costs, and the results say why a penalty took less @full', async ({ arcade }) => {
   const { page } = arcade;
   const places = await startKnown(arcade, { size: 'easy' });
   const player = pairsPlayer(arcade);

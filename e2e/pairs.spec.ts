@@ -156,7 +156,7 @@ test('Versus passes the turn between two people and a computer, and names the wi
   await expect(page.locator('#headline')).toHaveText(shares[0] > shares[1] ? `${leader} wins!` : 'A split pot!');
 });
 
-test('attract mode ends as the rules do in Node', async ({ arcade }) => {
+test('attract mode ends as the rules do in Node @full', async ({ arcade }) => {
   await arcade.open('#/pairs?demo=1&seed=7');
   await arcade.play();
   await arcade.untilScreen('results', { gap: 200 });
@@ -233,7 +233,7 @@ test('on every screen the cards are large enough and clear of the panels', async
 test.describe('in pictures', () => {
   test.use({ pictures: true, viewport: { width: 640, height: 360 }, contextOptions: { reducedMotion: 'reduce' } });
 
-  test('a card is drawn under its button, and a pause covers it and stops the clock', async ({ arcade }) => {
+  test('a card is drawn under its button, and a pause covers it and stops the clock @full', async ({ arcade }) => {
     const { page } = arcade;
     await startKnown(arcade, { size: 'expert' });
     const { x, y, width, height } = await cardAt(page, 9).boundingBox();
@@ -256,7 +256,7 @@ test.describe('in pictures', () => {
   });
 });
 
-test('a computer plays for someone who steps away, and stops when they are back', async ({ arcade }) => {
+test('a computer plays for someone who steps away, and stops when they are back @full', async ({ arcade }) => {
   const { page } = arcade;
   const [[first], [second]] = await startKnown(arcade, { mode: 'versus', seat1: 'person', seat2: 'person' });
   const { flip } = pairsPlayer(arcade);

@@ -10,7 +10,7 @@ async function clearATable(arcade) {
 
 const coinsShown = async (page) => Number(await page.locator('#coins').textContent());
 
-test('coins count as they land, also when some are spent in the air, and goods are worn', async ({ arcade }) => {
+test('coins count as they land, also when some are spent in the air, and goods are worn @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/pairs');
   await clearATable(arcade);

@@ -85,7 +85,7 @@ async function reloadAndContinue(arcade) {
   await arcade.advance(32);
 }
 
-test('a reload after DRAW! costs what a pause does', async ({ arcade }) => {
+test('a reload after DRAW! costs what a pause does @full', async ({ arcade }) => {
   await start(arcade, 'mode=duel&rival=dolores');
   await arcade.until('.headline.cue', { gap: 50 });
   await arcade.advance(100, 50);
@@ -99,7 +99,7 @@ test('a reload after DRAW! costs what a pause does', async ({ arcade }) => {
   await expect(arcade.page.locator('#score')).toHaveText('000100');
 });
 
-test('a hunt that is reloaded at a draw, the safe and the boss can still be won', async ({ arcade }) => {
+test('a hunt that is reloaded at a draw, the safe and the boss can still be won @full', async ({ arcade }) => {
   await start(arcade, 'mode=bounty&poster=slim&seed=2');
   for (const [moment, then] of [
     [bandit('drawn'), bandit('waiting')],
@@ -134,7 +134,7 @@ test('a slow frame before the draw and a late handler change no reaction', async
   await expect(arcade.page.locator('#reaction')).toHaveText('250 ms');
 });
 
-test('a clock that moves in steps of 100 ms is disclosed, and its 0 ms sets no record', async ({ arcade }) => {
+test('a clock that moves in steps of 100 ms is disclosed, and its 0 ms sets no record @full', async ({ arcade }) => {
   await arcade.open('#/quick-draw');
   // Loading saw finer steps, which the game rightly remembers, so this page starts afresh.
   await arcade.page.reload();
@@ -156,7 +156,7 @@ for (const [poster, boss, full] of [
   ['ruby', 'Ruby Rattler', ' @full'],
   ['dolores', 'Dolores de Noche', ' @full'],
 ]) {
-  test(`Bounty Hunt brings in ${boss} by the keys that the screen asks for${full}`, async ({ arcade }) => {
+  test(`Bounty Hunt brings in ${boss} by the keys that the screen asks for${full} @full`, async ({ arcade }) => {
     await start(arcade, `mode=bounty&poster=${poster}&seed=2`);
     await arcade.advance(16);
     const { programs } = await arcade.cost();
@@ -212,7 +212,7 @@ test('a Duel of two shows both times, and one press starts the rematch', async (
   await arcade.expectScreen('playing');
 });
 
-test('a computer joins two people, and takes over and gives back one of their seats', async ({ arcade }) => {
+test('a computer joins two people, and takes over and gives back one of their seats @full', async ({ arcade }) => {
   const { page } = arcade;
   const seat = (name) => page.locator(`.seat[aria-label^="${name},"]`);
   async function handOver() {
@@ -238,7 +238,7 @@ test('a computer joins two people, and takes over and gives back one of their se
   await expect(seat('Player 2')).toHaveAccessibleName(/^Player 2, [12] of 3 rounds, 200 ms/);
 });
 
-test('six people each have a key', async ({ arcade }) => {
+test('six people each have a key @full', async ({ arcade }) => {
   await start(arcade, 'mode=duel&players=6');
   await arcade.until('.headline.cue', { gap: 100 });
   for (const key of ['KeyQ', 'KeyC', 'KeyY', 'KeyM', 'KeyP', 'ArrowRight']) {
@@ -265,7 +265,7 @@ test('on the ladder, Space fires once and presses no focused button', async ({ a
   await expect(page.locator('.plot svg')).toHaveAccessibleName('150 ms, 150 ms, 150 ms');
 });
 
-test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time is as real', async ({ arcade }) => {
+test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time is as real @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   await page.getByRole('radio', { name: '50%' }).check();
@@ -285,7 +285,7 @@ test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time i
   await expect(page.locator('.rounds tbody tr').last()).toHaveText(/360 ms(4\d\d|5[0-2]\d) ms$/);
 });
 
-test('a duel that everyone leaves is called off, and its rounds are numbered as in play', async ({ arcade }) => {
+test('a duel that everyone leaves is called off, and its rounds are numbered as in play @full', async ({ arcade }) => {
   await start(arcade, 'mode=duel&players=2');
   await arcade.until('.headline.cue', { gap: 100 });
   await arcade.page.keyboard.press('KeyA');
@@ -295,7 +295,7 @@ test('a duel that everyone leaves is called off, and its rounds are numbered as 
   await expect(arcade.page.locator('.rounds tbody th')).toHaveText(['1', '2', '3', '4']);
 });
 
-test('with forced colours the bars and rings stay, and a bonus round without the boss is explained', async ({
+test('with forced colours the bars and rings stay, and a bonus round without the boss is explained @full', async ({
   arcade,
 }) => {
   const { page } = arcade;
@@ -316,7 +316,7 @@ test('with forced colours the bars and rings stay, and a bonus round without the
   await expect(page.locator('.results')).toContainText('Stars count only if you bring in the boss');
 });
 
-test('attract mode ends as the rules do in Node', async ({ arcade }) => {
+test('attract mode ends as the rules do in Node @full', async ({ arcade }) => {
   await start(arcade, 'demo=1&seed=5');
   await arcade.untilScreen('results', FAST);
   const { score } = autoplay(quickDraw, optionsFor({}), 5).result;
@@ -345,7 +345,7 @@ test.describe('on an upright phone', () => {
     await arcade.expectScreen('results');
   });
 
-  test('a tap on the middle bandit’s gun hits the middle bandit, though it reaches into the next strip', async ({
+  test('a tap on the middle bandit’s gun hits the middle bandit, though it reaches into the next strip @full', async ({
     arcade,
   }) => {
     await start(arcade);

@@ -31,7 +31,7 @@ async function seek(arcade, seconds) {
 test.describe('on an upright phone', () => {
   test.use({ viewport: { width: 390, height: 760 } });
 
-  test('a replay follows any kart, with its own times, and keeps to it over a seek', async ({ arcade }) => {
+  test('a replay follows any kart, with its own times, and keeps to it over a seek @full', async ({ arcade }) => {
     const { page } = arcade;
     const { result } = await watchRace(arcade, 1);
     await arcade.advance(32, 16);
@@ -61,7 +61,7 @@ test('four people get a viewport each, and the camera can leave the split screen
   await expect(page.locator('#followed')).toHaveText('Dolores');
 });
 
-test('a driver’s camera is their own until they wait for the rivals, when a pad moves it', async ({ arcade }) => {
+test('a driver’s camera is their own until they wait for the rivals, when a pad moves it @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/rally?seed=3');
   await arcade.play();

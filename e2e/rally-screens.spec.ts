@@ -51,7 +51,7 @@ test.describe('on a phone on its side', () => {
 test.describe('on an upright phone', () => {
   test.use({ viewport: UPRIGHT });
 
-  test('Larger text enlarges the times of a race', async ({ arcade }) => {
+  test('Larger text enlarges the times of a race @full', async ({ arcade }) => {
     const { page } = arcade;
     await arcade.open('#/rally?seed=3');
     await arcade.play();
@@ -67,7 +67,7 @@ test.describe('on an upright phone', () => {
   });
 });
 
-test('a pause is no way to a flying start', async ({ arcade }) => {
+test('a pause is no way to a flying start @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/rally?mode=trial&seed=1');
   await arcade.play();
@@ -81,7 +81,7 @@ test('a pause is no way to a flying start', async ({ arcade }) => {
   await expect(page.getByText('Flying start!')).toHaveCount(0);
 });
 
-test('a kart that gets nowhere is offered Rescue and Retire, also with forced colours', async ({ arcade }) => {
+test('a kart that gets nowhere is offered Rescue and Retire, also with forced colours @full', async ({ arcade }) => {
   const { page } = arcade;
   await page.emulateMedia({ forcedColors: 'active' });
   await arcade.open('#/rally?mode=trial&seed=1');

@@ -141,7 +141,7 @@ test('keys mashed over the line save one result, and every restart is a fresh ra
   expect(await firstSeconds(), 'after a restart on the podium').toEqual(fresh);
 });
 
-test('a mouse can drive, and a kart that stands still is offered a way out', async ({ arcade }) => {
+test('a mouse can drive, and a kart that stands still is offered a way out @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/rally?mode=trial&seed=1');
   await arcade.play();

@@ -78,7 +78,9 @@ test('a run is shared, confirmed by a friend, watched and taken on', async ({ ar
   await arcade.expectScreen('records');
 });
 
-test('the share sheet is used where there is one, and a plain field where nothing else works', async ({ arcade }) => {
+test('the share sheet is used where there is one, and a plain field where nothing else works @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.open('#/pairs?size=easy');
   await arcade.play();

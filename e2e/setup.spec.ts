@@ -26,7 +26,7 @@ test('Rally’s cards are radio buttons that show each track and kart, all in vi
   await expect(page.getByText('Rescue')).toBeVisible();
 });
 
-test('a party game’s setup explains it in pictures, or in words', async ({ arcade }) => {
+test('a party game’s setup explains it in pictures, or in words @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/bank-job');
   const [pictures, words] = [page.getByRole('figure', { name: /A robber/ }), page.getByText('lose a tumbler')];

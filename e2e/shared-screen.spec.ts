@@ -34,7 +34,7 @@ test('a pad hands a seat to the computer and takes it back, and the last person 
   );
 });
 
-test('six people’s pause menu fits every screen, and a pad reaches all of it', async ({ arcade }) => {
+test('six people’s pause menu fits every screen, and a pad reaches all of it @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open(SIX_PEOPLE);
   await arcade.play();

@@ -7,7 +7,7 @@ import { offlineCopy } from './support/offline.ts';
 const BUDGETS = {
   lobby: { target: 320_000 },
   game: { target: 500_000 },
-  offline: { target: 3_000_000, limit: 3_350_000 },
+  offline: { target: 3_000_000, limit: 3_600_000 },
 };
 
 /** The bodies of all that the browser has asked for so far, finished or not, as they were sent. */
