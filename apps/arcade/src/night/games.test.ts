@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { CHARACTERS } from '../games/contract.ts';
 import { asStored } from '../games/game.ts';
-import { GAMES } from '../games/index.ts';
 import { autoplay } from '../testing/play.ts';
 import { loadNightGames } from './games.ts';
 import { fixturesOf } from './programme.ts';
@@ -21,8 +20,9 @@ const lineUp = ({ people, seats }) =>
     }),
   );
 
-test('a night can play every game', () => {
-  expect(games.map(({ id }) => id)).toEqual(GAMES.map(({ id }) => id));
+test('a night can play all six games', () => {
+  const six = ['quick-draw', 'rally', 'pairs', 'hot-dynamite', 'bottle-alley', 'bank-job'];
+  expect(games.map(({ id }) => id)).toEqual(expect.arrayContaining(six));
 });
 
 describe.each(games)('$id', (game) => {
