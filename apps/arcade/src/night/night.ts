@@ -59,6 +59,8 @@ export interface Night {
   isCutShort?: boolean;
 }
 
+export const countPeople = (players: readonly Player[]) => players.filter(({ seat }) => !seat.computer).length;
+
 export const isOver = ({ played, length, isCutShort }: Night) => isCutShort === true || played.length >= length;
 
 export const countsDouble = ({ length }: Night, index: number) => index === length - 1;

@@ -1,7 +1,7 @@
 // Which games a night plays. All chance comes from its seed.
 import { createRandom } from '@sundown/core';
 import { completeOptions } from '../games/options.ts';
-import type { Fixture, Night, NightGame, Player } from './night.ts';
+import { countPeople, type Fixture, type Night, type NightGame, type Player } from './night.ts';
 
 /** About how long a game's card, its results and the standings take together. */
 const SECONDS_BETWEEN = 30;
@@ -11,7 +11,7 @@ const BALLOT_SIZE = 3;
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const setupsFor = ({ night }: NightGame, players: readonly Player[]) =>
-  night.setups({ people: players.filter(({ seat }) => !seat.computer).length, seats: players.length });
+  night.setups({ people: countPeople(players), seats: players.length });
 
 /** How many games these players get through in about so many minutes. */
 export function lengthFor(minutes: number, games: readonly NightGame[], players: readonly Player[]): number {

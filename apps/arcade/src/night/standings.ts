@@ -1,3 +1,4 @@
+import { rank } from '../games/common/party/party.ts';
 import { countsDouble, hasPlayed, winnersOf, type Night, type Player } from './night.ts';
 
 /** By place. They are the same however many play, so they stay fair when people come and go. */
@@ -29,14 +30,10 @@ export function standingsOf(night: Night, games = night.played.length): Standing
     wins: played.filter((game) => winnersOf(game).includes(player.id)).length,
   }));
   const playedAny = ({ player }: (typeof totals)[number]) => Number(hasPlayed({ ...night, played }, player.id));
-  return totals.map((own) => ({
-    ...own,
-    place:
-      1 +
-      totals.filter(
-        (other) => (other.points - own.points || other.wins - own.wins || playedAny(other) - playedAny(own)) > 0,
-      ).length,
-  }));
+  return rank(
+    totals,
+    (one, other) => other.points - one.points || other.wins - one.wins || playedAny(other) - playedAny(one),
+  ).rows;
 }
 
 export const championsOf = (night: Night) => standingsOf(night).filter(({ place }) => place === 1);

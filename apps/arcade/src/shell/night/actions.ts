@@ -1,6 +1,6 @@
 import { findGame } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
-import { finishGame, isOver, seatPlayers, type Fixture, type Night, type NightGame } from '../../night/night.ts';
+import { countPeople, finishGame, isOver, seatPlayers, type Fixture, type NightGame } from '../../night/night.ts';
 import { randomFor } from '../../night/programme.ts';
 import { championsOf } from '../../night/standings.ts';
 import { recordChampion } from '../../profile/model/champions.ts';
@@ -10,8 +10,6 @@ import { savedFor, type Plan } from '../runner/plan.ts';
 import { partyOf, type Occupants } from '../seats/occupants.ts';
 import { controllersOf, occupantsOf, playersOf, type Handicaps } from './line-up.ts';
 import type { LocalNight, NightStore } from './stored-night.ts';
-
-const peopleIn = ({ players }: Night) => players.filter(({ seat }) => !seat.computer).length;
 
 export const roundOf = ({ id, played }: LocalNight) => `${id}/${played.length}`;
 
@@ -58,7 +56,8 @@ export function createActions(store: NightStore, id: string, games: readonly Nig
       update((night) => {
         if (savedRound(night) || isOver(night)) return {};
         const seated = seatPlayers(night, playersOf(occupants, handicaps));
-        const isSameSetup = seated.players.length === night.players.length && peopleIn(seated) === peopleIn(night);
+        const isSameSetup =
+          seated.players.length === night.players.length && countPeople(seated.players) === countPeople(night.players);
         return {
           ...seated,
           next: isSameSetup ? night.next : undefined,

@@ -21,10 +21,10 @@ export interface ChoiceProps {
 }
 
 /** `Game 5 of 5`, and the mark of the last. */
-export const GameNumber = ({ night, index = night.played.length }: { night: Night; index?: number }) => (
+export const GameNumber = ({ night }: { night: Night }) => (
   <span class="game-number">
-    <span class="label">{t('gameOf', { number: index + 1, length: night.length })}</span>
-    {countsDouble(night, index) && <b class="chip">{t('double')}</b>}
+    <span class="label">{t('gameOf', { number: night.played.length + 1, length: night.length })}</span>
+    {countsDouble(night, night.played.length) && <b class="chip">{t('double')}</b>}
   </span>
 );
 

@@ -1,6 +1,7 @@
 import type { Control } from '../../input/control.ts';
 import type { Controller } from '../../input/controller.ts';
 import { isPointerless } from '../../input/pressable.ts';
+import { canUse } from '../../input/remap.ts';
 import type { Player } from '../../night/night.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { seatStyle } from '../../ui/seat-badge.tsx';
@@ -13,7 +14,7 @@ import { t } from './words.ts';
 const LINES = [['left', 'right'], ['up'], ['action'], ['second']] as const;
 
 function OwnKeys({ controls }: { controls: readonly Control[] }) {
-  const usable = controls.filter(({ keys, buttons = [] }) => keys.length + buttons.length > 0);
+  const usable = controls.filter((control) => canUse('keys', control) || canUse('pad', control));
   const lines = LINES.map((roles) => roles.flatMap((role) => usable.find((control) => control.role === role) ?? []));
   return (
     <ul class="own-keys">
