@@ -50,7 +50,7 @@ export function Ceremony({ night, games, onAgain, onClose }: CeremonyProps) {
   const guard = useMashGuard(() => shownAt);
   const names = formatList(champions.map(({ player }) => nameOfPlayer(player)));
   const headline = t('champion', { count: champions.length, names });
-  const isByWins = standings.some(({ place, points }) => place > 1 && points === champions[0].points);
+  const isByWins = standings.some(({ wins, points }) => points === champions[0].points && wins < champions[0].wins);
   useFrames(() => stage === 'suspense' && scene.isRevealed() && setStage('crowned'));
   useDelay(IN_THE_SPOTLIGHT, stage === 'crowned', () => setStage('awards'));
 
