@@ -6,3 +6,4 @@ packages:
 verifyDepsBeforeRun: install
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false

@@ -26,9 +26,11 @@ const LAYERS = {
   'ui/': ['messages/', 'stage/', 'audio/', 'input/'],
   'games/': PAGE,
   'runs/': ['messages/', 'games/'],
-  'headless.ts': ['messages/', 'games/', 'runs/'],
+  'headless.ts': ['messages/', 'games/', 'runs/', 'night/', 'protocol/'],
   'night/': ['games/'],
-  'play/': ['messages/', 'games/', 'runs/'],
+  'protocol/': ['games/', 'runs/', 'night/'],
+  'play/': ['messages/', 'games/', 'runs/', 'protocol/'],
+  'online/': ['games/', 'runs/', 'protocol/', 'play/'],
   'profile/': ['messages/', 'art/', 'input/controller.ts', 'games/', 'runs/'],
   'town/': [...DRAWING, 'games/', 'profile/'],
 };
@@ -59,7 +61,8 @@ const WALLS = [
   {
     from: (path) => RULES.test(path),
     allows: (target) =>
-      ['@sundown/core', 'bitecs', `${ARCADE}/games/contract.ts`].includes(target) || RULES.test(target),
+      ['@sundown/core', 'bitecs', `${ARCADE}/games/contract.ts`, `${ARCADE}/games/room-rules.ts`].includes(target) ||
+      RULES.test(target),
     why: 'Rules run in Node, and import only the core, bitecs, the game contract and other rules.',
   },
   {
@@ -73,7 +76,7 @@ const WALLS = [
     why: `Imports run one way: ${folder} may use only ${below.join(', ') || 'itself'}.`,
   })),
   {
-    from: inArcade('headless.ts', 'messages/', 'runs/', 'night/', 'play/'),
+    from: inArcade('headless.ts', 'messages/', 'runs/', 'night/', 'protocol/', 'play/'),
     allows: (target) => !/^(three|preact|@preact|howler)/.test(target) && !/\/presentation\.tsx?$/.test(target),
     why: 'This also runs in Node, for the command.',
   },

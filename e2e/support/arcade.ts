@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
 import { chromiumOptions } from './browsers.ts';
-import { fakeFrames, listenToSounds, preferHighQuality, stubDrawing } from './in-page.ts';
+import { fakeFrames, listenToSounds, preferHighQuality, realFrames, stubDrawing } from './in-page.ts';
 
 export { expect };
 
 const LOADED = 'body[data-screen]:not([data-screen=loading]) #app:not(:has([aria-busy=true]))';
 
 /** One player's browser, with a profile folder of its own. Time stands still until `advance` or `until`. */
-class Arcade {
+export class Arcade {
   errors = [];
 
   constructor(folder, contextOptions, harness) {
@@ -23,7 +23,7 @@ class Arcade {
       ...this.contextOptions,
     });
     this.context.setDefaultTimeout(30_000);
-    if (!this.realTime) await this.context.addInitScript(fakeFrames);
+    await this.context.addInitScript(this.realTime ? realFrames : fakeFrames);
     await this.context.addInitScript(stubDrawing, { pictures: this.pictures, software: this.software });
     if (this.pictures && !this.software) await this.context.addInitScript(preferHighQuality);
     await this.context.addInitScript(listenToSounds);

@@ -42,6 +42,18 @@ export function fakeFrames() {
   };
 }
 
+/** Time is real. With pictures, only the frame that `harness.frame` asks for is drawn, and it stays until the next is. */
+export function realFrames() {
+  const harness = (window.harness ??= {});
+  const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  harness.blind = true;
+  harness.frame = async (_gap, draw = false) => {
+    harness.blind = !draw;
+    await nextFrame();
+    harness.blind = true;
+  };
+}
+
 /** Software rendering manages a few frames a second, so draw calls are counted but reach the GPU only for pictures. */
 export function stubDrawing({ pictures, software }) {
   const harness = (window.harness ??= {});

@@ -1,12 +1,39 @@
 // All of the arcade that runs without a DOM, for the command, the benchmarks and a server.
-export { FULL_PRESS, HAND_OVER, MOST_SEATS, STEP, type Options, type Rules, type Seat } from './games/contract.ts';
+export {
+  CHARACTERS,
+  FULL_PRESS,
+  HAND_OVER,
+  MOST_SEATS,
+  STEP,
+  type Character,
+  type Options,
+  type Rules,
+  type Seat,
+} from './games/contract.ts';
 export { asStored, seatsOf, withRules, type Game, type LoadedGame } from './games/game.ts';
 export { findGame, GAMES } from './games/index.ts';
 export { completeOptions } from './games/options.ts';
 export { excerpt, Refusal } from './games/refusal.ts';
+export {
+  FEWEST_PLAYERS,
+  finishGame,
+  isOver,
+  seatPlayers,
+  type Fixture,
+  type Night,
+  type NightGame,
+} from './night/night.ts';
+export { ballotOf, countVotes, drawFixture, lengthFor } from './night/programme.ts';
+export * from './protocol/notices.ts';
+export * from './protocol/requests.ts';
+export * from './protocol/room-code.ts';
+export * from './protocol/room-games.ts';
+export * from './protocol/state.ts';
+export { VERSION } from './protocol/version.ts';
 export { describeGame, describeScore } from './runs/describe.ts';
 export { runsInFile, writeRunFile } from './runs/formats/file.ts';
 export { findLinks, readLink, runsInMessage, writeLink } from './runs/formats/link.ts';
+export { packRun } from './runs/formats/packing.ts';
 export { describeJudgement } from './runs/judging/findings.ts';
 export { judge } from './runs/judging/judge.ts';
 export { LIMITS, refusePast } from './runs/limits.ts';

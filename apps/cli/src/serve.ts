@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { hostRooms } from '@sundown/server';
 import { answer } from './answer.ts';
 import { CommandError, quote } from './command-error.ts';
 
@@ -22,9 +23,11 @@ export const addressOf = (server: Server) => `http://${LOOPBACK}:${(server.addre
 /** Resolves once it is listening. */
 export async function serve(folder: string, port: number): Promise<Server> {
   if (!existsSync(folder)) throw new CommandError('The site is not built. Run `pnpm build` first.');
-  // A failure ends its own connection and no more.
-  const server = createServer(
-    (request, response) => void answer(request, response, folder).catch(() => response.destroy()),
+  const server = createServer();
+  const rooms = await hostRooms(server);
+  server.on('request', (request, response) =>
+    // A failure ends its own connection and no more.
+    rooms(request, response, () => void answer(request, response, folder).catch(() => response.destroy())),
   );
   try {
     await once(server.listen(port, LOOPBACK), 'listening');

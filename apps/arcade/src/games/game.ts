@@ -15,6 +15,7 @@ import type {
   Summary,
   Phrase,
 } from './contract.ts';
+import type { RoomRules } from './room-rules.ts';
 import type { Seating } from './seating.ts';
 
 /** All that the shell knows of a game besides its presentation. It needs no DOM. The lobby loads it, so it stays light. */
@@ -60,6 +61,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   featOf?(simulation: Sim, event: EventOf<Sim>, seat: number): Feat | undefined;
   badges?: readonly Badge[];
   loadRules(): Promise<Rules<O, Sim>>;
+  /** A game without it is not played online. */
+  loadRoomRules?(this: void): Promise<RoomRules>;
 }
 
 const ONE_PERSON: readonly Seat[] = [{ character: 'sheriff' }];

@@ -93,9 +93,10 @@ const PARTY_OPTIONS: readonly OptionSpec[] = [
 ];
 
 /** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
-export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seating' | 'seats' | 'mostPeople'> = {
+export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seating' | 'seats' | 'mostPeople' | 'loadRoomRules'> = {
   options: PARTY_OPTIONS,
   seating: countedSeating(PARTY_OPTIONS),
   seats: lineUp,
   mostPeople: MOST_SEATS,
+  loadRoomRules: async () => (await import('./common/party/room.ts')).roomRules,
 };

@@ -13,6 +13,7 @@ import './shell.css';
 const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePage);
 const DailyRound = lazy(async () => (await import('./pages/daily.tsx')).DailyRound);
 const NightPage = lazy(async () => (await import('./night/night-page.tsx')).loadNightPage());
+const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).loadRoomPage());
 const RunPage = lazy(async () => (await import('./pages/run.tsx')).RunPage);
 
 const PLAIN_PAGES = {
@@ -33,6 +34,8 @@ function Page({ route }: { route: Route }) {
       return <DailyRound game={route.game} />;
     case 'night':
       return <NightPage route={route} />;
+    case 'room':
+      return <RoomPage code={route.code} />;
     case 'run':
       return <RunPage source={route.source} />;
     case 'refused':

@@ -86,4 +86,5 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   summarise,
   badges: BADGES,
   loadRules: async () => (await import('./rules/index.ts')).rules,
+  loadRoomRules: async () => (await import('./rules/room.ts')).roomRules,
 };

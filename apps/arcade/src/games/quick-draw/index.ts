@@ -31,4 +31,5 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   board: boardOf,
   summarise,
   loadRules: async () => (await import('./rules/index.ts')).rules,
+  loadRoomRules: async () => (await import('./rules/room.ts')).roomRules,
 };

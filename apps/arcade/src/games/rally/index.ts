@@ -34,5 +34,6 @@ export const rally: Game<RallyOptions, Rally> = {
   summarise,
   featOf,
   loadRules: async () => (await import('./rules/index.ts')).rules,
+  loadRoomRules: async () => (await import('./rules/room.ts')).roomRules,
   badges: BADGES,
 };

@@ -29,6 +29,7 @@ export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }
   | GameRoute
   | NightRoute
+  | { page: 'room'; code?: string }
   | { page: 'daily-round'; game: Game }
   | { page: 'run'; source: RunSource }
   | { page: 'refused'; reason: string };
@@ -59,6 +60,8 @@ function readRoute(hash: string): Route {
   const page = PAGES.find((name) => name === path);
   if (page) return { page };
   if (path.startsWith('replay/')) return { page: 'run', source: { replayId: path.slice('replay/'.length) } };
+  if (path === 'room' || path.startsWith('room/'))
+    return { page: 'room', code: path.slice('room/'.length) || undefined };
   const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
   const game = findGame(path);

@@ -1,0 +1,3 @@
+import type { RoomRules } from '../../room-rules.ts';
+
+export const roomRules: RoomRules = { offers: {} };

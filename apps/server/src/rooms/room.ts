@@ -1,0 +1,230 @@
+// One room, with no socket and no clock of its own.
+import {
+  MOST_WATCHERS,
+  RoomRequest,
+  seatsOfMember,
+  type Exclusion,
+  type JoinRequest,
+  type Notice,
+  type RoomGame,
+  type RoomState,
+} from '@sundown/arcade/headless';
+import * as v from 'valibot';
+import type { HostedMatch } from '../matches/match.ts';
+import { createRateLimit } from '../rate-limit.ts';
+import { createMembers, isLinked, type Device, type Socket } from './members.ts';
+import { createProceedings, WAITS } from './proceedings.ts';
+import { Denied, denyUnless, Excluded } from './refusals.ts';
+import { carryOut, type Context } from './requests.ts';
+import { createRoster } from './roster.ts';
+
+/** In milliseconds. */
+export const ROOM_TIMES = {
+  /** For the first member to connect. */
+  opening: 20_000,
+  /** A host who is gone for less, as in a reload, stays the host. */
+  hostAway: 8000,
+  /** With no request and no game, after which the room closes. */
+  idle: 60 * 60_000,
+  /** For a stopping server's last results to be seen. */
+  lastLook: 5000,
+};
+
+/** A second, and at once. A page past the first is denied, and one past `flood` is put out. */
+const RATES = { request: [10, 40], emote: [1, 3], flood: [600, 2000] } as const;
+/** The client sends these by itself, so they show nobody to be there. */
+const AUTOMATIC = new Set<RoomRequest['kind']>(['pong', 'gotRun', 'attach', 'detach']);
+/** The most runs that wait for one member. */
+const MOST_OWED = 8;
+
+type RunNotice = Extract<Notice, { kind: 'run' }>;
+
+interface RoomSetup {
+  code: string;
+  isQuick: boolean;
+  games: readonly RoomGame[];
+  now: number;
+}
+
+export type Room = ReturnType<typeof createRoom>;
+/** One page's connection to a room. It does nothing once a newer one has taken its place. */
+export type Visit = ReturnType<Room['join']>;
+
+export function createRoom({ code, isQuick, games, now: openedAt }: RoomSetup) {
+  const members = createMembers();
+  const roster = createRoster();
+  const removedKeys = new Set<string | undefined>();
+  const owedRuns = new WeakMap<Device, RunNotice[]>();
+  const proceedings = createProceedings({
+    games,
+    roster,
+    isQuick,
+    isPresent: ({ member }, now) => isHere(members.get(member), now),
+    onFinished: giveOutRuns,
+  });
+  let isLocked = false;
+  let hasBeenJoined = false;
+  let activeAt = openedAt;
+  let closesAt = Infinity;
+  let isClosed = false;
+
+  const isHere = (device: Device | undefined, now: number) => device !== undefined && isLinked(device, now);
+  const isPlayer = ({ id }: Device) => roster.playersOf(id).length > 0;
+
+  /** The first to have come who is still here, and a player rather than a watcher. So a host who returns is host again. */
+  function hostOf(now: number): Device | undefined {
+    const here = members.all().filter(({ heardAt }) => now - heardAt < ROOM_TIMES.hostAway);
+    return isQuick ? undefined : (here.find(isPlayer) ?? here.at(0));
+  }
+
+  function giveOutRuns(match: HostedMatch) {
+    const { id, players } = match.info;
+    const finished = { kind: 'run', match: id, packed: match.pack(), names: players.map(({ name }) => name) } as const;
+    for (const device of members.all()) {
+      const notice = { ...finished, seats: seatsOfMember(players, device.id) };
+      if (notice.seats.length > 0) owedRuns.set(device, [...(owedRuns.get(device) ?? []), notice].slice(-MOST_OWED));
+      device.socket?.notify(notice);
+    }
+  }
+
+  function hangUp(device: Device, reason?: Exclusion) {
+    const { socket } = device;
+    device.socket = undefined;
+    proceedings.match()?.detach(device.id);
+    if (reason) socket?.close(reason);
+  }
+
+  function dismiss(device: Device, reason: Exclusion) {
+    hangUp(device, reason);
+    if (reason === 'removed') removedKeys.add(device.key);
+    members.delete(device.id);
+    roster.unseat(({ member }) => member === device.id);
+    const isDeserted = proceedings.match()?.info.players.every(({ member }) => !members.get(member));
+    if (isDeserted && ['briefing', 'playing'].includes(proceedings.phase())) proceedings.stop();
+  }
+
+  function sit(device: Device, name: string, now: number) {
+    roster.sit(device.id, name, proceedings.charactersFor(name));
+    if (isQuick && proceedings.phase() === 'gathering') proceedings.startWithin(WAITS.quickMatch, now);
+  }
+
+  function admit(request: JoinRequest, now: number): Device {
+    if (removedKeys.has(request.key) || (request.formerKey && removedKeys.has(request.formerKey)))
+      throw new Excluded('removed');
+    if (closesAt < Infinity) throw new Excluded('shutdown');
+    if (isLocked) throw new Excluded('locked');
+    const getsSeat = !request.isWatcher && roster.hasSeatFor('');
+    const watchers = members.all().filter((device) => !isPlayer(device));
+    if (!getsSeat && watchers.length >= MOST_WATCHERS) throw new Excluded('full');
+    const device = members.add(request, now);
+    if (getsSeat) sit(device, request.name, now);
+    hasBeenJoined = true;
+    activeAt = now;
+    return device;
+  }
+
+  function close(reason: Exclusion) {
+    isClosed = true;
+    for (const device of members.all()) hangUp(device, reason);
+  }
+
+  const powers = {
+    games,
+    members,
+    roster,
+    proceedings,
+    sit,
+    dismiss,
+    lock: (value) => void (isLocked = value),
+    gotRun: (device, match) =>
+      void owedRuns.set(device, owedRuns.get(device)?.filter((run) => run.match !== match) ?? []),
+  } satisfies Partial<Context>;
+
+  return {
+    close,
+    isClosed: () => isClosed,
+    /** Whether quick match may send a stranger here. */
+    wantsStrangers: () =>
+      isQuick && proceedings.phase() === 'gathering' && roster.hasSeatFor('') && closesAt === Infinity,
+
+    /** Lets a game in play finish until `deadline`, and closes. */
+    closeBy(deadline: number) {
+      closesAt = deadline;
+      if (proceedings.phase() !== 'playing') close('shutdown');
+    },
+
+    /** Throws `Excluded`, or lets the page in: as the member that it was, if it has been here. */
+    join(request: JoinRequest, socket: Socket, joinedAt: number) {
+      if (isClosed) throw new Excluded('closed');
+      const device = members.find(request, joinedAt) ?? admit(request, joinedAt);
+      const [mayRequest, mayEmote, maySend] = [RATES.request, RATES.emote, RATES.flood].map(([rate, burst]) =>
+        createRateLimit(rate, burst),
+      );
+      hangUp(device, 'replaced');
+      Object.assign(device, { socket, key: request.key, heardAt: joinedAt });
+      socket.notify({ kind: 'welcome', member: device.id });
+      socket.notify({ kind: 'ping', sent: Math.floor(joinedAt) });
+      for (const run of owedRuns.get(device) ?? []) socket.notify(run);
+
+      function isHeard(now: number): boolean {
+        if (device.socket !== socket) return false;
+        device.heardAt = now;
+        if (!maySend(now)) hangUp(device, 'flood');
+        return device.socket === socket;
+      }
+
+      function take(data: unknown, now: number) {
+        denyUnless(mayRequest(now), 'tooFast');
+        const { success, output } = v.safeParse(RoomRequest, data, { abortEarly: true });
+        denyUnless(success, 'malformed');
+        const asked = output as RoomRequest;
+        denyUnless(asked.kind !== 'emote' || mayEmote(now), 'tooFast');
+        if (!AUTOMATIC.has(asked.kind)) activeAt = now;
+        carryOut(asked, { ...powers, device, isHost: device === hostOf(now), now });
+      }
+
+      return {
+        request(data: unknown, now: number) {
+          try {
+            if (isHeard(now)) take(data, now);
+          } catch (error) {
+            if (!(error instanceof Denied)) throw error;
+            socket.notify({ kind: 'denied', reason: error.reason });
+          }
+        },
+        receive(bytes: Uint8Array, now: number) {
+          if (isHeard(now)) proceedings.match()?.receive(device.id, bytes, now);
+        },
+        /** The socket has closed. The member's place is kept. */
+        drop() {
+          if (device.socket === socket) hangUp(device);
+        },
+      };
+    },
+
+    frame(now: number) {
+      if (isClosed) return;
+      for (const device of members.overdue(now)) dismiss(device, 'closed');
+      members.keepPinging(now);
+      proceedings.frame(now);
+      if (proceedings.phase() === 'playing') activeAt = now;
+      else if (closesAt < Infinity) closesAt = Math.min(closesAt, now + ROOM_TIMES.lastLook);
+      if (now >= closesAt) close('shutdown');
+      else if (now - activeAt > ROOM_TIMES.idle) close('idle');
+      else if (members.all().length === 0 && (hasBeenJoined || now - openedAt > ROOM_TIMES.opening)) close('closed');
+    },
+
+    describe: (now: number): RoomState => ({
+      code,
+      isQuick,
+      isLocked,
+      host: hostOf(now)?.id,
+      members: members.all().map(({ id, name }) => ({ id, name })),
+      links: members.links(now),
+      players: roster.players,
+      programme: proceedings.programme,
+      closesIn: closesAt < Infinity ? Math.ceil((closesAt - now) / 1000) : undefined,
+      ...proceedings.describe(now),
+    }),
+  };
+}
