@@ -5,6 +5,7 @@ import { notices } from './build/notices.ts';
 import { offline } from './build/offline.ts';
 import { parseMessages } from './build/parse-messages.ts';
 import { securityPolicy } from './build/security-policy.ts';
+import { readServer, serverFile } from './build/server-file.ts';
 import { fromSource } from './build/source.ts';
 import { trimThree } from './build/trim-three.ts';
 
@@ -22,13 +23,16 @@ const folderOf = (...chain: string[]) =>
     join(import.meta.dirname, 'assets'),
   );
 
+const server = readServer();
+
 export default defineConfig({
   ...fromSource,
   base: './',
   plugins: [
     trimThree(),
     parseMessages(),
-    securityPolicy(),
+    securityPolicy(server),
+    serverFile(server),
     offline(),
     notices(
       [

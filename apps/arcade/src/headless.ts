@@ -28,6 +28,7 @@ export * from './protocol/notices.ts';
 export * from './protocol/requests.ts';
 export * from './protocol/room-code.ts';
 export * from './protocol/room-games.ts';
+export * from './protocol/server-file.ts';
 export * from './protocol/state.ts';
 export { VERSION } from './protocol/version.ts';
 export { describeGame, describeScore } from './runs/describe.ts';

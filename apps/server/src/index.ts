@@ -35,6 +35,9 @@ export async function hostRooms(server: Server) {
   new WebSocketTransport({ noServer: true }).attachToServer(server, {
     filter: ({ url }) => url!.startsWith('/rooms/'),
   });
-  return (request: IncomingMessage, response: ServerResponse, next: () => void) =>
-    request.method === 'POST' && request.url === '/api/rooms' ? void answerJoin(request, response) : next();
+  return (request: IncomingMessage, response: ServerResponse, next: () => void) => {
+    if (request.url === '/server.json') response.end('{"server":"./"}');
+    else if (request.method === 'POST' && request.url === '/api/rooms') void answerJoin(request, response);
+    else next();
+  };
 }
