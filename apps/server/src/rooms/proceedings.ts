@@ -64,6 +64,7 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
   let match: HostedMatch | undefined;
   let night: Night | undefined;
   let ballot: Fixture[] | undefined;
+  let canRematch = false;
 
   const gameOf = (id: string) => games.find((game) => game.id === id)!;
   const isNightOn = () => night !== undefined && !isOver(night);
@@ -157,16 +158,19 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
 
   function finish(result: object, now: number) {
     onFinished(match!);
+    canRematch = true;
     night &&= finishGame(night, night.played.length, gameOf(match!.info.game).night!, result);
     if (isNightOn()) enter('standings', now + WAITS.standings);
     else enter('gathering');
   }
 
   /** Nobody waits long for people who have all had their say. */
-  function shortenWait(now: number) {
+  function adjustWait(now: number) {
     const people = (phase === 'briefing' ? match!.info.players : roster.players).filter((player) =>
       isPresent(player, now),
     );
+    // Nothing new begins while every link is down, as when the only player's is.
+    if (people.length === 0 && roster.people().length > 0) deadline = Math.max(deadline, now + WAITS.briefing);
     if (people.length === 0) return;
     if (phase === 'briefing') {
       if (!people.every(({ member }) => match!.isAttached(member!))) return;
@@ -197,6 +201,8 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
     stop,
     phase: () => phase,
     match: () => match,
+    /** Whether a game has been finished since the programme was chosen. */
+    canRematch: () => canRematch,
     canVoteFor: (id: string) =>
       phase === 'gathering' ? games.some((game) => game.id === id) : ballot?.some(({ game }) => game === id),
 
@@ -205,14 +211,19 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
       deadline = Math.min(deadline, now + wait);
     },
 
+    /** A room of strangers has no host to start it, so each sign of life does. */
+    stir(now: number) {
+      if (isQuick && phase === 'gathering') proceedings.startWithin(WAITS.quickMatch, now);
+    },
+
     /** For when the host has chosen something else. */
     callOffRematch() {
       deadline = Infinity;
-      match = night = undefined;
+      canRematch = false;
     },
 
     frame(now: number) {
-      if (deadline < Infinity) shortenWait(now);
+      if (deadline < Infinity) adjustWait(now);
       if (now >= deadline) endWait(now);
       // A match that is over still answers the pages that are catching up.
       if (phase !== 'briefing') match?.frame(now);

@@ -9,6 +9,8 @@ import type { Roster } from './roster.ts';
 export interface Context {
   device: Device;
   isHost: boolean;
+  /** The server is stopping, so no game may begin. */
+  isClosing: boolean;
   now: number;
   games: readonly RoomGame[];
   members: Members;
@@ -57,7 +59,7 @@ function readyAll({ roster, device, proceedings }: Context) {
 
 function start(context: Context) {
   const { proceedings, roster, now } = context;
-  denyUnless(proceedings.phase() === 'gathering', 'notNow');
+  denyUnless(proceedings.phase() === 'gathering' && !context.isClosing, 'notNow');
   denyUnless(roster.people().length > 0, 'noPlayers');
   readyAll(context);
   proceedings.start(now);
@@ -73,22 +75,25 @@ const HANDLERS: Handlers = {
 
   edit({ player: id, name, character, choices, level }, context) {
     const { roster, games, proceedings } = context;
-    const { seat, member } = playerFor(id, context, 'computers');
+    const player = playerFor(id, context, 'computers');
+    const { seat, member } = player;
     denyUnless(areSeatChoices(choices ?? {}, games) && (member ? !level : name === undefined), 'malformed');
     // A night knows whose points are whose by their characters.
     denyUnless(!character || !proceedings.isNightOn(), 'notNow');
     const edited = { ...seat, ...(choices && { choices }), ...(level && { computer: level }) };
-    roster.recast({ ...playerFor(id, context, 'computers'), seat: edited }, character ?? seat.character);
+    roster.recast({ ...player, seat: edited }, character ?? seat.character);
     if (name !== undefined) roster.change(id, { name });
   },
 
   ready({ player, isReady }, context) {
     context.proceedings.ready[isReady ? 'add' : 'delete'](playerFor(player, context).id);
+    if (isReady) context.proceedings.stir(context.now);
   },
 
   vote({ player, game }, context) {
     denyUnless(context.proceedings.canVoteFor(game), 'notNow');
     context.proceedings.votes.set(playerFor(player, context).id, game);
+    context.proceedings.stir(context.now);
   },
 
   emote: ({ emote }, { members, device }) => members.notifyAll({ kind: 'emote', member: device.id, emote }),
@@ -103,7 +108,7 @@ const HANDLERS: Handlers = {
     for (const { id } of roster.playersOf(device.id)) proceedings.votes.set(id, last.info.game);
     if (isHost) return start(context);
     readyAll(context);
-    proceedings.startWithin(WAITS.rematch, now);
+    if (proceedings.canRematch()) proceedings.startWithin(WAITS.rematch, now);
   },
 
   leave: (_, { dismiss, device }) => dismiss(device, 'closed'),

@@ -1,5 +1,6 @@
 // One room, with no socket and no clock of its own.
 import {
+  MOST_SEATS,
   MOST_WATCHERS,
   RoomRequest,
   seatsOfMember,
@@ -13,7 +14,7 @@ import * as v from 'valibot';
 import type { HostedMatch } from '../matches/match.ts';
 import { createRateLimit } from '../rate-limit.ts';
 import { createMembers, isLinked, type Device, type Socket } from './members.ts';
-import { createProceedings, WAITS } from './proceedings.ts';
+import { createProceedings } from './proceedings.ts';
 import { Denied, denyUnless, Excluded } from './refusals.ts';
 import { carryOut, type Context } from './requests.ts';
 import { createRoster } from './roster.ts';
@@ -105,7 +106,7 @@ export function createRoom({ code, isQuick, games, now: openedAt }: RoomSetup) {
 
   function sit(device: Device, name: string, now: number) {
     roster.sit(device.id, name, proceedings.charactersFor(name));
-    if (isQuick && proceedings.phase() === 'gathering') proceedings.startWithin(WAITS.quickMatch, now);
+    proceedings.stir(now);
   }
 
   function admit(request: JoinRequest, now: number): Device {
@@ -115,7 +116,9 @@ export function createRoom({ code, isQuick, games, now: openedAt }: RoomSetup) {
     if (isLocked) throw new Excluded('locked');
     const getsSeat = !request.isWatcher && roster.hasSeatFor('');
     const watchers = members.all().filter((device) => !isPlayer(device));
-    if (!getsSeat && watchers.length >= MOST_WATCHERS) throw new Excluded('full');
+    // Players may stand up, so there can be more watchers than were let in as such.
+    const hasPlace = getsSeat ? members.all().length < MOST_SEATS + MOST_WATCHERS : watchers.length < MOST_WATCHERS;
+    if (!hasPlace) throw new Excluded('full');
     const device = members.add(request, now);
     if (getsSeat) sit(device, request.name, now);
     hasBeenJoined = true;
@@ -180,7 +183,7 @@ export function createRoom({ code, isQuick, games, now: openedAt }: RoomSetup) {
         const asked = output as RoomRequest;
         denyUnless(asked.kind !== 'emote' || mayEmote(now), 'tooFast');
         if (!AUTOMATIC.has(asked.kind)) activeAt = now;
-        carryOut(asked, { ...powers, device, isHost: device === hostOf(now), now });
+        carryOut(asked, { ...powers, device, isHost: device === hostOf(now), isClosing: closesAt < Infinity, now });
       }
 
       return {
