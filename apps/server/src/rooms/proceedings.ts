@@ -1,5 +1,5 @@
 // What a room is doing: gathering, voting, briefing, playing or showing a night's standings.
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import {
   ballotOf,
   CHARACTERS,
@@ -48,6 +48,7 @@ interface Setting {
   games: readonly RoomGame[];
   roster: Roster;
   isQuick: boolean;
+  newSeed(this: void): number;
   /** Whether a person's link is up, so that they are worth waiting for. */
   isPresent(this: void, player: RoomPlayer, now: number): boolean;
   onFinished(this: void, match: HostedMatch): void;
@@ -55,7 +56,7 @@ interface Setting {
 
 export type Proceedings = ReturnType<typeof createProceedings>;
 
-export function createProceedings({ games, roster, isQuick, isPresent, onFinished }: Setting) {
+export function createProceedings({ games, roster, isQuick, newSeed, isPresent, onFinished }: Setting) {
   const nightGames = games.filter((game): game is RoomGame & NightGame => game.night !== undefined);
   const ready = new Set<string>();
   const votes = new Map<string, string>();
@@ -88,7 +89,7 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
   function brief({ game: id, options }: Fixture, now: number) {
     const game = gameOf(id);
     const complete = completeOptions(game, options);
-    match = hostMatch(game, completeOptions(game, game.room.adapt?.(complete) ?? complete), roster.players);
+    match = hostMatch(game, completeOptions(game, game.room.adapt?.(complete) ?? complete), roster.players, newSeed());
     enter('briefing', now + WAITS.loading);
   }
 
@@ -134,7 +135,7 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
   function mostWanted(): RoomGame {
     const counts = games.map(({ id }) => votesCast().filter((vote) => vote === id).length);
     const leaders = games.filter((_, index) => counts[index] === Math.max(...counts));
-    return leaders[randomInt(leaders.length)];
+    return leaders[newSeed() % leaders.length];
   }
 
   function start(now: number) {
@@ -146,7 +147,7 @@ export function createProceedings({ games, roster, isQuick, isPresent, onFinishe
     const { minutes, chooser } = programme;
     const length = lengthFor(minutes, nightGames, roster.players);
     // This seed is public, and draws only the games. Each match has a seed of its own.
-    night = { id: randomUUID(), seed: randomInt(2 ** 32), chooser, length, players: [], absent: [], played: [] };
+    night = { id: randomUUID(), seed: newSeed(), chooser, length, players: [], absent: [], played: [] };
     chooseForNight(now);
   }
 

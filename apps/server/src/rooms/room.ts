@@ -1,4 +1,5 @@
 // One room, with no socket and no clock of its own.
+import { randomInt } from 'node:crypto';
 import {
   MOST_SEATS,
   MOST_WATCHERS,
@@ -45,13 +46,15 @@ interface RoomSetup {
   isQuick: boolean;
   games: readonly RoomGame[];
   now: number;
+  /** No page may be able to foresee what it gives. */
+  newSeed?(this: void): number;
 }
 
 export type Room = ReturnType<typeof createRoom>;
 /** One page's connection to a room. It does nothing once a newer one has taken its place. */
 export type Visit = ReturnType<Room['join']>;
 
-export function createRoom({ code, isQuick, games, now: openedAt }: RoomSetup) {
+export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () => randomInt(2 ** 32) }: RoomSetup) {
   const members = createMembers();
   const roster = createRoster();
   const removedKeys = new Set<string | undefined>();
@@ -60,6 +63,7 @@ export function createRoom({ code, isQuick, games, now: openedAt }: RoomSetup) {
     games,
     roster,
     isQuick,
+    newSeed,
     isPresent: ({ member }, now) => isHere(members.get(member), now),
     onFinished: giveOutRuns,
   });

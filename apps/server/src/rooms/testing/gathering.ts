@@ -7,7 +7,8 @@ const FRAME = 100;
 
 /** A room in made-up time, with pages that answer its pings and load its games, but never play. */
 export function gather({ isQuick = false } = {}) {
-  const room = createRoom({ code: 'BCDFGH', isQuick, games, now: 0 });
+  let seeds = 1;
+  const room = createRoom({ code: 'BCDFGH', isQuick, games, now: 0, newSeed: () => seeds++ });
   const pages = [];
   let now = 0;
   const state = () => room.describe(now);
