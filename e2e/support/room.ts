@@ -45,3 +45,9 @@ export async function joinRoom(guest, code, name) {
   await guest.page.getByLabel('Nickname').fill(name);
   await guest.button('Join').click();
 }
+
+/** The host chooses a game by its title. */
+export async function chooseGame(host, title) {
+  const name = { name: title, exact: true };
+  await host.page.getByRole('radio', name).or(host.page.getByRole('button', name)).click();
+}
