@@ -37,8 +37,10 @@ export interface Play<O extends Options = Options, Sim extends Simulation = Simu
   you: number | undefined;
   /** Whether `own` can set a record in it. */
   isRanked(): boolean;
-  /** True when nobody's input counts: the computer or a replay is playing. */
+  /** True when nobody's input counts: the computer, a replay or other screens are playing. */
   watching: boolean;
+  /** True if a server runs it. It may then be drawn from a guess, and nothing here can pause, hurry or slow it. */
+  isLive?: boolean;
   /** The game speed that it is played at, in percent. A real millisecond is `speed / 100` of play time. */
   speed: number;
   /** The result to beat: a friend's, or that of the record on this board. It may never have been checked, so check it. */

@@ -14,7 +14,7 @@ import type { Feed } from '../../play/feed.ts';
 import { createRunFeed } from '../../play/run-feed.ts';
 import { claimFirstTry } from '../../profile/model/daily.ts';
 import { boardKey } from '../../profile/model/records.ts';
-import { saveFeat, saveResult, type Earnings } from '../../profile/results.ts';
+import { saveFeat, saveResult } from '../../profile/results.ts';
 import { discard, isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { createSaver } from '../../profile/saves/saver.ts';
 import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
@@ -26,14 +26,8 @@ import { outfit } from '../../profile/wardrobe.ts';
 import { isOfFirstRelease } from '../../runs/judging/audit.ts';
 import { hasUsualSeats, type PlayerRun } from '../../runs/run.ts';
 import type { LoadedPlan } from './plan.ts';
+import type { Outcome } from './playable.ts';
 import { seatNames } from './seat-names.ts';
-
-export interface Outcome {
-  result: object;
-  /** Neither is there for a game that was only watched. */
-  run?: PlayerRun;
-  earnings?: Earnings;
-}
 
 export type Attempt = ReturnType<typeof createAttempt>;
 

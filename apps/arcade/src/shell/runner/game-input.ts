@@ -3,10 +3,10 @@ import { createPadReader } from '../../input/gamepads.ts';
 import { listenToKeys } from '../../input/keyboard.ts';
 import { remapped } from '../../input/remap.ts';
 import { inputRouter } from '../../input/router.ts';
-import type { Attempt } from './attempt.ts';
+import type { Playable } from './playable.ts';
 
 /** Passes keys, touches and pads to the current attempt while it is connected. It listens until `signal` aborts. */
-export function createGameInput(attempt: ReadonlySignal<Attempt>, signal: AbortSignal) {
+export function createGameInput(attempt: ReadonlySignal<Playable>, signal: AbortSignal) {
   const controls = () => attempt.peek().controls;
   const readPads = createPadReader();
   listenToKeys(controls, signal);

@@ -2,7 +2,7 @@ import type { Play, Presentation } from '../../games/presentation.ts';
 import { t } from '../../messages/game-screens.ts';
 import type { Loss } from '../../profile/saves/saver.ts';
 import { toast, toastBadges } from '../widgets/toasts.tsx';
-import type { Outcome } from './attempt.ts';
+import type { Outcome } from './playable.ts';
 
 export const announceLoss = (loss: Loss) => toast({ title: t('stopped.title'), text: t(`stopped.${loss}`) });
 

@@ -1,60 +1,27 @@
-import { batch, signal } from '@preact/signals';
-import { holdLoops, loadSounds, playMusic, setMusicMood, stopLoops } from '../../audio/audio.ts';
+import { signal } from '@preact/signals';
+import { holdLoops, loadSounds } from '../../audio/audio.ts';
 import type { Options } from '../../games/contract.ts';
-import type { Screen } from '../../games/presentation.ts';
 import type { Controller } from '../../input/controller.ts';
 import { savedGames } from '../../profile/saves/saved-games.ts';
-import { createGameInput } from './game-input.ts';
+import { createGameLoop } from './game-loop.ts';
 import { announceLoss, announceCounted } from './notices.ts';
-import { takeCanvas, stage, type CanvasOwner } from '../browser/display.ts';
+import { stage } from '../browser/display.ts';
 import { today } from '../browser/today.ts';
-import { createCountIn } from '../../ui/count-in.tsx';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
 import { hasFixedOptions, newSeed, savedParty, type LoadedPlan, type Plan } from './plan.ts';
-import { createAttempt, type Outcome, type Attempt } from './attempt.ts';
-import { createViewHolder } from './view-holder.ts';
+import { createAttempt, type Attempt } from './attempt.ts';
 
 export type Runner = ReturnType<typeof createRunner>;
 
-/** Plays any game, from its setup to its results. It takes over the canvas at once. */
+/** Plays any game on this device, from its setup to its results. It takes over the canvas at once. */
 export function createRunner(initial: LoadedPlan) {
   const { game, presentation } = initial;
   const plan = signal(initial);
   const newAttempt = (seed = plan.value.seed ?? newSeed()) => createAttempt(plan.value, seed);
-  const screen = signal<Screen>('setup');
   const pauseReason = signal<PauseReason>(PauseReason.player);
-  const attempt = signal(newAttempt());
-  const outcome = signal<Outcome | undefined>(undefined);
-  /** Play time at the last frame. */
-  const time = signal(0);
-  /** How fast a replay is being watched; 0 holds it. */
-  const replaySpeed = signal(1);
-  const countIn = createCountIn();
-  const listening = new AbortController();
-  const input = createGameInput(attempt, listening.signal);
-  const views = createViewHolder(presentation, attempt, screen);
-  let resultsDue = Infinity;
-  /** A paused game is drawn just once. */
-  let mustDraw = true;
-
-  const isRunning = () => screen.value === 'playing' && !outcome.value;
-
-  /** Puts an attempt on the screen, with no input connected. */
-  function present(next: Attempt, nextScreen: Screen) {
-    input.disconnect(performance.now());
-    stopLoops();
-    holdLoops(replaySpeed.value === 0);
-    setMusicMood('normal');
-    batch(() => {
-      attempt.value = next;
-      screen.value = nextScreen;
-      outcome.value = undefined;
-      countIn.word.value = '';
-      views.begin();
-    });
-    resultsDue = Infinity;
-  }
+  const loop = createGameLoop({ game, presentation, first: newAttempt(), afterFrame });
+  const { screen, attempt, outcome, time, replaySpeed, input, present, isRunning } = loop;
 
   function start(next: Attempt) {
     present(next, 'playing');
@@ -90,7 +57,7 @@ export function createRunner(initial: LoadedPlan) {
     attempt.value.feed.skipToEnd?.();
     present(attempt.value, 'results');
     saveOrFinish(performance.now());
-    resultsDue = performance.now();
+    loop.showResultsBy(performance.now());
     return true;
   }
 
@@ -107,7 +74,6 @@ export function createRunner(initial: LoadedPlan) {
     holdLoops(true);
     pauseReason.value = reason;
     screen.value = 'paused';
-    mustDraw = true;
     attempt.value.saver?.saveAll();
   }
 
@@ -119,67 +85,26 @@ export function createRunner(initial: LoadedPlan) {
     input.connect(stamp);
   }
 
-  /** Runs the rules up to `now`. */
-  function advance(now: number) {
-    const { feed } = attempt.value;
-    const advanced = feed.frame(now);
-    time.value = feed.time;
-    if (game.countIn && !outcome.value && !views.view.peek().countsIn) countIn.update(game.countIn - feed.time);
-    return advanced;
-  }
-
   /** Records the result of a game that is over, and saves one that is not. */
   function saveOrFinish(now: number) {
     const result = attempt.value.feed.confirmed.result;
     if (!result) return attempt.value.saver?.saveNews();
-    if (yieldToOtherTab()) return;
-    input.disconnect(now);
-    countIn.word.value = '';
-    outcome.value = attempt.value.finish(result);
-    resultsDue = now + (views.view.peek().outro?.longest ?? presentation.outro);
+    if (!yieldToOtherTab()) loop.end(attempt.value.finish(result), now);
   }
 
-  const owner: CanvasOwner = {
-    controls: input.controlsInPlay,
-    frame({ now, mustRedraw, ...frame }) {
-      input.readPads(now);
-      const isPaused = screen.value === 'paused';
-      if (isPaused && !mustDraw && !mustRedraw) return;
-      mustDraw = false;
-      const { events = [], confirmedEvents = [] } = screen.value === 'setup' || isPaused ? {} : advance(now);
-      if (outcome.value && views.view.peek().outro?.isOver()) resultsDue = Math.min(resultsDue, now);
-      if (now >= resultsDue) screen.value = 'results';
-      const elapsed = isPaused ? 0 : frame.elapsed * (outcome.value ? 1 : replaySpeed.value);
-      try {
-        views.draw({ ...frame, elapsed }, events);
-      } finally {
-        // Save after the view has compared this lap with the old record, and even if the view has failed.
-        attempt.value.saveFeats(confirmedEvents);
-        if (isRunning()) saveOrFinish(now);
-      }
-    },
-    dispose: views.dispose,
-  };
+  /** Saves after the view has compared this lap with the old record. */
+  function afterFrame(confirmedEvents: readonly unknown[], now: number) {
+    attempt.value.saveFeats(confirmedEvents);
+    if (isRunning()) saveOrFinish(now);
+  }
 
-  stopLoops();
-  views.begin();
-  takeCanvas(owner);
-  playMusic(presentation.music);
-  watchInterruptions(pause, listening.signal);
-  addEventListener('pagehide', skipToEnd, { signal: listening.signal });
-  addEventListener('storage', yieldToOtherTab, { signal: listening.signal });
+  watchInterruptions(pause, loop.stopped);
+  addEventListener('pagehide', skipToEnd, { signal: loop.stopped });
+  addEventListener('storage', yieldToOtherTab, { signal: loop.stopped });
 
   return {
-    presentation,
-    screen,
+    ...loop,
     pauseReason,
-    attempt,
-    view: views.view,
-    outcome,
-    time,
-    replaySpeed,
-    countIn: countIn.word,
-    resultsDue: () => resultsDue,
     plan,
     resume,
     skipToEnd,
@@ -198,7 +123,7 @@ export function createRunner(initial: LoadedPlan) {
 
     /** After the end there is nothing to pause, so it cuts the celebration short. */
     pause(stamp: number) {
-      if (outcome.value) resultsDue = Math.min(resultsDue, stamp);
+      if (outcome.value) loop.showResultsBy(stamp);
       else pause(PauseReason.player, stamp);
     },
 
@@ -236,12 +161,10 @@ export function createRunner(initial: LoadedPlan) {
       return hasArrived;
     },
 
-    /** Stops listening for input. The scene stays until the next page has one. */
     leave() {
       finishUnseen();
       pause(PauseReason.player, performance.now());
-      listening.abort();
-      stopLoops();
+      loop.stop();
     },
   };
 }

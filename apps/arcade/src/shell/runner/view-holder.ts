@@ -1,7 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Layout, Presentation, Screen, ViewSetup } from '../../games/presentation.ts';
 import { layout, stage } from '../browser/display.ts';
-import type { Attempt } from './attempt.ts';
+import type { Playable } from './playable.ts';
 import { isSameSetup } from './plan.ts';
 
 type TimedLayout = Layout & { elapsed: number };
@@ -12,7 +12,7 @@ const needSameView = (a: ViewSetup, b: ViewSetup) => isSameSetup(a.options, b.op
 /** Draws the current attempt. A view is slow to build, so it is kept until the options or the seats change. */
 export function createViewHolder(
   presentation: Presentation,
-  attempt: ReadonlySignal<Attempt>,
+  attempt: ReadonlySignal<Playable>,
   screen: ReadonlySignal<Screen>,
 ) {
   let builtFor = attempt.peek().play;
