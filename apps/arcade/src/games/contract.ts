@@ -37,6 +37,8 @@ export interface Seat {
   computer?: Level;
   /** What this seat chose for itself, such as its kart. A game fills in what is missing or unknown. */
   choices?: Options;
+  /** On a person's seat in an online room, where people share no screen and hear of each other late. */
+  isOnline?: true;
 }
 
 /** The type of the action by which a computer takes a person's seat over (value 1), and gives it back (value 0). */

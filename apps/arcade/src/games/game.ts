@@ -62,7 +62,7 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   badges?: readonly Badge[];
   loadRules(): Promise<Rules<O, Sim>>;
   /** A game without it is not played online. */
-  loadRoomRules?(this: void): Promise<RoomRules>;
+  loadRoomRules?(this: void): Promise<RoomRules<Sim>>;
 }
 
 const ONE_PERSON: readonly Seat[] = [{ character: 'sheriff' }];
@@ -72,7 +72,9 @@ export const seatsOf = (game: Game, { options, seats }: { options: Options; seat
   seats ?? game.seats?.(options) ?? ONE_PERSON;
 
 const spell = (seats: readonly Seat[]) =>
-  JSON.stringify(seats.map(({ character, computer, choices = {} }) => [character, computer, choices]));
+  JSON.stringify(
+    seats.map(({ character, computer, choices = {}, isOnline }) => [character, computer, choices, isOnline]),
+  );
 
 export const areSameSeats = (a: readonly Seat[], b: readonly Seat[]) => spell(a) === spell(b);
 

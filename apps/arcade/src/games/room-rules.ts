@@ -1,9 +1,23 @@
+import type { Command, Simulation } from '@sundown/core';
 import type { Options } from './contract.ts';
 
-/** What a game gives an online room. */
-export interface RoomRules {
+/** What a game gives an online room. Its rules know that they are in one by `isOnline` on a person's seat. */
+export interface RoomRules<Sim extends Simulation = Simulation> {
   /** The options that a host may choose, by key. The first value of each is the usual one. */
   offers: Readonly<Record<string, readonly string[]>>;
   /** Corrects the options for people who don't share a screen. */
   adapt?(this: void, options: Options): Options;
+  /** Whether a page may send this. All share one run, so refuse whatever would fail the game's audit. */
+  allows(command: Command, simulation: Sim): boolean;
+  /** Whether the game has something for this seat's person to do. Only then can they be idle. */
+  awaits(simulation: Sim, seat: number): boolean;
+  /** Milliseconds of being awaited, added up since the seat's last command, after which the computer takes it. */
+  idleAfter: number;
+  /**
+   * The types of command whose value lasts until the next. The rules hear of none while the computer has the seat, so
+   * the latest of each is given again when it hands back. A page that has just loaded lets go of them all.
+   */
+  held: readonly number[];
+  /** The most that a press's time may lie before its step: `LATE_PRESS` unless given, and at most `LATEST_DELIVERY`. */
+  maxLate?: number;
 }

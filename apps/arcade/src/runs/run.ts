@@ -25,6 +25,7 @@ export const StoredSeat = v.object({
   character: v.picklist(CHARACTERS),
   computer: v.optional(v.picklist(LEVELS)),
   choices: v.optional(recordOf(Key, 4)),
+  isOnline: v.optional(v.literal(true)),
 });
 
 export const Seats = v.pipe(

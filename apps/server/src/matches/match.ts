@@ -13,7 +13,10 @@ import { createAuthority, recordRun, type Connection } from '@sundown/core';
 export type HostedMatch = ReturnType<typeof hostMatch>;
 
 /** Runs one game for a room's members. Play starts at the first frame. */
-export function hostMatch(game: RoomGame, options: Options, players: readonly RoomPlayer[], seed = randomInt(2 ** 32)) {
+export function hostMatch(game: RoomGame, options: Options, roster: readonly RoomPlayer[], seed = randomInt(2 ** 32)) {
+  const players = roster.map((player): RoomPlayer =>
+    player.member ? { ...player, seat: { ...player.seat, isOnline: true } } : player,
+  );
   const seats = players.map(({ seat }) => seat);
   const authority = createAuthority(game.start(options, seed, { seats }), { step: STEP });
   const connections = new Map<string, Connection>();

@@ -8,6 +8,9 @@ export const createSeating = (seats: readonly Seat[]) => ({
 
 export type Seating = ReturnType<typeof createSeating>;
 
+/** Whether these seats play in an online room. */
+export const areOnline = (seats: readonly Seat[]) => seats.some(({ isOnline }) => isOnline);
+
 /** Pauses and stalls concern the whole device, so their `player` means nothing. */
 export const isOfDevice = ({ type }: Action) => type === PAUSE || type === STALL;
 

@@ -32,5 +32,6 @@ export const hotDynamite: Game<PartyOptions, HotDynamite> = {
     const stats = { won: Number(place === 1 && !isAlone), catches, closeCalls, fumbles, fastballs, comebacks };
     return { score: isAlone ? scoreOf(rows[seat]) : undefined, stats };
   },
+  loadRoomRules: async () => (await import('./rules/room.ts')).roomRules,
   loadRules: async () => (await import('./rules/index.ts')).rules,
 };

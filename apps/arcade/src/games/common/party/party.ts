@@ -1,5 +1,5 @@
 // What the rules of every party game share: one button a seat, and a place for each at the end.
-import type { Action, Simulation } from '@sundown/core';
+import type { Command, Simulation } from '@sundown/core';
 import { FULL_PRESS, type Level } from '../../contract.ts';
 import type { Seating } from '../seating.ts';
 
@@ -7,7 +7,7 @@ import type { Seating } from '../seating.ts';
 export const PRESS = 0;
 
 /** Whether no button could have sent it. Types below 0 are the same in every game, and are checked elsewhere. */
-export const isForged = ({ type, value }: Action) =>
+export const isForged = ({ type, value }: Command) =>
   type > PRESS || (type === PRESS && (value < 0 || value > FULL_PRESS));
 
 export type PartyOptions = { mode: 'party'; players: string; computers: string; level: Level };

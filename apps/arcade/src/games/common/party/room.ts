@@ -1,3 +1,11 @@
 import type { RoomRules } from '../../room-rules.ts';
+import { isForged, PRESS } from './party.ts';
 
-export const roomRules: RoomRules = { offers: {} };
+/** For a game in which the button is held, and every seat has something to do throughout. */
+export const roomRules: RoomRules = {
+  offers: {},
+  allows: (command) => command.type === PRESS && !isForged(command),
+  awaits: () => true,
+  idleAfter: 14_000,
+  held: [PRESS],
+};
