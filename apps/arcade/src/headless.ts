@@ -3,6 +3,7 @@ export {
   CHARACTERS,
   FULL_PRESS,
   HAND_OVER,
+  LATE_PRESS,
   MOST_SEATS,
   STEP,
   type Character,
@@ -29,6 +30,7 @@ export * from './protocol/requests.ts';
 export * from './protocol/room-code.ts';
 export * from './protocol/room-games.ts';
 export * from './protocol/server-file.ts';
+export * from './protocol/seat-report.ts';
 export * from './protocol/state.ts';
 export { VERSION } from './protocol/version.ts';
 export { describeGame, describeScore } from './runs/describe.ts';

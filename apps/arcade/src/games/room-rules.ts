@@ -1,12 +1,14 @@
 import type { Command, Simulation } from '@sundown/core';
-import type { Options } from './contract.ts';
+import type { EventOf, Setup } from './contract.ts';
+
+type LineUp = Pick<Setup, 'options' | 'seats'>;
 
 /** What a game gives an online room. Its rules know that they are in one by `isOnline` on a person's seat. */
 export interface RoomRules<Sim extends Simulation = Simulation> {
   /** The options that a host may choose, by key. The first value of each is the usual one. */
   offers: Readonly<Record<string, readonly string[]>>;
-  /** Corrects the options for people who don't share a screen. */
-  adapt?(this: void, options: Options): Options;
+  /** Makes the options and the seats agree, so that a replay's description is true. */
+  adapt?(this: void, lineUp: LineUp): LineUp;
   /** Whether a page may send this. All share one run, so refuse whatever would fail the game's audit. */
   allows(command: Command, simulation: Sim): boolean;
   /** Whether the game has something for this seat's person to do. Only then can they be idle. */
@@ -20,4 +22,6 @@ export interface RoomRules<Sim extends Simulation = Simulation> {
   held: readonly number[];
   /** The most that a press's time may lie before its step: `LATE_PRESS` unless given, and at most `LATEST_DELIVERY`. */
   maxLate?: number;
+  /** What makes an event the same one after a rollback, so that it sounds once. Leave out all that a correction may change. */
+  identify?(this: void, event: EventOf<Sim>): string;
 }

@@ -1,7 +1,11 @@
 import { createPredictingSession, type Simulation } from '@sundown/core';
 import type { RoomGame } from '../protocol/room-games.ts';
+import { HEARTBEAT, HEARTBEAT_EVERY, isAboutSeats, readSeatReport, type SeatStatus } from '../protocol/seat-report.ts';
 import type { Match } from '../protocol/state.ts';
 import type { Feed } from './feed.ts';
+
+/** Milliseconds by which a rollback may move an event that has been heard, and is not to be heard again. */
+const SAME_EVENT = 400;
 
 /** A match's bytes, both ways and in order. */
 export interface MatchLink {
@@ -14,6 +18,8 @@ export interface RoomFeed extends Feed {
   readonly isWaiting: boolean;
   /** How often the state has been found to differ from the server's. */
   readonly desyncs: number;
+  /** By seat, as the server last said: why the computer has it, or how soon it will. Empty until play begins. */
+  readonly statuses: readonly SeatStatus[];
   /** Stops hearing of the match. The computer then takes the local seats. */
   close(this: void): void;
 }
@@ -30,8 +36,28 @@ interface RoomFeedSetup {
 export function createRoomFeed({ game, match, localSeats, attach }: RoomFeedSetup): RoomFeed {
   const seats = match.players.map(({ seat }) => seat);
   const simulation: Simulation = game.start(match.options, match.seed ?? 0, { seats });
-  const session = createPredictingSession(simulation, (bytes) => link.transmit(bytes));
-  const link = attach((bytes) => session.receive(bytes));
+  const session = createPredictingSession(simulation, transmit, {
+    identify: game.room.identify,
+    tolerance: SAME_EVENT,
+  });
+  const link = attach(receive);
+  let statuses: readonly SeatStatus[] = [];
+  let lastFrame = -Infinity;
+  let sentAt = -Infinity;
+
+  function transmit(bytes: Uint8Array) {
+    sentAt = lastFrame;
+    link.transmit(bytes);
+  }
+
+  function receive(bytes: Uint8Array) {
+    if (isAboutSeats(bytes)) statuses = readSeatReport(bytes);
+    else session.receive(bytes);
+  }
+
+  // After a reload, the server still has what the last page held.
+  for (const player of localSeats) for (const type of game.room.held) session.send({ player, type, value: 0 }, 0);
+
   return {
     simulation,
     localSeats,
@@ -56,8 +82,14 @@ export function createRoomFeed({ game, match, localSeats, attach }: RoomFeedSetu
     get desyncs() {
       return session.desyncs;
     },
+    get statuses() {
+      return statuses;
+    },
     frame(now) {
+      lastFrame = now;
       const { fresh, confirmed } = session.frame(now);
+      const isPlaying = localSeats.length > 0 && !session.waiting && session.result === undefined;
+      if (isPlaying && Math.abs(now - sentAt) >= HEARTBEAT_EVERY) transmit(HEARTBEAT);
       return { events: fresh, confirmedEvents: confirmed };
     },
     send: (command, stamp) => session.send(command, stamp),

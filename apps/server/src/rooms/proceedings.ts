@@ -88,8 +88,7 @@ export function createProceedings({ games, roster, isQuick, newSeed, isPresent, 
 
   function brief({ game: id, options }: Fixture, now: number) {
     const game = gameOf(id);
-    const complete = completeOptions(game, options);
-    match = hostMatch(game, completeOptions(game, game.room.adapt?.(complete) ?? complete), roster.players, newSeed());
+    match = hostMatch(game, options, roster.players, newSeed());
     enter('briefing', now + WAITS.loading);
   }
 

@@ -1,5 +1,5 @@
 import { PAUSE, STALL, type Action } from '@sundown/core';
-import { HAND_OVER, type Seat } from '../contract.ts';
+import { HAND_OVER, type Level, type Seat } from '../contract.ts';
 
 /** Who plays each seat at present. It is plain data, for a game's state. */
 export const createSeating = (seats: readonly Seat[]) => ({
@@ -10,6 +10,15 @@ export type Seating = ReturnType<typeof createSeating>;
 
 /** Whether these seats play in an online room. */
 export const areOnline = (seats: readonly Seat[]) => seats.some(({ isOnline }) => isOnline);
+
+/** The option `level` that describes these seats' computers, if they have any. */
+export function levelOf(seats: readonly Seat[]): { level?: Level } {
+  const level = seats.find(({ computer }) => computer)?.computer;
+  return level ? { level } : {};
+}
+
+/** How well a computer plays this seat. Online it stands in badly, so that dropping out is no way to win. */
+export const levelIn = ({ computer, isOnline }: Seat): Level => computer ?? (isOnline ? 'easy' : 'normal');
 
 /** Pauses and stalls concern the whole device, so their `player` means nothing. */
 export const isOfDevice = ({ type }: Action) => type === PAUSE || type === STALL;

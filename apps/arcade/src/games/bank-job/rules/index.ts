@@ -1,5 +1,6 @@
 import { createRandom } from '@sundown/core';
 import { partyNight } from '../../common/party/night.ts';
+import { levelIn } from '../../common/seating.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import { STEP, type Phrase, type Setup } from '../../contract.ts';
 import { createMind, decide } from './computer.ts';
@@ -27,7 +28,7 @@ export function start(setup: Setup) {
     components,
     state,
     result: () => resultOf(heist),
-    computer: (seat) => decide(state.minds[seat], SKILLS[setup.seats[seat].computer ?? 'normal'], sightOf(heist, seat)),
+    computer: (seat) => decide(state.minds[seat], SKILLS[levelIn(setup.seats[seat])], sightOf(heist, seat)),
     step(actions) {
       if (state.isOver) return [];
       for (const system of SYSTEMS) system(heist, actions);

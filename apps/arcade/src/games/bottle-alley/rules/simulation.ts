@@ -1,5 +1,6 @@
 import { PAUSE, STALL, type Action } from '@sundown/core';
 import { PRESS, rank, type PartyOptions } from '../../common/party/party.ts';
+import { levelIn } from '../../common/seating.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import { FULL_PRESS, HAND_OVER, type Setup } from '../../contract.ts';
 import { createComputer, wantsToFire, type Computer } from './computer.ts';
@@ -28,9 +29,7 @@ function takeAction(gallery: Gallery, { player, type, value, at }: Action, time:
 export function startBottleAlley(setup: Setup<PartyOptions>) {
   const gallery = createGallery(setup);
   const { world, components, state, events } = gallery;
-  const computers = setup.seats.map(({ computer = 'normal' }, seat) =>
-    createComputer(SKILLS[computer], setup.seed, seat),
-  );
+  const computers = setup.seats.map((seat, index) => createComputer(SKILLS[levelIn(seat)], setup.seed, index));
   openRound(gallery, 0);
   const simulation = createSimulation(setup, {
     world,

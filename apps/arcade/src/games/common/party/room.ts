@@ -1,4 +1,5 @@
 import type { RoomRules } from '../../room-rules.ts';
+import { levelOf } from '../seating.ts';
 import { isForged, PRESS } from './party.ts';
 
 /** For a game in which the button is held, and every seat has something to do throughout. */
@@ -8,4 +9,6 @@ export const roomRules: RoomRules = {
   awaits: () => true,
   idleAfter: 14_000,
   held: [PRESS],
+  identify: ({ type, seat }: { type: string; seat?: number }) => `${type} ${seat}`,
+  adapt: ({ options, seats }) => ({ options: { ...options, ...levelOf(seats) }, seats }),
 };

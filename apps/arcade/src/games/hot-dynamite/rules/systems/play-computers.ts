@@ -1,5 +1,6 @@
 import { entitiesWith, type Action } from '@sundown/core';
 import { removeComponent } from 'bitecs';
+import { levelIn } from '../../../common/seating.ts';
 import { HAND_OVER } from '../../../contract.ts';
 import { cueOf, planPress } from '../bot.ts';
 import { playersOf, put, type Camp } from '../camp.ts';
@@ -12,14 +13,14 @@ export function handOver(camp: Camp, { type, player: seat, value }: Action, at: 
   else removeComponent(camp.world, player, camp.Computer);
 }
 
-/** Each computer plans one press for each new situation. One that stands in for a person is `normal`. */
+/** Each computer plans one press for each new situation. */
 function planPresses(camp: Camp, computers: readonly number[]) {
   const { Computer, Player, seats, state } = camp;
   for (const player of computers) {
     const cue = cueOf(camp, player);
     if (cue === Computer.cue[player]) continue;
     const seat = Player.seat[player];
-    const at = planPress(camp, player, SKILLS[seats[seat].computer ?? 'normal'], state.errors[seat]);
+    const at = planPress(camp, player, SKILLS[levelIn(seats[seat])], state.errors[seat]);
     Computer.cue[player] = cue;
     Computer.pressAt[player] = Math.max(at, Computer.since[player]);
   }
