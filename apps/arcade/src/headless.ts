@@ -36,7 +36,7 @@ export { VERSION } from './protocol/version.ts';
 export { describeGame, describeScore } from './runs/describe.ts';
 export { runsInFile, writeRunFile } from './runs/formats/file.ts';
 export { findLinks, readLink, runsInMessage, writeLink } from './runs/formats/link.ts';
-export { packRun } from './runs/formats/packing.ts';
+export { packRun, unpackRun } from './runs/formats/packing.ts';
 export { describeJudgement } from './runs/judging/findings.ts';
 export { judge } from './runs/judging/judge.ts';
 export { LIMITS, refusePast } from './runs/limits.ts';

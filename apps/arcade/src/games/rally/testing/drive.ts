@@ -37,7 +37,7 @@ export function keyboardFor(simulation, createDriver, player = 0) {
 }
 
 /** A key can change about thirty times a second, and no faster. */
-const LOOK_EVERY = 32;
+export const LOOK_EVERY = 32;
 
 /** Plays one race to its end with a test driver. `you` is its row of the results. */
 export function drive(createDriver, chosen, seed = 1) {
