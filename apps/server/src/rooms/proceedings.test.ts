@@ -142,3 +142,44 @@ describe('a quick match', () => {
     expect(room.until('briefing')).toEqual(about(WAITS.lastBreath));
   });
 });
+
+describe('a night', () => {
+  const night = (chooser) => ({ programme: { kind: 'night', minutes: 10, chooser } });
+
+  test('goes to its end by countdowns alone, with somebody leaving, somebody new, and the first coming back', () => {
+    const { room, ann, bo } = pair(night('drawn'));
+    ann.ask('start');
+    room.until('standings');
+    const [, bos] = room.state().night.players;
+    bo.ask('leave');
+    room.join('Cy');
+    room.until('briefing');
+    expect(room.state().night).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Cy' }], absent: [bos] });
+    room.join('Bo', { key: 'another key' });
+    room.until('standings');
+    room.until('briefing');
+    expect(room.state().night).toMatchObject({ players: [{}, {}, { id: bos.id }], absent: [] });
+    room.until('gathering', 60 * 60_000);
+    const { played, length } = room.state().night;
+    expect(played.map(({ finishes }) => finishes.length)).toEqual([2, 2, ...Array(length - 2).fill(3)]);
+    expect(ann.heard('run')).toHaveLength(length);
+  });
+
+  test('plays what was voted for, as soon as all have voted', () => {
+    const { room, ann, bo } = pair(night('voted'));
+    ann.ask('start');
+    const ballot = room.state().ballot.map(({ game }) => game);
+    expect(ann.vote(games.find(({ id }) => !ballot.includes(id)).id)).toBe('notNow');
+    for (const page of [ann, bo]) page.vote(ballot[2]);
+    expect(room.until('briefing')).toEqual(about(WAITS.lastBreath));
+    expect(room.state().match.game).toBe(ballot[2]);
+  });
+
+  test('is cut short by the host, and then has the champion of the games so far', () => {
+    const { room, ann } = pair(night('drawn'));
+    ann.ask('start');
+    room.until('standings');
+    ann.ask('stop');
+    expect(room.state()).toMatchObject({ phase: 'gathering', night: { isCutShort: true, played: [{}] } });
+  });
+});
