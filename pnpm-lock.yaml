@@ -66,6 +66,9 @@ importers:
       '@colyseus/sdk':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@colyseus/shared-types':
+        specifier: 0.18.3
+        version: 0.18.3
       '@formatjs/icu-messageformat-parser':
         specifier: ~3.5.23
         version: 3.5.23
@@ -102,6 +105,9 @@ importers:
       valibot:
         specifier: ~1.6.0
         version: 1.6.0(typescript@7.1.2)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@types/howler':
         specifier: ^2.2.13
@@ -109,25 +115,21 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   apps/cli:
     dependencies:
-      '@fastify/send':
-        specifier: ^4.2.1
-        version: 4.2.1
       '@sundown/arcade':
         specifier: workspace:*
         version: link:../arcade
       '@sundown/server':
         specifier: workspace:*
         version: link:../server
-      negotiator:
-        specifier: ^1.1.0
-        version: 1.1.0
-    devDependencies:
-      '@types/negotiator':
-        specifier: ^0.6.5
-        version: 0.6.5
+      uqr:
+        specifier: ~0.1.3
+        version: 0.1.3
 
   apps/lab:
     dependencies:
@@ -164,24 +166,49 @@ importers:
       '@colyseus/ws-transport':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@7.2.0))
+      '@fastify/send':
+        specifier: ^4.2.1
+        version: 4.2.1
       '@sundown/arcade':
         specifier: workspace:*
         version: link:../arcade
       '@sundown/core':
         specifier: workspace:*
         version: link:../../packages/core
+      ioredis:
+        specifier: ~5.11.1
+        version: 5.11.1(supports-color@7.2.0)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      negotiator:
+        specifier: ^1.1.0
+        version: 1.1.0
       pino:
         specifier: ~10.4.0
         version: 10.4.0
       prom-client:
         specifier: ~15.1.3
         version: 15.1.3
+      proxy-addr:
+        specifier: ^2.0.8
+        version: 2.0.8
       valibot:
         specifier: ~1.6.0
         version: 1.6.0(typescript@7.1.2)
       ws:
         specifier: ^8.19.0
         version: 8.23.4
+    devDependencies:
+      '@types/negotiator':
+        specifier: ^0.6.5
+        version: 0.6.5
+      '@types/proxy-addr':
+        specifier: ^2.0.3
+        version: 2.0.3
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   assets:
     dependencies:
@@ -2083,6 +2110,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/proxy-addr@2.0.3':
+    resolution: {integrity: sha512-TgAHHO4tNG3HgLTUhB+hM4iwW6JUNeQHCLnF1DjaDA9c69PN+IasoFu2MYDhubFc+ZIw5c5t9DMtjvrD6R3Egg==}
+
   '@types/resolve@1.20.2':
     resolution: {integrity: sha512-60BCwRFOZCQhDncwQdxxeOEEkbc5dIMccYLwbxsS4TUNeVECQ/pBJ0j09mrHOl/JJvpRPGwO9SvE4nR2Nb/a4Q==}
 
@@ -2977,6 +3007,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-array-buffer@3.0.5:
     resolution: {integrity: sha512-DDfANUiiG2wC1qawP66qlTugJeL5HyzMpfr8lLK+jMQirGzNod0B12cFB/9q838Ru27sBwfw78/rdoU7RERz6A==}
@@ -5849,6 +5883,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/proxy-addr@2.0.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/resolve@1.20.2': {}
 
   '@types/stats.js@0.17.4': {}
@@ -6809,6 +6847,8 @@ snapshots:
   ip-address@10.7.8: {}
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-array-buffer@3.0.5:
     dependencies:

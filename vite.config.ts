@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'vite';
+import { devRooms } from './build/dev-rooms.ts';
 import { notices } from './build/notices.ts';
 import { offline } from './build/offline.ts';
 import { parseMessages } from './build/parse-messages.ts';
@@ -29,6 +30,7 @@ export default defineConfig({
   ...fromSource,
   base: './',
   plugins: [
+    devRooms(),
     trimThree(),
     parseMessages(),
     securityPolicy(server),

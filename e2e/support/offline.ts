@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addressOf, serve } from '../../apps/cli/src/serve.ts';
+import { serveFiles } from '../../apps/server/src/http/files.ts';
 import { test as base } from './arcade.ts';
 
 const SUB_PATH = 'games/wild west/';
@@ -51,11 +53,12 @@ export const test = base.extend({
   host: async ({ arcade }, use) => {
     const root = mkdtempSync(join(tmpdir(), 'sundown-host-'));
     cpSync('dist', join(root, SUB_PATH), { recursive: true });
-    const server = await serve(root, 0);
+    const server = createServer(serveFiles(root));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
     const { port } = server.address();
     const stop = () => server.close().closeAllConnections();
     await use({
-      url: new URL(SUB_PATH, addressOf(server)).href,
+      url: new URL(SUB_PATH, `http://127.0.0.1:${port}/`).href,
       folder: join(root, SUB_PATH),
       deploy: () => rebuild(join(root, SUB_PATH)),
       stop,

@@ -27,6 +27,7 @@ export {
 export { ballotOf, countVotes, drawFixture, lengthFor } from './night/programme.ts';
 export * from './protocol/notices.ts';
 export * from './protocol/requests.ts';
+export * from './protocol/reservation.ts';
 export * from './protocol/room-code.ts';
 export * from './protocol/room-games.ts';
 export * from './protocol/server-file.ts';

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
@@ -6,7 +8,6 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { findGame, writeLink, writeRunFile } from '@sundown/arcade/headless';
 import { runOf } from '@sundown/arcade/testing/runs';
 import { runCommand } from './command.ts';
-import { addressOf, serve } from './serve.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sundown-command-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -38,10 +39,12 @@ describe('verify', () => {
   });
 
   test('reads a link out of a message, and asks its host for nothing', async () => {
-    const server = await serve(folder, 0);
+    const server = createServer();
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const site = `http://127.0.0.1:${server.address().port}/`;
     const onConnection = vi.fn();
     server.on('connection', onConnection);
-    const { code, out } = await command('verify', '--json', `Beat this: <${writeLink(run, addressOf(server))}>`);
+    const { code, out } = await command('verify', '--json', `Beat this: <${writeLink(run, site)}>`);
     await new Promise((resolve) => server.close(resolve));
     expect(code).toBe(0);
     expect(JSON.parse(out)).toMatchObject({

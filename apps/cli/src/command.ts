@@ -1,19 +1,21 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CommandError, isExpected, quote } from './command-error.ts';
-import { addressOf, DEFAULT_PORT, readPort, serve } from './serve.ts';
+import { completeHost, helpLine, readSettings, SERVER_HELP, SERVER_OPTIONS } from './flags.ts';
 import { complain, say } from './terminal.ts';
 import { verify } from './verify.ts';
 
-const SERVE_HELP = `Usage: sundown-arcade [--port N]
+const SERVE_HELP = `Usage: sundown-arcade [--port N] [--host] [options]
        sundown-arcade verify [--json] [--any-length] [--run N] <file or link>
 
-Serves the arcade to this computer alone, or checks a run.
+Serves the arcade and its rooms, to this computer alone unless given --host.
+Or checks a run.
 
-  --port N     The port, from 1 to 65535, or 0 for any free one (default ${DEFAULT_PORT}).
-               A browser keeps its records apart for each port.
-  --version    Prints the version.
-  -h, --help   Prints this. For more on verify: sundown-arcade verify --help`;
+${SERVER_HELP}
+${helpLine('--version', 'Prints the version.')}
+${helpLine('-h, --help', 'Prints this. For more on verify: sundown-arcade verify --help')}
+
+A list has commas. Each option has a variable: SUNDOWN_MAX_ROOMS for --max-rooms.`;
 
 const VERIFY_HELP = `Usage: sundown-arcade verify [--json] [--any-length] [--run N] <file or link>
 
@@ -63,13 +65,17 @@ async function runVerify(args: string[]): Promise<number> {
 }
 
 async function runServe(args: string[], site: string): Promise<number> {
-  const { values, positionals } = parse(args, { port: { type: 'string' }, version: { type: 'boolean' }, help: HELP });
+  const { values, positionals } = parse(completeHost(args), {
+    ...SERVER_OPTIONS,
+    version: { type: 'boolean' },
+    help: HELP,
+  });
   if (values.help) say(...SERVE_HELP.split('\n'));
   else if (values.version) say(manifest.version);
   else if (positionals.length > 0) throw new CommandError(`There is no command ${quote(positionals[0])}. Try --help.`);
   else {
-    const server = await serve(site, readPort(String(values.port ?? DEFAULT_PORT)));
-    say(`Sundown Arcade is open at ${addressOf(server)}`, 'Ctrl+C closes it.');
+    const settings = readSettings(values, process.env);
+    await (await import('./serve.ts')).serve(site, settings);
   }
   return 0;
 }

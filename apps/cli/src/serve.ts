@@ -1,39 +1,42 @@
-import { once } from 'node:events';
+// Loaded only to serve, so that `verify` starts without the server.
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { hostRooms } from '@sundown/server';
-import { answer } from './answer.ts';
-import { CommandError, quote } from './command-error.ts';
+import { startServer } from '@sundown/server';
+import { DEFAULTS, StartError, type Settings } from '@sundown/server/settings';
+import { CommandError } from './command-error.ts';
+import { say, showQrCode } from './terminal.ts';
 
-/** One that other tools don't take: a browser ties the records and the offline copy to it. */
-export const DEFAULT_PORT = 1873;
-const LOOPBACK = '127.0.0.1';
-const LAST_PORT = 65_535;
+type Server = Awaited<ReturnType<typeof startServer>>;
 
-const PORT_TROUBLES: Record<string, string> = { EADDRINUSE: 'is in use', EACCES: 'needs more rights than you have' };
-
-export function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
-  throw new CommandError(`The port ${quote(text)} is not a whole number from 0 to ${LAST_PORT}.`);
+async function announce({ url, networkUrls }: Server, { host = DEFAULTS.host }: Partial<Settings>) {
+  say(`Sundown Arcade is open at ${url}`);
+  if (networkUrls.length > 0) {
+    say('Phones and computers on this network can open', ...networkUrls.map((address) => `  ${address}`));
+    await showQrCode(networkUrls[0]);
+  } else if (host === true) say('This computer is on no network, so no other device can join yet.');
+  say('Ctrl+C closes it.');
 }
 
-export const addressOf = (server: Server) => `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+function stopOnSignals({ stop, log }: Server, { drainTime = DEFAULTS.drainTime }: Partial<Settings>) {
+  process.on('SIGTERM', () => {
+    say(`Closing. Games in play have ${drainTime} seconds to finish.`);
+    void stop().then(() => process.exit(0));
+  });
+  process.on('SIGINT', function interrupt() {
+    // It ends by the signal, as a shell expects, once the players have been told.
+    void stop(0).then(() => process.off('SIGINT', interrupt).kill(process.pid, 'SIGINT'));
+  });
+  // Colyseus leaves some of its writes to Redis unwatched. One that fails is no reason to end every game.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A task failed'));
+  // Nor is a reader of the log that has gone.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}
 
 /** Resolves once it is listening. */
-export async function serve(folder: string, port: number): Promise<Server> {
-  if (!existsSync(folder)) throw new CommandError('The site is not built. Run `pnpm build` first.');
-  const server = createServer();
-  const rooms = await hostRooms(server);
-  server.on('request', (request, response) =>
-    // A failure ends its own connection and no more.
-    rooms(request, response, () => void answer(request, response, folder).catch(() => response.destroy())),
-  );
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-  } catch (error) {
-    const trouble = PORT_TROUBLES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw trouble ? new CommandError(`Port ${port} ${trouble}. Choose another with --port.`) : error;
-  }
-  return server;
+export async function serve(site: string, settings: Partial<Settings>) {
+  if (!existsSync(site)) throw new CommandError('The site is not built. Run `pnpm build` first.');
+  const server = await startServer(site, settings).catch((error: unknown) => {
+    throw error instanceof StartError ? new CommandError(error.message) : error;
+  });
+  stopOnSignals(server, settings);
+  await announce(server, settings);
 }

@@ -1,43 +1,59 @@
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { matchMaker } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { JoinRequest, loadRoomGames, readRoomCode, VERSION } from '@sundown/arcade/headless';
-import * as v from 'valibot';
-import { defineRoom } from './rooms/colyseus-room.ts';
-import { Excluded } from './rooms/refusals.ts';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { openApp, type Parts } from './app.ts';
+import { isLoopback, networkAddresses } from './http/addresses.ts';
+import { serveFiles } from './http/files.ts';
+import { DEFAULTS, StartError, type Settings } from './settings.ts';
 
-const ROOM = 'room';
+/** Milliseconds for a whole request to arrive. */
+const REQUEST_TIME = 20_000;
+const EVERYWHERE = ['::', '0.0.0.0'];
 
-async function reserve(request: JoinRequest) {
-  if (request.version !== VERSION) throw new Excluded('outdated');
-  const { room } = request;
-  if (room.kind !== 'code') return matchMaker[room.kind === 'new' ? 'create' : 'joinOrCreate'](ROOM, request);
-  const listing = await matchMaker.getRoomById(readRoomCode(room.code) ?? '');
-  if (!listing) throw new Excluded('closed');
-  return matchMaker.reserveSeatFor(listing, request);
-}
-
-async function answerJoin(request: IncomingMessage, response: ServerResponse) {
-  response.setHeader('Content-Type', 'application/json');
+async function listen(server: Server, { port, host }: Settings) {
   try {
-    response.end(JSON.stringify(await reserve(v.parse(JoinRequest, await json(request)))));
+    await once(server.listen(port, host === true ? undefined : host), 'listening');
   } catch (error) {
-    response.writeHead(400).end(JSON.stringify({ code: error instanceof Excluded ? error.reason : 'malformed' }));
+    const trouble = {
+      EADDRINUSE: `Port ${port} is in use. Choose another with --port.`,
+      EACCES: `Port ${port} needs more rights than you have. Choose another with --port.`,
+      EADDRNOTAVAIL: `This computer does not have the address ${host}. Choose another with --host.`,
+    }[(error as NodeJS.ErrnoException).code ?? ''];
+    throw trouble ? new StartError(trouble) : error;
   }
 }
 
-/** Hosts rooms on `server`. Gives a handler for its requests, which calls `next` for those that are not its own. */
-export async function hostRooms(server: Server) {
-  await matchMaker.setup();
-  matchMaker.defineRoomType(ROOM, defineRoom(await loadRoomGames()));
-  await matchMaker.accept();
-  new WebSocketTransport({ noServer: true }).attachToServer(server, {
-    filter: ({ url }) => url!.startsWith('/rooms/'),
+/** Where this machine's browser finds the server, and where other devices do. A laptop may change its network. */
+function urlsOf(server: Server) {
+  const { address, port } = server.address() as AddressInfo;
+  const urlOf = (host: string) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  if (EVERYWHERE.includes(address)) return { url: urlOf(DEFAULTS.host), networkUrls: networkAddresses().map(urlOf) };
+  return { url: urlOf(address), networkUrls: isLoopback(address) ? [] : [urlOf(address)] };
+}
+
+/** Serves the files in `site`, and hosts rooms. Resolves once it is listening, or rejects with a `StartError`. */
+export async function startServer(site: string, chosen: Partial<Settings> = {}, parts: Parts = {}) {
+  const settings: Settings = { ...DEFAULTS, ...chosen };
+  const app = await openApp(settings, { invite: () => urlsOf(server).networkUrls[0], ...parts });
+  const files = serveFiles(site);
+  const timeouts = { requestTimeout: REQUEST_TIME, connectionsCheckingInterval: REQUEST_TIME / 4 };
+  const server: Server = createServer(timeouts, (request, response) =>
+    app.handle(request, response, () => files(request, response)),
+  ).on('upgrade', app.upgrade);
+
+  /** It goes on listening while games finish, for those who drop out of them. */
+  async function stop(seconds = settings.drainTime) {
+    await app.stop(seconds);
+    server.close().closeAllConnections();
+  }
+
+  await listen(server, settings).catch(async (error: unknown) => {
+    await stop(0);
+    throw error;
   });
-  return (request: IncomingMessage, response: ServerResponse, next: () => void) => {
-    if (request.url === '/server.json') response.end('{"server":"./"}');
-    else if (request.method === 'POST' && request.url === '/api/rooms') void answerJoin(request, response);
-    else next();
-  };
+  // Such as having no descriptor left for one more connection.
+  server.on('error', (error) => app.log.error({ err: error }, 'A connection could not be taken'));
+  const urls = urlsOf(server);
+  app.log.info({ url: urls.url, publicUrl: settings.publicUrl }, 'Listening');
+  return { ...urls, log: app.log, stop };
 }

@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import type { MatchLink } from '../play/room-feed.ts';
 import { GRACE, PING_EVERY, type Exclusion, type Notice } from '../protocol/notices.ts';
 import type { JoinRequest, RoomRequest } from '../protocol/requests.ts';
@@ -8,12 +8,12 @@ import { unpackRun } from '../runs/formats/packing.ts';
 import type { PlayerRun } from '../runs/run.ts';
 import { connect, JoinFailure, type Connection } from './connection.ts';
 
-/** Milliseconds without a word from the server after which the link is taken to have failed. */
-const SILENCE = 2.5 * PING_EVERY;
+/** Waits are counted in ticks of a second, and not by a clock, so that a page that has hung or slept gives up on nothing. */
+const TICK = 1000;
+/** Ticks without a word from the server, after which the link is taken to have failed: in a room, and on the way in. */
+const SILENCE = { inside: (2.5 * PING_EVERY) / TICK, entering: 8 };
 /** Milliseconds before each try to get back in. The last goes on. */
 const RETRY_WAITS = [0, 250, 500, 1000];
-/** These may pass, so a member who is coming back tries again. */
-const PASSING: readonly JoinFailure['reason'][] = ['unreachable', 'tooManyTries', 'fault'];
 
 /** Why this page is no longer in the room. */
 export type Ending = Exclusion | 'unreachable' | 'left';
@@ -58,93 +58,87 @@ export async function joinRoom(server: URL, asked: Omit<JoinRequest, 'version'>)
   const finished = signal<ReadonlyMap<string, FinishedMatch>>(new Map());
   let connection: Connection | undefined;
   let attached: { match: string; receive(bytes: Uint8Array): void } | undefined;
-  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let settle: (failure?: JoinFailure) => void;
+  let [tries, silentFor, awayFor] = [0, 0, 0];
 
-  const send = (request: RoomRequest) => connection?.request(request);
+  const inside = () => (isReturning.peek() ? undefined : connection);
+  const send = (request: RoomRequest) => inside()?.request(request);
+  const hasBeenIn = () => member.peek() !== '';
 
   function hangUp() {
-    clearTimeout(watchdog);
     connection?.close();
     connection = undefined;
   }
 
   function end(reason: Ending) {
     hangUp();
-    isReturning.value = false;
-    ending.value ??= reason;
+    clearInterval(ticker);
+    clearTimeout(retry);
+    batch(() => {
+      isReturning.value = false;
+      ending.value ??= reason;
+    });
   }
 
-  function awaitPing(onSilence: () => void) {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(onSilence, SILENCE);
+  function lose(reason: JoinFailure['reason'] = 'unreachable') {
+    if (!hasBeenIn()) {
+      end(reason);
+      settle(new JoinFailure(reason));
+    } else if (reason === 'unreachable' || reason === 'tooManyTries') {
+      hangUp();
+      retry = setTimeout(enter, RETRY_WAITS[tries++] ?? RETRY_WAITS.at(-1), { kind: 'code', code: state.peek().code });
+      isReturning.value = true;
+    } else end(reason === 'closed' && state.peek().closesIn !== undefined ? 'shutdown' : reason);
   }
 
-  function hear(heard: Exclude<Notice, { kind: 'welcome' }>) {
-    if (heard.kind === 'ping') {
-      awaitPing(() => void comeBack());
-      send({ kind: 'pong', sent: heard.sent });
-    } else if (heard.kind === 'run') {
+  function tick() {
+    const isInside = hasBeenIn() && !isReturning.peek();
+    if (connection && ++silentFor > SILENCE[isInside ? 'inside' : 'entering']) lose();
+    if (!isReturning.peek()) return;
+    // A server that has said when it will stop is not waited for beyond that.
+    const { closesIn } = state.peek();
+    if (++awayFor > (closesIn ?? GRACE / TICK)) end(closesIn === undefined ? 'unreachable' : 'shutdown');
+  }
+
+  /** The room sends its state first, and then this. */
+  function welcome(id: string) {
+    tries = awayFor = 0;
+    if (attached) connection!.request({ kind: 'attach', match: attached.match });
+    batch(() => {
+      member.value = id;
+      isReturning.value = false;
+    });
+    settle();
+  }
+
+  function hear(heard: Notice) {
+    silentFor = 0;
+    if (heard.kind === 'welcome') welcome(heard.member);
+    else if (heard.kind === 'ping') send({ kind: 'pong', sent: heard.sent });
+    else if (heard.kind === 'run') {
       const { match, packed, seats, names } = heard;
-      finished.value = new Map(finished.peek()).set(match, { run: unpackRun(packed), seats, names });
+      // It comes twice if the link failed before the server had our word.
+      if (!finished.peek().has(match))
+        finished.value = new Map(finished.peek()).set(match, { run: unpackRun(packed), seats, names });
       send({ kind: 'gotRun', match });
     } else notice.value = heard;
   }
 
-  /** Resolves once the room has sent its state and its welcome, in that order. */
-  async function enter(request: Omit<JoinRequest, 'version'>) {
-    let isIn = false;
-    let settle: (failure?: JoinFailure) => void;
-    const welcomed = new Promise<JoinFailure | undefined>((resolve) => (settle = resolve));
-    connection = await connect(
+  function enter(room: JoinRequest['room']) {
+    silentFor = 0;
+    connection = connect(
       server,
-      { ...request, version: VERSION },
-      {
-        state: (next) => (state.value = next),
-        bytes: (bytes) => attached?.receive(bytes),
-        notice(heard) {
-          if (heard.kind !== 'welcome') return hear(heard);
-          member.value = heard.member;
-          isIn = true;
-          awaitPing(() => void comeBack());
-          settle();
-        },
-        closed(reason) {
-          if (!isIn) settle(new JoinFailure(reason));
-          else if (reason) end(reason);
-          else void comeBack();
-        },
-      },
+      { ...asked, room, version: VERSION },
+      { state: (next) => (state.value = next), bytes: (bytes) => attached?.receive(bytes), notice: hear, closed: lose },
     );
-    if (ending.peek()) return hangUp();
-    awaitPing(() => settle(new JoinFailure('unreachable')));
-    const failure = await welcomed;
-    if (!failure) return;
-    hangUp();
-    throw failure;
   }
 
-  async function comeBack() {
-    hangUp();
-    isReturning.value = true;
-    const room = { kind: 'code', code: state.peek().code } as const;
-    // Counted in tries and not by a clock, so that a device that has slept still asks whether its place is there.
-    for (let tries = 0; tries < GRACE / RETRY_WAITS.at(-1)!; tries++) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_WAITS[tries] ?? RETRY_WAITS.at(-1)));
-      if (ending.peek()) return;
-      try {
-        await enter({ ...asked, room });
-        if (attached) send({ kind: 'attach', match: attached.match });
-        isReturning.value = false;
-        return;
-      } catch (error) {
-        const { reason } = error as JoinFailure;
-        if (!PASSING.includes(reason)) return end(reason);
-      }
-    }
-    end('unreachable');
-  }
-
-  await enter(asked);
+  const ticker = setInterval(tick, TICK);
+  await new Promise<void>((resolve, reject) => {
+    settle = (failure) => (failure ? reject(failure) : resolve());
+    enter(asked.room);
+  });
   return {
     state,
     member,
@@ -157,7 +151,7 @@ export async function joinRoom(server: URL, asked: Omit<JoinRequest, 'version'>)
       const own = (attached = { match, receive });
       send({ kind: 'attach', match });
       return {
-        transmit: (bytes) => attached === own && connection?.transmit(bytes),
+        transmit: (bytes) => attached === own && inside()?.transmit(bytes),
         close() {
           if (attached !== own) return;
           attached = undefined;

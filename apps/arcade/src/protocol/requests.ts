@@ -27,7 +27,7 @@ export const JoinRequest = v.object({
   version: v.string(),
   room: v.variant('kind', [
     v.object({ kind: v.picklist(['new', 'quick']) }),
-    v.object({ kind: v.literal('code'), code: Key }),
+    v.object({ kind: v.literal('code'), code: v.string() }),
   ]),
   /** Made up by the page. Whoever comes with a member's key is that member, and takes their place. */
   key: Secret,

@@ -1,25 +1,51 @@
-// Gives a room its sockets, its clock and its synchronised state.
+// Gives a room its sockets, its clock and its synchronised state, and keeps its faults to itself.
 import { randomInt } from 'node:crypto';
 import { matchMaker, Room as ColyseusRoom, type Client } from '@colyseus/core';
-import { schema, t } from '@colyseus/schema';
+import { Encoder, schema, t } from '@colyseus/schema';
 import {
   Channel,
   CODE_LENGTH,
   CODE_LETTERS,
   FAREWELL,
+  MOST_SEATS,
+  type Exclusion,
   type JoinRequest,
   type RoomGame,
+  type RoomState,
 } from '@sundown/arcade/headless';
+import type { Tenancy } from '../hosting/tenancy.ts';
+import type { Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
 import type { Socket } from './members.ts';
+import { Excluded } from './refusals.ts';
 import { createRoom, type Room, type Visit } from './room.ts';
+
+export const ROOM_TYPE = 'room';
 
 /** Milliseconds between a room's frames. */
 const FRAME = 32;
-/** Milliseconds between updates of the state. */
-const PATCH = 100;
+/** Milliseconds between updates of the state, at least. They go out with a frame. */
+const PATCH = 90;
+/** Milliseconds for which a page that has asked for a place may take to connect. */
+const RESERVATION = 10_000;
 
 /** Each field of `RoomState`, as JSON. Only those that have changed are sent. */
 const SyncedState = schema({ parts: t.map('string') }, 'SyncedState');
+// Room for a long night with every watcher.
+Encoder.BUFFER_SIZE = 32 * 1024;
+
+export interface Opening {
+  isQuick: boolean;
+  /** It counts towards the rooms of this address. */
+  address: string;
+}
+
+interface Surroundings {
+  games: readonly RoomGame[];
+  tenancy: Tenancy;
+  log: Log;
+  metrics: Metrics;
+}
 
 async function unusedCode(): Promise<string> {
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
@@ -27,53 +53,127 @@ async function unusedCode(): Promise<string> {
 }
 
 const socketOf = (client: Client): Socket => ({
-  notify: (notice) => client.send(Channel.room, notice),
+  notify: (notice) => client.sendBytes(Channel.room, Buffer.from(JSON.stringify(notice))),
   transmit: (bytes) => client.sendBytes(Channel.game, bytes),
   close: (reason) => client.leave(FAREWELL, reason),
 });
 
-export function defineRoom(games: readonly RoomGame[]) {
-  return class ArcadeRoom extends ColyseusRoom {
+/** What is not JSON is no request either, and the room says so. */
+function readJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+export type ArcadeRoom = InstanceType<ReturnType<typeof defineRoom>>;
+
+export function defineRoom({ games, tenancy, log, metrics }: Surroundings) {
+  return class extends ColyseusRoom {
     override state = new SyncedState();
-    override patchRate = PATCH;
+    override seatReservationTimeout = RESERVATION / 1000;
     // It outlives its sockets, for those who come back.
     override autoDispose = false;
-    #room!: Room;
     readonly #visits = new Map<Client, Visit>();
+    /** Until when a seat is held for each stranger on their way, by key. */
+    readonly #held = new Map<string, number>();
+    #room!: Room;
+    #shown?: RoomState;
+    #framedAt = 0;
+    #patchedAt = -Infinity;
+    #hasFailed = false;
 
-    override async onCreate({ room }: JoinRequest) {
-      this.roomId = await unusedCode();
-      this.#room = createRoom({ code: this.roomId, isQuick: room.kind === 'quick', games, now: performance.now() });
-      await this.setPrivate(!this.#room.wantsStrangers());
-      this.onMessage(Channel.room, (client, data) => this.#visits.get(client)?.request(data, performance.now()));
-      this.onMessageBytes<Uint8Array>(Channel.game, (client, bytes) =>
-        this.#visits.get(client)?.receive(bytes, performance.now()),
+    override async onCreate({ isQuick, address }: Opening) {
+      const code = (this.roomId = await unusedCode());
+      this.#framedAt = performance.now();
+      this.#room = createRoom({ code, isQuick, games, now: this.#framedAt });
+      this.metadata = { address };
+      await this.setPrivate(!isQuick);
+      this.onMessageBytes<Buffer>(Channel.room, (client, bytes) =>
+        this.#guard((now) => this.#visits.get(client)?.request(readJson(bytes), now)),
       );
-      this.setTimestep(() => {
-        this.#room.frame(performance.now());
-        if (this.#room.isClosed()) void this.disconnect();
-      }, FRAME);
+      this.onMessageBytes<Buffer>(Channel.game, (client, bytes) =>
+        this.#guard((now) => this.#visits.get(client)?.receive(bytes, now)),
+      );
+      this.setTimestep(() => this.#tick(), FRAME);
+      this.patchRate = null;
+      tenancy.add(code, { closeBy: (time) => this.#guard(() => this.#room.closeBy(time)), shown: () => this.#shown });
+      log.info({ room: code, isQuick, address }, 'A room opened');
     }
 
+    /** Whether quick match may send one more stranger here. If so, they count until they have come. */
+    holdSeat(key: string): boolean {
+      const now = performance.now();
+      for (const [holder, until] of this.#held) if (until < now || holder === key) this.#held.delete(holder);
+      const people = this.#shown?.players.filter(({ member }) => member).length ?? 0;
+      if (this.#hasFailed || !this.#room.wantsStrangers() || people + this.#held.size >= MOST_SEATS) return false;
+      this.#held.set(key, now + RESERVATION);
+      return true;
+    }
+
+    /** A page is let in by its acknowledgement, so that a try which it has given up never replaces a later one. */
     override onJoin(client: Client, request: JoinRequest) {
-      this.#visits.set(client, this.#room.join(request, socketOf(client), performance.now()));
-      // The page's first state must have it as a member.
-      this.broadcastPatch();
+      client.ref.once('message', () => this.#guard((now) => this.#admit(client, request, now)));
     }
 
     override onLeave(client: Client) {
-      this.#visits.get(client)?.drop();
+      this.#guard(() => this.#visits.get(client)?.drop());
       this.#visits.delete(client);
     }
 
-    override onBeforePatch() {
-      if (!this.#room) return;
-      const { parts } = this.state;
-      for (const [name, value] of Object.entries(this.#room.describe(performance.now()))) {
-        if (value !== undefined) parts.set(name, JSON.stringify(value));
-        else if (parts.has(name)) parts.delete(name);
+    #admit(client: Client, request: JoinRequest, now: number) {
+      this.#held.delete(request.key);
+      try {
+        this.#visits.set(client, this.#room.join(request, socketOf(client), now));
+        // The page's first state must have it as a member.
+        this.#publish(now);
+      } catch (error) {
+        if (!(error instanceof Excluded)) throw error;
+        client.leave(FAREWELL, error.reason);
       }
+    }
+
+    #tick() {
+      this.#guard((now) => {
+        metrics.lateness.observe(Math.max(now - this.#framedAt - FRAME, 0) / 1000);
+        this.#framedAt = now;
+        this.#room.frame(now);
+        if (now - this.#patchedAt >= PATCH) this.#publish(now);
+      });
+      if (this.#hasFailed || this.#room.isClosed()) this.#close(this.#hasFailed ? 'fault' : 'closed');
+    }
+
+    #publish(now: number) {
+      const shown = this.#room.describe(now);
+      if (shown.phase === 'playing' && this.#shown?.phase !== 'playing') metrics.games.inc({ game: shown.match!.game });
+      const { parts } = this.state;
+      for (const name of parts.keys()) if (shown[name as keyof RoomState] === undefined) parts.delete(name);
+      for (const [name, value] of Object.entries(shown))
+        if (value !== undefined) parts.set(name, JSON.stringify(value));
+      this.#shown = shown;
+      this.#patchedAt = now;
+      this.broadcastPatch();
       void this.setPrivate(!this.#room.wantsStrangers());
+    }
+
+    /** After an error the room's state can't be trusted, so nothing more is asked of it. */
+    #guard(work: (now: number) => void) {
+      try {
+        if (!this.#hasFailed) work(performance.now());
+      } catch (error) {
+        this.#hasFailed = true;
+        metrics.faults.inc();
+        log.error({ room: this.roomId, game: this.#shown?.match?.game, err: error }, 'A room failed');
+      }
+    }
+
+    #close(reason: Exclusion) {
+      for (const client of this.clients) client.leave(FAREWELL, reason);
+      this.setTimestep();
+      void this.disconnect();
+      tenancy.delete(this.roomId);
+      log.info({ room: this.roomId }, 'A room closed');
     }
   };
 }

@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { createServer, get } from 'node:http';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { addressOf, serve } from './serve.ts';
+import { serveFiles } from './files.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sundown-serve-'));
 const site = join(folder, 'site');
@@ -24,9 +24,10 @@ const FILES = [
 mkdirSync(join(site, 'assets'), { recursive: true });
 for (const [file] of [...FILES, ['../beside.txt']]) writeFileSync(join(site, file), content);
 
-const server = await serve(site, 0);
-const address = addressOf(server);
+const server = createServer(serveFiles(site));
+await once(server.listen(0, '127.0.0.1'), 'listening');
 const { port } = server.address();
+const address = `http://127.0.0.1:${port}/`;
 afterAll(() => {
   server.close();
   rmSync(folder, { recursive: true });
@@ -42,10 +43,6 @@ async function ask(path, headers = {}, method = 'GET') {
 }
 const statusOf = async (path, headers) => (await ask(path, headers)).status;
 const GZIP = { 'Accept-Encoding': 'gzip' };
-
-test('listens on loopback only', () => {
-  expect(server.address().address).toBe('127.0.0.1');
-});
 
 test.each(FILES)('serves %s as %s', async (file, type, encoding, caching) => {
   const response = await fetch(address + file, { headers: { 'Accept-Encoding': 'gzip' } });
@@ -180,9 +177,4 @@ describe.runIf(existsSync('/dev/fd'))('a download that is given up closes its fi
 
 test('only reads', async () => {
   expect((await fetch(address, { method: 'POST' })).status).toBe(405);
-});
-
-test('says that a port is in use, and that the site is not built', async () => {
-  await expect(serve(site, port)).rejects.toThrow(`Port ${port} is in use. Choose another with --port.`);
-  await expect(serve(join(folder, 'nowhere'), 0)).rejects.toThrow('not built');
 });

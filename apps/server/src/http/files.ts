@@ -9,7 +9,7 @@ const WORTH_COMPRESSING = /text|javascript|\/json|xml/;
 const SUFFIX_RANGE = /^bytes=-0*[1-9]\d*$/;
 
 /** A request names a path, or a whole address as it would to a proxy. */
-function pathOf({ url = '' }: IncomingMessage): string | undefined {
+export function pathOf({ url = '' }: IncomingMessage): string | undefined {
   const address = url.startsWith('/') ? `http://localhost${url}` : url;
   return URL.canParse(address) ? new URL(address).pathname : undefined;
 }
@@ -27,7 +27,7 @@ async function lookUp(request: IncomingMessage, path: string, root: string) {
 }
 
 /** Answers from the files in `root`, as they are at that moment. Rejects if the client leaves or the disk fails. */
-export async function answer(request: IncomingMessage, response: ServerResponse, root: string) {
+async function answer(request: IncomingMessage, response: ServerResponse, root: string) {
   const { method } = request;
   response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff');
   if (method !== 'GET' && method !== 'HEAD') return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
@@ -54,3 +54,7 @@ export async function answer(request: IncomingMessage, response: ServerResponse,
   response.writeHead(statusCode, headers);
   await (isCompressed ? pipeline(stream, createGzip(), response) : pipeline(stream, response));
 }
+
+/** Gives a handler for the files in `root`. A failure ends its own connection and no more. */
+export const serveFiles = (root: string) => (request: IncomingMessage, response: ServerResponse) =>
+  void answer(request, response, root).catch(() => response.destroy());

@@ -1,0 +1,93 @@
+// What every route shares: the origin check, CORS, JSON both ways, and refusals.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import { pathOf } from './files.ts';
+import { Refused } from './refusal.ts';
+
+export interface Call {
+  request: IncomingMessage;
+  /** The client's, as limits count it. */
+  address: string;
+}
+
+/** An object is sent as JSON, and a string as plain text. Throw `Refused` for anything but 200. */
+type Answer = (call: Call) => Promise<object | string> | object | string;
+
+/** By path, and then by method. */
+export type Routes = Record<string, Partial<Record<string, Answer>>>;
+
+export interface Gate {
+  addressOf(this: void, request: IncomingMessage): string;
+  isAllowed(this: void, request: IncomingMessage): boolean;
+  log: Log;
+  metrics: Metrics;
+}
+
+/** Reads no further than `limit` bytes. */
+export async function readJson(request: IncomingMessage, limit: number): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      length += chunk.length;
+      if (length > limit) break;
+      chunks.push(chunk);
+    }
+    if (length <= limit) return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    throw new Refused('malformed', { message: 'The body is not JSON.' });
+  }
+  throw new Refused('malformed', { status: 413, message: `The body is past the limit of ${limit} bytes.` });
+}
+
+function send(response: ServerResponse, status: number, body: object | string) {
+  const isText = typeof body === 'string';
+  // The rest of a body that was refused is not worth reading.
+  if (status >= 400 && !response.req.complete) response.setHeader('Connection', 'close');
+  response.writeHead(status, {
+    'Content-Type': isText ? 'text/plain; charset=utf-8' : 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  });
+  response.end(isText ? body : JSON.stringify(body));
+}
+
+/** Gives a handler, which calls `next` for a request that is neither a route's nor under `/api/`. */
+export function createApi(routes: Routes, { addressOf, isAllowed, log, metrics }: Gate) {
+  async function answer(path: string, call: Call, response: ServerResponse) {
+    const { method, headers } = call.request;
+    const isWelcome = isAllowed(call.request);
+    // Any page may read that it is refused, so that it can say why.
+    if (headers.origin) response.setHeader('Access-Control-Allow-Origin', headers.origin).setHeader('Vary', 'Origin');
+    if (!isWelcome) throw new Refused('origin');
+    if (!routes[path]) throw new Refused('notFound');
+    const route = routes[path][method === 'HEAD' ? 'GET' : method!];
+    if (route) return route(call);
+    const methods = Object.keys(routes[path]).join(', ');
+    response.setHeader('Allow', methods);
+    if (method !== 'OPTIONS') throw new Refused('method');
+    response.setHeader('Access-Control-Allow-Methods', methods);
+    response.setHeader('Access-Control-Allow-Headers', 'Content-Type, Authorization');
+    return '';
+  }
+
+  async function respond(path: string, request: IncomingMessage, response: ServerResponse) {
+    const address = addressOf(request);
+    try {
+      send(response, 200, await answer(path, { request, address }, response));
+    } catch (error) {
+      if (!(error instanceof Refused)) log.error({ err: error, path }, 'A request failed');
+      const { status, code, message } = error instanceof Refused ? error : new Refused('unavailable');
+      metrics.refusals.inc({ reason: code });
+      log.debug({ path, address, origin: request.headers.origin, reason: code }, 'Refused');
+      send(response, status, { code, message });
+    }
+  }
+
+  return (request: IncomingMessage, response: ServerResponse, next: () => void) => {
+    const path = pathOf(request) ?? '';
+    if (path in routes || path.startsWith('/api/')) void respond(path, request, response);
+    else next();
+  };
+}
