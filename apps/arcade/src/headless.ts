@@ -25,6 +25,13 @@ export {
   type NightGame,
 } from './night/night.ts';
 export { ballotOf, countVotes, drawFixture, lengthFor } from './night/programme.ts';
+export * from './protocol/boards/answers.ts';
+export * from './protocol/boards/codes.ts';
+export * from './protocol/boards/refusals.ts';
+export * from './protocol/boards/requests.ts';
+export * from './protocol/boards/routes.ts';
+export * from './protocol/boards/shared-boards.ts';
+export * from './protocol/boards/weeks.ts';
 export * from './protocol/notices.ts';
 export * from './protocol/requests.ts';
 export * from './protocol/reservation.ts';

@@ -95,6 +95,18 @@ export interface Measure {
   unit: 'points' | 'time' | 'milliseconds';
 }
 
+/** A board that a server keeps for all its players. It ranks by the measure of its options. */
+export interface SharedBoardSpec {
+  /** Unique within the game, and the same in every release: `trial/red-canyon`. */
+  key: string;
+  /** Those that a game must have to count. */
+  options: Options;
+  /** By sending a run, or by a game that the server referees, where knowing the seed would help. */
+  enteredBy: 'run' | 'rankedGame';
+  /** Of what it is played on, such as a track. A new one begins a new board. */
+  revision?: number;
+}
+
 /** A figure that may be a record, such as a lap or the fastest draw. */
 export interface Feat {
   measure: Measure;

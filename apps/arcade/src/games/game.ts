@@ -12,6 +12,7 @@ import type {
   Rules,
   Seat,
   Setup,
+  SharedBoardSpec,
   Summary,
   Phrase,
 } from './contract.ts';
@@ -54,6 +55,7 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   remarks?(played: Played<O, ResultOf<Sim>>): readonly Phrase[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
+  sharedBoards?: readonly SharedBoardSpec[];
   /** The name of a measure's key, such as `Best lap · Red Canyon`. Undefined for a key that it no longer has. */
   describeMeasure(key: string): string | undefined;
   summarise(played: Played<O, ResultOf<Sim>>): Summary;

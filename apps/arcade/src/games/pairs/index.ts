@@ -82,6 +82,11 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
   longest: () => CLOSING_TIME,
   remarks,
   board: boardOf,
+  sharedBoards: sizes.map(({ value: size }) => ({
+    key: `solo/${size}`,
+    options: { mode: 'solo', size },
+    enteredBy: 'rankedGame',
+  })),
   describeMeasure,
   summarise,
   badges: BADGES,

@@ -29,6 +29,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   longest: ({ mode }) => TIME_LIMITS[mode === 'tricks' ? 'duel' : mode],
   remarks,
   board: boardOf,
+  sharedBoards: [{ key: 'classic', options: { mode: 'classic' }, enteredBy: 'rankedGame' }],
   summarise,
   loadRules: async () => (await import('./rules/index.ts')).rules,
   loadRoomRules: async () => (await import('./rules/room.ts')).roomRules,

@@ -3,7 +3,7 @@ import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
 import { t } from './messages/menu.ts';
 import { RALLY_OPTIONS } from './options.ts';
-import { boardFor } from './rules/results/measures.ts';
+import { boardFor, SHARED_BOARDS } from './rules/results/measures.ts';
 import type { Rally } from './rules/simulation.ts';
 import { mostSeats, usualSeats } from './rules/world/entrants.ts';
 import { COUNT_IN } from './rules/world/lengths.ts';
@@ -31,6 +31,7 @@ export const rally: Game<RallyOptions, Rally> = {
   longest,
   remarks,
   board: boardFor,
+  sharedBoards: SHARED_BOARDS,
   summarise,
   featOf,
   loadRules: async () => (await import('./rules/index.ts')).rules,

@@ -1,5 +1,5 @@
-import type { Measure } from '../../../contract.ts';
-import { CUP_TRACKS, planOf } from '../../tracks/index.ts';
+import type { Measure, SharedBoardSpec } from '../../../contract.ts';
+import { CUP_TRACKS, planOf, TRACK_PLANS } from '../../tracks/index.ts';
 import { playersOf, type RallyOptions } from '../world/options.ts';
 
 const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
@@ -17,3 +17,10 @@ export function boardFor(options: RallyOptions): Measure | undefined {
   const revisions = CUP_TRACKS.map(({ revision }) => revision).join('.');
   return { key: `cup/${revisions}/${level}`, wins: 'highest', unit: 'points' };
 }
+
+export const SHARED_BOARDS = TRACK_PLANS.map(({ key, revision }): SharedBoardSpec => ({
+  key: `trial/${key}`,
+  options: { mode: 'trial', track: key },
+  enteredBy: 'run',
+  revision,
+}));
