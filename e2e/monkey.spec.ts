@@ -1,6 +1,6 @@
 import { createRandom, formatClock } from '@sundown/core';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
-import { DAILY_GAMES } from '../apps/arcade/src/profile/model/daily-rounds.ts';
+import { DAILY_GAMES } from '../apps/arcade/src/runs/daily-rounds.ts';
 import { expect, test } from './support/arcade.ts';
 import { createKeeper } from './support/keeper.ts';
 import { createLeaver, WAYS_OF_LEAVING } from './support/leaving.ts';

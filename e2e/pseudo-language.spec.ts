@@ -2,7 +2,7 @@
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { completeOptions } from '../apps/arcade/src/games/options.ts';
 import { accent } from '../apps/arcade/src/messages/pseudo.ts';
-import { DAILY_GAMES } from '../apps/arcade/src/profile/model/daily-rounds.ts';
+import { DAILY_GAMES } from '../apps/arcade/src/runs/daily-rounds.ts';
 import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';

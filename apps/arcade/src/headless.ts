@@ -41,6 +41,7 @@ export * from './protocol/server-file.ts';
 export * from './protocol/seat-report.ts';
 export * from './protocol/state.ts';
 export { VERSION } from './protocol/version.ts';
+export { DAILY_GAMES, dailyRound } from './runs/daily-rounds.ts';
 export { describeGame, describeScore } from './runs/describe.ts';
 export { runsInFile, writeRunFile } from './runs/formats/file.ts';
 export { findLinks, readLink, runsInMessage, writeLink } from './runs/formats/link.ts';

@@ -1,6 +1,6 @@
 import { localDate } from '@sundown/core';
 import type { Game } from '../../games/game.ts';
-import { DAILY_GAMES, dayNumber } from './daily-rounds.ts';
+import { DAILY_GAMES, dayNumber } from '../../runs/daily-rounds.ts';
 import { KEPT, type Day, type Profile } from './schema.ts';
 
 /** Moving this many hours east can skip a date on the calendar. */

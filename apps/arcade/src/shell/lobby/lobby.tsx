@@ -2,7 +2,7 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { findGame, GAMES } from '../../games/index.ts';
 import { t } from '../../messages/lobby.ts';
-import { DAILY_GAMES } from '../../profile/model/daily-rounds.ts';
+import { DAILY_GAMES } from '../../runs/daily-rounds.ts';
 import { hasOpenNight } from '../../profile/saves/open-night.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';

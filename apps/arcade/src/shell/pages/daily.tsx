@@ -5,7 +5,7 @@ import { formatMeasure } from '../../games/words.ts';
 import { formatDay } from '../../messages/format.ts';
 import { t } from '../../messages/pages.ts';
 import { PAY } from '../../profile/model/coins.ts';
-import { DAILY_GAMES, dailyRound } from '../../profile/model/daily-rounds.ts';
+import { DAILY_GAMES, dailyRound } from '../../runs/daily-rounds.ts';
 import { dailyStreak } from '../../profile/model/daily.ts';
 import { savedGames } from '../../profile/saves/saved-games.ts';
 import { profile } from '../../profile/storage/store.ts';

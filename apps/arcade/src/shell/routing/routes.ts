@@ -3,7 +3,7 @@ import type { Game } from '../../games/game.ts';
 import type { Options } from '../../games/contract.ts';
 import { changedOptions, completeOptions } from '../../games/options.ts';
 import { excerpt, Refusal } from '../../games/refusal.ts';
-import { DAILY_GAMES } from '../../profile/model/daily-rounds.ts';
+import { DAILY_GAMES } from '../../runs/daily-rounds.ts';
 import { holdsLink } from '../../runs/formats/rewriting.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 

@@ -1,8 +1,8 @@
-import type { Options } from '../../games/contract.ts';
-import type { Game } from '../../games/game.ts';
-import { findGame } from '../../games/index.ts';
-import { completeOptions } from '../../games/options.ts';
-import { checksum } from '../../runs/formats/checksum.ts';
+import type { Options } from '../games/contract.ts';
+import type { Game } from '../games/game.ts';
+import { findGame } from '../games/index.ts';
+import { completeOptions } from '../games/options.ts';
+import { checksum } from './formats/checksum.ts';
 
 const DAY = 86_400_000;
 
