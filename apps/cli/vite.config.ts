@@ -1,14 +1,26 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { notices } from '../../build/notices.ts';
 import { fromSource } from '../../build/source.ts';
 
-// It needs nothing but Node. The server is in files of its own, which `verify` never loads.
+const SERVER = join(import.meta.dirname, '../server/src');
+const PART = 'parts/[name].js';
+
+const threads = readdirSync(SERVER, { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.thread.ts'))
+  .map((file) => join(SERVER, file));
+
+// All is bundled but libsql, which is native. The server and its threads are in files of their own, which `verify` never loads.
 export default defineConfig({
   root: import.meta.dirname,
-  ssr: { ...fromSource.ssr, noExternal: true },
+  ssr: { ...fromSource.ssr, noExternal: true, external: ['libsql'] },
   plugins: [notices()],
   build: {
-    ssr: 'src/main.ts',
-    rolldownOptions: { output: { entryFileNames: 'sundown-arcade.js', chunkFileNames: 'parts/[name].js' } },
+    ssr: true,
+    rolldownOptions: {
+      input: [join(import.meta.dirname, 'src/main.ts'), ...threads],
+      output: { entryFileNames: ({ name }) => (name === 'main' ? 'sundown-arcade.js' : PART), chunkFileNames: PART },
+    },
   },
 });

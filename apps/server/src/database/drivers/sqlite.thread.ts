@@ -1,0 +1,27 @@
+// libsql waits for the disk, so it has a thread of its own and no race waits with it.
+import { workerData } from 'node:worker_threads';
+import type { QueryResult } from 'kysely';
+import Sqlite from 'libsql';
+import { answerQuestions } from '../../thread.ts';
+
+export interface Query {
+  sql: string;
+  parameters: readonly unknown[];
+}
+
+let db: Sqlite.Database | undefined;
+
+answerQuestions(({ sql, parameters }: Query): QueryResult<unknown> => {
+  db ??= new Sqlite(workerData as string);
+  // After some errors, such as a full disk, SQLite has rolled back already.
+  if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
+  const statement = db.prepare(sql);
+  // libsql binds every number as a float, and brings the process down over a value of any other type.
+  const values = parameters.map((value) => {
+    if (Number.isSafeInteger(value)) return BigInt(value as number);
+    if (value === null || typeof value === 'string' || typeof value === 'number') return value;
+    throw new TypeError(`SQLite can't store a value of type ${typeof value}.`);
+  });
+  if (statement.columns().length > 0) return { rows: statement.all(values) };
+  return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+});

@@ -1,0 +1,99 @@
+import type { ColumnDefinitionBuilder as Column, Kysely } from 'kysely';
+import type { Engine } from '../location.ts';
+
+const required = (column: Column) => column.notNull();
+const partOf = (table: string) => (column: Column) => column.notNull().references(`${table}.id`).onDelete('cascade');
+
+export async function createBoards({ schema }: Kysely<unknown>, engine: Engine) {
+  const table = (name: string) => schema.createTable(name);
+  // No id is ever given twice, so an old link can't lead to somebody else.
+  const numbered = (name: string) =>
+    engine === 'sqlite'
+      ? table(name).addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+      : table(name).addColumn('id', 'bigserial', (column) => column.primaryKey());
+  const index = (name: string, ...columns: string[]) =>
+    schema.createIndex(`${name}_by_${columns[0]}`).on(name).columns(columns);
+
+  const statements = [
+    numbered('players')
+      .addColumn('name', 'text', required)
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('news_seen_at', 'bigint', (column) => column.notNull().defaultTo(0))
+      .addColumn('banned_at', 'bigint'),
+
+    table('tokens')
+      .addColumn('hash', 'text', (column) => column.notNull().primaryKey())
+      .addColumn('player_id', 'bigint', partOf('players'))
+      .addColumn('created_at', 'bigint', required),
+    index('tokens', 'player_id'),
+
+    table('move_codes')
+      .addColumn('hash', 'text', (column) => column.notNull().primaryKey())
+      .addColumn('player_id', 'bigint', partOf('players'))
+      .addColumn('expires_at', 'bigint', required),
+    index('move_codes', 'player_id'),
+
+    numbered('runs')
+      .addColumn('player_id', 'bigint', partOf('players'))
+      .addColumn('sent_at', 'bigint', required)
+      .addColumn('fingerprint', 'text', (column) => column.unique())
+      .addColumn('packed', 'text'),
+    index('runs', 'player_id'),
+
+    numbered('boards')
+      .addColumn('key', 'text', required)
+      .addColumn('edition', 'text', required)
+      .addColumn('period', 'text', required)
+      .addColumn('wins', 'text', required)
+      .addUniqueConstraint('boards_name', ['key', 'edition', 'period']),
+
+    // Nothing cascades to these, as an entry must leave its block's count too.
+    table('entries')
+      .addColumn('board_id', 'bigint', (column) => column.notNull().references('boards.id'))
+      .addColumn('player_id', 'bigint', (column) => column.notNull().references('players.id'))
+      .addColumn('run_id', 'bigint', (column) => column.notNull().references('runs.id'))
+      .addColumn('sort_key', 'bigint', required)
+      .addColumn('hidden', 'integer', required)
+      .addPrimaryKeyConstraint('entries_key', ['player_id', 'board_id']),
+    index('entries', 'board_id', 'hidden', 'sort_key', 'run_id'),
+    index('entries', 'run_id'),
+
+    table('blocks')
+      .addColumn('board_id', 'bigint', partOf('boards'))
+      .addColumn('sort_key', 'bigint', required)
+      .addColumn('run_id', 'bigint', required)
+      .addColumn('size', 'integer', required)
+      .addPrimaryKeyConstraint('blocks_key', ['board_id', 'sort_key', 'run_id']),
+
+    table('first_tries')
+      .addColumn('player_id', 'bigint', partOf('players'))
+      .addColumn('day', 'text', required)
+      .addColumn('game', 'text', required)
+      .addColumn('score', 'bigint', required)
+      .addColumn('sent_at', 'bigint', required)
+      .addPrimaryKeyConstraint('first_tries_key', ['player_id', 'day', 'game']),
+
+    numbered('groups')
+      .addColumn('code', 'text', (column) => column.notNull().unique())
+      .addColumn('name', 'text', required)
+      .addColumn('owner_id', 'bigint', (column) => column.references('players.id').onDelete('set null'))
+      .addColumn('created_at', 'bigint', required),
+    index('groups', 'owner_id'),
+
+    table('members')
+      .addColumn('group_id', 'bigint', partOf('groups'))
+      .addColumn('player_id', 'bigint', partOf('players'))
+      .addColumn('joined_at', 'bigint', required)
+      .addPrimaryKeyConstraint('members_key', ['group_id', 'player_id']),
+    index('members', 'player_id'),
+
+    table('reports')
+      .addColumn('run_id', 'bigint', partOf('runs'))
+      .addColumn('player_id', 'bigint', partOf('players'))
+      .addColumn('reason', 'text', required)
+      .addColumn('created_at', 'bigint', required)
+      .addPrimaryKeyConstraint('reports_key', ['run_id', 'player_id']),
+    index('reports', 'player_id'),
+  ];
+  for (const statement of statements) await statement.execute();
+}
