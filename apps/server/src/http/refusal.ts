@@ -1,3 +1,5 @@
+import { REFUSALS_OF_BOARDS } from '../boards/refusals.ts';
+
 /** Each reason's status, and what it tells somebody who reads the answer. A page words the code in its own language. */
 const REFUSALS = {
   malformed: [400, 'The request is not what this address takes.'],
@@ -13,16 +15,27 @@ const REFUSALS = {
   serverFull: [503, 'The server has all the rooms that it may.'],
   shutdown: [503, 'The server is stopping, and opens no more rooms.'],
   unavailable: [503, 'The server can’t do that just now. Try again.'],
+  ...REFUSALS_OF_BOARDS,
 } as const;
+
+interface Particulars {
+  status?: number;
+  message?: string;
+  /** In seconds. */
+  retryAfter?: number;
+}
 
 /** Thrown by a route, it is answered as `{ code, message }`. */
 export class Refused extends Error {
   readonly code: keyof typeof REFUSALS;
   readonly status: number;
+  readonly headers: Record<string, string> = {};
 
-  constructor(code: Refused['code'], { status, message }: { status?: number; message?: string } = {}) {
+  constructor(code: Refused['code'], { status, message, retryAfter }: Particulars = {}) {
     super(message ?? REFUSALS[code][1]);
     this.code = code;
     this.status = status ?? REFUSALS[code][0];
+    if (retryAfter) this.headers['Retry-After'] = `${Math.ceil(retryAfter)}`;
+    if (this.status === 401) this.headers['WWW-Authenticate'] = 'Bearer';
   }
 }
