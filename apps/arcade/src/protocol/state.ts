@@ -55,6 +55,8 @@ export interface RoomState {
   players: readonly RoomPlayer[];
   /** The ids of the players who are ready. */
   ready: readonly string[];
+  /** In a briefing, the ids of the members whose pages have loaded the game. */
+  loaded?: readonly string[];
   /** The id of a game, by player's id. */
   votes: Readonly<Record<string, string>>;
   programme: Programme;

@@ -35,6 +35,14 @@ describe('a briefing', () => {
     }
   });
 
+  test('says whose page has loaded the game', () => {
+    const { room, ann, bo } = pair();
+    bo.loads = false;
+    ann.ask('start');
+    room.run(1000);
+    expect(room.state().loaded).toEqual([room.state().host]);
+  });
+
   test('N7: waits for no watcher, and for nobody whose link is down', () => {
     const { room, ann, bo } = pair();
     room.join('', { isWatcher: true }).loads = false;

@@ -231,6 +231,10 @@ export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () =
       players: roster.players,
       programme: proceedings.programme,
       closesIn: closesAt < Infinity ? Math.ceil((closesAt - now) / 1000) : undefined,
+      loaded:
+        proceedings.phase() === 'briefing'
+          ? members.all().flatMap(({ id }) => (proceedings.match()!.isAttached(id) ? id : []))
+          : undefined,
       ...proceedings.describe(now),
     }),
   };
