@@ -67,6 +67,10 @@ export interface Frame<Sim extends Simulation = Simulation> extends Layout {
   screen: Screen;
   /** What happened in the steps since the last frame. */
   events: readonly EventOf<Sim>[];
+  /** In a live game: events that are guessed, and kept back until they are confirmed. The state already shows them. */
+  doubts?: readonly EventOf<Sim>[];
+  /** In a live game: earlier frames' events that did not happen after all. */
+  withdrawn?: readonly EventOf<Sim>[];
   /** Play time. It stands at 0 in the setup. */
   time: number;
   /** From 0 to 1: how far to blend from the rules' last step but one to their last. */

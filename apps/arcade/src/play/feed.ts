@@ -9,11 +9,15 @@ export interface Confirmed {
 }
 
 /** What a frame brought. */
-interface Advance {
+export interface Advance {
   /** For the view. A feed that predicts may be wrong about them. */
   events: readonly unknown[];
   /** Those that are certain, each given once. Only these may reach the profile. */
   confirmedEvents: readonly unknown[];
+  /** The very objects that earlier frames gave as `events`, and that did not happen. */
+  withdrawn?: readonly unknown[];
+  /** Guesses that are kept out of `events` until they are confirmed. */
+  doubts?: readonly unknown[];
 }
 
 /** Whoever gives the rules their actions: this device, the autopilot or a stored run. Times in arguments are real. */

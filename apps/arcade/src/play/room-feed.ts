@@ -87,10 +87,10 @@ export function createRoomFeed({ game, match, localSeats, attach }: RoomFeedSetu
     },
     frame(now) {
       lastFrame = now;
-      const { fresh, confirmed } = session.frame(now);
+      const { fresh, confirmed, withdrawn } = session.frame(now);
       const isPlaying = localSeats.length > 0 && !session.waiting && session.result === undefined;
       if (isPlaying && Math.abs(now - sentAt) >= HEARTBEAT_EVERY) transmit(HEARTBEAT);
-      return { events: fresh, confirmedEvents: confirmed };
+      return { events: fresh, confirmedEvents: confirmed, withdrawn };
     },
     send: (command, stamp) => session.send(command, stamp),
     close: link.close,

@@ -9,3 +9,6 @@ export function showEnding({ simulation, shown }: Play<PartyOptions, PartySimula
   playSound(hasWon ? 'celebration' : 'defeat');
   if (hasWon) effects.celebrate();
 }
+
+/** Whether the game is over only by this page's guess. */
+export const isEndDoubted = (doubts: readonly { type: string }[] = []) => doubts.some(({ type }) => type === 'over');

@@ -10,7 +10,7 @@ import { publish } from '../../ui/publish.ts';
 import { SeatBadge } from '../../ui/seat-badge.tsx';
 import type { PartyOptions, PartySimulation } from '../common/party/party.ts';
 import type { Frame, Play } from '../presentation.ts';
-import { SeatPlate, type Plate } from './plate.tsx';
+import { SeatPlate, YouTag, type Plate } from './plate.tsx';
 import { t } from './words.ts';
 
 /** Milliseconds in which the scene moves half way to make room for the plates. */
@@ -41,6 +41,9 @@ interface Showing<Data> {
 
 type PartyPlay = Play<PartyOptions, PartySimulation>;
 
+/** Online, every seat has a name and few have a key, so one's own needs pointing out. */
+const isYou = ({ isLive, you }: PartyPlay, seat: number) => Boolean(isLive) && seat === you;
+
 /** The HUD of a party game. `Readout` fills each plate's slot; size what it draws in `em`, and colour it `var(--seat)`. */
 export function createPartyHud<Data extends object>(
   controls: readonly Control[],
@@ -60,6 +63,7 @@ export function createPartyHud<Data extends object>(
         seat={seat}
         name={play.nameOf(seat)}
         control={controls[play.shown.indexOf(seat)]}
+        isYou={isYou(play, seat)}
         {...plate}
       >
         <Readout {...readout} />
@@ -67,7 +71,7 @@ export function createPartyHud<Data extends object>(
     ));
   }
 
-  function Labels() {
+  function Labels({ play }: { play: PartyPlay }) {
     return labels.value.map(({ x, y, seat, text, look }, index) => (
       <div key={index} class={`figure-label ${look ?? ''}`} style={`--x: ${x}px; --y: ${y}px`} aria-hidden="true">
         {text && (
@@ -75,7 +79,7 @@ export function createPartyHud<Data extends object>(
             {text}
           </b>
         )}
-        {seat !== undefined && <SeatBadge seat={seat} />}
+        {seat !== undefined && (isYou(play, seat) ? <YouTag seat={seat} /> : <SeatBadge seat={seat} />)}
       </div>
     ));
   }
@@ -96,7 +100,7 @@ export function createPartyHud<Data extends object>(
     Hud: ({ play, children }: { play: PartyPlay; children?: ComponentChildren }) => (
       <div class="party">
         {controls.length === 1 && <div class="anywhere" {...pressable(controls[0])} />}
-        <Labels />
+        <Labels play={play} />
         {children}
         <BannerWords />
         <div class="plates" ref={strip} role="group" aria-label={t('seats')}>

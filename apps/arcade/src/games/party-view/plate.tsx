@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Control } from '../../input/control.ts';
 import { deviceOf } from '../../input/device.ts';
 import { pressable } from '../../input/pressable.ts';
+import { t as common } from '../../messages/common.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { ROBOT, SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';
 import { t } from './words.ts';
@@ -22,6 +23,7 @@ interface PlateProps extends Omit<Plate<unknown>, 'readout'> {
   seat: number;
   name: string;
   isComputer: boolean;
+  isYou: boolean;
   /** Undefined for a seat that is not played at this screen. */
   control: Control | undefined;
   children: ComponentChildren;
@@ -46,8 +48,14 @@ function Key({ isComputer, control }: Pick<PlateProps, 'isComputer' | 'control'>
   );
 }
 
+export const YouTag = ({ seat }: { seat: number }) => (
+  <span class="you-tag" style={seatStyle(seat)}>
+    {common('you')}
+  </span>
+);
+
 /** Its whole share of the strip is the seat's touch button. */
-export function SeatPlate({ seat, name, isComputer, control, standing, look, isDown, children }: PlateProps) {
+export function SeatPlate({ seat, name, isComputer, isYou, control, standing, look, isDown, children }: PlateProps) {
   const props = {
     class: `plate ${look ?? ''} ${isDown ? 'down' : ''}`,
     style: seatStyle(seat),
@@ -55,7 +63,7 @@ export function SeatPlate({ seat, name, isComputer, control, standing, look, isD
   };
   const face = (
     <span class="face" aria-hidden="true">
-      <SeatBadge seat={seat} />
+      {isYou ? <YouTag seat={seat} /> : <SeatBadge seat={seat} />}
       <b class="name">{name}</b>
       <span class="readout">{children}</span>
       <Key isComputer={isComputer} control={control} />

@@ -23,8 +23,11 @@ import { createSound } from './view/sound.ts';
 const LONGEST_FRAME = 200;
 
 /** Joins the scene, the sound and the HUD. */
-export function createView(setup: RallySetup): View<RallyOptions, Rally> {
-  const following = createFollowing(setup);
+export function createView(
+  setup: RallySetup,
+  following = createFollowing(setup),
+  offsetOf?: RaceFrame['offsetOf'],
+): View<RallyOptions, Rally> {
   const circuit = createCircuit(setup, following.mostViewports);
   const { scene, kartViews } = circuit;
   const chases = kartViews.map(createChaseCamera);
@@ -99,7 +102,7 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
     update(frame) {
       const { play, playback } = current!;
       const { race, state } = play.simulation;
-      const { events } = frame;
+      const { events, withdrawn, doubts } = frame;
       if (race.track !== shownTrack || events.some(({ type }) => type === 'skipped' || type === 'next-race')) {
         cutTo(race.track);
       }
@@ -113,9 +116,10 @@ export function createView(setup: RallySetup): View<RallyOptions, Rally> {
       const elapsed = Math.min(LONGEST_FRAME, playback.update(frame.elapsed, events));
       const isOver = state.phase === 'over';
       clock += elapsed;
-      const raceFrame = { race, events, viewed, alpha: isOver ? 1 : frame.alpha, elapsed, clock, isOver };
+      const alpha = isOver ? 1 : frame.alpha;
+      const raceFrame = { race, events, withdrawn, offsetOf, viewed, alpha, elapsed, clock, isOver };
       if (isOver) overFor += frame.elapsed;
-      const isEndingDue = isOver && (overFor >= OUTRO.rollOn || frame.screen === 'results');
+      const isEndingDue = isOver && !doubts?.length && (overFor >= OUTRO.rollOn || frame.screen === 'results');
       if (isEndingDue && !endings.current.peek()) openEnding();
       return endings.current.peek()?.update(frame, raceFrame) ?? watchRace(raceFrame, frame);
     },

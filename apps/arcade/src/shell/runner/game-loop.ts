@@ -57,12 +57,12 @@ export function createGameLoop<Attempt extends Playable>({
       const isPaused = screen.value === 'paused';
       if (isPaused && isPauseDrawn && !mustRedraw) return;
       isPauseDrawn = isPaused;
-      const { events = [], confirmedEvents = [] } = screen.value === 'setup' || isPaused ? {} : advance(now);
+      const { confirmedEvents = [], ...news } = screen.value === 'setup' || isPaused ? {} : advance(now);
       if (outcome.value && views.view.peek().outro?.isOver()) resultsDue = Math.min(resultsDue, now);
       if (now >= resultsDue) screen.value = 'results';
       const elapsed = isPaused ? 0 : frame.elapsed * (outcome.value ? 1 : replaySpeed.value);
       try {
-        views.draw({ ...frame, elapsed }, events);
+        views.draw({ ...frame, elapsed }, news);
       } finally {
         afterFrame(confirmedEvents, now);
       }
@@ -106,6 +106,9 @@ export function createGameLoop<Attempt extends Playable>({
       resultsDue = Infinity;
       isPauseDrawn = false;
     },
+
+    /** Lets the view start afresh from the state, as after a seek. */
+    beginView: views.begin,
 
     /** Ends the game. The results follow the view's celebration. */
     end(ended: Outcome, now: number) {

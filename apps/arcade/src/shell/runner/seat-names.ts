@@ -29,11 +29,11 @@ export function seatNames({
   return {
     you,
     nameOf(seat) {
-      const { character, computer } = seats[seat];
+      const { character, computer, isOnline } = seats[seat];
       const player = players?.[seat];
       if (player?.name) return player.name;
       if (computer || (player && player.controller.kind !== 'usual')) return t(`character.${character}`);
-      if (seat === own && isAlone && nickname) return nickname;
+      if (seat === own && (isAlone || isOnline) && nickname) return nickname;
       if (seat === you) return t('you');
       return isCast ? t(`character.${character}`) : t('player', { number: seat + 1 });
     },

@@ -1,9 +1,10 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Layout, Presentation, Screen, ViewSetup } from '../../games/presentation.ts';
+import type { Frame, Layout, Presentation, Screen, ViewSetup } from '../../games/presentation.ts';
 import { layout, stage } from '../browser/display.ts';
 import type { Playable } from './playable.ts';
 import { isSameSetup } from './plan.ts';
 
+type News = Partial<Pick<Frame, 'events' | 'doubts' | 'withdrawn'>>;
 type TimedLayout = Layout & { elapsed: number };
 
 const seatingOf = ({ seats, shown, own }: ViewSetup) => JSON.stringify([seats, shown, own]);
@@ -19,29 +20,29 @@ export function createViewHolder(
   const view = signal(presentation.createView(builtFor));
   let isWarm = false;
 
-  function update({ area, clear, elapsed }: TimedLayout, events: readonly unknown[]) {
+  function update({ area, clear, elapsed }: TimedLayout, news: News) {
     const { time, alpha } = attempt.peek().feed;
-    return view.peek().update({ area, clear, elapsed, events, screen: screen.peek(), time, alpha });
+    return view.peek().update({ area, clear, elapsed, events: [], ...news, screen: screen.peek(), time, alpha });
   }
 
   return {
     view,
 
     /** Call it for each new attempt, and after a seek. */
-    begin() {
+    begin(this: void) {
       const { play } = attempt.peek();
       const replaced = needSameView(play, builtFor) ? undefined : view.peek();
       if (replaced) view.value = presentation.createView(play);
       builtFor = play;
       view.peek().begin(play);
-      if (replaced || !isWarm) stage.warmUp(update({ ...layout(), elapsed: 0 }, []));
+      if (replaced || !isWarm) stage.warmUp(update({ ...layout(), elapsed: 0 }, {}));
       isWarm = true;
       // Only now, so that the shaders that both use stay compiled.
       replaced?.dispose();
     },
 
-    draw(frame: TimedLayout, events: readonly unknown[]) {
-      stage.draw(update(frame, events));
+    draw(frame: TimedLayout, news: News) {
+      stage.draw(update(frame, news));
       view.peek().rendered?.();
     },
 

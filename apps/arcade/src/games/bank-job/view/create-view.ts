@@ -9,6 +9,7 @@ import { createShake } from '../../../stage/shake.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import type { PartyOptions } from '../../common/party/party.ts';
 import { createCloseUp } from '../../party-view/close-up.ts';
+import { isEndDoubted } from '../../party-view/ending.ts';
 import type { View, ViewSetup } from '../../presentation.ts';
 import type { HeistEvent } from '../rules/heist.ts';
 import type { BankJob } from '../rules/index.ts';
@@ -16,7 +17,7 @@ import { addCages } from './cages.ts';
 import { addGuard } from './guard-figure.ts';
 import { createHud, narrate } from './hud.tsx';
 import { GALLERY, layOut } from './layout.ts';
-import { activityOf, type BankPlay } from './readout.ts';
+import { activityOf, certainActivityOf, type BankPlay } from './readout.ts';
 import { addRobbers } from './robbers.ts';
 import { createSoundtrack } from './soundtrack.ts';
 import { addVault } from './vault.ts';
@@ -84,10 +85,11 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       soundtrack.stop();
     },
     update(frame) {
-      const { area, elapsed, events } = frame;
+      const { area, elapsed, events, doubts = [] } = frame;
       const { heist } = play.simulation;
       const { state } = heist;
-      const activities = seats.map((_, seat) => activityOf(play.simulation, seat));
+      const activities = seats.map((_, seat) => certainActivityOf(play.simulation, seat, doubts));
+      const result = isEndDoubted(doubts) ? undefined : play.simulation.result();
       const layout = layOut(seats.length, area);
       const clear = hud.clearOf(frame);
       layout.aim(camera, clear);
@@ -101,11 +103,11 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
         if (activities[seat] === 'frantic') times(sparks, () => effects.fizz(robber.dial));
       });
       showCages(activities, layout.booths, elapsed, isFirstSight);
-      closeUp(camera, area, clear, play.simulation.result(), isFirstSight ? Infinity : elapsed);
+      closeUp(camera, area, clear, result, isFirstSight ? Infinity : elapsed);
       isFirstSight = false;
 
       // Before the camera shakes, so that words hold still.
-      hud.show(play, activities, anchorsIn(area));
+      hud.show(play, result, activities, anchorsIn(area));
       for (const event of events) react(event);
       soundtrack.follow(heist);
       effects.update(elapsed);

@@ -6,12 +6,13 @@ import { formatNumber } from '../../../messages/format.ts';
 import { announce } from '../../../ui/announce.ts';
 import { publish } from '../../../ui/publish.ts';
 import { Stat } from '../../../ui/stat.tsx';
-import type { PartyOptions } from '../../common/party/party.ts';
+import type { PartyOptions, PartyResult } from '../../common/party/party.ts';
 import { createPartyHud } from '../../party-view/hud.tsx';
 import type { ViewSetup } from '../../presentation.ts';
 import { t } from '../messages/play.ts';
 import type { Phase } from '../rules/guard.ts';
 import { timeOnTheJob, type HeistEvent } from '../rules/heist.ts';
+import type { Figures } from '../rules/result.ts';
 import { TIME_LIMIT, TUMBLERS } from '../rules/tuning.ts';
 import { controls } from './controls.ts';
 import { captionOf, headline, labelOf, tumblersShown, type Activity, type BankPlay } from './readout.ts';
@@ -40,8 +41,7 @@ function Tumblers({ tumblers }: { tumblers: number }) {
   );
 }
 
-function bannerOf(play: BankPlay) {
-  const result = play.simulation.result();
+function bannerOf(play: BankPlay, result: PartyResult<Figures> | undefined) {
   if (!result) return undefined;
   return {
     title: t(result.rows.some(({ time }) => time > 0) ? 'banner.open' : 'banner.dawn'),
@@ -92,7 +92,7 @@ export function createHud({ options, shown }: ViewSetup<PartyOptions>) {
         <Sign />
       </party.Hud>
     ),
-    show(play: BankPlay, activities: readonly Activity[], anchors: Anchors) {
+    show(play: BankPlay, result: PartyResult<Figures> | undefined, activities: readonly Activity[], anchors: Anchors) {
       const { heist } = play.simulation;
       const { guard, isOver } = heist.state;
       const [x, y, unit] = [anchors.sign.x, anchors.sign.y, anchors.sign.unit].map(Math.round);
@@ -115,7 +115,7 @@ export function createHud({ options, shown }: ViewSetup<PartyOptions>) {
           ...anchors.hats[seat],
           ...labelOf(heist, seat, activity),
         })),
-        banner: bannerOf(play),
+        banner: bannerOf(play, result),
       });
     },
   };

@@ -1,10 +1,11 @@
 // What the state means for the screen, with no drawing.
 import type { PartyOptions, PartyResult } from '../../common/party/party.ts';
+import { isEndDoubted } from '../../party-view/ending.ts';
 import type { Label } from '../../party-view/hud.tsx';
 import { partyHeadline } from '../../party-view/results.tsx';
 import type { Play } from '../../presentation.ts';
 import { t } from '../messages/play.ts';
-import { tumblersOf, type Heist } from '../rules/heist.ts';
+import { tumblersOf, type Heist, type HeistEvent } from '../rules/heist.ts';
 import type { BankJob } from '../rules/index.ts';
 import { isCaught } from '../rules/judging.ts';
 import type { Figures } from '../rules/result.ts';
@@ -25,6 +26,13 @@ export function activityOf({ heist, result }: BankJob, seat: number): Activity {
   if (isCaught(heist, robbers[seat])) return 'caught';
   if (!Button.isDown[robbers[seat]]) return 'innocent';
   return state.guard.phase === 'doze' ? 'cracking' : 'frantic';
+}
+
+/** Nobody is shown to be caught, or to have won or lost, on a guess. */
+export function certainActivityOf(job: BankJob, seat: number, doubts: readonly HeistEvent[]): Activity {
+  if (isEndDoubted(doubts)) return activityOf({ ...job, result: () => undefined }, seat);
+  const isDoubted = doubts.some((event) => event.type === 'caught' && event.seat === seat);
+  return isDoubted ? 'innocent' : activityOf(job, seat);
 }
 
 /** With the fraction of the one in hand. */

@@ -1,7 +1,7 @@
 import type { Banner } from '../../party-view/hud.tsx';
 import type { Play } from '../../presentation.ts';
 import { t } from '../messages/play.ts';
-import { phaseAt, type Gallery } from '../rules/gallery.ts';
+import { phaseAt, type Gallery, type GalleryEvent } from '../rules/gallery.ts';
 import { GUN, ROUNDS, SHOWDOWN } from '../rules/tuning.ts';
 
 export type Audience = Pick<Play, 'nameOf' | 'speed'>;
@@ -11,7 +11,14 @@ const ROUND_BANNER = 1400;
 
 export const realTime = (playTime: number, { speed }: Audience) => Math.round((100 * playTime) / speed);
 
-export function bannerOf(gallery: Gallery, audience: Audience): Banner | undefined {
+const isAboutJug = (event: GalleryEvent) =>
+  event.type === 'escaped' || (event.type === 'smash' && event.kind === 'jug');
+
+export function bannerOf(
+  gallery: Gallery,
+  audience: Audience,
+  doubts: readonly GalleryEvent[] = [],
+): Banner | undefined {
   const { now, round, jugAt, jugTakers, isOver } = gallery.state;
   if (isOver) return { title: t('banner.over') };
   const prize = ROUNDS[round.index].jug;
@@ -24,6 +31,7 @@ export function bannerOf(gallery: Gallery, audience: Audience): Banner | undefin
     };
   }
   if (phase !== 'jug') return { title: t('banner.wait'), line: t('banner.wait.line', { prize }) };
+  if (doubts.some(isAboutJug)) return { title: t('banner.fire') };
   if (jugTakers.length === 0)
     return { title: t(now > jugAt + SHOWDOWN.hang + GUN.flight ? 'banner.escaped' : 'banner.fire') };
   const [{ seat, reaction }] = jugTakers;

@@ -24,6 +24,11 @@ export function createFloaters() {
       for (const [seat, floater] of beaten) if ((floater.age += elapsed) > LIFE.beaten) beaten.delete(seat);
       for (const event of events) note(event);
     },
+    /** Takes back what a wrong guess has shown. */
+    forget(event: GalleryEvent) {
+      if (event.type === 'beaten') beaten.delete(event.seat);
+      if (event.type === 'smash') points.delete(event.seat);
+    },
     clear() {
       points.clear();
       beaten.clear();

@@ -8,7 +8,7 @@ import { actorMaterial } from '../../../art/mesh/materials.ts';
 import { mirror, points, starPoints, times } from '../../../art/mesh/patterns.ts';
 import { glassBottle } from '../../../art/scenery/bottle.ts';
 import { ORIGIN, toMatrix } from '../../../stage/placement.ts';
-import { isSmashed, targetsOf, type Gallery } from '../rules/gallery.ts';
+import { isSmashed, targetsOf, type Gallery, type GalleryEvent } from '../rules/gallery.ts';
 import { RAIL, TOSS, type Kind } from '../rules/tuning.ts';
 import { COUNTER_TOP, type Framing } from './framing.ts';
 
@@ -89,11 +89,19 @@ export function createTargets(scene: Scene, framing: Framing) {
     place(Target.kind[target], position, roll, size * (1 - 0.45 * Math.sqrt(fallen)));
   }
 
-  /** `isOnDisplay` fills the rail, so that the gallery is not bare behind a menu. */
-  return (gallery: Gallery, time: number, isOnDisplay: boolean) => {
+  /** `isOnDisplay` fills the rail, so that the gallery is not bare behind a menu. What is smashed only by a guess still stands. */
+  return (gallery: Gallery, time: number, isOnDisplay: boolean, doubts: readonly GalleryEvent[] = []) => {
+    const isDoubted = (target: number) =>
+      doubts.some(
+        (event) =>
+          event.type === 'smash' &&
+          event.station === gallery.Target.station[target] &&
+          event.kind === gallery.Target.kind[target],
+      );
     for (const pool of pools.values()) pool.clear();
     halos.mesh.count = 0;
-    for (const target of targetsOf(gallery)) if (!isSmashed(gallery, target)) placeTossed(gallery, target, time);
+    for (const target of targetsOf(gallery))
+      if (!isSmashed(gallery, target) || isDoubted(target)) placeTossed(gallery, target, time);
     if (!isOnDisplay) return;
     place('jug', framing.station(0), 0, framing.shape.size);
     DISPLAY.forEach((kind, index) =>

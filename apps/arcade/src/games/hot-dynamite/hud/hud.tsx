@@ -78,7 +78,7 @@ function narrate(play: DynamitePlay, event: CampEvent, { flight }: Sight) {
 export function createHud({ options, shown }: ViewSetup<PartyOptions>, ring: Ring, camera: PerspectiveCamera) {
   const party = createPartyHud(controls(options, shown.length), Readout);
   const marks = signal<MarksProps | undefined>(undefined);
-  const shouts = new Map<number, Words & { until: number }>();
+  const shouts = new Map<number, Words & { until: number; event: CampEvent }>();
   const CurrentMarks = () => marks.value && <Marks {...marks.value} />;
 
   return {
@@ -92,9 +92,11 @@ export function createHud({ options, shown }: ViewSetup<PartyOptions>, ring: Rin
 
     hear(play: DynamitePlay, event: CampEvent, sight: Sight, time: number) {
       const words = shoutFor(event);
-      if (words) shouts.set(event.seat, { ...words, until: time + SHOUT });
+      if (words) shouts.set(event.seat, { ...words, until: time + SHOUT, event });
       narrate(play, event, sight);
     },
+
+    forget: (event: CampEvent) => shouts.get(event.seat)?.event === event && shouts.delete(event.seat),
 
     /** Call it before the camera shakes, so that what is timed by holds still. */
     update(play: DynamitePlay, sight: Sight, area: Rect, time: number) {

@@ -49,6 +49,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
   const soundtrack = createSoundtrack(seats.length);
   let play: DynamitePlay;
   let headStart = 0;
+  const heldBack: CampEvent[] = [];
   /** Play time stops with the rules, and the last blast must still play out. Undefined until then. */
   let sinceEnd: number | undefined;
 
@@ -75,6 +76,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       play = next;
       headStart = SETTLING;
       sinceEnd = isOver(play.simulation.camp) ? SETTLING : undefined;
+      heldBack.length = 0;
       effects.clear();
       blast.clear();
       shake.clear();
@@ -84,6 +86,12 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
     update(frame) {
       const { camp } = play.simulation;
       const { area, elapsed } = frame;
+      const viewports = [{ scene, camera, area, prepare: () => prepare(camera) }];
+      // The picture holds its breath until the server says whether the stick was thrown in time.
+      if (frame.doubts?.some(({ type }) => type === 'blast') && !sightOf(camp, frame.time).fuse) {
+        heldBack.push(...frame.events);
+        return viewports;
+      }
       if (isOver(camp) && sinceEnd === undefined) showEnding(play, effects);
       sinceEnd = isOver(camp) ? (sinceEnd ?? 0) + elapsed : undefined;
       const time = frame.time + (sinceEnd ?? 0);
@@ -91,11 +99,12 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       const clear = hud.clearOf(frame);
       ring.fit(camera, { area, clear });
       closeUp(camera, area, clear, play.simulation.result(), elapsed + headStart);
-      for (const event of frame.events) {
+      for (const event of [...heldBack.splice(0), ...frame.events]) {
         show(event);
         soundtrack.hear(event);
         hud.hear(play, event, sight, time);
       }
+      for (const event of frame.withdrawn ?? []) hud.forget(event);
       hud.update(play, sight, area, time);
       shake.apply(camera, elapsed);
       figures.update(camp, sight, sight.fuse ? stick.position : OVER_THE_FIRE, time, elapsed + headStart);
@@ -106,7 +115,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       blast.update(elapsed);
       effects.update(elapsed);
       soundtrack.follow(camp, sight);
-      return [{ scene, camera, area, prepare: () => prepare(camera) }];
+      return viewports;
     },
     dispose() {
       soundtrack.stop();

@@ -32,7 +32,7 @@ export interface Standing {
   time: number | null | undefined;
 }
 
-function standingsOf(race: RaceWorld): Standing[] {
+export function standingsOf(race: RaceWorld): Standing[] {
   const { lap, time } = race.timing.Racer;
   const standings = race.timing.standings().map((kart) => ({
     seat: race.Kart.seat[kart],
@@ -68,6 +68,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     atPodium: signal(false),
     /** Whole seconds until a cup's standings or a waiting grid go on by themselves. */
     waitLeft: signal(Infinity),
+    /** Whether all at this screen have asked to go on, and wait for people elsewhere. */
+    hasAsked: signal(false),
     hurrying,
     following,
     /** Whether the camera may be moved to another kart. */
@@ -101,6 +103,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     const isCupDue = state.phase === 'standings' && (isDue || !isWaiting);
     dashboard.panel.value = isCupDue ? 'cup' : isDue && state.phase === 'racing' ? 'live' : undefined;
     dashboard.waitLeft.value = Math.ceil(waitLeft(simulation) / 1000);
+    dashboard.hasAsked.value = Boolean(play.isLive) && play.shown.every((seat) => state.isReady[seat]);
     // The race board has them too.
     if (dashboard.panel.value !== 'live' && play.shown.length < 3) return;
     const standings = standingsOf(race);

@@ -84,8 +84,11 @@ export function createGauges(play: RallyPlay, seat: number) {
   let shownTrack: Track | undefined;
   /** Looked up again after each lap. */
   let storedBest: number | undefined;
+  /** The event that the notice tells of. */
+  let toldOf: KartEvent | undefined;
 
-  function tell(notice: Notice) {
+  function tell(notice: Notice, event?: KartEvent) {
+    toldOf = event;
     gauges.notice.value = notice;
     timers.add(noticeTimer, { duration: notice.headline ? STAYS.headline : STAYS.remark });
     if (notice.headline) announce(`${notice.text} ${notice.detail}`);
@@ -105,7 +108,7 @@ export function createGauges(play: RallyPlay, seat: number) {
     knowsSlipstream ||= event.type === 'slipstream';
     const notice = noticeOf(play, seat, event, gauges.notice.value);
     // A kart that drives itself earns no praise.
-    if (notice && (notice.headline || gauges.isRacing.value)) tell(notice);
+    if (notice && (notice.headline || gauges.isRacing.value)) tell(notice, event);
   }
 
   function readGrid(race: RaceWorld, kart: number) {
@@ -153,13 +156,14 @@ export function createGauges(play: RallyPlay, seat: number) {
   }
 
   /** `elapsed` is real time. */
-  function update({ race, events }: RaceFrame, elapsed: number) {
+  function update({ race, events, withdrawn }: RaceFrame, elapsed: number) {
     const kart = kartOf(race, seat);
     timers.update(elapsed);
     if (race.track !== shownTrack) {
       timers.remove(noticeTimer);
       [shownTrack, storedBest] = [race.track, undefined];
     }
+    if (withdrawn?.some((event) => event === toldOf)) timers.remove(noticeTimer);
     for (const event of events) if ('kart' in event && event.kart === kart) hear(event);
     if (!timers.has(noticeTimer)) gauges.notice.value = undefined;
     if (!timers.has(splitTimer)) gauges.split.value = undefined;

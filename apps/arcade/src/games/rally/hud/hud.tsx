@@ -38,7 +38,9 @@ interface InstrumentsProps extends HudProps {
 /** The instruments over one viewport. */
 function Instruments({ play, dashboard, gauges, viewport, isQuarter }: InstrumentsProps) {
   const { options, shown, watching } = play;
-  const isDrivenHere = !watching && shown.includes(gauges.seat) && !gauges.isHandedOver.value;
+  // A room gives a seat back at a press, so the buttons stay.
+  const isToldByRoom = play.isLive && shown.includes(gauges.seat);
+  const isDrivenHere = !watching && shown.includes(gauges.seat) && (isToldByRoom || !gauges.isHandedOver.value);
   const controls = isDrivenHere ? dashboard.controls[shown.indexOf(gauges.seat)] : undefined;
   const hasButtons = controls && showsButtons(controls);
   const name = isSharing(play, gauges.seat) ? play.nameOf(gauges.seat) : undefined;
@@ -52,7 +54,7 @@ function Instruments({ play, dashboard, gauges, viewport, isQuarter }: Instrumen
       <Position name={name} gauges={gauges} viewport={viewport} />
       <Timing gauges={gauges} viewport={viewport} />
       <Notices gauges={gauges} controls={controls} />
-      {gauges.isHandedOver.value && (
+      {gauges.isHandedOver.value && !isToldByRoom && (
         <p class="handed-over" role="status">
           {t('handedOver')}
         </p>

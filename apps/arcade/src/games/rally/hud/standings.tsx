@@ -58,18 +58,20 @@ export function LiveStandings({ play, dashboard }: { play: RallyPlay; dashboard:
         ))}
       </ol>
       <div class="buttons">
-        <button
-          class="button"
-          ref={play.watching ? takeFocus : undefined}
-          data-confirm
-          aria-pressed={hurrying.value}
-          onClick={() => (hurrying.value = !hurrying.value)}
-        >
-          {t('standings.fastForward')} <span aria-hidden="true">»</span>
-        </button>
+        {!play.isLive && (
+          <button
+            class="button"
+            ref={play.watching ? takeFocus : undefined}
+            data-confirm
+            aria-pressed={hurrying.value}
+            onClick={() => (hurrying.value = !hurrying.value)}
+          >
+            {t('standings.fastForward')} <span aria-hidden="true">»</span>
+          </button>
+        )}
         {!play.watching && (
           <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.skip)}>
-            {t('standings.skip')}
+            {t(dashboard.hasAsked.value ? 'standings.waiting' : 'standings.skip')}
           </button>
         )}
       </div>
@@ -101,14 +103,16 @@ export function CupStandings({ play, dashboard }: { play: RallyPlay; dashboard: 
         ))}
       </ol>
       {!play.watching && (
-        <>
-          <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.goOn)}>
-            {t('cup.next', { track: trackName(tracks[races.length]) })}
-          </button>
-          {dashboard.waitLeft.value < Infinity && (
-            <small role="timer">{t('cup.startsIn', { time: minutesAndSeconds(dashboard.waitLeft.value) })}</small>
-          )}
-        </>
+        <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.goOn)}>
+          {dashboard.hasAsked.value
+            ? t('standings.waiting')
+            : t('cup.next', { track: trackName(tracks[races.length]) })}
+        </button>
+      )}
+      {(play.isLive || !play.watching) && dashboard.waitLeft.value < Infinity && (
+        <small role="timer">
+          {t(play.isLive ? 'cup.startsIn.live' : 'cup.startsIn', { time: minutesAndSeconds(dashboard.waitLeft.value) })}
+        </small>
       )}
     </section>
   );

@@ -93,7 +93,12 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
         name: play.nameOf(seat),
         place: race.timing.Racer.place[kartOf(race, seat)],
         seat,
-        look: kartOf(race, seat) === target ? 'target' : isSharing(play, seat) ? 'person' : undefined,
+        look:
+          kartOf(race, seat) === target
+            ? 'target'
+            : isSharing(play, seat) || play.seats[seat].isOnline
+              ? 'person'
+              : undefined,
       }));
     if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: t('ghost'), look: 'ghost' });
     const away = ({ point }: Label) => point.distanceTo(camera.position);

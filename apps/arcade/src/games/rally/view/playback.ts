@@ -22,7 +22,8 @@ export function createPlayback(play: RallyPlay) {
       const { race, state } = play.simulation;
       const isDone = onlyRivalsRemain(play.simulation);
       const hasCrossed = events.some((event) => event.type === 'finish' && isPersonsKart(race, event.kart));
-      if (isDone && hasCrossed && !prefersReducedMotion()) clock.slow(PHOTO_FINISH.speed, PHOTO_FINISH.duration);
+      const maySlow = !play.isLive && !prefersReducedMotion();
+      if (isDone && hasCrossed && maySlow) clock.slow(PHOTO_FINISH.speed, PHOTO_FINISH.duration);
       if (state.phase !== 'racing' || !isDone) hurrying.value = false;
       if (elapsed === 0) return 0;
       // The steps of this frame ran at the speed that was set in the last.

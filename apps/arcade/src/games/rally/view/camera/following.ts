@@ -27,6 +27,7 @@ export function createFollowing({ seats, shown, own }: Pick<RallySetup, 'seats' 
     move(by: 1 | -1) {
       choice.value = (choice.value + by + choices.value.length) % choices.value.length;
     },
+    follow: (seat: number) => void (choice.value = choices.value.findIndex((seats) => seats.join() === `${seat}`)),
     reset,
     /** Says which seats are on the track. */
     setField(onTrack: readonly number[]) {

@@ -5,6 +5,7 @@ import type { Rally } from '../../rules/simulation.ts';
 import type { RallyEvent } from '../../rules/world/events.ts';
 import type { RallyOptions } from '../../rules/world/options.ts';
 import type { RaceWorld } from '../../rules/world/race-world.ts';
+import type { Spot } from '../../tracks/track.ts';
 
 export type RallyPlay = Play<RallyOptions, Rally>;
 export type RallySetup = ViewSetup<RallyOptions>;
@@ -13,6 +14,10 @@ export type RallySetup = ViewSetup<RallyOptions>;
 export interface RaceFrame {
   race: RaceWorld;
   events: readonly RallyEvent[];
+  /** Earlier events that were wrongly guessed. */
+  withdrawn?: readonly RallyEvent[];
+  /** How far from its pose an entity is drawn, while it eases to a corrected place. */
+  offsetOf?(this: void, entity: number): Spot | undefined;
   /** The seat that each viewport's camera follows. */
   viewed: readonly number[];
   /** How far to blend from `LastPose` to `Pose`. */
@@ -26,13 +31,15 @@ export interface RaceFrame {
 
 /** Where an entity is drawn, between the rules' last two steps. */
 export function blendPosition(
-  { race: { Pose, LastPose }, alpha }: RaceFrame,
+  { race: { Pose, LastPose }, alpha, offsetOf }: RaceFrame,
   entity: number,
   target: Vector3,
 ): Vector3 {
-  return target.set(
+  target.set(
     lerp(LastPose.x[entity], Pose.x[entity], alpha),
     lerp(LastPose.y[entity], Pose.y[entity], alpha),
     lerp(LastPose.z[entity], Pose.z[entity], alpha),
   );
+  const offset = offsetOf?.(entity);
+  return offset ? target.add(offset) : target;
 }

@@ -132,8 +132,10 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
       }
       blendPosition(frame, kart, kartView.position);
       kartView.heading = lerpAngle(race.LastPose.heading[kart], race.Pose.heading[kart], alpha);
+      kartView.heading += frame.offsetOf?.(kart)?.heading ?? 0;
       kartView.altitude = race.Pose.y[kart] - race.Ground[kart].height;
       if (frame.isOver) rollOn(frame, kart);
+      else rolledOn = 0;
       const { forwardX, forwardZ, speed, climb } = race.Motion[kart];
       kartView.velocity.set(forwardX * speed, climb, forwardZ * speed);
       place(frame, kart);

@@ -1,0 +1,13 @@
+import type { Live } from '../live.ts';
+import { createLiveView } from './live/create-live-view.tsx';
+import type { Rally } from './rules/simulation.ts';
+import type { RallyEvent } from './rules/world/events.ts';
+import type { RallyOptions } from './rules/world/options.ts';
+
+/** These name a time or a place, which a bump that is still on its way would change. */
+const VERDICTS = new Set<RallyEvent['type']>(['lap', 'finish', 'retire', 'race-over']);
+
+export const live: Live<RallyOptions, Rally> = {
+  isDoubtful: ({ type }) => VERDICTS.has(type),
+  createView: createLiveView,
+};
