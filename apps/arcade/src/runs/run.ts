@@ -17,7 +17,7 @@ export interface PlayerRun extends Run<Options> {
   speed: (typeof SPEEDS)[number];
   /** Only there if they are not those that the options give. */
   seats?: readonly Seat[];
-  /** The seat of `player`. Only there if that is not the first person's. */
+  /** The seat of `player`. Only there if that is not the first person's, or if each had a screen of their own. */
   seat?: number;
 }
 

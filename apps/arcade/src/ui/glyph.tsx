@@ -3,6 +3,7 @@ const GLYPHS = {
   sound: 'M3 9v6h4l5 4V5L7 9ZM16 9q2 3 0 6M19.5 6q4 6 0 12',
   muted: 'M3 9v6h4l5 4V5L7 9ZM16.5 9l6 6M22.5 9l-6 6',
   pause: 'M7 5v14h1.5V5ZM15.5 5v14H17V5Z',
+  menu: 'M5 6.5h14M5 12h14M5 17.5h14',
   back: 'M14.5 5l-7 7l7 7',
   next: 'M9.5 5l7 7l-7 7',
   play: 'M7.5 4.5v15L19.5 12Z',

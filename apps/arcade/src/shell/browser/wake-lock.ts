@@ -15,11 +15,12 @@ function release() {
 addEventListener('visibilitychange', release);
 
 const isWatching = () =>
-  document.body.dataset.screen === 'playing' &&
-  !inputRouter.connected &&
-  !document.querySelector('.replay-bar[data-held]');
+  document.querySelector('[data-watching]') !== null ||
+  (document.body.dataset.screen === 'playing' &&
+    !inputRouter.connected &&
+    !document.querySelector('.replay-bar[data-held]'));
 
-/** Keys and touches keep a screen awake by themselves. A pad and a running replay don't. Call it in every frame. */
+/** Keys and touches keep a screen awake by themselves. A pad, a running replay and a room's watcher don't. Call it in every frame. */
 export function keepAwake(now: number, isPadInUse: boolean) {
   if (isPadInUse) lastPadUse = now;
   if (now - lastPadUse > IDLE && !isWatching()) release();

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/run-keys.ts';
-import { BackButton } from '../widgets/buttons.tsx';
-import { dockRef } from '../browser/display.ts';
 import { useFocus } from '../browser/hooks.ts';
 import { reconfigure } from '../seats/seats.tsx';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { shareRun } from '../widgets/share-run.ts';
+import { ResultsPanel } from './results-panel.tsx';
 import { Rewards } from './rewards.tsx';
 
 interface ResultsProps {
@@ -26,22 +25,7 @@ export function Results({ plan, runner, onQuit, onward }: ResultsProps) {
   const focused = useFocus<HTMLButtonElement>();
 
   return (
-    <section
-      class="panel dock results"
-      ref={dockRef}
-      role="dialog"
-      aria-labelledby="headline"
-      aria-describedby="outcome"
-    >
-      <header>
-        <BackButton onBack={onQuit} />
-        <h1 id="headline">{presentation.headline(result, play)}</h1>
-      </header>
-      <div class="scrolls" tabIndex={0} role="group" aria-label={t('results.title')}>
-        <div id="outcome">
-          <presentation.Results result={result} play={play} />
-        </div>
-      </div>
+    <ResultsPanel runner={runner} onBack={onQuit}>
       {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
       <footer>
         {next && (
@@ -74,6 +58,6 @@ export function Results({ plan, runner, onQuit, onward }: ResultsProps) {
           </button>
         )}
       </footer>
-    </section>
+    </ResultsPanel>
   );
 }

@@ -16,7 +16,8 @@ import { toastBadges } from '../widgets/toasts.tsx';
 interface RewardsProps {
   game: Game;
   run: PlayerRun;
-  info: AttemptInfo;
+  /** Absent for a room's game, which is never a challenge or a daily. */
+  info?: AttemptInfo;
   earnings: Earnings;
 }
 
@@ -25,7 +26,8 @@ function describeRank({ record, rank }: Ranking): string {
   return rank ? t('rank.inside', { rank }) : t('rank.outside');
 }
 
-function describeChallenge({ game, run, info: { challenge }, earnings: { measure, score } }: RewardsProps) {
+function describeChallenge({ game, run, info, earnings: { measure, score } }: RewardsProps) {
+  const challenge = info?.challenge;
   if (!measure || challenge?.score === undefined) return undefined;
   const theirs = describeScore(game, run, challenge.score);
   if (run.speed !== challenge.speed)
@@ -50,7 +52,7 @@ export function Rewards(props: RewardsProps) {
   const { game, run, info, earnings } = props;
   const { ranking, feats, badges, coins } = earnings;
   const challenge = describeChallenge(props);
-  const counted = describeCounting(info);
+  const counted = info && describeCounting(info);
   const newFeats = feats.filter(({ record }) => record === 'beaten');
   useLayoutEffect(() => {
     if (ranking?.record === 'beaten') playSound('record');

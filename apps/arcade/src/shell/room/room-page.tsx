@@ -1,9 +1,10 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { USUAL } from '../../input/controller.ts';
 import { joinRoom } from '../../online/room-client.ts';
 import { newId } from '../../profile/model/schema.ts';
 import { loadRoomGames, type RoomGame } from '../../protocol/room-games.ts';
 import { useScreen } from '../browser/hooks.ts';
+import { keepRuns } from './match/kept-runs.ts';
 import { MatchPage } from './match/match-page.tsx';
 import type { OpenRoom } from './open-room.ts';
 
@@ -33,6 +34,7 @@ function Roster({ room }: { room: OpenRoom }) {
 
 function InRoom({ room }: { room: OpenRoom }) {
   const { match, phase } = room.state.value;
+  useLayoutEffect(() => keepRuns(room), [room]);
   const [shown, setShown] = useState<typeof match>();
   if (match && match.id !== shown?.id && (phase === 'briefing' || phase === 'playing')) setShown(match);
   return shown ? (

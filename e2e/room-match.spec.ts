@@ -1,0 +1,212 @@
+import { writeFile } from 'node:fs/promises';
+import { ActionType } from '../apps/arcade/src/games/rally/rules/world/controls.ts';
+import { runCommand } from './support/command.ts';
+import { expect, getReady, profileOf, setHidden, steering, tapping, test } from './support/match.ts';
+import { joinRoom, PHONE } from './support/room.ts';
+import { downloadFrom } from './support/visits.ts';
+
+/** A bot hosts, so Ann has the second seat. */
+const ANN = 1;
+
+async function brief({ newBot, newFriend }, game, { options, hands, ...device } = {}) {
+  const bo = await newBot('Bo', { hands });
+  const ann = await newFriend({ ping: 150, ...device });
+  bo.choose(game, options);
+  await joinRoom(ann, bo.code, 'Ann');
+  await ann.expectScreen('room');
+  return { ann, bo, start: () => bo.send({ kind: 'start' }) };
+}
+
+async function begin(...setup) {
+  const { ann, bo, start } = await brief(...setup);
+  start();
+  await getReady(ann);
+  return { ann, bo };
+}
+
+const afterGo = (bo) => expect.poll(() => bo.feed.simulation.race.state.time, { intervals: [100] }).toBeGreaterThan(0);
+const ownStatus = ({ page }) => page.locator('.own-status');
+
+async function retire(friend) {
+  await friend.page.keyboard.press('Escape');
+  await friend.page.getByRole('button', { name: /^Retire/ }).click();
+}
+
+/** Both give the race up, and agree not to watch the computers finish. */
+async function cutShort(ann, bo) {
+  bo.press(ActionType.retire);
+  await retire(ann);
+  await ann.button('Skip the wait').click();
+  bo.press(ActionType.skip);
+}
+
+test('N5, N13: a race runs on through a menu, a gap and a hidden tab, and leaves a replay that the command confirms', async ({
+  newBot,
+  newFriend,
+}, info) => {
+  const { ann, bo } = await begin({ newBot, newFriend }, 'rally', { hands: steering() });
+  const { page } = ann;
+  const heldByAnn = expect.poll(() => bo.feed.simulation.state.hands[ANN].held.left, { intervals: [50] });
+  const annIs = expect.poll(() => bo.feed.statuses[ANN]?.absence ?? 'here', { intervals: [50] });
+  await afterGo(bo);
+
+  await test.step('a gap swallows a release', async () => {
+    await page.keyboard.down('ArrowLeft');
+    await heldByAnn.toBeGreaterThan(0);
+    ann.link.stall(2000);
+    await page.keyboard.up('ArrowLeft');
+    await expect(ownStatus(ann)).toHaveText('Waiting for the connection…');
+    await expect(ownStatus(ann)).toBeEmpty();
+    await annIs.toBe('here');
+    await heldByAnn.toBe(0);
+  });
+
+  await test.step('a tab is hidden with a key down', async () => {
+    await page.keyboard.down('ArrowLeft');
+    await heldByAnn.toBeGreaterThan(0);
+    await setHidden(ann, true);
+    await annIs.toBe('away');
+    await setHidden(ann, false);
+    await annIs.toBe('here');
+    await heldByAnn.toBe(0);
+    await page.keyboard.up('ArrowLeft');
+  });
+
+  await test.step('the menu pauses nothing', async () => {
+    await page.keyboard.press('Escape');
+    await expect(ann.button('Resume')).toBeFocused();
+    await expect(page.locator('#race-time')).not.toHaveText(await page.locator('#race-time').textContent());
+    await ann.expectScreen('playing');
+    await page.keyboard.press('Enter');
+  });
+
+  bo.press(ActionType.retire);
+  await retire(ann);
+  await ann.expectScreen('results');
+  await expect(page.getByRole('row')).toContainText(['Name', 'Bo', 'Ann']);
+  const { history, boards } = await profileOf(ann);
+  expect([history.map(({ id }) => id), boards]).toEqual([[bo.match.id], {}]);
+
+  const tab = await ann.context.newPage();
+  await tab.goto(await page.getByRole('link', { name: 'Replay' }).getAttribute('href'));
+  const file = await downloadFrom(tab, tab.getByRole('button', { name: 'Save file' }));
+  await tab.close();
+  expect(JSON.parse(file)).toMatchObject({ player: 'Ann', seat: ANN });
+  await writeFile(info.outputPath('run.json'), file);
+  expect(runCommand('verify', info.outputPath('run.json')).status).toBe(0);
+
+  await ann.button('Rematch').click();
+  await expect(page.locator('.rematch-status')).toContainText(/Ann wants a rematch\. Starts in \d+/);
+  bo.send({ kind: 'rematch' });
+  await expect(page.locator('body')).toHaveAttribute('data-screen', /briefing|playing/);
+});
+
+test('N12: an end that is only guessed earns nothing, and a game that ends unseen counts once @full', async ({
+  newBot,
+  newFriend,
+}) => {
+  const { ann, bo } = await begin({ newBot, newFriend }, 'rally');
+  await afterGo(bo);
+  bo.press(ActionType.retire);
+  await ann.page.keyboard.press('Escape');
+  await ann.page.waitForTimeout(300);
+  ann.link.stall(4000);
+  await ann.button('Retire').click();
+  await ann.page.waitForTimeout(3000);
+  await ann.expectScreen('playing');
+  await expect(ann.page.locator('.on-podium')).toHaveCount(0);
+  expect((await profileOf(ann)).history ?? []).toEqual([]);
+
+  await setHidden(ann, true);
+  await expect.poll(async () => (await profileOf(ann)).history?.length).toBe(1);
+  const { tallies } = await profileOf(ann);
+  await ann.page.reload();
+  await ann.expectScreen('room');
+  expect(await profileOf(ann)).toMatchObject({ history: [{ id: bo.match.id }], tallies });
+  expect(await ann.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('progress:')))).toEqual(
+    [],
+  );
+});
+
+test('whoever is cut off at the end is given the game on their return @full', async ({ newBot, newFriend }) => {
+  const { ann, bo } = await begin({ newBot, newFriend }, 'rally');
+  await afterGo(bo);
+  ann.link.cut();
+  await expect(ownStatus(ann)).toContainText('Reconnecting');
+  bo.press(ActionType.retire);
+  await expect.poll(() => (bo.press(ActionType.skip), bo.finished.value.size)).toBe(1);
+  ann.link.mend();
+  await ann.expectScreen('results');
+  await expect(ann.page.locator('#payout')).toBeVisible();
+  expect((await profileOf(ann)).history).toHaveLength(1);
+});
+
+test('N4: a reload in a cup’s third race finds its track, kart and points, with no old sounds @full', async ({
+  newBot,
+  newFriend,
+}) => {
+  const { ann, bo, start } = await brief({ newBot, newFriend }, 'rally', { options: { mode: 'cup' } });
+  const { page } = ann;
+  bo.send({ kind: 'addComputer' });
+  start();
+  await getReady(ann);
+  async function goOn() {
+    await page.getByRole('button', { name: /^Next:/ }).click();
+    await expect(ann.button('Waiting for the others')).toBeVisible();
+    bo.press(ActionType.goOn);
+    await expect(page.locator('.track-title')).toBeVisible();
+    bo.press(ActionType.accelerate, 8);
+    await page.keyboard.press('ArrowUp');
+    await afterGo(bo);
+  }
+  await afterGo(bo);
+  for (let race = 0; race < 2; race++) {
+    await cutShort(ann, bo);
+    await goOn();
+  }
+  const map = await page.locator('.minimap svg').getAttribute('aria-label');
+  await page.waitForTimeout(2000);
+
+  await page.reload();
+  await ann.expectScreen('playing');
+  await expect(page.locator('.minimap svg')).toHaveAttribute('aria-label', map, { timeout: 2000 });
+  const heard = (await ann.sounds()).map(({ name }) => name);
+  expect(heard.filter((name) => ['countdown', 'go', 'lap', 'finish'].includes(name))).toEqual([]);
+  await expect.poll(() => bo.feed.statuses[ANN].absence).toBeUndefined();
+  await expect(page.locator('.camera-switch')).toHaveCount(0);
+
+  await cutShort(ann, bo);
+  await expect(page.locator('.standings')).toContainText('After race 3 of 4');
+  await goOn();
+  await cutShort(ann, bo);
+  await page.locator('.ceremony').getByRole('button').click();
+  await ann.expectScreen('results');
+  expect((await profileOf(ann)).history).toMatchObject([{ mode: 'cup' }]);
+});
+
+for (const game of ['hot-dynamite', 'bottle-alley', 'bank-job']) {
+  test(`${game} is played on a phone and shown on a television @full`, async ({ newBot, newFriend }) => {
+    const { ann, bo, start } = await brief({ newBot, newFriend }, game, { hands: tapping(), ...PHONE });
+    const tv = await newFriend();
+    start();
+    await getReady(ann);
+    // Whoever comes in mid-game watches it.
+    await joinRoom(tv, bo.code, 'Tv');
+    await tv.expectScreen('playing');
+    await expect(ann.page.getByRole('group', { name: 'Seats' }).getByRole('button')).toHaveCount(1);
+    await expect(tv.page.getByRole('group', { name: 'Seats' }).getByRole('button')).toHaveCount(0);
+    await expect(tv.page.locator('.match-side')).toContainText(bo.code);
+
+    await expect(ownStatus(ann)).toContainText('The computer is playing for you', { timeout: 60_000 });
+    await ann.page.touchscreen.tap(180, 300);
+    await expect(ownStatus(ann)).toBeEmpty();
+
+    await expect(tv.page.locator('body')).toHaveAttribute('data-screen', 'results', { timeout: 120_000 });
+    await ann.expectScreen('results');
+    expect(await ann.page.getByRole('table').textContent()).toBe(await tv.page.getByRole('table').textContent());
+    const fanfares = (await ann.sounds()).filter(({ name }) => name === 'celebration' || name === 'defeat');
+    expect(fanfares).toHaveLength(1);
+    await tv.expectScreen('room');
+    expect([(await profileOf(ann)).history.length, (await profileOf(tv)).history?.length ?? 0]).toEqual([1, 0]);
+  });
+}
