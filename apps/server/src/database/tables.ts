@@ -31,6 +31,8 @@ export interface Tables {
     /** As in a link. Null once no entry and no report needs it. */
     packed: string | null;
   };
+  /** A few hashes of stretches of a drive, which a copy with small changes still shares. */
+  marks: { mark: number; runId: number };
   /** An edition is a version of the rules and the track. `period` is `all`, or the day on which a week starts. */
   boards: { id: Generated<number>; key: string; edition: string; period: string; wins: Wins };
   /** Each player's best on a board. Only entries.ts may write them, as it keeps the blocks in step. */
@@ -47,7 +49,7 @@ export interface Tables {
   blocks: { boardId: number; sortKey: number; runId: number; size: number };
   firstTries: { playerId: number; day: string; game: string; score: number; sentAt: number };
 
-  groups: { id: Generated<number>; code: string; name: string; ownerId: number | null; createdAt: number };
+  groups: { id: Generated<number>; code: string; name: string; createdAt: number };
   members: { groupId: number; playerId: number; joinedAt: number };
 
   /** `playerId` made it. */

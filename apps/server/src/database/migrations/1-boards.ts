@@ -40,6 +40,12 @@ export async function createBoards({ schema }: Kysely<unknown>, engine: Engine) 
       .addColumn('packed', 'text'),
     index('runs', 'player_id'),
 
+    table('marks')
+      .addColumn('mark', 'bigint', required)
+      .addColumn('run_id', 'bigint', partOf('runs'))
+      .addPrimaryKeyConstraint('marks_key', ['mark', 'run_id']),
+    index('marks', 'run_id'),
+
     numbered('boards')
       .addColumn('key', 'text', required)
       .addColumn('edition', 'text', required)
@@ -76,9 +82,7 @@ export async function createBoards({ schema }: Kysely<unknown>, engine: Engine) 
     numbered('groups')
       .addColumn('code', 'text', (column) => column.notNull().unique())
       .addColumn('name', 'text', required)
-      .addColumn('owner_id', 'bigint', (column) => column.references('players.id').onDelete('set null'))
       .addColumn('created_at', 'bigint', required),
-    index('groups', 'owner_id'),
 
     table('members')
       .addColumn('group_id', 'bigint', partOf('groups'))
