@@ -3,6 +3,7 @@ import { posix, relative, sep } from 'node:path';
 
 const ARCADE = 'apps/arcade/src';
 const RULES = new RegExp(`^${ARCADE}/games/([^/]+/(rules|tracks)|common)/`);
+const CONTRACTS = ['contract', 'room-rules', 'referee-rules'].map((name) => `${ARCADE}/games/${name}.ts`);
 const IN_A_GAME = new RegExp(`^${ARCADE}/games/(?!common/|party-view/|setup-view/)([^/]+)/`);
 const within =
   (...folders) =>
@@ -60,9 +61,7 @@ const WALLS = [
   },
   {
     from: (path) => RULES.test(path),
-    allows: (target) =>
-      ['@sundown/core', 'bitecs', `${ARCADE}/games/contract.ts`, `${ARCADE}/games/room-rules.ts`].includes(target) ||
-      RULES.test(target),
+    allows: (target) => ['@sundown/core', 'bitecs', ...CONTRACTS].includes(target) || RULES.test(target),
     why: 'Rules run in Node, and import only the core, bitecs, the game contract and other rules.',
   },
   {

@@ -33,6 +33,7 @@ export * from './protocol/boards/routes.ts';
 export * from './protocol/boards/shared-boards.ts';
 export * from './protocol/boards/weeks.ts';
 export * from './protocol/notices.ts';
+export { createReferee } from './protocol/refereed/referee.ts';
 export * from './protocol/requests.ts';
 export * from './protocol/reservation.ts';
 export * from './protocol/room-code.ts';

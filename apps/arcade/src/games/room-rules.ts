@@ -1,5 +1,6 @@
 import type { Command, Simulation } from '@sundown/core';
 import type { EventOf, Setup } from './contract.ts';
+import type { RefereeRules } from './referee-rules.ts';
 
 type LineUp = Pick<Setup, 'options' | 'seats'>;
 
@@ -24,4 +25,6 @@ export interface RoomRules<Sim extends Simulation = Simulation> {
   maxLate?: number;
   /** What makes an event the same one after a rollback, so that it sounds once. Leave out all that a correction may change. */
   identify?(this: void, event: EventOf<Sim>): string;
+  /** For a game whose seed gives something away. It is then refereed, and not predicted. */
+  referee?: RefereeRules<Sim>;
 }

@@ -1,4 +1,5 @@
 import { createPredictingSession, type Simulation } from '@sundown/core';
+import { createRefereedSession } from '../protocol/refereed/session.ts';
 import type { RoomGame } from '../protocol/room-games.ts';
 import { HEARTBEAT, HEARTBEAT_EVERY, isAboutSeats, readSeatReport, type SeatStatus } from '../protocol/seat-report.ts';
 import type { Match } from '../protocol/state.ts';
@@ -36,10 +37,10 @@ interface RoomFeedSetup {
 export function createRoomFeed({ game, match, localSeats, attach }: RoomFeedSetup): RoomFeed {
   const seats = match.players.map(({ seat }) => seat);
   const simulation: Simulation = game.start(match.options, match.seed ?? 0, { seats });
-  const session = createPredictingSession(simulation, transmit, {
-    identify: game.room.identify,
-    tolerance: SAME_EVENT,
-  });
+  const { referee, identify } = game.room;
+  const session = referee
+    ? createRefereedSession(simulation, referee, localSeats, transmit)
+    : createPredictingSession(simulation, transmit, { identify, tolerance: SAME_EVENT });
   const link = attach(receive);
   let statuses: readonly SeatStatus[] = [];
   let lastFrame = -Infinity;

@@ -44,7 +44,7 @@ const Heading = v.object({
   options: recordOf(Key, 16),
   seats: v.optional(Seats),
   seat: v.optional(Count),
-  seed: v.pipe(Count, v.maxValue(0xffff_ffff)),
+  seed: Count,
   steps: Count,
   result: v.looseObject({}),
 });

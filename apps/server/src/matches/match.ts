@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   completeOptions,
+  createReferee,
   isAboutSeats,
   LATE_PRESS,
   packRun,
@@ -41,10 +42,12 @@ export function hostMatch(game: RoomGame, asked: Options, roster: readonly RoomP
   const players = roster.map((player, index) => ({ ...player, seat: seats[index] }));
   const simulation = game.start(options, seed, { seats });
   const standIns = createStandIns({ rules: game.room, simulation, seats, send: (command) => authority.send(command) });
-  const { maxLate = LATE_PRESS } = game.room;
-  const authority = createAuthority(simulation, { step: STEP, maxLate, allows: standIns.admits });
+  const { maxLate = LATE_PRESS, referee } = game.room;
+  const authority = referee
+    ? createReferee(simulation, referee, standIns.admits)
+    : createAuthority(simulation, { step: STEP, maxLate, allows: standIns.admits });
   const pages = new Map<string, Page>();
-  const info: Match = { id: randomUUID(), game: game.id, options, players, seed };
+  const info: Match = { id: randomUUID(), game: game.id, options, players, ...(!referee && { seed }) };
   let report: Uint8Array | undefined;
   let lastFrame = -Infinity;
 

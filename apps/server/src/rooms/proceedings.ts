@@ -86,9 +86,12 @@ export function createProceedings({ games, roster, isQuick, newSeed, isPresent, 
     votes.clear();
   }
 
+  /** A secret seed has 53 bits. Among 32, a search would find it from the first few cards. */
+  const seedFor = ({ room }: RoomGame) => newSeed() + (room.referee ? (newSeed() % 2 ** 21) * 2 ** 32 : 0);
+
   function brief({ game: id, options }: Fixture, now: number) {
     const game = gameOf(id);
-    match = hostMatch(game, options, roster.players, newSeed());
+    match = hostMatch(game, options, roster.players, seedFor(game));
     enter('briefing', now + WAITS.loading);
   }
 

@@ -11,6 +11,7 @@ import { cardLabel } from '../view/words.ts';
 import { moveCursor } from '../layout/cursor.ts';
 import { useTable, type HudProps } from '../view/display.ts';
 import { listenToOwnControllers, takesKey, takesPointer } from './own-controllers.ts';
+import { isHandedOver } from './seats.tsx';
 
 /** CSS pixels. The button of a smaller card reaches into the gaps round it. */
 const LEAST_TARGET = 44;
@@ -23,12 +24,12 @@ export function CardButtons(props: HudProps) {
   const [cursor, setCursor] = useState(0);
   const cards = cardsOn(table);
   const isWatching = play.watching || play.shown.length === 0;
-  const isLive = display.screen.value === 'playing' && !isWatching;
+  const takesInput = display.screen.value === 'playing' && !isWatching;
   const canPickMissed = table.picksMissedCards && table.missLocks < table.missShows;
   const buttons = () => [...group.current!.querySelectorAll('button')];
 
   useLayoutEffect(() => {
-    if (!isLive) return undefined;
+    if (!takesInput) return undefined;
     const tabStop = () => buttons().findIndex(({ tabIndex }) => tabIndex === 0);
     function move(key: string, wraps = false) {
       const next = moveCursor(display.grid.value!, tabStop(), key, wraps);
@@ -49,14 +50,25 @@ export function CardButtons(props: HudProps) {
       removeEventListener('keydown', onKeyDown);
       stop();
     };
-  }, [isLive]);
+  }, [takesInput]);
+
+  function canPick(place: number) {
+    const state = stateOf(table, cards[place]);
+    return (state === 'missed' ? canPickMissed : state === 'down' || state === 'glimpsed') && isLocalTurn(play);
+  }
 
   function pick(place: number, event: Event) {
     const player = localSeatToMove(play);
-    if (player === undefined) return;
     const stamp = stampOf(event);
+    // Any card takes a seat back from the computer.
+    if (play.isLive) {
+      const asleep = play.shown.filter((seat) => isHandedOver(play, table, seat));
+      for (const seat of asleep) play.send({ player: seat, type: ActionType.pick, value: place }, stamp);
+    }
+    if (player === undefined) return;
+    if (play.isLive && canPick(place)) display.reaches.add(place, player);
     const { columns, rows, turn } = display.grid.value!;
-    if (!table.state.columns)
+    if (!table.state.columns && !play.isLive)
       play.send({ player, type: ActionType.arrange, value: turn === 0 ? columns : rows }, stamp);
     play.send({ player, type: ActionType.pick, value: place }, stamp);
   }
@@ -68,13 +80,11 @@ export function CardButtons(props: HudProps) {
         const [width, height] = [size.width, size.height].map((span) => Math.max(span, LEAST_TARGET));
         const card = cards[place];
         const state = stateOf(table, card);
-        const isFree = state === 'missed' ? canPickMissed : state === 'down' || state === 'glimpsed';
-        const canPick = isFree && isLocalTurn(play);
         return (
           <button
             key={place}
             type="button"
-            class={canPick ? 'can-pick' : undefined}
+            class={canPick(place) ? 'can-pick' : undefined}
             aria-label={cardLabel(place, table.Card.face[card], state)}
             tabIndex={place === cursor ? 0 : -1}
             aria-disabled={isWatching || undefined}

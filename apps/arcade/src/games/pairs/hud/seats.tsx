@@ -4,6 +4,7 @@ import { ROBOT, SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { t } from '../messages/play.ts';
 import { isComputer, seatsAt, turnOf, type Table } from '../rules/table.ts';
 import { useTable, type HudProps, type PairsPlay } from '../view/display.ts';
+import { isBetweenTurns } from '../view/turn.ts';
 import { seatName } from '../view/words.ts';
 import { controllerToMove } from './own-controllers.ts';
 import './seats.css';
@@ -32,6 +33,7 @@ export function Seats(props: HudProps) {
               <path d={ROBOT} />
             </svg>
           )}
+          {play.isLive && play.shown.includes(seat) && <small class="own">{t('hud.you')}</small>}
           <span class="name">{seatName(play, seat)}</span>
           <b id={seat === (play.own ?? 0) ? 'score' : undefined}>{formatNumber(table.Tally.pairs[entities[seat]])}</b>
         </li>
@@ -43,10 +45,9 @@ export function Seats(props: HudProps) {
 export function TurnBanner(props: HudProps) {
   const { play } = props;
   const table = useTable(props);
-  const { turnSince, now, result } = table.state;
-  if (result) return null;
+  if (table.state.result) return null;
   const seat = turnOf(table);
-  const isWaiting = now < turnSince;
+  const isWaiting = isBetweenTurns(play);
   const controller = !isHandedOver(play, table, seat) && controllerToMove(play);
 
   function words() {

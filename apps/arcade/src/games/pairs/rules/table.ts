@@ -107,6 +107,8 @@ export const pickedCard = ({ world, Picked }: Table) => entitiesWith(world, Pick
 
 /** The index of the seat to move. */
 export const turnOf = ({ Seat, state }: Table) => Seat.index[state.toMove];
+/** The index of the seat whose turn comes before it. */
+export const previousSeat = (table: Table) => table.Seat.index[seatsAt(table).at(turnOf(table) - 1)!];
 export const isComputer = ({ world, Computer }: Table, seat: number) => hasComponent(world, seat, Computer);
 export const isComputersTurn = (table: Table) => isComputer(table, table.state.toMove);
 

@@ -18,6 +18,7 @@ import {
   FLIP,
   poseOf,
   shareInPile,
+  showsFace,
   towardsPile,
   type Motion,
   type PileSpot,
@@ -27,7 +28,12 @@ import { CARD_FACES } from './faces.ts';
 import { homeOf, type Grid } from '../layout/grid.ts';
 
 /** The mat that shows under a card in these states. */
-const MATS: Partial<Record<Showing, string>> = { picked: PALETTE.gold, missed: '#ff6a55', glimpsed: '#7cc4ff' };
+const MATS: Partial<Record<Showing, string>> = {
+  reached: PALETTE.gold,
+  picked: PALETTE.gold,
+  missed: '#ff6a55',
+  glimpsed: '#7cc4ff',
+};
 /** The mark that a card leaves on the felt when it goes to a pile. */
 const VACANT = '#1a6456';
 const PILE_HALF_LIFE = 90;
@@ -121,7 +127,7 @@ export function createCardMeshes(count: number, material: Material, back: CardBa
       motions.forEach((motion, place) => {
         const { state, face, pile } = lookAt(place);
         // A card gets its face only as it is shown, so no glimpse of its underside in the deal gives it away.
-        if (state !== 'down') cards.setFace(place, FACES.indexOf(face));
+        if (showsFace(state)) cards.setFace(place, FACES.indexOf(face));
         advanceMotion(motion, state, place === pointedAt && state === 'down', elapsed);
         const from = prefersReducedMotion() ? undefined : alongPile.get(place);
         if (pile) alongPile.set(place, smooth(from ?? pile.x, pile.x, PILE_HALF_LIFE, elapsed));

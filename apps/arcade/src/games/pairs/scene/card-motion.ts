@@ -2,8 +2,10 @@ import { clamp, ease, lerp, smooth, tween } from '@sundown/core';
 import { arch } from '../../../art/mesh/patterns.ts';
 import type { CardState } from '../rules/readouts.ts';
 
-/** `shown` is face up for no reason but to be looked at. */
-export type Showing = CardState | 'shown';
+/** `shown` is face up for no reason but to be looked at. `reached` is picked, and waits for its face. */
+export type Showing = CardState | 'shown' | 'reached';
+
+export const showsFace = (state: Showing) => state !== 'down' && state !== 'reached';
 
 /** Milliseconds. */
 export const FLIP = 240;
@@ -26,6 +28,8 @@ const LIFT = {
   toPile: 1.6,
 };
 const LIFT_HALF_LIFE = 40;
+/** How far a card turns without its face. No camera can see under it yet. */
+const REACHED_TURN = 0.27;
 
 /** How a card looks, as opposed to what it is. Each age is in ms since that movement began, and negative before. */
 export function createMotion(state: Showing, skew: number) {
@@ -46,7 +50,8 @@ export type Motion = ReturnType<typeof createMotion>;
 export function advanceMotion(motion: Motion, state: Showing, isPointedAt: boolean, elapsed: number) {
   if (state !== motion.state) Object.assign(motion, { state, stateAge: 0 });
   const restingLift = state === 'picked' || state === 'glimpsed' ? LIFT[state] : 0;
-  motion.turn = clamp(motion.turn + ((state === 'down' ? -1 : 1) * elapsed) / FLIP, 0, 1);
+  const wanted = state === 'reached' ? REACHED_TURN : Number(state !== 'down');
+  motion.turn = clamp(wanted, motion.turn - elapsed / FLIP, motion.turn + elapsed / FLIP);
   motion.lift = smooth(motion.lift, restingLift + (isPointedAt ? LIFT.pointedAt : 0), LIFT_HALF_LIFE, elapsed);
   motion.stateAge += elapsed;
   motion.hopAge += elapsed;
@@ -108,5 +113,5 @@ export function towardsPile(pose: Pose, { stateAge, skew }: Motion, pile: PileSp
 
 /** The same as `poseOf` without travel or bounce, for a player who prefers less motion. */
 export function calmPoseOf({ state, skew }: Motion, home: { x: number; z: number }): Pose {
-  return { ...home, y: 0, roll: state === 'down' ? Math.PI : 0, yaw: skew, scale: 1 };
+  return { ...home, y: 0, roll: showsFace(state) ? 0 : Math.PI, yaw: skew, scale: 1 };
 }

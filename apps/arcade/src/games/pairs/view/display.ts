@@ -6,6 +6,7 @@ import type { PairsSimulation } from '../rules/simulation.ts';
 import type { Table } from '../rules/table.ts';
 import type { PlateSpot, Spot } from '../layout/framing.ts';
 import type { Grid } from '../layout/grid.ts';
+import { createReaches } from './reaches.ts';
 
 export type PairsPlay = Play<PairsOptions, PairsSimulation>;
 
@@ -37,6 +38,8 @@ export function createDisplay() {
     peekFill: signal(0),
     scoreLook: signal<'normal' | 'bonus' | 'penalty'>('normal'),
     popups: signal<readonly Popup[]>([]),
+    /** In a room: the cards that were picked here, and whose faces have yet to come. */
+    reaches: createReaches(),
     /** The card under the mouse or the keyboard's focus. The HUD sets it. */
     pointedAt: signal<number | undefined>(undefined),
   };

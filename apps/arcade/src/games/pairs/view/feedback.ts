@@ -41,6 +41,7 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
   const { after, update } = createScheduler();
   const grid = () => display.grid.value as Grid;
   const panOf = (place: number) => (homeOf(grid(), place).x * grid().scale * 0.6) / grid().reach.x;
+  const soundFlip = (flipped: number) => playSound('flip', { pan: panOf(flipped) });
   /** Where the next popup rises, and how many have risen there in this move. */
   let [place, rank] = [0, 0];
   let popups = 0;
@@ -87,9 +88,10 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
     after(TO_PILE.delay + TO_PILE.duration, () => playSound('deal'));
   }
 
-  /** Each seat has its own note, which is quieter for a computer. */
+  /** Each seat has its own note, which is quieter for a computer, or for someone at another screen. */
   function ringBell(seat: number) {
-    playSound('ready', { rate: 0.75 * rateOf(seat), volume: play.seats[seat].computer ? 0.45 : 1 });
+    const isHere = play.isLive ? play.shown.includes(seat) : !play.seats[seat].computer;
+    playSound('ready', { rate: 0.75 * rateOf(seat), volume: isHere ? 1 : 0.45 });
   }
 
   function celebrate() {
@@ -107,7 +109,7 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
 
   function show(event: PairsEvent, pointsWon: number) {
     if (event.type === 'flipped' || event.type === 'glimpsed') [place, rank] = [event.place, 0];
-    if (event.type === 'flipped') playSound('flip', { pan: panOf(place) });
+    if (event.type === 'flipped' && !display.reaches.has(place)) soundFlip(place);
     else if (event.type === 'turned-back') playSound('flip', { pan: panOf(event.place), volume: 0.35, rate: 0.8 });
     else if (event.type === 'matched') showMatch(event.places, event.streak, pointsWon || 100 * event.streak);
     else if (event.type === 'missed') after(FLIP, () => playSound('miss'));
@@ -126,6 +128,7 @@ export function createFeedback(play: PairsPlay, display: Display, cards: CardMes
 
     update(events: readonly PairsEvent[], elapsed: number) {
       update(elapsed);
+      display.reaches.takeNew().forEach(soundFlip);
       if (events.length === 0) return;
       const points = events.reduce((sum, event) => sum + (event.type === 'scored' ? event.points : 0), 0);
       for (const event of events) show(event, Math.max(points, 0));

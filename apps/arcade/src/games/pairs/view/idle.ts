@@ -20,7 +20,8 @@ export function createIdleWatch(play: PairsPlay) {
     update(events: readonly PairsEvent[]): boolean {
       if (events.some(({ type }) => type === 'flipped')) wake();
       const isOnTheClock = play.options.mode !== 'relaxed' && state.firstFlipAt !== undefined;
-      if (play.watching || state.now - activeAt < IDLE_AFTER[isOnTheClock ? 'onTheClock' : 'otherwise']) return false;
+      const isHoldable = !play.watching && !play.isLive;
+      if (!isHoldable || state.now - activeAt < IDLE_AFTER[isOnTheClock ? 'onTheClock' : 'otherwise']) return false;
       play.setSpeed(0);
       return isOnTheClock && !state.result;
     },

@@ -13,7 +13,7 @@ import type { PairsOptions } from '../rules/options.ts';
 import { peekFill, stateOf, timePlayed } from '../rules/readouts.ts';
 import type { PairsSimulation } from '../rules/simulation.ts';
 import { cardsOn } from '../rules/table.ts';
-import { isLocalTurn } from './turn.ts';
+import { isLocalTurn, localSeatToMove } from './turn.ts';
 import { createArrangement } from './arrangement.ts';
 import { createCardMeshes, type CardLook } from '../scene/card-meshes.ts';
 import { frameCards, plateSpots, spotOf } from '../layout/framing.ts';
@@ -81,6 +81,9 @@ export function createView(
   for (const type of ['keydown', 'pointerdown', 'click', 'padpress'])
     addEventListener(type, () => idleWatch?.wake(), { capture: true, signal: listening.signal });
 
+  const reachedFor = (place: number, look: CardLook): CardLook =>
+    look.state === 'down' && display.reaches.has(place) ? { ...look, state: 'reached' } : look;
+
   function layOut({ area, clear, screen, elapsed }: Frame<PairsSimulation>): Grid {
     const page = `${area.width} ${area.height} ${screen}`;
     if (page !== lastPage) {
@@ -96,7 +99,7 @@ export function createView(
     const hudWanted = Number(screen === 'playing' || screen === 'paused');
     const hasArrived = prefersReducedMotion() || Math.abs(hudWanted - hudShown) < 0.002;
     hudShown = hasArrived ? hudWanted : smooth(hudShown, hudWanted, ROOM_HALF_LIFE, elapsed);
-    const barHeight = play.watching ? REPLAY_BAR * rem * hudShown : 0;
+    const barHeight = play.watching && !play.isLive ? REPLAY_BAR * rem * hudShown : 0;
     const room = roomFor(grid, { ...safe, height: safe.height - barHeight }, clear, rem, hudShown);
     // The strip above a phone's menu has room for the players, or for the cards.
     const cardsInView = seats > 0 && grid.shape === 'upright' ? hudShown : 1;
@@ -145,9 +148,10 @@ export function createView(
       }
 
       feedback.update(events, elapsed);
+      display.reaches.update(events, localSeatToMove(play), elapsed);
       cards.update(
         grid,
-        showsOff ? (place) => showOff(place, table.pairs, age) : (place) => looks[place],
+        showsOff ? (place) => showOff(place, table.pairs, age) : (place) => reachedFor(place, looks[place]),
         pointedAt,
         elapsed,
       );

@@ -19,7 +19,8 @@ export function seatName(play: PairsPlay, seat: number): string {
   const { seats } = play;
   const { computer, character } = seats[seat];
   const chosen = seatsFor(play.options).at(seat);
-  if (!computer || chosen?.computer !== computer || chosen.character !== character) return play.nameOf(seat);
+  if (play.isLive || !computer || chosen?.computer !== computer || chosen.character !== character)
+    return play.nameOf(seat);
   const name = menu(`computer.${computer}`);
   const isAlone = seats.filter((other) => other.computer === computer).length === 1;
   return isAlone ? name : t('seat.numbered', { name, number: seat + 1 });

@@ -10,6 +10,7 @@ import { prefersReducedMotion } from '../../../stage/motion.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { publish } from '../../../ui/publish.ts';
 import type { Frame, ViewSetup } from '../../presentation.ts';
+import type { Voided } from '../../referee-rules.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 import { isDuel, posterOf, type QuickDraw, type QuickDrawOptions, type State } from '../rules/modes.ts';
 import { faceOf } from '../view/faces.ts';
@@ -24,7 +25,7 @@ import { narrate, narrateTrick } from './narrate.ts';
 import { BannerWords, ScorePanel, StreetPanels, WantedPoster } from './panels.tsx';
 import { readoutOf, type Readout } from './readout.ts';
 import { DuellistButton, LaneButton, type Pressable } from './targets.tsx';
-import type { Audience } from './words.ts';
+import { voidLine, type Audience } from './words.ts';
 
 function FloatingWords({ floater, anchor }: { floater: Floater; anchor: Anchor }) {
   const { text, note, look, hurts, progress } = floater;
@@ -61,6 +62,8 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
   const readout = signal<Readout | undefined>(undefined);
   const anchors = signal<Anchor[]>([]);
   const floaters = signal<Floater[]>([]);
+  /** Of the round in play, or just played. */
+  const voids = signal<Voided[]>([]);
   let area: Rect;
 
   const controlOf = (lane: number): Control | undefined => controls[isDuel(options) ? shown.indexOf(lane) : lane];
@@ -92,7 +95,7 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
     ));
   }
 
-  function Hud() {
+  function Hud({ play }: { play: Audience }) {
     if (!readout.value) return null;
     const { street, duellists, banner, trick, taunt } = readout.value;
     return (
@@ -102,7 +105,16 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
         {anchors.value.map((anchor, index) => {
           const strip = { anchor, presses: pressableStrip(index) };
           if (street) return <LaneButton key={index} lane={street.lanes[index]} control={controls[index]} {...strip} />;
-          return <DuellistButton key={index} duellist={duellists![index]} control={controlOf(index)} {...strip} />;
+          const isVoid = voids.value.some(({ seat }) => seat === index);
+          return (
+            <DuellistButton
+              key={index}
+              duellist={duellists![index]}
+              isVoid={isVoid}
+              control={controlOf(index)}
+              {...strip}
+            />
+          );
         })}
         {seats.length === 1 && <ScorePanel {...readout.value} />}
         {street && <StreetPanels {...street} />}
@@ -110,6 +122,13 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
         {banner && <BannerWords key={banner.title} {...banner} />}
         {trick && <TrickSigns {...trick} />}
         {taunt && <TauntBubble {...taunt} />}
+        {voids.value.length > 0 && (
+          <div class="panel voids">
+            {voids.value.map((voided) => (
+              <p key={voided.seat}>{voidLine(voided, play)}</p>
+            ))}
+          </div>
+        )}
         <Floaters />
       </div>
     );
@@ -120,6 +139,7 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
     begin(state: State, audience: Audience) {
       readout.value = readoutOf(state, audience);
       floaters.value = [];
+      voids.value = [];
     },
     update(state: State, audience: Audience, frame: Frame<QuickDraw>, closeUp: CloseUp | undefined) {
       const { events, elapsed } = frame;
@@ -135,7 +155,11 @@ export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly
       publish(readout, next);
       publish(anchors, anchorsOf(picture.camera, picture.framing, area));
       publish(floaters, advanceFloaters(floaters.peek(), events, elapsed, audience.speed));
-      for (const event of events) narrate(event, state, audience);
+      for (const event of events) {
+        if (event.type === 'start') publish(voids, []);
+        if (event.type === 'void') publish(voids, [...voids.peek().filter(({ seat }) => seat !== event.seat), event]);
+        narrate(event, state, audience);
+      }
     },
   };
 }

@@ -6,7 +6,7 @@ import type { State } from '../rules/modes.ts';
 import { figureAs, figuresOf, ledgerOf, livesOf } from '../rules/street/street.ts';
 import { bannerOf } from './banner.ts';
 import { describeSign, type TrickReadout } from './duel/trick-readout.ts';
-import { duellistName, realMilliseconds, roleName, type Audience } from './words.ts';
+import { duellistName, realMilliseconds, roleName, voidLine, type Audience } from './words.ts';
 
 /** A cue is one word, the key to press, because speech is slow. */
 function cueFor(event: QuickDrawEvent, state: State): string | undefined {
@@ -24,6 +24,7 @@ function cueFor(event: QuickDrawEvent, state: State): string | undefined {
 }
 
 function newsFor(event: QuickDrawEvent, state: State, audience: Audience): string[] {
+  if (event.type === 'void') return [voidLine(event, audience)];
   const { title = '', line = '', note = '' } = bannerOf(state, audience) ?? {};
   if (state.mode === 'duel') {
     if (event.type === 'gather' || event.type === 'decided') return [title, line, note];

@@ -21,6 +21,8 @@ export interface DuellistReadout {
   hasWon: boolean;
   /** Whether the computer plays this seat. The ladder's rival has none. */
   isComputer: boolean;
+  /** True in a room, for a seat at this screen. */
+  isOwn: boolean;
 }
 
 /** A bar for the boss's health or a bonus round. */
@@ -90,6 +92,7 @@ function duellistsOf(duel: Duel, audience: Audience): DuellistReadout[] {
       time: typeof time === 'number' ? inRealTime(time, audience.speed) : time,
       hasWon: round?.winner === seat,
       isComputer: seat in duel.seats && isComputer(duel, duellist),
+      isOwn: audience.isLive === true && audience.shown.includes(seat),
     };
   });
 }

@@ -71,15 +71,18 @@ export function LaneButton({ lane, anchor, control, presses }: Strip & { lane: L
 
 interface DuellistStrip {
   duellist: DuellistReadout;
+  /** Whether the referee has not counted a shot of theirs in this round. */
+  isVoid: boolean;
   anchor: Anchor;
   /** Undefined for a duellist who is not played at this screen. */
   control: Control | undefined;
   presses: Pressable;
 }
 
-export function DuellistButton({ duellist, anchor, control, presses }: DuellistStrip) {
-  const { name, wins, time, hasWon, isComputer } = duellist;
-  const said = time === 'falseStart' ? t('falseStart') : time !== null && milliseconds(time);
+export function DuellistButton({ duellist, isVoid, anchor, control, presses }: DuellistStrip) {
+  const { name, wins, time, hasWon, isComputer, isOwn } = duellist;
+  const fault = time === 'falseStart' ? t('falseStart') : time === null && isVoid && t('void');
+  const said = fault || (typeof time === 'number' && milliseconds(time));
   const standing = t(isComputer ? 'duellist.computer' : 'duellist', { name, wins, goal: ROUNDS_TO_WIN });
   return (
     <button
@@ -88,8 +91,9 @@ export function DuellistButton({ duellist, anchor, control, presses }: DuellistS
       style={anchored(anchor)}
       {...presses}
     >
-      {said && <b class={`time outlined ${time === 'falseStart' ? 'penalty' : hasWon ? 'won' : ''}`}>{said}</b>}
-      <span class="panel nameplate">
+      {said && <b class={`time outlined ${fault ? 'penalty' : hasWon ? 'won' : ''}`}>{said}</b>}
+      <span class={`panel nameplate ${isOwn ? 'own' : ''}`}>
+        {isOwn && <em>{t('you')}</em>}
         {control && !isComputer && (
           <span class="trigger">
             <Trigger control={control} />

@@ -1,5 +1,6 @@
 import { formatMilliseconds } from '../../../messages/format.ts';
 import type { Play } from '../../presentation.ts';
+import type { Voided } from '../../referee-rules.ts';
 import { t as menu } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
 import { inRealTime } from '../rules/base/result.ts';
@@ -7,7 +8,7 @@ import type { Role } from '../rules/base/roles.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 
 /** What the words depend on besides the game's state. */
-export type Audience = Pick<Play, 'speed' | 'nameOf' | 'you' | 'shown'>;
+export type Audience = Pick<Play, 'speed' | 'nameOf' | 'you' | 'shown' | 'isLive'>;
 
 export const milliseconds = (time: number | undefined) => (time === undefined ? '--' : formatMilliseconds(time));
 
@@ -28,3 +29,6 @@ export function duellistName(seat: number, rival: number | null, audience: Audie
 export function winnerLine(seat: number, rival: number | null, audience: Audience): string {
   return seat === audience.you ? t('youWin') : t('wins', { name: duellistName(seat, rival, audience) });
 }
+
+export const voidLine = ({ seat, reason }: Voided, { you, nameOf }: Audience) =>
+  seat === you ? t(`void.${reason}.you`) : t(`void.${reason}`, { name: nameOf(seat) });

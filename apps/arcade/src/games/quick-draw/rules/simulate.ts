@@ -3,13 +3,14 @@ import { createLatePressLoop } from '../../common/late-presses.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import type { Setup } from '../../contract.ts';
 import type { Base, Step, System } from './base/base.ts';
+import type { Bot } from './bot/bot.ts';
 
 interface Mode<State> {
   state: State;
   systems: readonly System<State>[];
   /** Its own components and records, beside those of every mode. */
   components: Record<string, object>;
-  records?: object;
+  records?: { bot: Bot };
   /** Whether a press from another seat than the action's could still change anything. */
   awaitsOthers?(action: Action): boolean;
   /** Wraps the step, to add a computer's presses. */
@@ -44,7 +45,7 @@ export function simulate<State extends Base>(setup: Setup, mode: Mode<State>) {
     result: () => flow.result,
   });
   /** `state` is for views to read. */
-  return { ...simulation, state };
+  return { ...simulation, state, bot: mode.records?.bot };
 }
 
 export type ModeSimulation<State extends Base> = ReturnType<typeof simulate<State>>;

@@ -51,8 +51,10 @@ function signOf(duel: Duel, audience: Audience): Sign | undefined {
 export function trickReadoutOf(duel: Duel, audience: Audience): TrickReadout | undefined {
   const { trick, phase } = duel.flow;
   if (!trick || (phase !== 'entrance' && phase !== 'live')) return undefined;
+  // A watcher is shown the first seat's rule.
+  const own = audience.shown.length > 0 ? audience.shown : [0];
   const facesWhere = (isHere: boolean) =>
-    winsOf(duel).flatMap((_, seat) => (audience.shown.includes(seat) === isHere ? characterOf(duel, seat) : []));
+    winsOf(duel).flatMap((_, seat) => (own.includes(seat) === isHere ? characterOf(duel, seat) : []));
   const { title, line } = entranceBanner(duel);
   return {
     trick,

@@ -1,3 +1,4 @@
+import type { Voided } from '../../../referee-rules.ts';
 import type { Call, Trick } from '../duel/tricks.ts';
 import type { Role } from './roles.ts';
 
@@ -32,4 +33,6 @@ export type QuickDrawEvent =
   | ({ type: 'call'; trick: Trick } & Call)
   | InLane<'fire', { reaction: number }>
   | InLane<'falseStart'>
-  | { type: 'decided'; winner: number | null };
+  | { type: 'decided'; winner: number | null }
+  /** Only in a room. */
+  | Voided;

@@ -1,5 +1,6 @@
+import { entitiesWith } from '@sundown/core';
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
-import type { Base } from '../base/base.ts';
+import { isComputer, type Base } from '../base/base.ts';
 import type { Shot } from '../base/result.ts';
 import { setDeadline } from '../base/timers.ts';
 
@@ -40,6 +41,15 @@ export function cancel({ world, Cue, timers, deadlines }: Base, entity: number) 
 /** Infinity if the entity has no cue, or no frame has shown it yet. */
 function shownAt({ world, Cue }: Base, entity: number): number {
   return hasComponent(world, entity, Cue) ? Cue.shownAt[entity] : Infinity;
+}
+
+/** The ids of the cues that the screen of a person's seat has yet to report. */
+export function unshownCues(state: Base, seat: number): number[] {
+  const { world, Cue, Player } = state;
+  const isOwed = (entity: number) => Player.seat[Cue.player[entity]] === seat && !isComputer(state, Cue.player[entity]);
+  return entitiesWith(world, Cue).flatMap((entity) =>
+    Cue.shownAt[entity] === Infinity && isOwed(entity) ? Cue.id[entity] : [],
+  );
 }
 
 /** When the entity's cue was shown, or else the latest at which it will count as shown. */
