@@ -10,6 +10,8 @@ import { createPageClock } from './page-clock.ts';
 export const ASK_EVERY = { onTheClock: 60, otherwise: 500 };
 /** Commands in one second, for each seat. Drumming on a key stays within it, even after a hiccup. */
 const MOST_A_SECOND = 40;
+/** Milliseconds for which one word to the table does for all of a page's void presses that answer no cue. */
+const VOID_EVERY = 1000;
 /** The most commands that wait for their step. */
 const MOST_QUEUED = 64;
 
@@ -44,6 +46,7 @@ export function createPeer(
   let commands = 0;
   let second = { since: -Infinity, firstIndex: 0 };
   let sentAt: number | undefined;
+  let voidedAt = -Infinity;
   let isOpen = true;
 
   const time = () => steps() * STEP;
@@ -80,8 +83,10 @@ export function createPeer(
       reacting.add(command.player);
     }
     // So the press that takes a seat back is no false start, and a stray one between rounds is not declared void.
-    const isStray = rules.cues && !rules.takes(command, simulation) && !(isReaction && claim.fault);
-    if (!isStray) queue.push({ ...claim, index });
+    const isStray = rules.cues && !rules.takes(command, simulation);
+    if (claim.fault ? !isReaction && (isStray || now - voidedAt < VOID_EVERY) : isStray) return undefined;
+    if (claim.fault) voidedAt = now;
+    queue.push({ ...claim, index });
     return undefined;
   }
 

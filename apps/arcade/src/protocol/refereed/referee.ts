@@ -9,8 +9,8 @@ import { createPeer, type Cue, type Peer, type PeerSetting } from './peer.ts';
 const LONGEST_FRAME = 500;
 /** Milliseconds of a hold that are made up for. A page's reports come that far apart without holding anybody up. */
 const CATCH_UP = 100;
-/** The most that one seat may hold the game up: this many milliseconds at a stretch, and this share of the time. */
-const HOLDS = { most: 5000, share: 0.5 };
+/** One seat may hold the game up for this share of the time, and save up this many milliseconds of that. */
+const HOLDS = { most: 2500, share: 0.5 };
 /** Play time after which the referee itself reports a cue, as an audit takes no report after a second. */
 const LATEST_REPORT = 960;
 

@@ -36,6 +36,7 @@ export function playFor(feed, seat, person, random) {
  * - `loads`: false for a page that never gets the game.
  * - `isHidden`: it draws no frames.
  * - `isFrozen`: nor does it take messages.
+ * - `tamper`: gives what is sent in place of the feed's bytes, if anything.
  * - `isBlocked`: the link holds everything up.
  */
 export function openPage({ room, games, clock, seed }, name, { isWatcher = false, ...settings } = {}) {
@@ -76,7 +77,10 @@ export function openPage({ room, games, clock, seed }, name, { isWatcher = false
     const attach = (receive) => {
       attached = { id: match.id, receive };
       page.ask('attach', { match: match.id });
-      return { transmit: page.transmit, close: () => page.ask('detach') };
+      return {
+        transmit: (bytes) => [page.tamper(bytes) ?? []].flat().forEach(page.transmit),
+        close: () => page.ask('detach'),
+      };
     };
     page.feed = createRoomFeed({ game, match, localSeats, attach });
     page.feeds.push(page.feed);
@@ -102,6 +106,7 @@ export function openPage({ room, games, clock, seed }, name, { isWatcher = false
     jitter: 0,
     skew: 0,
     loads: true,
+    tamper: (bytes) => bytes,
     ...settings,
     notices: [],
     /** One for each time that it has loaded a game. `feed` is the last. */

@@ -9,8 +9,8 @@ const FRAME = 32;
 /** How often pages look at the room's state. */
 const LOOK = 3 * FRAME;
 
-/** A real room and pages with real feeds, in made-up time. Every game in it has `seed`. */
-export function openRoom(seed = 1) {
+/** A real room and pages with real feeds, in made-up time. Its games come from `seed`, and its pages' luck from `pageSeed`. */
+export function openRoom(seed = 1, { pageSeed = seed, create = createRoom } = {}) {
   let now = 0;
   const pages = [];
   const table = {
@@ -28,7 +28,7 @@ export function openRoom(seed = 1) {
     finish,
   };
   const watched = games.map((game) => ({ ...game, start: (...setup) => watch(game.start(...setup)) }));
-  const room = createRoom({ code: 'BCDFGH', isQuick: false, games: watched, now, newSeed: () => seed });
+  const room = create({ code: 'BCDFGH', isQuick: false, games: watched, now, newSeed: () => seed });
 
   function watch(simulation) {
     const { step } = simulation;
@@ -46,7 +46,7 @@ export function openRoom(seed = 1) {
 
   /** See `openPage` for the settings. */
   function join(settings) {
-    pages.push(openPage({ room, games, clock: () => now, seed }, `Page ${pages.length}`, settings));
+    pages.push(openPage({ room, games, clock: () => now, seed: pageSeed }, `Page ${pages.length}`, settings));
     return pages.at(-1);
   }
 
