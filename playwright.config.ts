@@ -1,7 +1,11 @@
+import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { SCRIPT } from './e2e/support/command.ts';
 
 const port = Number(process.env.PORT ?? 4173);
+// No server that a test starts may keep its boards in the user's own folder. Each run empties this one.
+process.env.SUNDOWN_DATA = resolve('test-results/data');
+delete process.env.SUNDOWN_DATABASE;
 
 export default defineConfig({
   testDir: 'e2e',

@@ -14,7 +14,8 @@ export const devRooms = (): Plugin => ({
     async function open() {
       await stopped;
       const { openApp } = (await vite.ssrLoadModule('/apps/server/src/app.ts')) as typeof AppModule;
-      return openApp(DEFAULTS, { invite: () => vite.resolvedUrls?.network[0] });
+      const location = { data: process.env.SUNDOWN_DATA || undefined, database: process.env.SUNDOWN_DATABASE };
+      return openApp({ ...DEFAULTS, ...location }, { invite: () => vite.resolvedUrls?.network[0] });
     }
 
     function stop() {

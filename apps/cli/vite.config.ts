@@ -11,10 +11,11 @@ const threads = readdirSync(SERVER, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.thread.ts'))
   .map((file) => join(SERVER, file));
 
-// All is bundled but libsql, which is native. The server and its threads are in files of their own, which `verify` never loads.
+// Of the two that are left out, libsql is native, and rolldown is only used from source.
+// The server and its threads are in files of their own, which `verify` never loads.
 export default defineConfig({
   root: import.meta.dirname,
-  ssr: { ...fromSource.ssr, noExternal: true, external: ['libsql'] },
+  ssr: { ...fromSource.ssr, noExternal: true, external: ['libsql', 'rolldown'] },
   plugins: [notices()],
   build: {
     ssr: true,

@@ -8,4 +8,7 @@ export class CommandError extends Error {
 /** Whether an error's message is meant for the user. */
 export const isExpected = (error: unknown) => error instanceof CommandError || error instanceof Refusal;
 
-export const quote = (text: string) => `“${excerpt(text)}”`;
+/** An address in the wrong place may hold a password. */
+const hidePassword = (text: string) => text.replace(/(?<=:\/\/[^:/@]*:).*(?=@)|(?<=[?&]password=).*/gs, '…');
+
+export const quote = (text: string) => `“${excerpt(hidePassword(text))}”`;

@@ -71,6 +71,20 @@ const FLAGS: { [Name in keyof Settings]-?: Flag<Settings[Name]> } = {
     must: 'a list of sites such as https://games.example.org',
     read: (text) => listOf(text, (item) => siteOf(item) && new URL(item).origin),
   },
+  data: {
+    value: 'DIR',
+    help: 'Where the boards are kept (default: your data folder).',
+    must: 'a folder',
+    read: (text) => (text === '' || text.includes('://') ? undefined : text),
+  },
+  database: {
+    value: 'URL',
+    help: 'Keeps the boards in PostgreSQL instead.',
+    must: 'an address such as postgres://user:password@127.0.0.1/arcade, with any signs in the password escaped',
+    // An @ after the host is what an unescaped password leaves, and would show in messages.
+    read: (text) => urlOf(text, /^postgres(ql)?:\/\/[^/?#]*([/?][^@]*)?$/) && text,
+    isSecret: true,
+  },
   redis: {
     value: 'URL',
     help: 'Shares rooms with other processes. Needs --public-url.',

@@ -1,6 +1,7 @@
 // The server's routes and sockets, for any HTTP server to carry: our own, or vite's.
 import { loadRoomGames, SERVER_FILE, type RoomGame, type ServerFile } from '@sundown/arcade/headless';
 import type { DestinationStream } from 'pino';
+import { startDatabase } from './database/service.ts';
 import { startHosting } from './hosting/hosting.ts';
 import { createAddressReader, isLoopback } from './http/addresses.ts';
 import { createApi, type Routes } from './http/api.ts';
@@ -25,7 +26,11 @@ export async function openApp(settings: Settings, { invite, games, logTo }: Part
   const metrics = createMetrics();
   const addressOf = createAddressReader(settings.trustProxy, log);
   const gate = { addressOf, isAllowed: createOriginCheck(settings), log, metrics };
-  const hosting = await startHosting(settings, games ?? (await loadRoomGames()), gate);
+  const database = await startDatabase(settings, log, metrics);
+  const hosting = await startHosting(settings, games ?? (await loadRoomGames()), gate).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
 
   const routes: Routes = {
     [`/${SERVER_FILE}`]: {
@@ -49,5 +54,7 @@ export async function openApp(settings: Settings, { invite, games, logTo }: Part
     },
   };
 
-  return { log, handle: createApi(routes, gate), upgrade: hosting.upgrade, stop: hosting.stop };
+  const stop = (seconds: number) => hosting.stop(seconds).then(database.close);
+
+  return { log, handle: createApi(routes, gate), upgrade: hosting.upgrade, stop };
 }

@@ -18,6 +18,10 @@ export interface Settings extends Partial<Record<AddressLimit, number>> {
   trustProxy: readonly string[];
   /** Other sites whose pages may use this server. */
   allowOrigin: readonly string[];
+  /** The folder of the SQLite database. */
+  data?: string;
+  /** The URL of a PostgreSQL database, to use in its place. */
+  database?: string;
   /** In all processes together. */
   maxRooms: number;
   /** Seconds for which games may go on once the server is stopping. */

@@ -12,14 +12,9 @@ export interface Thread<Question, Answer> {
   stop(this: void): Promise<void>;
 }
 
-function startWorker(file: URL, options: WorkerOptions) {
+async function scriptOf(file: URL) {
   const isBuilt = !import.meta.url.endsWith('.ts');
-  if (isBuilt) return new Worker(new URL(file.href.replace(/\.ts$/, '.js')), options);
-  return new Worker(new URL('./thread-from-source.js', import.meta.url), {
-    ...options,
-    argv: [file.href],
-    execArgv: ['--conditions=@sundown/source'],
-  });
+  return isBuilt ? new URL(file.href.replace(/\.ts$/, '.js')) : (await import('./thread-bundle.ts')).bundleOf(file);
 }
 
 /**
@@ -27,36 +22,40 @@ function startWorker(file: URL, options: WorkerOptions) {
  * A thread with no question to answer does not keep the process alive.
  */
 export function startThread<Question, Answer>(file: URL, options: WorkerOptions = {}): Thread<Question, Answer> {
-  const worker = startWorker(file, options);
   const waiting: { resolve(answer: Answer): void; reject(error: Error): void }[] = [];
   let ending: Error | undefined;
 
-  worker.on('message', (reply: Reply<Answer>) => {
-    const asker = waiting.shift();
-    if (waiting.length === 0 && !ending) worker.unref();
-    if ('answer' in reply) asker?.resolve(reply.answer);
-    else asker?.reject(Object.assign(reply.error, { code: reply.code }));
-  });
-  const end = (error: Error = new Error('The thread has ended.')) => {
+  function end(error = new Error('The thread has ended.')) {
     ending ??= error;
     for (const asker of waiting.splice(0)) asker.reject(ending);
-  };
-  worker.on('error', end).on('exit', () => end());
-  worker.unref();
+  }
+
+  async function start() {
+    const worker = new Worker(await scriptOf(file), options).on('error', end).on('exit', () => end());
+    worker.on('message', (reply: Reply<Answer>) => {
+      const asker = waiting.shift();
+      if (waiting.length === 0 && !ending) worker.unref();
+      if ('answer' in reply) asker?.resolve(reply.answer);
+      else asker?.reject(Object.assign(reply.error, { code: reply.code }));
+    });
+    worker.unref();
+    return worker;
+  }
+
+  const starting = start().catch((error: Error) => end(error));
 
   return {
-    ask: (question) =>
-      new Promise((resolve, reject) => {
-        if (ending) return reject(ending);
-        worker.postMessage(question);
-        worker.ref();
-        waiting.push({ resolve, reject });
-      }),
+    async ask(question) {
+      const worker = await starting;
+      if (ending || !worker) throw ending;
+      worker.postMessage(question);
+      worker.ref();
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+    },
     hasEnded: () => ending !== undefined,
     async stop() {
       end();
-      worker.ref();
-      await worker.terminate();
+      await (await starting)?.terminate();
     },
   };
 }

@@ -12,7 +12,7 @@ export interface Place {
 /** Where a board's first block starts. */
 const START: Place = { sortKey: Number.MIN_SAFE_INTEGER, runId: 0 };
 
-/** A block that outgrows this is halved. Any size gives the same answers, so tests make it small. */
+/** A block that outgrows this is halved, and one under a quarter of it joins the last. Tests make it small. */
 export const blockLimit = { size: 4096 };
 
 export const lies = (side: '<' | '<=' | '=' | '>=' | '>', { sortKey, runId }: Place, table = 'entries') =>
@@ -33,15 +33,12 @@ const blockAt = (db: Queries, boardId: number, place: Place) =>
     .limit(1)
     .executeTakeFirst();
 
+/** The places from `start` on, in order. */
+const placesFrom = (db: Queries, boardId: number, start: Place) =>
+  listed(db, boardId).select(['sortKey', 'runId']).where(lies('>=', start)).orderBy('sortKey').orderBy('runId');
+
 const placeAfter = (db: Queries, boardId: number, start: Place, skipped: number) =>
-  listed(db, boardId)
-    .select(['sortKey', 'runId'])
-    .where(lies('>=', start))
-    .orderBy('sortKey')
-    .orderBy('runId')
-    .limit(1)
-    .offset(skipped)
-    .executeTakeFirst();
+  placesFrom(db, boardId, start).limit(1).offset(skipped).executeTakeFirst();
 
 const saveBlock = (db: Queries, boardId: number, { sortKey, runId }: Place, size: number) =>
   db
@@ -52,15 +49,18 @@ const saveBlock = (db: Queries, boardId: number, { sortKey, runId }: Place, size
 
 /** Call it just after an entry has joined the listed ones (1), or left them (-1). */
 export async function recount(db: Queries, boardId: number, place: Place, change: 1 | -1) {
-  const block = (await blockAt(db, boardId, place)) ?? { ...START, size: 0 };
-  const size = block.size + change;
-  if (size === 0) {
+  let block = (await blockAt(db, boardId, place)) ?? { ...START, size: 0 };
+  let size = block.size + change;
+  if (size < blockLimit.size / 4 && block.sortKey !== START.sortKey) {
     await db
       .deleteFrom('blocks')
       .where('boardId', '=', boardId)
       .where(lies('=', block, 'blocks'))
       .execute();
-  } else if (size <= blockLimit.size) await saveBlock(db, boardId, block, size);
+    block = (await blockAt(db, boardId, place))!;
+    size += block.size;
+  }
+  if (size <= blockLimit.size) await saveBlock(db, boardId, block, size);
   else {
     const half = Math.floor(size / 2);
     await saveBlock(db, boardId, block, half);
@@ -80,9 +80,10 @@ export async function countBefore(db: Queries, boardId: number, place: Place): P
   const earlier = blocksOf(db, boardId)
     .select(SUM_OF_SIZES.as('count'))
     .where(lies('<', block, 'blocks'));
-  const { count } = await listed(db, boardId)
+  // Given `place` as the end of a range, PostgreSQL would read on through every entry with that score.
+  const { count } = await db
+    .selectFrom(placesFrom(db, boardId, block).limit(block.size).as('entries'))
     .select(sql<number>`count(*) + ${earlier}`.as('count'))
-    .where(lies('>=', block))
     .where(lies('<', place))
     .executeTakeFirstOrThrow();
   return count;

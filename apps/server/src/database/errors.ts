@@ -5,4 +5,14 @@ export class DatabaseError extends Error {}
  * It is away, full or busy, and the same call may work later: answer 503.
  * A write was either kept whole or not at all, so one that can be repeated safely should be.
  */
-export class DatabaseUnavailable extends DatabaseError {}
+export class DatabaseUnavailable extends DatabaseError {
+  constructor(place: string, reason: string) {
+    super(`The database at ${place} can't be used: ${reason.replace(/\.$/, '')}.`);
+  }
+}
+
+export class NewerDatabase extends DatabaseError {
+  constructor(place: string) {
+    super(`The database at ${place} is from a newer release, and has been left as it is. Update Sundown Arcade.`);
+  }
+}

@@ -24,3 +24,5 @@ export function describeLocation(location: Location): string {
   const { protocol, host, pathname } = new URL(location.database);
   return `${protocol}//${host}${pathname}`;
 }
+
+export const engineOf = ({ database }: Location): Engine => (database ? 'postgres' : 'sqlite');

@@ -18,75 +18,74 @@ export interface View extends BoardName {
   groupId?: number;
 }
 
-/** The entries in a view, and the ways to count them. */
-function everybody(db: Queries, { id }: Board) {
+const withNames = (entries: ReturnType<typeof listed>) =>
+  entries
+    .innerJoin('players', 'players.id', 'entries.playerId')
+    .innerJoin('runs', 'runs.id', 'entries.runId')
+    .select(['runId', 'entries.playerId', 'name', 'sortKey', 'sentAt']);
+
+type Row = Place & Omit<RankedEntry, 'rank' | 'score'>;
+
+/** Those who are ranked against each other. */
+interface Field {
+  size(this: void): Promise<number>;
+  rowOf(playerId: number): Promise<Row | undefined>;
+  countBefore(place: Place): Promise<number>;
+  slice(offset: number, limit: number): Promise<Row[]>;
+}
+
+function everybody(db: Queries, boardId: number): Field {
+  const rows = withNames(listed(db, boardId));
   return {
-    entries: listed(db, id),
-    countAll: () => countAll(db, id),
-    countBefore: (place: Place) => countBefore(db, id, place),
-    placeAt: (offset: number) => placeAt(db, id, offset),
+    size: () => countAll(db, boardId),
+    rowOf: (playerId) => rows.where('entries.playerId', '=', playerId).executeTakeFirst(),
+    countBefore: (place) => countBefore(db, boardId, place),
+    async slice(offset, limit) {
+      const start = await placeAt(db, boardId, offset);
+      return start ? rows.where(lies('>=', start)).orderBy('sortKey').orderBy('runId').limit(limit).execute() : [];
+    },
   };
 }
 
-type Field = ReturnType<typeof everybody>;
+const compare = (one: Place, other: Place) => one.sortKey - other.sortKey || one.runId - other.runId;
 
-function onlyGroup(db: Queries, board: Board, groupId: number): Field {
+/** A group is small, so it is sorted here. Asked to sort it, a database may walk the whole board. */
+async function onlyGroup(db: Queries, boardId: number, groupId: number): Promise<Field> {
   const members = db.selectFrom('members').select('playerId').where('groupId', '=', groupId);
-  const entries = listed(db, board.id).where('entries.playerId', 'in', members);
-  const count = async (some: typeof entries) =>
-    (await some.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+  const rows = await withNames(listed(db, boardId)).where('entries.playerId', 'in', members).execute();
+  rows.sort(compare);
   return {
-    entries,
-    countAll: () => count(entries),
-    countBefore: (place) => count(entries.where(lies('<', place))),
-    placeAt: (offset) =>
-      entries
-        .select(['sortKey', 'runId'])
-        .orderBy('sortKey')
-        .orderBy('runId')
-        .limit(1)
-        .offset(offset)
-        .executeTakeFirst(),
+    size: async () => rows.length,
+    rowOf: async (playerId) => rows.find((row) => row.playerId === playerId),
+    countBefore: async (place) => rows.filter((row) => compare(row, place) < 0).length,
+    slice: async (offset, limit) => rows.slice(offset, offset + limit),
   };
 }
 
 /** A board that has never had an entry reads as an empty one. */
 export async function openRanking(db: Queries, view: View) {
   const board: Board = (await findBoard(db, view)) ?? { ...view, id: 0, wins: 'lowest' };
-  const field = view.groupId === undefined ? everybody(db, board) : onlyGroup(db, board, view.groupId);
+  const field = view.groupId === undefined ? everybody(db, board.id) : await onlyGroup(db, board.id, view.groupId);
 
-  async function page(offset: number, limit: number): Promise<RankedEntry[]> {
-    const start = await field.placeAt(offset);
-    if (!start) return [];
-    const rows = await field.entries
-      .innerJoin('players', 'players.id', 'entries.playerId')
-      .innerJoin('runs', 'runs.id', 'entries.runId')
-      .select(['runId', 'entries.playerId', 'name', 'sortKey', 'sentAt'])
-      .where(lies('>=', start))
-      .orderBy('sortKey')
-      .orderBy('runId')
-      .limit(limit)
-      .execute();
-    return rows.map(({ sortKey, ...row }, index) => ({
-      ...row,
-      rank: offset + index + 1,
-      score: signed(board, sortKey),
-    }));
-  }
+  const ranked = ({ sortKey, ...row }: Row, rank: number): RankedEntry => ({
+    ...row,
+    rank,
+    score: signed(board, sortKey),
+  });
 
-  async function entryOf(playerId: number): Promise<RankedEntry | undefined> {
-    const place = await field.entries
-      .select(['sortKey', 'runId'])
-      .where('entries.playerId', '=', playerId)
-      .executeTakeFirst();
-    return place && (await page(await field.countBefore(place), 1))[0];
+  const page = async (offset: number, limit: number) =>
+    (await field.slice(offset, limit)).map((row, index) => ranked(row, offset + index + 1));
+
+  async function entryOf(playerId: number) {
+    const row = await field.rowOf(playerId);
+    return row && ranked(row, (await field.countBefore(row)) + 1);
   }
 
   const between = (from: number, to: number) => page(Math.max(from, 0), to - Math.max(from, 0));
 
   return {
     /** How many entries there are. */
-    size: field.countAll,
+    size: field.size,
     /** The top is at offset 0. */
     page,
     /** With its rank. Undefined if the player has none here. */

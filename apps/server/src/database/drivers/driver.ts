@@ -2,16 +2,21 @@
 import type { DatabaseConnection, Driver, QueryResult } from 'kysely';
 import { DatabaseUnavailable } from '../errors.ts';
 
-/** Milliseconds to wait for a connection or a lock. */
-export const PATIENCE = 5000;
-
 /** Reading and writing have their own connections, so that no page waits for the disk or for another writer. */
 export type Role = 'read' | 'write';
+
+export interface Use {
+  role: Role;
+  /** Milliseconds to wait for a connection or a lock. */
+  patience: number;
+}
 
 export interface Connection {
   query(sql: string, parameters: readonly unknown[]): Promise<QueryResult<never>>;
   /** Whether the database is at fault, and not the query. */
   isTrouble(error: NodeJS.ErrnoException): boolean;
+  /** After trouble: it drops its transaction, or else it ends. */
+  reset(): Promise<unknown>;
   hasEnded(): boolean;
   close(): Promise<void>;
 }
@@ -22,20 +27,21 @@ interface Source {
   /** The most that are open at once. */
   connections: number;
   begin: string;
+  patience: number;
 }
 
-export function createDriver({ name, connect, connections, begin }: Source): Driver {
-  const unavailable = (reason: string) => new DatabaseUnavailable(`The database at ${name} can't be used: ${reason}`);
+export function createDriver({ name, connect, connections, begin, patience }: Source): Driver {
+  const unavailable = (reason: string) => new DatabaseUnavailable(name, reason);
   const reasonOf = (error: unknown) => (error as Error).message || String((error as NodeJS.ErrnoException).code);
 
-  /** Connects when it is first needed, and again after any trouble. */
+  /** Connects when it is first needed, and again if the connection has ended. */
   function createSlot() {
     let connection: Connection | undefined;
     let trouble: Error | undefined;
 
     async function close() {
       const old = connection;
-      connection = trouble = undefined;
+      connection = undefined;
       await old?.close();
     }
 
@@ -57,7 +63,10 @@ export function createDriver({ name, connect, connections, begin }: Source): Dri
         if (connection?.hasEnded()) await close();
         connection ??= await connect().catch((error: unknown) => Promise.reject(unavailable(reasonOf(error))));
       },
-      closeIfTroubled: () => trouble && close(),
+      async recover() {
+        if (trouble) await connection!.reset();
+        trouble = undefined;
+      },
       executeQuery: ({ sql, parameters }) => run(sql, parameters),
       streamQuery() {
         throw new Error('Read a long table in pages.');
@@ -75,7 +84,7 @@ export function createDriver({ name, connect, connections, begin }: Source): Dri
       const timer = setTimeout(() => {
         waiting.delete(receive);
         reject(unavailable('it is too busy'));
-      }, PATIENCE);
+      }, patience);
       function receive(slot: Slot) {
         clearTimeout(timer);
         resolve(slot);
@@ -84,7 +93,7 @@ export function createDriver({ name, connect, connections, begin }: Source): Dri
     });
 
   async function giveBack(slot: Slot) {
-    await slot.closeIfTroubled();
+    await slot.recover();
     const [next] = waiting;
     if (waiting.delete(next)) next(slot);
     else free.push(slot);

@@ -9,19 +9,32 @@ export interface Query {
   parameters: readonly unknown[];
 }
 
+/** A statement holds native memory that the garbage collector does not see, so each is prepared only once. */
+const MOST_STATEMENTS = 500;
+
+const statements = new Map<string, { statement: Sqlite.Statement; givesRows: boolean }>();
 let db: Sqlite.Database | undefined;
+
+function prepare(sql: string) {
+  const statement = db!.prepare(sql);
+  const prepared = { statement, givesRows: statement.columns().length > 0 };
+  if (statements.size === MOST_STATEMENTS) statements.clear();
+  // A pragma may do its work as it is prepared.
+  if (!sql.startsWith('pragma')) statements.set(sql, prepared);
+  return prepared;
+}
 
 answerQuestions(({ sql, parameters }: Query): QueryResult<unknown> => {
   db ??= new Sqlite(workerData as string);
   // After some errors, such as a full disk, SQLite has rolled back already.
   if (sql === 'rollback' && !db.inTransaction) return { rows: [] };
-  const statement = db.prepare(sql);
+  const { statement, givesRows } = statements.get(sql) ?? prepare(sql);
   // libsql binds every number as a float, and brings the process down over a value of any other type.
   const values = parameters.map((value) => {
     if (Number.isSafeInteger(value)) return BigInt(value as number);
     if (value === null || typeof value === 'string' || typeof value === 'number') return value;
     throw new TypeError(`SQLite can't store a value of type ${typeof value}.`);
   });
-  if (statement.columns().length > 0) return { rows: statement.all(values) };
+  if (givesRows) return { rows: statement.all(values) };
   return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
 });

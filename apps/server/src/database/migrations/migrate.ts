@@ -8,26 +8,31 @@ const MIGRATIONS = [createBoards];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-/** The number of the last migration that a database has had. It only reads. */
-export async function versionOf(db: Queries): Promise<number> {
-  const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'sundown_migrations')) return 0;
-  const { last } = await db
-    .selectFrom('sundownMigrations')
-    .select(({ fn }) => fn.max('number').as('last'))
-    .executeTakeFirstOrThrow();
-  return last ?? 0;
+export async function lastMigration(db: Queries): Promise<number> {
+  const last = await db.selectFrom('sundownMigrations').select('number').orderBy('number', 'desc').executeTakeFirst();
+  return last?.number ?? 0;
 }
 
-/** Belongs in one `write`: all of it happens or none, and a second process finds the work done. */
+/** 0 for a database that is not ours yet. It only reads. */
+export async function versionOf(db: Queries): Promise<number> {
+  const tables = await db.introspection.getTables();
+  return tables.some(({ name }) => name === 'sundown_migrations') ? lastMigration(db) : 0;
+}
+
+/**
+ * Gives the version that it found. It belongs in one writing transaction: then all of it happens or none, and a second
+ * process finds the work done. Kysely's own migrator does neither on SQLite.
+ */
 export async function migrate(db: Queries, engine: Engine) {
   await db.schema
     .createTable('sundown_migrations')
     .ifNotExists()
     .addColumn('number', 'integer', (column) => column.primaryKey())
     .execute();
-  for (let number = (await versionOf(db)) + 1; number <= SCHEMA_VERSION; number++) {
+  const found = await lastMigration(db);
+  for (let number = found + 1; number <= SCHEMA_VERSION; number++) {
     await MIGRATIONS[number - 1](db as Kysely<unknown>, engine);
     await db.insertInto('sundownMigrations').values({ number }).execute();
   }
+  return found;
 }
