@@ -173,6 +173,25 @@ test.each([
   [['--port', '-1'], 'not a whole number'],
   [['--port=0x50'], 'not a whole number'],
   [['--port='], 'not a whole number'],
+  [['--host=everywhere'], 'of --host is not an IP address'],
+  [['--public-url', 'arcade.example'], 'is not an address such as'],
+  [['--allow-origin', '*'], 'is not a list of sites'],
+  [['--trust-proxy', 'true'], 'is not a list of addresses'],
+  [['--trust-proxy', '10.0.0.0/99'], '--trust-proxy takes addresses'],
+  [['--redis', 'redis://127.0.0.1:1'], '--redis needs --public-url'],
+  [['--log-level', 'loud'], 'is not one of silent, error'],
+  [['--metrics-token', 'short'], 'at least 16'],
 ])('%j is a mistake', async (args, message) => {
   expect(await command(...args)).toEqual({ code: 2, out: '', error: expect.stringContaining(message) });
+});
+
+test('says that a port is in use, and that the site is not built', async () => {
+  const other = createServer();
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  const { port } = other.address();
+  const error = `Port ${port} is in use. Choose another with --port.`;
+  expect(await command('--port', String(port))).toEqual({ code: 2, out: '', error });
+  other.close();
+  expect(await runCommand([], join(folder, 'nowhere'))).toBe(2);
+  expect(console.error).toHaveBeenLastCalledWith(expect.stringContaining('not built'));
 });

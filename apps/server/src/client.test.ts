@@ -82,6 +82,18 @@ test('quick match puts thirteen who ask at once in three rooms, each with a seat
   for (const client of strangers) expect(peopleOf(client).map(({ member }) => member)).toContain(client.member.value);
 });
 
+test('quick match finds another room if its first closes while it is on its way', async () => {
+  const { url } = await serve();
+  const first = await join(url, QUICK);
+  const link = await linkTo(url);
+  link.onData = (_, data) => {
+    if (first.ending.value || !data.includes('GET /rooms/')) return;
+    link.stall(300);
+    first.leave();
+  };
+  expect(peopleOf(await join(link.url, QUICK))).toHaveLength(1);
+});
+
 test('a room’s own refusal reaches the page', async () => {
   const { url } = await serve();
   const host = await join(url);

@@ -81,11 +81,18 @@ export async function joinRoom(server: URL, asked: Omit<JoinRequest, 'version'>)
     });
   }
 
+  /** A room may close between the reservation and the socket. Asking again finds another, or gives the reason. */
+  function failToEnter(reason: JoinFailure['reason']) {
+    const mayPass =
+      reason === 'unreachable' ? silentFor <= SILENCE.entering : reason === 'closed' && asked.room.kind === 'quick';
+    if (mayPass && tries++ === 0) return enter(asked.room);
+    end(reason);
+    settle(new JoinFailure(reason));
+  }
+
   function lose(reason: JoinFailure['reason'] = 'unreachable') {
-    if (!hasBeenIn()) {
-      end(reason);
-      settle(new JoinFailure(reason));
-    } else if (reason === 'unreachable' || reason === 'tooManyTries') {
+    if (!hasBeenIn()) failToEnter(reason);
+    else if (reason === 'unreachable' || reason === 'tooManyTries') {
       hangUp();
       retry = setTimeout(enter, RETRY_WAITS[tries++] ?? RETRY_WAITS.at(-1), { kind: 'code', code: state.peek().code });
       isReturning.value = true;
