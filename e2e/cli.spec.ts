@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import { expect, test } from './support/arcade.ts';
 import { runCommand } from './support/command.ts';
 import { pairsPlayer } from './support/pairs.ts';
+import { expect, meet, test } from './support/room.ts';
 import { downloadFrom, openLastRun } from './support/visits.ts';
 
-// The package test runs this against the installed command too.
+// The package test runs these against the installed command too.
+
 test('the command serves a playable arcade, and verifies a run saved from it', async ({ arcade, baseURL }, info) => {
   const { page } = arcade;
   await arcade.open('#/pairs?size=easy');
@@ -23,4 +24,9 @@ test('the command serves a playable arcade, and verifies a run saved from it', a
 
   const second = runCommand('--port', new URL(baseURL).port);
   expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining('is in use') });
+});
+
+test('the command hosts a room', async ({ newFriend }) => {
+  test.skip(!process.env.SUNDOWN_ARCADE, 'The tests of rooms show it for the built command.');
+  await meet(newFriend);
 });

@@ -55,6 +55,11 @@ const WALLS = [
     holdsForTests: true,
   },
   {
+    from: within('apps/server/'),
+    allows: (target) => !target.startsWith('@sundown/') || ['@sundown/core', '@sundown/arcade/headless'].includes(target),
+    why: 'Of ours, the server imports only the core and the headless export.',
+  },
+  {
     from: within('apps/lab/'),
     allows: (target) => !/^(three|@sundown\/arcade)\b/.test(target),
     why: 'The lab shows the core alone, without three.js or the arcade.',

@@ -27,6 +27,7 @@ const BREACHES = [
   ['apps/arcade/src/play', "import '../profile/store.ts';"],
   ['apps/cli/src', "import '../../arcade/src/runs/run.ts';"],
   ['apps/cli/src/testing', "import '../../../arcade/src/runs/run.ts';"],
+  ['apps/server/src', "import '@sundown/arcade/online';"],
   ['packages/bench/src', "import '../../../apps/arcade/src/headless.ts';"],
   ['cycles/lazy', "void import('../static/case.ts');", 'case'],
   ['cycles/static', "import type {} from '../glob/case.ts';", 'case'],
@@ -34,6 +35,8 @@ const BREACHES = [
 ];
 const ALLOWED = [
   ['apps/cli/src', "import '@sundown/arcade/headless';"],
+  ['apps/server/src', "import '@sundown/core'; import '@sundown/arcade/headless';"],
+  ['apps/server/src/testing', "import '@sundown/arcade/online';"],
   ['cycles', "import './lazy/case.ts';"],
   [`${GAMES}/a/rules`, "import '@sundown/core'; import '../../contract.ts'; const window = 5; Math.sqrt(window);"],
   [`${GAMES}/a/view`, "import 'three'; import '../rules/rules.ts'; Math.sin(performance.now());"],
