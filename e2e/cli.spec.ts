@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { runCommand } from './support/command.ts';
 import { pairsPlayer } from './support/pairs.ts';
-import { expect, meet, test } from './support/room.ts';
+import { createRoom, expect, joinRoom, test } from './support/room.ts';
 import { downloadFrom, openLastRun } from './support/visits.ts';
 
 // The package test runs these against the installed command too.
@@ -28,5 +28,7 @@ test('the command serves a playable arcade, and verifies a run saved from it', a
 
 test('the command hosts a room', async ({ newFriend }) => {
   test.skip(!process.env.SUNDOWN_ARCADE, 'The tests of rooms show it for the built command.');
-  await meet(newFriend);
+  const [host, guest] = [await newFriend(), await newFriend()];
+  await joinRoom(guest, await createRoom(host, 'Ann'), 'Bo');
+  await expect(host.page.locator('#roster')).toContainText(/Ann.*Bo/s);
 });

@@ -56,7 +56,8 @@ const WALLS = [
   },
   {
     from: within('apps/server/'),
-    allows: (target) => !target.startsWith('@sundown/') || ['@sundown/core', '@sundown/arcade/headless'].includes(target),
+    allows: (target) =>
+      !target.startsWith('@sundown/') || ['@sundown/core', '@sundown/arcade/headless'].includes(target),
     why: 'Of ours, the server imports only the core and the headless export.',
   },
   {

@@ -1,6 +1,19 @@
 // The built command as real processes, with a real Redis and nginx. `pnpm test:hosting` runs it.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ask, asking, figure, join, linkTo, NEW, openSocket, play, QUICK, reserve, roomOf, soon } from '../testing/pages.ts';
+import {
+  ask,
+  asking,
+  figure,
+  join,
+  linkTo,
+  NEW,
+  openSocket,
+  play,
+  QUICK,
+  reserve,
+  roomOf,
+  soon,
+} from '../testing/pages.ts';
 import { followTheGuide, freePort, startCommand, startRedis } from '../testing/programs.ts';
 
 async function untilTheEnd(starting) {
@@ -72,7 +85,8 @@ describe.runIf(process.env.HOSTING)('the command', () => {
   test('limits and quick match hold across processes', async () => {
     const limits = '--max-rooms 4 --rooms-per-address 2 --sockets-per-address 5 --tries-per-address 12';
     const [, ...pair] = await startPair(...limits.split(' '));
-    const inTurn = (count, task) => Promise.all(Array.from({ length: count }, (_, index) => task(pair[index % 2].url, index)));
+    const inTurn = (count, task) =>
+      Promise.all(Array.from({ length: count }, (_, index) => task(pair[index % 2].url, index)));
     const codesOf = (answers) => answers.map(({ body }) => body.code ?? 'ok').sort();
 
     const strangers = await inTurn(5, async (url, index) => {
@@ -112,14 +126,18 @@ describe.runIf(process.env.HOSTING)('the command', () => {
 
     await untilTheEnd(startRedis(redis.port));
     // Never `closed`, which would send a returning player away.
-    for (let status; status !== 200; ) {
+    for (let status; status !== 200;) {
       ({ status } = await reserve(second.url, asking(roomOf(host))));
       expect([200, 429, 503]).toContain(status);
     }
     await soon(() => healthOf(first, second)).toEqual([200, 200]);
     await join(second.url, roomOf(await join(first.url)));
     await goesOn(heard);
-    const complaints = first.output.stderr.trim().split('\n').map(JSON.parse).filter(({ level }) => level !== 'info');
+    const complaints = first.output.stderr
+      .trim()
+      .split('\n')
+      .map(JSON.parse)
+      .filter(({ level }) => level !== 'info');
     expect(complaints.map(({ msg }) => msg)).toEqual([expect.stringContaining('Redis is away'), 'Redis is back']);
   });
 
