@@ -15,9 +15,8 @@ function checksum(bytes: Iterable<number>): number[] {
   return [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);
 }
 
-/** Packs whole numbers, small ones into one byte each, after a byte that names the format, and adds a checksum. */
-export function packNumbers(format: number, numbers: readonly number[]): Uint8Array<ArrayBuffer> {
-  const bytes = [format];
+/** Adds whole numbers to `bytes`, small ones as one byte each. */
+export function writeNumbers(numbers: readonly number[], bytes: number[] = []): number[] {
   for (const number of numbers) {
     // The first byte holds the sign and six bits, the others seven. The top bit says that more follow.
     let byte = (Math.abs(number) % 64) * 2 + Number(number < 0);
@@ -27,24 +26,33 @@ export function packNumbers(format: number, numbers: readonly number[]): Uint8Ar
     }
     bytes.push(byte);
   }
+  return bytes;
+}
+
+/** Packs whole numbers after a byte that names the format, and adds a checksum. */
+export function packNumbers(format: number, numbers: readonly number[]): Uint8Array<ArrayBuffer> {
+  const bytes = writeNumbers(numbers, [format]);
   return new Uint8Array(bytes.concat(checksum(bytes)));
 }
 
-/** Undoes `packNumbers`, and has `parse` take all the numbers. `what` names the data in errors. */
-export function unpackNumbers<Parsed>(
-  format: number,
-  what: string,
-  bytes: Uint8Array,
-  parse: (take: (count: number) => number[], expect: (ok: boolean) => void, next: () => number) => Parsed,
-): Parsed {
-  function expect(ok: boolean) {
-    if (!ok) throw new Error(`The ${what} is damaged or incomplete`);
-  }
+type Parse<Parsed> = (take: (count: number) => number[], expect: (ok: boolean) => void, next: () => number) => Parsed;
 
+const expectOf = (what: string) => (ok: boolean) => {
+  if (!ok) throw new Error(`The ${what} is damaged or incomplete`);
+};
+
+/** Undoes `packNumbers`, and has `parse` take all the numbers. `what` names the data in errors. */
+export function unpackNumbers<Parsed>(format: number, what: string, bytes: Uint8Array, parse: Parse<Parsed>): Parsed {
   const body = bytes.subarray(0, -CHECKSUM_BYTES);
-  expect(body.length > 0 && checksum(body).every((byte, index) => byte === bytes[body.length + index]));
+  expectOf(what)(body.length > 0 && checksum(body).every((byte, index) => byte === bytes[body.length + index]));
   if (body[0] !== format) throw new Error(`The ${what} must have format ${format}, got ${body[0]}`);
-  let offset = 1;
+  return readNumbers(what, body.subarray(1), parse);
+}
+
+/** As `unpackNumbers`, for what `writeNumbers` wrote. */
+export function readNumbers<Parsed>(what: string, body: Uint8Array, parse: Parse<Parsed>): Parsed {
+  const expect = expectOf(what);
+  let offset = 0;
 
   function next(): number {
     const first = body[offset++];

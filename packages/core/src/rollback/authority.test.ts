@@ -98,14 +98,26 @@ test('however often it asks, a page gets one snapshot a second', () => {
   expect(heard.filter(({ kind }) => kind === 'snapshot')).toHaveLength(4);
 });
 
+test('with no news it speaks every 90 ms or so, and a receipt goes only to its player', () => {
+  const { authority, command, heard } = underWay();
+  const watched = [];
+  authority.connect([], (bytes) => watched.push(decodeMessage(bytes)));
+  for (let now = 2032; now <= 2192; now += 32) authority.frame(now);
+  command({ number: 0, at: 2250 });
+  authority.frame(2224);
+  expect(watched.slice(1).map(({ steps }) => steps)).toEqual([262, 274, 278]);
+  expect([heard.at(-1).receipts, watched.at(-1).receipts]).toEqual([[{ player: 0, count: 1 }], []]);
+  expect(watched.at(-1).actions).toMatchObject([{ step: 281 - 278, at: 2250 - 281 * 8 }]);
+});
+
 test('a transmit that throws closes its own connection alone', () => {
   const { authority, heard } = underWay();
   const broken = authority.connect([1], () => {
     throw new Error('closed');
   });
   authority.frame(2032);
-  authority.frame(2064);
-  expect([broken.open, heard.at(-1).steps]).toEqual([false, 258]);
+  authority.frame(2096);
+  expect([broken.open, heard.at(-1).steps]).toEqual([false, 262]);
 });
 
 test('its own commands take the next step, for any player, and reach every page', () => {

@@ -46,6 +46,8 @@ export interface Authority<Event, Result = unknown> extends Pick<
 
 /** Play time between hashes, and between the snapshots that one connection may ask for. */
 const CHECK_EVERY = 1000;
+/** Play time after which pages are told that there is no news. */
+const TELL_EVERY = 90;
 /** A process that was held up for longer than this has simply waited. */
 const MAX_GAP = 5000;
 /** No message from a page is longer. */
@@ -94,12 +96,13 @@ export function createAuthority<Event, Result = unknown>(
   const counted = new Set<number>();
   let steps = whole('from', from, 0);
   let hashedAt = steps;
+  let toldAt = steps;
   for (const action of saved.slice(log.length)) addTo(schedule, action);
   clock.jumpTo(steps * step);
 
   const isOver = () => simulation.result() !== undefined;
   const countOf = (player: number) => counts.get(player) ?? 0;
-  const receiptOf = (player: number) => ({ player, count: countOf(player) });
+  const receiptsOf = (players: number[]) => players.map((player) => ({ player, count: countOf(player) }));
 
   function accept(command: TimedCommand) {
     if (isOver()) return;
@@ -118,13 +121,13 @@ export function createAuthority<Event, Result = unknown>(
   }
 
   function judge(peer: Peer, command: MessageOf<'command'>, now: number, isFlood: boolean): Refusal | undefined {
-    const { player, type, value, at } = command;
+    const { number, player, type, value, at } = command;
     if (!peer.players.includes(player)) return 'not-yours';
-    if (command.number < countOf(player)) return undefined;
+    if (number < countOf(player)) return undefined;
     // A cut can cause these two, so they are not counted. The page sends them again after its snapshot.
-    if (command.number > countOf(player)) return 'out-of-order';
+    if (number > countOf(player)) return 'out-of-order';
     if (at < Math.max(peer.seen * step - maxLate, 0)) return 'backdated';
-    counts.set(player, command.number + 1);
+    counts.set(player, number + 1);
     counted.add(player);
     if (isFlood) return 'flood';
     if (at > Math.max(clock.timeAt(now), steps * step) + maxLead) return 'too-early';
@@ -160,31 +163,34 @@ export function createAuthority<Event, Result = unknown>(
     const isHashDue = hasMoved && (isOver() || (steps - hashedAt) * step >= CHECK_EVERY);
     if (isHashDue) hashedAt = steps;
     const hash = isHashDue ? snapshots.hash(snapshots.take()) : -1;
-    const actions = unannounced.splice(0);
-    const receipts = [...counted].map(receiptOf);
-    counted.clear();
-    const update =
-      (hasMoved || actions.length + receipts.length > 0) &&
-      encodeMessage({ kind: 'update', steps, hash, receipts, actions });
+    const actions = unannounced.splice(0).map((action) => ({
+      ...action,
+      step: action.step - steps,
+      at: action.at - Math.floor(action.step * step),
+    }));
+    const updateFor = (players: number[]) =>
+      encodeMessage({ kind: 'update', steps, hash, receipts: receiptsOf(players), actions });
+    const hasNews = isHashDue || actions.length + counted.size > 0 || (steps - toldAt) * step >= TELL_EVERY;
+    const update = hasNews && updateFor([]);
+    if (hasNews) toldAt = steps;
     // All is written before any is sent, as a page in this process may answer at once.
     const mail: [Peer, Bytes][] = [];
     let game;
     for (const peer of peers) {
       const { players, syncedAt, refusal } = peer;
       const isNew = syncedAt === undefined;
-      if (update && !isNew) mail.push([peer, update]);
+      const answered = players.filter((player) => counted.has(player));
+      if (update && !isNew) mail.push([peer, answered.length > 0 ? updateFor(answered) : update]);
       if (isNew || (peer.wantsSnapshot && now - syncedAt >= CHECK_EVERY)) {
         game ??= saveGame(simulation, authority, { log: false });
-        mail.push([
-          peer,
-          encodeMessage({ kind: 'snapshot', maxLead, maxLate, receipts: players.map(receiptOf), game }),
-        ]);
+        mail.push([peer, encodeMessage({ kind: 'snapshot', maxLead, maxLate, receipts: receiptsOf(players), game })]);
         peer.syncedAt = now;
         peer.wantsSnapshot = false;
       }
       if (refusal) mail.push([peer, encodeMessage({ kind: 'refusal', reason: refusal })]);
       peer.refusal = undefined;
     }
+    counted.clear();
     for (const [peer, bytes] of mail) tell(peer, bytes);
   }
 

@@ -37,13 +37,15 @@ export function createLeadClock() {
     /** The play time of the last frame, had nothing held it back. */
     wanted: () => lastFrame + offset || time,
 
-    sample(sent: number, arrived: number) {
+    /** True if it has enough samples, and this one is much like the rest. */
+    sample(sent: number, arrived: number): boolean {
       // Nothing arrives this much sooner than before unless one of the two clocks has jumped.
       if (arrived - sent < offset - 2 * JUMP) forget();
       if (samples.push(arrived - sent) > SAMPLES_KEPT) samples.shift();
       const sorted = samples.toSorted((first, second) => first - second);
       const usual = sorted[(sorted.length - 1) >> 1];
       offset = Math.min(sorted.at(-2) ?? usual, usual + MAX_JITTER) + MARGIN;
+      return samples.length === SAMPLES_KEPT && Math.abs(arrived - sent - usual) < MARGIN;
     },
 
     /** Notes a frame. Time stays from `least` to `most`, and otherwise never runs backwards. */

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeMessage, encodeMessage } from '../index.ts';
-import { packNumbers } from '../replay/bytes.ts';
+import { writeNumbers } from '../replay/bytes.ts';
 import { PROPERTY } from '../testing/drive.ts';
 
+const bytesOf = (numbers) => Uint8Array.from(writeNumbers(numbers));
 const command = { at: 61_234, player: 5, type: 2, value: -100 };
 const receipts = [{ player: 4, count: 3 }];
 const MESSAGES = [
@@ -16,28 +17,28 @@ const MESSAGES = [
   { kind: 'snapshot', maxLead: 1000, maxLate: 150, receipts, game: Uint8Array.of(0, 255) },
 ];
 
-test.each(MESSAGES)('a $kind comes back whole, and is refused if it is cut short or changed', (message) => {
+test.each(MESSAGES)('a $kind comes back whole, and is refused if it is cut short or runs on', (message) => {
   const bytes = encodeMessage(message);
   expect(decodeMessage(bytes)).toEqual(message);
   // A snapshot's game has checksums of its own.
   for (let index = 0; index < bytes.length - (message.game?.length ?? 0); index++) {
     expect(() => decodeMessage(bytes.subarray(0, index))).toThrow('The message is damaged or incomplete');
-    expect(() => decodeMessage(bytes.with(index, bytes[index] ^ 1))).toThrow('The message is damaged or incomplete');
   }
+  if (!message.game) expect(() => decodeMessage(Uint8Array.of(...bytes, 0))).toThrow(/is damaged/);
 });
 
-test('a minute into a game, a command and an update with no news take at most 16 bytes', () => {
+test('a minute into a game, a command and an update with no news take at most 10 bytes', () => {
   const update = { kind: 'update', steps: 7654, hash: -1, receipts: [], actions: [] };
-  for (const message of [MESSAGES[0], update]) expect(encodeMessage(message).length).toBeLessThanOrEqual(16);
+  for (const message of [MESSAGES[0], update]) expect(encodeMessage(message).length).toBeLessThanOrEqual(10);
 });
 
 test('a count that the bytes cannot hold is refused at once', () => {
-  expect(() => decodeMessage(packNumbers(80, [5, 0, 0, Number.MAX_SAFE_INTEGER]))).toThrow(/is damaged/);
+  expect(() => decodeMessage(bytesOf([6, 0, 0, Number.MAX_SAFE_INTEGER]))).toThrow(/is damaged/);
 });
 
-test('any numbers under a true checksum are a message or are refused by name', () => {
+test('any numbers are a message or are refused by name', () => {
   const holds = (numbers) => {
-    const bytes = packNumbers(80, numbers);
+    const bytes = bytesOf(numbers);
     let message;
     try {
       message = decodeMessage(bytes);

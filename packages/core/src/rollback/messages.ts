@@ -1,8 +1,7 @@
 import { whole } from '../check.ts';
 import type { Action, Command } from '../replay/action.ts';
-import { checkBytes, joinBytes, packNumbers, splitBytes, unpackNumbers } from '../replay/bytes.ts';
+import { checkBytes, joinBytes, readNumbers, splitBytes, writeNumbers } from '../replay/bytes.ts';
 
-const FORMAT = 80;
 const REFUSALS = ['malformed', 'flood', 'not-yours', 'not-allowed', 'out-of-order', 'too-early', 'backdated'] as const;
 
 /** Why an authority turned a message down. */
@@ -26,7 +25,8 @@ export type Message =
   | { kind: 'refusal'; reason: Refusal }
   /**
    * `steps` are confirmed, and leave a state whose `hash` is given, or else −1. The `actions` are newly accepted, some
-   * for steps to come. `receipts` are those that have changed. Every connection gets the same update.
+   * for steps to come: to be short, each `step` counts from `steps`, and each `at` from its step. `receipts` are those
+   * of this connection's players that have changed.
    */
   | { kind: 'update'; steps: number; hash: number; receipts: Receipt[]; actions: Action[] }
   /** `game` is a save. There is a receipt for each player of this connection. */
@@ -85,6 +85,7 @@ const timed = { at: number, player: number, type: number, value: number };
 const receipts = listOf(recordOf({ player: number, count: number }));
 
 const BODIES: Record<Message['kind'], Field> = {
+  snapshot: recordOf({ maxLead: number, maxLate: number, receipts }),
   command: recordOf({ number, ...timed }),
   ping: recordOf({ sent: number, seen: number }),
   resync: recordOf({}),
@@ -96,7 +97,6 @@ const BODIES: Record<Message['kind'], Field> = {
     receipts,
     actions: listOf(recordOf({ step: number, ...timed })),
   }),
-  snapshot: recordOf({ maxLead: number, maxLate: number, receipts }),
 };
 const kinds = oneOf(Object.keys(BODIES));
 
@@ -104,16 +104,16 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
   const numbers: number[] = [];
   kinds.write(message.kind, numbers);
   BODIES[message.kind].write(message, numbers);
-  const bytes = packNumbers(FORMAT, numbers);
+  const bytes = new Uint8Array(writeNumbers(numbers));
   return message.kind === 'snapshot' ? joinBytes(bytes, message.game) : bytes;
 }
 
-/** Throws if the bytes are damaged, cut short or something else. Its work is in proportion to their length. */
+/** Throws if the bytes are cut short or no message. There is no checksum, as any transport has its own. Its work is in proportion to their length. */
 export function decodeMessage(bytes: Uint8Array): Message {
   checkBytes('a message', bytes);
-  // Only a snapshot has two parts, and so does not begin with the format.
-  const [head, game] = bytes[0] === FORMAT ? [bytes] : splitBytes(bytes);
-  return unpackNumbers(FORMAT, 'message', head, (take, expect) => {
+  // Only a snapshot has two parts, and so begins with 0.
+  const [head, game] = bytes[0] ? [bytes] : splitBytes(bytes);
+  return readNumbers('message', head, (take, expect) => {
     const kind = kinds.read(take, expect) as Message['kind'];
     expect((kind === 'snapshot') === (game !== undefined));
     return { kind, ...(BODIES[kind].read(take, expect) as object), ...(game && { game }) } as Message;

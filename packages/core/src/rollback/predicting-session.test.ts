@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createAuthority, createPredictingSession, createRandom, encodeMessage, recordRun, verify } from '../index.ts';
 import { PROPERTY } from '../testing/drive.ts';
 import { horn, move, randomLog, walkers } from '../testing/plain-game.ts';
@@ -98,16 +98,14 @@ describe('the clock', () => {
 });
 
 describe('events', () => {
-  test('one’s own is fresh in the next frame, and confirmed later, with no step run twice', () => {
+  test('one’s own is fresh in the next frame, and confirmed later', () => {
     const { room, ann, bob } = duel({ ping: 250 });
-    const [stepsRun, steps] = [ann.game.stepsRun, ann.session.steps];
     ann.send(horn());
     room.run(32);
     expect([horns(ann.fresh), ann.confirmed, bob.fresh]).toEqual([[1], [], []]);
     room.run(500);
     for (const page of [ann, bob])
       expect([page.fresh, page.confirmed, page.withdrawn]).toEqual([room.events, room.events, []]);
-    expect(ann.game.stepsRun - stepsRun).toBe(ann.session.steps - steps);
   });
 
   /** Bob walks at 1 from 2,200, so Ann guesses the gate at 3,000. He changes speed too late for her to know. */
@@ -241,10 +239,38 @@ describe('catching up', () => {
   });
 });
 
+test('however often it guesses wrong, a page takes one snapshot an update at most', () => {
+  const { room, ann, bob } = duel({ ping: 250 });
+  const take = vi.spyOn(ann.game.snapshots, 'take');
+  room.run(3200, () => room.now % 16 === 0 && bob.send(move(room.now % 5, 1)));
+  expect(take.mock.calls.length).toBeGreaterThan(50);
+  expect(take.mock.calls.length).toBeLessThanOrEqual(3200 / 32);
+});
+
+test('a page pings twice a second while the delay is steady, and more often once it changes', () => {
+  const { room, ann } = duel();
+  const sent = vi.spyOn(ann.up, 'put');
+  room.run(5000);
+  expect(sent.mock.calls.length).toBeLessThanOrEqual(10);
+  sent.mockClear();
+  ann.ping = 90;
+  room.run(1500);
+  expect(sent.mock.calls.length).toBeGreaterThan(6);
+});
+
 describe('a desync', () => {
+  /** The page's rules go wrong in one step, each time that they run it. */
+  function goWrong({ game }, at, place) {
+    const { step } = game;
+    game.step = (actions, time) => {
+      if (time === at) game.state.places[1] = place;
+      return step(actions, time);
+    };
+  }
+
   test('is found within a second and mended from a snapshot', () => {
     const { room, ann, bob } = duel();
-    ann.game.state.places[1] = 42;
+    goWrong(ann, 2080, 42);
     room.run(1200);
     expect([ann.session.desyncs, bob.session.desyncs, ann.game.state.places]).toEqual([1, 0, [0, 0]]);
   });
@@ -254,10 +280,9 @@ describe('a desync', () => {
     ['ends the game early', 1000],
   ])('that %s gives no false result', (_, place) => {
     const { room, ann } = duel({}, { length: 2500, goal: 1000 });
-    room.run(200);
-    ann.game.state.places[1] = place;
-    room.run(1500, () => expect(ann.session.result?.places[1] ?? 0).toBe(0));
-    expect(ann.session.result).toEqual(room.authority.result);
+    goWrong(ann, 2240, place);
+    room.run(1700, () => expect(ann.session.result?.places[1] ?? 0).toBe(0));
+    expect([ann.session.result, ann.session.desyncs]).toEqual([room.authority.result, 1]);
   });
 });
 

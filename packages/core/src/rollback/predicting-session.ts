@@ -47,6 +47,8 @@ export interface PredictingSession<Event, Result = unknown> extends Pick<
 }
 
 const PING_EVERY = 100;
+/** While the delay holds steady. */
+const STEADY_PING_EVERY = 500;
 /** One ping is out at a time, so that a hiccup spoils one sample. After this long it is taken to be lost. */
 const PING_TIMEOUT = 2000;
 /** An event this long before the last confirmed step is too old to play. */
@@ -70,23 +72,25 @@ export function createPredictingSession<Event, Result = unknown>(
   let step = DEFAULT_STEP;
   let maxLead = 0;
   let maxLate = 0;
-  let ping = { sent: -Infinity, isOut: false };
+  let ping = { sent: -Infinity, wait: 0 };
   let isDesynced = false;
   let desyncs = 0;
   let refusal: Refusal | undefined;
 
+  const steps = () => game?.steps() ?? 0;
   const confirmedSteps = () => game?.confirmed ?? 0;
   const confirmedTime = () => confirmedSteps() * step;
   const horizon = () => Math.floor(confirmedTime() + maxLead);
   const earliest = () => Math.max(Math.ceil(confirmedTime() - maxLate), 0);
   const oldestToPlay = () => (Math.max(confirmedTime(), clock.wanted() - maxLead) - STALE) / step;
 
-  function runTo(target: number) {
+  /** It goes at least as far as is confirmed. */
+  function runTo(target = 0) {
     game!.runTo(
       target,
       outbox.unanswered().map((command) => place(command, confirmedSteps(), step, maxLate)),
     );
-    events.confirm(game!.settled, oldestToPlay());
+    events.confirm(confirmedSteps(), oldestToPlay());
   }
 
   function checked(isSame: boolean) {
@@ -97,7 +101,7 @@ export function createPredictingSession<Event, Result = unknown>(
   }
 
   function startFrom(snapshot: MessageOf<'snapshot'>) {
-    if (game) runTo(game.confirmed);
+    if (game) runTo();
     const saved = loadGame(simulation, snapshot.game);
     ({ step } = saved);
     ({ maxLead, maxLate } = snapshot);
@@ -107,13 +111,14 @@ export function createPredictingSession<Event, Result = unknown>(
       undone: (from) => events.undoFrom(from),
       checked,
     });
-    isDesynced = ping.isOut = false;
+    isDesynced = false;
+    ping.wait = 0;
     outbox.restart(snapshot.receipts, earliest());
   }
 
   function keepPinging(now: number) {
-    if (Math.abs(now - ping.sent) < (ping.isOut ? PING_TIMEOUT : PING_EVERY)) return;
-    ping = { sent: Math.round(now), isOut: true };
+    if (Math.abs(now - ping.sent) < ping.wait) return;
+    ping = { sent: Math.round(now), wait: PING_TIMEOUT };
     post({ kind: 'ping', sent: ping.sent, seen: confirmedSteps() });
   }
 
@@ -123,7 +128,7 @@ export function createPredictingSession<Event, Result = unknown>(
       const isPlaying = game && game.result === undefined;
       clock.tick(now, confirmedTime(), isPlaying ? horizon() : confirmedTime());
       if (isPlaying) {
-        runTo(Math.max(Math.floor(clock.now() / step), confirmedSteps()));
+        runTo(Math.floor(clock.now() / step));
         keepPinging(now);
       }
       return events.collect(
@@ -142,14 +147,13 @@ export function createPredictingSession<Event, Result = unknown>(
       const message = decodeMessage(bytes);
       if (message.kind === 'refusal') refusal = message.reason;
       if (message.kind === 'pong' && message.sent === ping.sent) {
-        ping.isOut = false;
-        clock.sample(message.sent, message.arrived);
+        ping.wait = clock.sample(message.sent, message.arrived) ? STEADY_PING_EVERY : PING_EVERY;
       }
       if (message.kind === 'snapshot') startFrom(message);
       else if (message.kind === 'update' && game) {
         game.update(message);
         outbox.acknowledge(message.receipts);
-        if ((game.confirmed - game.steps()) * step > MAX_BACKLOG) runTo(game.confirmed);
+        if (confirmedTime() - steps() * step > MAX_BACKLOG) runTo();
       } else return;
       outbox.release(clamp(Math.floor(clock.now()), earliest(), horizon()));
     },
@@ -157,7 +161,7 @@ export function createPredictingSession<Event, Result = unknown>(
       return outbox.players();
     },
     get steps() {
-      return game?.steps() ?? 0;
+      return steps();
     },
     get confirmedSteps() {
       return confirmedSteps();
@@ -169,7 +173,7 @@ export function createPredictingSession<Event, Result = unknown>(
       return clock.now();
     },
     get alpha() {
-      return clamp(clock.now() / step - (game?.steps() ?? 0), 0, 1);
+      return clamp(clock.now() / step - steps(), 0, 1);
     },
     get waiting() {
       return clock.now() >= horizon();

@@ -18,7 +18,10 @@ const isSame = (first: readonly Action[], second: readonly Action[]) =>
     return at === other.at && player === other.player && type === other.type && value === other.value;
   });
 
-/** A game that stands at step `from`, runs on past what is confirmed, and goes back only where it guessed wrong. */
+/**
+ * A game that stands at step `from`, and runs on past what is confirmed. A snapshot costs as much as several steps, so it
+ * keeps only one, of a confirmed step, and runs on from there after a wrong guess or to compare a hash.
+ */
 export function createPrediction<Event, Result>(
   simulation: Simulation<Event, Result>,
   { from, step: length, actions }: { from: number; step: number; actions: readonly Action[] },
@@ -27,58 +30,62 @@ export function createPrediction<Event, Result>(
   const snapshots = snapshotsOf(simulation);
   const accepted: Schedule = new Map();
   const hashes = new Map<number, number>();
-  /** One for each step that has run after the settled ones. */
-  const guesses: { before: unknown; actions: readonly Action[] }[] = [];
+  let base = snapshots.take();
+  /** The actions of each step that has run since `base`, which is of step `from`. */
+  let ran: (readonly Action[])[] = [];
+  /** The steps that have run here with confirmed actions. */
+  let settled = from;
   for (const action of actions) addTo(accepted, action);
 
   const prediction = {
     /** The steps that the authority has run. */
     confirmed: from,
-    /** The steps that have run here with confirmed actions. */
-    settled: from,
-    /** Given only for a settled state that is known to be the authority's. */
+    /** Given only for a state that is known to be the authority's. */
     result: simulation.result(),
-    steps: () => prediction.settled + guesses.length,
+    steps: () => from + ran.length,
 
     update({ steps, hash, actions: announced }: MessageOf<'update'>) {
       prediction.confirmed = steps;
       if (hash >= 0) hashes.set(steps, hash);
-      for (const action of announced) addTo(accepted, action);
+      for (const action of announced) {
+        const step = steps + action.step;
+        addTo(accepted, { ...action, step, at: action.at + Math.floor(step * length) });
+      }
     },
 
-    /** Runs to `target`, on the guess that the `unanswered` actions will be accepted and that no others will come. */
+    /** Runs past what is confirmed to `target`, on the guess that the `unanswered` actions will be accepted, and no others. */
     runTo(target: number, unanswered: readonly Action[]) {
       const actionsOf = (step: number) =>
         inOrder([...(accepted.get(step) ?? []), ...unanswered.filter((action) => action.step === step)]);
-
-      const wrong = guesses.findIndex((guess, index) => !isSame(guess.actions, actionsOf(prediction.settled + index)));
-      if (wrong >= 0) {
-        snapshots.restore(guesses.splice(wrong)[0].before);
-        listener.undone(prediction.steps());
+      const reached = prediction.steps();
+      let right = settled;
+      while (right < reached && isSame(ran[right - from], actionsOf(right))) right++;
+      if (right < reached || Math.min(...hashes.keys()) < reached) {
+        snapshots.restore(base);
+        listener.undone(right);
+        ran = [];
       }
-      while (prediction.settled < Math.min(prediction.confirmed, target)) {
-        if (!guesses.shift() && !isOver()) run(prediction.settled, actionsOf(prediction.settled));
-        accepted.delete(prediction.settled++);
-        checkHash();
-      }
-      for (let step = prediction.steps(); step < target && !isOver(); step++) {
-        guesses.push({ before: snapshots.take(), actions: actionsOf(step) });
-        run(step, guesses.at(-1)!.actions);
+      settled = prediction.confirmed;
+      for (let step = prediction.steps(); ; step++) {
+        if (step > from && (step === settled || hashes.has(step))) rebase(step);
+        const isOver = simulation.result() !== undefined;
+        if (step >= settled && (isOver || step >= Math.max(target, reached))) break;
+        ran.push(actionsOf(step));
+        if (isOver) continue;
+        const events = simulation.step(ran.at(-1)!, (step + 1) * length);
+        if (step >= right) for (const event of events) listener.happened(event, step);
       }
     },
   };
 
-  const isOver = () => simulation.result() !== undefined;
-
-  function run(step: number, due: readonly Action[]) {
-    for (const event of simulation.step(due, (step + 1) * length)) listener.happened(event, step);
-  }
-
-  function checkHash() {
-    const hash = hashes.get(prediction.settled);
-    if (!hashes.delete(prediction.settled)) return;
-    const agrees = hash === snapshots.hash(guesses.length > 0 ? guesses[0].before : snapshots.take());
-    if (agrees && guesses.length === 0) prediction.result = simulation.result();
+  function rebase(step: number) {
+    base = snapshots.take();
+    ran = [];
+    while (from < step) accepted.delete(from++);
+    const hash = hashes.get(step);
+    if (!hashes.delete(step)) return;
+    const agrees = hash === snapshots.hash(base);
+    if (agrees) prediction.result = simulation.result();
     listener.checked(agrees);
   }
 
