@@ -1,18 +1,24 @@
 import { PEOPLE } from '@sundown/arcade/testing/people';
 import { games, openRoom } from './play.ts';
 
-/** The share of the wins that the second of two pages takes, on seeds 1 to `count`. They swap seats, and a tie is split. */
-export function secondsShare(id, settings, count, delay = 300) {
+export const FAST = { ping: 18, jitter: 2 };
+export const SLOW = { ping: 230, jitter: 20 };
+
+/**
+ * Each page's share of the wins on seeds 1 to `count`, among equal people who react in `delay` ms. They move up a seat
+ * each game, and a shared win is split.
+ */
+export function winShares(id, settings, count, delay = 300) {
   const { night } = games.find((game) => game.id === id);
-  let wins = 0;
+  const shares = settings.map(() => 0);
   for (let seed = 1; seed <= count; seed++) {
     const table = openRoom(seed);
-    const seat = seed % 2;
-    for (const own of seat ? settings : settings.toReversed()) table.join({ person: PEOPLE[id](delay), ...own });
+    const order = settings.map((_, seat) => (seat + seed) % settings.length);
+    for (const index of order) table.join({ person: PEOPLE[id](delay), ...settings[index] });
     table.begin(id);
     const { result, seats } = table.finish();
-    const places = night.places(result, seats);
-    wins += (1 + Math.sign(places[1 - seat] - places[seat])) / 2;
+    const winners = order.filter((_, seat) => night.places(result, seats)[seat] === 1);
+    for (const index of winners) shares[index] += 1 / winners.length / count;
   }
-  return wins / count;
+  return shares;
 }

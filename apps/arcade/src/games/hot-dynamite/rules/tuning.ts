@@ -40,6 +40,12 @@ export const AIM = {
 
 export const FLIGHT = { duration: [950, 520], fastball: 0.72, shortest: 380 } as const;
 
+/**
+ * Online, a page hears of another's press a round trip late. So every throw stays up longer by `flight`, for everyone
+ * alike, and a fumble shows only once a catch has had time to be heard of. It still counts from its own moment.
+ */
+export const ONLINE = { flight: 320, fumbleWait: 160 };
+
 export const CATCH = {
   /** How far from the landing a press may be. */
   window: [150, 50],

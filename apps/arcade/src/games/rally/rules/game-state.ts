@@ -27,6 +27,8 @@ export const createGameState = (seats: readonly Seat[]) => ({
   /** Who has asked for this phase to end. */
   isReady: seats.map(() => false),
   hasGivenUp: seats.map(() => false),
+  /** On this race's clock. */
+  handedOverAt: seats.map(() => 0),
   /** What was wrong with the first action that no page could have sent. */
   fault: undefined as Phrase | undefined,
   result: undefined as RallyResult | undefined,

@@ -58,7 +58,8 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
       if (rally.seating.isComputer[seat]) handOver(race, kart);
       else takeControls(race.Input[kart], state.hands[seat]);
     }
-    enterPhase(rally, isShared(options) ? 'waiting' : 'racing');
+    state.handedOverAt.fill(0);
+    enterPhase(rally, isShared(options) && !race.isOnline ? 'waiting' : 'racing');
     // Those of this step so far are of the last race's karts.
     race.events.splice(0, Infinity, { type: 'next-race' });
   }

@@ -25,6 +25,7 @@ function actOnSeat({ race, state }: RallyGame, action: Action) {
   // The rules hear of no release while a person is away.
   if (type === HAND_OVER) hands.held = releasedControls();
   if (!(value > 0)) return;
+  if (type === HAND_OVER) state.handedOverAt[seat] = race.state.time;
   if (type === ActionType.giveUp) state.hasGivenUp[seat] = !race.switches.noSkipOrGiveUp;
   if (type === ActionType.goOn && state.phase !== 'racing') state.isReady[seat] = true;
   if (REVS.includes(type) && state.phase === 'waiting') state.isReady[seat] = true;

@@ -14,10 +14,15 @@ export const driversIn = ({ race }: RallyGame) =>
 
 const areReady = ({ state }: RallyGame, seats: readonly number[]) => seats.every((seat) => state.isReady[seat]);
 
+function isGone({ race, state }: RallyGame, kart: number): boolean {
+  const awayFor = race.state.time - state.handedOverAt[race.Kart.seat[kart]];
+  return isPiloted(race, kart) && (!race.isOnline || awayFor >= TIME_LIMITS.comeBack);
+}
+
 /** Whether it only remains to watch. A kart that is handed over is a rival here, unless nobody is left to wait for it. */
 export function onlyRivalsRemain(game: RallyGame): boolean {
   const racing = game.race.peopleRacing();
-  return racing.length === 0 || (racing.every((kart) => isPiloted(game.race, kart)) && presentIn(game).length > 0);
+  return racing.length === 0 || (racing.every((kart) => isGone(game, kart)) && presentIn(game).length > 0);
 }
 
 /** Whether all who are watching the rivals drive home have asked not to. */
@@ -27,7 +32,8 @@ function limitOfStandings(game: RallyGame): number {
   const present = presentIn(game);
   if (present.length > 0 && areReady(game, present)) return 0;
   if (game.race.switches.noTimeLimits) return Infinity;
-  return TIME_LIMITS[present.length > 0 ? 'standings' : 'unattendedStandings'];
+  if (present.length === 0) return TIME_LIMITS.unattendedStandings;
+  return TIME_LIMITS[game.race.isOnline ? 'onlineStandings' : 'standings'];
 }
 
 /** Milliseconds until a phase of waiting ends. Infinite for any other. */

@@ -1,9 +1,10 @@
 import { lerp } from '@sundown/core';
 import { removeComponent } from 'bitecs';
+import { areOnline } from '../../../common/seating.ts';
 import { aimAt } from '../aim.ts';
 import { isHeld, put, stickOf, type Camp } from '../camp.ts';
 import { blastTime, burnTo } from '../stick.ts';
-import { CATCH, FLIGHT, HEAT } from '../tuning.ts';
+import { CATCH, FLIGHT, HEAT, ONLINE } from '../tuning.ts';
 
 /** The holder's press throws at whoever is under the aim. The hotter the stick, the faster and the harder to catch. */
 export function throwStick(camp: Camp, player: number, at: number) {
@@ -22,7 +23,7 @@ export function throwStick(camp: Camp, player: number, at: number) {
     from: player,
     to: target,
     at,
-    landsAt: at + Math.round(Math.max(duration, FLIGHT.shortest)),
+    landsAt: at + Math.round(Math.max(duration, FLIGHT.shortest)) + (areOnline(camp.seats) ? ONLINE.flight : 0),
     window: Math.round(Math.max(lerp(...CATCH.window, heat), CATCH.narrowest)),
     isFastball: Number(isBullseye),
     isWhiffed: 0,

@@ -24,6 +24,7 @@ export function handOver(race: RaceWorld, kart: number) {
   if (!isRacing(race, kart)) return;
   takeControls(race.Input[kart], emptyHands());
   addPilot(race, kart, TAKES_OVER.whileAway);
+  if (race.isOnline) race.Pilot[kart].pace = TAKES_OVER.onlinePace;
 }
 
 export function handBack(race: RaceWorld, kart: number, hands: Hands) {

@@ -16,6 +16,10 @@ export const TIME_LIMITS = {
   changeover: 3000, // ms
   /** A cup's standings wait this long before the next race begins by itself. */
   standings: 120_000, // ms
+  /** In an online room, this long. */
+  onlineStandings: 15_000, // ms
   /** And this long, while computers drive in every seat. */
   unattendedStandings: 5000, // ms
+  /** Online, nobody can skip the rest of a race for a person who has been away for less. */
+  comeBack: 15_000, // ms
 };

@@ -9,6 +9,7 @@ import {
   createTimers,
 } from '@sundown/core';
 import { createWorld } from 'bitecs';
+import { areOnline } from '../../../common/seating.ts';
 import type { Setup } from '../../../contract.ts';
 import type { Track } from '../../tracks/track.ts';
 import { createComponents } from './components.ts';
@@ -72,6 +73,7 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
     specs: entrants.map(({ vehicle }) => KARTS[vehicle]),
     /** A time trial has no crates, and is recorded. */
     isTrial: setup.options.mode === 'trial',
+    isOnline: areOnline(setup.seats),
     switches: switchesFor(setup.rulesVersion),
 
     /** In the order of their seats. Only the heat that is on has any. */

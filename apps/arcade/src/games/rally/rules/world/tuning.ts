@@ -180,8 +180,11 @@ export const SPIN = { duration: 1100, shortest: 300, speed: 0.25, drag: 30 }; //
 /** The share of top speed that each rival leaves unused, so that the field spreads and a cup has someone to beat. */
 export const HANDICAPS: Partial<Record<Character, number>> = { slim: 0.015, bull: 0.03, dolores: 0.04, gus: 0.06 };
 
-/** Who drives for a person: after the finish, and while they are away. Dropping out must be no way to do better. */
-export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy' } as const;
+/**
+ * Who drives for a person: after the finish, and while they are away. Dropping out must be no way to do better, so online
+ * the stand-in keeps a pace at which a novice beats it.
+ */
+export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 0.71 } as const;
 
 export const SKILLS: Record<Level, Skill> = {
   easy: { reaction: 280, pace: 0.83, catchUp: 0.12, flair: 0.15, focus: 12_000 },
