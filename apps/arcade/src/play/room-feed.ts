@@ -4,6 +4,7 @@ import type { RoomGame } from '../protocol/room-games.ts';
 import { HEARTBEAT, HEARTBEAT_EVERY, isAboutSeats, readSeatReport, type SeatStatus } from '../protocol/seat-report.ts';
 import type { Match } from '../protocol/state.ts';
 import type { Feed } from './feed.ts';
+import { createStickPacer } from './stick-pacer.ts';
 
 /** Milliseconds by which a rollback may move an event that has been heard, and is not to be heard again. */
 const SAME_EVENT = 400;
@@ -42,6 +43,7 @@ export function createRoomFeed({ game, match, localSeats, attach }: RoomFeedSetu
     ? createRefereedSession(simulation, referee, localSeats, transmit)
     : createPredictingSession(simulation, transmit, { identify, tolerance: SAME_EVENT });
   const link = attach(receive);
+  const pacer = createStickPacer(game.room.held, (command, stamp) => session.send(command, stamp));
   let statuses: readonly SeatStatus[] = [];
   let lastFrame = -Infinity;
   let sentAt = -Infinity;
@@ -88,12 +90,13 @@ export function createRoomFeed({ game, match, localSeats, attach }: RoomFeedSetu
     },
     frame(now) {
       lastFrame = now;
+      pacer.frame(now);
       const { fresh, confirmed, withdrawn } = session.frame(now);
       const isPlaying = localSeats.length > 0 && !session.waiting && session.result === undefined;
       if (isPlaying && Math.abs(now - sentAt) >= HEARTBEAT_EVERY) transmit(HEARTBEAT);
       return { events: fresh, confirmedEvents: confirmed, withdrawn };
     },
-    send: (command, stamp) => session.send(command, stamp),
+    send: pacer.send,
     close: link.close,
     // The server's clock is the only one.
     start() {},

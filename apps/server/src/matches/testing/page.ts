@@ -32,14 +32,14 @@ export function playFor(feed, seat, person, random) {
 
 /**
  * A page with a real feed, behind a link with a round trip of `ping`, each way up to `jitter` longer. Its clock is `skew`
- * out. `person` plays its seats. These can be changed at any time, and so can:
+ * out. `person` plays its seats, of which a `friend`'s name makes two. The link can be changed at any time, and so can:
  * - `loads`: false for a page that never gets the game.
  * - `isHidden`: it draws no frames.
  * - `isFrozen`: nor does it take messages.
  * - `tamper`: gives what is sent in place of the feed's bytes, if anything.
  * - `isBlocked`: the link holds everything up.
  */
-export function openPage({ room, games, clock, seed }, name, { isWatcher = false, ...settings } = {}) {
+export function openPage({ room, games, clock, seed }, name, { isWatcher = false, friend, ...settings } = {}) {
   const random = createRandom(seed, name);
   const request = { version: VERSION, room: { kind: 'new' }, key: `key-of-${name}`, name, isWatcher };
   const delay = () => page.ping / 2 + random.between(0, page.jitter);
@@ -147,5 +147,6 @@ export function openPage({ room, games, clock, seed }, name, { isWatcher = false
     },
   };
   connect();
+  if (friend) link.visit.request({ kind: 'sit', name: friend }, clock());
   return page;
 }
