@@ -132,8 +132,6 @@ describe('N12: a page that guesses wrongly', () => {
         kart,
       ),
     );
-    if (process.env.DBG)
-      console.log(JSON.stringify([ann, table].map(({ events }) => events.filter((e) => e.event.type === type))));
     return { heard, confirmed: count(ann.confirmedEvents, type, kart), happened };
   }
 
