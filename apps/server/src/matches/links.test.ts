@@ -101,11 +101,10 @@ describe('N12: a page that guesses wrongly', () => {
   const count = (events, type, kart) => events.filter((event) => event.type === type && event.kart === kart).length;
 
   /**
-   * Bob's presses stop reaching Ann while his kart nears something. Ann's page guesses that he drives on and gets there,
-   * but he has retired, or is only a little slowed.
+   * Bob's kart nears something. Ann's page guesses that he drives on and gets there, but he has just retired, or braked.
    */
   function misguess(type, change) {
-    const race = () => playing('rally', [{ ping: 400 }, { person: driver('plain') }]);
+    const race = () => playing('rally', [{ ping: 250 }, { person: driver('plain') }]);
     const isSought =
       (table) =>
       ({ event }) =>

@@ -11,7 +11,8 @@ const SETTLING = 6000;
 async function readMetrics(urls) {
   const texts = await Promise.all(urls.map(async (url) => (await fetch(new URL('metrics', url))).text()));
   const lines = texts.flatMap((text) => text.split('\n'));
-  return (name) => lines.reduce((sum, line) => sum + (line.startsWith(`${name} `) ? Number(line.slice(name.length)) : 0), 0);
+  return (name) =>
+    lines.reduce((sum, line) => sum + (line.startsWith(`${name} `) ? Number(line.slice(name.length)) : 0), 0);
 }
 
 /** `races` of six light players, shared out over the processes at `urls`. `urlOf(race, seat)` says which a player asks. */

@@ -79,7 +79,14 @@ async function measureServers(scripts) {
       const urls = await start(own);
       return crowd({ urls, urlOf: (...place) => urls[pick(...place)], races: RACES, scripts, seconds: SECONDS.crowd });
     });
-    rows.push([name, percent(cpu, 2), percent(system), percent(inTime, 2), (memoryEach / 1e6).toFixed(2), Math.round(memory / 1e6)]);
+    rows.push([
+      name,
+      percent(cpu, 2),
+      percent(system),
+      percent(inTime, 2),
+      (memoryEach / 1e6).toFixed(2),
+      Math.round(memory / 1e6),
+    ]);
   }
   return { title: `${RACES} races of six`, rows };
 }

@@ -13,7 +13,9 @@ const percentile = (sorted, share) => sorted[Math.floor(share * (sorted.length -
 
 /** A race of six whole players for `seconds` from GO, each behind a link of its own. */
 export async function raceOver(url, { ping, jitter }, seconds) {
-  const links = await Promise.all(Array.from({ length: MOST_SEATS }, (_, seed) => openLink(url, { ping, jitter, seed })));
+  const links = await Promise.all(
+    Array.from({ length: MOST_SEATS }, (_, seed) => openLink(url, { ping, jitter, seed })),
+  );
   const clients = await gatherSix((seat) => links[seat].url);
   const players = await startRace(clients, 'red-canyon', wholePlayer);
   const stop = keepPlaying(players);
@@ -23,8 +25,11 @@ export async function raceOver(url, { ping, jitter }, seconds) {
   stop();
 
   const bytesASecond = (extra) =>
-    mean(links.map(({ traffic: { up, down } }) => up.bytes + down.bytes + up.packets * extra('up') + down.packets * extra('down'))) /
-    seconds;
+    mean(
+      links.map(
+        ({ traffic: { up, down } }) => up.bytes + down.bytes + up.packets * extra('up') + down.packets * extra('down'),
+      ),
+    ) / seconds;
   const errors = players.flatMap((player) => player.errors()).sort((first, second) => first - second);
   const figures = {
     scripts: players.map(({ sent }) => sent),

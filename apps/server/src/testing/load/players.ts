@@ -22,7 +22,8 @@ export async function until(isSo) {
 
 /** Six players in a new room, each by the address that `urlOf(seat)` gives. */
 export async function gatherSix(urlOf) {
-  const enter = (seat, room) => joinRoom(new URL(urlOf(seat)), { room, key: randomUUID(), name: 'Kid', isWatcher: false });
+  const enter = (seat, room) =>
+    joinRoom(new URL(urlOf(seat)), { room, key: randomUUID(), name: 'Kid', isWatcher: false });
   const clients = [await enter(0, { kind: 'new' })];
   while (clients.length < MOST_SEATS)
     clients.push(await enter(clients.length, { kind: 'code', code: clients[0].state.value.code }));
@@ -44,7 +45,12 @@ export async function startRace(clients, track, seat) {
 
 /** Predicts, and drives by what it sees. Every other one taps like a novice, and the rest correct thirty times a second. */
 export function wholePlayer(client, match, seat) {
-  const feed = createRoomFeed({ game: rally, match, localSeats: [seat], attach: (hear) => client.attach(match.id, hear) });
+  const feed = createRoomFeed({
+    game: rally,
+    match,
+    localSeats: [seat],
+    attach: (hear) => client.attach(match.id, hear),
+  });
   const { simulation, send } = feed;
   const { race, step } = simulation;
   const places = () => race.karts().map((kart) => [race.Pose.x[kart], race.Pose.z[kart]]);
@@ -78,7 +84,9 @@ export function wholePlayer(client, match, seat) {
     errors: () =>
       [...shown]
         .filter(([time]) => time <= feed.confirmed.steps * STEP)
-        .flatMap(([time, guesses]) => guesses.flatMap((guess, kart) => (kart === seat ? [] : missOf(guess, time, kart)))),
+        .flatMap(([time, guesses]) =>
+          guesses.flatMap((guess, kart) => (kart === seat ? [] : missOf(guess, time, kart))),
+        ),
   };
 }
 
