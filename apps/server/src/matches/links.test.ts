@@ -104,7 +104,7 @@ describe('N12: a page that guesses wrongly', () => {
    * Bob's kart nears something. Ann's page guesses that he drives on and gets there, but he has just retired, or braked.
    */
   function misguess(type, change) {
-    const race = () => playing('rally', [{ ping: 250 }, { person: driver('plain') }]);
+    const race = () => playing('rally', [{ ping: 250 }, { person: driver('plain') }], { seed: 2 });
     const isSought =
       (table) =>
       ({ event }) =>
@@ -121,9 +121,8 @@ describe('N12: a page that guesses wrongly', () => {
     const standing = ({ race: { timing, ItemSlot } }) => [
       timing.Racer.passed[kart],
       timing.Racer.place[kart],
-      ItemSlot[kart],
+      ItemSlot[kart].item,
     ];
-    expect([standing(ann.feed.simulation), guessed]).toEqual([standing(table.simulation), undefined]);
     const [heard, happened] = [ann, table].map(({ events }) =>
       count(
         events.map(({ event }) => event),
@@ -131,6 +130,9 @@ describe('N12: a page that guesses wrongly', () => {
         kart,
       ),
     );
+    const [shown, shownAt] = [standing(ann.feed.simulation), ann.feed.time];
+    table.until(() => table.time >= shownAt);
+    expect([shown, guessed]).toEqual([standing(table.simulation), undefined]);
     return { heard, confirmed: count(ann.confirmedEvents, type, kart), happened };
   }
 

@@ -3,6 +3,7 @@ import { createRandom } from '@sundown/core';
 import { test } from 'vitest';
 import { expectAgreement } from './testing/checks.ts';
 import { games, openRoom } from './testing/play.ts';
+import { cardPlayer, gunslinger } from './testing/refereed.ts';
 
 const HOUR = 3_600_000;
 const QUICK = ['bank-job'];
@@ -19,13 +20,18 @@ const MISHAPS = [
   [(page) => page.connect(), (page, random) => (page.ping = random.int(10, 400))],
 ];
 
+function personFor(id, delay) {
+  if (id === 'pairs') return cardPlayer(delay);
+  return id === 'quick-draw' ? gunslinger([delay, delay + 20]) : { person: PEOPLE[id](delay) };
+}
+
 async function playThroughMishaps({ id, room }, seed) {
   const random = createRandom(seed, 'mishaps');
   const table = openRoom(seed);
   const link = () => ({ ping: random.int(10, 300), jitter: random.int(0, 60), skew: random.between(-HOUR, HOUR) });
-  const person = () => PEOPLE[id](random.pick([250, 350, 450]));
-  table.join({ ...link(), person: person(), friend: random.chance(0.3) ? 'Friend' : undefined });
-  for (let more = random.int(1, 2); more > 0; more--) table.join({ ...link(), person: person() });
+  const person = () => personFor(id, random.pick([250, 350, 450]));
+  table.join({ ...link(), ...person(), friend: random.chance(0.3) ? 'Friend' : undefined });
+  for (let more = random.int(1, 2); more > 0; more--) table.join({ ...link(), ...person() });
   table.join({ ...link(), isWatcher: true });
   const options = Object.fromEntries(Object.entries(room.offers).map(([key, values]) => [key, random.pick(values)]));
   // A cup takes as long as four races.
