@@ -103,8 +103,8 @@ describe('N12: a page that guesses wrongly', () => {
   /**
    * Bob's kart nears something. Ann's page guesses that he drives on and gets there, but he has just retired, or braked.
    */
-  function misguess(type, change) {
-    const race = () => playing('rally', [{ ping: 250 }, { person: driver('plain') }], { seed: 2 });
+  function misguess(type, change, sound = type) {
+    const race = () => playing('rally', [{ ping: 250 }, { person: driver('plain') }]);
     const isSought =
       (table) =>
       ({ event }) =>
@@ -116,7 +116,7 @@ describe('N12: a page that guesses wrongly', () => {
     plan(bob, [[time - 150, ...change]]);
     table.until(() => table.time > time + 200);
     const guessed = ann.feed.confirmed.result;
-    table.run(1200);
+    table.run(1800);
     const kart = kartOf(table.simulation, 1);
     const standing = ({ race: { timing, ItemSlot } }) => [
       timing.Racer.passed[kart],
@@ -126,14 +126,14 @@ describe('N12: a page that guesses wrongly', () => {
     const [heard, happened] = [ann, table].map(({ events }) =>
       count(
         events.map(({ event }) => event),
-        type,
+        sound,
         kart,
       ),
     );
     const [shown, shownAt] = [standing(ann.feed.simulation), ann.feed.time];
     table.until(() => table.time >= shownAt);
     expect([shown, guessed]).toEqual([standing(table.simulation), undefined]);
-    return { heard, confirmed: count(ann.confirmedEvents, type, kart), happened };
+    return { heard, confirmed: count(ann.confirmedEvents, sound, kart), happened };
   }
 
   test.each(FULL ? ['checkpoint', 'lap', 'finish'] : ['checkpoint'])(
@@ -143,7 +143,11 @@ describe('N12: a page that guesses wrongly', () => {
     },
   );
 
-  test.each(FULL ? ['checkpoint', 'crate', 'lap', 'finish'] : ['crate'])('of when a %s comes plays it once', (type) => {
+  test.runIf(FULL).each(['checkpoint', 'lap', 'finish'])('of when a %s comes plays it once', (type) => {
     expect(misguess(type, [Drive.brake, FULL_PRESS])).toEqual({ heard: 1, confirmed: 1, happened: 1 });
+  });
+
+  test('of when and which crate breaks has the server’s item, and announces it once', () => {
+    expect(misguess('crate', [Drive.brake, FULL_PRESS], 'item-ready')).toEqual({ heard: 1, confirmed: 1, happened: 1 });
   });
 });
