@@ -18,8 +18,9 @@ const QUICK_TOURS = ['town', 'pairs'];
 /** axe can't judge text on a gradient, so each is replaced by its worst colour. A panel's is that over a white scene. */
 const PLAIN_GROUNDS = `
   .panel { background: #492a51 !important }
-  .panel::after, .game-card::before, .night-link::before { content: none !important }
+  .panel::after, .game-card::before, .marquee::before { content: none !important }
   .night-link { background: #bb2a3c !important }
+  .room-link { background: #12706f !important }
   .button:not(.primary), .game-card, .good:not(.too-expensive, [aria-pressed=true]), label:has(:checked) { background: #f7d9a8 !important }
   .button.primary { background: #ffb52e !important }
   .choices input { opacity: 0 }

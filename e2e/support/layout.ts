@@ -57,9 +57,7 @@ export function findLayoutFaults() {
     )
       faults.push(`${nameOf(element)} is ${Math.round(box.width)}×${Math.round(box.height)}`);
     const holder = box.width ? element.parentElement : element;
-    const frame = holder.closest(
-      '.panel, .button, .row, .game-card, .night-link, .champion-plate, .good, .face, label',
-    );
+    const frame = holder.closest('.panel, .button, .row, .game-card, .marquee, .champion-plate, .good, .face, label');
     const list = holder.closest('.scrolls');
     const isInFrame = frame && (!list || list.contains(frame));
     if (isInFrame && sticksOut(box, frame.getBoundingClientRect()))

@@ -48,6 +48,13 @@ export const STAGE_POSES = {
     arms: [LIMB.apart, LIMB.apart],
     sway: { period: 360, arms: CLASPED, lean: [0.04, 0, 0] },
   },
+  laugh: {
+    mood: 'joyful',
+    arms: [ON_HIP, ON_HIP],
+    lean: [-0.25, 0, 0],
+    look: [-0.25, 0, 0],
+    sway: { period: 340, lean: [-0.05, 0, 0], look: [-0.05, 0, 0], lift: 0.08 },
+  },
   offer: { mood: 'joyful', arms: [ON_HIP, LIMB.ahead], lean: [0.12, 0, 0] },
   receive: { mood: 'happy', arms: [LIMB.ahead, LIMB.ahead] },
   triumph: {

@@ -67,7 +67,7 @@ export function takeCanvas(next: CanvasOwner) {
   if (last !== next) last?.dispose();
 }
 
-/** A ref for the menu that covers the left or the bottom of the canvas. */
+/** A ref for the menu that covers the left or the bottom of the canvas, or for the `.scene-gap` that several menus leave. */
 export function dockRef(element: HTMLElement | null) {
   dock = element;
 }
@@ -75,7 +75,8 @@ export function dockRef(element: HTMLElement | null) {
 /** The part of the canvas that the docked menu leaves in view. */
 function uncovered(): Rect {
   if (!dock) return area;
-  const { right, top } = dock.getBoundingClientRect();
+  const { left, right, top, width, height } = dock.getBoundingClientRect();
+  if (dock.classList.contains('scene-gap')) return { x: left, y: top, width, height };
   const isBeside = area.width > area.height && !dock.classList.contains('bottom');
   return isBeside ? { ...area, x: right, width: area.width - right } : { ...area, height: top };
 }

@@ -7,6 +7,8 @@ import { currentScreen } from './hooks.ts';
 const MENUS = ['lobby', 'daily', 'records', 'badges', 'store', 'settings'];
 /** Milliseconds that the offline copy waits before downloading: after start-up, and again while a page is loading. */
 const HEAD_START = 2000;
+/** The longest wait for a new build's offline copy, when the page can't go on without it. */
+const LONGEST_UPDATE = 45_000;
 const RELOADED = 'reloaded for a new build';
 
 /** True once a page's code could not be fetched. */
@@ -31,6 +33,27 @@ export async function failToLoad(error: unknown) {
     history.replaceState(RELOADED, '');
     location.reload();
   } else hasFetchFailed.value = true;
+}
+
+const admit = (worker?: ServiceWorker | null) => worker?.postMessage({ type: 'SKIP_WAITING' });
+
+async function replaceOfflineCopy() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update();
+  const worker = registration?.installing ?? registration?.waiting;
+  if (!worker) return;
+  while (worker.state !== 'activated' && worker.state !== 'redundant') {
+    if (worker.state === 'installed') admit(worker);
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  }
+}
+
+/** Reloads into the newest build, unless the player has gone elsewhere by the time that it has come. */
+export async function updateNow() {
+  const { href } = location;
+  const givenUp = new Promise((resolve) => setTimeout(resolve, LONGEST_UPDATE));
+  await Promise.race([replaceOfflineCopy().catch(() => {}), givenUp]);
+  if (location.href === href) location.reload();
 }
 
 async function waitForQuiet() {
@@ -59,7 +82,7 @@ export async function keepOfflineCopy() {
   // A private window may refuse, and the arcade then needs the network as any page does.
   const registration = await serviceWorker.register('./sw.js').catch(() => undefined);
   if (!registration) return;
-  const admitNewBuild = () => isOnMenu() && registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  const admitNewBuild = () => isOnMenu() && admit(registration.waiting);
   const followInstall = () => registration.installing?.addEventListener('statechange', admitNewBuild);
   followInstall();
   registration.addEventListener('updatefound', followInstall);

@@ -14,7 +14,9 @@ import { GameCard } from './game-card.tsx';
 import { KeepsakeCaptions } from './keepsakes.tsx';
 import { Logo } from './logo.tsx';
 import { NightLink } from './night-link.tsx';
+import { RoomLink } from './room-link.tsx';
 import { useTown, useTownGap } from './use-town.ts';
+import './marquees.css';
 import './lobby.css';
 
 const LINKS = [
@@ -43,13 +45,17 @@ function DailyLink() {
 /** Its index among the lobby's links. */
 let lastChosenLink: number | undefined;
 
-/** The focus comes back to the link by which the player left, and starts on an open night or the game played last. */
+/**
+ * The focus goes to a room that was just left, or back to the link by which the player left. It starts on an open night
+ * or the game played last.
+ */
 function useReturningFocus() {
   const lobby = useRef<HTMLDivElement>(null);
   const links = () => [...lobby.current!.querySelectorAll('a')];
   useLayoutEffect(() => {
     const favourite = hasOpenNight() ? 'night' : (findGame(profile.value.history.at(-1)?.game ?? '') ?? GAMES[0]).id;
-    const first = links()[lastChosenLink ?? -1] ?? links().find(({ hash }) => hash === `#/${favourite}`);
+    const linkTo = (start: string) => links().find(({ hash }) => hash.startsWith(start));
+    const first = linkTo('#/room/') ?? links()[lastChosenLink ?? -1] ?? linkTo(`#/${favourite}`)!;
     first.focus({ preventScroll: true });
   }, []);
   const onClick = ({ target }: Event) => (lastChosenLink = links().findIndex((link) => link.contains(target as Node)));
@@ -73,7 +79,10 @@ export function Lobby() {
       </div>
       <div class="lobby-foot">
         <KeepsakeCaptions />
-        <NightLink />
+        <div class="marquees">
+          <NightLink />
+          <RoomLink />
+        </div>
         <nav class="games" aria-label={t('games')}>
           {GAMES.map((game) => (
             <GameCard key={game.id} game={game} />

@@ -4,12 +4,11 @@ import { hasOpenNight } from '../../profile/saves/open-night.ts';
 import { drawFriends } from '../../town/portraits.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { stage } from '../browser/display.ts';
-import './night-link.css';
 
 export function NightLink() {
   const isOpen = hasOpenNight();
   return (
-    <a class="night-link" href="#/night">
+    <a class="marquee night-link" href="#/night">
       <img src={drawFriends(stage)} alt="" />
       <div>
         <h2>{t('night.title')}</h2>

@@ -8,6 +8,9 @@ import { type CanvasOwner, layout, stage, takeCanvas } from '../browser/display.
 /** Kept from one of the night's pages to the next, until a game or the lobby takes the canvas. */
 let built: { scene: NightScene; owner: CanvasOwner; isWarm: boolean } | undefined;
 
+/** For what is laid over any of its pages. */
+export const shownNightScene = () => built?.scene;
+
 function build() {
   void loadSounds(NIGHT_SOUNDS);
   const scene = createNightScene(SEAT_COLOURS, playSound);

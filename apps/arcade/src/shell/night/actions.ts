@@ -2,12 +2,10 @@ import { findGame } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
 import { countPeople, finishGame, isOver, seatPlayers, type Fixture, type NightGame } from '../../night/night.ts';
 import { randomFor } from '../../night/programme.ts';
-import { championsOf } from '../../night/standings.ts';
-import { recordChampion } from '../../profile/model/champions.ts';
 import { discard } from '../../profile/saves/saved-games.ts';
-import { updateProfile } from '../../profile/storage/store.ts';
 import { savedFor, type Plan } from '../runner/plan.ts';
 import { partyOf, type Occupants } from '../seats/occupants.ts';
+import { recordChampions } from './champions.ts';
 import { controllersOf, occupantsOf, playersOf, type Handicaps } from './line-up.ts';
 import type { LocalNight, NightStore } from './stored-night.ts';
 
@@ -35,14 +33,7 @@ export function createActions(store: NightStore, id: string, games: readonly Nig
   function update(change: (night: LocalNight) => Partial<LocalNight>) {
     store.update(id, change);
     const night = store.night.peek();
-    if (isDemo || night?.id !== id || !isOver(night)) return;
-    updateProfile((draft) => {
-      for (const { player, points } of championsOf(night)) {
-        const { character, computer } = player.seat;
-        const win = { night: id, date: Date.now(), points, players: night.players.length };
-        recordChampion(draft, { ...win, name: player.name, character, isComputer: Boolean(computer) });
-      }
-    });
+    if (!isDemo && night?.id === id && isOver(night)) recordChampions(night);
   }
 
   return {

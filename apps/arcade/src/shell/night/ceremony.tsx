@@ -1,16 +1,15 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatList, formatPlace } from '../../messages/format.ts';
 import { awardsOf, BEST_GAME, type Award } from '../../night/awards.ts';
-import type { NightGame } from '../../night/night.ts';
+import type { Night, NightGame } from '../../night/night.ts';
 import { championsOf, standingsOf } from '../../night/standings.ts';
 import { useFrames } from '../../ui/use-frames.ts';
 import { dockRef } from '../browser/display.ts';
 import { useFocus } from '../browser/hooks.ts';
 import { useMashGuard } from '../game/mash-guard.ts';
 import { useNightScene } from '../lobby/use-night-scene.ts';
-import { goToLobby } from '../routing/navigation.ts';
 import { nameOfPlayer } from './line-up.ts';
-import type { LocalNight } from './stored-night.ts';
 import { sceneOf, StreetPage } from './street-page.tsx';
 import { StandingsTable } from './table.tsx';
 import { useDelay } from './use-delay.ts';
@@ -32,13 +31,16 @@ function AwardLine({ award: { game: gameId, id, value }, games }: { award: Award
 }
 
 interface CeremonyProps {
-  night: LocalNight;
+  night: Night;
   games: readonly NightGame[];
-  onAgain(this: void): void;
-  onClose(this: void): void;
+  /** Undefined for somebody who can't ask for another night. */
+  onAgain: (() => void) | undefined;
+  onBack(this: void): void;
+  /** The footer's other buttons. */
+  children: ComponentChildren;
 }
 
-export function Ceremony({ night, games, onAgain, onClose }: CeremonyProps) {
+export function Ceremony({ night, games, onAgain, onBack, children }: CeremonyProps) {
   const standings = standingsOf(night);
   const champions = championsOf(night);
   const awards = useMemo(() => awardsOf(night, games), [night]);
@@ -54,14 +56,8 @@ export function Ceremony({ night, games, onAgain, onClose }: CeremonyProps) {
   useFrames(() => stage === 'suspense' && scene.isRevealed() && setStage('crowned'));
   useDelay(IN_THE_SPOTLIGHT, stage === 'crowned', () => setStage('awards'));
 
-  /** Only its button closes the night, so that a stray press of B loses nothing. */
-  function leave() {
-    onClose();
-    goToLobby();
-  }
-
   return (
-    <StreetPage screen={isOver ? 'champion' : 'night'} onBack={isOver ? goToLobby : () => setStage('awards')}>
+    <StreetPage screen={isOver ? 'champion' : 'night'} onBack={isOver ? onBack : () => setStage('awards')}>
       {isOver ? (
         <section
           class="panel dock night-awards"
@@ -81,12 +77,12 @@ export function Ceremony({ night, games, onAgain, onClose }: CeremonyProps) {
             />
           </div>
           <footer>
-            <button class="button primary" ref={first} onClick={onAgain}>
-              {t('again')}
-            </button>
-            <button class="button" onClick={leave}>
-              {t('leave')}
-            </button>
+            {onAgain && (
+              <button class="button primary" ref={first} onClick={onAgain}>
+                {t('again')}
+              </button>
+            )}
+            {children}
           </footer>
         </section>
       ) : (

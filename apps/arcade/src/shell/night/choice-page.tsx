@@ -45,7 +45,8 @@ export const GameFace = ({ game, title = game.title() }: { game: Game; title?: s
   </>
 );
 
-interface ChoicePageProps extends Pick<ChoiceProps, 'night' | 'onBack'> {
+interface ChoicePageProps extends Pick<ChoiceProps, 'onBack'> {
+  night: Night;
   title: string;
   children: ComponentChildren;
 }

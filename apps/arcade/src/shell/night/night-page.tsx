@@ -4,6 +4,7 @@ import { loadSounds } from '../../audio/audio.ts';
 import { loadNightGames } from '../../night/games.ts';
 import { isOver, type Fixture, type NightGame } from '../../night/night.ts';
 import { drawFixture } from '../../night/programme.ts';
+import { goToLobby } from '../routing/navigation.ts';
 import type { NightRoute } from '../routing/routes.ts';
 import type { Plan } from '../runner/plan.ts';
 import { createActions } from './actions.ts';
@@ -14,6 +15,7 @@ import { Round } from './round.tsx';
 import { Standings } from './standings.tsx';
 import { openNightStore, type LocalNight, type NightStore } from './stored-night.ts';
 import { Vote } from './vote.tsx';
+import { t } from './words.ts';
 
 interface OpenNightProps {
   night: LocalNight;
@@ -54,7 +56,20 @@ function OpenNight({ night, store, games, isDemo, isNew, onAgain }: OpenNightPro
     };
     return <Round {...{ night, onQuit, onDone }} plan={step.plan} onStale={toStandings} />;
   }
-  if (isOver(night)) return <Ceremony {...{ night, games, onAgain }} onClose={() => store.set(undefined)} />;
+  if (isOver(night)) {
+    // Only its button closes the night, so that a stray press of B loses nothing.
+    const close = () => {
+      store.set(undefined);
+      goToLobby();
+    };
+    return (
+      <Ceremony {...{ night, games, onAgain }} onBack={goToLobby}>
+        <button class="button" onClick={close}>
+          {t('leave')}
+        </button>
+      </Ceremony>
+    );
+  }
   if (step.page === 'players') return <ChangePlayers night={night} actions={actions} onDone={toStandings} />;
   if (step.page === 'choice') {
     const Choice = night.chooser === 'voted' ? Vote : Pick;

@@ -56,14 +56,15 @@ export const NightTitle = ({ title, onBack, children }: NightTitleProps) => (
 );
 
 interface StreetPageProps {
-  screen?: 'night' | 'champion';
+  screen?: string;
+  title?: string;
   onBack(this: void): void;
   children: ComponentChildren;
 }
 
 /** What every page of the night has around it. */
-export function StreetPage({ screen = 'night', onBack, children }: StreetPageProps) {
-  useScreen(screen, t('title'));
+export function StreetPage({ screen = 'night', title = t('title'), onBack, children }: StreetPageProps) {
+  useScreen(screen, title);
   // Friends press Start to begin, and not to leave.
   useBack(() => (isStartDown() ? document.querySelector<HTMLElement>('.night-page .primary')?.click() : onBack()));
   return (

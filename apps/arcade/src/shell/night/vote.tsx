@@ -3,12 +3,10 @@ import { playSound } from '../../audio/audio.ts';
 import { isMissing } from '../../input/pads.ts';
 import { ballotOf, countVotes } from '../../night/programme.ts';
 import { announce } from '../../ui/announce.ts';
-import { seatStyle } from '../../ui/seat-badge.tsx';
-import { useFocus } from '../browser/hooks.ts';
 import { partyOf } from '../seats/occupants.ts';
-import { Portrait } from '../seats/portrait.tsx';
 import { usePresses } from '../seats/use-presses.ts';
-import { ChoicePage, describeFixture, GameFace, type ChoiceProps } from './choice-page.tsx';
+import { Ballot } from './ballot.tsx';
+import { ChoicePage, type ChoiceProps } from './choice-page.tsx';
 import { nameOfPlayer, occupantsOf } from './line-up.ts';
 import { useDelay } from './use-delay.ts';
 import { t } from './words.ts';
@@ -45,7 +43,7 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
   const votes = cast.map(({ choice }) => choice);
   const outcome = inTurn ? undefined : countVotes(night, votes);
   // A card with the focus lights up, which would sway those who have tokens to move.
-  const middle = useFocus<HTMLButtonElement>(inTurn !== undefined && (voters.length === 1 || !canSteer(inTurn)));
+  const isFocused = inTurn !== undefined && (voters.length === 1 || !canSteer(inTurn));
   useDelay(RESULT_SHOWN, outcome !== undefined, () => onChosen(ballot[outcome!.winner]));
 
   function move(seat: number, choice: number, hasVoted: boolean) {
@@ -73,28 +71,19 @@ export function Vote({ night, games, onChosen, onBack }: ChoiceProps) {
       <p class="night-prompt" role="status">
         {describe()}
       </p>
-      <div class="night-games ballot">
-        {ballot.map((fixture, index) => (
-          <div key={index} class={outcome && (outcome.winner === index ? 'won' : 'lost')}>
-            <button
-              class="game-card"
-              style={{ '--tint': gameAt(index).tint }}
-              ref={index === 1 ? middle : undefined}
-              onClick={() => inTurn && move(inTurn.seat, index, true)}
-            >
-              <GameFace game={gameAt(index)} />
-              <span class="label">{describeFixture(gameAt(index), night, fixture)}</span>
-            </button>
-            <div class="tokens" aria-hidden="true" style={{ '--count': tokensOn(index).length }}>
-              {tokensOn(index).map(({ seat, hasVoted }) => (
-                <span key={seat} class={hasVoted ? 'night-face has-voted' : 'night-face'} style={seatStyle(seat)}>
-                  <Portrait character={night.players[seat].seat.character} />
-                </span>
-              ))}
-            </div>
-          </div>
-        ))}
-      </div>
+      <Ballot
+        {...{ night, games, ballot }}
+        tokensOn={(index) =>
+          tokensOn(index).map(({ seat, hasVoted }) => ({
+            seat,
+            hasVoted,
+            character: night.players[seat].seat.character,
+          }))
+        }
+        winner={outcome?.winner}
+        isFocused={isFocused}
+        onVote={(index) => inTurn && move(inTurn.seat, index, true)}
+      />
     </ChoicePage>
   );
 }

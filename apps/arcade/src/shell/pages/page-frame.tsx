@@ -5,6 +5,7 @@ import { useTown } from '../lobby/use-town.ts';
 import { goToLobby } from '../routing/navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import { ShareDialog } from '../widgets/share.tsx';
+import '../widgets/fields.css';
 import './pages.css';
 
 interface PageFrameProps {

@@ -1,83 +1,96 @@
+import '../night/night.css';
+import '../seats/seats.css';
+import './room.css';
+import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { USUAL } from '../../input/controller.ts';
-import { joinRoom } from '../../online/room-client.ts';
-import { newId } from '../../profile/model/schema.ts';
+import { JoinFailure } from '../../online/connection.ts';
+import { findServer, type Server } from '../../online/find-server.ts';
+import { wouldReloadLose } from '../../profile/storage/store.ts';
+import { readRoomCode } from '../../protocol/room-code.ts';
 import { loadRoomGames, type RoomGame } from '../../protocol/room-games.ts';
-import { useScreen } from '../browser/hooks.ts';
-import { keepRuns } from './match/kept-runs.ts';
-import { MatchPage } from './match/match-page.tsx';
-import type { OpenRoom } from './open-room.ts';
+import { crash } from '../browser/crash.ts';
+import { updateNow } from '../browser/updates.ts';
+import { useLoaded } from '../routing/lazy.tsx';
+import { goAgain } from '../routing/navigation.ts';
+import { Door } from './door/door.tsx';
+import { Outside, Waiting, type Reason } from './door/outside.tsx';
+import { enterRoom, type EnteredRoom } from './enter-room.ts';
+import { InRoom } from './in-room.tsx';
+import { keepTicket, ticketFor, ticketToResume, type Ticket } from './ticket.ts';
 
-function Roster({ room }: { room: OpenRoom }) {
-  const { code, players } = room.state.value;
-  useScreen('room');
-  return (
-    <section class="panel">
-      <p id="room-code">{code}</p>
-      <ul id="roster">
-        {players.map(({ id, name }) => (
-          <li key={id}>{name}</li>
-        ))}
-      </ul>
-      {room.games.map(({ id, title }) => (
-        <button
-          key={id}
-          onClick={() => room.send({ kind: 'programme', programme: { kind: 'game', game: id, options: {} } })}
-        >
-          {title()}
-        </button>
-      ))}
-      <button onClick={() => room.send({ kind: 'start' })}>Start</button>
-    </section>
-  );
-}
+type Step =
+  | { page: 'door' }
+  | { page: 'updating' }
+  | { page: 'joining'; ticket: Ticket }
+  | { page: 'refused'; reason: Reason; ticket: Ticket }
+  | { page: 'room'; room: EnteredRoom };
 
-function InRoom({ room }: { room: OpenRoom }) {
-  const { match, phase } = room.state.value;
-  useLayoutEffect(() => keepRuns(room), [room]);
-  const [shown, setShown] = useState<typeof match>();
-  if (match && match.id !== shown?.id && (phase === 'briefing' || phase === 'playing')) setShown(match);
-  return shown ? (
-    <MatchPage key={shown.id} room={room} match={shown} onDone={() => setShown(undefined)} />
-  ) : (
-    <Roster room={room} />
-  );
-}
+function Visit({ server, games, code }: { server: Server; games: readonly RoomGame[]; code?: string }) {
+  const [leaving] = useState(() => new AbortController());
+  const [step, setStep] = useState<Step>(() => {
+    const ticket = ticketToResume(code);
+    return ticket ? { page: 'joining', ticket } : { page: 'door' };
+  });
+  /** It outlasts a refusal, so that a slip can be mended. */
+  const typedCode = useSignal('');
 
-function Door({
-  code,
-  games,
-  onJoined,
-}: {
-  code?: string;
-  games: readonly RoomGame[];
-  onJoined(this: void, room: OpenRoom): void;
-}) {
-  const [name, setName] = useState('');
-  useScreen('rooms');
-  async function enter() {
-    const key = (sessionStorage.key_ ??= newId() + newId()) as string;
-    const room = code ? ({ kind: 'code', code } as const) : ({ kind: 'new' } as const);
-    const client = await joinRoom(new URL('./', location.href), { room, key, name, isWatcher: !name });
-    onJoined({
-      ...client,
-      games,
-      invite: new URL(`#/room/${client.state.value.code}`, location.href).href,
-      controllerOf: () => USUAL,
-    });
+  function update() {
+    setStep({ page: 'updating' });
+    void updateNow();
   }
-  return (
-    <section class="panel">
-      <input aria-label="Nickname" onInput={({ currentTarget }) => setName(currentTarget.value)} />
-      <button onClick={() => void enter()}>{code ? 'Join' : 'Create room'}</button>
-    </section>
+
+  async function join(ticket: Ticket) {
+    keepTicket(ticket);
+    try {
+      const room = await enterRoom(server, games, ticket, leaving.signal);
+      if (room) setStep({ page: 'room', room });
+    } catch (error) {
+      if (!(error instanceof JoinFailure)) return crash(error);
+      if (leaving.signal.aborted) return;
+      const mayUpdate = error.reason === 'outdated' && !ticket.hasUpdated && !wouldReloadLose();
+      if (mayUpdate && keepTicket({ ...ticket, hasUpdated: true })) update();
+      else setStep({ page: 'refused', reason: error.reason, ticket });
+    }
+  }
+
+  useLayoutEffect(() => () => leaving.abort(), []);
+  useLayoutEffect(() => void (step.page === 'joining' && join(step.ticket)), [step]);
+
+  if (step.page === 'door') {
+    const onEnter = (room: Ticket['room'], isWatcher: boolean) =>
+      setStep({ page: 'joining', ticket: ticketFor(room, isWatcher) });
+    return <Door {...{ code, typedCode, onEnter }} />;
+  }
+  if (step.page === 'refused') {
+    const { reason, ticket } = step;
+    const onRetry = reason === 'outdated' ? update : () => setStep({ page: 'joining', ticket });
+    return <Outside {...{ reason, onRetry }} onDoor={code ? undefined : () => setStep({ page: 'door' })} />;
+  }
+  if (step.page !== 'room') return <Waiting step={step.page} />;
+  const ending = step.room.ending.value;
+  if (!ending) return <InRoom room={step.room} />;
+  return ending === 'left' ? (
+    <Waiting step="leaving" />
+  ) : (
+    <Outside reason={ending} onRetry={ending === 'outdated' ? update : goAgain} />
   );
 }
+
+/** A link's code may have been typed by hand, with spaces. */
+const readLink = (text: string) => readRoomCode(text.replaceAll('%20', ' '));
 
 export async function loadRoomPage() {
   const games = await loadRoomGames();
-  return function RoomPage({ code }: { code?: string }) {
-    const [room, setRoom] = useState<OpenRoom>();
-    return room ? <InRoom room={room} /> : <Door code={code} games={games} onJoined={setRoom} />;
+  return function RoomPage({ code: linked }: { code?: string }) {
+    const server = useLoaded(() =>
+      findServer().then(
+        (found) => found ?? ('noServer' as const),
+        () => 'offline' as const,
+      ),
+    );
+    const code = linked && readLink(linked);
+    if (!server) return <Waiting step="finding" />;
+    if (typeof server === 'string') return <Outside reason={server} onRetry={goAgain} />;
+    return linked && !code ? <Outside reason="badLink" onRetry={goAgain} /> : <Visit {...{ server, games, code }} />;
   };
 }

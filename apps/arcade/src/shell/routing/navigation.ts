@@ -8,7 +8,7 @@ const newVisit = () => ({ route: parseRoute(location.hash), number: ++visits });
 /** Where the player is. Each arrival has a new `number`, so that its page starts afresh. */
 export const visit = signal(newVisit());
 
-addEventListener('hashchange', () => (visit.value = newVisit()));
+addEventListener('hashchange', goAgain);
 
 /** A file may be too long for an address, so this page has none of its own. Back leads to where it was opened. */
 export function openRun(run: PlayerRun) {
@@ -20,4 +20,9 @@ export function openRun(run: PlayerRun) {
 
 export function goToLobby() {
   location.hash = '#/';
+}
+
+/** Starts the page at this address afresh. */
+export function goAgain() {
+  visit.value = newVisit();
 }

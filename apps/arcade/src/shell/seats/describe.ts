@@ -13,7 +13,7 @@ export function nameKeySet(name: KeySetName): string {
   return [up ?? [], left, down ?? action, right].flat().map(keyName).join(' ');
 }
 
-const describeController = (controller: Controller) =>
+export const describeController = (controller: Controller) =>
   controller.kind === 'keys' ? t('keys', { keys: nameKeySet(controller.set) }) : t(`controller.${controller.kind}`);
 
 /** What works their seat. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../games/contract.ts';
 import type { SeatLimits } from '../../games/seating.ts';
@@ -22,12 +23,17 @@ interface SeatDialogProps {
   limits: SeatLimits;
   /** Opens on the keyboard for pads. */
   startsTyping?: boolean;
+  /** The character can't be changed. */
+  isCastFixed?: boolean;
+  /** More rows. */
+  children?: ComponentChildren;
   onChange(this: void, occupants: Occupants): void;
   onClose(this: void): void;
 }
 
 /** All that can be changed about one seat. */
-export function SeatDialog({ occupants, occupant, limits, startsTyping, onChange, onClose }: SeatDialogProps) {
+export function SeatDialog(props: SeatDialogProps) {
+  const { occupants, occupant, limits, startsTyping, isCastFixed, children, onChange, onClose } = props;
   const { id, seat, player } = occupant;
   const [perform, status] = useStatus();
   /** What was typed keeps its last space, and stays to be mended if it was refused. */
@@ -50,7 +56,7 @@ export function SeatDialog({ occupants, occupant, limits, startsTyping, onChange
   return (
     <Modal title={nameOf(occupant)} text={describeOccupant(occupant)} onClose={onClose}>
       <form method="dialog" class="seat-form">
-        <CharacterRow occupants={occupants} occupant={occupant} onChange={onChange} />
+        {!isCastFixed && <CharacterRow occupants={occupants} occupant={occupant} onChange={onChange} />}
         {player && (
           <label class="name-field">
             <span class="label">{t('name')}</span>
@@ -74,6 +80,7 @@ export function SeatDialog({ occupants, occupant, limits, startsTyping, onChange
             onChange={(computer) => update({ seat: { ...seat, computer } })}
           />
         )}
+        {children}
         <div class="inline">
           {player && isMissing(player.controller) && (
             <OtherController

@@ -1,3 +1,4 @@
+import type { Pose } from '../../art/cast/poses.ts';
 import type { Character } from '../../games/contract.ts';
 
 /** One player of the night, as the scene is told of them. */
@@ -7,12 +8,18 @@ export interface Figure {
   points: number;
   /** Lower is better, and ties share one. */
   place: number;
+  /** How they wait while people join, if not idly. */
+  pose?: Pose;
 }
+
+export type Entrance = 'drop' | 'walk';
 
 export interface NightState {
   phase: 'join' | 'standings' | 'champion';
   /** In seat order. */
   figures: readonly Figure[];
+  /** How newcomers come in while people join: by a drop, unless given. */
+  entrance?: Entrance;
 }
 
 export const NIGHT_SOUNDS = [

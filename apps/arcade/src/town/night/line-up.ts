@@ -3,13 +3,15 @@ import { POSES } from '../../art/cast/poses.ts';
 import type { Effects } from '../../art/effects/effects.ts';
 import { MOST_SEATS } from '../../games/contract.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
-import type { Figure, PlaySound } from './figures.ts';
+import type { Entrance, Figure, PlaySound } from './figures.ts';
 import { createPerformer, type Mark, type Performer } from './performer.ts';
 
 /** Metres: where the line stands, and from one to the next. */
 export const LINE = { z: 3, spacing: 2.55 };
 /** A leaver is gone this far to the side. */
 const OFFSTAGE = 17;
+/** Whoever walks in starts here, in front of the line so as not to walk through it. */
+const WINGS = { x: 14, z: LINE.z + 4 };
 
 export interface Member {
   figure: Figure;
@@ -24,11 +26,12 @@ export function createLineUp(effects: Effects, play: PlaySound) {
   let members: Member[] = [];
   const leavers = new Map<Performer, Mark>();
 
-  function arrive(figure: Figure, seat: number, count: number, isSeen: boolean): Performer {
-    const performer = createPerformer(figure.character, { ...spotInLine(seat, count), pose: POSES.idle });
+  function arrive(figure: Figure, seat: number, count: number, entrance?: Entrance): Performer {
+    const start = entrance === 'walk' ? WINGS : spotInLine(seat, count);
+    const performer = createPerformer(figure.character, { ...start, pose: POSES.idle });
     object.add(performer.object);
-    if (!isSeen) return performer;
-    performer.dropIn();
+    if (!entrance) return performer;
+    if (entrance === 'drop') performer.dropIn();
     play('join', { rate: 2 ** ([0, 2, 4, 5, 7, 9][seat] / 12) });
     return performer;
   }
@@ -43,8 +46,8 @@ export function createLineUp(effects: Effects, play: PlaySound) {
   return {
     object,
     members: () => members,
-    /** Unless the change `isSeen`, newcomers are simply there. */
-    show(figures: readonly Figure[], isSeen: boolean) {
+    /** With no `entrance`, newcomers are simply there. */
+    show(figures: readonly Figure[], entrance?: Entrance) {
       for (const { figure, performer } of members) {
         if (figures.some(({ id }) => id === figure.id)) continue;
         leavers.set(performer, { x: performer.feet.x < 0 ? -OFFSTAGE : OFFSTAGE, z: LINE.z - 2, pose: POSES.idle });
@@ -52,7 +55,7 @@ export function createLineUp(effects: Effects, play: PlaySound) {
       members = figures.map((figure, seat) => {
         const known = members.find((member) => member.figure.id === figure.id);
         if (known && known.figure.character !== figure.character) change(known, figure);
-        return { figure, performer: known?.performer ?? arrive(figure, seat, figures.length, isSeen) };
+        return { figure, performer: known?.performer ?? arrive(figure, seat, figures.length, entrance) };
       });
     },
     /** `marks` and `heights` are by seat. */

@@ -1,6 +1,6 @@
 import { smooth } from '@sundown/core';
 import { Scene } from 'three';
-import { POSES } from '../../art/cast/poses.ts';
+import { type Pose, POSES } from '../../art/cast/poses.ts';
 import { createEffects } from '../../art/effects/effects.ts';
 import { seedLooks } from '../../art/mesh/random.ts';
 import type { Layout } from '../../games/presentation.ts';
@@ -46,6 +46,8 @@ export interface NightScene {
   anchors(): Anchor[];
   /** That seat's figure hops and waves. */
   react(seat: number): void;
+  /** That seat's figure takes a pose for a moment. */
+  act(seat: number, pose: Pose): void;
   /** Whether the ceremony has shown who won. On a slow device that is later than `CHAMPION_REVEAL` by the clock. */
   isRevealed(): boolean;
   dispose(): void;
@@ -117,13 +119,14 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
     const { phase, figures } = state;
     const isCounted = phase === 'standings';
     if (isCounted) standings.update(elapsed);
-    const heights = figures.map((figure) => {
-      const height = isCounted ? standings.heightOf(figure) : phase === 'join' ? CHIP : 0;
+    const heights = figures.map((figure, seat) => {
+      const isInLine = lineUp.members()[seat].performer.feet.z < LINE.z + 0.1;
+      const height = isCounted ? standings.heightOf(figure) : phase === 'join' && isInLine ? CHIP : 0;
       return glide(`stack ${figure.id}`, height, 90, elapsed);
     });
     const inLine = (figure: Figure, seat: number) => ({
       ...spotInLine(seat, figures.length),
-      pose: isCounted ? standings.poseOf(figure) : POSES.idle,
+      pose: isCounted ? standings.poseOf(figure) : (figure.pose ?? POSES.idle),
     });
     lineUp.update(phase === 'champion' ? ceremonyMarks(figures, time) : figures.map(inLine), heights, elapsed);
     chips.clear();
@@ -172,7 +175,7 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
     show(next) {
       if (next.phase !== state.phase) inPhase = 0;
       state = next;
-      lineUp.show(next.figures, page !== undefined && next.phase === 'join');
+      lineUp.show(next.figures, page && next.phase === 'join' ? (next.entrance ?? 'drop') : undefined);
       standings.show(next.figures);
     },
     update(layout, elapsed) {
@@ -199,6 +202,7 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
       });
     },
     react: (seat) => lineUp.members()[seat]?.performer.hop(),
+    act: (seat, pose) => lineUp.members()[seat]?.performer.act(pose),
     isRevealed: () => ceremonyTime() >= CUES.reveal,
     dispose: () => disposeScene(scene),
   };

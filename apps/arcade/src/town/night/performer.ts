@@ -23,6 +23,7 @@ export interface Mark {
 const PACE = 5.4;
 /** Milliseconds and metres. */
 const HOP = { duration: 380, height: 0.8, salute: 700 };
+const ACT = 2200;
 const DROP = { duration: 380, from: 7, to: 0, ease: ease.inQuad };
 const SQUASH = { duration: 420, from: 0.72, to: 1, ease: ease.outBack };
 
@@ -39,7 +40,8 @@ export function createPerformer(first: CastName, start: Mark) {
   const object = new Group().add(actor.object);
   const feet = new Vector3(start.x, 0, start.z);
   const way = new Vector3();
-  const since = { hop: Infinity, drop: Infinity, squash: Infinity };
+  const since = { hop: Infinity, drop: Infinity, squash: Infinity, act: Infinity };
+  let acted = start.pose;
   let size = start.size ?? 1;
 
   return {
@@ -50,6 +52,8 @@ export function createPerformer(first: CastName, start: Mark) {
     hand: (target: Vector3) => actor.body.arms[1].end.getWorldPosition(target),
     castShadow: (isCast: boolean) => actor.object.children.forEach((part) => (part.castShadow = isCast)),
     hop: () => void (since.hop = 0),
+    /** Takes a pose for a moment, in place of their mark's. */
+    act: (pose: Pose) => void ([acted, since.act] = [pose, 0]),
     dropIn: () => void (since.drop = 0),
     become(next: CastName) {
       disposeScene(actor.object.removeFromParent());
@@ -61,7 +65,7 @@ export function createPerformer(first: CastName, start: Mark) {
     update(mark: Mark, raised: number, elapsed: number): boolean {
       const isCalm = prefersReducedMotion();
       const hasLanded = since.drop < DROP.duration && since.drop + elapsed >= DROP.duration;
-      for (const key of ['hop', 'drop', 'squash'] as const) since[key] += elapsed;
+      for (const key of ['hop', 'drop', 'squash', 'act'] as const) since[key] += elapsed;
       if (hasLanded) since.squash = 0;
 
       way.set(mark.x - feet.x, 0, mark.z - feet.z);
@@ -77,7 +81,8 @@ export function createPerformer(first: CastName, start: Mark) {
       object.position.copy(feet).y += isCalm ? 0 : leap;
       object.rotation.y = blend(object.rotation.y, turn, 55);
       object.scale.set(size / Math.sqrt(squash), size * squash, size / Math.sqrt(squash));
-      actor.setPose(isWalking ? STAGE_POSES.walk : since.hop < HOP.salute ? STAGE_POSES.salute : mark.pose);
+      const standing = since.act < ACT ? acted : since.hop < HOP.salute ? STAGE_POSES.salute : mark.pose;
+      actor.setPose(isWalking ? STAGE_POSES.walk : standing);
       actor.update(elapsed);
       return hasLanded;
     },

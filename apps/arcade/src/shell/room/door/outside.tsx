@@ -1,0 +1,52 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { JoinFailure } from '../../../online/connection.ts';
+import { useFocus } from '../../browser/hooks.ts';
+import { goToLobby } from '../../routing/navigation.ts';
+import { t } from '../words.ts';
+import { Porch } from './porch.tsx';
+
+/** Why a page is not in a room. */
+export type Reason = JoinFailure['reason'] | 'noServer' | 'offline' | 'badLink';
+
+/** Trying again can't help with these. */
+const LASTING: readonly Reason[] = ['closed', 'removed', 'origin', 'malformed', 'idle', 'noServer', 'badLink'];
+/** With these, no other room can be reached either. */
+const GENERAL: readonly Reason[] = ['noServer', 'offline', 'origin'];
+
+interface OutsideProps {
+  reason: Reason;
+  onRetry(this: void): void;
+  /** The way to the other rooms, from a page that has their address already. */
+  onDoor?(this: void): void;
+}
+
+export function Outside({ reason, onRetry, onDoor = () => (location.hash = '#/room') }: OutsideProps) {
+  const retry = reason === 'replaced' ? 'retry.here' : reason === 'outdated' ? 'retry.update' : 'retry';
+  const ways = [
+    ...(LASTING.includes(reason) ? [] : [{ label: t(retry), go: onRetry }]),
+    ...(GENERAL.includes(reason) ? [] : [{ label: t('otherRooms'), go: onDoor }]),
+    { label: t('toTown'), go: goToLobby },
+  ];
+  const first = useFocus<HTMLButtonElement>();
+  return (
+    <Porch title={t(`out.${reason}`)} mood="sorry">
+      <p role="alert">{t(`out.${reason}.text`)}</p>
+      {ways.map(({ label, go }, index) => (
+        <button key={label} class={index ? 'button' : 'button primary'} ref={index ? undefined : first} onClick={go}>
+          {label}
+        </button>
+      ))}
+    </Porch>
+  );
+}
+
+export function Waiting({ step }: { step: 'finding' | 'joining' | 'updating' | 'leaving' }) {
+  useLayoutEffect(() => void (step === 'leaving' && goToLobby()), [step]);
+  const label = t(step === 'updating' ? 'updating' : 'connecting');
+  return (
+    <Porch title={t('title')} screen="fetching">
+      <p role="status">{label}</p>
+      <progress aria-label={label} aria-busy="true" />
+    </Porch>
+  );
+}

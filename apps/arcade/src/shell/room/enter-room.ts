@@ -1,0 +1,80 @@
+import { effect } from '@preact/signals';
+import { isOver, type Night } from '../../night/night.ts';
+import type { Server } from '../../online/find-server.ts';
+import { joinRoom, type RoomClient } from '../../online/room-client.ts';
+import { settings } from '../../profile/settings.ts';
+import { GRACE } from '../../protocol/notices.ts';
+import { readRoomCode } from '../../protocol/room-code.ts';
+import type { RoomGame } from '../../protocol/room-games.ts';
+import type { RoomPlayer } from '../../protocol/state.ts';
+import { recordChampions } from '../night/champions.ts';
+import { createControllers } from './controllers.ts';
+import type { OpenRoom } from './open-room.ts';
+import { ownPlayers } from './own.ts';
+import { noteStay } from './stays.ts';
+import { amendTicket, dropTicket, type Ticket } from './ticket.ts';
+
+/** An open room, as its own pages have it. */
+export type EnteredRoom = OpenRoom & ReturnType<typeof createControllers>;
+
+/** A night's players are the roster's, so they still name their devices. */
+export const playersOfNight = ({ players }: Night): readonly RoomPlayer[] => players;
+
+export const hasPartIn = (night: Night, { member }: RoomClient) =>
+  playersOfNight(night).some((player) => player.member === member.value);
+
+/** Whether leaving for good would lose what coming back could not give again: a game, a locked room, or the room itself. */
+function hasStake(client: RoomClient): boolean {
+  const { phase, isLocked, isQuick, members } = client.state.peek();
+  if (isLocked || (members.length === 1 && !isQuick)) return true;
+  return phase !== 'gathering' && ownPlayers(client).length > 0;
+}
+
+/** Keeps the browser's record of this stay, and hangs up when the page is left. */
+function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
+  const { code } = client.state.peek();
+  const note = (isOpen: boolean, kept = GRACE) =>
+    noteStay({ code, key, isOpen, isWatcher: ownPlayers(client).length === 0, until: Date.now() + kept });
+  const noteIfIn = (isOpen: boolean) => () => client.ending.peek() ?? note(isOpen);
+  note(true);
+  addEventListener('pagehide', noteIfIn(false), { signal: leaving });
+  addEventListener('pageshow', noteIfIn(true), { signal: leaving });
+
+  const stopWatching = client.ending.subscribe((ending) => {
+    // The tab that has taken over may have this very key.
+    if (ending && ending !== 'replaced') note(false, 0);
+    if (ending === 'left') dropTicket();
+  });
+  // The town hears of a champion at once, as nobody may stay for the ceremony.
+  let recorded: string | undefined;
+  const stopRecording = effect(() => {
+    const { night } = client.state.value;
+    if (!night || !isOver(night) || night.id === recorded || !hasPartIn(night, client)) return;
+    recorded = night.id;
+    recordChampions(night);
+  });
+
+  leaving.addEventListener('abort', () => {
+    stopWatching();
+    stopRecording();
+    if (client.ending.peek()) return;
+    note(false);
+    amendTicket({ isWatcher: ownPlayers(client).length === 0 });
+    if (hasStake(client) || readRoomCode(location.hash) === code) client.disconnect();
+    else client.leave();
+  });
+}
+
+/** Joins a room until `leaving` aborts, and makes the address its link. Rejects with a `JoinFailure`. */
+export async function enterRoom(server: Server, games: readonly RoomGame[], ticket: Ticket, leaving: AbortSignal) {
+  const { room, key, formerKey, isWatcher } = ticket;
+  const client = await joinRoom(server.url, { room, key, formerKey, isWatcher, name: settings.peek().nickname });
+  if (leaving.aborted) return void (client.state.peek().phase === 'gathering' ? client.leave() : client.disconnect());
+  const { code } = client.state.peek();
+  const link = `#/room/${code}`;
+  amendTicket({ room: { kind: 'code', code }, hasUpdated: false });
+  history.replaceState(null, '', link);
+  lookAfter(client, key, leaving);
+  const invite = new URL(link, server.inviteBase).href;
+  return { ...client, ...createControllers(client, ticket), games, invite } satisfies EnteredRoom;
+}

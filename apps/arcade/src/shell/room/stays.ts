@@ -1,0 +1,34 @@
+// The keys with which this browser's tabs have been in rooms, so that a new tab can take up a seat that another has left.
+import * as v from 'valibot';
+import { storage } from '../../profile/storage/storage.ts';
+
+const STORED_AS = 'rooms';
+const MOST_KEPT = 8;
+
+const Stay = v.object({
+  code: v.string(),
+  key: v.string(),
+  isWatcher: v.boolean(),
+  /** False once its tab has closed, or gone to another page. */
+  isOpen: v.boolean(),
+  /** The date at which its seat is given up, if its tab is heard of no more. */
+  until: v.number(),
+});
+export type Stay = v.InferOutput<typeof Stay>;
+
+const Stored = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(Stay)), []);
+
+/** The latest first. */
+const readStays = () => v.parse(Stored, storage.read(STORED_AS));
+
+export function noteStay(stay: Stay) {
+  const others = readStays().filter(({ key }) => key !== stay.key);
+  storage.write(STORED_AS, JSON.stringify([stay, ...others].slice(0, MOST_KEPT)));
+}
+
+/** The latest that was left a short while ago, in that room or in any. */
+export const latestStay = (code?: string) =>
+  readStays().find((stay) => !stay.isOpen && stay.until > Date.now() && stay.code === (code ?? stay.code));
+
+/** A tab that crashed still counts as open here, so the server has the last word on whether its seat is free. */
+export const formerKeyFor = (code: string) => (latestStay(code) ?? readStays().find((stay) => stay.code === code))?.key;
