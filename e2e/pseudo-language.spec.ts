@@ -3,20 +3,22 @@ import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { completeOptions } from '../apps/arcade/src/games/options.ts';
 import { accent } from '../apps/arcade/src/messages/pseudo.ts';
 import { DAILY_GAMES } from '../apps/arcade/src/runs/daily-rounds.ts';
+import { CODE_LETTERS } from '../apps/arcade/src/protocol/room-code.ts';
 import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { plugPad } from './support/devices.ts';
 import { untilCard, untilChampion } from './support/night.ts';
 import { watchForPlainText } from './support/plain-words.ts';
+import { tourRoom } from './support/room-tour.ts';
 import { arriveAsVeteran, NICKNAME } from './support/tours.ts';
 import { go, isInQuickRun, uploadTo } from './support/visits.ts';
 
 const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
 );
-/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, what a refusal quotes, and a key's letter. */
-const ALLOWED = new RegExp([NICKNAME, ...MONTHS, 'http://\\S+', '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'), 'g');
+/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, a room's code, what a refusal quotes, and a key's letter. */
+const ALLOWED = new RegExp([NICKNAME, ...MONTHS, 'http://\\S+', `[${CODE_LETTERS}]{6}`, '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'), 'g');
 
 const button = (arcade, english) => arcade.button(accent(english));
 const press = (arcade, english) => button(arcade, english)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
@@ -123,6 +125,9 @@ test('a games night, from the join to the awards @full', async ({ arcade }) => {
   await untilChampion(arcade);
   await look(arcade, 'a whole night');
 });
+
+test('a room’s pages @full', ({ arcade }) =>
+  tourRoom(arcade, (screen) => look(arcade, screen), { name: NICKNAME, say: accent }));
 
 async function tourGame(arcade, { id }, mode) {
   const { page } = arcade;

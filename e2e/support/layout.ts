@@ -6,7 +6,7 @@ export function findLayoutFaults() {
   const SELECT_MARGINS = 40;
   /** These follow the scene or pass over it, and take no presses. */
   const FLEETING =
-    '.unseen, .toast, .tag, .popup, .floater, .figure-label, .flying-coin, .count-in, .hud[inert] .cards';
+    '.unseen, .toast, .tag, .bubble, .popup, .floater, .figure-label, .flying-coin, .count-in, .hud[inert] .cards';
   const TARGET = 'a[href], button, input, select';
   const WATCHED_CARD = '.cards [aria-disabled=true]';
   const faults = [];

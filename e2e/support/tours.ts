@@ -7,6 +7,7 @@ import { plugPad } from './devices.ts';
 import { getReady, playOut, untilCard } from './night.ts';
 import { pairsPlayer } from './pairs.ts';
 import { outdraw, playStreet } from './quick-draw.ts';
+import { tourRoom } from './room-tour.ts';
 import { go, PARTY_GAMES } from './visits.ts';
 
 /** As long and as wide as a nickname gets. */
@@ -290,6 +291,8 @@ export const TOURS = {
     await untilCard(arcade);
     await look('night card of a race');
   },
+
+  room: (arcade, look) => tourRoom(arcade, look, { name: NICKNAME }),
 
   async joining(arcade, look) {
     const { page } = arcade;

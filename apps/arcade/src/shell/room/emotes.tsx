@@ -79,7 +79,7 @@ export function Emotes({ room, players }: { room: OpenRoom; players: readonly Ro
     setSaid((before) => [...before.filter(({ member }) => member !== notice.member), notice]);
     shownNightScene()?.act(seatOf(notice), LOOKS[notice.emote].pose);
     playSound('hop', { rate: 1 + EMOTES.indexOf(notice.emote) / 10 });
-    announce(t('emote.said', { name: nameOf(notice), emote: t(`emote.${notice.emote}`) }));
+    announce(t('emotes.said', { name: nameOf(notice), emote: t(`emote.${notice.emote}`) }));
   });
 
   const buttons = (look: string) =>

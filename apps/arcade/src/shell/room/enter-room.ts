@@ -30,6 +30,12 @@ function hasStake(client: RoomClient): boolean {
   return phase !== 'gathering' && ownPlayers(client).length > 0;
 }
 
+function hangUp(client: RoomClient) {
+  const isComingBack = readRoomCode(location.hash) === client.state.peek().code;
+  if (isComingBack || hasStake(client)) client.disconnect();
+  else client.leave();
+}
+
 /** Keeps the browser's record of this stay, and hangs up when the page is left. */
 function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
   const { code } = client.state.peek();
@@ -60,8 +66,7 @@ function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
     if (client.ending.peek()) return;
     note(false);
     amendTicket({ isWatcher: ownPlayers(client).length === 0 });
-    if (hasStake(client) || readRoomCode(location.hash) === code) client.disconnect();
-    else client.leave();
+    hangUp(client);
   });
 }
 
@@ -69,7 +74,7 @@ function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
 export async function enterRoom(server: Server, games: readonly RoomGame[], ticket: Ticket, leaving: AbortSignal) {
   const { room, key, formerKey, isWatcher } = ticket;
   const client = await joinRoom(server.url, { room, key, formerKey, isWatcher, name: settings.peek().nickname });
-  if (leaving.aborted) return void (client.state.peek().phase === 'gathering' ? client.leave() : client.disconnect());
+  if (leaving.aborted) { hangUp(client); return undefined; }
   const { code } = client.state.peek();
   const link = `#/room/${code}`;
   amendTicket({ room: { kind: 'code', code }, hasUpdated: false });

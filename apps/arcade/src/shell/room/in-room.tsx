@@ -36,7 +36,7 @@ function useEndedNight(room: EnteredRoom) {
   const last = followed.current;
   return {
     ended: last && isOver(last) && last.id !== seen ? last : undefined,
-    close() {
+    close(this: void) {
       setSeen(last?.id);
       amendTicket({ seenNight: last?.id });
     },

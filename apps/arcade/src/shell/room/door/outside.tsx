@@ -41,7 +41,7 @@ export function Outside({ reason, onRetry, onDoor = () => (location.hash = '#/ro
 }
 
 export function Waiting({ step }: { step: 'finding' | 'joining' | 'updating' | 'leaving' }) {
-  useLayoutEffect(() => void (step === 'leaving' && goToLobby()), [step]);
+  useLayoutEffect(() => { if (step === 'leaving') goToLobby(); }, [step]);
   const label = t(step === 'updating' ? 'updating' : 'connecting');
   return (
     <Porch title={t('title')} screen="fetching">

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { joinRoom } from '../../apps/arcade/src/online/index.ts';
+import { expect } from './arcade.ts';
+import { go } from './visits.ts';
+
+/** Somebody who needs no browser. With no code they make the room, and with no name they watch. */
+export async function newGuest(server, code, name = '') {
+  const room = code ? { kind: 'code', code } : { kind: 'new' };
+  const client = await joinRoom(new URL(server), { room, key: randomUUID(), name, isWatcher: !name });
+  const player = client.state.value.players.find(({ member }) => member === client.member.value)?.id;
+  return { ...client, player, code: client.state.value.code };
+}
+
+/** Walks through a room's pages, as its host and as a guest. `say` gives the page's words for English ones. */
+export async function tourRoom(arcade, look, { name, say = (english) => english }) {
+  const { page, contextOptions } = arcade;
+  const choose = (target) => target[contextOptions.hasTouch ? 'tap' : 'click']();
+  const press = (english) => choose(arcade.button(say(english)).last());
+  const pick = (english) => choose(page.getByRole('radio', { name: say(english), exact: true }));
+  const entry = (index) => page.locator('.roster .entry').nth(index);
+
+  async function see(screen, selector) {
+    await page.locator(selector).first().waitFor();
+    await arcade.advance(3000, 100);
+    await look(screen);
+  }
+
+  async function peek(screen, open) {
+    await open;
+    await see(screen, 'dialog');
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+
+  await go(arcade, '#/room');
+  await press('Join');
+  await see('rooms', '.code-entry');
+  await press('Create room');
+  await see('a new room', '#roster');
+  const code = await page.locator('#room-code').textContent();
+  await press('Add a player here');
+  await entry(1).waitFor();
+  const guests = [];
+  for (const guest of [name, name, name, '']) guests.push(await newGuest(contextOptions.baseURL, code, guest));
+  await press('Add a computer');
+  guests[0].send({ kind: 'ready', player: guests[0].player, isReady: true });
+  for (const { send, player } of guests.slice(0, 2)) send({ kind: 'vote', player, game: 'pairs' });
+  guests[2].disconnect();
+  await see('a full room', '.roster .is-away');
+  await peek('an invitation', press('Invite'));
+  await peek('one’s own seat', choose(entry(0)));
+  await peek('locking', press('Lock the room'));
+  await pick('Games night');
+  await see('a night’s programme', '.night-poster');
+  await peek('another’s seat', choose(entry(2)));
+  await press('Start');
+  await page.locator('.ballot').waitFor();
+  guests[0].send({ kind: 'vote', player: guests[0].player, game: await ballotOf(guests[0]) });
+  await see('a room’s vote', '.ballot .has-voted');
+  await press('Back');
+  await press('Leave');
+  await arcade.expectScreen('lobby');
+  for (const guest of guests) guest.leave();
+
+  const host = await newGuest(contextOptions.baseURL, undefined, name);
+  await go(arcade, `#/room/${host.code}`);
+  await see('a room’s door', '.invited-to');
+  await press('Watch');
+  await see('watching a room', '.is-watching');
+  await press('Sit down');
+  await see('a guest’s room', '.ready-button');
+  await go(arcade, '#/');
+  await see('the way back', '.room-link b');
+  await go(arcade, `#/room/${host.code}`);
+  await expect.poll(() => host.state.value.members.length).toBe(2);
+  host.send({ kind: 'remove', member: host.state.value.members[1].id });
+  await see('removed', '.porch [role=alert]');
+  host.leave();
+}
+
+async function ballotOf({ state }) {
+  await expect.poll(() => state.value.ballot).toBeDefined();
+  return state.value.ballot[0].game;
+}
