@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect } from './support/arcade.ts';
-import { offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
+import { forgiveMissingFiles, offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
 
 const buildOf = (page) =>
   page
@@ -27,11 +27,6 @@ async function fetchNewBuild(page) {
 }
 
 const openPairs = (page) => page.locator('a[href="#/pairs"]').click();
-
-/** The browser reports each file that it could not fetch. */
-function forgiveMissingFiles(arcade) {
-  arcade.errors = arcade.errors.filter((error) => !error.startsWith('Failed to load resource'));
-}
 
 test.describe('with a service worker', () => {
   test.use({ contextOptions: { serviceWorkers: 'allow' } });

@@ -18,7 +18,10 @@ const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
 );
 /** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, a room's code, what a refusal quotes, and a key's letter. */
-const ALLOWED = new RegExp([NICKNAME, ...MONTHS, 'http://\\S+', `[${CODE_LETTERS}]{6}`, '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'), 'g');
+const ALLOWED = new RegExp(
+  [NICKNAME, ...MONTHS, 'http://\\S+', `[${CODE_LETTERS}]{6}`, '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'),
+  'g',
+);
 
 const button = (arcade, english) => arcade.button(accent(english));
 const press = (arcade, english) => button(arcade, english)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();

@@ -1,8 +1,9 @@
-// A room's pages in real browsers, through a real server. The rows are those of docs/protocol.md.
-import { rmSync } from 'node:fs';
+// A room's pages in real browsers, through a real server.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromiumOptions } from './support/browsers.ts';
 import { HANDS, plugPad } from './support/devices.ts';
-import { offlineCopy, retireRevivedWorkers, test as withHost } from './support/offline.ts';
+import { forgiveMissingFiles, offlineCopy, retireRevivedWorkers, test as withHost } from './support/offline.ts';
 import { newGuest } from './support/room-tour.ts';
 import { chooseGame, createRoom, expect, joinRoom, PHONE, test as base } from './support/room.ts';
 import { go, setHidden } from './support/visits.ts';
@@ -204,8 +205,11 @@ test('a quick match counts down and starts by itself @full', async ({ newFriend 
 });
 
 test('a room works over plain http on a network’s own name @full', async ({ newFriend, baseURL }) => {
-  const site = `http://saloon.test:${new URL(baseURL).port}/`;
-  const ann = await newFriend({ baseURL: site, args: ['--host-resolver-rules=MAP saloon.test 127.0.0.1'] });
+  const site = `http://saloon.local:${new URL(baseURL).port}/`;
+  const ann = await newFriend({
+    baseURL: site,
+    args: [...chromiumOptions().args, '--host-resolver-rules=MAP saloon.local 127.0.0.1'],
+  });
   const code = await createRoom(ann, 'Ann');
   expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
   await ann.button('Invite').click();
@@ -214,7 +218,11 @@ test('a room works over plain http on a network’s own name @full', async ({ ne
   await ann.page.reload();
   await ann.page.locator('#roster button').click();
   await ann.page.getByRole('textbox').fill('');
-  await ann.page.getByRole('textbox').evaluate((field) => field.addEventListener('paste', ({ clipboardData }) => (window.pasted = clipboardData.getData('text'))));
+  await ann.page
+    .getByRole('textbox')
+    .evaluate((field) =>
+      field.addEventListener('paste', ({ clipboardData }) => (window.pasted = clipboardData.getData('text'))),
+    );
   await ann.page.keyboard.press('ControlOrMeta+V');
   expect(await ann.page.evaluate(() => window.pasted)).toBe(`${site}#/room/${code}`);
 });
@@ -241,15 +249,46 @@ test('N9: an older page updates once and lands in the room, and never loops @ful
   expect(counts.loads).toBe(4);
 });
 
-withHost('a site with no server explains, asks no host, and says when it is offline @full', async ({ arcade, host }) => {
-  const asked = [];
-  arcade.page.on('request', (request) => asked.push(request.url()));
-  await arcade.open(`${host.url}#/room`);
-  await expect(heading(arcade)).toHaveText('No rooms here');
-  await expect(arcade.button('Create room')).toHaveCount(0);
-  expect(asked.filter((url) => url.startsWith('http') && (!url.startsWith(host.url) || url.includes('/api/')))).toEqual([]);
-  host.stop();
-  await go(arcade, '#/room/BCDFGH');
-  await expect(heading(arcade)).toHaveText('You’re offline');
-  arcade.errors = arcade.errors.filter((error) => !error.startsWith('Failed to load resource'));
+withHost(
+  'a site with no server explains, asks no host, and says when it is offline @full',
+  async ({ arcade, host }) => {
+    const asked = [];
+    arcade.page.on('request', (request) => asked.push(request.url()));
+    await arcade.open(`${host.url}#/room`);
+    await expect(heading(arcade)).toHaveText('No rooms here');
+    await expect(arcade.button('Create room')).toHaveCount(0);
+    expect(
+      asked.filter((url) => url.startsWith('http') && (!url.startsWith(host.url) || url.includes('/api/'))),
+    ).toEqual([]);
+    host.stop();
+    await go(arcade, '#/room/BCDFGH');
+    await expect(heading(arcade)).toHaveText('You’re offline');
+    forgiveMissingFiles(arcade);
+  },
+);
+
+withHost.describe(() => {
+  withHost.use({ contextOptions: { serviceWorkers: 'allow' } });
+
+  withHost(
+    'N9: an older page replaces its offline copy, and asks for the same room again @full',
+    async ({ arcade, host }) => {
+      const { page, context } = arcade;
+      writeFileSync(join(host.folder, 'server.json'), JSON.stringify({ server: './' }));
+      const asked = [];
+      await context.route('**/api/rooms', (route) => {
+        const code = asked.push(route.request().postDataJSON()) === 1 ? 'outdated' : 'locked';
+        return route.fulfill({ status: 409, json: { code } });
+      });
+      await arcade.open(`${host.url}#/room/BCDFGH`);
+      await offlineCopy(page);
+      await retireRevivedWorkers(arcade);
+      host.deploy();
+      await arcade.button('Join').click();
+      await expect(heading(arcade)).toHaveText('This room is locked', { timeout: 60_000 });
+      await expect(page.locator('script[type=module]').last()).toHaveAttribute('src', /-new\.js$/);
+      expect(asked).toEqual([asked[0], asked[0]]);
+      forgiveMissingFiles(arcade);
+    },
+  );
 });

@@ -70,3 +70,8 @@ export const test = base.extend({
     rmSync(root, { recursive: true });
   },
 });
+
+/** The browser reports each file that it could not fetch. */
+export function forgiveMissingFiles(arcade) {
+  arcade.errors = arcade.errors.filter((error) => !error.startsWith('Failed to load resource'));
+}

@@ -70,7 +70,7 @@ export async function tourRoom(arcade, look, { name, say = (english) => english 
   await press('Sit down');
   await see('a guest’s room', '.ready-button');
   await go(arcade, '#/');
-  await see('the way back', '.room-link b');
+  await see('the way back', '[href^="#/room/"]');
   await go(arcade, `#/room/${host.code}`);
   await expect.poll(() => host.state.value.members.length).toBe(2);
   host.send({ kind: 'remove', member: host.state.value.members[1].id });

@@ -8,10 +8,7 @@ export function RoomLink() {
   return (
     <a class="marquee room-link" href={code ? `#/room/${code}` : '#/room'}>
       <Glyph name="globe" />
-      <div>
-        <h2>{t(code ? 'room.return' : 'room.title')}</h2>
-        <p>{code ? <b translate={false}>{code}</b> : t('room.invitation')}</p>
-      </div>
+      <h2>{t(code ? 'room.return' : 'room.title')}</h2>
     </a>
   );
 }

@@ -74,7 +74,10 @@ function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
 export async function enterRoom(server: Server, games: readonly RoomGame[], ticket: Ticket, leaving: AbortSignal) {
   const { room, key, formerKey, isWatcher } = ticket;
   const client = await joinRoom(server.url, { room, key, formerKey, isWatcher, name: settings.peek().nickname });
-  if (leaving.aborted) { hangUp(client); return undefined; }
+  if (leaving.aborted) {
+    hangUp(client);
+    return undefined;
+  }
   const { code } = client.state.peek();
   const link = `#/room/${code}`;
   amendTicket({ room: { kind: 'code', code }, hasUpdated: false });

@@ -56,7 +56,9 @@ export function Trouble({ room }: { room: OpenRoom }) {
 /** The seconds until the room moves on by itself, if it will. */
 export function Countdown({ room, to }: { room: OpenRoom; to: 'start' | 'next' | 'count' }) {
   const { countdown: seconds } = room.state.value;
-  useLayoutEffect(() => { if (seconds && seconds <= SOUNDED) playSound('countdown'); }, [seconds]);
+  useLayoutEffect(() => {
+    if (seconds && seconds <= SOUNDED) playSound('countdown');
+  }, [seconds]);
   if (seconds === undefined) return null;
   return (
     <p class="room-countdown" role="timer">

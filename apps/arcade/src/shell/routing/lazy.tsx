@@ -19,7 +19,7 @@ export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>):
   return value;
 }
 
-function Loading() {
+export function Loading() {
   useScreen('fetching');
   return <progress class="fetching" aria-label={t('loading')} aria-busy="true" />;
 }

@@ -1,6 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { JoinFailure } from '../../../online/connection.ts';
 import { useFocus } from '../../browser/hooks.ts';
+import { shownNightScene } from '../../lobby/use-night-scene.ts';
+import { Loading } from '../../routing/lazy.tsx';
 import { goToLobby } from '../../routing/navigation.ts';
 import { t } from '../words.ts';
 import { Porch } from './porch.tsx';
@@ -41,7 +43,11 @@ export function Outside({ reason, onRetry, onDoor = () => (location.hash = '#/ro
 }
 
 export function Waiting({ step }: { step: 'finding' | 'joining' | 'updating' | 'leaving' }) {
-  useLayoutEffect(() => { if (step === 'leaving') goToLobby(); }, [step]);
+  useLayoutEffect(() => {
+    if (step === 'leaving') goToLobby();
+  }, [step]);
+  // Building the street takes a slow device long enough for a request to time out meanwhile.
+  if (step !== 'updating' && !shownNightScene()) return <Loading />;
   const label = t(step === 'updating' ? 'updating' : 'connecting');
   return (
     <Porch title={t('title')} screen="fetching">

@@ -118,7 +118,9 @@ export function PersonDialog({ room, id, onClose }: DialogProps & { id: string }
   const { players, members } = room.state.value;
   const player = players.find((other) => other.id === id);
   const isGone = !player && !members.some((other) => other.id === id);
-  useLayoutEffect(() => { if (isGone) onClose(); }, [isGone]);
+  useLayoutEffect(() => {
+    if (isGone) onClose();
+  }, [isGone]);
   if (isGone) return null;
   const isOwn = player && (player.member ? player.member === room.member.value : isHost(room));
   return isOwn ? (
