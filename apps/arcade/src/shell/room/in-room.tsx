@@ -6,6 +6,7 @@ import { Confirm } from '../widgets/confirm.tsx';
 import { Emotes } from './emotes.tsx';
 import { hasPartIn, playersOfNight, type EnteredRoom } from './enter-room.ts';
 import { Gathering } from './gathering/gathering.tsx';
+import { keepRuns } from './match/kept-runs.ts';
 import { MatchPage } from './match/match-page.tsx';
 import { RoomCeremony } from './night/ceremony.tsx';
 import { RoomStandings } from './night/standings.tsx';
@@ -14,15 +15,13 @@ import { Trouble, useNews } from './news.tsx';
 import { amendTicket, readTicket } from './ticket.ts';
 import { t } from './words.ts';
 
-/** The game on this screen. Its results stay until they are dismissed, or the room needs its players for something else. */
-function useShownMatch({ state, finished }: EnteredRoom) {
+/** The game on this screen. It stays until its page is done, or the next one begins. */
+function useShownMatch({ state }: EnteredRoom) {
   const { match, phase } = state.value;
   const shown = useRef<Match>(undefined);
   const [dismissed, setDismissed] = useState<Match>();
-  const last = shown.current;
-  const isCalledOff = last && !match && !finished.value.has(last.id);
   if (phase === 'briefing' || phase === 'playing') shown.current = match;
-  else if (phase === 'voting' || isCalledOff || last?.id === dismissed?.id) shown.current = undefined;
+  else if (shown.current?.id === dismissed?.id) shown.current = undefined;
   return { match: shown.current, dismissed, dismiss: () => setDismissed(shown.current) };
 }
 
@@ -56,6 +55,7 @@ export function InRoom({ room }: { room: EnteredRoom }) {
   const [isLeaving, setLeaving] = useState(false);
   const onBack = () => setLeaving(true);
   useNews(room);
+  useLayoutEffect(() => keepRuns(room), [room]);
   useLayoutEffect(() => void loadSounds(['ready', 'hop', 'countdown']), []);
   useLayoutEffect(() => setLeaving(false), [match?.id]);
 

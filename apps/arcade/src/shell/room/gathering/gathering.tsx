@@ -30,7 +30,7 @@ function lineUpOf({ players, ready, links }: RoomState): NightState {
 
 function describeWait(room: EnteredRoom): string {
   const state = room.state.value;
-  const guests = state.players.filter(({ member }) => member && member !== state.host);
+  const guests = state.players.filter(({ member }) => member && member !== state.host && state.links[member] !== null);
   if (state.isQuick) return t('wait.quick');
   if (!isHost(room)) return state.host ? t('wait.host', { name: nameOfMember(state, state.host) }) : '';
   if (guests.length === 0) return t(ownPlayers(room).length > 0 ? 'wait.alone' : 'wait.nobody');

@@ -63,7 +63,7 @@ function OwnSeat({ room, player, onClose }: DialogProps & { player: RoomPlayer }
           <SeatChoiceRow {...{ room, player }} />
           {own.length > 1 && <ControllerRow {...{ room, player }} />}
           {canHandicap(room) && <HandicapRow {...{ room, player }} />}
-          <button type="button" class="button" onClick={stand}>
+          <button type="button" class="button stand" onClick={stand}>
             {t(own.length > 1 ? 'stand.second' : 'stand')}
           </button>
         </>

@@ -40,13 +40,20 @@ interface EntryProps {
   onOpen(this: void): void;
 }
 
-function notesOn({ room, member, player }: EntryProps): string[] {
-  const { programme, host } = room.state.value;
+/** Of two at the host's device, the first has the mark. */
+function isHostsEntry({ room, member, player }: EntryProps): boolean {
+  const { host, players } = room.state.value;
+  return member !== undefined && member === host && player === players.find((other) => other.member === host);
+}
+
+function notesOn(props: EntryProps): string[] {
+  const { room, member, player } = props;
+  const { programme } = room.state.value;
   const { computer } = player?.seat ?? {};
   const kart = player && member && programme.kind === 'game' && seatChoiceOf(room, player, programme.game);
   return [
     member === room.member.value && t('you'),
-    member && member === host && t('host'),
+    isHostsEntry(props) && t('host'),
     !player && t('watching'),
     computer && seatWords(`level.${computer}`),
     kart && kart.chosen.label(),
@@ -68,7 +75,7 @@ function Entry(props: EntryProps) {
       <button class={isReady ? 'entry is-ready' : 'entry'} aria-haspopup="dialog" onClick={onOpen}>
         <span class="night-face">{player ? <Portrait character={player.seat.character} /> : <Glyph name="eye" />}</span>
         <span class="entry-name">
-          {member && member === state.host && <Glyph name="badge" />}
+          {isHostsEntry(props) && <Glyph name="badge" />}
           {!member && <Robot />}
           <bdi>{player ? nameOfPlayer(player) : nameOfMember(state, member)}</bdi>
         </span>
