@@ -52,6 +52,12 @@ describe('N14: 240 ms on a slow link beats 260 ms on a fast one', () => {
     expect(firstRound(table)).toMatchObject({ times: [260, 240], winner: 1 });
   });
 
+  test('on a screen that draws five frames a second', () => {
+    const table = duel([gunslinger(260, { ping: 10 }), gunslinger(240, { ping: 300 })]);
+    Object.defineProperty(table.pages[1], 'isHidden', { get: () => table.now() % 208 >= 16 });
+    expect(firstRound(table)).toMatchObject({ times: [260, 240], winner: 1 });
+  });
+
   test('among six seats, in the Trick Duel', async () => {
     const tricks = new Set();
     for (const seed of FULL ? [1, 2, 3, 4, 5, 6] : [1]) {

@@ -40,7 +40,7 @@ export const roomRules: RoomRules<PairsSimulation> = {
   allows: ({ type, value }, { table }) =>
     type === ActionType.pick ? value >= 0 && value < 2 * table.pairs : type === ActionType.peek && value === FULL_PRESS,
   awaits: ({ table }, seat) => turnOf(table) === seat,
-  idleAfter: 20_000,
+  idleAfter: 15_000,
   held: [],
   referee,
 };
