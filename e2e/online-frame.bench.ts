@@ -14,7 +14,9 @@ async function timeFrames({ context, page }) {
   await expect(page.locator('#race-time')).toHaveText(FROM, { timeout: 60_000 });
   async function read() {
     const { metrics } = await session.send('Performance.getMetrics');
-    return ['ScriptDuration', 'TaskDuration'].map((name) => 1000 * metrics.find((metric) => metric.name === name).value);
+    return ['ScriptDuration', 'TaskDuration'].map(
+      (name) => 1000 * metrics.find((metric) => metric.name === name).value,
+    );
   }
   const before = await read();
   const frames = await page.evaluate(async (duration) => {

@@ -5,7 +5,14 @@ const FRAME_COLUMNS = ['Track', 'Frames', 'Median', '99th percentile', 'Median b
 const TABLES = {
   resting: ['A frame of a six-kart race, with a rest after each, in ms', ...FRAME_COLUMNS],
   backToBack: ['The same frames back to back, with a rest after every 60, in ms', ...FRAME_COLUMNS],
-  online: ['A frame of a race in a room, in ms', 'Race of six', 'Frames', 'Mean script', 'Against offline', 'Mean of all tasks'],
+  online: [
+    'A frame of a race in a room, in ms',
+    'Race of six',
+    'Frames',
+    'Mean script',
+    'Against offline',
+    'Mean of all tasks',
+  ],
   starts: [
     'Script time to start, in ms',
     'Game',
