@@ -282,6 +282,9 @@ importers:
       '@sundown/core':
         specifier: workspace:*
         version: link:../core
+      '@sundown/server':
+        specifier: workspace:*
+        version: link:../../apps/server
       bitecs:
         specifier: 0.4.0
         version: 0.4.0

@@ -16,7 +16,7 @@ const SILENCE = { inside: (2.5 * PING_EVERY) / TICK, entering: 8 };
 const RETRY_WAITS = [0, 250, 500, 1000];
 
 /** Why this page is no longer in the room. */
-export type Ending = Exclusion | 'unreachable' | 'left';
+type Ending = Exclusion | 'unreachable' | 'left';
 
 /** A game that has ended in the room. */
 export interface FinishedMatch {

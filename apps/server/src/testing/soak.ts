@@ -49,16 +49,16 @@ const running = new AbortController();
 setMaxListeners(0, running.signal);
 const visits = createVisits(new URL(server.url), running.signal);
 
-async function repeat(visit) {
+async function repeat(way) {
   try {
-    for (;;) await visit();
+    for (;;) await visits[way]();
   } catch (error) {
     if (error.name !== 'AbortError') throw error;
   }
 }
 
 const idle = await sample();
-const ways = [visits.finish, visits.finish, visits.quit, visits.abandon, visits.dropIn, visits.neverCome];
+const ways = ['finish', 'finish', 'quit', 'abandon', 'dropIn', 'neverCome'];
 const visiting = Promise.all(ways.map(repeat));
 const samples = [];
 while (samples.length < SAMPLES) {

@@ -7,7 +7,7 @@ import { readReport, writeBulletin, type Bulletin } from './messages.ts';
 import { createPageClock } from './page-clock.ts';
 
 /** Milliseconds between bulletins, at most: for a page that the game waits for, and for any other. */
-export const ASK_EVERY = { onTheClock: 60, otherwise: 500 };
+const ASK_EVERY = { onTheClock: 60, otherwise: 500 };
 /** Commands in one second, for each seat. Drumming on a key stays within it, even after a hiccup. */
 const MOST_A_SECOND = 40;
 /** Milliseconds for which one word to the table does for all of a page's void presses that answer no cue. */

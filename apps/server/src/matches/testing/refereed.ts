@@ -10,7 +10,7 @@ export const PEEK = 1;
 /** Milliseconds from the first frame of a timing trick to its moment, as the manual gives them. */
 const MOMENTS = { countdown: 3000, coin: 1700, noon: 2400 };
 
-export const { cues } = games.find(({ id }) => id === 'quick-draw').room.referee;
+const { cues } = games.find(({ id }) => id === 'quick-draw').room.referee;
 
 export const eventsOf = ({ events }, type) => events.flatMap(({ event }) => (event.type === type ? event : []));
 

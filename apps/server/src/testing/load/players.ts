@@ -51,7 +51,8 @@ export function wholePlayer(client, match, seat) {
     localSeats: [seat],
     attach: (hear) => client.attach(match.id, hear),
   });
-  const { simulation, send } = feed;
+  const { simulation } = feed;
+  const send = feed.send.bind(feed);
   const { race, step } = simulation;
   const places = () => race.karts().map((kart) => [race.Pose.x[kart], race.Pose.z[kart]]);
   /** By play time. The last run of a confirmed step is the true one. */
