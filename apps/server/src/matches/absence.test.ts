@@ -3,7 +3,8 @@ import { Drive, driver, PEOPLE } from '@sundown/arcade/testing/people';
 import { describe, expect, test } from 'vitest';
 import { SILENCE } from './stand-ins.ts';
 import { expectAgreement, GO, heldBy, kartOf, lapOf, playing, rowOf } from './testing/checks.ts';
-import { games } from './testing/play.ts';
+import { games, openRoom } from './testing/play.ts';
+import { gunslinger } from './testing/refereed.ts';
 import { FAST, winShares } from './testing/shares.ts';
 
 const { FULL } = process.env;
@@ -71,6 +72,17 @@ describe('N4: a player who drops for 10 s', () => {
   test.runIf(FULL).each(['hot-dynamite', 'bottle-alley', 'bank-job'])('gains nothing in %s', (game) => {
     const [, standIn] = winShares(game, [FAST, { loads: true, isHidden: true }], 40, 400);
     expect(standIn).toBeLessThan(0.4);
+  });
+
+  test('gains nothing in a duel: a slow hand, of 450 ms, beats the stand-in', () => {
+    for (const seed of [1, 2, 3]) {
+      const table = openRoom(seed);
+      table.join(gunslinger([450]));
+      table.join({ loads: true, isHidden: true });
+      table.begin('quick-draw');
+      const { result, seats } = table.finish();
+      expect(games.find(({ id }) => id === 'quick-draw').night.places(result, seats)).toEqual([1, 2]);
+    }
   });
 
   test.runIf(FULL)('cannot have the race skipped from under them, until they have been gone for 15 s', () => {

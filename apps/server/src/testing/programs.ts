@@ -38,7 +38,7 @@ async function start(port, program, args, options) {
   void ended.then(() => process.off('exit', kill));
   while (!(await isListening(port))) {
     const end = await Promise.race([ended, sleep(25)]);
-    if (end !== undefined) throw new Error(`${program} ended with ${String(end)}: ${output.stderr}`);
+    if (end !== undefined) throw new Error(`${program} ended with ${JSON.stringify(end)}: ${output.stderr}`);
   }
   return {
     port,

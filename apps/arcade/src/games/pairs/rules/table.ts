@@ -1,13 +1,14 @@
 import { createCooldowns, createLedger, createRandom, createTimers, entitiesWith } from '@sundown/core';
 import { addComponent, addEntity, createWorld, hasComponent } from 'bitecs';
 import { createPressClock } from '../../common/late-presses.ts';
+import { levelIn } from '../../common/seating.ts';
 import type { Setup } from '../../contract.ts';
 import type { Fault } from './audit.ts';
 import { shuffleDeck, type Face } from './deck.ts';
 import { createMemory, type Memory } from './memory.ts';
 import type { PairsOptions } from './options.ts';
 import type { PairsResult, SeatResult } from './result.ts';
-import { MEMORY_SHARE, MODES, SIZES, STAND_IN_LEVEL } from './tuning.ts';
+import { MEMORY_SHARE, MODES, SIZES } from './tuning.ts';
 import { switchesFor } from './versions.ts';
 
 function createComponents() {
@@ -70,14 +71,14 @@ export function createTable(setup: Setup<PairsOptions>) {
     Card.face[card] = face;
   });
 
-  const seats = setup.seats.map(({ computer }, index) => {
+  const seats = setup.seats.map((taken, index) => {
     const seat = addEntity(world);
     addComponent(world, seat, Seat);
     Seat.index[seat] = index;
-    Seat.memory[seat] = createMemory(2 * size.pairs, MEMORY_SHARE[computer ?? STAND_IN_LEVEL]);
+    Seat.memory[seat] = createMemory(2 * size.pairs, MEMORY_SHARE[levelIn(taken)]);
     addComponent(world, seat, Tally);
     for (const count of Object.values(Tally)) count[seat] = 0;
-    if (computer) addComponent(world, seat, Computer);
+    if (taken.computer) addComponent(world, seat, Computer);
     return seat;
   });
   const firstSeat = options.opener === 'drawn' ? createRandom(seed, 'opener').pick(seats) : seats[0];

@@ -52,8 +52,5 @@ export const PEEK = { cards: 3, showsMs: 1600, chargeMs: 20_000, streakSpeed: 2 
 /** The share of the table's cards that each computer player can keep in mind: the ones that it saw last. */
 export const MEMORY_SHARE: Record<Level, number> = { easy: 0.15, normal: 0.3, hard: 1 };
 
-/** The level of a computer that takes a person's seat over. */
-export const STAND_IN_LEVEL: Level = 'normal';
-
 /** The least and most milliseconds that a computer takes over a card. The first is long enough for a missed pair to turn back. */
 export const THINKING = { first: [1100, 1500], second: [600, 900] } as const;

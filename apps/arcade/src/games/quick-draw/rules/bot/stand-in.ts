@@ -1,4 +1,5 @@
 import { entitiesWith, PAUSE, type Action } from '@sundown/core';
+import { levelIn } from '../../../common/seating.ts';
 import { HAND_OVER, STEP, type Level } from '../../../contract.ts';
 import { isComputer, type Step } from '../base/base.ts';
 import { GUNMEN } from '../base/roles.ts';
@@ -39,7 +40,7 @@ function catchUp(bot: Bot, street: StreetMode, now: number) {
 
 /** Plays the street's seat from inside the rules, for as long as the computer has it. */
 export function standInFor(street: StreetMode, seed: number) {
-  const bot = createBot(seed, SKILLS[street.seats[0].computer ?? 'normal']);
+  const bot = createBot(seed, SKILLS[levelIn(street.seats[0])]);
   const isPlaying = () => isComputer(street, street.player);
 
   function withPresses(actions: readonly Action[], time: number): Action[] {

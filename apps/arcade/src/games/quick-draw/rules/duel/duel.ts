@@ -1,5 +1,6 @@
 import { entitiesWith } from '@sundown/core';
 import { addComponent, addEntity } from 'bitecs';
+import { levelIn } from '../../../common/seating.ts';
 import { MOST_SEATS, type Setup } from '../../../contract.ts';
 import { addPlayer, createBase, playersOf } from '../base/base.ts';
 import type { DuelRound } from '../base/result.ts';
@@ -104,7 +105,7 @@ export const hasPressed = ({ Duellist }: Duel, duellist: number) => Duellist.pre
 
 export function reflexesOf({ Player, seats, flow }: Duel, computer: number): Reflexes {
   const seat = seats.at(Player.seat[computer]);
-  return seat ? REFLEXES[seat.computer ?? 'normal'] : RIVALS[flow.rival!];
+  return seat ? REFLEXES[levelIn(seat)] : RIVALS[flow.rival!];
 }
 
 /** The ladder's rival has no seat to name a character. */
