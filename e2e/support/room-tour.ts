@@ -74,7 +74,7 @@ export async function tourRoom(arcade, look, { name, say = (english) => english 
   await go(arcade, `#/room/${host.code}`);
   await expect.poll(() => host.state.value.members.length).toBe(2);
   host.send({ kind: 'remove', member: host.state.value.members[1].id });
-  await see('removed', '.porch [role=alert]');
+  await see('removed', '.door-frame [role=alert]');
   host.leave();
 }
 

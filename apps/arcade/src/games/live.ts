@@ -10,7 +10,7 @@ export interface LiveView<O extends Options = Options, Sim extends Simulation = 
 /** How a game is drawn from a guess. Only a room's page loads it, as the export `live` of the game's `live.ts`. */
 export interface Live<O extends Options = Options, Sim extends Simulation = Simulation> {
   /** True for an event that would mislead if it were guessed wrong. The view gets it only once the server has confirmed it. */
-  isDoubtful(event: EventOf<Sim>, setup: ViewSetup<O>): boolean;
+  needsConfirming(event: EventOf<Sim>, setup: ViewSetup<O>): boolean;
   /** In place of the presentation's. */
   createView?(this: void, setup: ViewSetup<O>): LiveView<O, Sim>;
 }

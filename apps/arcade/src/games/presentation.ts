@@ -68,7 +68,7 @@ export interface Frame<Sim extends Simulation = Simulation> extends Layout {
   /** What happened in the steps since the last frame. */
   events: readonly EventOf<Sim>[];
   /** In a live game: events that are guessed, and kept back until they are confirmed. The state already shows them. */
-  doubts?: readonly EventOf<Sim>[];
+  unconfirmed?: readonly EventOf<Sim>[];
   /** In a live game: earlier frames' events that did not happen after all. */
   withdrawn?: readonly EventOf<Sim>[];
   /** Play time. It stands at 0 in the setup. */

@@ -17,7 +17,7 @@ export interface Advance {
   /** The very objects that earlier frames gave as `events`, and that did not happen. */
   withdrawn?: readonly unknown[];
   /** Guesses that are kept out of `events` until they are confirmed. */
-  doubts?: readonly unknown[];
+  unconfirmed?: readonly unknown[];
 }
 
 /** Whoever gives the rules their actions: this device, the autopilot or a stored run. Times in arguments are real. */

@@ -4,5 +4,5 @@ import type { BankJob } from './rules/index.ts';
 
 export const live: Live<PartyOptions, BankJob> = {
   // Somebody who has let go in time seems to hold on until the news arrives.
-  isDoubtful: (event, setup) => event.type === 'over' || ('seat' in event && isElsewhere(setup, event.seat)),
+  needsConfirming: (event, setup) => event.type === 'over' || ('seat' in event && isElsewhere(setup, event.seat)),
 };

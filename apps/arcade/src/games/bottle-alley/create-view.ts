@@ -75,7 +75,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       }
       gunners.update(gallery, time, elapsed + headStart);
       headStart = 0;
-      placeTargets(gallery, time, frame.screen === 'setup' || gallery.state.isOver, frame.doubts);
+      placeTargets(gallery, time, frame.screen === 'setup' || gallery.state.isOver, frame.unconfirmed);
       const hasSights = !gallery.state.isOver && gallery.state.jugTakers.length === 0 && time > 0;
       const beamed = hasSights ? shown.filter((seat) => !seating.isComputer[seat]) : [];
       placeBullets(gallery, time, gunners.muzzles, beamed);

@@ -4,5 +4,5 @@ import type { HotDynamite } from './rules/index.ts';
 
 export const live: Live<PartyOptions, HotDynamite> = {
   // A catch or a throw that is still on its way would undo either.
-  isDoubtful: ({ type, seat }, setup) => type === 'blast' || (type === 'fumble' && isElsewhere(setup, seat)),
+  needsConfirming: ({ type, seat }, setup) => type === 'blast' || (type === 'fumble' && isElsewhere(setup, seat)),
 };

@@ -11,4 +11,5 @@ export function showEnding({ simulation, shown }: Play<PartyOptions, PartySimula
 }
 
 /** Whether the game is over only by this page's guess. */
-export const isEndDoubted = (doubts: readonly { type: string }[] = []) => doubts.some(({ type }) => type === 'over');
+export const isEndUnconfirmed = (unconfirmed: readonly { type: string }[] = []) =>
+  unconfirmed.some(({ type }) => type === 'over');

@@ -102,7 +102,7 @@ export function createView(
     update(frame) {
       const { play, playback } = current!;
       const { race, state } = play.simulation;
-      const { events, withdrawn, doubts } = frame;
+      const { events, withdrawn, unconfirmed } = frame;
       if (race.track !== shownTrack || events.some(({ type }) => type === 'skipped' || type === 'next-race')) {
         cutTo(race.track);
       }
@@ -119,7 +119,7 @@ export function createView(
       const alpha = isOver ? 1 : frame.alpha;
       const raceFrame = { race, events, withdrawn, offsetOf, viewed, alpha, elapsed, clock, isOver };
       if (isOver) overFor += frame.elapsed;
-      const isEndingDue = isOver && !doubts?.length && (overFor >= OUTRO.rollOn || frame.screen === 'results');
+      const isEndingDue = isOver && !unconfirmed?.length && (overFor >= OUTRO.rollOn || frame.screen === 'results');
       if (isEndingDue && !endings.current.peek()) openEnding();
       return endings.current.peek()?.update(frame, raceFrame) ?? watchRace(raceFrame, frame);
     },

@@ -8,6 +8,6 @@ import type { RallyOptions } from './rules/world/options.ts';
 const VERDICTS = new Set<RallyEvent['type']>(['lap', 'finish', 'retire', 'race-over']);
 
 export const live: Live<RallyOptions, Rally> = {
-  isDoubtful: ({ type }) => VERDICTS.has(type),
+  needsConfirming: ({ type }) => VERDICTS.has(type),
   createView: createLiveView,
 };

@@ -4,8 +4,8 @@ import { isSameController, TOUCH, USUAL, type Controller } from '../../input/con
 import { lastDevice } from '../../input/device.ts';
 import { connectedPads } from '../../input/pads.ts';
 import type { RoomClient } from '../../online/room-client.ts';
-import { ownPlayers } from './own.ts';
-import { amendTicket, type Ticket } from './ticket.ts';
+import { ownPlayers } from './membership.ts';
+import { amendIdentity, type TabIdentity } from './tab-identity.ts';
 
 /** The two sets that lie furthest apart. */
 const KEYS = (['wasd', 'arrows'] as const).map((set): Controller => ({ kind: 'keys', set }));
@@ -20,13 +20,13 @@ function likelyPair(): Controller[] {
   return lastDevice.value === 'touch' ? [TOUCH, pads().at(0) ?? TOUCH] : [KEYS[0], pads().at(0) ?? KEYS[1]];
 }
 
-export function createControllers(client: RoomClient, ticket: Ticket) {
-  const pair = signal(ticket.controllers ?? KEYS);
+export function createControllers(client: RoomClient, identity: TabIdentity) {
+  const pair = signal(identity.controllers ?? KEYS);
   const indexOf = (player: string) => ownPlayers(client).findIndex(({ id }) => id === player);
 
   function set(controllers: Controller[]) {
     pair.value = controllers;
-    amendTicket({ controllers });
+    amendIdentity({ controllers });
   }
 
   return {

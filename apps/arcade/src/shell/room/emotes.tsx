@@ -14,7 +14,7 @@ import { shownNightScene } from '../lobby/use-night-scene.ts';
 import { useDelay } from '../night/use-delay.ts';
 import { useNotices } from './news.tsx';
 import type { OpenRoom } from './open-room.ts';
-import { nameOfMember } from './own.ts';
+import { nameOfMember } from './membership.ts';
 import { t } from './words.ts';
 
 const LOOKS: Record<Emote, { emblem: EmblemName; pose: Pose }> = {

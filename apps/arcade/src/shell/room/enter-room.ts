@@ -10,9 +10,9 @@ import type { RoomPlayer } from '../../protocol/state.ts';
 import { recordChampions } from '../night/champions.ts';
 import { createControllers } from './controllers.ts';
 import type { OpenRoom } from './open-room.ts';
-import { ownPlayers } from './own.ts';
-import { noteStay } from './stays.ts';
-import { amendTicket, dropTicket, type Ticket } from './ticket.ts';
+import { ownPlayers } from './membership.ts';
+import { noteRecentRoom } from './recent-rooms.ts';
+import { amendIdentity, dropIdentity, type TabIdentity } from './tab-identity.ts';
 
 /** An open room, as its own pages have it. */
 export type EnteredRoom = OpenRoom & ReturnType<typeof createControllers>;
@@ -36,11 +36,11 @@ function hangUp(client: RoomClient) {
   else client.leave();
 }
 
-/** Keeps the browser's record of this stay, and hangs up when the page is left. */
-function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
+/** Keeps the browser's list of recent rooms, and hangs up when the page is left. */
+function trackVisit(client: RoomClient, key: string, leaving: AbortSignal) {
   const { code } = client.state.peek();
   const note = (isOpen: boolean, kept = GRACE) =>
-    noteStay({ code, key, isOpen, isWatcher: ownPlayers(client).length === 0, until: Date.now() + kept });
+    noteRecentRoom({ code, key, isOpen, isWatcher: ownPlayers(client).length === 0, until: Date.now() + kept });
   const noteIfIn = (isOpen: boolean) => () => client.ending.peek() ?? note(isOpen);
   note(true);
   addEventListener('pagehide', noteIfIn(false), { signal: leaving });
@@ -49,7 +49,7 @@ function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
   const stopWatching = client.ending.subscribe((ending) => {
     // The tab that has taken over may have this very key.
     if (ending && ending !== 'replaced') note(false, 0);
-    if (ending === 'left') dropTicket();
+    if (ending === 'left') dropIdentity();
   });
   // The town hears of a champion at once, as nobody may stay for the ceremony.
   let recorded: string | undefined;
@@ -65,14 +65,19 @@ function lookAfter(client: RoomClient, key: string, leaving: AbortSignal) {
     stopRecording();
     if (client.ending.peek()) return;
     note(false);
-    amendTicket({ isWatcher: ownPlayers(client).length === 0 });
+    amendIdentity({ isWatcher: ownPlayers(client).length === 0 });
     hangUp(client);
   });
 }
 
 /** Joins a room until `leaving` aborts, and makes the address its link. Rejects with a `JoinFailure`. */
-export async function enterRoom(server: Server, games: readonly RoomGame[], ticket: Ticket, leaving: AbortSignal) {
-  const { room, key, formerKey, isWatcher } = ticket;
+export async function enterRoom(
+  server: Server,
+  games: readonly RoomGame[],
+  identity: TabIdentity,
+  leaving: AbortSignal,
+) {
+  const { room, key, formerKey, isWatcher } = identity;
   const client = await joinRoom(server.url, { room, key, formerKey, isWatcher, name: settings.peek().nickname });
   if (leaving.aborted) {
     hangUp(client);
@@ -80,9 +85,9 @@ export async function enterRoom(server: Server, games: readonly RoomGame[], tick
   }
   const { code } = client.state.peek();
   const link = `#/room/${code}`;
-  amendTicket({ room: { kind: 'code', code }, hasUpdated: false });
+  amendIdentity({ room: { kind: 'code', code }, hasUpdated: false });
   history.replaceState(null, '', link);
-  lookAfter(client, key, leaving);
+  trackVisit(client, key, leaving);
   const invite = new URL(link, server.inviteBase).href;
-  return { ...client, ...createControllers(client, ticket), games, invite } satisfies EnteredRoom;
+  return { ...client, ...createControllers(client, identity), games, invite } satisfies EnteredRoom;
 }

@@ -12,7 +12,7 @@ import { RoomCeremony } from './night/ceremony.tsx';
 import { RoomStandings } from './night/standings.tsx';
 import { RoomVote } from './night/vote.tsx';
 import { Trouble, useNews } from './news.tsx';
-import { amendTicket, readTicket } from './ticket.ts';
+import { amendIdentity, readIdentity } from './tab-identity.ts';
 import { t } from './words.ts';
 
 /** The game on this screen. It stays until its page is done, or the next one begins. */
@@ -28,7 +28,7 @@ function useShownMatch({ state }: EnteredRoom) {
 /** A night that has ended, for those who played or saw it, until they have seen its awards or something else starts. */
 function useEndedNight(room: EnteredRoom) {
   const { night, phase } = room.state.value;
-  const [seen, setSeen] = useState(() => readTicket()?.seenNight);
+  const [seen, setSeen] = useState(() => readIdentity()?.seenNight);
   const followed = useRef<Night>(undefined);
   if (phase !== 'gathering') followed.current = night;
   else if (night && (night.id === followed.current?.id || hasPartIn(night, room))) followed.current = night;
@@ -37,7 +37,7 @@ function useEndedNight(room: EnteredRoom) {
     ended: last && isOver(last) && last.id !== seen ? last : undefined,
     close(this: void) {
       setSeen(last?.id);
-      amendTicket({ seenNight: last?.id });
+      amendIdentity({ seenNight: last?.id });
     },
   };
 }

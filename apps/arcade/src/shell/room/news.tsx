@@ -3,7 +3,7 @@ import { playSound } from '../../audio/audio.ts';
 import { announce } from '../../ui/announce.ts';
 import { toast } from '../widgets/toasts.tsx';
 import type { OpenRoom } from './open-room.ts';
-import { isHost, nameOfMember } from './own.ts';
+import { isHost, nameOfMember } from './membership.ts';
 import { t } from './words.ts';
 
 /** The last seconds of a countdown are heard too. */

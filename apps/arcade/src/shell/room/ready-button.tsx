@@ -6,7 +6,7 @@ import { useFocus } from '../browser/hooks.ts';
 import { useAnyPress } from '../seats/use-presses.ts';
 import { isSameController } from '../../input/controller.ts';
 import type { OpenRoom } from './open-room.ts';
-import { canSit, ownPlayers } from './own.ts';
+import { canSit, ownPlayers } from './membership.ts';
 import { t } from './words.ts';
 
 /** Says that this device's players are ready, or takes it back. Two who share it can each use their own key too. */

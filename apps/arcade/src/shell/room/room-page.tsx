@@ -13,23 +13,23 @@ import { updateNow } from '../browser/updates.ts';
 import { useLoaded } from '../routing/lazy.tsx';
 import { goAgain } from '../routing/navigation.ts';
 import { Door } from './door/door.tsx';
-import { Outside, Waiting, type Reason } from './door/outside.tsx';
+import { NotInRoom, Waiting, type Reason } from './door/not-in-room.tsx';
 import { enterRoom, type EnteredRoom } from './enter-room.ts';
 import { InRoom } from './in-room.tsx';
-import { keepTicket, ticketFor, ticketToResume, type Ticket } from './ticket.ts';
+import { storeIdentity, identityFor, identityToResume, type TabIdentity } from './tab-identity.ts';
 
 type Step =
   | { page: 'door' }
   | { page: 'updating' }
-  | { page: 'joining'; ticket: Ticket }
-  | { page: 'refused'; reason: Reason; ticket: Ticket }
+  | { page: 'joining'; identity: TabIdentity }
+  | { page: 'refused'; reason: Reason; identity: TabIdentity }
   | { page: 'room'; room: EnteredRoom };
 
 function Visit({ server, games, code }: { server: Server; games: readonly RoomGame[]; code?: string }) {
   const [leaving] = useState(() => new AbortController());
   const [step, setStep] = useState<Step>(() => {
-    const ticket = ticketToResume(code);
-    return ticket ? { page: 'joining', ticket } : { page: 'door' };
+    const identity = identityToResume(code);
+    return identity ? { page: 'joining', identity } : { page: 'door' };
   });
   /** It outlasts a refusal, so that a slip can be mended. */
   const typedCode = useSignal('');
@@ -39,32 +39,32 @@ function Visit({ server, games, code }: { server: Server; games: readonly RoomGa
     void updateNow();
   }
 
-  async function join(ticket: Ticket) {
-    keepTicket(ticket);
+  async function join(identity: TabIdentity) {
+    storeIdentity(identity);
     try {
-      const room = await enterRoom(server, games, ticket, leaving.signal);
+      const room = await enterRoom(server, games, identity, leaving.signal);
       if (room) setStep({ page: 'room', room });
     } catch (error) {
       if (!(error instanceof JoinFailure)) return crash(error);
       if (leaving.signal.aborted) return;
-      const mayUpdate = error.reason === 'outdated' && !ticket.hasUpdated && !wouldReloadLose();
-      if (mayUpdate && keepTicket({ ...ticket, hasUpdated: true })) update();
-      else setStep({ page: 'refused', reason: error.reason, ticket });
+      const mayUpdate = error.reason === 'outdated' && !identity.hasUpdated && !wouldReloadLose();
+      if (mayUpdate && storeIdentity({ ...identity, hasUpdated: true })) update();
+      else setStep({ page: 'refused', reason: error.reason, identity });
     }
   }
 
   useLayoutEffect(() => () => leaving.abort(), []);
-  useLayoutEffect(() => void (step.page === 'joining' && join(step.ticket)), [step]);
+  useLayoutEffect(() => void (step.page === 'joining' && join(step.identity)), [step]);
 
   if (step.page === 'door') {
-    const onEnter = (room: Ticket['room'], isWatcher: boolean) =>
-      setStep({ page: 'joining', ticket: ticketFor(room, isWatcher) });
+    const onEnter = (room: TabIdentity['room'], isWatcher: boolean) =>
+      setStep({ page: 'joining', identity: identityFor(room, isWatcher) });
     return <Door {...{ code, typedCode, onEnter }} />;
   }
   if (step.page === 'refused') {
-    const { reason, ticket } = step;
-    const onRetry = reason === 'outdated' ? update : () => setStep({ page: 'joining', ticket });
-    return <Outside {...{ reason, onRetry }} onDoor={code ? undefined : () => setStep({ page: 'door' })} />;
+    const { reason, identity } = step;
+    const onRetry = reason === 'outdated' ? update : () => setStep({ page: 'joining', identity });
+    return <NotInRoom {...{ reason, onRetry }} onDoor={code ? undefined : () => setStep({ page: 'door' })} />;
   }
   if (step.page !== 'room') return <Waiting step={step.page} />;
   const ending = step.room.ending.value;
@@ -72,7 +72,7 @@ function Visit({ server, games, code }: { server: Server; games: readonly RoomGa
   return ending === 'left' ? (
     <Waiting step="leaving" />
   ) : (
-    <Outside reason={ending} onRetry={ending === 'outdated' ? update : goAgain} />
+    <NotInRoom reason={ending} onRetry={ending === 'outdated' ? update : goAgain} />
   );
 }
 
@@ -90,7 +90,7 @@ export async function loadRoomPage() {
     );
     const code = linked && readLink(linked);
     if (!server) return <Waiting step="finding" />;
-    if (typeof server === 'string') return <Outside reason={server} onRetry={goAgain} />;
-    return linked && !code ? <Outside reason="badLink" onRetry={goAgain} /> : <Visit {...{ server, games, code }} />;
+    if (typeof server === 'string') return <NotInRoom reason={server} onRetry={goAgain} />;
+    return linked && !code ? <NotInRoom reason="badLink" onRetry={goAgain} /> : <Visit {...{ server, games, code }} />;
   };
 }

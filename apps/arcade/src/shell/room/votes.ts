@@ -5,7 +5,7 @@ import type { Token } from '../night/ballot.tsx';
 import { nameOfPlayer } from '../night/line-up.ts';
 import { t } from '../night/words.ts';
 import type { OpenRoom } from './open-room.ts';
-import { ownPlayers } from './own.ts';
+import { ownPlayers } from './membership.ts';
 
 export const tokensFor = ({ players, votes }: RoomState, game: string): Token[] =>
   players.flatMap(({ id, seat: { character } }, seat) =>

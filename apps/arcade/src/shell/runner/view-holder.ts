@@ -4,7 +4,7 @@ import { layout, stage } from '../browser/display.ts';
 import type { Playable } from './playable.ts';
 import { isSameSetup } from './plan.ts';
 
-type News = Partial<Pick<Frame, 'events' | 'doubts' | 'withdrawn'>>;
+type News = Partial<Pick<Frame, 'events' | 'unconfirmed' | 'withdrawn'>>;
 type TimedLayout = Layout & { elapsed: number };
 
 const seatingOf = ({ seats, shown, own }: ViewSetup) => JSON.stringify([seats, shown, own]);

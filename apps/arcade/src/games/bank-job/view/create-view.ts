@@ -9,7 +9,7 @@ import { createShake } from '../../../stage/shake.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import type { PartyOptions } from '../../common/party/party.ts';
 import { createCloseUp } from '../../party-view/close-up.ts';
-import { isEndDoubted } from '../../party-view/ending.ts';
+import { isEndUnconfirmed } from '../../party-view/ending.ts';
 import type { View, ViewSetup } from '../../presentation.ts';
 import type { HeistEvent } from '../rules/heist.ts';
 import type { BankJob } from '../rules/index.ts';
@@ -85,11 +85,11 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, B
       soundtrack.stop();
     },
     update(frame) {
-      const { area, elapsed, events, doubts = [] } = frame;
+      const { area, elapsed, events, unconfirmed = [] } = frame;
       const { heist } = play.simulation;
       const { state } = heist;
-      const activities = seats.map((_, seat) => certainActivityOf(play.simulation, seat, doubts));
-      const result = isEndDoubted(doubts) ? undefined : play.simulation.result();
+      const activities = seats.map((_, seat) => certainActivityOf(play.simulation, seat, unconfirmed));
+      const result = isEndUnconfirmed(unconfirmed) ? undefined : play.simulation.result();
       const layout = layOut(seats.length, area);
       const clear = hud.clearOf(frame);
       layout.aim(camera, clear);

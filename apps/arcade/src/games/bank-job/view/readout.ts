@@ -1,6 +1,6 @@
 // What the state means for the screen, with no drawing.
 import type { PartyOptions, PartyResult } from '../../common/party/party.ts';
-import { isEndDoubted } from '../../party-view/ending.ts';
+import { isEndUnconfirmed } from '../../party-view/ending.ts';
 import type { Label } from '../../party-view/hud.tsx';
 import { partyHeadline } from '../../party-view/results.tsx';
 import type { Play } from '../../presentation.ts';
@@ -29,10 +29,10 @@ export function activityOf({ heist, result }: BankJob, seat: number): Activity {
 }
 
 /** Nobody is shown to be caught, or to have won or lost, on a guess. */
-export function certainActivityOf(job: BankJob, seat: number, doubts: readonly HeistEvent[]): Activity {
-  if (isEndDoubted(doubts)) return activityOf({ ...job, result: () => undefined }, seat);
-  const isDoubted = doubts.some((event) => event.type === 'caught' && event.seat === seat);
-  return isDoubted ? 'innocent' : activityOf(job, seat);
+export function certainActivityOf(job: BankJob, seat: number, unconfirmed: readonly HeistEvent[]): Activity {
+  if (isEndUnconfirmed(unconfirmed)) return activityOf({ ...job, result: () => undefined }, seat);
+  const isUnconfirmed = unconfirmed.some((event) => event.type === 'caught' && event.seat === seat);
+  return isUnconfirmed ? 'innocent' : activityOf(job, seat);
 }
 
 /** With the fraction of the one in hand. */

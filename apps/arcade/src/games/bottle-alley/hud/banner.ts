@@ -17,7 +17,7 @@ const isAboutJug = (event: GalleryEvent) =>
 export function bannerOf(
   gallery: Gallery,
   audience: Audience,
-  doubts: readonly GalleryEvent[] = [],
+  unconfirmed: readonly GalleryEvent[] = [],
 ): Banner | undefined {
   const { now, round, jugAt, jugTakers, isOver } = gallery.state;
   if (isOver) return { title: t('banner.over') };
@@ -31,7 +31,7 @@ export function bannerOf(
     };
   }
   if (phase !== 'jug') return { title: t('banner.wait'), line: t('banner.wait.line', { prize }) };
-  if (doubts.some(isAboutJug)) return { title: t('banner.fire') };
+  if (unconfirmed.some(isAboutJug)) return { title: t('banner.fire') };
   if (jugTakers.length === 0)
     return { title: t(now > jugAt + SHOWDOWN.hang + GUN.flight ? 'banner.escaped' : 'banner.fire') };
   const [{ seat, reaction }] = jugTakers;

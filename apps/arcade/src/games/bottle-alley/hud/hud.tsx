@@ -7,7 +7,7 @@ import { publish } from '../../../ui/publish.ts';
 import { SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import type { PartyOptions } from '../../common/party/party.ts';
-import { isEndDoubted } from '../../party-view/ending.ts';
+import { isEndUnconfirmed } from '../../party-view/ending.ts';
 import { createPartyHud, type Label } from '../../party-view/hud.tsx';
 import { partyHeadline } from '../../party-view/results.tsx';
 import type { Frame, Play, ViewSetup } from '../../presentation.ts';
@@ -72,10 +72,10 @@ export function createHud(
     text.value = floater.sum === 0 ? t('boom') : t('points', { points: floater.sum });
   }
 
-  function labelOf(play: AlleyPlay, seat: number, toPage: ToPage, doubts: readonly GalleryEvent[]): Label {
+  function labelOf(play: AlleyPlay, seat: number, toPage: ToPage, unconfirmed: readonly GalleryEvent[]): Label {
     const { gallery } = play.simulation;
-    const isDoubted = doubts.some((event) => event.type === 'jam' && event.seat === seat);
-    const jam = isDoubted ? undefined : jamOf(gallery, seat, gallery.state.now);
+    const isUnconfirmed = unconfirmed.some((event) => event.type === 'jam' && event.seat === seat);
+    const jam = isUnconfirmed ? undefined : jamOf(gallery, seat, gallery.state.now);
     const beaten = floaters.beaten.get(seat);
     const text = jam ? t(`jam.${jam}`) : beaten && t('beaten', { time: realTime(beaten.by, play) });
     const { x, y } = toPage(gunners.topOf(seat));
@@ -116,7 +116,7 @@ export function createHud(
       </party.Hud>
     ),
     begin: () => floaters.clear(),
-    update(play: AlleyPlay, { events, doubts = [], withdrawn = [], elapsed, time, area }: Frame<BottleAlley>) {
+    update(play: AlleyPlay, { events, unconfirmed = [], withdrawn = [], elapsed, time, area }: Frame<BottleAlley>) {
       const { gallery } = play.simulation;
       const { index, closesAt } = gallery.state.round;
       const toPage: ToPage = (point) => projectToPage(camera, area, point);
@@ -128,11 +128,11 @@ export function createHud(
         placePoints(seat, toPage);
       }
       publish(round, { number: index + 1, left: +clamp((closesAt - time) / SWEEP, 0, 1).toFixed(2) });
-      const result = isEndDoubted(doubts) ? undefined : play.simulation.result();
-      const banner = bannerOf(gallery, play, doubts);
+      const result = isEndUnconfirmed(unconfirmed) ? undefined : play.simulation.result();
+      const banner = bannerOf(gallery, play, unconfirmed);
       party.show(play, {
         plates: seats.map((_, seat) => plateOf(gallery, seat)),
-        labels: seats.map((_, seat) => labelOf(play, seat, toPage, doubts)),
+        labels: seats.map((_, seat) => labelOf(play, seat, toPage, unconfirmed)),
         banner: banner && result && seats.length > 1 ? { ...banner, line: partyHeadline(result, play) } : banner,
       });
     },

@@ -90,9 +90,9 @@ export function createTargets(scene: Scene, framing: Framing) {
   }
 
   /** `isOnDisplay` fills the rail, so that the gallery is not bare behind a menu. What is smashed only by a guess still stands. */
-  return (gallery: Gallery, time: number, isOnDisplay: boolean, doubts: readonly GalleryEvent[] = []) => {
-    const isDoubted = (target: number) =>
-      doubts.some(
+  return (gallery: Gallery, time: number, isOnDisplay: boolean, unconfirmed: readonly GalleryEvent[] = []) => {
+    const isUnconfirmed = (target: number) =>
+      unconfirmed.some(
         (event) =>
           event.type === 'smash' &&
           event.station === gallery.Target.station[target] &&
@@ -101,7 +101,7 @@ export function createTargets(scene: Scene, framing: Framing) {
     for (const pool of pools.values()) pool.clear();
     halos.mesh.count = 0;
     for (const target of targetsOf(gallery))
-      if (!isSmashed(gallery, target) || isDoubted(target)) placeTossed(gallery, target, time);
+      if (!isSmashed(gallery, target) || isUnconfirmed(target)) placeTossed(gallery, target, time);
     if (!isOnDisplay) return;
     place('jug', framing.station(0), 0, framing.shape.size);
     DISPLAY.forEach((kind, index) =>

@@ -88,7 +88,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       const { area, elapsed } = frame;
       const viewports = [{ scene, camera, area, prepare: () => prepare(camera) }];
       // The picture holds its breath until the server says whether the stick was thrown in time.
-      if (frame.doubts?.some(({ type }) => type === 'blast') && !sightOf(camp, frame.time).fuse) {
+      if (frame.unconfirmed?.some(({ type }) => type === 'blast') && !sightOf(camp, frame.time).fuse) {
         heldBack.push(...frame.events);
         return viewports;
       }

@@ -6,15 +6,15 @@ import { Glyph } from '../../../ui/glyph.tsx';
 import { useFocus } from '../../browser/hooks.ts';
 import { Nickname } from '../../settings/nickname.tsx';
 import { TextField } from '../../widgets/text-field.tsx';
-import type { Ticket } from '../ticket.ts';
+import type { TabIdentity } from '../tab-identity.ts';
 import { t } from '../words.ts';
-import { Porch } from './porch.tsx';
+import { DoorFrame } from './door-frame.tsx';
 
 interface DoorProps {
   /** The code in the link that led here. */
   code: string | undefined;
   typedCode: Signal<string>;
-  onEnter(this: void, room: Ticket['room'], isWatcher: boolean): void;
+  onEnter(this: void, room: TabIdentity['room'], isWatcher: boolean): void;
 }
 
 const onEnterKey = (act: () => void) => (event: KeyboardEvent) => {
@@ -71,7 +71,7 @@ export function Door({ code, typedCode, onEnter }: DoorProps) {
   const room = code ? ({ kind: 'code', code } as const) : ({ kind: 'new' } as const);
   const enter = () => onEnter(room, false);
   return (
-    <Porch title={t(code ? 'invited' : 'title')}>
+    <DoorFrame title={t(code ? 'invited' : 'title')}>
       {code ? (
         <p class="invited-to">
           <span class="label">{t('code')}</span>
@@ -101,6 +101,6 @@ export function Door({ code, typedCode, onEnter }: DoorProps) {
           <CodeEntry {...{ typedCode, onEnter }} />
         </>
       )}
-    </Porch>
+    </DoorFrame>
   );
 }

@@ -11,7 +11,7 @@ import { nameOfPlayer } from '../../night/line-up.ts';
 import { NameTags, StreetPage } from '../../night/street-page.tsx';
 import type { EnteredRoom } from '../enter-room.ts';
 import { Countdown } from '../news.tsx';
-import { isHost, nameOfMember, ownPlayers } from '../own.ts';
+import { isHost, nameOfMember, ownPlayers } from '../membership.ts';
 import { ReadyButton, SitButton } from '../ready-button.tsx';
 import { t } from '../words.ts';
 import { Invitation } from './invitation.tsx';

@@ -4,7 +4,7 @@ import { Modal } from '../../../ui/modal.tsx';
 import { BackButton } from '../../widgets/buttons.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import type { OpenRoom } from '../open-room.ts';
-import { isHost } from '../own.ts';
+import { isHost } from '../membership.ts';
 import { QrCode } from '../qr-code.tsx';
 import { t } from '../words.ts';
 

@@ -10,7 +10,7 @@ import { NO_LIMITS, type Occupants } from '../../seats/occupants.ts';
 import { SeatDialog } from '../../seats/seat-dialog.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import type { EnteredRoom } from '../enter-room.ts';
-import { isHost, nameOfMember, ownPlayers } from '../own.ts';
+import { isHost, nameOfMember, ownPlayers } from '../membership.ts';
 import { t } from '../words.ts';
 import { ControllerRow, HandicapRow, SeatChoiceRow } from './seat-rows.tsx';
 

@@ -13,7 +13,7 @@ import { GameFace } from '../../night/choice-page.tsx';
 import { nameOfPlayer } from '../../night/line-up.ts';
 import { t as nightWords } from '../../night/words.ts';
 import type { EnteredRoom } from '../enter-room.ts';
-import { isHost, ownPlayers } from '../own.ts';
+import { isHost, ownPlayers } from '../membership.ts';
 import { tokensFor, useVoting } from '../votes.ts';
 import { t } from '../words.ts';
 import { SeatChoiceRow } from './seat-rows.tsx';

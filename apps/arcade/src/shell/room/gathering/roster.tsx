@@ -11,7 +11,7 @@ import { Robot } from '../../seats/empty-card.tsx';
 import { Portrait } from '../../seats/portrait.tsx';
 import { t as seatWords } from '../../seats/words.ts';
 import type { EnteredRoom } from '../enter-room.ts';
-import { canSit, isHost, nameOfMember, ownPlayers } from '../own.ts';
+import { canSit, isHost, nameOfMember, ownPlayers } from '../membership.ts';
 import { t } from '../words.ts';
 import { seatChoiceOf } from './seat-rows.tsx';
 

@@ -10,7 +10,7 @@ import { seatsOfMember, type Match } from '../../../protocol/state.ts';
 import { nameOfPlayer } from '../../night/line-up.ts';
 import type { Playable } from '../../runner/playable.ts';
 import type { OpenRoom } from '../open-room.ts';
-import { createDoubts } from './doubts.ts';
+import { createHoldBack } from './unconfirmed-events.ts';
 
 /** Milliseconds of play time. A frame that moves further has skipped a part of the game, as after a hidden tab. */
 const LEAP = 1000;
@@ -54,8 +54,8 @@ function withStepsHeard(game: RoomGame, stepped: Listener['stepped']): RoomGame 
 }
 
 /** The same feed, with the frames that a view of a guess needs. */
-function forGuessing(feed: RoomFeed, isDoubtful: (event: unknown) => boolean, leapt: Listener['leapt']): RoomFeed {
-  const holdBack = createDoubts(feed, isDoubtful);
+function forGuessing(feed: RoomFeed, needsConfirming: (event: unknown) => boolean, leapt: Listener['leapt']): RoomFeed {
+  const holdBack = createHoldBack(feed, needsConfirming);
   function frame(now: number): Advance {
     const before = feed.time;
     const advance = holdBack(feed.frame(now));
@@ -85,7 +85,7 @@ export function createLiveAttempt(
     },
   });
   const feed: RoomFeed = live
-    ? forGuessing(roomFeed, (event) => live.isDoubtful(event, play), listener.leapt)
+    ? forGuessing(roomFeed, (event) => live.needsConfirming(event, play), listener.leapt)
     : roomFeed;
   const controllerOf = (seat: number) => (localSeats.includes(seat) ? room.controllerOf(players[seat].id) : undefined);
   const controls = localSeats.length > 0 ? presentation.controls(options, localSeats.length) : [];

@@ -18,7 +18,7 @@ import { matchOnScreen } from './kept-runs.ts';
 import { loadLiveRunner } from './live-runner.ts';
 import { MatchMenu } from './match-menu.tsx';
 import { MatchResults } from './match-results.tsx';
-import { News } from './news.tsx';
+import { MatchNews } from './match-news.tsx';
 import { OwnStatus } from './own-status.tsx';
 import { t } from './words.ts';
 
@@ -88,7 +88,7 @@ export function MatchPage({ room, match, onDone }: MatchPageProps) {
         <MatchResults {...{ room, match, runner, onDone }} isOfNight={night !== undefined} />
       )}
       <aside class="match-side" aria-label={t('news')}>
-        <News room={room} match={match} statuses={runner?.statuses} />
+        <MatchNews room={room} match={match} statuses={runner?.statuses} />
       </aside>
       <OwnStatus room={room} runner={runner} />
       {isMenuOpen && <MatchMenu room={room} match={match} runner={runner} onClose={toggleMenu} />}

@@ -3,7 +3,7 @@ import { Ceremony } from '../../night/ceremony.tsx';
 import { useDelay } from '../../night/use-delay.ts';
 import { Countdown } from '../news.tsx';
 import type { OpenRoom } from '../open-room.ts';
-import { isHost, ownPlayers } from '../own.ts';
+import { isHost, ownPlayers } from '../membership.ts';
 import { t } from '../words.ts';
 import { nightGamesOf } from './games.ts';
 

@@ -11,7 +11,7 @@ import { playersOfNight, type EnteredRoom } from '../enter-room.ts';
 import { PersonDialog } from '../gathering/person-dialog.tsx';
 import { Roster } from '../gathering/roster.tsx';
 import { Countdown } from '../news.tsx';
-import { isHost, ownPlayers } from '../own.ts';
+import { isHost, ownPlayers } from '../membership.ts';
 import { QrCode } from '../qr-code.tsx';
 import { ReadyButton, SitButton } from '../ready-button.tsx';
 import { t } from '../words.ts';

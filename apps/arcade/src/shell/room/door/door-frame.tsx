@@ -15,7 +15,7 @@ const MOODS = {
   sorry: [POSES.doze, POSES.sulk, POSES.sulk],
 };
 
-interface PorchProps {
+interface DoorFrameProps {
   title: string;
   screen?: string;
   mood?: keyof typeof MOODS;
@@ -23,12 +23,12 @@ interface PorchProps {
 }
 
 /** A page outside any room, with three of the cast waiting in the street. */
-export function Porch({ title, screen = 'rooms', mood = 'glad', children }: PorchProps) {
+export function DoorFrame({ title, screen = 'rooms', mood = 'glad', children }: DoorFrameProps) {
   const figures = GREETERS.map((character, id) => ({ id, character, points: 0, place: 1, pose: MOODS[mood][id] }));
   useNightScene(useMemo((): NightState => ({ phase: 'join', figures }), [mood]));
   return (
     <StreetPage {...{ screen, title }} onBack={goToLobby}>
-      <section class="panel dock porch" ref={dockRef} aria-labelledby="title">
+      <section class="panel dock door-frame" ref={dockRef} aria-labelledby="title">
         <header>
           <BackButton />
           <h1 id="title">{title}</h1>

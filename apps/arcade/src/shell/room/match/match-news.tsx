@@ -38,14 +38,14 @@ function useItems() {
   return [items, add] as const;
 }
 
-interface NewsProps {
+interface MatchNewsProps {
   room: OpenRoom;
   match: Match;
   statuses: ReadonlySignal<readonly SeatStatus[]> | undefined;
 }
 
 /** At the edge of the picture: who has dropped out or is back, emotes, a poor link, and the server's stopping. */
-export function News({ room, match: { players }, statuses }: NewsProps) {
+export function MatchNews({ room, match: { players }, statuses }: MatchNewsProps) {
   const state = room.state.value;
   const own = room.member.value;
   const [items, add] = useItems();

@@ -5,7 +5,7 @@ import { shownNightScene } from '../../lobby/use-night-scene.ts';
 import { Loading } from '../../routing/lazy.tsx';
 import { goToLobby } from '../../routing/navigation.ts';
 import { t } from '../words.ts';
-import { Porch } from './porch.tsx';
+import { DoorFrame } from './door-frame.tsx';
 
 /** Why a page is not in a room. */
 export type Reason = JoinFailure['reason'] | 'noServer' | 'offline' | 'badLink';
@@ -15,14 +15,14 @@ const LASTING: readonly Reason[] = ['closed', 'removed', 'origin', 'malformed', 
 /** With these, no other room can be reached either. */
 const GENERAL: readonly Reason[] = ['noServer', 'offline', 'origin'];
 
-interface OutsideProps {
+interface NotInRoomProps {
   reason: Reason;
   onRetry(this: void): void;
   /** The way to the other rooms, from a page that has their address already. */
   onDoor?(this: void): void;
 }
 
-export function Outside({ reason, onRetry, onDoor = () => (location.hash = '#/room') }: OutsideProps) {
+export function NotInRoom({ reason, onRetry, onDoor = () => (location.hash = '#/room') }: NotInRoomProps) {
   const retry = reason === 'replaced' ? 'retry.here' : reason === 'outdated' ? 'retry.update' : 'retry';
   const ways = [
     ...(LASTING.includes(reason) ? [] : [{ label: t(retry), go: onRetry }]),
@@ -31,14 +31,14 @@ export function Outside({ reason, onRetry, onDoor = () => (location.hash = '#/ro
   ];
   const first = useFocus<HTMLButtonElement>();
   return (
-    <Porch title={t(`out.${reason}`)} mood="sorry">
+    <DoorFrame title={t(`out.${reason}`)} mood="sorry">
       <p role="alert">{t(`out.${reason}.text`)}</p>
       {ways.map(({ label, go }, index) => (
         <button key={label} class={index ? 'button' : 'button primary'} ref={index ? undefined : first} onClick={go}>
           {label}
         </button>
       ))}
-    </Porch>
+    </DoorFrame>
   );
 }
 
@@ -50,9 +50,9 @@ export function Waiting({ step }: { step: 'finding' | 'joining' | 'updating' | '
   if (step !== 'updating' && !shownNightScene()) return <Loading />;
   const label = t(step === 'updating' ? 'updating' : 'connecting');
   return (
-    <Porch title={t('title')} screen="fetching">
+    <DoorFrame title={t('title')} screen="fetching">
       <p role="status">{label}</p>
       <progress aria-label={label} aria-busy="true" />
-    </Porch>
+    </DoorFrame>
   );
 }

@@ -1,0 +1,58 @@
+// Who this tab is in a room. It outlasts a reload, and no other tab sees it.
+import * as v from 'valibot';
+import { Controller } from '../../input/controller.ts';
+import { newId } from '../../profile/model/schema.ts';
+import { JoinRequest } from '../../protocol/requests.ts';
+import { formerKeyFor, lastLeftRoom } from './recent-rooms.ts';
+
+const STORED_AS = 'sundown:room';
+
+const TabIdentity = v.object({
+  ...v.pick(JoinRequest, ['room', 'key', 'formerKey', 'isWatcher']).entries,
+  /** True from a reload for a newer build until the room is joined, so that there is no second one. */
+  hasUpdated: v.optional(v.boolean()),
+  /** What the two people at this device hold. */
+  controllers: v.optional(v.array(Controller)),
+  /** The id of the night whose awards it has seen. */
+  seenNight: v.optional(v.string()),
+});
+export type TabIdentity = v.InferOutput<typeof TabIdentity>;
+
+/** Merely naming `sessionStorage` throws where it is blocked. */
+function attempt<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export const readIdentity = () => attempt(() => v.parse(TabIdentity, JSON.parse(sessionStorage.getItem(STORED_AS)!)));
+
+/** False if it would not outlast a reload. */
+export const storeIdentity = (identity: TabIdentity) =>
+  attempt(() => (sessionStorage.setItem(STORED_AS, JSON.stringify(identity)), true)) ?? false;
+
+export function amendIdentity(part: Partial<TabIdentity>) {
+  const identity = readIdentity();
+  if (identity) storeIdentity({ ...identity, ...part });
+}
+
+export const dropIdentity = () => attempt(() => sessionStorage.removeItem(STORED_AS));
+
+const codeOf = (room?: TabIdentity['room']) => (room?.kind === 'code' ? room.code : undefined);
+
+export function identityFor(room: TabIdentity['room'], isWatcher: boolean): TabIdentity {
+  const [code, own] = [codeOf(room), readIdentity()];
+  if (code && own && codeOf(own.room) === code) return { ...own, isWatcher };
+  return { room, isWatcher, key: newId() + newId(), formerKey: code && formerKeyFor(code) };
+}
+
+/** The identity with which a page at this code, or at none, goes in without a press. */
+export function identityToResume(code: string | undefined): TabIdentity | undefined {
+  const own = readIdentity();
+  if (!code) return own?.hasUpdated ? own : undefined;
+  if (codeOf(own?.room) === code) return own;
+  const left = lastLeftRoom(code);
+  return left && identityFor({ kind: 'code', code }, left.isWatcher);
+}
