@@ -10,6 +10,7 @@ export {
   type Options,
   type Rules,
   type Seat,
+  type Trace,
 } from './games/contract.ts';
 export { asStored, seatsOf, withRules, type Game, type LoadedGame } from './games/game.ts';
 export { findGame, GAMES } from './games/index.ts';
@@ -50,5 +51,6 @@ export { packRun, unpackRun } from './runs/formats/packing.ts';
 export { describeJudgement } from './runs/judging/findings.ts';
 export { judge } from './runs/judging/judge.ts';
 export { LIMITS, refusePast } from './runs/limits.ts';
+export { charactersOf } from './runs/nickname.ts';
 export { printable } from './runs/printable.ts';
-export type { PlayerRun } from './runs/run.ts';
+export { hasUsualSeats, playedIn, type PlayerRun } from './runs/run.ts';

@@ -1,6 +1,7 @@
 // The server's routes and sockets, for any HTTP server to carry: our own, or vite's.
 import { loadRoomGames, SERVER_FILE, type RoomGame, type ServerFile } from '@sundown/arcade/headless';
 import type { DestinationStream } from 'pino';
+import { openBoards, type BoardParts } from './boards/index.ts';
 import { startDatabase } from './database/service.ts';
 import { startHosting } from './hosting/hosting.ts';
 import { createAddressReader, isLoopback } from './http/addresses.ts';
@@ -17,22 +18,25 @@ export interface Parts {
   invite?(this: void): string | undefined;
   games?: readonly RoomGame[];
   logTo?: DestinationStream;
+  boards?: BoardParts;
 }
 
 export type App = Awaited<ReturnType<typeof openApp>>;
 
-export async function openApp(settings: Settings, { invite, games, logTo }: Parts = {}) {
+export async function openApp(settings: Settings, { invite, games, logTo, ...parts }: Parts = {}) {
   const log = createLog(settings, logTo);
   const metrics = createMetrics();
   const addressOf = createAddressReader(settings.trustProxy, log);
   const gate = { addressOf, isAllowed: createOriginCheck(settings), log, metrics };
   const database = await startDatabase(settings, log, metrics);
+  const boards = openBoards(database, gate, parts.boards);
   const hosting = await startHosting(settings, games ?? (await loadRoomGames()), gate).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });
 
   const routes: Routes = {
+    ...boards.routes,
     [`/${SERVER_FILE}`]: {
       GET: ({ request, address }): ServerFile => ({
         server: './',
@@ -54,7 +58,7 @@ export async function openApp(settings: Settings, { invite, games, logTo }: Part
     },
   };
 
-  const stop = (seconds: number) => hosting.stop(seconds).then(database.close);
+  const stop = (seconds: number) => hosting.stop(seconds).then(boards.stop).then(database.close);
 
   return { log, handle: createApi(routes, gate), upgrade: hosting.upgrade, stop };
 }

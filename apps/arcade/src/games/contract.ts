@@ -107,6 +107,14 @@ export interface SharedBoardSpec {
   revision?: number;
 }
 
+/** What a finished game did, whatever its name, seed and idle actions. A server knows a copy by it. */
+export interface Trace {
+  /** Equal for the same drive, and for no other. */
+  path: string;
+  /** In order. A copy with a few changes keeps long stretches of them, and nobody else's drive has those. */
+  moves: readonly string[];
+}
+
 /** A figure that may be a record, such as a lap or the fastest draw. */
 export interface Feat {
   measure: Measure;

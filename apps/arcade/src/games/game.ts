@@ -1,4 +1,4 @@
-import type { Simulation } from '@sundown/core';
+import type { Action, Simulation } from '@sundown/core';
 import type { Catalogue, Text } from '../messages/catalogue.ts';
 import type {
   Badge,
@@ -14,6 +14,7 @@ import type {
   Setup,
   SharedBoardSpec,
   Summary,
+  Trace,
   Phrase,
 } from './contract.ts';
 import type { RoomRules } from './room-rules.ts';
@@ -56,6 +57,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
   sharedBoards?: readonly SharedBoardSpec[];
+  /** Needed by a game with a board that is entered by a run. */
+  loadTracer?(): Promise<(result: ResultOf<Sim>, actions: readonly Action[]) => Trace>;
   /** The name of a measure's key, such as `Best lap · Red Canyon`. Undefined for a key that it no longer has. */
   describeMeasure(key: string): string | undefined;
   summarise(played: Played<O, ResultOf<Sim>>): Summary;

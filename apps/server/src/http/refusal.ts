@@ -1,7 +1,7 @@
 import { REFUSALS_OF_BOARDS } from '../boards/refusals.ts';
 
 /** Each reason's status, and what it tells somebody who reads the answer. A page words the code in its own language. */
-const REFUSALS = {
+export const REFUSALS = {
   malformed: [400, 'The request is not what this address takes.'],
   origin: [403, 'This server does not serve pages of that site. Its operator can add it with --allow-origin.'],
   operatorOnly: [403, 'This is for the operator only.'],

@@ -32,6 +32,7 @@ export const rally: Game<RallyOptions, Rally> = {
   remarks,
   board: boardFor,
   sharedBoards: SHARED_BOARDS,
+  loadTracer: async () => (await import('./rules/results/trace.ts')).traceTrial,
   summarise,
   featOf,
   loadRules: async () => (await import('./rules/index.ts')).rules,

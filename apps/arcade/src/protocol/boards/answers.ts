@@ -127,16 +127,17 @@ export const News = v.object({
 });
 export type News = v.InferOutput<typeof News>;
 
-/** All that the server holds of a player, but the hashes of their token and codes. */
+/** All that the server holds of a player, but hashes: of their token, their code and stretches of their drives. */
 export const PlayerData = v.object({
   ...Player.entries,
   createdAt: Whole,
   newsSeenAt: Whole,
   isBanned: v.boolean(),
   groups: v.array(v.object({ code: Text, name: Text, joinedAt: Whole })),
-  entries: v.array(v.object({ id: Text, board: Text, edition: Text, score: Whole, at: Whole, packed: Text })),
-  /** The fingerprints by which the server knows the player's drives. */
-  drives: v.array(Text),
+  /** `period` is `all`, or a week's Monday. The id is that of the run. */
+  entries: v.array(v.object({ id: Text, board: Text, edition: Text, period: Text, score: Whole })),
+  /** Of a run that is on no board, only the fingerprint is kept. */
+  runs: v.array(v.object({ id: Text, at: Whole, fingerprint: v.nullable(Text), packed: v.nullable(Text) })),
   daily: v.array(v.object({ ...DailyTry.entries, at: Whole })),
   reports: v.array(v.object({ entry: Text, reason: v.picklist(REPORT_REASONS), at: Whole })),
 });

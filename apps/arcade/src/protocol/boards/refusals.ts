@@ -46,6 +46,8 @@ export const BOARD_REFUSALS = [
   'unusualSeats',
   /** Another player sent this drive first. */
   'copied',
+  /** The operator has taken this drive off its board. */
+  'removed',
   /** It is not that date's daily round. */
   'wrongRound',
   /** That date has not begun anywhere, or is too long ago. */

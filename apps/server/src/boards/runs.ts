@@ -1,0 +1,30 @@
+import { findBoard } from '@sundown/arcade/headless';
+import { readBody } from '../http/api.ts';
+import { Refused } from '../http/refusal.ts';
+import { enter } from './enter.ts';
+import type { Asked, Handlers } from './handler.ts';
+import { refuseBanned } from './tokens.ts';
+
+/** In bytes: a run file with all the actions that are replayed unasked. */
+export const LONGEST_RUN = 2_000_000;
+
+/** Reads a run's bytes within the sender's limits, for `check` to pass to a thread. This one never looks into them. */
+export function receiveRun<Checked>(
+  { request, address, player, limits }: Asked<{ token: 'needed' }>,
+  check: (body: Uint8Array) => Promise<Checked>,
+) {
+  refuseBanned(player);
+  limits.take('runs', address);
+  limits.take('ownRuns', player.id);
+  return limits.whileSending(address, player.id, async () => {
+    const body = await readBody(request, LONGEST_RUN);
+    if (!body) throw new Refused('tooLarge', { message: `A run has at most ${LONGEST_RUN} bytes. Send it packed.` });
+    return check(body);
+  });
+}
+
+export const sendRun: Handlers['sendRun'] = async (asked) => {
+  const { pool, player, write, now } = asked;
+  const { board, ...run } = await receiveRun(asked, (body) => pool.check('entry', { body }));
+  return write((db) => enter(db, player.id, findBoard(board)!, run, now()));
+};
