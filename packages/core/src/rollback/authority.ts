@@ -18,6 +18,8 @@ export interface AuthorityOptions extends Pick<SessionOptions, 'from' | 'actions
   maxLate?: number;
   /** Messages a second for each player of a connection: 250 by default. Two seconds' worth may come at once. */
   maxRate?: number;
+  /** Play time after which pages are told that there is no news: 90 ms by default. */
+  maxSilence?: number;
   /** Whether a page may send this command. Types below 0, other than `SHOWN`, are refused in any case. */
   allows?(this: void, command: Command): boolean;
 }
@@ -46,8 +48,6 @@ export interface Authority<Event, Result = unknown> extends Pick<
 
 /** Play time between hashes, and between the snapshots that one connection may ask for. */
 const CHECK_EVERY = 1000;
-/** Play time after which pages are told that there is no news. */
-const TELL_EVERY = 90;
 /** A process that was held up for longer than this has simply waited. */
 const MAX_GAP = 5000;
 /** No message from a page is longer. */
@@ -76,6 +76,7 @@ export function createAuthority<Event, Result = unknown>(
     maxLead = 1000,
     maxLate = 150,
     maxRate = 250,
+    maxSilence = 90,
     allows,
     from = 0,
     actions: saved = [],
@@ -84,6 +85,7 @@ export function createAuthority<Event, Result = unknown>(
   whole('maxLead', maxLead, 1);
   whole('maxLate', maxLate, 0);
   positive('maxRate', maxRate);
+  whole('maxSilence', maxSilence, 0);
   const snapshots = snapshotsOf(simulation);
   const clock = createPlayClock(MAX_GAP);
   const peers = new Set<Peer>();
@@ -170,7 +172,7 @@ export function createAuthority<Event, Result = unknown>(
     }));
     const updateFor = (players: number[]) =>
       encodeMessage({ kind: 'update', steps, hash, receipts: receiptsOf(players), actions });
-    const hasNews = isHashDue || actions.length + counted.size > 0 || (steps - toldAt) * step >= TELL_EVERY;
+    const hasNews = isHashDue || actions.length + counted.size > 0 || (steps - toldAt) * step >= maxSilence;
     const update = hasNews && updateFor([]);
     if (hasNews) toldAt = steps;
     // All is written before any is sent, as a page in this process may answer at once.

@@ -38,6 +38,8 @@ export interface PredictingSession<Event, Result = unknown> extends Pick<
   readonly confirmedSteps: number;
   /** True while the game stands still for want of news: before the first snapshot, and `maxLead` after the last update. */
   readonly waiting: boolean;
+  /** How often a guess was wrong. */
+  readonly rollbacks: number;
   /** How often the state has been found to differ from the authority's. */
   readonly desyncs: number;
   /** Why the authority last refused something, if it ever has. */
@@ -75,6 +77,7 @@ export function createPredictingSession<Event, Result = unknown>(
   let ping = { sent: -Infinity, wait: 0 };
   let isDesynced = false;
   let desyncs = 0;
+  let rollbacks = 0;
   let refusal: Refusal | undefined;
 
   const steps = () => game?.steps() ?? 0;
@@ -108,7 +111,10 @@ export function createPredictingSession<Event, Result = unknown>(
     events.undoFrom(0);
     game = createPrediction(simulation, saved, {
       happened: (event, at) => events.add(event, at, tolerance / step),
-      undone: (from) => events.undoFrom(from),
+      undone(from) {
+        rollbacks++;
+        events.undoFrom(from);
+      },
       checked,
     });
     isDesynced = false;
@@ -177,6 +183,9 @@ export function createPredictingSession<Event, Result = unknown>(
     },
     get waiting() {
       return clock.now() >= horizon();
+    },
+    get rollbacks() {
+      return rollbacks;
     },
     get desyncs() {
       return desyncs;

@@ -5,7 +5,7 @@ import { addTo, inOrder, type Schedule } from './schedule.ts';
 
 interface Listener<Event> {
   happened(event: Event, step: number): void;
-  /** All that happened in `step` or later has been rolled back. */
+  /** The guess for `step` was wrong, and all that happened from there on has been rolled back. */
   undone(step: number): void;
   /** The confirmed state has been held against the authority's hash. */
   checked(isSame: boolean): void;
@@ -60,9 +60,9 @@ export function createPrediction<Event, Result>(
       const reached = prediction.steps();
       let right = settled;
       while (right < reached && isSame(ran[right - from], actionsOf(right))) right++;
+      if (right < reached) listener.undone(right);
       if (right < reached || Math.min(...hashes.keys()) < reached) {
         snapshots.restore(base);
-        listener.undone(right);
         ran = [];
       }
       settled = prediction.confirmed;

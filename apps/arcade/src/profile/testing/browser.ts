@@ -35,7 +35,7 @@ export async function openTab() {
     'results',
     'model/coins',
     'model/daily',
-    'model/daily-rounds',
+    '../runs/daily-rounds',
     'settings',
     'wardrobe',
     'model/goods',

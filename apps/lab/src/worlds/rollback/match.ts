@@ -1,4 +1,4 @@
-import type { PredictingSession, WorldSnapshot } from '@sundown/core';
+import type { PredictingSession } from '@sundown/core';
 import { createBot } from './bot.ts';
 import { createNetwork, createWaiter } from './network.ts';
 import { RIVAL, startScramble, STEP, YOU, type Grab } from './rules.ts';
@@ -57,19 +57,12 @@ export class Match {
     const { rollback, waiting } = this;
     const network = (this.network = createNetwork(this.truth, lag));
     const rivals = startScramble(SEED);
-    const restore = (snapshot: WorldSnapshot) => {
-      rollback.rollbacks++;
-      rollback.game.snapshots.restore(snapshot);
-    };
-    const counted = { ...rollback.game, snapshots: { ...rollback.game.snapshots, restore } };
     const waiter = createWaiter(waiting.game, (grab) => waiting.mark(grab, network.now));
-    this.pages = [network.join(YOU, counted, waiter), network.join(RIVAL, rivals)];
+    this.pages = [network.join(YOU, rollback.game, waiter), network.join(RIVAL, rivals)];
     this.bots = [rollback.game, rivals].map(({ state }, player) =>
       createBot(player, state, (heading) => this.send(player, heading)),
     );
     this.advance(WARM_UP);
-    // The first snapshot is a restore too, but no rollback.
-    rollback.rollbacks = 0;
   }
 
   advance(dt: number) {
@@ -98,6 +91,7 @@ export class Match {
     const guessed = rivalX();
     const { fresh, withdrawn } = this.pages[YOU].frame(now);
     this.pages[RIVAL].frame(now);
+    rollback.rollbacks = this.pages[YOU].rollbacks;
     // No step carries him this far.
     if (Math.abs(rivalX() - guessed) > 6) rollback.wrongGuess = { x: guessed, at: now };
     for (const grab of fresh) rollback.mark(grab, now);

@@ -3,7 +3,8 @@ import { STEP, type Grab } from './rules.ts';
 
 /** An authority, and pages that reach it over a slow link. */
 export function createNetwork(game: Simulation<Grab>, lag: number) {
-  const authority = createAuthority(game);
+  // The screen that waits moves only when it is told to, so it is told of every step.
+  const authority = createAuthority(game, { maxSilence: 0 });
   const inFlight: { due: number; deliver: () => void }[] = [];
   const later = (deliver: () => void) => {
     inFlight.push({ due: network.now + network.lag / 2, deliver });
@@ -45,7 +46,8 @@ export function createWaiter(copy: Simulation<Grab>, onGrab: (grab: Grab) => voi
   return (bytes: Uint8Array) => {
     const message = decodeMessage(bytes);
     if (message.kind !== 'update') return;
-    actions = [...actions, ...message.actions].filter(({ step }) => step >= steps);
+    const announced = message.actions.map((action) => ({ ...action, step: message.steps + action.step }));
+    actions = [...actions, ...announced].filter(({ step }) => step >= steps);
     for (; steps < message.steps; steps++) {
       const due = actions.filter(({ step }) => step === steps);
       copy.step(due, (steps + 1) * STEP).forEach(onGrab);
