@@ -30,7 +30,8 @@ export async function openApp(settings: Settings, { invite, games, logTo, ...par
   const gate = { addressOf, isAllowed: createOriginCheck(settings), log, metrics };
   const database = await startDatabase(settings, log, metrics);
   const boards = openBoards(database, gate, parts.boards);
-  const hosting = await startHosting(settings, games ?? (await loadRoomGames()), gate).catch(async (error: unknown) => {
+  const roomGames = games ?? (await loadRoomGames());
+  const hosting = await startHosting(settings, roomGames, gate, boards.rank).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });

@@ -33,6 +33,9 @@ export const EXCLUSIONS = [
   'tooManyTries',
   /** The page is of a site that the server does not serve. */
   'origin',
+  /** A ranked room needs the token of a player who is not banned. */
+  'unknownPlayer',
+  'banned',
   'malformed',
   'flood',
   /** Nothing has happened in the room for a long time. */

@@ -28,6 +28,8 @@ export const JoinRequest = v.object({
   room: v.variant('kind', [
     v.object({ kind: v.picklist(['new', 'quick']) }),
     v.object({ kind: v.literal('code'), code: v.string() }),
+    /** A new room of one, whose games the server enters on this board for the token's player. */
+    v.object({ kind: v.literal('ranked'), board: v.string(), token: v.string() }),
   ]),
   /** Made up by the page. Whoever comes with a member's key is that member, and takes their place. */
   key: Secret,

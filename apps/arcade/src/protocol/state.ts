@@ -1,6 +1,7 @@
 // A room as every page in it sees it.
 import type { Options } from '../games/contract.ts';
 import type { Fixture, LENGTHS, Night, Player } from '../night/night.ts';
+import type { Ranking } from './boards/answers.ts';
 
 export const MOST_WATCHERS = 20;
 /** The most people who can share one device and its connection. */
@@ -69,6 +70,10 @@ export interface RoomState {
   match?: Match;
   /** The night that is on, or that has just ended. */
   night?: Night;
+  /** In a ranked room, the id of the board that it plays for. */
+  board?: string;
+  /** What has become of `match` on that board, once it has ended. */
+  ranking?: Ranking;
   /** The server is stopping: the room closes after this game, and in this many seconds at the latest. */
   closesIn?: number;
 }

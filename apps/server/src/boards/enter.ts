@@ -10,8 +10,8 @@ import { MARKS_OF_A_COPY } from './replay/fingerprint.ts';
 export interface Confirmed {
   score: number;
   packed: string;
-  /** A run with the same is this one again. */
-  fingerprint: string;
+  /** A run with the same is this one again. One that the server refereed can't be a copy, and has none. */
+  fingerprint?: string;
   marks?: readonly number[];
 }
 

@@ -18,11 +18,12 @@ export const players = {
     });
   },
 
-  async getMe({ player: { id, name }, read }) {
+  async getMe({ player: { id, name, bannedAt }, read }) {
     const groups = await read((db) => groupsOf(db, id));
     return {
       id: `${id}`,
       name,
+      isBanned: bannedAt !== null,
       groups: groups.map((group) => ({ code: group.code, name: group.name, size: group.size })),
     };
   },

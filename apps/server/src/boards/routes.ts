@@ -1,7 +1,6 @@
 // Turns the contract's table into routes: it checks the token, the query and the body, and then calls the handler.
 import { BOARD_ROUTES, type BoardRoute, type BoardRouteName } from '@sundown/arcade/headless';
 import * as v from 'valibot';
-import { DatabaseError } from '../database/errors.ts';
 import { readJson, type Call, type Routes } from '../http/api.ts';
 import { Refused } from '../http/refusal.ts';
 import { boardPages } from './board-pages.ts';
@@ -28,8 +27,6 @@ const HANDLERS: Handlers = {
 
 /** In bytes. */
 const LONGEST_JSON = 4096;
-/** Seconds, while the database is away. */
-const RETRY_AFTER = 5;
 
 function parse(schema: v.GenericSchema, data: unknown, part: string) {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
@@ -69,12 +66,7 @@ export function routesOf(services: Services): Routes {
   const routes: Routes = {};
   for (const name of Object.keys(BOARD_ROUTES) as BoardRouteName[]) {
     const { path, method } = BOARD_ROUTES[name];
-    (routes[path.replace('{board}', '{board+}')] ??= {})[method] = (call) =>
-      answer(name, call, services).catch((error: unknown) => {
-        if (!(error instanceof DatabaseError)) throw error;
-        const message = 'The server’s database is away or full. Nothing was lost: try again.';
-        throw new Refused('unavailable', { message, retryAfter: RETRY_AFTER });
-      });
+    (routes[path.replace('{board}', '{board+}')] ??= {})[method] = (call) => answer(name, call, services);
   }
   return routes;
 }

@@ -47,6 +47,7 @@ export async function issueToken(db: Queries, playerId: number, now: number): Pr
   return token;
 }
 
-export function refuseBanned({ bannedAt }: Bearer) {
-  if (bannedAt !== null) throw new Refused('banned');
+export function refuseBanned(player: Bearer): Bearer {
+  if (player.bannedAt !== null) throw new Refused('banned');
+  return player;
 }

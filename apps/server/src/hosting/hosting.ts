@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { readJson, type Call, type Gate } from '../http/api.ts';
 import { Refused } from '../http/refusal.ts';
 import { defineRoom, ROOM_TYPE } from '../rooms/colyseus-room.ts';
+import type { Ranked } from '../rooms/room.ts';
 import type { Settings } from '../settings.ts';
 import { standAlone } from './cluster.ts';
 import { createLimits } from './limits.ts';
@@ -38,8 +39,11 @@ function readRequest(body: unknown): JoinRequest {
   return output;
 }
 
+/** Rejects with `Refused` unless the token's player may play for that board. */
+type Rank = (board: string, token: string) => Promise<Omit<Ranked, 'key'>>;
+
 /** Colyseus keeps its rooms in its module, so a process hosts once at a time. */
-export async function startHosting(settings: Settings, games: readonly RoomGame[], gate: Gate) {
+export async function startHosting(settings: Settings, games: readonly RoomGame[], gate: Gate, rank: Rank) {
   const { log, metrics } = gate;
   const cluster = settings.redis ? await (await import('./redis.ts')).joinRedis(settings.redis, log) : standAlone();
   const tenancy = createTenancy(metrics);
@@ -54,9 +58,15 @@ export async function startHosting(settings: Settings, games: readonly RoomGame[
   matchMaker.defineRoomType(ROOM_TYPE, defineRoom({ games, tenancy, log, metrics }));
   await matchMaker.accept();
 
+  async function findPlace(request: JoinRequest, address: string) {
+    const { room, key } = request;
+    const ranked = room.kind === 'ranked' ? { ...(await rank(room.board, room.token)), key } : undefined;
+    return matchmaking.reserve(request, address, ranked);
+  }
+
   async function reserve({ request, address }: Call) {
     const body = await readJson(request, LONGEST_BODY);
-    const reserving = limits.takeTry(address).then(() => matchmaking.reserve(readRequest(body), address));
+    const reserving = limits.takeTry(address).then(() => findPlace(readRequest(body), address));
     const reservation = await within(PATIENCE, reserving);
     if (!reservation) throw new Refused('unavailable');
     return reservation;

@@ -3,6 +3,7 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { readRoomCode, type JoinRequest, type Reservation } from '@sundown/arcade/headless';
 import { Refused } from '../http/refusal.ts';
 import { ROOM_TYPE, type ArcadeRoom, type Opening } from '../rooms/colyseus-room.ts';
+import type { Ranked } from '../rooms/room.ts';
 import type { Settings } from '../settings.ts';
 import { liveProcesses, type Cluster } from './cluster.ts';
 import type { Limits } from './limits.ts';
@@ -23,7 +24,7 @@ export function createMatchmaking(settings: Settings, cluster: Cluster, limits: 
     matchMaker.remoteRoomCall<ArcadeRoom, 'holdSeat'>(roomId, 'holdSeat', [key]).catch(() => false);
 
   /** A new room opens in the process that was asked, so a balancer shares them out. */
-  async function findOrOpen(request: JoinRequest, address: string): Promise<IRoomCache> {
+  async function findOrOpen(request: JoinRequest, address: string, ranked?: Ranked): Promise<IRoomCache> {
     const isQuick = request.room.kind === 'quick';
     const [listed, live] = await Promise.all([matchMaker.query(), liveProcesses(cluster.presence)]);
     const rooms = listed.filter(({ processId }) => live.has(processId));
@@ -33,7 +34,7 @@ export function createMatchmaking(settings: Settings, cluster: Cluster, limits: 
     const own = rooms.filter(({ metadata }) => metadata?.address === address);
     if (own.length >= limits.of(address, 'roomsPerAddress')) throw new Refused('tooManyRooms');
     if (rooms.length >= settings.maxRooms) throw new Refused('serverFull');
-    const room = await matchMaker.handleCreateRoom(ROOM_TYPE, { isQuick, address } satisfies Opening);
+    const room = await matchMaker.handleCreateRoom(ROOM_TYPE, { isQuick, ranked, address } satisfies Opening);
     if (isQuick) await holdsSeat(room, request);
     return room;
   }
@@ -52,11 +53,14 @@ export function createMatchmaking(settings: Settings, cluster: Cluster, limits: 
   return {
     find,
 
-    async reserve(request: JoinRequest, address: string): Promise<Reservation> {
-      const asked = request.room;
+    async reserve(request: JoinRequest, address: string, ranked?: Ranked): Promise<Reservation> {
+      // What was asked for may hold a token, which goes no further.
+      const { room: asked, ...caller } = request;
       if (asked.kind !== 'code' && !cluster.isUp()) throw new Refused('unavailable');
-      const room = await (asked.kind === 'code' ? find(asked.code) : inTurn(() => findOrOpen(request, address)));
-      const { sessionId } = await matchMaker.reserveSeatFor(room, request).catch(async () => {
+      const room = await (asked.kind === 'code'
+        ? find(asked.code)
+        : inTurn(() => findOrOpen(request, address, ranked)));
+      const { sessionId } = await matchMaker.reserveSeatFor(room, caller).catch(async () => {
         // It has closed just now, or its process is slow to answer.
         await find(room.roomId);
         throw new Refused('unavailable');

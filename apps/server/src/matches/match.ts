@@ -36,9 +36,21 @@ function lineUp(game: RoomGame, asked: Options, roster: readonly RoomPlayer[]) {
   return { options: completeOptions(game, options), seats };
 }
 
-/** Runs one game for a room's members. Play starts at the first frame. */
-export function hostMatch(game: RoomGame, asked: Options, roster: readonly RoomPlayer[], seed: number) {
-  const { options, seats } = lineUp(game, asked, roster);
+/** The seat is the same as offline, so that the run is one that a board takes. */
+const rankedLineUp = (game: RoomGame, asked: Options, [{ seat }]: readonly RoomPlayer[]) => ({
+  options: completeOptions(game, asked),
+  seats: [{ character: seat.character }],
+});
+
+/** Runs one game for a room's members. Play starts at the first frame. In a ranked one no computer ever stands in. */
+export function hostMatch(
+  game: RoomGame,
+  asked: Options,
+  roster: readonly RoomPlayer[],
+  seed: number,
+  isRanked = false,
+) {
+  const { options, seats } = (isRanked ? rankedLineUp : lineUp)(game, asked, roster);
   const players = roster.map((player, index) => ({ ...player, seat: seats[index] }));
   const simulation = game.start(options, seed, { seats });
   const standIns = createStandIns({ rules: game.room, simulation, seats, send: (command) => authority.send(command) });
@@ -60,7 +72,8 @@ export function hostMatch(game: RoomGame, asked: Options, roster: readonly RoomP
   }
 
   function watchSeats(now: number) {
-    if (!standIns.frame(now) && report) return;
+    const hasChanged = !isRanked && standIns.frame(now);
+    if (!hasChanged && report) return;
     report = writeSeatReport(standIns.statuses());
     for (const page of pages.values()) page.transmit(report);
   }

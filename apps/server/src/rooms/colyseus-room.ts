@@ -9,16 +9,15 @@ import {
   FAREWELL,
   MOST_SEATS,
   type Exclusion,
-  type JoinRequest,
   type RoomGame,
   type RoomState,
 } from '@sundown/arcade/headless';
 import type { Tenancy } from '../hosting/tenancy.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Socket } from './members.ts';
+import type { Caller, Socket } from './members.ts';
 import { Excluded } from './refusals.ts';
-import { createRoom, type Room, type Visit } from './room.ts';
+import { createRoom, type Ranked, type Room, type Visit } from './room.ts';
 
 export const ROOM_TYPE = 'room';
 
@@ -36,6 +35,8 @@ Encoder.BUFFER_SIZE = 32 * 1024;
 
 export interface Opening {
   isQuick: boolean;
+  /** No mere data, which is fine as a room opens in the process that was asked. */
+  ranked?: Ranked;
   /** It counts towards the rooms of this address. */
   address: string;
 }
@@ -84,10 +85,10 @@ export function defineRoom({ games, tenancy, log, metrics }: Surroundings) {
     #patchedAt = -Infinity;
     #hasFailed = false;
 
-    override async onCreate({ isQuick, address }: Opening) {
+    override async onCreate({ isQuick, ranked, address }: Opening) {
       const code = (this.roomId = await unusedCode());
       this.#framedAt = performance.now();
-      this.#room = createRoom({ code, isQuick, games, now: this.#framedAt });
+      this.#room = createRoom({ code, isQuick, ranked, games, now: this.#framedAt });
       this.metadata = { address };
       await this.setPrivate(!isQuick);
       this.onMessageBytes<Buffer>(Channel.room, (client, bytes) =>
@@ -99,7 +100,7 @@ export function defineRoom({ games, tenancy, log, metrics }: Surroundings) {
       this.setTimestep(() => this.#tick(), FRAME);
       this.patchRate = null;
       tenancy.add(code, { closeBy: (time) => this.#guard(() => this.#room.closeBy(time)), shown: () => this.#shown });
-      log.info({ room: code, isQuick, address }, 'A room opened');
+      log.info({ room: code, isQuick, board: ranked?.board.id, address }, 'A room opened');
     }
 
     /** Whether quick match may send one more stranger here. If so, they count until they have come. */
@@ -113,7 +114,7 @@ export function defineRoom({ games, tenancy, log, metrics }: Surroundings) {
     }
 
     /** A page is let in by its acknowledgement, so that a try which it has given up never replaces a later one. */
-    override onJoin(client: Client, request: JoinRequest) {
+    override onJoin(client: Client, request: Caller) {
       client.ref.once('message', () => this.#guard((now) => this.#admit(client, request, now)));
     }
 
@@ -122,7 +123,7 @@ export function defineRoom({ games, tenancy, log, metrics }: Surroundings) {
       this.#visits.delete(client);
     }
 
-    #admit(client: Client, request: JoinRequest, now: number) {
+    #admit(client: Client, request: Caller, now: number) {
       this.#held.delete(request.key);
       try {
         this.#visits.set(client, this.#room.join(request, socketOf(client), now));

@@ -12,6 +12,9 @@ const SILENCE = 2.5 * PING_EVERY;
 /** Round trips are shown in steps of this many milliseconds, so that they seldom change. */
 const ROUND_TRIP_STEP = 10;
 
+/** Who is asking to come in. */
+export type Caller = Omit<JoinRequest, 'room'>;
+
 /** The way to one page. */
 export interface Socket {
   notify(notice: Notice): void;
@@ -47,12 +50,12 @@ export function createMembers() {
     delete: (id: string) => devices.delete(id),
 
     /** The member that this request comes from, if it is one. */
-    find({ key, formerKey }: JoinRequest, now: number) {
+    find({ key, formerKey }: Caller, now: number) {
       const former = withKey(formerKey);
       return withKey(key) ?? (former && !isLinked(former, now) ? former : undefined);
     },
 
-    add({ key, name }: JoinRequest, now: number) {
+    add({ key, name }: Caller, now: number) {
       const device: Device = { id: `m${made++}`, key, name, heardAt: now, roundTrip: 0 };
       devices.set(device.id, device);
       return device;

@@ -21,6 +21,7 @@ import {
   type Programme,
   type RoomGame,
   type RoomPlayer,
+  type SharedBoard,
 } from '@sundown/arcade/headless';
 import { hostMatch, type HostedMatch } from '../matches/match.ts';
 import type { Roster } from './roster.ts';
@@ -48,6 +49,8 @@ interface Setting {
   games: readonly RoomGame[];
   roster: Roster;
   isQuick: boolean;
+  /** That of a ranked room, which plays nothing else. */
+  board?: SharedBoard;
   newSeed(this: void): number;
   /** Whether a person's link is up, so that they are worth waiting for. */
   isPresent(this: void, player: RoomPlayer, now: number): boolean;
@@ -56,7 +59,7 @@ interface Setting {
 
 export type Proceedings = ReturnType<typeof createProceedings>;
 
-export function createProceedings({ games, roster, isQuick, newSeed, isPresent, onFinished }: Setting) {
+export function createProceedings({ games, roster, isQuick, board, newSeed, isPresent, onFinished }: Setting) {
   const nightGames = games.filter((game): game is RoomGame & NightGame => game.night !== undefined);
   const ready = new Set<string>();
   const votes = new Map<string, string>();
@@ -91,7 +94,7 @@ export function createProceedings({ games, roster, isQuick, newSeed, isPresent, 
 
   function brief({ game: id, options }: Fixture, now: number) {
     const game = gameOf(id);
-    match = hostMatch(game, options, roster.players, seedFor(game));
+    match = hostMatch(game, options, roster.players, seedFor(game), board !== undefined);
     enter('briefing', now + WAITS.loading);
   }
 
@@ -141,6 +144,7 @@ export function createProceedings({ games, roster, isQuick, newSeed, isPresent, 
   }
 
   function start(now: number) {
+    if (board) return brief({ game: board.game.id, options: board.options }, now);
     const { programme } = proceedings;
     night = undefined;
     fillSeats();
@@ -191,11 +195,14 @@ export function createProceedings({ games, roster, isQuick, newSeed, isPresent, 
     else start(now);
   }
 
-  const usual = gameOf('rally');
+  function firstProgramme(): Programme {
+    if (isQuick) return { kind: 'vote' };
+    const { game, options } = board ?? { game: gameOf('rally'), options: offeredOptions(gameOf('rally')) };
+    return { kind: 'game', game: game.id, options };
+  }
+
   const proceedings = {
-    programme: (isQuick
-      ? { kind: 'vote' }
-      : { kind: 'game', game: usual.id, options: offeredOptions(usual) }) as Programme,
+    programme: firstProgramme(),
     ready,
     votes,
     charactersFor,

@@ -9,6 +9,7 @@ import type { Roster } from './roster.ts';
 export interface Context {
   device: Device;
   isHost: boolean;
+  isRanked: boolean;
   /** The server is stopping, so no game may begin. */
   isClosing: boolean;
   now: number;
@@ -34,6 +35,20 @@ const FOR_THE_HOST = new Set<RoomRequest['kind']>([
   'lock',
   'start',
   'stop',
+]);
+
+/** A ranked room has one seat and one game, so nothing else could mean anything there. */
+const IN_A_RANKED_ROOM = new Set<RoomRequest['kind']>([
+  'edit',
+  'ready',
+  'start',
+  'rematch',
+  'stop',
+  'leave',
+  'attach',
+  'detach',
+  'gotRun',
+  'pong',
 ]);
 
 function playerFor(id: string, { roster, device, isHost }: Context, hostMay: 'computers' | 'anyone' | 'none' = 'none') {
@@ -158,5 +173,6 @@ const HANDLERS: Handlers = {
 /** Throws `Denied`, having changed nothing, or carries the request out. */
 export function carryOut(request: RoomRequest, context: Context) {
   denyUnless(context.isHost || !FOR_THE_HOST.has(request.kind), 'notHost');
+  denyUnless(!context.isRanked || IN_A_RANKED_ROOM.has(request.kind), 'notNow');
   (HANDLERS[request.kind] as (request: RoomRequest, context: Context) => void)(request, context);
 }

@@ -6,15 +6,16 @@ import {
   RoomRequest,
   seatsOfMember,
   type Exclusion,
-  type JoinRequest,
   type Notice,
+  type Ranking,
   type RoomGame,
   type RoomState,
+  type SharedBoard,
 } from '@sundown/arcade/headless';
 import * as v from 'valibot';
 import type { HostedMatch } from '../matches/match.ts';
 import { createRateLimit } from '../rate-limit.ts';
-import { createMembers, isLinked, type Device, type Socket } from './members.ts';
+import { createMembers, isLinked, type Caller, type Device, type Socket } from './members.ts';
 import { createProceedings } from './proceedings.ts';
 import { Denied, denyUnless, Excluded } from './refusals.ts';
 import { carryOut, type Context } from './requests.ts';
@@ -41,9 +42,19 @@ const MOST_OWED = 8;
 
 type RunNotice = Extract<Notice, { kind: 'run' }>;
 
+/** Makes a room one of ranked games. */
+export interface Ranked {
+  board: SharedBoard;
+  /** That of the one page which may come in. */
+  key: string;
+  /** Enters a finished game. It never rejects, and goes on if the room closes. */
+  enter(this: void, packed: string): Promise<Ranking>;
+}
+
 interface RoomSetup {
   code: string;
   isQuick: boolean;
+  ranked?: Ranked;
   games: readonly RoomGame[];
   now: number;
   /** No page may be able to foresee what it gives. */
@@ -54,20 +65,29 @@ export type Room = ReturnType<typeof createRoom>;
 /** One page's connection to a room. It does nothing once a newer one has taken its place. */
 export type Visit = ReturnType<Room['join']>;
 
-export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () => randomInt(2 ** 32) }: RoomSetup) {
+export function createRoom(setup: RoomSetup) {
+  const { code, isQuick, ranked, games, now: openedAt, newSeed = () => randomInt(2 ** 32) } = setup;
   const members = createMembers();
   const roster = createRoster();
   const removedKeys = new Set<string | undefined>();
   const owedRuns = new WeakMap<Device, RunNotice[]>();
+  const rankings = new WeakMap<HostedMatch, Ranking>();
   const proceedings = createProceedings({
     games,
     roster,
     isQuick,
+    board: ranked?.board,
     newSeed,
     isPresent: ({ member }, now) => isHere(members.get(member), now),
-    onFinished: giveOutRuns,
+    onFinished(match) {
+      const packed = match.pack();
+      giveOutRuns(match, packed);
+      if (!ranked) return;
+      rankings.set(match, { status: 'waiting' });
+      void ranked.enter(packed).then((ranking) => rankings.set(match, ranking));
+    },
   });
-  let isLocked = false;
+  let isLocked = ranked !== undefined;
   let hasBeenJoined = false;
   let activeAt = openedAt;
   let closesAt = Infinity;
@@ -82,9 +102,9 @@ export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () =
     return isQuick ? undefined : (here.find(isPlayer) ?? here.at(0));
   }
 
-  function giveOutRuns(match: HostedMatch) {
+  function giveOutRuns(match: HostedMatch, packed: string) {
     const { id, players } = match.info;
-    const finished = { kind: 'run', match: id, packed: match.pack(), names: players.map(({ name }) => name) } as const;
+    const finished = { kind: 'run', match: id, packed, names: players.map(({ name }) => name) } as const;
     for (const device of members.all()) {
       const notice = { ...finished, seats: seatsOfMember(players, device.id) };
       if (notice.seats.length > 0) owedRuns.set(device, [...(owedRuns.get(device) ?? []), notice].slice(-MOST_OWED));
@@ -113,12 +133,13 @@ export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () =
     proceedings.stir(now);
   }
 
-  function admit(request: JoinRequest, now: number): Device {
+  function admit(request: Caller, now: number): Device {
     if (removedKeys.has(request.key) || (request.formerKey && removedKeys.has(request.formerKey)))
       throw new Excluded('removed');
     if (closesAt < Infinity) throw new Excluded('shutdown');
-    if (isLocked) throw new Excluded('locked');
-    const getsSeat = !request.isWatcher && roster.hasSeatFor('');
+    const isExpected = request.key === ranked?.key && !hasBeenJoined;
+    if (isLocked && !isExpected) throw new Excluded('locked');
+    const getsSeat = (isExpected || !request.isWatcher) && roster.hasSeatFor('');
     const watchers = members.all().filter((device) => !isPlayer(device));
     // Players may stand up, so there can be more watchers than were let in as such.
     const hasPlace = getsSeat ? members.all().length < MOST_SEATS + MOST_WATCHERS : watchers.length < MOST_WATCHERS;
@@ -137,6 +158,7 @@ export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () =
 
   const powers = {
     games,
+    isRanked: ranked !== undefined,
     members,
     roster,
     proceedings,
@@ -161,7 +183,7 @@ export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () =
     },
 
     /** Throws `Excluded`, or lets the page in: as the member that it was, if it has been here. */
-    join(request: JoinRequest, socket: Socket, joinedAt: number) {
+    join(request: Caller, socket: Socket, joinedAt: number) {
       if (isClosed) throw new Excluded('closed');
       const device = members.find(request, joinedAt) ?? admit(request, joinedAt);
       const [mayRequest, mayEmote, maySend] = [RATES.request, RATES.emote, RATES.flood].map(([rate, burst]) =>
@@ -230,6 +252,8 @@ export function createRoom({ code, isQuick, games, now: openedAt, newSeed = () =
       links: members.links(now),
       players: roster.players,
       programme: proceedings.programme,
+      board: ranked?.board.id,
+      ranking: rankings.get(proceedings.match()!),
       closesIn: closesAt < Infinity ? Math.ceil((closesAt - now) / 1000) : undefined,
       loaded:
         proceedings.phase() === 'briefing'

@@ -24,7 +24,7 @@ export const Group = v.object({
 });
 export type Group = v.InferOutput<typeof Group>;
 
-export const Me = v.object({ ...Player.entries, groups: v.array(v.omit(Group, ['members'])) });
+export const Me = v.object({ ...Player.entries, isBanned: v.boolean(), groups: v.array(v.omit(Group, ['members'])) });
 export type Me = v.InferOutput<typeof Me>;
 
 export const Entry = v.object({
@@ -82,7 +82,7 @@ export type EntryDetails = v.InferOutput<typeof EntryDetails>;
 export const EntryRun = v.object({ packed: Text });
 
 /** Where the player's best stands, and whether that is the run in question. */
-const Standing = v.object({ entry: Text, rank: Whole, total: Whole, score: Whole, isBest: v.boolean() });
+export const Standing = v.object({ entry: Text, rank: Whole, total: Whole, score: Whole, isBest: v.boolean() });
 
 /** Sending the run again changes nothing, and gives the places as they then are. */
 export const Placing = v.object({
@@ -95,11 +95,11 @@ export const Placing = v.object({
 });
 export type Placing = v.InferOutput<typeof Placing>;
 
-/** How a ranked game stands. While it is `waiting`, the database is away and the server keeps trying. */
+/** How a ranked game stands. It is `waiting` while it is replayed and stored, and while the database is away. */
 export type Ranking =
   | { status: 'entered'; placing: Placing }
   | { status: 'waiting' }
-  | { status: 'unranked'; reason: 'computerPlayed' | 'unfinished' | 'unknownPlayer' | 'banned' | 'unavailable' };
+  | { status: 'unranked'; reason: 'unfinished' | 'notConfirmed' | 'unknownPlayer' | 'banned' | 'unavailable' };
 
 export const DailyTry = v.object({ date: Text, game: Text, score: Whole });
 

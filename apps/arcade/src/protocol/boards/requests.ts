@@ -21,8 +21,8 @@ export type ReportReason = (typeof REPORT_REASONS)[number];
 
 const isOnCalendar = (date: string) => !Number.isNaN(Date.parse(date)) && utcDate(Date.parse(date)) === date;
 
-/** `2026-03-10` */
-export const CalendarDate = v.pipe(v.string(), v.isoDate(), v.check(isOnCalendar));
+/** `2026-03-10`. Its whole week has years of four digits. */
+export const CalendarDate = v.pipe(v.string(), v.regex(/^2\d{3}-\d\d-\d\d$/), v.check(isOnCalendar));
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

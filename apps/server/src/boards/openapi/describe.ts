@@ -8,8 +8,9 @@ import { OPERATIONS, PARAMETERS, type Code } from './operations.ts';
 type Route = Omit<contract.BoardRoute, 'answer'> & { answer: v.GenericSchema | 'text' };
 type Operation = [name: string, route: Route, summary: string, ...refusals: Code[]];
 
-const { BOARD_ROUTES, Player, Identity, Me, Group, Entry, EntryDetails, BoardPage, Placing, DailyTable } = contract;
-const definitions = { Player, Identity, Me, Group, Entry, EntryDetails, BoardPage, Placing, DailyTable };
+const { BOARD_ROUTES, Player, Identity, Group, Entry, Standing, NameRequest, RefusalAnswer: Refusal } = contract;
+/** The schemas that several places share. */
+const definitions = { Player, Identity, Group, Entry, Standing, NameRequest, Refusal };
 
 const conversion = {
   target: 'draft-2020-12',
@@ -20,6 +21,8 @@ const conversion = {
 } as const;
 
 function schemaOf(schema: v.GenericSchema) {
+  const shared = Object.entries(definitions).find(([, other]) => other === schema);
+  if (shared) return { $ref: conversion.overrideRef({ referenceId: shared[0] }) };
   const { $schema: _, $defs: __, ...own } = toJsonSchema(schema, { ...conversion, definitions });
   return own;
 }
@@ -45,6 +48,8 @@ const OTHERS: Operation[] = [
     },
     'Reserves a place in a room, and says where to open its socket. docs/protocol.md has the rest.',
     'closed',
+    'unknownPlayer',
+    'banned',
     'outdated',
     'fault',
     'tooManyTries',
@@ -69,20 +74,31 @@ const OTHERS: Operation[] = [
   ],
 ];
 
+/** Each status names its codes in its description, which keeps the file short. */
 function refusalsOf({ token, body, query, path }: Route, own: readonly Code[]) {
   const codes: Code[] = ['origin', ...own];
   if (token) codes.push('unknownPlayer');
-  if (body || query || path.includes('{')) codes.push('malformed');
+  if (body || query || path.includes('{date}')) codes.push('malformed');
   const pairs = codes.map((code): [number, Code] => [REFUSALS[code][0], code]);
   if (typeof body === 'object') pairs.push([413, 'malformed']);
-  const retry = { 'Retry-After': { description: 'In seconds.', schema: { type: 'integer' } } };
-  return pairs.map(([status]) => {
-    const alike = pairs.flatMap(([other, code]) => (other === status ? code : []));
-    const content = json(schemaOf(v.object({ ...contract.RefusalAnswer.entries, code: v.picklist(alike) })));
-    const isLater = contract.isWorthRetrying(status);
-    return [status, { description: isLater ? 'Try later.' : 'Refused.', ...(isLater && { headers: retry }), content }];
-  });
+  return pairs.map(([status]) => [
+    status,
+    {
+      $ref: `#/components/responses/${contract.isWorthRetrying(status) ? 'Later' : 'Refused'}`,
+      description: pairs.flatMap(([other, code]) => (other === status ? code : [])).join(', '),
+    },
+  ]);
 }
+
+const refusal = json(schemaOf(Refusal));
+const RESPONSES = {
+  Refused: { description: 'The same request will be refused again.', content: refusal },
+  Later: {
+    description: 'The same request may succeed later.',
+    headers: { 'Retry-After': { description: 'In seconds.', schema: { type: 'integer' } } },
+    content: refusal,
+  },
+};
 
 function parametersOf({ path, query }: Route) {
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, 'path', v.string()] as const);
@@ -98,11 +114,12 @@ function parametersOf({ path, query }: Route) {
 
 function describe([operationId, route, summary, ...refusals]: Operation) {
   const { token, body, answer } = route;
+  const parameters = parametersOf(route);
   return {
     operationId,
     summary,
     security: [...(token ? [{ token: [] }] : []), ...(token === 'needed' ? [] : [{}])],
-    parameters: parametersOf(route),
+    ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: true, ...(body === 'run' ? RUN : { content: json(schemaOf(body)) }) } }),
     responses: {
       200: { description: 'Done.', content: answer === 'text' ? TEXT : json(schemaOf(answer)) },
@@ -129,11 +146,13 @@ export function describeApi() {
     info: {
       title: 'Sundown Arcade',
       version: '1',
-      description: 'docs/api.md explains it. Times of day are milliseconds since 1970, and every name is plain text.',
+      description:
+        'docs/api.md explains it. Times of day are milliseconds since 1970, and every name is plain text. The description of each refusal lists its codes.',
     },
     paths,
     components: {
       schemas: toJsonSchemaDefs(definitions, conversion),
+      responses: RESPONSES,
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
     },
   };

@@ -56,6 +56,12 @@ async function confirm(game: Game, run: PlayerRun): Promise<number> {
     throw new Refused(code, { message: describeJudgement(judgement).message });
   }
   if (score === undefined) throw new Refused('unfinished');
+  return score;
+}
+
+/** A page's run may also be a demo. */
+async function confirmSent(game: Game, run: PlayerRun): Promise<number> {
+  const score = await confirm(game, run);
   if (followsAutopilot(await withRules(game), run)) throw new Refused('computerPlayed');
   return score;
 }
@@ -67,18 +73,24 @@ export const CHECKS = {
     const board = boardPlayedFor(game.id, run.options);
     if (!board) throw new Refused('noBoard');
     if (board.enteredBy !== 'run') throw new Refused('rankedOnly');
-    const score = await confirm(game, run);
+    const score = await confirmSent(game, run);
     const trace = (await game.loadTracer!())(run.result as object, run.actions);
     // The name in a run has passed no filter, and would outlive a rename.
     const packed = packRun({ ...run, player: '' });
     return { board: board.id, score, packed, ...fingerprintOf(`${board.id} ${board.edition}`, trace) };
   },
 
+  /** The server's own, which is held to the same checks, so that no entry's replay can fail. */
+  async refereed({ body }: { body: Uint8Array }) {
+    const { game, run } = read(body);
+    return { score: await confirm(game, run) };
+  },
+
   async daily({ body, date }: { body: Uint8Array; date: string }) {
     const { game, run } = read(body);
     const round = DAILY_GAMES.includes(game) && dailyRound(game, date);
     if (!isDeepStrictEqual(round, { options: run.options, seed: run.seed })) throw new Refused('wrongRound');
-    return { game: game.id, score: await confirm(game, run) };
+    return { game: game.id, score: await confirmSent(game, run) };
   },
 };
 

@@ -14,12 +14,15 @@ export function requestFor(name, { token, query, body, headers, ...params } = {}
   };
 }
 
-export function clientOf(url) {
+/** `onAnswer(name, answer)` sees each answer first. */
+export function clientOf(url, onAnswer) {
   /** Gives the answer, whatever its status. */
   async function attempt(name, parts) {
     const { address, ...request } = requestFor(name, parts);
     const response = await fetch(url + address, request);
-    return { status: response.status, headers: response.headers, body: await response.json() };
+    const answer = { status: response.status, headers: response.headers, body: await response.json() };
+    onAnswer?.(name, answer);
+    return answer;
   }
 
   /** Gives the body of a 200, and throws for anything else. */

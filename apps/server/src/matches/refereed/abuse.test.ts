@@ -8,7 +8,7 @@ const encode = (value) => new TextEncoder().encode(JSON.stringify(value));
 
 /** The second page answers the referee as a true one does, and also sends whatever `forge` makes of each answer. */
 function withForger(game, options, honest, forge, seed = 1) {
-  const table = openRoomFor(options.mode, seed);
+  const table = openRoomFor(options, seed);
   table.join(honest);
   const forger = table.join({
     tamper(bytes) {

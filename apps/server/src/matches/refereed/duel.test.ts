@@ -4,7 +4,7 @@ import { openRoom } from '../testing/play.ts';
 import { eventsOf, finishAndJudge, FULL, gunslinger, openRoomFor } from '../testing/refereed.ts';
 
 function duel(pages, { seed = 1, mode = 'duel', computers = 0 } = {}) {
-  const table = openRoomFor(mode, seed);
+  const table = openRoomFor({ mode }, seed);
   for (const page of pages) table.join(page);
   table.begin('quick-draw', { mode, computers });
   return table;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cardPlayer, eventsOf, facesIn, finishAndJudge, FULL, openRoomFor, PEEK, PICK } from '../testing/refereed.ts';
 
 function deal(pages, options = {}, seed = 1) {
-  const table = openRoomFor(options.mode, seed);
+  const table = openRoomFor({ size: 'easy', ...options }, seed);
   for (const page of pages) table.join(page);
   table.begin('pairs', { size: 'easy', ...options });
   return table;
@@ -44,10 +44,7 @@ test('in Solo, a peek counts as soon as the player’s own ring is full', () => 
   table.until(() => !page.feed.isWaiting);
   page.press(PICK, 0);
   table.until(() => eventsOf(page, 'flipped').length > 0);
-  table.run(10_000);
-  // Or the computer would take the seat.
-  page.press(PICK, 0);
-  table.run(10_000);
+  table.run(20_000);
   page.press(PEEK, FULL_PRESS);
   table.run(800);
   expect(eventsOf(page, 'glimpsed')).toHaveLength(3);

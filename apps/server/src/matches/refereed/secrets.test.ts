@@ -20,20 +20,21 @@ function turnsTwo() {
 /** The seeds were searched for, so that the games agree at least until an event of the type `through`. */
 const CASES = [
   { game: 'pairs', mode: 'versus', seeds: [50, 171], through: 'turned-back' },
-  { game: 'pairs', mode: 'solo', seeds: [48, 83], through: 'turned-back' },
+  { game: 'pairs', mode: 'solo', seeds: [19, 77], through: 'turned-back' },
   { game: 'quick-draw', mode: 'duel', seeds: [5, 51], through: 'decided' },
   { game: 'quick-draw', mode: 'tricks', seeds: [58, 89], through: 'fire' },
   { game: 'quick-draw', mode: 'tricks', seeds: [35, 55], through: 'call' },
-  { game: 'quick-draw', mode: 'classic', seeds: [39, 62], through: 'hit' },
+  // Also in which figure takes which lane. That is sent, and the order of their draws is shuffled apart from it.
+  { game: 'quick-draw', mode: 'classic', seeds: [16, 55], through: 'hit' },
 ];
 
-/** A game with two people, a computer and a watcher, or with one person and a watcher. It notes all that each is sent. */
+/** A game with two people, a computer and a watcher, or a ranked one, which nobody can watch. It notes all that each is sent. */
 function open({ game, mode }, seed) {
-  const table = openRoomFor(mode, seed, 1);
+  const table = openRoomFor({ mode }, seed, 1);
   const record = [];
   const person = () => (game === 'pairs' ? turnsTwo() : gunslinger(120));
-  const isAlone = mode === 'solo' || mode === 'classic';
-  for (const [index, settings] of [person(), isAlone ? { isWatcher: true } : person(), { isWatcher: true }].entries())
+  const pages = table.state().board ? [person()] : [person(), person(), { isWatcher: true }];
+  for (const [index, settings] of pages.entries())
     table.join({ ...settings, onBytes: (bytes) => record.push([index, table.now(), ...bytes].join()) });
   table.begin(game, { mode, computers: 1 });
   const told = () =>
@@ -41,14 +42,15 @@ function open({ game, mode }, seed) {
   return { table, record, told };
 }
 
-/** Plays both until they differ in sight. One page comes back every second, and is sent the whole game again. */
+/** Plays both until they differ in sight. Pages come back, a watcher every second, and are sent the whole game again. */
 function playBoth(setup) {
   const both = setup.seeds.map((seed) => open(setup, seed));
   const seen = () => both.map(({ table }) => JSON.stringify(table.events));
   for (let frame = 1; frame < 300 && new Set(seen()).size === 1; frame++) {
     for (const { table } of both) {
-      if (frame % 30 === 0) table.pages[2].reload();
-      if (frame === 10) table.pages[1].reload();
+      const [first, second = first, watcher] = table.pages;
+      if (frame % 30 === 0) watcher?.reload();
+      if (frame === 10) second.reload();
       table.run(32);
     }
   }
@@ -59,7 +61,7 @@ describe.each(CASES)('$game, $mode, from seeds $seeds', (setup) => {
   test('tells players, watchers and those who come back nothing of its seed', () => {
     const [one, other] = playBoth(setup);
     for (const page of one.table.pages.slice(0, 2)) expect(eventsOf(page, setup.through)).not.toEqual([]);
-    expect(one.table.pages[2].feeds.length).toBeGreaterThan(1);
+    expect(one.table.pages.at(-1).feeds.length).toBeGreaterThan(1);
     expect(one.record).toEqual(other.record);
     expect(one.told()).toBe(other.told());
   });
@@ -72,13 +74,15 @@ describe.each(CASES)('$game, $mode, from seeds $seeds', (setup) => {
   });
 });
 
-test('whoever comes late is not told the faces of cards that have turned back', () => {
-  const [one, other] = [48, 45].map((seed) => {
+test('whoever comes back is not told the faces of cards that have turned back', () => {
+  const [one, other] = [19, 20].map((seed) => {
     const { table } = open(CASES[1], seed);
     table.until(() => eventsOf(table, 'turned-back').length > 0);
     const record = [];
-    table.join({ isWatcher: true, onBytes: (bytes) => record.push(bytes.join()) });
-    table.until(() => table.pages[3].feed?.isWaiting === false);
+    const [page] = table.pages;
+    page.reload();
+    page.onBytes = (bytes) => record.push(bytes.join());
+    table.until(() => page.feed?.isWaiting === false);
     return { faces: facesIn(table.simulation).slice(0, 2), record };
   });
   expect(one.faces).not.toEqual(other.faces);
@@ -87,6 +91,8 @@ test('whoever comes late is not told the faces of cards that have turned back', 
 
 test('the seed comes with the run at the end, and has too many bits to search', () => {
   const { table } = open(CASES[2], 2 ** 32 - 1);
+  // Or every round would be a tie.
+  table.pages[1].onFrame = undefined;
   table.until(() => table.simulation.result());
   table.run(100);
   expect(runOf(table.pages[0]).seed).toBe(Number.MAX_SAFE_INTEGER);

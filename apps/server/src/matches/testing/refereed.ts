@@ -1,7 +1,7 @@
-import { FULL_PRESS, judge } from '@sundown/arcade/headless';
+import { findBoard, FULL_PRESS, judge, unpackRun } from '@sundown/arcade/headless';
 import { SHOWN } from '@sundown/core';
 import { expect } from 'vitest';
-import { hostMatch } from '../match.ts';
+import { createRoom } from '../../rooms/room.ts';
 import { games, openRoom, runOf } from './play.ts';
 
 export const FULL = Boolean(process.env.FULL);
@@ -14,47 +14,19 @@ const { cues } = games.find(({ id }) => id === 'quick-draw').room.referee;
 
 export const eventsOf = ({ events }, type) => events.flatMap(({ event }) => (event.type === type ? event : []));
 
-/** As a board will use a match: one person, with no computer to fill the seats. Later pages watch. */
-function createRoomOfOne({ games: loaded, newSeed }) {
-  const members = [];
-  let match;
-  let programme;
-  let owed = true;
-  return {
-    join({ name }, socket) {
-      members.push(socket);
-      socket.notify({ kind: 'welcome', member: name });
-      const requests = {
-        programme: (request) => ({ programme } = request),
-        start() {
-          const player = { id: name, name, member: name, seat: { character: 'sheriff' } };
-          const game = loaded.find(({ id }) => id === programme.game);
-          match = hostMatch(game, programme.options, [player], newSeed());
-        },
-        attach: () => match.attach(name, socket.transmit),
-      };
-      return {
-        request: (request) => requests[request.kind]?.(request),
-        receive: (bytes, now) => match.receive(name, bytes, now),
-        drop: () => match.detach(name),
-      };
-    },
-    frame(now) {
-      if (match?.isAttached(match.info.players[0].member)) match.frame(now);
-      if (!match?.result || !owed) return;
-      owed = false;
-      members[0].notify({ kind: 'run', packed: match.pack(), seats: [0] });
-    },
-    describe: () => ({
-      players: [],
-      match: match?.info,
-      phase: match?.isAttached(match.info.players[0].member) ? 'playing' : 'briefing',
-    }),
-  };
+/** A ranked room for the first page. `table.entered` has the runs that it gave its board. */
+export function openRankedRoom(board, seed, pageSeed = seed) {
+  const entered = [];
+  const enter = (packed) => new Promise(() => entered.push(unpackRun(packed)));
+  const ranked = { board: findBoard(board), key: 'key-of-Page 0', enter };
+  return Object.assign(openRoom(seed, { pageSeed, create: (setup) => createRoom({ ...setup, ranked }) }), { entered });
 }
 
-export const openRoomFor = (mode, seed, pageSeed = seed) =>
-  openRoom(seed, { pageSeed, ...(['solo', 'classic'].includes(mode) && { create: createRoomOfOne }) });
+/** The modes for one person are played in ranked rooms. */
+export function openRoomFor({ mode, size = 'normal' }, seed, pageSeed = seed) {
+  const board = { solo: `pairs/solo/${size}`, classic: 'quick-draw/classic' }[mode];
+  return board ? openRankedRoom(board, seed, pageSeed) : openRoom(seed, { pageSeed });
+}
 
 /**
  * A page's settings, for people who fire so many milliseconds after their own screen has shown their cue: one figure
