@@ -21,14 +21,14 @@ function drawMap(track: Track) {
   const [centreX, centreZ] = [middle(xs), middle(zs)];
   const scale = (SIZE - 2 * MARGIN) / Math.max(extent(xs), extent(zs));
   const at = ({ x, z }: Flat) => `${((x - centreX) * scale).toFixed(1)} ${((z - centreZ) * scale).toFixed(1)}`;
-  const { shortcut, slices } = track;
+  const { forks, slices } = track;
   return {
     track,
     road: `M${slices
       .filter((_, index) => index % 3 === 0)
       .map(at)
       .join('L')}Z`,
-    shortcut: shortcut && `M${at(shortcut.start)}L${at(shortcut.end)}`,
+    forks: forks.map(({ start, end }) => `M${at(start)}L${at(end)}`).join(''),
     place: (point: Flat, heading = 0) => `translate(${at(point)}) rotate(${Math.round(-MathUtils.radToDeg(heading))})`,
   };
 }
@@ -66,7 +66,7 @@ export function Minimap({
   play: RallyPlay;
   followed?: number;
 }) {
-  const { track, road, shortcut, place } = minimap.map.value;
+  const { track, road, forks, place } = minimap.map.value;
   const others = minimap.markers.filter(({ seat }) => seat !== followed).toReversed();
   return (
     <div class="panel minimap">
@@ -76,7 +76,7 @@ export function Minimap({
         aria-label={t('map', { track: trackName(track.plan.key) })}
       >
         <path d={road} stroke="#1a0c22" stroke-width="12" />
-        {shortcut && <path d={shortcut} stroke="var(--muted)" stroke-width="3" stroke-dasharray="3 3" />}
+        {forks && <path d={forks} stroke="var(--muted)" stroke-width="3" stroke-dasharray="3 3" />}
         <path d={road} stroke="var(--cream)" stroke-width="5" />
         <path
           d="M-7 0H7"

@@ -119,12 +119,12 @@ describe('cheating gains nothing', () => {
 
   it('a rescue on the shortcut goes back to its mouth', () => {
     const { race, you, put, tap, run } = stage({ track: 'dune-flats' });
-    const { start, end } = race.track.shortcut;
+    const [{ start, end }] = race.track.forks;
     put(you, start.distance);
     race.Pose.x[you] = (start.x + end.x) / 2;
     race.Pose.z[you] = (start.z + end.z) / 2;
     run(8);
-    expect(race.Ground[you].onShortcut).toBe(true);
+    expect(race.Ground[you].fork).toBe(0);
     tap('rescue');
     run(8);
     expect(race.Travel[you].travelled).toBeCloseTo(start.distance, 0);

@@ -9,6 +9,7 @@ import { moveKarts } from './systems/driving/move-karts.ts';
 import { rescueKarts } from './systems/driving/rescue-karts.ts';
 import { spurKarts } from './systems/driving/spur-karts.ts';
 import { steerKarts } from './systems/driving/steer-karts.ts';
+import { strikeKarts } from './systems/driving/strike-karts.ts';
 import { forgetPresses } from './systems/input/forget-presses.ts';
 import { pilotKarts } from './systems/input/pilot-karts.ts';
 import { workControls } from './systems/input/work-controls.ts';
@@ -60,6 +61,7 @@ export const UNDER_WAY: readonly System[] = [
   reelInLassos,
   moveKarts,
   bumpKarts,
+  strikeKarts,
   keepKartsIn,
   followGround,
   buildSlipstreams,

@@ -8,7 +8,7 @@ import { distanceBetween, headingOf } from '../tracks/geometry.ts';
 /** What a driver sees of its kart. */
 export function sightOf(race, kart) {
   const { course, speed, turnRate, flight } = race.Motion[kart];
-  const { distance, surface, onShortcut } = race.Ground[kart];
+  const { distance, offset, surface, fork } = race.Ground[kart];
   return {
     time: race.state.time,
     x: race.Pose.x[kart],
@@ -17,7 +17,8 @@ export function sightOf(race, kart) {
     speed,
     turnRate,
     distance,
-    onShortcut,
+    offset,
+    fork,
     inSand: surface === 'sand',
     inAir: flight === 'jump',
     boosting: race.Boost[kart].source !== undefined,
@@ -60,8 +61,7 @@ function comingTurn(track, { distance, speed }, seconds) {
 }
 
 /** The point to drive at while taking the shortcut, or undefined away from it. */
-function throughShortcut({ shortcut }, sight, reach) {
-  const { start, end, forwardX, forwardZ, length } = shortcut;
+function throughShortcut({ start, end, forwardX, forwardZ, length }, sight, reach) {
   if (sight.distance < start.distance - reach || sight.distance > end.distance) return undefined;
   const along = (sight.x - start.x) * forwardX + (sight.z - start.z) * forwardZ + reach;
   if (along < reach / 2 || along > length - reach / 2) return undefined;
@@ -70,14 +70,14 @@ function throughShortcut({ shortcut }, sight, reach) {
 
 /**
  * Follows the racing line on the keys, times the start, spurs on the straights and uses an item as soon as it has one.
- * `drifts` adds the drift key and nothing else. `cuts` takes the shortcut, and keeps the spur for its sand.
+ * `drifts` adds the drift key and nothing else. `cuts` takes the first fork, and keeps the spur for its sand.
  */
 export function createGoodDriver(track, { drifts, cuts = false, spurs = true }) {
   let slide = 0;
   return (sight) => {
     const reach = Math.max(0.55 * sight.speed, 8);
-    const across = cuts ? throughShortcut(track, sight, reach) : undefined;
-    const onward = sight.onShortcut ? track.shortcut.end.distance + reach / 2 : sight.distance + reach;
+    const across = cuts ? throughShortcut(track.forks[0], sight, reach) : undefined;
+    const onward = sight.fork === undefined ? sight.distance + reach : track.forks[sight.fork].end.distance + reach / 2;
     const aim = across ?? onLine(track, onward);
     const turn = (2 * bearing(sight, aim) * Math.max(sight.speed, 8)) / distanceBetween(sight, aim);
 
@@ -88,7 +88,7 @@ export function createGoodDriver(track, { drifts, cuts = false, spurs = true }) 
     else if (turn * slide < 0.2) slide = 0;
 
     const correction = enters ? side : turn - sight.turnRate;
-    const isSaving = cuts && Math.abs(gapAlong(track, sight.distance, track.shortcut.start.distance - 130)) < 170;
+    const isSaving = cuts && Math.abs(gapAlong(track, sight.distance, track.forks[0].start.distance - 130)) < 170;
     const wantsSpur = across ? sight.inSand : Math.abs(turn) < 0.4 && !isSaving;
     return {
       // Between two presses the wheel comes back by itself, so the other key is only for a real change of mind.

@@ -68,11 +68,14 @@ it.each([
   ],
   [{ patches: [{ surface: 'sand', from: 9, to: 20, left: 3, right: 1 }] }, 'the patch at 9 m must have its left below'],
   [{ crates: [-4] }, 'the crates at -4 m lie outside the lap'],
-  [{ ...withFirst({ y: 9 }), shortcut: { from: 30, to: 160, width: 12 } }, 'the road round the shortcut must be level'],
+  [
+    { ...withFirst({ y: 9 }), forks: [{ risk: 'sand', from: 30, to: 160, width: 12 }] },
+    'the road round the shortcut must be level',
+  ],
   [
     {
       corners: [...SQUARE.slice(0, 3), corner(135, 100), corner(135, -40), corner(65, -40), corner(65, 100), SQUARE[3]],
-      shortcut: { from: 20, to: 370, width: 12 },
+      forks: [{ risk: 'sand', from: 20, to: 370, width: 12 }],
     },
     'the shortcut runs too close to the road at',
   ],
@@ -95,7 +98,7 @@ describe.each(TRACK_PLANS.map(({ key }) => key))('%s', (key) => {
         const { x, y, z } = spotAt(track, distance + 0.7, offset);
         const found = locate(track, x, z, distance - 5);
         expect(found.clearance).toBeGreaterThan(1.8);
-        if (found.onShortcut) continue;
+        if (found.fork !== undefined) continue;
         const errors = [gapAlong(track, found.distance, distance + 0.7), found.offset - offset, found.height - y];
         expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.05);
       }

@@ -1,34 +1,33 @@
 import { checkCourse, checkPlan } from './check.ts';
-import { layCourse, sliceAt, spotAt } from './course.ts';
-import { distanceBetween, headingOf } from './geometry.ts';
+import { sliceAt, spotAt } from './course.ts';
 import { planOf } from './index.ts';
-import type { ShortcutPlan, TrackPlan } from './plan.ts';
+import { layOut } from './layout.ts';
+import type { TrackPlan } from './plan.ts';
 import { findRacingLine } from './racing-line.ts';
-import type { Course, Shortcut, Slice, Track } from './track.ts';
+import type { Course, Layout, Slice, Track } from './track.ts';
 import { traceWalls } from './walls.ts';
 
 /** Close enough that the distance to the next gate tells who is ahead, even in a hairpin. */
 const GATE_SPACING = 36; // m
-/** Gates keep this far from the shortcut's mouths, so that both ways pass through them. */
-const SHORTCUT_MARGIN = 10; // m
+/** Gates keep this far from a fork's mouths, so that both ways pass through them, and from a gorge's rims. */
+const GATE_MARGIN = 10; // m
 const CRATES_IN_A_ROW = 5;
 const GRID = { places: 6, first: 6, spacing: 4, offset: 3 }; // m
 
-function layShortcut(course: Course, { from, to, width }: ShortcutPlan): Shortcut {
-  const [start, end] = [sliceAt(course, from), sliceAt(course, to)];
-  const length = distanceBetween(start, end);
-  const [forwardX, forwardZ] = [(end.x - start.x) / length, (end.z - start.z) / length];
-  return { start, end, forwardX, forwardZ, length, heading: headingOf(forwardX, forwardZ), halfWidth: width / 2 };
-}
-
-function placeGates(course: Course, shortcut: ShortcutPlan | undefined): Slice[] {
+function placeGates(layout: Layout): Slice[] {
   const spread = (from: number, to: number) => {
     const count = Math.ceil((to - from) / GATE_SPACING);
-    return Array.from({ length: count }, (_, index) => sliceAt(course, from + ((to - from) * (index + 1)) / count));
+    return Array.from({ length: count }, (_, index) => sliceAt(layout, from + ((to - from) * (index + 1)) / count));
   };
-  if (!shortcut) return spread(0, course.length);
-  const rejoin = shortcut.to + SHORTCUT_MARGIN;
-  return [...spread(0, shortcut.from - SHORTCUT_MARGIN), sliceAt(course, rejoin), ...spread(rejoin, course.length)];
+  const gates: Slice[] = [];
+  let reached = 0;
+  for (const { from, to } of [...layout.plan.forks, ...layout.gorges].sort((one, other) => one.from - other.from)) {
+    // A gorge may lie on the road that a fork cuts off.
+    if (to + GATE_MARGIN <= reached) continue;
+    gates.push(...spread(reached, from - GATE_MARGIN), sliceAt(layout, to + GATE_MARGIN));
+    reached = to + GATE_MARGIN;
+  }
+  return [...new Set([...gates, ...spread(reached, layout.length)])];
 }
 
 function placeCrates(course: Course, distance: number) {
@@ -48,20 +47,23 @@ function placeGrid(course: Course) {
 
 function derive(plan: TrackPlan): Track {
   checkPlan(plan);
-  const course = layCourse(plan);
-  checkCourse(plan, course);
-  const track: Track = {
+  const layout = layOut(plan);
+  checkCourse(plan, layout);
+  return {
     plan,
-    ...course,
-    shortcut: plan.shortcut && layShortcut(course, plan.shortcut),
-    walls: [],
-    gates: placeGates(course, plan.shortcut),
-    racingLine: findRacingLine(course, plan.patches),
-    crates: plan.crates.flatMap((distance) => placeCrates(course, distance)),
-    grid: placeGrid(course),
+    slices: layout.slices,
+    spacing: layout.spacing,
+    length: layout.length,
+    forks: layout.forks,
+    gorges: layout.gorges,
+    bridges: layout.bridges,
+    hazards: layout.hazards,
+    walls: traceWalls(layout),
+    gates: placeGates(layout),
+    racingLine: findRacingLine(layout, plan.patches),
+    crates: plan.crates.flatMap((distance) => placeCrates(layout, distance)),
+    grid: placeGrid(layout),
   };
-  track.walls = traceWalls(track);
-  return track;
 }
 
 /** Checks a plan and derives its geometry. An error names the track and what is wrong with it. */

@@ -1,7 +1,8 @@
 import { lerp } from '@sundown/core';
+import { HEADROOM } from './bridges.ts';
 import { gapAlong, sliceAt } from './course.ts';
 import { distanceBetween } from './geometry.ts';
-import type { ShortcutPlan, Span, TrackPlan } from './plan.ts';
+import type { ForkPlan, Span, TrackPlan } from './plan.ts';
 import type { Course } from './track.ts';
 
 const MIN_WIDTH = 10; // m: three karts abreast
@@ -50,6 +51,7 @@ function checkShape(plan: TrackPlan, course: Course) {
     const neighbour = slices.find(
       (other) =>
         distanceBetween(slice, other) < slice.wall + other.wall + SCENERY_ROOM &&
+        Math.abs(slice.y - other.y) < HEADROOM &&
         Math.abs(gapAlong(course, slice.distance, other.distance)) > STRETCH,
     );
     demand(!neighbour, `the road ${here} runs too close to the road at ${Math.round(neighbour?.distance ?? 0)} m`);
@@ -57,8 +59,7 @@ function checkShape(plan: TrackPlan, course: Course) {
   demand(Math.abs(sliceAt(course, -GRID_LENGTH).curvature) < 0.01, 'the starting grid needs a longer straight');
 }
 
-function checkShortcut({ from, to, width }: ShortcutPlan, course: Course) {
-  demand(width >= MIN_WIDTH, `the shortcut is narrower than ${MIN_WIDTH} m`);
+function checkShortcut({ from, to, width }: ForkPlan, course: Course) {
   const heights = course.slices.filter(({ distance }) => distance >= from && distance <= to).map(({ y }) => y);
   demand(Math.max(...heights) - Math.min(...heights) <= MAX_SHORTCUT_STEP, 'the road round the shortcut must be level');
   const [start, end] = [sliceAt(course, from), sliceAt(course, to)];
@@ -92,7 +93,8 @@ export function checkCourse(plan: TrackPlan, course: Course) {
   for (const distance of plan.crates) {
     demand(distance > 0 && distance < course.length, `the crates at ${distance} m lie outside the lap`);
   }
-  if (!plan.shortcut) return;
-  checkSpan('shortcut', plan.shortcut);
-  checkShortcut(plan.shortcut, course);
+  for (const fork of plan.forks) {
+    checkSpan('shortcut', fork);
+    checkShortcut(fork, course);
+  }
 }

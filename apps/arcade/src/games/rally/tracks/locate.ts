@@ -2,24 +2,29 @@ import { lerp } from '@sundown/core';
 import { sliceIndex } from './course.ts';
 import { wrap } from './geometry.ts';
 import type { Surface } from './plan.ts';
-import type { Course, Shortcut, Slice, Track } from './track.ts';
+import type { Course, Fork, Layout, Slice } from './track.ts';
 
 /** Kerbs count as road. */
 export const KERB = 0.9; // m
 
 /** Where a point lies on a track. */
 export interface Location {
-  /** On the shortcut, the distance that its part of the way stands for. */
+  /** On a fork, the distance that its part of the way stands for. */
   distance: number;
   offset: number;
-  /** Of the ground. */
+  /** Of the ground; over a drop, of where it would be. */
   height: number;
   /** Metres of rise for a metre along the track. */
   slope: number;
+  /** The same for a metre to the right. */
+  tilt: number;
   surface: Surface;
-  onShortcut: boolean;
+  /** The index of the fork that it is on, if any. */
+  fork: number | undefined;
   /** To the nearest wall; negative beyond it. */
   clearance: number;
+  /** False where that wall is only an edge, with a drop beyond it. */
+  fenced: boolean;
   /** The unit vector from that wall into the track. */
   inwardX: number;
   inwardZ: number;
@@ -31,7 +36,7 @@ export interface Location {
 const ahead = ({ x, z, forwardX, forwardZ }: Slice, pointX: number, pointZ: number) =>
   (pointX - x) * forwardX + (pointZ - z) * forwardZ;
 
-function surfaceAt({ plan }: Track, { halfWidth }: Slice, distance: number, offset: number): Surface {
+function surfaceAt({ plan }: Layout, { halfWidth }: Slice, distance: number, offset: number): Surface {
   if (Math.abs(offset) > halfWidth + KERB) return 'sand';
   for (const { from, to, left, right, surface } of plan.patches) {
     if (distance >= from && distance <= to && offset >= left && offset <= right) return surface;
@@ -49,7 +54,7 @@ function findSlice(course: Course, x: number, z: number, near: number): number {
   return index;
 }
 
-function locateOnRoad(track: Track, x: number, z: number, near: number, found: Location): Location {
+function locateOnRoad(track: Layout, x: number, z: number, near: number, found: Location): Location {
   const index = findSlice(track, x, z, near);
   const from = track.slices[index];
   const to = track.slices[(index + 1) % track.slices.length];
@@ -60,13 +65,18 @@ function locateOnRoad(track: Track, x: number, z: number, near: number, found: L
   const offset = (x - lerp(from.x, to.x, part)) * rightX + (z - lerp(from.z, to.z, part)) * rightZ;
   const distance = wrap(from.distance + part * track.spacing, track.length);
   const inward = offset > 0 ? -1 : 1;
+  const tilt = lerp(from.tilt, to.tilt, part);
+  const clearance = lerp(from.wall, to.wall, part) - Math.abs(offset);
+  const fenced = !(offset > 0 ? from.openRight : from.openLeft);
   found.distance = distance;
   found.offset = offset;
-  found.height = lerp(from.y, to.y, part);
+  found.height = lerp(from.y, to.y, part) + tilt * offset;
   found.slope = (to.y - from.y) / track.spacing;
-  found.surface = surfaceAt(track, from, distance, offset);
-  found.onShortcut = false;
-  found.clearance = lerp(from.wall, to.wall, part) - Math.abs(offset);
+  found.tilt = tilt;
+  found.surface = from.gorge || (clearance < 0 && !fenced) ? 'drop' : surfaceAt(track, from, distance, offset);
+  found.fork = undefined;
+  found.clearance = clearance;
+  found.fenced = fenced;
   found.inwardX = inward * rightX;
   found.inwardZ = inward * rightZ;
   found.forwardX = rightZ;
@@ -74,21 +84,25 @@ function locateOnRoad(track: Track, x: number, z: number, near: number, found: L
   return found;
 }
 
-/** Undefined beyond either end of the shortcut. */
-export function locateOnShortcut(shortcut: Shortcut, x: number, z: number): Location | undefined {
-  const { start, end, forwardX, forwardZ } = shortcut;
-  const part = ((x - start.x) * forwardX + (z - start.z) * forwardZ) / shortcut.length;
-  if (part < 0 || part > 1) return undefined;
+/** Undefined beyond either end of the fork, and more than half its width outside it. */
+export function locateOnFork(forks: readonly Fork[], index: number, x: number, z: number): Location | undefined {
+  const { risk, start, end, forwardX, forwardZ, length, halfWidth, slope } = forks[index];
+  const part = ((x - start.x) * forwardX + (z - start.z) * forwardZ) / length;
   const offset = (z - start.z) * forwardX - (x - start.x) * forwardZ;
+  const clearance = halfWidth - Math.abs(offset);
+  if (part < 0 || part > 1 || clearance < -halfWidth) return undefined;
   const inward = offset > 0 ? -1 : 1;
+  const fenced = risk !== 'drop';
   return {
     distance: lerp(start.distance, end.distance, part),
     offset,
     height: lerp(start.y, end.y, part),
-    slope: 0,
-    surface: 'sand',
-    onShortcut: true,
-    clearance: shortcut.halfWidth - Math.abs(offset),
+    slope,
+    tilt: 0,
+    surface: risk === 'sand' ? 'sand' : clearance < 0 && !fenced ? 'drop' : 'road',
+    fork: index,
+    clearance,
+    fenced,
     inwardX: -inward * forwardZ,
     inwardZ: inward * forwardX,
     forwardX,
@@ -96,13 +110,23 @@ export function locateOnShortcut(shortcut: Shortcut, x: number, z: number): Loca
   };
 }
 
-/** Finds a point on the track. `near` is a distance close to it, such as its own a step ago. It fills `found`. */
-export function locate(track: Track, x: number, z: number, near: number, found = {} as Location): Location {
-  const { shortcut } = track;
-  const across = shortcut && locateOnShortcut(shortcut, x, z);
-  if (!across || across.clearance < -shortcut.halfWidth) return locateOnRoad(track, x, z, near, found);
-  // The road passes both ends of the shortcut, so look for it at the nearer one.
-  const isEarly = across.distance * 2 < shortcut.start.distance + shortcut.end.distance;
-  const road = locateOnRoad(track, x, z, isEarly ? shortcut.start.distance : shortcut.end.distance, found);
-  return road.surface !== 'sand' || road.clearance >= across.clearance ? road : Object.assign(found, across);
+/**
+ * Finds a point on the track, and fills `found`. `near` is a distance close to it, such as its own a step ago. That is
+ * what tells a bridge from the road beneath it.
+ */
+export function locate(track: Layout, x: number, z: number, near: number, found = {} as Location): Location {
+  for (let index = 0; index < track.forks.length; index++) {
+    const across = locateOnFork(track.forks, index, x, z);
+    if (!across) continue;
+    const { start, end } = track.forks[index];
+    // The road passes both ends of the fork, so look for it at the nearer one.
+    const isEarly = across.distance * 2 < start.distance + end.distance;
+    const road = locateOnRoad(track, x, z, isEarly ? start.distance : end.distance, found);
+    if (road.surface !== 'sand' && road.surface !== 'drop') return road;
+    if (road.clearance < across.clearance) return Object.assign(found, across);
+    // The lane is paved across the road's shoulder.
+    if (across.clearance > 0) road.surface = across.surface;
+    return road;
+  }
+  return locateOnRoad(track, x, z, near, found);
 }

@@ -51,11 +51,18 @@ export function traceOutline(plan: TrackPlan) {
     };
   }
 
+  function tilt(along: number) {
+    const { corner, turn, start, arc } = legs.findLast((leg) => leg.start <= along)!;
+    if (!corner.bank || along - start >= arc) return 0;
+    const angle = (Math.sign(turn) * corner.bank * Math.PI) / 180;
+    return sin(angle) / cos(angle);
+  }
+
   return {
     length,
     at(distance: number) {
       const along = wrap(distance - last.straight / 2, length);
-      return { ...position(along), ...profile(along) };
+      return { ...position(along), ...profile(along), tilt: tilt(along) };
     },
   };
 }

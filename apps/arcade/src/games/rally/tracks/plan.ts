@@ -1,10 +1,11 @@
 /*
  * A track as its author writes it. Lengths are metres. Seen from above, x runs right and z down; y is height.
+ * `limits.ts` has the range of every number. A bridge needs no entry: it is wherever the road passes over itself.
  * A place on the lap is a `distance` from the start line and an `offset` to the right of the centre line.
  */
 
 /** A corner of the polygon that the centre line follows. Height and widths blend from each corner to the next. */
-interface Corner {
+export interface Corner {
   x: number;
   z: number;
   /** The centre line rounds the corner on an arc of this radius. */
@@ -14,6 +15,8 @@ interface Corner {
   width?: number;
   /** Of the sand between the road and each wall, if not the track's usual. */
   shoulder?: number;
+  /** Degrees by which the road leans into the bend, along its arc. */
+  bank?: number;
 }
 
 /** A stretch of the lap, by distance. It never spans the start line. */
@@ -22,12 +25,18 @@ export interface Span {
   to: number;
 }
 
-/** Sand slows any kart that is not boosting. A dash plate boosts. */
-export type Surface = 'road' | 'sand' | 'dash';
+/** Left is −1 and right is 1, as a driver sees it. */
+export type Side = -1 | 1;
+
+/** A dash plate boosts. The rest slow any kart that is not boosting, and mud is slippery too. */
+export const PATCH_SURFACES = ['sand', 'dash', 'mud', 'water'] as const;
+
+/** `drop` is no ground at all: a gorge, or beyond an edge that has no fence. */
+export type Surface = 'road' | 'drop' | (typeof PATCH_SURFACES)[number];
 
 /** Another surface laid on the road, between two offsets. */
 export interface Patch extends Span {
-  surface: Exclude<Surface, 'road'>;
+  surface: (typeof PATCH_SURFACES)[number];
   left: number;
   right: number;
 }
@@ -35,11 +44,39 @@ export interface Patch extends Span {
 /** A ramp from wall to wall that rises over its span and then drops away. */
 export interface Jump extends Span {
   height: number;
+  /** The length of a gorge that begins at the lip. */
+  gap?: number;
 }
 
-/** A straight lane of sand between two points of the centre line, on level ground. */
-export interface ShortcutPlan extends Span {
+/** A stretch with a narrow shoulder, and a drop in place of the fence on one side, or on both for a `side` of 0. */
+export interface Ledge extends Span {
+  side: Side | 0;
+}
+
+/** The price of a fork: deep sand, no fences above a drop, or oncoming mine carts. */
+export const FORK_RISKS = ['sand', 'drop', 'carts'] as const;
+
+/** A straight lane between two points of the centre line, which cuts off the road between them. */
+export interface ForkPlan extends Span {
+  risk: (typeof FORK_RISKS)[number];
   width: number;
+}
+
+export const HAZARD_KINDS = ['train', 'cattle', 'carts', 'boulders'] as const;
+export type HazardKind = (typeof HAZARD_KINDS)[number];
+
+/**
+ * Something that comes onto the road at `distance`, from one side, again and again. A train and cattle go straight
+ * across, and the train goes on over any other road in its way. Carts and boulders run down the road towards the karts.
+ */
+export interface HazardPlan {
+  kind: HazardKind;
+  distance: number;
+  side: Side;
+  /** Seconds from one pass to the next. */
+  period: number;
+  /** Seconds after GO at which one of the passes reaches the road. */
+  delay: number;
 }
 
 /** What only the view reads. */
@@ -61,7 +98,9 @@ export interface TrackPlan {
   corners: readonly Corner[];
   patches: readonly Patch[];
   jumps: readonly Jump[];
-  shortcut?: ShortcutPlan;
+  ledges: readonly Ledge[];
+  forks: readonly ForkPlan[];
+  hazards: readonly HazardPlan[];
   /** The distance of each row of crates. */
   crates: readonly number[];
   /** The time trial's three laps must take no longer than this many milliseconds. */

@@ -3,22 +3,21 @@ import { wrap } from './geometry.ts';
 import type { Patch } from './plan.ts';
 import type { Course, Slice } from './track.ts';
 
-const EDGE_MARGIN = 2.6; // m from the line to the edge of the road or of a patch of sand
+const EDGE_MARGIN = 2.6; // m from the line to the edge of the road or of a patch that slows
 const PATCH_LEAD = 6; // m before and after a patch over which the line already keeps clear
 /** Long strides find the line's broad shape; short ones then iron out the kinks. */
 const STRIDES = [12, 6, 3, 1];
 const PASSES = 60;
 
-/** The offsets between which the line may run: the road, less the side that sand has taken. */
+/** The offsets between which the line may run: the road, less the side that a slow patch has taken if that leaves any. */
 function room({ distance, halfWidth }: Slice, patches: readonly Patch[]) {
-  const sand = patches.find(
-    ({ surface, from, to }) => surface === 'sand' && distance > from - PATCH_LEAD && distance < to + PATCH_LEAD,
+  const slow = patches.find(
+    ({ surface, from, to }) => surface !== 'dash' && distance > from - PATCH_LEAD && distance < to + PATCH_LEAD,
   );
-  const onRight = sand && sand.left + sand.right > 0;
-  return {
-    low: (sand && !onRight ? sand.right : -halfWidth) + EDGE_MARGIN,
-    high: (sand && onRight ? sand.left : halfWidth) - EDGE_MARGIN,
-  };
+  const onRight = slow && slow.left + slow.right > 0;
+  const low = (slow && !onRight ? Math.max(slow.right, -halfWidth) : -halfWidth) + EDGE_MARGIN;
+  const high = (slow && onRight ? Math.min(slow.left, halfWidth) : halfWidth) - EDGE_MARGIN;
+  return low <= high ? { low, high } : { low: EDGE_MARGIN - halfWidth, high: halfWidth - EDGE_MARGIN };
 }
 
 /** For each slice, the offset of a line that bends as evenly as the road allows: out, in, out. */

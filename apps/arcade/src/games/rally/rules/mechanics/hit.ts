@@ -1,12 +1,12 @@
 import type { RaceWorld } from '../world/race-world.ts';
 import { isBeingRescued } from '../world/readouts.ts';
-import { endBoost, endDrift } from './kart.ts';
+import { endBoost, endDrift, isFalling } from './kart.ts';
 
 const TURN = 2 * Math.PI;
 
-/** Lands a blast on a kart. */
+/** Lands a blast or a hazard on a kart. */
 export function hit(race: RaceWorld, kart: number, by: number) {
-  if (isBeingRescued(race, kart)) return;
+  if (isBeingRescued(race, kart) || isFalling(race, kart)) return;
   if (race.shields.has(kart)) return race.emit(kart, { type: 'blocked' });
   if (race.stuns.hit(kart) !== 'stunned') return race.emit(kart, { type: 'shrugged' });
   race.Motion[kart].spin += TURN;

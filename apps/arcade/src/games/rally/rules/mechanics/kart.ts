@@ -1,4 +1,5 @@
 import { cos, sin } from '@sundown/core';
+import { HEADROOM, STRETCH } from '../../tracks/bridges.ts';
 import { gapAlong } from '../../tracks/course.ts';
 import { locate } from '../../tracks/locate.ts';
 import type { Spot } from '../../tracks/track.ts';
@@ -6,7 +7,7 @@ import type { BoostSource, Motion } from '../world/components.ts';
 import { setPose } from '../world/pose.ts';
 import type { RaceWorld } from '../world/race-world.ts';
 import { isBeingRescued } from '../world/readouts.ts';
-import { BOOST, DRIFT, STEERING } from '../world/tuning.ts';
+import { BANK, BOOST, DRIFT, STEERING } from '../world/tuning.ts';
 
 /* What several systems ask of a kart, or do to it. */
 
@@ -14,7 +15,26 @@ export const specOf = (race: RaceWorld, kart: number) => race.specs[race.Kart.se
 
 export const isSpinning = (race: RaceWorld, kart: number) => race.stuns.Stun.remaining[kart] > 0;
 
-export const hasControl = (race: RaceWorld, kart: number) => !isBeingRescued(race, kart) && !isSpinning(race, kart);
+export const isFalling = (race: RaceWorld, kart: number) => race.Motion[kart].flight === 'fall';
+
+export const hasControl = (race: RaceWorld, kart: number) =>
+  !isBeingRescued(race, kart) && !isSpinning(race, kart) && !isFalling(race, kart);
+
+/** How steeply the ground under a kart falls away to its right. */
+export function leanOf(race: RaceWorld, kart: number): number {
+  const { tilt } = race.Ground[kart];
+  return tilt === 0 || race.Motion[kart].flight === 'jump' ? 0 : -tilt * alignment(race, kart);
+}
+
+/** Radians a second, to the right, by which a bank turns a kart. */
+export const bankTurn = (race: RaceWorld, kart: number) => leanOf(race, kart) * BANK.turn * race.Motion[kart].speed;
+
+/** Whether a bridge is between two things: one is on it, and the other beneath. */
+export function areOnTwoLevels(race: RaceWorld, one: number, other: number): boolean {
+  if (race.track.bridges.length === 0) return false;
+  const rise = Math.abs(race.Ground[one].height - race.Ground[other].height);
+  return rise > HEADROOM / 2 && Math.abs(gapBetween(race, one, other)) > STRETCH;
+}
 
 /** Radians a second at full lock, outside a drift. */
 export const fullLockRate = (speed: number) => speed / (STEERING.radius + STEERING.widening * speed * speed);
@@ -55,6 +75,7 @@ export function placeKart(race: RaceWorld, kart: number, spot: Spot, distance: n
     flight: undefined,
     tricked: false,
     scraping: false,
+    struckAt: -Infinity,
   };
   endDrift(race, kart);
   endBoost(race, kart);

@@ -1,10 +1,11 @@
+import { comingFork } from '../../tracks/forks.ts';
 import { nearestKart } from '../mechanics/kart.ts';
 import { lassoTarget } from '../mechanics/lasso.ts';
 import type { Pilot } from '../world/components.ts';
 import { type Controls, unpackControl } from '../world/controls.ts';
 import type { RaceWorld } from '../world/race-world.ts';
 import { fuseLeft, spurFill, stickHeldBy, isRacing, isItemRolling } from '../world/readouts.ts';
-import { DYNAMITE } from '../world/tuning.ts';
+import { DYNAMITE, SLOW_SURFACES } from '../world/tuning.ts';
 import { skillOf } from './skill.ts';
 
 /** A boost is for where the road asks for less turn than this. */
@@ -12,19 +13,21 @@ const STRAIGHT = 0.45; // rad/s
 /** It means to let go of a stick with this much fuse to spare after the flight; the less flair, the more it adds. */
 const COOKED = 120; // ms
 const TIMID = 1500; // ms
-/** It keeps its boosts for a shortcut that is less than this far off. */
+/** It keeps its boosts for a fork of sand that is less than this far off. */
 const SAVING_RANGE = 300; // m
 /** The chance, at each thought, that a pilot of full flair uses an item that has a use. */
 const EAGERNESS = 0.04;
 
 const lastDecided = ({ pending }: Pilot, control: keyof Controls) => unpackControl(pending.at(-1) ?? 0, control) > 0;
 
-/** A boost is for a straight or for sand, and is kept when the shortcut is coming. */
+/** A boost is for a straight or for slow ground, and is kept when a fork of sand is coming. */
 function wantsBoost(race: RaceWorld, kart: number, pilot: Pilot, turn: number): boolean {
   const { distance, surface } = race.Ground[kart];
-  const toShortcut = (race.track.shortcut?.start.distance ?? -Infinity) - distance;
-  const isSaving = pilot.cutting || (toShortcut > 0 && toShortcut < SAVING_RANGE * skillOf(pilot).flair);
-  return !race.Boost[kart].source && (surface === 'sand' || (Math.abs(turn) < STRAIGHT && !isSaving));
+  const fork = comingFork(race.track.forks, distance);
+  const toSand = fork?.risk === 'sand' ? fork.start.distance - distance : Infinity;
+  const isSaving = pilot.cutting || (toSand > 0 && toSand < SAVING_RANGE * skillOf(pilot).flair);
+  if (race.Boost[kart].source || pilot.speedLimit < Infinity || pilot.dodge !== undefined) return false;
+  return surface in SLOW_SURFACES || (Math.abs(turn) < STRAIGHT && !isSaving);
 }
 
 function hasUse(race: RaceWorld, kart: number, pilot: Pilot, turn: number): boolean {

@@ -1,8 +1,9 @@
 import { angleDifference, clamp, cos, sin } from '@sundown/core';
 import { gapAlong, sliceAt, sliceIndex, spotAt } from '../../tracks/course.ts';
+import { alongFork, comingFork, forkSpot } from '../../tracks/forks.ts';
 import { approach, distanceBetween, headingOf, type Flat } from '../../tracks/geometry.ts';
-import type { Shortcut, Track } from '../../tracks/track.ts';
-import { gapBetween } from '../mechanics/kart.ts';
+import type { Fork, Track } from '../../tracks/track.ts';
+import { gapBetween, isFalling } from '../mechanics/kart.ts';
 import type { Pilot } from '../world/components.ts';
 import { poseOf } from '../world/pose.ts';
 import type { RaceWorld } from '../world/race-world.ts';
@@ -16,11 +17,12 @@ const LANE_CHANGE = 0.006; // m a millisecond
 const PASSING_RANGE = 14; // m
 const PASSING_ROOM = 3.4; // m between centres
 const CRATE_RANGE = 40; // m
-/** How far before the shortcut a pilot makes up its mind, and how far along the lane it aims. */
+/** How far before a fork a pilot makes up its mind, and how far along the lane it aims. */
 const CUT_APPROACH = 30; // m
 const CUT_AIM = 20; // m
+const LEDGE_MARGIN = 2.4; // m from the edge of the road
 
-const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
+export const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
 
 /** Beside a kart that is alongside, or slower and in the way, on whichever side has the room. */
 function passingLane(race: RaceWorld, kart: number): number | undefined {
@@ -52,48 +54,59 @@ function crateLane(race: RaceWorld, kart: number): number | undefined {
   return nearest;
 }
 
-function considerShortcut(race: RaceWorld, kart: number, pilot: Pilot, { start, end }: Shortcut) {
+function considerFork(race: RaceWorld, kart: number, pilot: Pilot) {
   const { distance } = race.Ground[kart];
-  const toMouth = gapAlong(race.track, distance, start.distance);
-  const hasBoost = race.ItemSlot[kart].item === 'chili' || spurFill(race, kart) === 1;
-  if (toMouth > CUT_APPROACH || distance > end.distance - CUT_APPROACH / 2) pilot.cutting = false;
-  else if (toMouth > CUT_APPROACH / 2) pilot.cutting = hasBoost && pilot.daring;
-  else if (toMouth < -CUT_APPROACH) pilot.cutting = race.Ground[kart].onShortcut;
+  const fork = comingFork(race.track.forks, distance);
+  const toMouth = fork ? fork.start.distance - distance : Infinity;
+  const canAfford = fork?.risk !== 'sand' || race.ItemSlot[kart].item === 'chili' || spurFill(race, kart) === 1;
+  const isOver = !fork || distance > fork.end.distance - CUT_APPROACH / 2 || isFalling(race, kart);
+  if (toMouth > CUT_APPROACH || isOver) pilot.cutting = false;
+  else if (toMouth > CUT_APPROACH / 2) pilot.cutting = canAfford && pilot.daring;
+  else if (toMouth < -CUT_APPROACH) pilot.cutting = race.Ground[kart].fork !== undefined;
+}
+
+/** The fork that a pilot is on, or means to take. */
+export function chosenFork({ track, Ground }: RaceWorld, kart: number, pilot: Pilot): Fork | undefined {
+  const { fork, distance } = Ground[kart];
+  if (fork !== undefined) return track.forks[fork];
+  return pilot.cutting ? comingFork(track.forks, distance) : undefined;
 }
 
 export function chooseLane(race: RaceWorld, kart: number, pilot: Pilot, elapsed: number) {
   const wanted = passingLane(race, kart) ?? crateLane(race, kart) ?? pilot.favouriteLane;
   pilot.lane = approach(pilot.lane, wanted + pilot.blunder, LANE_CHANGE * elapsed);
-  if (race.track.shortcut) considerShortcut(race, kart, pilot, race.track.shortcut);
+  considerFork(race, kart, pilot);
 }
 
-/** A point further along the shortcut, or undefined while its mouth is far off or once its end is near. */
-export function aimAcross({ start, forwardX, forwardZ, length }: Shortcut, from: Flat): Flat | undefined {
-  const along = (from.x - start.x) * forwardX + (from.z - start.z) * forwardZ + CUT_AIM;
-  if (along < CUT_AIM / 2 || along > length - CUT_AIM / 4) return undefined;
-  return { x: start.x + forwardX * along, z: start.z + forwardZ * along };
+/** A point further along a fork, or undefined while its mouth is far off or once its end is near. */
+export function aimAcross(fork: Fork, from: Flat, offset = 0): Flat | undefined {
+  const along = alongFork(fork, from) + CUT_AIM;
+  return along < CUT_AIM / 2 || along > fork.length - CUT_AIM / 4 ? undefined : forkSpot(fork, along, offset);
 }
 
 function aimAlong(track: Track, pilot: Pilot, distance: number): Flat {
-  // Only a blunder takes it off the road.
-  const room = sliceAt(track, distance).halfWidth + (pilot.blunder ? KART_RADIUS : -KART_RADIUS);
-  return spotAt(track, distance, clamp(lineAt(track, distance) + pilot.lane, -room, room));
+  const { halfWidth, openLeft, openRight } = sliceAt(track, distance);
+  // Only a blunder takes it off the road, and nothing takes it near a drop.
+  const margin = openLeft || openRight ? LEDGE_MARGIN : pilot.blunder ? -KART_RADIUS : KART_RADIUS;
+  const room = halfWidth - margin;
+  return spotAt(track, distance, clamp(pilot.dodge ?? lineAt(track, distance) + pilot.lane, -room, room));
 }
 
 /** The rate of turn, positive to the right, that will carry the kart onto its line from where it will be by then. */
 export function neededTurn(race: RaceWorld, kart: number, pilot: Pilot): number {
   const { track } = race;
   const { speed, course, turnRate } = race.Motion[kart];
-  const { distance, onShortcut } = race.Ground[kart];
+  const { distance } = race.Ground[kart];
+  const isOnFork = race.Ground[kart].fork !== undefined;
   const delay = skillOf(pilot).reaction / 1000;
   const turned = ((turnRate + pilot.intent) / 2) * delay;
   const { x, z } = poseOf(race.Pose, kart);
   const soon = { x: x - sin(course - turned / 2) * speed * delay, z: z - cos(course - turned / 2) * speed * delay };
 
   const reach = Math.max(speed * LOOK_AHEAD, MIN_LOOK_AHEAD);
-  const across = track.shortcut && (pilot.cutting || onShortcut) ? aimAcross(track.shortcut, soon) : undefined;
-  const onward =
-    onShortcut && !across ? track.shortcut!.end.distance + MIN_LOOK_AHEAD : distance + speed * delay + reach;
+  const fork = chosenFork(race, kart, pilot);
+  const across = fork && aimAcross(fork, soon, pilot.dodge);
+  const onward = fork && isOnFork && !across ? fork.end.distance + MIN_LOOK_AHEAD : distance + speed * delay + reach;
   const aim = across ?? aimAlong(track, pilot, onward);
   const error = angleDifference(headingOf(aim.x - soon.x, aim.z - soon.z), course - turned);
   return (2 * clamp(error, -1, 1) * Math.max(speed, MIN_LOOK_AHEAD)) / distanceBetween(soon, aim);

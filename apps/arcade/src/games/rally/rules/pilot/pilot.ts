@@ -7,6 +7,7 @@ import { releasedControls, type Controls, packControls } from '../world/controls
 import type { RaceWorld } from '../world/race-world.ts';
 import { entrantOf, isPiloted } from '../world/readouts.ts';
 import { HANDICAPS, SKILLS } from '../world/tuning.ts';
+import { avoidHazards } from './hazards.ts';
 import { wantsItemHeld, wantsSpur } from './items.ts';
 import { chooseLane, neededTurn } from './line.ts';
 import { skillOf } from './skill.ts';
@@ -21,6 +22,10 @@ const LANE_SPREAD = 3; // m either side of the racing line, for a pilot without 
 const CATCH_UP_GAP = 90; // m
 /** When it presses the accelerator for a start boost. */
 const REV_AT = -220; // ms
+/** With less than this to lose it only lifts off, since the brake would stay on for a reaction time too long. */
+const BRAKE_ABOVE = 6; // m/s
+/** It holds nothing back this far before a gorge. */
+const RUN_UP = 60; // m
 
 export function createPilot(level: Level, pace: number, random: Random): Pilot {
   const daring = random.chance(SKILLS[level].flair);
@@ -34,6 +39,8 @@ export function createPilot(level: Level, pace: number, random: Random): Pilot {
     daring,
     blunder: 0,
     cutting: false,
+    dodge: undefined,
+    speedLimit: Infinity,
     slide: 0,
     intent: 0,
   };
@@ -63,6 +70,8 @@ function changeMood(pilot: Pilot) {
 
 /** Catching up is no more than pressing the accelerator further: a rival's kart is never faster than a player's. */
 function pedalFor(race: RaceWorld, kart: number, pilot: Pilot): number {
+  const { distance } = race.Ground[kart];
+  if (race.track.gorges.some(({ from }) => distance > from - RUN_UP && distance < from)) return FULL_PRESS;
   const people = race.peopleRacing().filter((each) => !isPiloted(race, each));
   const leader = Math.max(...people.map((person) => race.Travel[person].travelled));
   const lag = people.length > 0 ? (leader - race.Travel[kart].travelled) / CATCH_UP_GAP : 0;
@@ -81,12 +90,15 @@ function decide(race: RaceWorld, kart: number, pilot: Pilot): Controls {
   }
   changeMood(pilot);
   chooseLane(race, kart, pilot, THINK_EVERY);
+  if (race.track.hazards.length > 0) avoidHazards(race, kart, pilot);
   const turn = neededTurn(race, kart, pilot);
   const slide = chooseDrift(race, kart, pilot, turn);
   const wheel = Math.round(wheelFor(race, kart, pilot, turn, slide) * FULL_PRESS);
   controls.left = Math.max(-wheel, 0);
   controls.right = Math.max(wheel, 0);
-  controls.accelerate = pedalFor(race, kart, pilot);
+  const excess = race.Motion[kart].speed - pilot.speedLimit;
+  controls.accelerate = excess >= 0 ? 0 : pedalFor(race, kart, pilot);
+  controls.brake = excess > BRAKE_ABOVE ? FULL_PRESS : 0;
   controls.drift = slide !== 0 || (pilot.daring && race.Motion[kart].flight === 'jump') ? FULL_PRESS : 0;
   controls.item = wantsItemHeld(race, kart, pilot, turn) ? FULL_PRESS : 0;
   controls.spur = wantsSpur(race, kart, pilot, turn) ? FULL_PRESS : 0;

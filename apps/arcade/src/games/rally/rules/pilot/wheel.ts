@@ -1,5 +1,5 @@
 import { clamp, lerp } from '@sundown/core';
-import { fullLockRate, specOf, tightestDrift, widestDrift } from '../mechanics/kart.ts';
+import { bankTurn, fullLockRate, specOf, tightestDrift, widestDrift } from '../mechanics/kart.ts';
 import type { Pilot } from '../world/components.ts';
 import type { RaceWorld } from '../world/race-world.ts';
 import { DRIFT, STEERING } from '../world/tuning.ts';
@@ -34,15 +34,17 @@ export function wheelFor(
   slide: number,
 ): number {
   const { agility } = specOf(race, kart);
+  const banked = bankTurn(race, kart);
   const isEntering = slide !== pilot.slide;
   pilot.slide = slide;
   if (slide === 0) {
     const fullLock = agility * fullLockRate(Math.max(race.Motion[kart].speed, STEERING.pivotSpeed));
-    pilot.intent = clamp(turn, -fullLock, fullLock);
-    return pilot.intent / fullLock;
+    const steered = clamp(turn - banked, -fullLock, fullLock);
+    pilot.intent = steered + banked;
+    return steered / fullLock;
   }
   const [wide, tight] = [widestDrift(agility), tightestDrift(agility)];
-  const tightness = clamp((turn * slide - wide) / (tight - wide), 0, 1);
-  pilot.intent = slide * lerp(wide, tight, tightness);
+  const tightness = clamp(((turn - banked) * slide - wide) / (tight - wide), 0, 1);
+  pilot.intent = slide * lerp(wide, tight, tightness) + banked;
   return slide * (isEntering ? FLICK : 2 * tightness - 1);
 }

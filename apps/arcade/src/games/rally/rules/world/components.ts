@@ -48,12 +48,14 @@ export interface Motion {
   steer: number;
   /** From 0 to 1. Also tells the engine's note before GO. */
   throttle: number;
-  /** How the kart left the ground, until it lands. */
-  flight: 'hop' | 'jump' | undefined;
+  /** How the kart left the ground, until it lands. A `fall` ends in a rescue. */
+  flight: 'hop' | 'jump' | 'fall' | undefined;
   /** Whether the driver has done a trick in this jump. */
   tricked: boolean;
   /** Whether it is rubbing along a wall. */
   scraping: boolean;
+  /** When it last touched a hazard. */
+  struckAt: number;
 }
 
 interface Drift {
@@ -90,10 +92,12 @@ export interface Skill {
   pace: number;
   /** How much of that it gives up when far ahead of every person, or adds when far behind. */
   catchUp: number;
-  /** The share of bends that it drifts, and of chances (a start, a trick, a spur, a shortcut) that it takes. */
+  /** The share of bends that it drifts, and of chances (a start, a trick, a spur, a fork) that it takes. */
   flair: number;
   /** The mean time between its mistakes. */
   focus: number;
+  /** How far ahead it sees a hazard coming. */
+  foresight: number;
 }
 
 /** What a computer driver remembers. */
@@ -111,8 +115,11 @@ export interface Pilot {
   daring: boolean;
   /** How far to the right its present mistake takes it; usually 0. */
   blunder: number;
-  /** Whether it is taking the shortcut. */
+  /** Whether it is taking the fork that is coming. */
   cutting: boolean;
+  /** The offset that it makes for, and the speed that it keeps below, to miss a hazard. */
+  dodge: number | undefined;
+  speedLimit: number;
   /** The side of the drift, and the rate of turn, that it last decided on. */
   slide: number;
   intent: number;

@@ -1,9 +1,16 @@
+import type { HazardKind } from '../../tracks/plan.ts';
 import type { Point } from '../../tracks/track.ts';
 import type { BoostSource, ItemKind, Warning } from './components.ts';
 
 /** What happens to a kart. Times are on the race clock; `force` runs from 0 to 1. */
 export type KartEvent =
   | { type: 'hop' | 'jump' | 'trick' | 'drift-start' | 'spur-ready' | 'slipstream' | 'rescue' }
+  /** `fall`: over an edge or short of a gorge's rim. A `rescue` follows. */
+  | { type: 'fall' }
+  /** Into a ford or mud. */
+  | { type: 'splash'; surface: 'water' | 'mud'; force: number }
+  /** A hazard met the kart. `spin`, `blocked` or `shrugged` follows. */
+  | { type: 'struck'; hazard: HazardKind }
   | { type: 'retire'; isTimeUp: boolean }
   | { type: 'drift-tier'; tier: number }
   /** `tier` is 0 unless the source is a drift. */
@@ -22,6 +29,7 @@ export type KartEvent =
   | { type: 'lasso-miss' | 'stick-thrown' | 'stick-caught' }
   /** `kart` threw the stick, or held it. */
   | { type: 'blast'; at: Point; radius: number }
+  /** After a hazard, `by` is the kart itself. */
   | { type: 'spin'; by: number; duration: number }
   /** A hit did nothing: `blocked` by a tin star, or `shrugged` off after too many. */
   | { type: 'blocked' | 'shrugged' | 'shield-end' };

@@ -1,4 +1,5 @@
 import { STEP, type Character, type Level } from '../../../contract.ts';
+import type { Surface } from '../../tracks/plan.ts';
 import type { BoostSource, ItemKind, Skill } from './components.ts';
 import type { KartKey } from './options.ts';
 
@@ -38,7 +39,39 @@ export const ENGINE = {
   hillDrag: 0.5,
 };
 
-export const SAND = { speed: 0.5, drag: 30 }; // share of top speed; m/s²
+/** What holds back a kart that is not boosting: a share of top speed, m/s² down to it, and a share of the steering. */
+export const SLOW_SURFACES: Partial<Record<Surface, { speed: number; drag: number; grip: number }>> = {
+  sand: { speed: 0.5, drag: 30, grip: 1 },
+  mud: { speed: 0.6, drag: 26, grip: 0.7 },
+  water: { speed: 0.78, drag: 18, grip: 1 },
+};
+
+/** For each unit of tilt, a bank turns a kart downhill, and is faster for one that turns with it. */
+export const BANK = { turn: 0.04, speed: 0.22 }; // rad/m; share of top speed
+
+export const FALL = {
+  /** A kart is lost once it is this far below the road, or this far beyond its edge. */
+  below: 0.4, // m
+  beyond: 1.5, // m
+  /** It is rescued at this depth. */
+  depth: 7, // m
+  drag: 25, // m/s²
+  /** From a gorge it is put down this far beyond the far rim. */
+  pastRim: 4, // m
+};
+
+export const HAZARD = {
+  /** A kart touches a hazard this near to its middle: less than its radius, so that a near miss is a miss. */
+  reach: 1, // m
+  /** Touches closer together than this are one hit. */
+  quiet: 700, // ms
+  /** The share of its speed that a kart keeps, and how hard it is thrown aside. */
+  speedKept: 0.3,
+  shove: 9, // m/s
+  /** How fast a train, and anything else, pushes a kart out of its way. */
+  trainPush: 60, // m/s
+  push: 7, // m/s
+};
 
 export const STEERING = {
   lockTime: 150, // ms from the centre to full lock
@@ -187,7 +220,7 @@ export const HANDICAPS: Partial<Record<Character, number>> = { slim: 0.015, bull
 export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 0.71 } as const;
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reaction: 280, pace: 0.83, catchUp: 0.12, flair: 0.15, focus: 12_000 },
-  normal: { reaction: 240, pace: 0.98, catchUp: 0.05, flair: 0.5, focus: 20_000 },
-  hard: { reaction: 200, pace: 1, catchUp: 0, flair: 0.88, focus: 35_000 },
+  easy: { reaction: 280, pace: 0.83, catchUp: 0.12, flair: 0.15, focus: 12_000, foresight: 800 },
+  normal: { reaction: 240, pace: 0.98, catchUp: 0.05, flair: 0.5, focus: 20_000, foresight: 1400 },
+  hard: { reaction: 200, pace: 1, catchUp: 0, flair: 0.88, focus: 35_000, foresight: 2200 },
 };

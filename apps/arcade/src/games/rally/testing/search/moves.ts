@@ -6,6 +6,7 @@ import type { Controls } from '../../rules/world/controls.ts';
 import { poseOf } from '../../rules/world/pose.ts';
 import type { RaceWorld } from '../../rules/world/race-world.ts';
 import { sliceIndex, spotAt } from '../../tracks/course.ts';
+import { comingFork } from '../../tracks/forks.ts';
 import { distanceBetween, headingOf, lengthOf } from '../../tracks/geometry.ts';
 
 /** A way to drive for a moment. A period is in steps, and 0 for a control that is simply held. */
@@ -71,11 +72,12 @@ export const TRICKS: readonly Mutation[] = [
 /** The rate of turn that brings the kart onto the move's lane. */
 function neededTurn({ track, Pose, Motion, Ground }: RaceWorld, kart: number, move: Move): number {
   const { speed, course, shoveX, shoveZ } = Motion[kart];
-  const { distance, onShortcut } = Ground[kart];
+  const { distance } = Ground[kart];
+  const onShortcut = Ground[kart].fork !== undefined;
   const pace = Math.max(lengthOf(speed, lengthOf(shoveX, shoveZ)), 10);
   const crab = move.slide === 'bends' ? 0 : move.slide * move.crab;
   const here = poseOf(Pose, kart);
-  const { shortcut } = track;
+  const shortcut = comingFork(track.forks, distance);
   const isAtMouth = shortcut && move.takesShortcut && Math.abs(distance - shortcut.start.distance) < 30;
   const across = shortcut && (isAtMouth || onShortcut) ? aimAcross(shortcut, here) : undefined;
   const onward = shortcut && onShortcut ? shortcut.end.distance + 8 : distance + pace * move.reach;

@@ -24,7 +24,9 @@ export const duneFlats: TrackPlan = {
     { surface: 'sand', from: 730, to: 752, left: 3, right: 10 },
   ],
   jumps: [],
-  shortcut: { from: 398, to: 556, width: 13 },
+  ledges: [],
+  forks: [{ risk: 'sand', from: 398, to: 556, width: 13 }],
+  hazards: [],
   crates: [70, 320, 690],
   medals: { gold: 101_000, silver: 108_000, bronze: 120_000 },
   look: {

@@ -25,6 +25,9 @@ export const mainStreet: TrackPlan = {
     { surface: 'dash', from: 868, to: 875, left: -2, right: 4 },
   ],
   jumps: [{ from: 686, to: 694, height: 1.1 }],
+  ledges: [],
+  forks: [],
+  hazards: [],
   crates: [60, 370, 735],
   medals: { gold: 86_000, silver: 93_000, bronze: 104_000 },
   look: {

@@ -21,6 +21,9 @@ export const redCanyon: TrackPlan = {
   ],
   patches: [{ surface: 'dash', from: 400, to: 407, left: -3, right: 3 }],
   jumps: [{ from: 412, to: 424, height: 2.2 }],
+  ledges: [],
+  forks: [],
+  hazards: [],
   crates: [140, 500, 820],
   medals: { gold: 97_000, silver: 104_000, bronze: 115_000 },
   look: {

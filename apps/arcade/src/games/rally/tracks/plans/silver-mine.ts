@@ -22,6 +22,9 @@ export const silverMine: TrackPlan = {
   ],
   patches: [{ surface: 'dash', from: 735, to: 742, left: -2.5, right: 2.5 }],
   jumps: [],
+  ledges: [],
+  forks: [],
+  hazards: [],
   crates: [175, 440, 760],
   medals: { gold: 91_000, silver: 98_000, bronze: 110_000 },
   look: {

@@ -13,7 +13,7 @@ import { createMovingScenery, type Sails } from './trackside/moving-scenery.ts';
 import { markRoad } from './trackside/markings.ts';
 import { layRoad, scuffRoad } from './trackside/road.ts';
 import { buildSkyline, scatterPlants } from './trackside/scatter.ts';
-import { signBends, signShortcut } from './trackside/signposts.ts';
+import { signBends, signFork } from './trackside/signposts.ts';
 import { buildTown } from './trackside/town.ts';
 import { buildTunnel } from './trackside/tunnel.ts';
 
@@ -39,7 +39,7 @@ function dress(site: Site): Sails[] {
   for (const tunnel of tunnels) buildTunnel(site, tunnel);
   buildFences(site);
   signBends(site);
-  signShortcut(site);
+  for (const fork of site.track.forks) signFork(site, fork);
   for (const town of towns) buildTown(site, town);
   scatterPlants(site);
   scuffRoad(site);

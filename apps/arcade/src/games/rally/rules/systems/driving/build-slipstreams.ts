@@ -1,5 +1,6 @@
 import { STEP } from '../../../../contract.ts';
 import { approach } from '../../../tracks/geometry.ts';
+import { areOnTwoLevels } from '../../mechanics/kart.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { SLIPSTREAM } from '../../world/tuning.ts';
 
@@ -13,7 +14,9 @@ function isInWake({ Pose, Motion }: RaceWorld, kart: number, leader: number): bo
 }
 
 function isInAnyWake(race: RaceWorld, kart: number): boolean {
-  for (const leader of race.karts()) if (leader !== kart && isInWake(race, kart, leader)) return true;
+  for (const leader of race.karts()) {
+    if (leader !== kart && isInWake(race, kart, leader) && !areOnTwoLevels(race, kart, leader)) return true;
+  }
   return false;
 }
 

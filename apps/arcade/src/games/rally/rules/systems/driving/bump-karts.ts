@@ -1,4 +1,4 @@
-import { specOf } from '../../mechanics/kart.ts';
+import { areOnTwoLevels, isFalling, specOf } from '../../mechanics/kart.ts';
 import type { Motion } from '../../world/components.ts';
 import { apart } from '../../world/pose.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
@@ -14,6 +14,8 @@ const speedAlong = ({ speed, forwardX, forwardZ, shoveX, shoveZ }: Motion, x: nu
   (forwardX * speed + shoveX) * x + (forwardZ * speed + shoveZ) * z;
 
 const massOf = (race: RaceWorld, kart: number) => specOf(race, kart).mass * (race.shields.has(kart) ? STAR.weight : 1);
+
+const isSolid = (race: RaceWorld, kart: number) => !isBeingRescued(race, kart) && !isFalling(race, kart);
 
 function collide(race: RaceWorld, first: number, second: number, distance: number) {
   const { Pose, Motion } = race;
@@ -46,7 +48,8 @@ export function bumpKarts(race: RaceWorld) {
       const other = karts[otherIndex];
       const distance = apart(Pose, kart, other);
       if (distance >= 2 * KART_RADIUS || Math.abs(Pose.y[kart] - Pose.y[other]) > KART_HEIGHT) continue;
-      if (!isBeingRescued(race, kart) && !isBeingRescued(race, other)) collide(race, kart, other, distance);
+      if (isSolid(race, kart) && isSolid(race, other) && !areOnTwoLevels(race, kart, other))
+        collide(race, kart, other, distance);
     }
   }
 }

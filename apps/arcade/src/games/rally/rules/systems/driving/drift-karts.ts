@@ -35,7 +35,8 @@ function beginSlide(race: RaceWorld, kart: number) {
 
 function canCharge(race: RaceWorld, kart: number): boolean {
   const { flight, scraping } = race.Motion[kart];
-  const isBogged = race.Ground[kart].surface === 'sand' && !race.Boost[kart].source;
+  const { surface } = race.Ground[kart];
+  const isBogged = (surface === 'sand' || surface === 'mud') && !race.Boost[kart].source;
   return flight !== 'jump' && !scraping && !isBogged;
 }
 

@@ -2,7 +2,7 @@ import { angleDifference } from '@sundown/core';
 import { STEP } from '../../../../contract.ts';
 import { headingOf } from '../../../tracks/geometry.ts';
 import { locate, type Location } from '../../../tracks/locate.ts';
-import { alignment, endDrift, setCourse } from '../../mechanics/kart.ts';
+import { alignment, endDrift, isFalling, setCourse, specOf } from '../../mechanics/kart.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { KART_RADIUS, WALL } from '../../world/tuning.ts';
 
@@ -35,13 +35,23 @@ function glance(race: RaceWorld, kart: number, { inwardX, inwardZ, forwardX, for
   motion.slip -= turn;
 }
 
+function splash(race: RaceWorld, kart: number) {
+  const { surface } = race.Ground[kart];
+  const { speed, flight } = race.Motion[kart];
+  if ((surface !== 'water' && surface !== 'mud') || flight === 'jump') return;
+  race.emit(kart, { type: 'splash', surface, force: Math.min(Math.abs(speed) / specOf(race, kart).topSpeed, 1) });
+}
+
 /** Finds the ground under each kart, and turns those that meet a wall along it. */
 export function keepKartsIn(race: RaceWorld) {
   const { track, Pose, Ground } = race;
   race.timers.knock.update(STEP);
   for (const kart of race.karts()) {
+    if (isFalling(race, kart)) continue;
+    const { surface } = Ground[kart];
     const ground = locate(track, Pose.x[kart], Pose.z[kart], Ground[kart].distance, Ground[kart]);
-    const depth = KART_RADIUS - ground.clearance;
+    if (ground.surface !== surface) splash(race, kart);
+    const depth = ground.fenced ? KART_RADIUS - ground.clearance : 0;
     race.Motion[kart].scraping = depth > 0;
     if (depth <= 0) continue;
     Pose.x[kart] += ground.inwardX * depth;

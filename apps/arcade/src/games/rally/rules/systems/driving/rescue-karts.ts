@@ -1,29 +1,37 @@
 import { STEP } from '../../../../contract.ts';
-import { gapAlong, sliceIndex, spotAt } from '../../../tracks/course.ts';
+import { gapAlong, isWithin, sliceIndex, spotAt } from '../../../tracks/course.ts';
 import { wrap } from '../../../tracks/geometry.ts';
-import { nextGateTravel, placeKart } from '../../mechanics/kart.ts';
+import type { Track } from '../../../tracks/track.ts';
+import { isFalling, nextGateTravel, placeKart } from '../../mechanics/kart.ts';
 import { wasPressed } from '../../world/input.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { isBeingRescued } from '../../world/readouts.ts';
-import { RESCUE } from '../../world/tuning.ts';
+import { FALL, RESCUE } from '../../world/tuning.ts';
 
 /** A kart is put down this far past a gate, to be clear of it. */
 const GATE_CLEARANCE = 0.5; // m
 
-/** A little way back, but not through a gate; or before the gate that was missed. From the shortcut, to its mouth. */
+/** A little way back, but not through a gate; or before the gate that was missed. From a fork, to its mouth. */
 function rescuePoint(race: RaceWorld, kart: number): number {
   const { track } = race;
   const { travelled, warning } = race.Travel[kart];
-  const { distance, onShortcut } = race.Ground[kart];
+  const { distance, fork } = race.Ground[kart];
   if (warning === 'missed-checkpoint') return nextGateTravel(race, kart) - RESCUE.setBack;
-  const wanted = onShortcut ? gapAlong(track, track.shortcut!.start.distance, distance) : RESCUE.setBack;
+  const wanted = fork === undefined ? RESCUE.setBack : gapAlong(track, track.forks[fork].start.distance, distance);
   const sinceGate = Math.min(...track.gates.map((gate) => wrap(distance - gate.distance, track.length)));
   return travelled - Math.max(0, Math.min(wanted, sinceGate - GATE_CLEARANCE));
 }
 
+/** Nobody is put down in a gorge, nor left before one without the speed to try again. */
+function pastGorge(track: Track, travelled: number): number {
+  const distance = wrap(travelled, track.length);
+  const gorge = track.gorges.find((each) => isWithin(each, distance, FALL.pastRim));
+  return gorge ? travelled + gorge.to + FALL.pastRim - distance : travelled;
+}
+
 function rescue(race: RaceWorld, kart: number) {
   const { track } = race;
-  const travelled = rescuePoint(race, kart);
+  const travelled = pastGorge(track, rescuePoint(race, kart));
   placeKart(race, kart, spotAt(track, travelled, track.racingLine[sliceIndex(track, travelled)]), travelled);
   Object.assign(race.Travel[kart], { travelled, milestone: travelled });
   race.timing.teleport(kart);
@@ -51,7 +59,8 @@ export function rescueKarts(race: RaceWorld) {
   for (const { entity } of race.timers.stuck.update(STEP)) rescue(race, entity);
   for (const kart of race.karts()) {
     if (isBeingRescued(race, kart)) continue;
-    if (wasPressed(race.Input[kart], 'rescue')) rescue(race, kart);
+    const hasFallen = isFalling(race, kart) && race.Pose.y[kart] < race.Ground[kart].height - FALL.depth;
+    if (hasFallen || wasPressed(race.Input[kart], 'rescue')) rescue(race, kart);
     else watchHeadway(race, kart);
   }
 }

@@ -1,9 +1,9 @@
 import { lerp, smooth } from '@sundown/core';
 import { STEP } from '../../../../contract.ts';
-import { fullLockRate, setCourse, specOf, tightestDrift, widestDrift } from '../../mechanics/kart.ts';
+import { bankTurn, fullLockRate, setCourse, specOf, tightestDrift, widestDrift } from '../../mechanics/kart.ts';
 import type { Motion } from '../../world/components.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
-import { DRIFT, STEERING, STEP_SECONDS } from '../../world/tuning.ts';
+import { DRIFT, SLOW_SURFACES, STEERING, STEP_SECONDS } from '../../world/tuning.ts';
 
 const SLIP_EASING = smooth(0, 1, STEERING.slipHalfLife, STEP);
 
@@ -21,7 +21,8 @@ export function steerKarts(race: RaceWorld) {
     const slide = lerp(widestDrift(agility), tightestDrift(agility), tightness);
     const turn = direction ? direction * slide : agility * gripTurn(motion);
     const slip = direction ? direction * lerp(DRIFT.wideSlip, DRIFT.tightSlip, tightness) : turn * STEERING.slip;
-    motion.turnRate = turn * (motion.flight === 'jump' ? STEERING.inAir : 1);
+    const grip = motion.flight === 'jump' ? STEERING.inAir : (SLOW_SURFACES[race.Ground[kart].surface]?.grip ?? 1);
+    motion.turnRate = turn * grip + bankTurn(race, kart);
     if (motion.turnRate !== 0) setCourse(motion, motion.course - motion.turnRate * STEP_SECONDS);
     motion.slip = lerp(motion.slip, -slip, SLIP_EASING);
   }

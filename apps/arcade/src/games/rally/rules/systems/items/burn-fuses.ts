@@ -3,6 +3,7 @@ import { removeEntity } from 'bitecs';
 import { STEP } from '../../../../contract.ts';
 import { distanceBetween } from '../../../tracks/geometry.ts';
 import { hit } from '../../mechanics/hit.ts';
+import { areOnTwoLevels } from '../../mechanics/kart.ts';
 import { poseOf } from '../../world/pose.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
 import { DYNAMITE } from '../../world/tuning.ts';
@@ -15,8 +16,10 @@ export function burnFuses(race: RaceWorld) {
     const at = { x: then('x'), y: then('y'), z: then('z') };
     const { owner, sender } = race.Stick[stick];
     race.emit(owner, { type: 'blast', at, radius: DYNAMITE.blastRadius });
-    for (const kart of race.karts()) {
-      if (distanceBetween(poseOf(Pose, kart), at) <= DYNAMITE.blastRadius)
+    const { surface, height } = race.Ground[stick];
+    const isTooDeep = surface === 'drop' && at.y < height - DYNAMITE.blastRadius;
+    for (const kart of isTooDeep ? [] : race.karts()) {
+      if (distanceBetween(poseOf(Pose, kart), at) <= DYNAMITE.blastRadius && !areOnTwoLevels(race, kart, stick))
         hit(race, kart, (held ? sender : owner) ?? owner);
     }
     removeEntity(race.world, stick);

@@ -1,4 +1,4 @@
-import { hasControl } from '../../mechanics/kart.ts';
+import { areOnTwoLevels, hasControl } from '../../mechanics/kart.ts';
 import { oldestFirst } from '../../mechanics/props.ts';
 import { apart } from '../../world/pose.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
@@ -7,6 +7,7 @@ import { DYNAMITE } from '../../world/tuning.ts';
 
 function canCatch(race: RaceWorld, kart: number, stick: number): boolean {
   if (kart === race.Stick[stick].owner || apart(race.Pose, kart, stick) > DYNAMITE.catchReach) return false;
+  if (areOnTwoLevels(race, kart, stick)) return false;
   return hasControl(race, kart) && race.Motion[kart].flight !== 'jump' && stickHeldBy(race, kart) === undefined;
 }
 

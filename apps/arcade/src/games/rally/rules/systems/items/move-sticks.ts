@@ -24,5 +24,9 @@ export function moveSticks(race: RaceWorld) {
     if (race.Stick[stick].state === 'held') carry(race, stick);
     else if (race.Stick[stick].state === 'flying') fly(race, stick);
   }
-  for (const { entity } of race.timers.flight.update(STEP)) race.Stick[entity].state = 'lying';
+  for (const { entity } of race.timers.flight.update(STEP)) {
+    // One that comes down in a gorge drops on into it.
+    if (race.Ground[entity].surface === 'drop') Object.assign(race.Stick[entity], { velocityX: 0, velocityZ: 0 });
+    else race.Stick[entity].state = 'lying';
+  }
 }

@@ -1,5 +1,6 @@
 import { lerp } from '@sundown/core';
 import { STEP } from '../../../../contract.ts';
+import { HEADROOM } from '../../../tracks/bridges.ts';
 import { gapAlong } from '../../../tracks/course.ts';
 import type { Track } from '../../../tracks/track.ts';
 import type { ItemKind } from '../../world/components.ts';
@@ -39,7 +40,9 @@ export function openCrates(race: RaceWorld) {
   }
   for (const kart of race.kartsRacing()) {
     if (!isAtCrates(track, race.Ground[kart].distance)) continue;
-    const crate = race.crates().find((each) => !isBroken(race, each) && apart(Pose, kart, each) < CRATE.reach);
+    const isInReach = (crate: number) =>
+      apart(Pose, kart, crate) < CRATE.reach && Math.abs(Pose.y[crate] - race.Ground[kart].height) < HEADROOM / 2;
+    const crate = race.crates().find((each) => !isBroken(race, each) && isInReach(each));
     if (crate !== undefined) open(race, kart, crate);
   }
 }

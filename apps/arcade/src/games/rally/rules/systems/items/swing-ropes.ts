@@ -1,7 +1,7 @@
 import { removeEntity } from 'bitecs';
 import { STEP } from '../../../../contract.ts';
 import { headingOf } from '../../../tracks/geometry.ts';
-import { boost, endDrift, hasControl } from '../../mechanics/kart.ts';
+import { boost, endDrift, hasControl, isFalling } from '../../mechanics/kart.ts';
 import { isInSight } from '../../mechanics/lasso.ts';
 import { setPose } from '../../world/pose.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
@@ -21,11 +21,11 @@ function takeHold(race: RaceWorld, rope: number, target: number) {
   race.emit(owner, { type: 'lasso-hit', target });
 }
 
-/** A spin, the brake, a rescue at either end or a wall between them makes the rope slip. */
+/** A spin, the brake, a fall or a rescue at either end or a wall between them makes the rope slip. */
 function mustLetGo(race: RaceWorld, rope: number): boolean {
   const { owner, target, state } = race.Rope[rope];
   if (target === undefined) return false;
-  if (!hasControl(race, owner) || isBeingRescued(race, target)) return true;
+  if (!hasControl(race, owner) || isBeingRescued(race, target) || isFalling(race, target)) return true;
   return state === 'pulling' && (race.Input[owner].held.brake > 0 || !isInSight(race, owner, target));
 }
 

@@ -37,16 +37,16 @@ export function drivablePlots(track: Track): (Plot & { distance: number })[] {
     radius: wall,
     distance,
   }));
-  if (!track.shortcut) return road;
-  const { start, end, length, halfWidth } = track.shortcut;
-  const lane = times(Math.ceil(length / track.spacing), (_, along) => ({
-    x: lerp(start.x, end.x, along),
-    y: lerp(start.y, end.y, along),
-    z: lerp(start.z, end.z, along),
-    radius: halfWidth,
-    distance: along < 0.5 ? start.distance : end.distance,
-  }));
-  return [...road, ...lane];
+  const lanes = track.forks.flatMap(({ start, end, length, halfWidth }) =>
+    times(Math.ceil(length / track.spacing), (_, along) => ({
+      x: lerp(start.x, end.x, along),
+      y: lerp(start.y, end.y, along),
+      z: lerp(start.z, end.z, along),
+      radius: halfWidth,
+      distance: along < 0.5 ? start.distance : end.distance,
+    })),
+  );
+  return [...road, ...lanes];
 }
 
 /** From a point to a plot's rim; negative inside. */

@@ -6,7 +6,7 @@ import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { jitter, random } from '../../../../../art/mesh/random.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import { KERB } from '../../../tracks/locate.ts';
-import type { Shortcut, Slice } from '../../../tracks/track.ts';
+import type { Fork, Slice } from '../../../tracks/track.ts';
 import { bedPoint, covers } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 import { lamplight } from './tunnel.ts';
@@ -23,11 +23,11 @@ const VERGE = { level: 0.8, width: 4, dive: 0.3 };
 const KERB_HEIGHT = 0.09; // m
 const STREAKS_PER_METRE = 1.6;
 
-/** Lays the road, kerbs, sand and verge all the way round, and the shortcut. */
+/** Lays the road, kerbs, sand and verge all the way round, and the forks. */
 export function layRoad(site: Site): void {
   const { track } = site;
   track.slices.forEach((slice, index) => laySlice(site, slice, index));
-  if (track.shortcut) layShortcut(site.layersAt(track.shortcut.start.distance).large, site, track.shortcut);
+  for (const fork of track.forks) layFork(site.layersAt(fork.start.distance).large, site, fork);
 }
 
 function laySlice({ track, theme, terrain, layersAt }: Site, slice: Slice, index: number): void {
@@ -78,8 +78,8 @@ export function scuffRoad({ track, theme, layersAt }: Site): void {
 }
 
 /** A lane of rippled sand, just under the road where the two meet. */
-function layShortcut(builder: Builder, { theme }: Site, shortcut: Shortcut): void {
-  const { start, end, forwardX, forwardZ, halfWidth, length } = shortcut;
+function layFork(builder: Builder, { theme }: Site, fork: Fork): void {
+  const { start, end, forwardX, forwardZ, halfWidth, length } = fork;
   const at = (along: number, offset: number, rise: number) =>
     new Vector3(
       lerp(start.x, end.x, along) - forwardZ * offset,

@@ -2,7 +2,8 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Vector3 } from 'three';
 import { flipped, mirror, points } from '../../../../../art/mesh/patterns.ts';
 import { sliceAt } from '../../../tracks/course.ts';
-import { locateOnShortcut } from '../../../tracks/locate.ts';
+import { locateOnFork } from '../../../tracks/locate.ts';
+import type { Fork } from '../../../tracks/track.ts';
 import { within } from '../site/chunk.ts';
 import { covers, roadPoint } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
@@ -20,8 +21,8 @@ export function signBends({ track, layersAt, claim }: Site): void {
     const { wall, heading } = sliceAt(track, distance);
     const isIndoors = covers(track.plan.look.tunnels, distance, 3);
     const position = roadPoint(track, distance, -turn * (wall + (isIndoors ? 0.1 : 1.2)));
-    const byShortcut = track.shortcut && locateOnShortcut(track.shortcut, position.x, position.z);
-    if (byShortcut && byShortcut.clearance > -2) continue;
+    const lanes = track.forks.map((_, fork) => locateOnFork(track.forks, fork, position.x, position.z));
+    if (lanes.some((lane) => lane && lane.clearance > -2)) continue;
     const { medium } = layersAt(distance);
     claim(position.x, position.z, 1.2);
     medium.at({ position, rotation: [0, heading + turn * (isIndoors ? 1.35 : 0.75), 0], scale: 1.25 }, () => {
@@ -34,10 +35,9 @@ export function signBends({ track, layersAt, claim }: Site): void {
   }
 }
 
-/** A ranch gate halfway along the shortcut, to be seen from the road. */
-export function signShortcut({ track, layersAt, claim }: Site): void {
-  if (!track.shortcut) return;
-  const { start, forwardX, forwardZ, heading, halfWidth, length } = track.shortcut;
+/** A ranch gate halfway along a fork, to be seen from the road. */
+export function signFork({ layersAt, claim }: Site, fork: Fork): void {
+  const { start, forwardX, forwardZ, heading, halfWidth, length } = fork;
   const position = new Vector3(forwardX, 0, forwardZ).multiplyScalar(length / 2).add(start);
   const layers = layersAt(start.distance);
   const reach = halfWidth + 0.5;
