@@ -6,6 +6,8 @@ import { gatherSix, keepPlaying, lightPlayer, startRace, until } from './players
 const FIRST_RACES = 10;
 /** Milliseconds for the last race to get under way. */
 const SETTLING = 6000;
+/** Milliseconds between two races' starts. */
+const STAGGER = 50;
 
 /** Gives a function that reads a figure, added up over the processes. */
 async function readMetrics(urls) {
@@ -21,10 +23,12 @@ export async function crowd({ urls, urlOf, races, scripts, seconds }) {
   const stop = keepPlaying(players);
 
   async function fillTo(count) {
-    while (clients.length < count) {
-      const race = clients.length;
-      clients.push(await gatherSix((seat) => urlOf(race, seat)));
-      void startRace(clients[race], 'red-canyon', lightPlayer(scripts)).then((six) => players.push(...six));
+    const first = clients.length;
+    // All gather before any starts, or the first races would end before the last had begun.
+    for (let race = first; race < count; race++) clients.push(await gatherSix((seat) => urlOf(race, seat)));
+    for (const six of clients.slice(first)) {
+      void startRace(six, 'red-canyon', lightPlayer(scripts)).then((racing) => players.push(...racing));
+      await sleep(STAGGER);
     }
     await until(() => clients.every(([{ state }]) => state.value.phase === 'playing'));
     await sleep(SETTLING);
