@@ -4,7 +4,7 @@ import { joinRoom } from './support/room.ts';
 
 const PING = 150;
 /** By then the computer has taken the idle seat of the page in the room, so it drives the followed kart in both races. */
-const FROM = /^00:1[4-9]/;
+const FROM = /^0:(1[4-9]|2)/;
 const MEASURED = 25_000;
 
 /** The main thread's own milliseconds for each frame: in all script, the socket's too, and in all its tasks. */

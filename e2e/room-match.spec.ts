@@ -1,9 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { ActionType } from '../apps/arcade/src/games/rally/rules/world/controls.ts';
-import { runCommand } from './support/command.ts';
-import { expect, getReady, profileOf, setHidden, steering, tapping, test } from './support/match.ts';
-import { joinRoom, PHONE } from './support/room.ts';
-import { downloadFrom } from './support/visits.ts';
+import { startCommand } from '../apps/server/src/testing/programs.ts';
+import { expect, expectConfirmed, getReady, profileOf, retire, steering, tapping, test } from './support/match.ts';
+import { createRoom, joinRoom, PHONE } from './support/room.ts';
+import { go, setHidden } from './support/visits.ts';
 
 /** A bot hosts, so Ann has the second seat. */
 const ANN = 1;
@@ -27,10 +26,9 @@ async function begin(...setup) {
 const afterGo = (bo) => expect.poll(() => bo.feed.simulation.race.state.time, { intervals: [100] }).toBeGreaterThan(0);
 const ownStatus = ({ page }) => page.locator('.own-status');
 
-async function retire(friend) {
-  await friend.page.keyboard.press('Escape');
-  await friend.page.getByRole('button', { name: /^Retire/ }).click();
-}
+/** Those sounds, from the index `since`, that would tell of a moment which is past. */
+const oldSounds = async (friend, since = 0) =>
+  (await friend.sounds()).slice(since).filter(({ name }) => ['countdown', 'go', 'lap', 'finish'].includes(name));
 
 /** Both give the race up, and agree not to watch the computers finish. */
 async function cutShort(ann, bo) {
@@ -64,9 +62,9 @@ test('N5, N13: a race runs on through a menu, a gap and a hidden tab, and leaves
   await test.step('a tab is hidden with a key down', async () => {
     await page.keyboard.down('ArrowLeft');
     await heldByAnn.toBeGreaterThan(0);
-    await setHidden(ann, true);
+    await setHidden(ann.page, true);
     await annIs.toBe('away');
-    await setHidden(ann, false);
+    await setHidden(ann.page, false);
     await annIs.toBe('here');
     await heldByAnn.toBe(0);
     await page.keyboard.up('ArrowLeft');
@@ -87,13 +85,8 @@ test('N5, N13: a race runs on through a menu, a gap and a hidden tab, and leaves
   const { history, boards } = await profileOf(ann);
   expect([history.map(({ id }) => id), boards]).toEqual([[bo.match.id], {}]);
 
-  const tab = await ann.context.newPage();
-  await tab.goto(await page.getByRole('link', { name: 'Replay' }).getAttribute('href'));
-  const file = await downloadFrom(tab, tab.getByRole('button', { name: 'Save file' }));
-  await tab.close();
-  expect(JSON.parse(file)).toMatchObject({ player: 'Ann', seat: ANN });
-  await writeFile(info.outputPath('run.json'), file);
-  expect(runCommand('verify', info.outputPath('run.json')).status).toBe(0);
+  await expect(page.getByRole('link', { name: 'Replay' })).toHaveAttribute('href', `#/replay/${bo.match.id}`);
+  await expectConfirmed(ann, bo.match.id, { player: 'Ann', seat: ANN }, info);
 
   await ann.button('Rematch').click();
   await expect(page.locator('.rematch-status')).toContainText(/Ann wants a rematch\. Starts in \d+/);
@@ -108,16 +101,21 @@ test('N12: an end that is only guessed earns nothing, and a game that ends unsee
   const { ann, bo } = await begin({ newBot, newFriend }, 'rally');
   await afterGo(bo);
   bo.press(ActionType.retire);
+  const retireButton = ann.page.getByRole('dialog').getByRole('button', { name: 'Retire' });
   await ann.page.keyboard.press('Escape');
-  await ann.page.waitForTimeout(300);
+  await retireButton.waitFor();
+  // The page guesses that this ends the race. But the press is held up until the computer has her seat, and is void.
   ann.link.stall(4000);
-  await ann.button('Retire').click();
-  await ann.page.waitForTimeout(3000);
+  await retireButton.dispatchEvent('click');
+  await expect.poll(() => bo.feed.statuses[ANN].absence, { intervals: [50] }).toBe('away');
+  await expect.poll(() => bo.feed.statuses[ANN].absence, { intervals: [50] }).toBeUndefined();
   await ann.expectScreen('playing');
   await expect(ann.page.locator('.on-podium')).toHaveCount(0);
   expect((await profileOf(ann)).history ?? []).toEqual([]);
 
-  await setHidden(ann, true);
+  await ann.page.keyboard.press('ArrowUp');
+  await retire(ann);
+  await setHidden(ann.page, true);
   await expect.poll(async () => (await profileOf(ann)).history?.length).toBe(1);
   const { tallies } = await profileOf(ann);
   await ann.page.reload();
@@ -141,7 +139,7 @@ test('whoever is cut off at the end is given the game on their return @full', as
   expect((await profileOf(ann)).history).toHaveLength(1);
 });
 
-test('N4: a reload in a cup’s third race finds its track, kart and points, with no old sounds @full', async ({
+test('N4: after a drop of 10 s and a reload, a cup’s third race has its track, kart and points, with no old sounds @full', async ({
   newBot,
   newFriend,
 }) => {
@@ -165,13 +163,22 @@ test('N4: a reload in a cup’s third race finds its track, kart and points, wit
     await goOn();
   }
   const map = await page.locator('.minimap svg').getAttribute('aria-label');
-  await page.waitForTimeout(2000);
+  ann.link.cut();
+  await expect.poll(() => bo.feed.statuses[ANN].absence).toBe('away');
+  await page.waitForTimeout(10_000);
+  const missed = bo.feed.simulation.race.state.time;
+  const heardBefore = (await ann.sounds()).length;
+  ann.link.mend();
+  await expect(ownStatus(ann)).not.toContainText(/Reconnecting|Waiting/);
+  expect(1000 * Number((await page.locator('#race-time').textContent()).split(':')[1])).toBeGreaterThan(missed);
+  expect(await oldSounds(ann, heardBefore)).toEqual([]);
+  bo.press(ActionType.accelerate, 8);
 
   await page.reload();
   await ann.expectScreen('playing');
   await expect(page.locator('.minimap svg')).toHaveAttribute('aria-label', map, { timeout: 2000 });
-  const heard = (await ann.sounds()).map(({ name }) => name);
-  expect(heard.filter((name) => ['countdown', 'go', 'lap', 'finish'].includes(name))).toEqual([]);
+  expect(await oldSounds(ann)).toEqual([]);
+  await page.keyboard.press('ArrowUp');
   await expect.poll(() => bo.feed.statuses[ANN].absence).toBeUndefined();
   await expect(page.locator('.camera-switch')).toHaveCount(0);
 
@@ -182,6 +189,55 @@ test('N4: a reload in a cup’s third race finds its track, kart and points, wit
   await page.locator('.ceremony').getByRole('button').click();
   await ann.expectScreen('results');
   expect((await profileOf(ann)).history).toMatchObject([{ mode: 'cup' }]);
+});
+
+test('N6, N7: the host leaves in the count-in as a watcher comes, and Back keeps a seat @full', async ({
+  newBot,
+  newFriend,
+}) => {
+  const { ann, bo, start } = await brief({ newBot, newFriend }, 'rally');
+  const [cy, tv] = [await newBot('Cy', { code: bo.code, hands: steering() }), await newFriend()];
+  await tv.open(`#/room/${bo.code}`);
+  start();
+  await getReady(ann);
+  bo.leave();
+  await tv.button('Watch').click();
+  await expect(ann.page.locator('.match-side')).toContainText('Bo has left');
+  await expect(tv.page.locator('.watch-board li')).toHaveCount(3);
+  cy.send({ kind: 'emote', emote: 'yeehaw' });
+  await expect(tv.page.locator('.match-side')).toContainText('Cy Yee-haw!');
+  await expect(ann.page.locator('.match-side')).not.toContainText('Yee-haw!');
+
+  await go(ann, '#/');
+  await expect.poll(() => cy.feed.statuses[ANN].absence).toBe('away');
+  await ann.page.goBack();
+  await ann.expectScreen('playing');
+  await ann.page.keyboard.down('ArrowUp');
+  await expect.poll(() => cy.feed.statuses[ANN].absence).toBeUndefined();
+  await ann.page.keyboard.press('Escape');
+  await ann.button('Leave room').click();
+  await ann.expectScreen('lobby');
+  await expect.poll(() => cy.state.value.host).toBe(cy.member.value);
+});
+
+test('a server that is told to stop says so, and lets the game finish and count @full', async ({ newFriend }) => {
+  const server = await startCommand();
+  try {
+    const ann = await newFriend({ baseURL: server.url });
+    await createRoom(ann, 'Ann');
+    await ann.button('Start').click();
+    await getReady(ann);
+    await ann.page.keyboard.down('ArrowUp');
+    const stopped = server.stop('SIGTERM');
+    await expect(ann.page.locator('.match-side')).toContainText(/The server is stopping.* \d+ s left/);
+    await retire(ann);
+    await ann.button('Skip the wait').click();
+    await expect(ann.page.getByRole('heading', { level: 1 })).toHaveText('The server is stopping', { timeout: 60_000 });
+    expect((await profileOf(ann)).history).toHaveLength(1);
+    expect(await stopped).toBe(0);
+  } finally {
+    await server.stop();
+  }
 });
 
 for (const game of ['hot-dynamite', 'bottle-alley', 'bank-job']) {

@@ -4,15 +4,14 @@ import { join } from 'node:path';
 import { chromiumOptions } from './support/browsers.ts';
 import { HANDS, plugPad } from './support/devices.ts';
 import { forgiveMissingFiles, offlineCopy, retireRevivedWorkers, test as withHost } from './support/offline.ts';
-import { newGuest } from './support/room-tour.ts';
-import { chooseGame, createRoom, expect, joinRoom, PHONE, test as base } from './support/room.ts';
+import { chooseGame, connectGuest, createRoom, expect, joinRoom, PHONE, test as base } from './support/room.ts';
 import { go, setHidden } from './support/visits.ts';
 
 const test = base.extend({
   /** Seats somebody who has no browser. */
   guest: async ({ baseURL }, use) => {
     const guests = [];
-    await use(async (name, code) => guests[guests.push(await newGuest(baseURL, code, name)) - 1]);
+    await use(async (name, code) => guests[guests.push(await connectGuest(baseURL, code, name)) - 1]);
     for (const guest of guests) guest.leave();
   },
 });

@@ -46,11 +46,19 @@ export function fakeFrames() {
 export function realFrames() {
   const harness = (window.harness ??= {});
   const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  harness.blind = true;
+  const request = window.requestAnimationFrame;
+  let isWanted = false;
+  // Portraits are drawn between frames, and must show.
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      harness.blind = !isWanted;
+      callback(now);
+      harness.blind = false;
+    });
   harness.frame = async (_gap, draw = false) => {
-    harness.blind = !draw;
+    isWanted = draw;
     await nextFrame();
-    harness.blind = true;
+    isWanted = false;
   };
 }
 

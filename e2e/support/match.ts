@@ -1,11 +1,13 @@
-import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
 import { keyboardFor } from '../../apps/arcade/src/games/rally/testing/drive.ts';
 import { createGoodDriver } from '../../apps/arcade/src/games/rally/testing/drivers.ts';
-import { createRoomFeed, joinRoom } from '../../apps/arcade/src/online/index.ts';
+import { createRoomFeed } from '../../apps/arcade/src/online/index.ts';
 import { loadRoomGames } from '../../apps/arcade/src/protocol/room-games.ts';
 import { seatsOfMember } from '../../apps/arcade/src/protocol/state.ts';
 import { openLink } from '../../apps/server/src/testing/link.ts';
-import { expect, test as base } from './room.ts';
+import { runCommand } from './command.ts';
+import { connectGuest, expect, test as base } from './room.ts';
+import { downloadFrom } from './visits.ts';
 
 export { expect };
 
@@ -39,9 +41,8 @@ export const test = base.extend({
     const stops = [];
     await use(async (name, { code, hands, ...network } = {}) => {
       const link = await openLink(baseURL, network);
-      const room = code ? { kind: 'code', code } : { kind: 'new' };
-      const client = await joinRoom(link.url, { room, key: randomUUID(), name, isWatcher: false });
-      const bot = { ...client, link, hands, code: client.state.value.code };
+      const client = await connectGuest(link.url, code, name);
+      const bot = { ...client, link, hands };
       bot.press = (type, value = 1) => bot.feed.send({ player: bot.seat, type, value }, performance.now());
       bot.choose = (game, options = {}) =>
         client.send({ kind: 'programme', programme: { kind: 'game', game, options } });
@@ -76,11 +77,23 @@ export async function getReady(friend) {
   await expect(friend.page.locator('body')).toHaveAttribute('data-screen', 'playing', { timeout: 60_000 });
 }
 
-/** The page stops drawing, as a hidden tab's does. */
-export const setHidden = ({ page }, isHidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  }, isHidden);
+export async function retire({ page }) {
+  await page.keyboard.press('Escape');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Retire/ })
+    .click();
+}
+
+/** Saves a stored game's file from a second tab, as its player would, and has the command check it. */
+export async function expectConfirmed({ context }, id, expected, info) {
+  const tab = await context.newPage();
+  await tab.goto(`#/replay/${id}`);
+  const file = await downloadFrom(tab, tab.getByRole('button', { name: 'Save file' }));
+  await tab.close();
+  expect(JSON.parse(file)).toMatchObject(expected);
+  await writeFile(info.outputPath('run.json'), file);
+  expect(runCommand('verify', info.outputPath('run.json'))).toMatchObject({ status: 0 });
+}
 
 export const profileOf = ({ page }) => page.evaluate(() => JSON.parse(localStorage.getItem('sundown:profile') ?? '{}'));

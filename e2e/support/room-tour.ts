@@ -1,15 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { joinRoom } from '../../apps/arcade/src/online/index.ts';
-import { expect } from './arcade.ts';
+import { connectGuest, expect } from './room.ts';
 import { go } from './visits.ts';
-
-/** Somebody who needs no browser. With no code they make the room, and with no name they watch. */
-export async function newGuest(server, code, name = '') {
-  const room = code ? { kind: 'code', code } : { kind: 'new' };
-  const client = await joinRoom(new URL(server), { room, key: randomUUID(), name, isWatcher: !name });
-  const player = client.state.value.players.find(({ member }) => member === client.member.value)?.id;
-  return { ...client, player, code: client.state.value.code };
-}
 
 /** Walks through a room's pages, as its host and as a guest. `say` gives the page's words for English ones. */
 export async function tourRoom(arcade, look, { name, say = (english) => english }) {
@@ -41,7 +31,7 @@ export async function tourRoom(arcade, look, { name, say = (english) => english 
   await press('Add a player here');
   await entry(1).waitFor();
   const guests = [];
-  for (const guest of [name, name, name, '']) guests.push(await newGuest(contextOptions.baseURL, code, guest));
+  for (const guest of [name, name, name, '']) guests.push(await connectGuest(contextOptions.baseURL, code, guest));
   await press('Add a computer');
   guests[0].send({ kind: 'ready', player: guests[0].player, isReady: true });
   for (const { send, player } of guests.slice(0, 2)) send({ kind: 'vote', player, game: 'pairs' });
@@ -62,7 +52,7 @@ export async function tourRoom(arcade, look, { name, say = (english) => english 
   await arcade.expectScreen('lobby');
   for (const guest of guests) guest.leave();
 
-  const host = await newGuest(contextOptions.baseURL, undefined, name);
+  const host = await connectGuest(contextOptions.baseURL, undefined, name);
   await go(arcade, `#/room/${host.code}`);
   await see('a room’s door', '.invited-to');
   await press('Watch');

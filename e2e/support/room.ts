@@ -1,12 +1,22 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { joinRoom as joinAsClient } from '../../apps/arcade/src/online/index.ts';
 import { openLink } from '../../apps/server/src/testing/link.ts';
 import { Arcade, expect, test as base } from './arcade.ts';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Somebody who needs no browser. With no code they make the room, and with no name they watch. */
+export async function connectGuest(server, code, name = '') {
+  const room = code ? { kind: 'code', code } : { kind: 'new' };
+  const client = await joinAsClient(new URL(server), { room, key: randomUUID(), name, isWatcher: !name });
+  const player = client.state.value.players.find(({ member }) => member === client.member.value)?.id;
+  return { ...client, player, code: client.state.value.code };
+}
 
 export const test = base.extend({
   /** Opens one more browser, with a profile of its own and in real time. Its `link` to the server can be slowed and cut. */

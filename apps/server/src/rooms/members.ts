@@ -28,7 +28,8 @@ export interface Device extends Member {
   /** Undefined while its page is not connected. */
   socket?: Socket;
   heardAt: number;
-  roundTrip: number;
+  /** The last two. A page that is busy loading answers one ping late, so the shorter tells of its link. */
+  roundTrips: number[];
 }
 
 export const isLinked = (device: Device, now: number) => device.socket !== undefined && now - device.heardAt < SILENCE;
@@ -56,7 +57,7 @@ export function createMembers() {
     },
 
     add({ key, name }: Caller, now: number) {
-      const device: Device = { id: `m${made++}`, key, name, heardAt: now, roundTrip: 0 };
+      const device: Device = { id: `m${made++}`, key, name, heardAt: now, roundTrips: [] };
       devices.set(device.id, device);
       return device;
     },
@@ -75,7 +76,8 @@ export function createMembers() {
     },
 
     links(now: number) {
-      const shown = ({ roundTrip }: Device) => Math.round(roundTrip / ROUND_TRIP_STEP) * ROUND_TRIP_STEP;
+      const shown = ({ roundTrips: [last = 0, before = last] }: Device) =>
+        Math.round(Math.min(last, before) / ROUND_TRIP_STEP) * ROUND_TRIP_STEP;
       return Object.fromEntries(all().map((device) => [device.id, isLinked(device, now) ? shown(device) : null]));
     },
   };

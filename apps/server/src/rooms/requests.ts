@@ -167,7 +167,8 @@ const HANDLERS: Handlers = {
 
   detach: (_, { proceedings, device }) => proceedings.match()?.detach(device.id),
   gotRun: ({ match }, { gotRun, device }) => gotRun(device, match),
-  pong: ({ sent }, { device, now }) => void (device.roundTrip = Math.max(now - sent, 0)),
+  pong: ({ sent }, { device, now }) =>
+    void (device.roundTrips = [Math.max(now - sent, 0), ...device.roundTrips.slice(0, 1)]),
 };
 
 /** Throws `Denied`, having changed nothing, or carries the request out. */

@@ -61,6 +61,14 @@ describe('seats', () => {
   });
 });
 
+test('one late answer, as from a page that is loading, is not taken for a slow link, but two are', () => {
+  const room = gather();
+  const ann = room.join('Ann');
+  room.run(5000);
+  const linkAfter = (roundTrip) => (ann.ask('pong', { sent: room.now() - roundTrip }), room.state().links[ann.id]);
+  expect([40, 2000, 40, 300, 300].map(linkAfter).slice(1)).toEqual([40, 40, 40, 300]);
+});
+
 describe('N3: coming back', () => {
   test('while the old socket is open, and twice at once, gives the same seat, once', () => {
     const room = gather();

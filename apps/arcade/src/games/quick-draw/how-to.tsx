@@ -2,6 +2,7 @@ import type { EmblemName } from '@sundown/assets/look/emblems.ts';
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { createCatalogue } from '../../messages/catalogue.ts';
+import type { Options } from '../contract.ts';
 import { Panel, Strip } from '../setup-view/how-to.tsx';
 import { At, Burst, Desert, Figure, Line } from '../setup-view/marks.tsx';
 import { figure } from '../setup-view/photo.ts';
@@ -29,27 +30,33 @@ function Sign({ name, x, y, size }: { name: EmblemName; x: number; y: number; si
   );
 }
 
-export function HowTo() {
+export function HowTo({ options }: { options: Options }) {
+  const hasSigns = options.mode !== 'duel';
+  const kind = hasSigns ? 'tricks' : 'duel';
   return (
-    <Strip description={t('description')}>
-      <Panel sky={DUSK} gesture="release" title={t('wait')} caption={t('wait.caption')}>
+    <Strip description={t(`description.${kind}`)}>
+      <Panel sky={DUSK} gesture="release" title={t('wait')} caption={t(`wait.caption.${kind}`)}>
         <circle cx="54" cy="62" r="22" fill={PALETTE.flash} stroke="none" />
         <Street />
         <Figure of={WAITING} x={25} y={88} size={76} />
         <Figure of={RIVAL} x={73} y={125} size={100} />
-        <Sign name="hat" x={19} y={17} size={18} />
-        <Sign name="skull" x={50} y={15} size={18} />
-        <Sign name="stallion" x={81} y={17} size={18} />
+        {hasSigns && (
+          <>
+            <Sign name="hat" x={19} y={17} size={18} />
+            <Sign name="skull" x={50} y={15} size={18} />
+            <Sign name="stallion" x={81} y={17} size={18} />
+          </>
+        )}
       </Panel>
-      <Panel sky={[PALETTE.orange, '#ffe08a']} gesture="press" title={t('fire')} caption={t('fire.caption')}>
+      <Panel sky={[PALETTE.orange, '#ffe08a']} gesture="press" title={t('fire')} caption={t(`fire.caption.${kind}`)}>
         <Street />
         <Figure of={FIRING} x={62} y={126} size={108} />
         <Burst x={28} y={26} size={33} spikes={14} depth={0.25} colour={PALETTE.red} motion="pulse" />
         <Sign name="revolver" x={28} y={26} size={30} />
       </Panel>
-      <Panel sky={['#2f2a7a', '#a05aa8']} title={t('trick')} caption={t('trick.caption')} isWarning>
+      <Panel sky={['#2f2a7a', '#a05aa8']} title={t(`foul.${kind}`)} caption={t('foul.caption')} isWarning>
         <Desert y={80} rock="#6a4090" ground="#b8706e" />
-        <Sign name="chili" x={28} y={26} size={30} />
+        <Sign name={hasSigns ? 'chili' : 'revolver'} x={28} y={26} size={30} />
         <Line d="M42 32l16 16M58 32l-16 16" colour="#f0503f" width={5} />
         <Figure of={TRICKED} x={56} y={114} size={108} />
         <Burst x={18} y={62} size={7} spikes={5} depth={0.5} motion="bob" />

@@ -31,6 +31,42 @@ const SHOWN = 2600;
 /** Of those who have no figure in the street. */
 const MOST_FROM_THE_CROWD = 3;
 
+export const playEmote = (emote: Emote) => playSound('hop', { rate: 1 + EMOTES.indexOf(emote) / 10 });
+
+export const EmoteLabel = ({ emote }: { emote: Emote }) => (
+  <>
+    <Icon name={LOOKS[emote].emblem} />
+    {t(`emote.${emote}`)}
+  </>
+);
+
+const EmoteChoices = ({ room, look }: { room: OpenRoom; look?: string }) =>
+  EMOTES.map((emote) => (
+    <button key={emote} class={look} onClick={() => room.send({ kind: 'emote', emote })}>
+      <EmoteLabel emote={emote} />
+    </button>
+  ));
+
+/** Has the emotes behind one button, for a corner. */
+export function EmoteButton({ room }: { room: OpenRoom }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button class="panel icon-button" aria-label={t('emotes')} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Glyph name="speech" />
+      </button>
+      {isOpen && (
+        <Modal title={t('emotes')} text={t('emotes.text')} onClose={() => setOpen(false)}>
+          <form method="dialog" class="emote-menu">
+            <EmoteChoices room={room} look="button" />
+            <button class="button primary">{t('close')}</button>
+          </form>
+        </Modal>
+      )}
+    </>
+  );
+}
+
 interface Said {
   member: string;
   emote: Emote;
@@ -60,8 +96,7 @@ function Bubble({ emote, by, onGone }: BubbleProps) {
   return (
     <p class={typeof by === 'number' ? 'bubble over-hat' : 'bubble'} ref={bubble}>
       {typeof by === 'string' && <bdi>{by}</bdi>}
-      <Icon name={LOOKS[emote].emblem} />
-      {t(`emote.${emote}`)}
+      <EmoteLabel emote={emote} />
     </p>
   );
 }
@@ -69,7 +104,6 @@ function Bubble({ emote, by, onGone }: BubbleProps) {
 /** The buttons that send an emote, and what everyone sends. `players` are the figures in the street. */
 export function Emotes({ room, players }: { room: OpenRoom; players: readonly RoomPlayer[] }) {
   const [said, setSaid] = useState<readonly Said[]>([]);
-  const [isChoosing, setChoosing] = useState(false);
   const seatOf = ({ member }: Said) => players.findIndex((player) => player.member === member);
   const nameOf = ({ member }: Said) => nameOfMember(room.state.value, member);
   const inCrowd = said.filter((one) => seatOf(one) < 0).slice(-MOST_FROM_THE_CROWD);
@@ -78,32 +112,17 @@ export function Emotes({ room, players }: { room: OpenRoom; players: readonly Ro
     if (notice.kind !== 'emote') return;
     setSaid((before) => [...before.filter(({ member }) => member !== notice.member), notice]);
     shownNightScene()?.act(seatOf(notice), LOOKS[notice.emote].pose);
-    playSound('hop', { rate: 1 + EMOTES.indexOf(notice.emote) / 10 });
+    playEmote(notice.emote);
     announce(t('emotes.said', { name: nameOf(notice), emote: t(`emote.${notice.emote}`) }));
   });
-
-  const buttons = (look: string) =>
-    EMOTES.map((emote) => (
-      <button key={emote} class={look} onClick={() => room.send({ kind: 'emote', emote })}>
-        <Icon name={LOOKS[emote].emblem} />
-        {t(`emote.${emote}`)}
-      </button>
-    ));
 
   return (
     <>
       <div class="corner top emotes">
         <div class="panel emote-bar" role="group" aria-label={t('emotes')}>
-          {buttons('')}
+          <EmoteChoices room={room} />
         </div>
-        <button
-          class="panel icon-button"
-          aria-label={t('emotes')}
-          aria-haspopup="dialog"
-          onClick={() => setChoosing(true)}
-        >
-          <Glyph name="speech" />
-        </button>
+        <EmoteButton room={room} />
       </div>
       <div class="bubbles" aria-hidden="true">
         {said.map((one) => (
@@ -116,14 +135,6 @@ export function Emotes({ room, players }: { room: OpenRoom; players: readonly Ro
           </div>
         ))}
       </div>
-      {isChoosing && (
-        <Modal title={t('emotes')} text={t('emotes.text')} onClose={() => setChoosing(false)}>
-          <form method="dialog" class="emote-menu">
-            {buttons('button')}
-            <button class="button primary">{t('close')}</button>
-          </form>
-        </Modal>
-      )}
     </>
   );
 }

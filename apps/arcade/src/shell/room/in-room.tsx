@@ -79,6 +79,7 @@ export function InRoom({ room }: { room: EnteredRoom }) {
           title={t('leave.title')}
           text={describeLeaving(room)}
           action={t('leave')}
+          cancel={t('leave.cancel')}
           onConfirm={room.leave}
           onClose={() => setLeaving(false)}
         />

@@ -1,13 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { playSound } from '../../audio/audio.ts';
 import { announce } from '../../ui/announce.ts';
 import { toast } from '../widgets/toasts.tsx';
 import type { OpenRoom } from './open-room.ts';
 import { isHost, nameOfMember } from './membership.ts';
 import { t } from './words.ts';
-
-/** The last seconds of a countdown are heard too. */
-const SOUNDED = 3;
 
 /** Calls `hear` for each emote or denial that comes while its component is shown. */
 export function useNotices(room: OpenRoom, hear: (notice: NonNullable<OpenRoom['notice']['value']>) => void) {
@@ -49,20 +45,6 @@ export function Trouble({ room }: { room: OpenRoom }) {
   return (
     <p class="panel room-trouble" role="alert">
       {room.isReturning.value ? t('returning') : t('closing', { seconds: closesIn! })}
-    </p>
-  );
-}
-
-/** The seconds until the room moves on by itself, if it will. */
-export function Countdown({ room, to }: { room: OpenRoom; to: 'start' | 'next' | 'count' }) {
-  const { countdown: seconds } = room.state.value;
-  useLayoutEffect(() => {
-    if (seconds && seconds <= SOUNDED) playSound('countdown');
-  }, [seconds]);
-  if (seconds === undefined) return null;
-  return (
-    <p class="room-countdown" role="timer">
-      {t.rich(`countdown.${to}`, { seconds: <b>{t('seconds', { seconds })}</b> })}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import type { OpenRoom } from './open-room.ts';
 import { t } from './words.ts';
 
 /** A link for a phone's camera. It is dark on light in any theme, with the clear margin that scanners need. */
@@ -13,5 +14,19 @@ export function QrCode({ link }: { link: string }) {
     <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('qr')}>
       <path d={path} />
     </svg>
+  );
+}
+
+/** On a watcher's screen, for whoever walks in while the others play. */
+export function CornerInvitation({ room }: { room: OpenRoom }) {
+  const { code, isLocked } = room.state.value;
+  if (isLocked) return null;
+  return (
+    <p class="corner-invitation">
+      <QrCode link={room.invite} />
+      <b class="room-code" translate={false}>
+        {code}
+      </b>
+    </p>
   );
 }

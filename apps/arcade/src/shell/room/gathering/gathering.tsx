@@ -10,7 +10,7 @@ import { useNightScene } from '../../lobby/use-night-scene.ts';
 import { nameOfPlayer } from '../../night/line-up.ts';
 import { NameTags, StreetPage } from '../../night/street-page.tsx';
 import type { EnteredRoom } from '../enter-room.ts';
-import { Countdown } from '../news.tsx';
+import { Countdown } from '../countdown.tsx';
 import { isHost, nameOfMember, ownPlayers } from '../membership.ts';
 import { ReadyButton, SitButton } from '../ready-button.tsx';
 import { t } from '../words.ts';

@@ -89,6 +89,7 @@ export function Invitation({ room, onBack }: { room: OpenRoom; onBack(this: void
           title={t('lock.title')}
           text={t('lock.text')}
           action={t('lock.action')}
+          cancel={t('cancel')}
           onConfirm={lock}
           onClose={onClose}
         />

@@ -87,6 +87,7 @@ function Other({ room, member, player, onClose }: DialogProps & { member?: strin
         title={t('remove.title', { name })}
         text={t('remove.text')}
         action={t('remove')}
+        cancel={t('cancel')}
         {...{ onConfirm, onClose }}
       />
     );

@@ -1,7 +1,9 @@
 import type { Command } from '@sundown/core';
+import { useState } from 'preact/hooks';
 import { stampOf } from '../../../input/stamp.ts';
 import { t as screens } from '../../../messages/game-screens.ts';
 import type { Match } from '../../../protocol/state.ts';
+import { useFrames } from '../../../ui/use-frames.ts';
 import { useFocus } from '../../browser/hooks.ts';
 import { FullScreenSwitch } from '../../widgets/full-screen.tsx';
 import { Volumes } from '../../widgets/setting-fields.tsx';
@@ -17,18 +19,31 @@ interface MatchMenuProps {
   onClose(this: void, stamp: number): void;
 }
 
+/** What the game itself offers, such as retiring. It changes as the game runs on. */
+function useChoices(runner: LiveRunner | undefined) {
+  const read = () => (runner?.isRunning() && runner.presentation.pauseChoices?.(runner.attempt.value.play)) || [];
+  const [, setLabels] = useState('');
+  useFrames(() =>
+    setLabels(
+      read()
+        .map(({ label }) => label)
+        .join(),
+    ),
+  );
+  return read();
+}
+
 /** In place of a pause. The game runs on behind it. */
 export function MatchMenu({ room, match, runner, onClose }: MatchMenuProps) {
   const { host, members, phase, night } = room.state.value;
   const own = room.member.value;
   const isAlone = match.players.every(({ member }) => member === own || !members.some(({ id }) => id === member));
   const mayStop = host === own && (phase === 'briefing' || isAlone);
-  const play = runner?.isRunning() ? runner.attempt.value.play : undefined;
-  const choices = (play && runner?.presentation.pauseChoices?.(play)) ?? [];
+  const choices = useChoices(runner);
 
   function choose(command: Command, stamp: number) {
     onClose(stamp);
-    play?.send(command, stamp);
+    runner?.attempt.value.play.send(command, stamp);
   }
 
   return (

@@ -1,10 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SeatStatus } from '../../../protocol/seat-report.ts';
-import type { Match, RoomState } from '../../../protocol/state.ts';
+import { seatsOfMember, type Match, type RoomState } from '../../../protocol/state.ts';
 import { seatStyle } from '../../../ui/seat-badge.tsx';
-import type { OpenRoom } from '../open-room.ts';
 import { nameOfPlayer } from '../../night/line-up.ts';
+import { EmoteLabel, playEmote } from '../emotes.tsx';
+import { nameOfMember } from '../membership.ts';
+import { useNotices } from '../news.tsx';
+import type { OpenRoom } from '../open-room.ts';
 import { t } from './words.ts';
 
 /** Milliseconds for which an item stays. */
@@ -21,7 +25,7 @@ interface Item {
   key: string;
   /** Whose colour it has, if they play. */
   seat?: number;
-  text: string;
+  content: ComponentChildren;
 }
 
 function whereaboutsOf(member: string, { members }: RoomState, { absence }: SeatStatus = {}): Whereabouts {
@@ -58,10 +62,23 @@ export function MatchNews({ room, match: { players }, statuses }: MatchNewsProps
   useLayoutEffect(() => {
     for (const [seat, now] of whereabouts.entries()) {
       if (now === known.current[seat] || state.phase !== 'playing') continue;
-      add({ key: `seat ${seat}`, seat, text: t(`whereabouts.${now}`, { name: nameOfPlayer(players[seat]) }) });
+      add({ key: `seat ${seat}`, seat, content: t(`whereabouts.${now}`, { name: nameOfPlayer(players[seat]) }) });
     }
     known.current = whereabouts;
   }, [whereabouts.join()]);
+
+  useNotices(room, (notice) => {
+    // An emote could startle a player, or be taken for a cue.
+    if (notice.kind !== 'emote' || (state.phase === 'playing' && seatsOfMember(players, own).length > 0)) return;
+    const { member, emote } = notice;
+    const content = (
+      <>
+        <bdi>{nameOfMember(state, member)}</bdi> <EmoteLabel emote={emote} />
+      </>
+    );
+    add({ key: `emote ${member}`, seat: seatsOfMember(players, member).at(0), content });
+    playEmote(emote);
+  });
 
   return (
     <>
@@ -72,9 +89,9 @@ export function MatchNews({ room, match: { players }, statuses }: MatchNewsProps
         </p>
       )}
       <div role="log">
-        {items.map(({ key, seat, text }) => (
+        {items.map(({ key, seat, content }) => (
           <p key={key} class="news" style={seat === undefined ? undefined : seatStyle(seat)}>
-            {text}
+            {content}
           </p>
         ))}
       </div>

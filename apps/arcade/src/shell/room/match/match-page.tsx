@@ -12,7 +12,9 @@ import { useLoaded } from '../../routing/lazy.tsx';
 import { MuteButton } from '../../widgets/buttons.tsx';
 import { CoinCounter } from '../../widgets/coin-counter.tsx';
 import { ShareDialog } from '../../widgets/share.tsx';
+import { EmoteButton } from '../emotes.tsx';
 import type { OpenRoom } from '../open-room.ts';
+import { CornerInvitation } from '../qr-code.tsx';
 import { Briefing } from './briefing.tsx';
 import { matchOnScreen } from './kept-runs.ts';
 import { loadLiveRunner } from './live-runner.ts';
@@ -88,6 +90,7 @@ export function MatchPage({ room, match, onDone }: MatchPageProps) {
         <MatchResults {...{ room, match, runner, onDone }} isOfNight={night !== undefined} />
       )}
       <aside class="match-side" aria-label={t('news')}>
+        {isWatcher && <CornerInvitation room={room} />}
         <MatchNews room={room} match={match} statuses={runner?.statuses} />
       </aside>
       <OwnStatus room={room} runner={runner} />
@@ -104,6 +107,7 @@ export function MatchPage({ room, match, onDone }: MatchPageProps) {
             <CoinCounter />
           </div>
         )}
+        {(screen !== 'playing' || isWatcher) && <EmoteButton room={room} />}
         <MuteButton />
       </div>
       <ShareDialog />

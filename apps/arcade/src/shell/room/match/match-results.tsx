@@ -11,6 +11,7 @@ import { Rewards } from '../../game/rewards.tsx';
 import { t as nightly } from '../../night/words.ts';
 import { usePresses } from '../../seats/use-presses.ts';
 import { shareRun } from '../../widgets/share-run.ts';
+import { ownPlayers } from '../membership.ts';
 import type { OpenRoom } from '../open-room.ts';
 import { keptRuns, told } from './kept-runs.ts';
 import { nameOfPlayer } from '../../night/line-up.ts';
@@ -57,7 +58,7 @@ export function MatchResults({ room, match, runner, isOfNight, onDone }: MatchRe
   const state = room.state.value;
   const { play } = runner.attempt.value;
   const kept = keptRuns.value.get(match.id);
-  const own = state.players.filter(({ member }) => member === room.member.value);
+  const own = ownPlayers(room);
   const isOnOffer = state.match?.id === match.id && state.phase === 'gathering' && state.closesIn === undefined;
   const mayRematch = isOnOffer && !isOfNight && !play.watching && own.length > 0;
   const hasAsked = state.countdown !== undefined && own.every(({ id }) => state.ready.includes(id));

@@ -1,7 +1,7 @@
 import type { Night } from '../../../night/night.ts';
 import { Ceremony } from '../../night/ceremony.tsx';
 import { useDelay } from '../../night/use-delay.ts';
-import { Countdown } from '../news.tsx';
+import { Countdown } from '../countdown.tsx';
 import type { OpenRoom } from '../open-room.ts';
 import { isHost, ownPlayers } from '../membership.ts';
 import { t } from '../words.ts';

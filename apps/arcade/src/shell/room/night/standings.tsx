@@ -10,9 +10,9 @@ import { Confirm } from '../../widgets/confirm.tsx';
 import { playersOfNight, type EnteredRoom } from '../enter-room.ts';
 import { PersonDialog } from '../gathering/person-dialog.tsx';
 import { Roster } from '../gathering/roster.tsx';
-import { Countdown } from '../news.tsx';
+import { Countdown } from '../countdown.tsx';
 import { isHost, ownPlayers } from '../membership.ts';
-import { QrCode } from '../qr-code.tsx';
+import { CornerInvitation } from '../qr-code.tsx';
 import { ReadyButton, SitButton } from '../ready-button.tsx';
 import { t } from '../words.ts';
 
@@ -40,7 +40,7 @@ function Players({ room, onClose }: { room: EnteredRoom; onClose(this: void): vo
 }
 
 export function RoomStandings({ room, night, isAfterGame, onBack }: StandingsProps) {
-  const { code, players, ready, links, isLocked } = room.state.value;
+  const { players, ready, links } = room.state.value;
   const count = useCount(night, isAfterGame);
   const [dialog, setDialog] = useState<'players' | 'end'>();
   const onClose = () => setDialog(undefined);
@@ -82,13 +82,10 @@ export function RoomStandings({ room, night, isAfterGame, onBack }: StandingsPro
           </button>
         )}
       </StandingsPage>
-      {isWatching && !isLocked && (
-        <p class="corner bottom right late-invitation">
-          <QrCode link={room.invite} />
-          <b class="room-code" translate={false}>
-            {code}
-          </b>
-        </p>
+      {isWatching && (
+        <div class="corner bottom right">
+          <CornerInvitation room={room} />
+        </div>
       )}
       {dialog === 'players' && <Players {...{ room, onClose }} />}
       {dialog === 'end' && (

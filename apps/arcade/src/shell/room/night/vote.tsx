@@ -2,7 +2,7 @@ import type { Night } from '../../../night/night.ts';
 import { Ballot } from '../../night/ballot.tsx';
 import { ChoicePage } from '../../night/choice-page.tsx';
 import { t as nightWords } from '../../night/words.ts';
-import { Countdown } from '../news.tsx';
+import { Countdown } from '../countdown.tsx';
 import type { OpenRoom } from '../open-room.ts';
 import { tokensFor, useVoting } from '../votes.ts';
 import { t } from '../words.ts';
