@@ -75,6 +75,9 @@ importers:
       '@formatjs/icu-messageformat-parser':
         specifier: ~3.5.23
         version: 3.5.23
+      '@noble/hashes':
+        specifier: ~2.0.1
+        version: 2.0.1
       '@preact/signals':
         specifier: ~2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -1236,6 +1239,10 @@ packages:
 
   '@neon-rs/load@0.0.4':
     resolution: {integrity: sha512-kTPhdZyTQxB+2wpiRcFWrDcejc4JI6tkPuS7UZCG4l6Zvc5kU/gGQ/ozvHTh1XR5tS+UlfAfGuPajjzQjCiHCw==}
+
+  '@noble/hashes@2.0.1':
+    resolution: {integrity: sha512-XlOlEbQcE9fmuXxrVTXCTlG2nlRXa9Rj3rr5Ue/+tX+nmkgbX720YHh0VR3hBF9xDvwnb8D2shVGOwNx+ulArw==}
+    engines: {node: '>= 20.19.0'}
 
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
@@ -5536,6 +5543,8 @@ snapshots:
     optional: true
 
   '@neon-rs/load@0.0.4': {}
+
+  '@noble/hashes@2.0.1': {}
 
   '@opentelemetry/api@1.10.0': {}
 

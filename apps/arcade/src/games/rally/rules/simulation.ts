@@ -39,19 +39,20 @@ function resultOf({ race, state: { races, tallies }, tracks }: RallyGame): Rally
   return race.switches.namedResults ? withNames(result, race.seats) : result;
 }
 
-export function startRally(setup: Setup<RallyOptions>): Rally {
+/** `findTrack` gives the track of a key, which need not be one of the catalogue's. */
+export function startRally(setup: Setup<RallyOptions>, findTrack = trackOf): Rally {
   const { options, seats } = setup;
   if (seats.length < 1 || seats.length > mostSeats(options)) {
     throw new RangeError(`A ${options.mode} cannot have ${seats.length} seats: its most is ${mostSeats(options)}`);
   }
   const tracks = tracksOf(options);
   const draws = tracks.map((_, round) => drawHeats(setup, round));
-  const race = createRaceWorld(setup, trackOf(tracks[0]));
+  const race = createRaceWorld(setup, findTrack(tracks[0]));
   const state = createGameState(seats);
   const changeTrack = prepareTrackChange(race);
 
   function startNextRace() {
-    changeTrack(trackOf(tracks[state.races.length]));
+    changeTrack(findTrack(tracks[state.races.length]));
     lineUp(race, nextGrid(rally, isShared(options)));
     for (const kart of race.peopleRacing()) {
       const seat = race.Kart.seat[kart];
@@ -126,7 +127,7 @@ export function startRally(setup: Setup<RallyOptions>): Rally {
   }
 
   // A snapshot holds the track by its key.
-  const track = { save: () => race.track.plan.key, restore: (key: string) => (race.track = trackOf(key)) };
+  const track = { save: () => race.track.plan.key, restore: (key: string) => (race.track = findTrack(key)) };
   const simulation = createSimulation(setup, {
     world: race.world,
     components: race.components,

@@ -2,7 +2,7 @@ import { autoplay } from '../../../testing/play.ts';
 import { FULL_PRESS } from '../../contract.ts';
 import { ActionType } from '../rules/world/controls.ts';
 import { createGoodDriver, createNovice, sightOf } from './drivers.ts';
-import { rally } from './game.ts';
+import { gameOn } from './game.ts';
 
 export const DRIVERS = {
   novice: createNovice,
@@ -40,8 +40,8 @@ export function keyboardFor(simulation, createDriver, player = 0) {
 export const LOOK_EVERY = 32;
 
 /** Plays one race to its end with a test driver. `you` is its row of the results. */
-export function drive(createDriver, chosen, seed = 1) {
-  const played = autoplay(rally, optionsFor(chosen), seed, (simulation) => {
+export function drive(createDriver, chosen, seed = 1, plan?) {
+  const played = autoplay(gameOn(plan), optionsFor(chosen), seed, (simulation) => {
     const look = keyboardFor(simulation, createDriver);
     return (time) => (time % LOOK_EVERY === 0 ? look().map((command) => ({ ...command, at: time - 1 })) : []);
   });

@@ -33,7 +33,7 @@ export const everything: TrackPlan = {
   ],
   forks: [
     { risk: 'carts', from: 880, to: 1090, width: 10 },
-    { risk: 'drop', from: 1260, to: 1470, width: 7 },
+    { risk: 'drop', from: 1270, to: 1450, width: 7 },
   ],
   hazards: [
     { kind: 'train', distance: 1590, side: 1, period: 12, delay: 6 },

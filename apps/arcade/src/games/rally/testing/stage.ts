@@ -6,19 +6,18 @@ import { ActionType } from '../rules/world/controls.ts';
 import { spotAt } from '../tracks/course.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
 import { keyboardFor, optionsFor } from './drive.ts';
-import { rally } from './game.ts';
+import { gameOn } from './game.ts';
 
 export const TRACKS = TRACK_PLANS.map(({ key }) => key);
 
 /**
  * A race to arrange by hand, standing at GO unless `atGo` is false. Nobody drives the rivals unless `rivals` is true.
+ * It is on `plan`, if there is one.
  * The default track has a level straight from 140 m before its start line to 90 m after, with crates at 60 m.
  */
-export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rulesVersion, seats } = {}) {
-  const simulation = rally.start(optionsFor({ mode: 'trial', track: 'main-street', ...chosen }), seed, {
-    rulesVersion,
-    seats,
-  });
+export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rulesVersion, seats, plan } = {}) {
+  const options = optionsFor({ mode: 'trial', track: 'main-street', ...chosen });
+  const simulation = gameOn(plan).start(options, seed, { rulesVersion, seats });
   const { race } = simulation;
   const events = [];
   let waiting = [];

@@ -1,22 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { square } from '../testing/square.ts';
 import { buildTrack, trackOf } from './build.ts';
 import { gapAlong, sliceAt, spotAt } from './course.ts';
 import { distanceBetween } from './geometry.ts';
-import { planOf, TRACK_PLANS } from './index.ts';
+import { TRACK_PLANS } from './index.ts';
 import { locate } from './locate.ts';
-
-const corner = (x, z, more = {}) => ({ x, z, radius: 30, y: 0, ...more });
-const SQUARE = [corner(0, -100), corner(200, -100), corner(200, 100), corner(0, 100)];
-const square = (changes = {}) => ({
-  ...planOf('red-canyon'),
-  key: 'square',
-  corners: SQUARE,
-  patches: [],
-  jumps: [],
-  crates: [],
-  ...changes,
-});
-const withFirst = (changes) => ({ corners: SQUARE.with(0, { ...SQUARE[0], ...changes }) });
 
 describe('a square of 200 m with corners of 30 m', () => {
   const track = buildTrack(square());
@@ -45,44 +33,6 @@ describe('a square of 200 m with corners of 30 m', () => {
     expect(sandy.racingLine[Math.round(94 / sandy.spacing)]).toBeLessThan(0);
     expect(locate(sandy, spotAt(sandy, 94, 4).x, spotAt(sandy, 94, 4).z, 90).surface).toBe('sand');
   });
-});
-
-it.each([
-  [{ revision: 0 }, 'the revision must be a whole number from 1, not 0'],
-  [{ corners: SQUARE.slice(2) }, 'at least 3 corners, not 2'],
-  [withFirst({ y: NaN }), 'corner 1 holds something that is not a finite number'],
-  [withFirst({ radius: 0 }), 'corner 1 needs a radius above 0'],
-  [withFirst({ radius: 180 }), 'the arcs of corner 1 and the next overlap'],
-  [withFirst({ radius: 10 }), /the bend at \d+ m is too tight/],
-  [withFirst({ y: 80 }), /the hill at \d+ m is too steep/],
-  [{ width: 6 }, 'the road at corner 1 is narrower than 10 m'],
-  [{ shoulder: -1 }, 'the shoulder at corner 1 is negative'],
-  [
-    { corners: [corner(0, -150), corner(200, 150), corner(200, -150), corner(0, 150)] },
-    'runs too close to the road at',
-  ],
-  [{ corners: SQUARE.map((each) => ({ ...each, radius: 90 })) }, 'the starting grid needs a longer straight'],
-  [
-    { jumps: [{ from: 900, to: 910, height: 1 }] },
-    'the jump from 900 to 910 m must run forwards within the lap of 748 m',
-  ],
-  [{ patches: [{ surface: 'sand', from: 9, to: 20, left: 3, right: 1 }] }, 'the patch at 9 m must have its left below'],
-  [{ crates: [-4] }, 'the crates at -4 m lie outside the lap'],
-  [
-    { ...withFirst({ y: 9 }), forks: [{ risk: 'sand', from: 30, to: 160, width: 12 }] },
-    'the road round the shortcut must be level',
-  ],
-  [
-    {
-      corners: [...SQUARE.slice(0, 3), corner(135, 100), corner(135, -40), corner(65, -40), corner(65, 100), SQUARE[3]],
-      forks: [{ risk: 'sand', from: 20, to: 370, width: 12 }],
-    },
-    'the shortcut runs too close to the road at',
-  ],
-  [{ medals: { gold: 3, silver: 2, bronze: 1 } }, 'medal times must rise'],
-])('refuses a bad plan, and says why (%#)', (changes, complaint) => {
-  expect(() => buildTrack(square(changes))).toThrow(complaint);
-  expect(() => buildTrack(square(changes))).toThrow(/^Track "square": /);
 });
 
 it('names a track that does not exist', () => {

@@ -1,4 +1,3 @@
-import { checkCourse, checkPlan } from './check.ts';
 import { sliceAt, spotAt } from './course.ts';
 import { planOf } from './index.ts';
 import { layOut } from './layout.ts';
@@ -45,10 +44,9 @@ function placeGrid(course: Course) {
   });
 }
 
-function derive(plan: TrackPlan): Track {
-  checkPlan(plan);
+/** Derives all of a plan's geometry. A plan from outside must pass `checkPlan` first. */
+export function buildTrack(plan: TrackPlan): Track {
   const layout = layOut(plan);
-  checkCourse(plan, layout);
   return {
     plan,
     slices: layout.slices,
@@ -64,16 +62,6 @@ function derive(plan: TrackPlan): Track {
     crates: plan.crates.flatMap((distance) => placeCrates(layout, distance)),
     grid: placeGrid(layout),
   };
-}
-
-/** Checks a plan and derives its geometry. An error names the track and what is wrong with it. */
-export function buildTrack(plan: TrackPlan): Track {
-  try {
-    return derive(plan);
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    throw new RangeError(`Track "${plan.key}": ${cause.message}`, { cause });
-  }
 }
 
 const built = new Map<string, Track>();

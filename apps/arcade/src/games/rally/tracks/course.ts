@@ -12,7 +12,8 @@ const HILL_SMOOTHING = 50;
 const LEDGE_SHOULDER = 1; // m
 
 function blur(values: readonly number[], passes: number): Float64Array {
-  const blurred = Float64Array.from(values);
+  const blurred = new Float64Array(values);
+  if (values.every((value) => value === values[0])) return blurred;
   const last = values.length - 1;
   for (let pass = 0; pass < passes; pass++) {
     const first = blurred[0];

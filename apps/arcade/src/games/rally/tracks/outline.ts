@@ -2,8 +2,8 @@ import { cos, lerp, sin, wrapAngle } from '@sundown/core';
 import { distanceBetween, headingOf, wrap } from './geometry.ts';
 import type { TrackPlan } from './plan.ts';
 
-/** Each corner's arc and the straight that follows it. */
-function measureLegs({ corners }: TrackPlan) {
+/** Each corner's arc and the straight that follows it, which is negative if the next arc overlaps it. */
+export function measureLegs({ corners }: Pick<TrackPlan, 'corners'>) {
   const after = (index: number) => corners[(index + 1) % corners.length];
   const headings = corners.map(({ x, z }, index) => headingOf(after(index).x - x, after(index).z - z));
   const turns = headings.map((heading, index) => wrapAngle(heading - headings.at(index - 1)!));
@@ -14,7 +14,6 @@ function measureLegs({ corners }: TrackPlan) {
   return corners.map((corner, index) => {
     const arc = corner.radius * Math.abs(turns[index]);
     const straight = distanceBetween(corner, after(index)) - leads[index] - leads[(index + 1) % corners.length];
-    if (!(straight >= 0)) throw new RangeError(`the arcs of corner ${index + 1} and the next overlap`);
     const start = length;
     length += arc + straight;
     return { corner, entry: headings.at(index - 1)!, turn: turns[index], lead: leads[index], start, arc, straight };
@@ -24,6 +23,8 @@ function measureLegs({ corners }: TrackPlan) {
 /** The plan's polygon with its corners rounded, to be read at any distance from the start line. */
 export function traceOutline(plan: TrackPlan) {
   const legs = measureLegs(plan);
+  const overlap = legs.findIndex(({ straight }) => !(straight >= 0));
+  if (overlap >= 0) throw new RangeError(`The arcs of corner ${overlap + 1} and the next overlap`);
   const last = legs.at(-1)!;
   const length = last.start + last.arc + last.straight;
   const apexes = legs.map(({ start, arc }) => start + arc / 2);
@@ -62,7 +63,9 @@ export function traceOutline(plan: TrackPlan) {
     length,
     at(distance: number) {
       const along = wrap(distance - last.straight / 2, length);
-      return { ...position(along), ...profile(along), tilt: tilt(along) };
+      const { x, z } = position(along);
+      const { y, width, shoulder } = profile(along);
+      return { x, z, y, width, shoulder, tilt: tilt(along) };
     },
   };
 }
