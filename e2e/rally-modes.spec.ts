@@ -1,6 +1,6 @@
 import { formatTime } from '@sundown/core';
 import { trackName } from '../apps/arcade/src/games/rally/messages/menu.ts';
-import { CUP_TRACKS } from '../apps/arcade/src/games/rally/tracks/index.ts';
+import { CUPS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { expect, test } from './support/arcade.ts';
 import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
 import { storedData } from './support/visits.ts';
@@ -74,19 +74,19 @@ test('a cup goes from track to track, and retiring from each race comes last @fu
   const { page } = arcade;
   await arcade.open(routeOf({ mode: 'cup' }, 3));
   await arcade.play();
-  for (const [index, { key }] of CUP_TRACKS.entries()) {
+  for (const [index, { key }] of CUPS.canyon.entries()) {
     await arcade.until('.count-in');
     await expect(page.getByRole('heading', { name: trackName(key) })).toBeVisible();
     await arcade.until('.warning.stalled', { gap: 100 });
     await arcade.button(/^Retire/).click();
     await arcade.until('.standings', { gap: 100 });
     await page.keyboard.press('Enter');
-    if (index === CUP_TRACKS.length - 1) break;
+    if (index === CUPS.canyon.length - 1) break;
     await arcade.until('[aria-label="Cup standings"]', { gap: 100, within: 20_000 });
     await expect(page.locator('.standings li').last()).toContainText('You');
     await page.keyboard.press('Enter');
   }
   await arcade.untilScreen('results', { gap: 100 });
   await expect(page.getByRole('heading', { name: '6th in the cup' })).toBeVisible();
-  await expect(page.locator('.rounds li')).toHaveCount(CUP_TRACKS.length);
+  await expect(page.locator('.rounds li')).toHaveCount(CUPS.canyon.length);
 });

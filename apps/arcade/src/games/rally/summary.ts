@@ -6,17 +6,17 @@ import type { Rally } from './rules/simulation.ts';
 import { type Entrant, isPerson, seatOf, usualSeats } from './rules/world/entrants.ts';
 import type { RallyEvent } from './rules/world/events.ts';
 import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/world/lengths.ts';
-import { heatCount, isShared, playersOf, type RallyOptions } from './rules/world/options.ts';
-import { CUP_TRACKS, planOf } from './tracks/index.ts';
+import { heatCount, isShared, playersOf, type RallyOptions, tracksOf } from './rules/world/options.ts';
+import { CUPS, planOf } from './tracks/index.ts';
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
-  const isOtherCup = cup !== undefined && races.length !== CUP_TRACKS.length;
+  const isOtherCup = cup !== undefined && races.length !== CUPS.canyon.length;
   return isOtherCup || races.some(({ track, revision }) => revision !== planOf(track).revision);
 }
 
 export function longest(options: RallyOptions): number {
   const { mode } = options;
-  const [races, heats] = [mode === 'cup' ? CUP_TRACKS.length : 1, heatCount(options)];
+  const [races, heats] = [tracksOf(options).length, heatCount(options)];
   const onTheGrid = COUNT_IN + (isShared(options) ? TIME_LIMITS.waiting : 0);
   const heat = onTheGrid + TIME_LIMITS[mode === 'trial' ? 'race' : 'rival'];
   return races * (heats * heat + (heats - 1) * TIME_LIMITS.changeover) + (races - 1) * TIME_LIMITS.standings;

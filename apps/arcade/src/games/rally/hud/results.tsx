@@ -17,14 +17,12 @@ import {
 } from '../rules/results/result.ts';
 import { seatOf } from '../rules/world/entrants.ts';
 import { LAPS } from '../rules/world/lengths.ts';
-import { TRACK_PLANS } from '../tracks/index.ts';
+import { findPlan } from '../tracks/index.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 import { lapGaps, splitsIn } from '../view/karts/ghost-result.ts';
 import { Split } from './instruments.tsx';
 import { Driver, rowClass } from './standings.tsx';
 import { timeOrNone } from './words.ts';
-
-const findPlan = ({ track }: RaceResult) => TRACK_PLANS.find(({ key }) => key === track);
 
 interface TableProps<Row> {
   rows: readonly Row[];
@@ -137,7 +135,7 @@ function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; 
 }
 
 function Medals({ race, trial }: { race: RaceResult; trial: TrialResult | undefined }) {
-  const goals = findPlan(race)?.medals;
+  const goals = findPlan(race.track)?.medals;
   if (!goals) return null;
   const won = trial?.medal ? MEDALS.slice(MEDALS.indexOf(trial.medal)) : [];
   return (

@@ -1,10 +1,8 @@
 import type { Seating } from '../../common/seating.ts';
 import type { Seat, Phrase } from '../../contract.ts';
-import { CUP_TRACKS } from '../tracks/index.ts';
 import type { RaceResult, RallyResult } from './results/result.ts';
 import { createTally } from './results/tally.ts';
 import { emptyHands } from './world/input.ts';
-import type { RallyOptions } from './world/options.ts';
 import type { RaceWorld } from './world/race-world.ts';
 
 /**
@@ -44,9 +42,6 @@ export interface RallyGame {
   /** For each race, the seats of each of its heats. */
   draws: readonly (readonly (readonly number[])[])[];
 }
-
-export const tracksOf = ({ mode, track }: RallyOptions) =>
-  mode === 'cup' ? CUP_TRACKS.map(({ key }) => key) : [track];
 
 /** Whether there were people, and all of them have given up. */
 export function isAbandoned({ race: { seats }, state: { hasGivenUp } }: RallyGame): boolean {

@@ -4,7 +4,7 @@ import { createSimulation } from '../../common/simulation.ts';
 import { STEP, type Setup } from '../../contract.ts';
 import { trackOf } from '../tracks/build.ts';
 import { faultIn } from './audit.ts';
-import { createGameState, enterPhase, type RallyGame, tracksOf } from './game-state.ts';
+import { createGameState, enterPhase, type RallyGame } from './game-state.ts';
 import { drawHeats } from './heats.ts';
 import { lineUp, nextGrid, prepareTrackChange } from './line-up.ts';
 import { retire, handOver } from './pilot/take-over.ts';
@@ -20,7 +20,7 @@ import { ActionType } from './world/controls.ts';
 import { mostSeats } from './world/entrants.ts';
 import type { RallyEvent } from './world/events.ts';
 import { takeControls } from './world/input.ts';
-import { isShared, type RallyOptions } from './world/options.ts';
+import { isShared, type RallyOptions, tracksOf } from './world/options.ts';
 import { createRaceWorld } from './world/race-world.ts';
 
 export interface Rally extends RallyGame, Simulation<RallyEvent, RallyResult> {

@@ -6,7 +6,8 @@ import { Tile } from '../../setup-view/choice-art.tsx';
 import { trackName } from '../messages/menu.ts';
 import { boardFor } from '../rules/results/measures.ts';
 import { medalFor } from '../rules/results/race-result.ts';
-import { CUP_TRACKS, planOf } from '../tracks/index.ts';
+import { tracksOf } from '../rules/world/options.ts';
+import { mirrorKey, planOf } from '../tracks/index.ts';
 import { traceOutline } from '../tracks/outline.ts';
 import type { Look, TrackPlan } from '../tracks/plan.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
@@ -41,7 +42,7 @@ function roadOf(plan: TrackPlan) {
 
 /** A track's outline in its own landscape, with the player's best time for these options. */
 export function TrackArt({ track, play }: { track: string; play: RallyPlay }) {
-  const plan = planOf(track);
+  const plan = planOf(play.options.mirror === 'on' ? mirrorKey(track) : track);
   const { atmosphere, ground, stone, kerb } = THEMES[plan.look.theme];
   const board = boardFor({ ...play.options, track });
   const best = board?.unit === 'time' ? play.best(board) : undefined;
@@ -73,7 +74,7 @@ export function CupTracks({ play }: { play: RallyPlay }) {
   if (play.options.mode !== 'cup') return null;
   return (
     <ol class="cup-tracks" aria-label={t('cup')}>
-      {CUP_TRACKS.map(({ key }) => (
+      {tracksOf({ ...play.options, mirror: 'off' }).map((key) => (
         <li key={key}>
           <span aria-hidden="true">
             <TrackArt track={key} play={play} />

@@ -1,14 +1,40 @@
-import type { TrackPlan } from './plan.ts';
 import * as catalogue from './catalogue.ts';
+import { mirrorPlan } from './mirror.ts';
+import type { TrackPlan } from './plan.ts';
+import { crazyEight } from './plans/crazy-eight.ts';
+import { eaglesLeap } from './plans/eagles-leap.ts';
+import { stampedeFord } from './plans/stampede-ford.ts';
+import { whistleStop } from './plans/whistle-stop.ts';
 
-/** The cup's races, in order. They are named here so that a new track leaves stored cups as they are. */
-export const CUP_TRACKS = [catalogue.redCanyon, catalogue.duneFlats, catalogue.silverMine, catalogue.mainStreet];
+/** Each cup's races, in order. They are named here so that a new track leaves stored cups as they are. */
+export const CUPS = {
+  canyon: [catalogue.redCanyon, catalogue.duneFlats, catalogue.silverMine, catalogue.mainStreet],
+  frontier: [stampedeFord, crazyEight, whistleStop, eaglesLeap],
+};
 
-/** Every track, the cup's first. */
-export const TRACK_PLANS: readonly TrackPlan[] = [...new Set([...CUP_TRACKS, ...Object.values(catalogue)])];
+export type CupKey = keyof typeof CUPS;
+
+/** Every track that the setup offers, the cups' first. */
+export const TRACK_PLANS: readonly TrackPlan[] = [...new Set([...CUPS.canyon, ...Object.values(catalogue)])];
+
+const MIRROR = '-mirror';
+
+/** A track's mirror image is a track of its own, with its own key and records. */
+export const mirrorKey = (key: string) => key + MIRROR;
+
+/** The key of the track that a key is the mirror image of, if it is one. */
+export const originalKey = (key: string) => (key.endsWith(MIRROR) ? key.slice(0, -MIRROR.length) : undefined);
+
+const PLANS = new Map(
+  [...TRACK_PLANS, ...CUPS.frontier]
+    .flatMap((plan) => [plan, { ...mirrorPlan(plan), key: mirrorKey(plan.key) }])
+    .map((plan) => [plan.key, plan]),
+);
+
+export const findPlan = (key: string) => PLANS.get(key);
 
 export function planOf(key: string): TrackPlan {
-  const plan = TRACK_PLANS.find((candidate) => candidate.key === key);
+  const plan = findPlan(key);
   if (!plan) throw new RangeError(`There is no track "${key}"`);
   return plan;
 }

@@ -1,6 +1,6 @@
 import type { Measure, SharedBoardSpec } from '../../../contract.ts';
-import { CUP_TRACKS, planOf, TRACK_PLANS } from '../../tracks/index.ts';
-import { playersOf, type RallyOptions } from '../world/options.ts';
+import { mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
+import { playersOf, type RallyOptions, tracksOf } from '../world/options.ts';
 
 const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
 
@@ -10,12 +10,15 @@ const edition = (track: string, revision = planOf(track).revision) => `${track}/
 export const lapMeasure = (track: string, revision?: number) => fastest(`lap/${edition(track, revision)}`);
 
 export function boardFor(options: RallyOptions): Measure | undefined {
-  const { mode, track, level } = options;
+  const { mode, cup = 'canyon', mirror, level } = options;
+  const tracks = tracksOf(options);
   if (playersOf(options) > 1) return undefined;
-  if (mode === 'race') return fastest(`race/${edition(track)}/${level}`);
-  if (mode === 'trial') return fastest(`trial/${edition(track)}`);
-  const revisions = CUP_TRACKS.map(({ revision }) => revision).join('.');
-  return { key: `cup/${revisions}/${level}`, wins: 'highest', unit: 'points' };
+  if (mode === 'race') return fastest(`race/${edition(tracks[0])}/${level}`);
+  if (mode === 'trial') return fastest(`trial/${edition(tracks[0])}`);
+  const revisions = tracks.map((track) => planOf(track).revision).join('.');
+  // The first cup's keys are older than the others, and don't name it.
+  const name = mirror === 'on' ? `${mirrorKey(cup)}/` : cup === 'canyon' ? '' : `${cup}/`;
+  return { key: `cup/${name}${revisions}/${level}`, wins: 'highest', unit: 'points' };
 }
 
 export const SHARED_BOARDS = TRACK_PLANS.map(({ key, revision }): SharedBoardSpec => ({

@@ -1,4 +1,5 @@
 import type { Level } from '../../../contract.ts';
+import { type CupKey, CUPS, mirrorKey } from '../../tracks/index.ts';
 
 export const KART_KEYS = ['mustang', 'jackrabbit', 'bison'] as const;
 export type KartKey = (typeof KART_KEYS)[number];
@@ -10,10 +11,19 @@ export type RallyOptions = Readonly<{
   /** How many people share one screen in a race or a cup. */
   players: string;
   track: string;
+  /** Stored options may be older than these two. */
+  cup?: CupKey;
+  mirror?: 'off' | 'on';
   kart: KartKey;
   kart2: KartKey;
   level: Level;
 }>;
+
+/** The key of each race's track. */
+export function tracksOf({ mode, track, cup = 'canyon', mirror }: RallyOptions): string[] {
+  const keys = mode === 'cup' ? CUPS[cup].map(({ key }) => key) : [track];
+  return mirror === 'on' ? keys.map(mirrorKey) : keys;
+}
 
 /** The most people that a split screen has room for. */
 export const MOST_AT_ONCE = 4;
