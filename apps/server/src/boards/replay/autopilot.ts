@@ -1,7 +1,7 @@
 import { STEP, type LoadedGame, type PlayerRun } from '@sundown/arcade/headless';
 
-/** Half a minute tells. */
-const WATCHED_STEPS = 4000;
+/** Half a minute tells, or so many of the autopilot's commands. It keeps asking for one that is not given. */
+const WATCHED = { steps: 4000, commands: 300 };
 /** In Rally the autopilot of another seed agrees in about half of its commands, and test drivers in under a twentieth. */
 const SHARE = 0.2;
 /** Fewer may agree by chance. */
@@ -12,7 +12,7 @@ export function followsAutopilot(game: LoadedGame, { options, seed, seats, actio
   const simulation = game.start(options, seed, { seats });
   const decide = game.autopilot(simulation, seed);
   let [next, asked, followed] = [0, 0, 0];
-  for (let step = 0; step < Math.min(steps, WATCHED_STEPS); step++) {
+  for (let step = 0; step < Math.min(steps, WATCHED.steps) && asked < WATCHED.commands; step++) {
     const first = next;
     while (actions[next]?.step === step) next++;
     const given = actions.slice(first, next);
