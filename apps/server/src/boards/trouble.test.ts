@@ -31,10 +31,10 @@ describeDatabases('in trouble', ({ open }) => {
     const [annie, bill] = [await api.join('Annie'), await api.join('Bill')];
     const send = ({ token }, count) =>
       Array.from({ length: count }, () => api.attempt('sendRun', { token, body: 'wait' }));
-    const [hers, his] = [send(annie, 17), []];
+    const hers = send(annie, 17);
     expect(await Promise.race(hers)).toMatchObject({ status: 429 });
     await api.ask('getBoard', { board: TRIAL });
-    his.push(...send(bill, 2));
+    const his = send(bill, 2);
     const { status, body, headers } = await Promise.race(his);
     expect([status, body.code, headers.get('Retry-After')]).toEqual([503, 'busy', '3']);
     await api.boards.stop();

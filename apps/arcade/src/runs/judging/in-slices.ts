@@ -3,15 +3,18 @@ export interface SliceOptions {
   signal?: AbortSignal;
   /** From 0 to 1. */
   onProgress?(this: void, share: number): void;
+  /** False on a thread that has nothing else to do. */
+  rests?: boolean;
 }
 
 /** Does long work a slice at a time, and lets the page run between slices. */
-export async function inSlices<Outcome>(work: Iterator<number, Outcome>, { signal, onProgress }: SliceOptions) {
+export async function inSlices<Outcome>(work: Iterator<number, Outcome>, options: SliceOptions) {
+  const { signal, onProgress, rests = true } = options;
   for (;;) {
     signal?.throwIfAborted();
     const slice = work.next();
     if (slice.done) return slice.value;
     onProgress?.(slice.value);
-    await new Promise((resolve) => setTimeout(resolve));
+    if (rests) await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -47,7 +47,7 @@ async function confirm(game: Game, run: PlayerRun): Promise<number> {
   if (run.speed < 100) throw new Refused('slowed');
   if (run.actions.some(({ type }) => type === HAND_OVER)) throw new Refused('computerPlayed');
   if (!hasUsualSeats(game, run)) throw new Refused('unusualSeats');
-  const judgement = await judge(run).catch((error: unknown) => {
+  const judgement = await judge(run, { rests: false }).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refused('notConfirmed', { message: error.message }) : error;
   });
   const { status, isTooLong, score } = judgement;

@@ -10,7 +10,7 @@ const SETTLING = 6000;
 const STAGGER = 50;
 
 /** Gives a function that reads a figure, added up over the processes. */
-async function readMetrics(urls) {
+export async function readMetrics(urls) {
   const texts = await Promise.all(urls.map(async (url) => (await fetch(new URL('metrics', url))).text()));
   const lines = texts.flatMap((text) => text.split('\n'));
   return (name) =>

@@ -1,0 +1,3 @@
+import { onBuiltCommand } from '../built-command.ts';
+
+export const run = onBuiltCommand('replays', 'measureReplays');
