@@ -81,7 +81,7 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
 }
 
 export function describeMeasure(key: string): string | undefined {
-  const [kind, track] = key.split('/');
+  const [kind, track = ''] = key.split('/');
   const rivals = t.phrase({ id: `level.${key.split('/').at(-1)}.name` });
   const labels = new Map([
     ['lap', [t('measure.lap'), trackName(track)]],
