@@ -8,16 +8,17 @@ import { specOf } from '../mechanics/kart.ts';
 import type { Pilot } from '../world/components.ts';
 import { poseOf } from '../world/pose.ts';
 import type { RaceWorld } from '../world/race-world.ts';
-import { HAZARD, SLOW_SURFACES } from '../world/tuning.ts';
-import { chosenFork, lineAt } from './line.ts';
+import { boostLeft } from '../world/readouts.ts';
+import { BOOST, HAZARD, SLOW_SURFACES } from '../world/tuning.ts';
+import { chosenFork, CUT_AIM, lineAt, LOOK_AHEAD, MIN_LOOK_AHEAD } from './line.ts';
 import { skillOf } from './skill.ts';
 
 /** A pilot pictures where its kart will be at steps of this long. */
 const FORECAST_STEP = 100; // ms
 /** It wants this much room, and settles for less to keep a plan that it has begun. */
 const BERTH = { wanted: HAZARD.reach + 1.1, least: HAZARD.reach + 0.4 }; // m
-/** What it expects of its kart: slowing, speeding up, and closing on a lane, which takes the road to run forwards. */
-const EXPECTS = { braking: 22, acceleration: 9, closing: 0.2, sideways: 0.3 }; // m/s²; m/s²; share a step; share of speed
+/** What it expects of its kart. */
+const EXPECTS = { braking: 22, acceleration: 8, cornering: 30 }; // m/s²
 /** What it tries, best first: shares of top speed, and of the room to either side. */
 const SPEEDS = [Infinity, 0.72, 0.5, 0.25, 0];
 const LANES = [-1, -0.5, 0, 0.5, 1];
@@ -44,20 +45,29 @@ function clearFor(race: RaceWorld, kart: number, pilot: Pilot, near: readonly Ha
   const { reaction, foresight } = skillOf(pilot);
   const ground = race.Ground[kart];
   const fork = chosenFork(race, kart, pilot);
-  const cruise = pilot.pace * specOf(race, kart).topSpeed * (SLOW_SURFACES[ground.surface]?.speed ?? 1);
+  const { topSpeed } = specOf(race, kart);
+  const cruise = pilot.pace * topSpeed * (SLOW_SURFACES[ground.surface]?.speed ?? 1);
   const seconds = FORECAST_STEP / 1000;
   let along = fork ? alongFork(fork, poseOf(race.Pose, kart)) : ground.distance;
   let offset = fork && ground.fork === undefined ? 0 : ground.offset;
-  let { speed } = race.Motion[kart];
+  const motion = race.Motion[kart];
+  const boosted = boostLeft(race, kart);
+  let { speed } = motion;
+  let sideways = speed * (motion.forwardZ * ground.forwardX - motion.forwardX * ground.forwardZ);
+  if (fork && ground.fork === undefined) sideways = 0;
 
   for (let ahead = FORECAST_STEP; ahead <= foresight; ahead += FORECAST_STEP) {
     const { dodge, speedLimit } = ahead > reaction ? plan : pilot;
-    const slowing = speed > speedLimit ? EXPECTS.braking : EXPECTS.acceleration;
-    speed = approach(speed, Math.min(speedLimit, cruise), slowing * seconds);
+    if (speed > speedLimit) speed = approach(speed, speedLimit, EXPECTS.braking * seconds);
+    else if (ahead <= boosted) speed = approach(speed, BOOST.speed * topSpeed, BOOST.acceleration * seconds);
+    else speed = approach(speed, Math.min(speedLimit, cruise), EXPECTS.acceleration * seconds);
     along += speed * seconds;
-    const lane = dodge ?? (fork ? 0 : lineAt(track, along) + pilot.lane);
-    const reach = Math.abs(speed) * EXPECTS.sideways * seconds;
-    offset += clamp((lane - offset) * EXPECTS.closing, -reach, reach);
+    // Steering at a point some way ahead closes on a lane like a damped spring.
+    const lookAhead = (fork ? CUT_AIM : Math.max(speed * LOOK_AHEAD, MIN_LOOK_AHEAD)) / Math.max(speed, 1);
+    const line = fork ? 0 : lineAt(track, along + (speed * lookAhead) / 2) + pilot.lane;
+    const pull = (2 * (((dodge ?? line) - offset) / lookAhead - sideways)) / lookAhead;
+    sideways += clamp(pull, -EXPECTS.cornering, EXPECTS.cornering) * seconds;
+    offset += sideways * seconds;
     for (const hazard of near) {
       if (!fork && !hazard.zones.some((zone) => isWithin(zone, along))) continue;
       if (overlapAt(hazard, placeOn(track, fork, along, offset), race.state.time + ahead, berth) !== 0) return ahead;

@@ -11,15 +11,15 @@ import { spurFill, isBroken } from '../world/readouts.ts';
 import { KART_RADIUS } from '../world/tuning.ts';
 import { skillOf } from './skill.ts';
 
-const LOOK_AHEAD = 0.55; // s
-const MIN_LOOK_AHEAD = 8; // m
+export const LOOK_AHEAD = 0.55; // s
+export const MIN_LOOK_AHEAD = 8; // m
 const LANE_CHANGE = 0.006; // m a millisecond
 const PASSING_RANGE = 14; // m
 const PASSING_ROOM = 3.4; // m between centres
 const CRATE_RANGE = 40; // m
 /** How far before a fork a pilot makes up its mind, and how far along the lane it aims. */
 const CUT_APPROACH = 30; // m
-const CUT_AIM = 20; // m
+export const CUT_AIM = 20; // m
 const LEDGE_MARGIN = 2.4; // m from the edge of the road
 
 export const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];

@@ -18,6 +18,7 @@ export const FLICK = 0.4;
 export function chooseDrift(race: RaceWorld, kart: number, pilot: Pilot, turn: number): number {
   const { speed, flight } = race.Motion[kart];
   if (speed < 1.5 * DRIFT.minSpeed || flight === 'jump') return 0;
+  if (pilot.dodge !== undefined) return 0;
   if (pilot.slide !== 0) return turn * pilot.slide > LET_GO ? pilot.slide : 0;
   if (!pilot.daring || pilot.cutting || Math.abs(turn) < WORTH_TURN) return 0;
   const from = race.Ground[kart].distance + (speed * skillOf(pilot).reaction) / 1000;

@@ -220,7 +220,7 @@ export const HANDICAPS: Partial<Record<Character, number>> = { slim: 0.015, bull
 export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 0.71 } as const;
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reaction: 280, pace: 0.83, catchUp: 0.12, flair: 0.15, focus: 12_000, foresight: 800 },
-  normal: { reaction: 240, pace: 0.98, catchUp: 0.05, flair: 0.5, focus: 20_000, foresight: 1400 },
-  hard: { reaction: 200, pace: 1, catchUp: 0, flair: 0.88, focus: 35_000, foresight: 2200 },
+  easy: { reaction: 280, pace: 0.83, catchUp: 0.12, flair: 0.15, focus: 12_000, foresight: 1100 },
+  normal: { reaction: 240, pace: 0.98, catchUp: 0.05, flair: 0.5, focus: 20_000, foresight: 1500 },
+  hard: { reaction: 200, pace: 1, catchUp: 0, flair: 0.88, focus: 35_000, foresight: 2000 },
 };
