@@ -74,7 +74,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 }
 
-for (const name of ['town', 'pairs', 'quick draw']) {
+for (const name of ['town', 'pairs', 'quick draw', 'boards']) {
   test(`${name}: a pad reaches every control of every menu, and none is covered @full`, async ({ arcade }) => {
     await arcade.open();
     await plugPad(arcade);

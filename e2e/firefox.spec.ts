@@ -52,6 +52,7 @@ for (const [route, play] of Object.entries(PLAYS)) {
     // The results ignore a press that comes at once.
     await arcade.advance(1000, 200);
     await arcade.button('Share').click();
+    await arcade.button('Share it').click();
     const shared = () => page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(shared).toContain('#/run/');
     const message = await shared();

@@ -7,6 +7,7 @@ import { CODE_LETTERS } from '../apps/arcade/src/protocol/room-code.ts';
 import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
+import { tourBoards } from './support/boards-tour.ts';
 import { plugPad } from './support/devices.ts';
 import { untilCard, untilChampion } from './support/night.ts';
 import { watchForPlainText } from './support/plain-words.ts';
@@ -17,9 +18,9 @@ import { go, isInQuickRun, uploadTo } from './support/visits.ts';
 const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
 );
-/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, a room's code, what a refusal quotes, and a key's letter. */
+/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, a code, what a refusal quotes, and a key's letter. */
 const ALLOWED = new RegExp(
-  [NICKNAME, ...MONTHS, 'http://\\S+', `[${CODE_LETTERS}]{6}`, '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'),
+  [NICKNAME, ...MONTHS, 'http://\\S+', `[${CODE_LETTERS}]{4,6}`, '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'),
   'g',
 );
 
@@ -52,7 +53,15 @@ test('the lobby, the pages, their dialogs and their refusals', async ({ arcade }
   const { page } = arcade;
   await expect(page.locator('html')).toHaveAttribute('lang', 'en-XA');
   const refused = ['nowhere', 'pairs?seed=x', 'replay/gone', 'run/AAAA'];
-  for (const route of ['', 'daily', ...DAILY_GAMES.map(({ id }) => `daily/${id}`), 'badges', ...refused, 'store']) {
+  for (const route of [
+    '',
+    'daily',
+    ...DAILY_GAMES.map(({ id }) => `daily/${id}`),
+    'badges',
+    'boards',
+    ...refused,
+    'store',
+  ]) {
     await go(arcade, `#/${route}`);
     await look(arcade, `#/${route}`);
   }
@@ -131,6 +140,9 @@ test('a games night, from the join to the awards @full', async ({ arcade }) => {
 
 test('a room’s pages @full', ({ arcade }) =>
   tourRoom(arcade, (screen) => look(arcade, screen), { name: NICKNAME, say: accent }));
+
+test('the boards, a group and their settings @full', ({ arcade }) =>
+  tourBoards(arcade, (screen) => look(arcade, screen), { name: NICKNAME, say: accent }));
 
 async function tourGame(arcade, { id }, mode) {
   const { page } = arcade;

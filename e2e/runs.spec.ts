@@ -87,7 +87,10 @@ test('the share sheet is used where there is one, and a plain field where nothin
   await pairsPlayer(arcade).finish();
   await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
   await arcade.button('Share').click();
+  await page.getByLabel('Nickname').fill('Kid');
+  await page.keyboard.press('Enter');
   const shared = await page.evaluate(() => window.shared);
+  expect(shared).toContain('by Kid.');
   expect(shared).toContain('#/run/');
 
   await page.evaluate(() => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('No'))));

@@ -3,6 +3,7 @@ import { writeLink } from '../../apps/arcade/src/runs/formats/link.ts';
 import { packRun } from '../../apps/arcade/src/runs/formats/packing.ts';
 import { allOptions } from '../../apps/arcade/src/testing/options.ts';
 import { runOf } from '../../apps/arcade/src/testing/runs.ts';
+import { tourBoards } from './boards-tour.ts';
 import { plugPad } from './devices.ts';
 import { getReady, playOut, untilCard } from './night.ts';
 import { pairsPlayer } from './pairs.ts';
@@ -293,6 +294,8 @@ export const TOURS = {
   },
 
   room: (arcade, look) => tourRoom(arcade, look, { name: NICKNAME }),
+
+  boards: (arcade, look) => tourBoards(arcade, look, { name: NICKNAME }),
 
   async joining(arcade, look) {
     const { page } = arcade;

@@ -6,6 +6,7 @@ import { learnKeyboardLayout } from './input/keyboard-layout.ts';
 import { watchDevices } from './input/device.ts';
 import { openProfile, refreshProfile } from './profile/storage/store.ts';
 import { App } from './shell/app.tsx';
+import { startBoards } from './shell/boards/start.ts';
 import { applySettings } from './shell/browser/apply-settings.ts';
 import { catchCrashes, crash } from './shell/browser/crash.ts';
 import { chooseLanguage } from './shell/browser/choose-language.ts';
@@ -26,6 +27,7 @@ listenToMenuInput();
 applySettings();
 startCoinCounter();
 watchCalendar();
+startBoards();
 void loadSounds(['click', 'coin']);
 
 // Signs and cards are lettered on canvases, which don't wait for a font.

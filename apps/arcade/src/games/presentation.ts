@@ -141,3 +141,9 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   /** The results panel's body. The shell adds new records and the buttons. */
   Results(this: void, props: { result: ResultOf<Sim>; play: Play<O, Sim> }): ComponentChildren;
 }
+
+/** How a game's shared boards look. Export it as `boardLook` from a `board-look.tsx` in the game's folder. */
+export interface BoardLook {
+  Art(this: void, props: { options: Options }): ComponentChildren;
+  medalFor(options: Options, score: number): { name: string; colour: string } | undefined;
+}

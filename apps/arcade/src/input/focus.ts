@@ -13,8 +13,11 @@ export const isQuestionOpen = () => document.activeElement?.hasAttribute('data-c
 /** The remapper sets this while it waits for a press. */
 export const menuPads = { areIgnored: false };
 
+/** One dialog may open another, such as the keyboard for pads. */
+export const frontDialog = () => [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+
 function candidates(): HTMLElement[] {
-  return [...(document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+  return [...(frontDialog() ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (element) => !element.closest('[inert]') && element.getClientRects().length > 0,
   );
 }

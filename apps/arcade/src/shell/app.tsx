@@ -14,6 +14,9 @@ const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePag
 const DailyRound = lazy(async () => (await import('./pages/daily.tsx')).DailyRound);
 const NightPage = lazy(async () => (await import('./night/night-page.tsx')).loadNightPage());
 const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).loadRoomPage());
+const BoardsPage = lazy(async () => (await import('./boards/board/boards-page.tsx')).BoardsPage);
+const EntryPage = lazy(async () => (await import('./boards/board/entry-page.tsx')).EntryPage);
+const GroupPage = lazy(async () => (await import('./boards/group/group-page.tsx')).GroupPage);
 const RunPage = lazy(async () => (await import('./pages/run.tsx')).RunPage);
 
 const PLAIN_PAGES = {
@@ -36,6 +39,12 @@ function Page({ route }: { route: Route }) {
       return <NightPage route={route} />;
     case 'room':
       return <RoomPage code={route.code} />;
+    case 'boards':
+      return <BoardsPage board={route.id} />;
+    case 'entry':
+      return <EntryPage entry={route.id} />;
+    case 'group':
+      return <GroupPage code={route.id} />;
     case 'run':
       return <RunPage source={route.source} />;
     case 'refused':

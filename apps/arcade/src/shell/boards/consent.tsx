@@ -1,17 +1,34 @@
-import './dialogs.css';
+import './boards.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { changeSettings, settings } from '../../profile/settings.ts';
+import type { Identity } from '../../protocol/boards/answers.ts';
 import { LIMITS } from '../../runs/limits.ts';
-import { Modal } from '../../ui/modal.tsx';
+import { Toggle } from '../../ui/toggle.tsx';
 import { showDialog } from '../widgets/show-dialog.ts';
-import { TextField } from '../widgets/text-field.tsx';
+import { AskText } from './ask-text.tsx';
 import { ask, reachServer } from './ask.ts';
 import { keepMembership, membership, refreshMembership, type Membership } from './membership.ts';
-import { useRequest } from './use-request.tsx';
+import { earlierRuns, queueRun } from './outbox/queue.ts';
 import { t } from './words.ts';
 
 const b = (content: ComponentChildren) => <b>{content}</b>;
+
+/** What a player agrees to. */
+export function Terms({ server }: { server: URL }) {
+  return (
+    <ul class="terms">
+      <li>{t.rich('join.sent', { b, host: <span translate={false}>{server.host}</span> })}</li>
+      <li>{t.rich('join.shown', { b })}</li>
+      <li>{t.rich('join.undo', { b })}</li>
+    </ul>
+  );
+}
+
+export function becomePlayer(server: URL, identity: Identity) {
+  keepMembership(server.href, { ...identity, isSending: true });
+  if (!settings.value.nickname) changeSettings({ nickname: identity.name });
+}
 
 function knownPlayer() {
   refreshMembership();
@@ -19,46 +36,37 @@ function knownPlayer() {
 }
 
 function Consent({ server, onClose }: { server: URL; onClose(this: void): void }) {
-  const [name, setName] = useState(settings.value.nickname);
-  const [request, status] = useRequest();
+  const [earlier] = useState(earlierRuns);
+  const [sendsEarlier, setSendsEarlier] = useState(true);
 
-  async function join() {
+  async function join(name: string) {
     // Another tab may have joined meanwhile, and its token must not be lost.
-    if (!knownPlayer()) {
-      const identity = await ask('createPlayer', { body: { name } });
-      keepMembership(server.href, { ...identity, isSending: true });
-      if (!settings.value.nickname) changeSettings({ nickname: identity.name });
-    }
-    onClose();
+    if (knownPlayer()) return;
+    becomePlayer(server, await ask('createPlayer', { body: { name } }));
+    if (sendsEarlier) earlier.forEach(queueRun);
   }
 
   return (
-    <Modal title={t('join.title')} text={t('join.text')} onClose={onClose}>
-      <div class="boards-form consent">
-        <ul>
-          <li>{t.rich('join.sent', { b, host: <span translate={false}>{server.host}</span> })}</li>
-          <li>{t.rich('join.shown', { b })}</li>
-          <li>{t.rich('join.undo', { b })}</li>
-        </ul>
-        <TextField
-          label={t('join.nickname')}
-          title={t('join.nickname')}
-          text={name}
-          longest={LIMITS.nickname}
-          input={{ autocomplete: 'nickname', placeholder: t('join.placeholder') }}
-          onChange={setName}
+    <AskText
+      title={t('join.title')}
+      text={t('join.text')}
+      label={t('join.nickname')}
+      action={t('join.agree')}
+      cancel={t('join.decline')}
+      longest={LIMITS.nickname}
+      initial={settings.value.nickname}
+      onSubmit={join}
+      onClose={onClose}
+    >
+      <Terms server={server} />
+      {earlier.length > 0 && (
+        <Toggle
+          label={t('join.earlier', { count: earlier.length })}
+          isOn={sendsEarlier}
+          onToggle={() => setSendsEarlier(!sendsEarlier)}
         />
-        {status}
-        <div class="inline">
-          <button class="button primary" onClick={() => request(join)}>
-            {t('join.agree')}
-          </button>
-          <button class="button" onClick={onClose}>
-            {t('join.decline')}
-          </button>
-        </div>
-      </div>
-    </Modal>
+      )}
+    </AskText>
   );
 }
 

@@ -1,5 +1,4 @@
 import { createCatalogue } from '../../messages/catalogue.ts';
-import type { FailureReason } from '../../online/boards/client.ts';
 import { BOARD_LIMITS } from '../../protocol/boards/requests.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import english from './failures.en.json' with { type: 'json' };
@@ -8,6 +7,8 @@ const t = createCatalogue(english);
 
 const { members, groupsEach, lateDays } = BOARD_LIMITS;
 
-/** A whole sentence or two. */
-export const describeFailure = (reason: FailureReason) =>
-  t(`failure.${reason}`, { members, groupsEach, lateDays, longest: LIMITS.nickname });
+const values = { members, groupsEach, lateDays, longest: LIMITS.nickname };
+
+/** A whole sentence or two. A stored reason may be a newer release's. */
+export const describeFailure = (reason: string) =>
+  t.phrase({ id: `failure.${reason}`, values }) || t('failure.unknown');

@@ -31,7 +31,6 @@ export function refreshMembership() {
   const fresh = read();
   if (JSON.stringify(fresh) !== JSON.stringify(stored.peek())) stored.value = fresh;
 }
-addEventListener('storage', refreshMembership);
 
 export const knownServer = computed(() => stored.value.server);
 

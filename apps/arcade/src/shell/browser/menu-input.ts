@@ -1,7 +1,7 @@
 import { playSound } from '../../audio/audio.ts';
 import { Pad, type Control } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
-import { isQuestionOpen, menuPads, moveFocus, type Direction } from '../../input/focus.ts';
+import { frontDialog, isQuestionOpen, menuPads, moveFocus, type Direction } from '../../input/focus.ts';
 import { connectedPads, type PadState } from '../../input/pads.ts';
 import { offerPadPress } from '../../input/presses.ts';
 import { stampOf } from '../../input/stamp.ts';
@@ -23,7 +23,7 @@ const REPEAT = { delay: 450, interval: 110 };
 export const BACK = 'sundown-back';
 
 function goBack(stamp: number) {
-  const dialog = document.querySelector('dialog');
+  const dialog = frontDialog();
   if (dialog) dialog.close();
   else dispatchEvent(new CustomEvent(BACK, { detail: stamp }));
 }

@@ -2,12 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { t } from '../../messages/game-screens.ts';
 import { packedReplay } from '../../profile/storage/run-keys.ts';
 import { useFocus } from '../browser/hooks.ts';
+import { optional } from '../routing/lazy.tsx';
 import { reconfigure } from '../seats/seats.tsx';
 import { hasFixedOptions, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
-import { shareRun } from '../widgets/share-run.ts';
+import { shareOwnRun } from '../widgets/share-run.ts';
 import { ResultsPanel } from './results-panel.tsx';
 import { Rewards } from './rewards.tsx';
+
+const BoardPlace = optional(async () => (await import('../boards/place.tsx')).BoardPlace);
 
 interface ResultsProps {
   plan: Plan;
@@ -20,13 +23,14 @@ interface ResultsProps {
 export function Results({ plan, runner, onQuit, onward }: ResultsProps) {
   const { presentation } = runner;
   const { play, id, info } = runner.attempt.value;
-  const { result, run, earnings } = runner.outcome.value!;
+  const { result, run, earnings, finished } = runner.outcome.value!;
   const next = hasFixedOptions(plan) ? undefined : presentation.next?.(result, play);
   const focused = useFocus<HTMLButtonElement>();
 
   return (
     <ResultsPanel runner={runner} onBack={onQuit}>
       {run && earnings && <Rewards game={plan.game} run={run} info={info} earnings={earnings} />}
+      {finished && plan.game.sharedBoards && <BoardPlace finished={finished} />}
       <footer>
         {next && (
           <button class="button primary next" ref={focused} onClick={() => reconfigure(runner, next.options)}>
@@ -43,7 +47,7 @@ export function Results({ plan, runner, onQuit, onward }: ResultsProps) {
           </button>
         )}
         {run && (
-          <button class="button" onClick={() => shareRun(plan.game, run, earnings?.score)}>
+          <button class="button" onClick={() => void shareOwnRun(plan.game, run, earnings?.score)}>
             {t('results.share')}
           </button>
         )}

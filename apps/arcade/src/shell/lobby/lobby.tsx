@@ -6,6 +6,8 @@ import { DAILY_GAMES } from '../../runs/daily-rounds.ts';
 import { hasOpenNight } from '../../profile/saves/open-night.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { isSending } from '../boards/membership.ts';
+import { optional } from '../routing/lazy.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
 import { useScreen } from '../browser/hooks.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
@@ -19,8 +21,11 @@ import { useTown, useTownGap } from './use-town.ts';
 import './marquees.css';
 import './lobby.css';
 
+const BoardsNote = optional(async () => (await import('../boards/lobby-note.tsx')).LobbyNote);
+
 const LINKS = [
   { href: '#/records', glyph: 'cup', name: t.later('links.records') },
+  { href: '#/boards', glyph: 'podium', name: t.later('links.boards') },
   { href: '#/badges', glyph: 'badge', name: t.later('links.badges') },
   { href: '#/store', glyph: 'store', name: t.later('links.store') },
   { href: '#/settings', glyph: 'sliders', name: t.later('links.settings') },
@@ -97,6 +102,7 @@ export function Lobby() {
           ))}
         </nav>
       </div>
+      {isSending.value && <BoardsNote />}
     </div>
   );
 }

@@ -19,7 +19,7 @@ import { readSource } from '../routing/run-source.ts';
 import { RefusalMessage } from './errors.tsx';
 import { finishRun } from '../../play/finish-run.ts';
 import type { Plan } from '../runner/plan.ts';
-import { saveRun, shareRun } from '../widgets/share-run.ts';
+import { saveRun, shareOwnRun, shareRun } from '../widgets/share-run.ts';
 import { PageFrame } from './page-frame.tsx';
 import { useSubpage } from '../routing/use-subpage.ts';
 
@@ -93,7 +93,10 @@ function CheckedRun({ judgement, isOwn, onChoose, onCheckAnyway }: CheckedRunPro
           </button>
         )}
         {status !== 'edited' && (
-          <button class="button" onClick={() => shareRun(game, run, score)}>
+          <button
+            class="button"
+            onClick={() => (isOwn ? void shareOwnRun(game, run, score) : shareRun(game, run, score))}
+          >
             {t('run.share')}
           </button>
         )}
@@ -124,17 +127,20 @@ async function examine(run: PlayerRun, isOwn: boolean, options: JudgeOptions): P
   }
 }
 
-function JudgedRun({
-  run,
-  isOwn,
-  anyLength,
-  onCheckAnyway,
-}: {
+interface RunPageProps {
+  source: RunSource;
+  /** With this a confirmed run plays at once, and this is the way back. */
+  onWatched?(this: void): void;
+}
+
+interface JudgedRunProps extends Pick<RunPageProps, 'onWatched'> {
   run: PlayerRun;
   isOwn: boolean;
   anyLength: boolean;
   onCheckAnyway(this: void): void;
-}) {
+}
+
+function JudgedRun({ run, isOwn, anyLength, onCheckAnyway, onWatched }: JudgedRunProps) {
   const { subpage, open, close } = useSubpage<Choice>();
   const progress = useSignal(0);
   const judgement = useLoaded((signal) =>
@@ -142,10 +148,12 @@ function JudgedRun({
   );
   if (judgement instanceof Refusal) return <RefusalMessage reason={judgement.message} />;
   if (judgement && subpage) return <GamePage key={subpage} plan={planOf(judgement, subpage)} onQuit={close} />;
+  if (onWatched && judgement?.status === 'confirmed')
+    return <GamePage plan={planOf(judgement, 'watch')} onQuit={onWatched} />;
   // Stored runs and files are opened from the records.
   const onBack = location.hash.startsWith('#/run/') ? undefined : () => (location.hash = '#/records');
   return (
-    <PageFrame screen="run" title={findGame(run.game)?.title() ?? t('run.title')} onBack={onBack}>
+    <PageFrame screen="run" title={findGame(run.game)?.title() ?? t('run.title')} onBack={onWatched ?? onBack}>
       {judgement ? (
         <CheckedRun judgement={judgement} isOwn={isOwn} onChoose={open} onCheckAnyway={onCheckAnyway} />
       ) : (
@@ -156,12 +164,12 @@ function JudgedRun({
 }
 
 /** Replays a run, says whether its score holds, and leads on to watching or beating it. */
-export function RunPage({ source }: { source: RunSource }) {
+export function RunPage({ source, onWatched }: RunPageProps) {
   const [run] = useState(() => readSource(source));
   const isOwn = 'replayId' in source;
   const [anyLength, setAnyLength] = useState(isOwn);
   if (run instanceof Refusal) return <RefusalMessage reason={run.message} />;
   return (
-    <JudgedRun key={anyLength} run={run} isOwn={isOwn} anyLength={anyLength} onCheckAnyway={() => setAnyLength(true)} />
+    <JudgedRun key={anyLength} {...{ run, isOwn, anyLength, onWatched }} onCheckAnyway={() => setAnyLength(true)} />
   );
 }

@@ -1,3 +1,4 @@
+import './qr-code.css';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import type { OpenRoom } from './open-room.ts';

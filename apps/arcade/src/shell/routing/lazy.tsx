@@ -32,3 +32,12 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     return Loaded ? <Loaded {...props} /> : <Loading />;
   };
 }
+
+/** A part of a page that can do without it: nothing shows while its code is on its way, or if that can't be fetched. */
+export function optional<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  let Loaded: ComponentType<Props> | undefined;
+  return function Optional(props: Props) {
+    useLoaded(async () => (Loaded ??= await load().catch(() => undefined)));
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

@@ -25,6 +25,7 @@ import { profile, updateProfile } from '../../profile/storage/store.ts';
 import { outfit } from '../../profile/wardrobe.ts';
 import { isOfFirstRelease } from '../../runs/judging/audit.ts';
 import { hasUsualSeats, type PlayerRun } from '../../runs/run.ts';
+import { sendToBoards } from '../boards/start.ts';
 import type { LoadedPlan } from './plan.ts';
 import type { Outcome } from './playable.ts';
 import { seatNames } from './seat-names.ts';
@@ -200,7 +201,11 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
       saver.discard();
       const run = runWith(result);
       const counts = { ranked: isRanked(), firstTry: info.firstTry && isOwnPlay() };
-      return { result, run, earnings: saveResult({ game, run, ...info, ...counts }) };
+      const earnings = saveResult({ game, run, ...info, ...counts });
+      const date = counts.firstTry ? info.daily : undefined;
+      const finished = { id, run, score: earnings?.score, isRanked: counts.ranked, date };
+      sendToBoards(finished);
+      return { result, run, earnings, finished };
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Control } from '../../input/control.ts';
 import type { Feed } from '../../play/feed.ts';
 import type { Earnings } from '../../profile/results.ts';
 import type { PlayerRun } from '../../runs/run.ts';
+import type { Finished } from '../boards/outbox/queue.ts';
 
 /** All that the game loop needs of one go at a game, wherever its rules are run. */
 export interface Playable {
@@ -19,4 +20,6 @@ export interface Outcome {
   /** Neither is there for a game that was only watched. */
   run?: PlayerRun;
   earnings?: Earnings;
+  /** For the shared boards. */
+  finished?: Finished;
 }

@@ -1,6 +1,7 @@
 import { formatPercent } from '../../messages/format.ts';
 import { t } from '../../messages/settings.ts';
 import { SPEEDS } from '../../runs/run.ts';
+import { BoardsSettings } from '../boards/settings/boards-settings.tsx';
 import { PageFrame } from '../pages/page-frame.tsx';
 import { Selector, Slider, Switch, Volumes } from '../widgets/setting-fields.tsx';
 import { FullScreenSwitch } from '../widgets/full-screen.tsx';
@@ -53,6 +54,7 @@ export function SettingsPage() {
           </div>
           <Switch name="rumble" label={t('controls.rumble')} />
           <p class="aside">{t('controls.remapping')}</p>
+          <BoardsSettings />
           <YourData />
           <a class="button" href="./third-party-notices.txt" target="_blank">
             {t('notices')}

@@ -1,5 +1,6 @@
 import type { Game } from '../../games/game.ts';
 import { t } from '../../messages/ui.ts';
+import { settings } from '../../profile/settings.ts';
 import { writeRunFile } from '../../runs/formats/file.ts';
 import { describeGame, describeScore } from '../../runs/describe.ts';
 import { writeLink } from '../../runs/formats/link.ts';
@@ -17,4 +18,12 @@ export function shareRun(game: Game, run: PlayerRun, score: number | undefined) 
   const link = writeLink(run, site());
   if (link) void shareText(`${line} ${t('share.link', { link })}`);
   else offerFile(line, () => saveRun(run));
+}
+
+/** Asks for a nickname first, if neither the run nor the player has one. */
+export async function shareOwnRun(game: Game, run: PlayerRun, score: number | undefined) {
+  const isUnnamed = !run.player && !settings.value.nickname;
+  const dialog = isUnnamed && (await import('./ask-nickname.tsx').catch(() => undefined));
+  if (dialog && !(await dialog.askNickname())) return;
+  shareRun(game, { ...run, player: run.player || settings.value.nickname }, score);
 }

@@ -41,12 +41,12 @@ function roadOf(plan: TrackPlan) {
 }
 
 /** A track's outline in its own landscape, with the player's best time for these options. */
-export function TrackArt({ track, play }: { track: string; play: RallyPlay }) {
-  const plan = planOf(play.options.mirror === 'on' ? mirrorKey(track) : track);
+export function TrackArt({ track, play }: { track: string; play?: RallyPlay }) {
+  const plan = planOf(play?.options.mirror === 'on' ? mirrorKey(track) : track);
   const { atmosphere, ground, stone, kerb } = THEMES[plan.look.theme];
-  const board = boardFor({ ...play.options, track });
-  const best = board?.unit === 'time' ? play.best(board) : undefined;
-  const medal = best !== undefined && play.options.mode === 'trial' && medalFor(plan, best);
+  const board = play && boardFor({ ...play.options, track });
+  const best = board?.unit === 'time' ? play?.best(board) : undefined;
+  const medal = best !== undefined && play?.options.mode === 'trial' && medalFor(plan, best);
   const path = roadOf(plan);
   return (
     <Tile tint={`linear-gradient(to top, ${atmosphere.sky.slice(0, 3).join()}) top / 100% 42%`}>

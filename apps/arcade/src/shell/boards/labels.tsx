@@ -1,0 +1,29 @@
+// How players and boards are named and pictured.
+import './boards.css';
+import { PALETTE } from '@sundown/assets/look/palette.ts';
+import { CHARACTERS } from '../../games/contract.ts';
+import type { SharedBoard } from '../../protocol/boards/shared-boards.ts';
+import { printable } from '../../runs/printable.ts';
+import { Portrait } from '../seats/portrait.tsx';
+
+const TINTS = [PALETTE.teal, PALETTE.orange, PALETTE.violet, PALETTE.cactus, PALETTE.blue, PALETTE.red];
+
+/** A player's or a group's. */
+export const Name = ({ name }: { name: string }) => (
+  <bdi class="stranger" translate={false}>
+    {printable(name)}
+  </bdi>
+);
+
+/** One of the cast on a colour, dealt by the player's id, so that two players of one name can mostly be told apart. */
+export function Avatar({ player }: { player: string }) {
+  const number = Number.parseInt(player.slice(-9), 10) >>> 0;
+  return (
+    <span class="avatar" style={{ '--tint': TINTS[number % TINTS.length] }}>
+      <Portrait character={CHARACTERS[number % CHARACTERS.length]} />
+    </span>
+  );
+}
+
+/** Within its game. */
+export const nameOfBoard = ({ game, measure }: SharedBoard) => game.describeMeasure(measure.key) ?? game.title();
