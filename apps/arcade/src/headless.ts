@@ -52,5 +52,5 @@ export { describeJudgement } from './runs/judging/findings.ts';
 export { judge } from './runs/judging/judge.ts';
 export { LIMITS, refusePast } from './runs/limits.ts';
 export { charactersOf } from './runs/nickname.ts';
-export { printable } from './runs/printable.ts';
+export { printable } from './messages/printable.ts';
 export { hasUsualSeats, playedIn, type PlayerRun } from './runs/run.ts';

@@ -81,6 +81,8 @@ export interface OptionSpec<O extends Options = Options> {
   key: string;
   label: Text;
   choices: readonly Choice<O>[];
+  /** For a value that is taken although it is none of the `choices`, such as the code of a player's track. */
+  choiceFor?(value: string): Choice<O> | undefined;
   /** The first choice, unless given. */
   initial?: string;
   /** Whether the row matters beside the other options. One that doesn't is hidden and takes its initial value. */

@@ -17,6 +17,7 @@ import type {
   Trace,
   Phrase,
 } from './contract.ts';
+import type { CustomTracks } from './custom-tracks.ts';
 import type { RoomRules } from './room-rules.ts';
 import type { Seating } from './seating.ts';
 
@@ -56,11 +57,16 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   remarks?(played: Played<O, ResultOf<Sim>>): readonly Phrase[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
+  /** Lets players make tracks for it. */
+  customTracks?: CustomTracks;
   sharedBoards?: readonly SharedBoardSpec[];
   /** Needed by a game with a board that is entered by a run. */
   loadTracer?(): Promise<(result: ResultOf<Sim>, actions: readonly Action[]) => Trace>;
-  /** The name of a measure's key, such as `Best lap · Red Canyon`. Undefined for a key that it no longer has. */
-  describeMeasure(key: string): string | undefined;
+  /**
+   * The name of a measure's key, such as `Best lap · Red Canyon`. Undefined for a key that it no longer has. A key does not
+   * hold the name of a player's track.
+   */
+  describeMeasure(key: string, trackName?: string): string | undefined;
   summarise(played: Played<O, ResultOf<Sim>>): Summary;
   /** A figure that an event gives a seat in mid-game. It is stored at once, as the game may never be finished. */
   featOf?(simulation: Sim, event: EventOf<Sim>, seat: number): Feat | undefined;
@@ -85,6 +91,15 @@ export const areSameSeats = (a: readonly Seat[], b: readonly Seat[]) => spell(a)
 
 /** The indices of the seats that begin with a person in them. */
 export const peopleIn = (seats: readonly Seat[]) => seats.flatMap(({ computer }, seat) => (computer ? [] : seat));
+
+/** Undefined unless these options are for a player's track. */
+export const customTrackOf = ({ customTracks }: Pick<Game, 'customTracks'>, { track }: Partial<Options>) =>
+  track === undefined ? undefined : customTracks?.labelOf(track);
+
+/** Must come before a game starts on a player's track. Refuses one that can't be raced. */
+export async function openCustomTrack(game: Pick<Game, 'customTracks'>, options: Options) {
+  if (customTrackOf(game, options)) (await game.customTracks!.load()).open(options.track);
+}
 
 /** A game with its rules. It is also what the core's `verify` and `recordRun` take. */
 export type LoadedGame<O extends Options = Options, Sim extends Simulation = Simulation> = Game<O, Sim> &

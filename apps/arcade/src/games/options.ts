@@ -11,7 +11,10 @@ const initialOf = (spec: OptionSpec) => spec.initial ?? spec.choices[0].value;
 /** The rows of the setup that matter beside these options, with the choices that are possible. */
 export function specsFor(game: Game, options: Options): OptionSpec[] {
   const applies = (part: Pick<OptionSpec, 'appliesTo'>) => part.appliesTo?.(options) ?? true;
-  return game.options.filter(applies).map((spec) => ({ ...spec, choices: spec.choices.filter(applies) }));
+  return game.options.filter(applies).map((spec) => {
+    const own = spec.choiceFor?.(options[spec.key] ?? '');
+    return { ...spec, choices: [...spec.choices.filter(applies), ...(own ? [own] : [])] };
+  });
 }
 
 /** Checks what was asked for, and fills in the rest. */
@@ -23,7 +26,7 @@ export function completeOptions(game: Game, asked: Options): Options {
       throw new Refusal('option.unknown', { game: game.title(), key: excerpt(key), keys });
     }
     const values = spec.choices.map((choice) => choice.value);
-    if (!values.includes(value)) {
+    if (!values.includes(value) && !spec.choiceFor?.(value)) {
       throw new Refusal('option.unknownValue', {
         game: game.title(),
         key,
@@ -52,6 +55,9 @@ export function changedOptions(game: Game, options: Options): Options {
 
 /** Adds a game speed in percent to a label, unless it is the full one. */
 export const atSpeed = (label: string, speed: number) => (speed < 100 ? `${label} · ${t('speed', { speed })}` : label);
+
+/** A player's track may have been left without a name. */
+export const nameOfTrack = (name = '') => name || t('unnamedTrack');
 
 /** `Solo · Normal`. Stored options may lack a row, or hold a value that this release does not know. */
 export function describeOptions(game: Game, options: Options): string {

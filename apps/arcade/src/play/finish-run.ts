@@ -1,6 +1,6 @@
 import { createSession } from '@sundown/core';
 import { STEP } from '../games/contract.ts';
-import { asStored, withRules, type Game } from '../games/game.ts';
+import { asStored, openCustomTrack, withRules, type Game } from '../games/game.ts';
 import { completeOptions } from '../games/options.ts';
 import { Refusal } from '../games/refusal.ts';
 import { LIMITS } from '../runs/limits.ts';
@@ -8,6 +8,7 @@ import type { PlayerRun } from '../runs/run.ts';
 
 /** Makes a whole run of one that was stored in mid-game for a record, by giving up where its log ends. */
 export async function finishRun(game: Game, run: PlayerRun): Promise<PlayerRun> {
+  await openCustomTrack(game, run.options);
   const rules = asStored(await withRules(game), run);
   const simulation = rules.start(completeOptions(game, run.options), run.seed);
   const session = createSession(simulation, { step: STEP, actions: run.actions });

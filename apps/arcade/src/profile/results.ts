@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.ts';
+import { customTrackOf, type Game } from '../games/game.ts';
 import { STEP, type Badge, type Feat, type Measure, type Summary } from '../games/contract.ts';
 import { applicableOptions } from '../games/options.ts';
 import { hasUsualSeats, playedIn, type PlayerRun } from '../runs/run.ts';
@@ -47,15 +47,19 @@ function addResult(draft: Profile, { id, game, run, daily, firstTry, ...info }: 
   const measure = game.board(options);
   const before = balanceOf(draft);
 
-  const submission = { game, speed, id, date };
+  const trackName = customTrackOf(game, options)?.name;
+  const isCustom = trackName !== undefined;
+  const submission = { game, speed, id, date, trackName };
   const ranking = ranked && measure && isValidScore(score) ? submitFinal(draft, submission, measure, score) : undefined;
   const rankings = ranked ? feats.map((feat) => submitFinal(draft, submission, feat.measure, feat.value)) : [];
   const board = ranked && measure ? boardKey(game, measure, speed) : undefined;
+  const applicable = applicableOptions(game, options);
+  const { track: _code, ...besidesTrack } = applicable;
   const entry = {
     id,
     game: game.id,
     mode: options.mode,
-    options: applicableOptions(game, options),
+    ...(isCustom ? { options: besidesTrack, trackName } : { options: applicable }),
     speed,
     board,
     unit: measure?.unit,
@@ -69,14 +73,15 @@ function addResult(draft: Profile, { id, game, run, daily, firstTry, ...info }: 
   draft.cups = cupsWon(draft).sort();
   draft.history = trimHistory(draft.history);
 
-  const records = [ranking, ...rankings].filter((candidate) => candidate?.record === 'beaten').length;
+  // Anyone can make a track on which records and badges come easily, so it pays only for the time played.
+  const records = isCustom ? 0 : [ranking, ...rankings].filter((candidate) => candidate?.record === 'beaten').length;
   // A game given up may run on without the player, as a race does.
   const isGivenUp = summary.isGivenUp ?? (measure !== undefined && score === undefined);
   addToTally(draft, 'coins', payForGame(isGivenUp ? 0 : run.steps * STEP, records));
   addToTally(draft, `${game.id}/games`, 1);
   if (daily) finishDailyRound(draft, game, daily, speed, firstTry ? score : undefined);
   const badges = [
-    ...(ranked || firstTry ? advanceGameBadges(draft, game, options, summary, date) : []),
+    ...((ranked || firstTry) && !isCustom ? advanceGameBadges(draft, game, options, summary, date) : []),
     ...advanceTownBadges(draft, date),
   ];
   return { score, measure, ranking, feats: rankings, badges, coins: balanceOf(draft) - before };
@@ -107,6 +112,7 @@ export function saveFeat({ game, id, speed, feat: { measure, value }, run }: Fea
   if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return;
   const soFar = run();
   if (!hasUsualSeats(game, soFar)) return;
-  const { record } = updateProfile((draft) => submit(draft, { game, speed, id, date: Date.now() }, measure, value));
+  const submission = { game, speed, id, date: Date.now(), trackName: customTrackOf(game, soFar.options)?.name };
+  const { record } = updateProfile((draft) => submit(draft, submission, measure, value));
   if (record === 'first' || record === 'beaten') keepReplay(profile.peek(), id, soFar);
 }

@@ -50,7 +50,16 @@ export type Exclusion = (typeof EXCLUSIONS)[number];
 export const isExclusion = (text: unknown): text is Exclusion => EXCLUSIONS.some((known) => known === text);
 
 /** Why a request was turned down. The page stays in the room. */
-export type Denial = 'malformed' | 'notHost' | 'notYours' | 'notNow' | 'noSeat' | 'taken' | 'noPlayers' | 'tooFast';
+export type Denial =
+  | 'malformed'
+  | 'notHost'
+  | 'notYours'
+  | 'notNow'
+  | 'noSeat'
+  | 'taken'
+  | 'noPlayers'
+  | 'badTrack'
+  | 'tooFast';
 
 export type Notice =
   /** The first of each connection. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { CHARACTERS, LEVELS } from '../games/contract.ts';
 import { HANDICAPS, LENGTHS } from '../night/night.ts';
 import { cleanNickname } from '../runs/nickname.ts';
-import { Count, Key, recordOf } from '../runs/validate.ts';
+import { Count, Key, OptionValue, recordOf } from '../runs/validate.ts';
 
 export const EMOTES = ['howdy', 'yeehaw', 'laugh', 'wow', 'drat', 'wellPlayed'] as const;
 export type Emote = (typeof EMOTES)[number];
@@ -42,7 +42,7 @@ export const JoinRequest = v.object({
 export type JoinRequest = v.InferOutput<typeof JoinRequest>;
 
 const Programme = v.variant('kind', [
-  v.object({ kind: v.literal('game'), game: Key, options: recordOf(Key, 16) }),
+  v.object({ kind: v.literal('game'), game: Key, options: recordOf(OptionValue, 16) }),
   v.object({ kind: v.literal('vote') }),
   v.object({ kind: v.literal('night'), minutes: v.picklist(LENGTHS), chooser: v.picklist(['drawn', 'voted']) }),
 ]);

@@ -28,6 +28,8 @@ export const LIMITS = {
   /** Of an imported profile: its days, and the entries in each other part. */
   days: 20_000,
   profilePart: 2000,
+  /** Of the track editor. */
+  drafts: 50,
   /** In characters as a reader counts them. */
   nickname: 24,
 };

@@ -1,5 +1,5 @@
 import { LIMITS, refusePast } from './limits.ts';
-import { printable } from './printable.ts';
+import { printable } from '../messages/printable.ts';
 
 /** A family emoji takes eleven code units; endless accents on one letter would take more. */
 const CODE_UNITS_EACH = 16;

@@ -2,7 +2,7 @@ import type { Action, Run } from '@sundown/core';
 import * as v from 'valibot';
 import { CHARACTERS, HAND_OVER, LEVELS, MOST_SEATS, type Options, type Played, type Seat } from '../games/contract.ts';
 import { areSameSeats, peopleIn, seatsOf, type Game } from '../games/game.ts';
-import { validate, Count, Key, recordOf, refuseNewer } from './validate.ts';
+import { validate, Count, Key, OptionValue, recordOf, refuseNewer } from './validate.ts';
 import { LIMITS, refusePast } from './limits.ts';
 import { cleanNickname } from './nickname.ts';
 
@@ -41,7 +41,7 @@ const Heading = v.object({
   rulesVersion: Count,
   player: v.string(),
   speed: v.picklist(SPEEDS),
-  options: recordOf(Key, 16),
+  options: recordOf(OptionValue, 16),
   seats: v.optional(Seats),
   seat: v.optional(Count),
   seed: Count,

@@ -31,6 +31,9 @@ export const Whole = v.pipe(v.number(), v.safeInteger());
 export const Count = v.pipe(Whole, v.minValue(0));
 /** An id or a key: never a sentence, never markup. */
 export const Key = v.pipe(v.string(), v.regex(/^[\w./@:-]{1,80}$/));
+/** A player's track, as far as its letters show. The game checks the rest. */
+export const TrackCode = v.pipe(v.string(), v.regex(/^\d[a-z\d]{1,4094}$/i));
+export const OptionValue = v.union([Key, TrackCode]);
 
 export const recordOf = <Value extends v.GenericSchema>(value: Value, most: number) =>
   v.pipe(v.record(Key, value), v.maxEntries(most));

@@ -1,8 +1,8 @@
 // What each request does, and who may make it.
-import { offeredOptions, type Options, type RoomGame, type RoomRequest } from '@sundown/arcade/headless';
+import { offeredOptions, Refusal, type Options, type RoomGame, type RoomRequest } from '@sundown/arcade/headless';
 import type { Device, Members } from './members.ts';
 import { WAITS, type Proceedings } from './proceedings.ts';
-import { denyUnless } from './refusals.ts';
+import { Denied, denyUnless } from './refusals.ts';
 import type { Roster } from './roster.ts';
 
 /** A request's sender, and the room that it is made in. */
@@ -67,6 +67,14 @@ const areSeatChoices = (choices: Options, games: readonly RoomGame[]) =>
         options.some((row) => row.key === key && row.choices.some((choice) => choice.value === value)),
     ),
   );
+
+function checkedOptions(game: RoomGame, asked: Options): Options {
+  try {
+    return offeredOptions(game, asked);
+  } catch (error) {
+    throw error instanceof Refusal ? new Denied('badTrack') : error;
+  }
+}
 
 function readyAll({ roster, device, proceedings }: Context) {
   for (const { id } of roster.playersOf(device.id)) proceedings.ready.add(id);
@@ -133,7 +141,7 @@ const HANDLERS: Handlers = {
     if (programme.kind === 'game') {
       const game = games.find(({ id }) => id === programme.game);
       denyUnless(game, 'malformed');
-      programme.options = offeredOptions(game, programme.options);
+      programme.options = checkedOptions(game, programme.options);
     }
     proceedings.programme = programme;
     proceedings.callOffRematch();

@@ -1,6 +1,7 @@
 import { MOST_SEATS } from '../contract.ts';
 import type { Game } from '../game.ts';
 import { BADGES } from './badges.ts';
+import { labelOf } from './custom/label.ts';
 import { t } from './messages/menu.ts';
 import { RALLY_OPTIONS } from './options.ts';
 import { boardFor, SHARED_BOARDS } from './rules/results/measures.ts';
@@ -31,6 +32,7 @@ export const rally: Game<RallyOptions, Rally> = {
   longest,
   remarks,
   board: boardFor,
+  customTracks: { labelOf, load: async () => (await import('./custom/index.ts')).trackCodes },
   sharedBoards: SHARED_BOARDS,
   loadTracer: async () => (await import('./rules/results/trace.ts')).traceTrial,
   summarise,

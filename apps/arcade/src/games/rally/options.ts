@@ -1,6 +1,7 @@
 import { formatNumber } from '../../messages/format.ts';
 import { LEVELS, MOST_SEATS, type OptionSpec } from '../contract.ts';
-import { t } from './messages/menu.ts';
+import { labelOf } from './custom/label.ts';
+import { t, trackName } from './messages/menu.ts';
 import { KART_KEYS, playersOf, type RallyOptions } from './rules/world/options.ts';
 import { TRACK_PLANS } from './tracks/index.ts';
 
@@ -33,6 +34,10 @@ export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
     key: 'track',
     label: t.later('option.track'),
     choices: choicesOf('track', TRACK_KEYS),
+    choiceFor(value) {
+      const label = labelOf(value);
+      return label && { value, label: () => trackName(label), hint: t.later('track.custom') };
+    },
     appliesTo: ({ mode }) => mode !== 'cup',
   },
   { key: 'kart', label: t.later('option.kart'), choices: choicesOf('kart', KART_KEYS) },

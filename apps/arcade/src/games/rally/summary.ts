@@ -1,17 +1,18 @@
 import type { Feat, Played, Seat, Summary } from '../contract.ts';
 import { t, trackName } from './messages/menu.ts';
-import { lapMeasure } from './rules/results/measures.ts';
+import { lapMeasure, revisionOf } from './rules/results/measures.ts';
 import { MEDALS, type RallyResult, tallyOf, rowOf, finalRows } from './rules/results/result.ts';
 import type { Rally } from './rules/simulation.ts';
 import { type Entrant, isPerson, seatOf, usualSeats } from './rules/world/entrants.ts';
 import type { RallyEvent } from './rules/world/events.ts';
 import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/world/lengths.ts';
 import { heatCount, isShared, playersOf, type RallyOptions, tracksOf } from './rules/world/options.ts';
+import { isCustomKey } from './tracks/custom.ts';
 import { CUPS, planOf } from './tracks/index.ts';
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
   const isOtherCup = cup !== undefined && races.length !== CUPS.canyon.length;
-  return isOtherCup || races.some(({ track, revision }) => revision !== planOf(track).revision);
+  return isOtherCup || races.some(({ track, revision }) => revision !== revisionOf(track));
 }
 
 export function longest(options: RallyOptions): number {
@@ -28,8 +29,10 @@ const OUT_OF_REACH = 0.7;
 /** What only the first rules allowed, as far as a result shows it. */
 export function remarks({ result: { races }, rulesVersion }: Played<RallyOptions, RallyResult>) {
   if (rulesVersion > 1) return [];
-  const isTooFast = races.some(({ track, rows }) =>
-    rows.some(({ laps }) => LAPS * Math.min(...laps) < OUT_OF_REACH * planOf(track).medals.gold),
+  const isTooFast = races.some(
+    ({ track, rows }) =>
+      !isCustomKey(track) &&
+      rows.some(({ laps }) => LAPS * Math.min(...laps) < OUT_OF_REACH * planOf(track).medals.gold),
   );
   return isTooFast ? [{ id: 'remark.mashedDrift' }] : [];
 }
@@ -80,13 +83,14 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
   };
 }
 
-export function describeMeasure(key: string): string | undefined {
+export function describeMeasure(key: string, name?: string): string | undefined {
   const [kind, track = ''] = key.split('/');
+  const place = trackName({ key: track, name });
   const rivals = t.phrase({ id: `level.${key.split('/').at(-1)}.name` });
   const labels = new Map([
-    ['lap', [t('measure.lap'), trackName(track)]],
-    ['trial', [t('mode.trial.name'), trackName(track)]],
-    ['race', [t('mode.race.name'), trackName(track), rivals]],
+    ['lap', [t('measure.lap'), place]],
+    ['trial', [t('mode.trial.name'), place]],
+    ['race', [t('mode.race.name'), place, rivals]],
     ['cup', [t('mode.cup.name'), rivals]],
   ]).get(kind);
   return labels?.every(Boolean) ? labels.join(' · ') : undefined;

@@ -4,6 +4,7 @@ import { unlessFuture, withRepairedOrder } from './clock.ts';
 import { balanceOf, topUp } from './coins.ts';
 import { isDayComplete } from './daily.ts';
 import { KEPT, type Board, type DailyTry, type Day, type Entry, type Profile } from './schema.ts';
+import { laterTrack, trimTrackBoards, trimTracks } from './tracks.ts';
 
 function mergeRecords<Value>(
   ours: Record<string, Value>,
@@ -54,7 +55,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     ...ours,
     settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (unlessFuture(b.at) > unlessFuture(a.at) ? b : a)),
     history: trimHistory([theirs.history, ours.history].flatMap(withRepairedOrder)),
-    boards: mergeRecords(ours.boards, theirs.boards, mergeBoards),
+    boards: trimTrackBoards(mergeRecords(ours.boards, theirs.boards, mergeBoards)),
     tallies: mergeRecords(ours.tallies, theirs.tallies, (a, b) => mergeRecords(a, b, Math.max)),
     badges: mergeRecords(ours.badges, theirs.badges, (a, b) =>
       b.progress > a.progress || (b.date ?? Infinity) < (a.date ?? Infinity) ? b : a,
@@ -63,6 +64,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     days: mergeRecords(ours.days, theirs.days, mergeDays),
     champions: trimChampions([...theirs.champions, ...ours.champions]),
     cups: [...new Set([...ours.cups, ...theirs.cups])].sort(),
+    tracks: trimTracks(mergeRecords(ours.tracks, theirs.tracks, laterTrack)),
   };
   // Both profiles may have spent the coins of one badge, which the merge counts once. Write that debt off.
   topUp(merged, Math.min(balanceOf(ours), balanceOf(theirs)));

@@ -3,6 +3,7 @@ import type { Game } from '../../games/game.ts';
 import type { Measure } from '../../games/contract.ts';
 import { KEPT, type Profile } from './schema.ts';
 import { readSettings } from './settings-schema.ts';
+import { trimTrackBoards } from './tracks.ts';
 
 /** Records are kept apart by game, by the game's own key, and by speed. */
 export function boardKey(game: Pick<Game, 'id'>, measure: Measure, speed: number): string {
@@ -30,6 +31,8 @@ interface Submission {
   /** The id of the game that it comes from. A game holds one place on a board. */
   id: string;
   date: number;
+  /** Only for a player's track. */
+  trackName?: string;
 }
 
 /** No real time is 0 or less, and a score of 0 is no record. */
@@ -43,7 +46,7 @@ export function missesBoard({ boards }: Profile, key: string, value: number): bo
 
 export function submit(
   draft: Profile,
-  { game, speed, id, date }: Submission,
+  { game, speed, id, date, trackName }: Submission,
   measure: Measure,
   value: number,
 ): Ranking {
@@ -53,7 +56,8 @@ export function submit(
   const before = draft.boards[key]?.entries ?? [];
   const board = createLeaderboard({ wins, size: KEPT.board, entries: before });
   const { rank, record: isRecord } = board.submit({ id, date, score: value, name: readSettings(draft).nickname });
-  draft.boards[key] = { wins, unit, entries: [...board.entries] };
+  draft.boards[key] = { wins, unit, ...(trackName !== undefined && { trackName }), entries: [...board.entries] };
+  draft.boards = trimTrackBoards(draft.boards);
   return { measure, value, rank, record: before.length === 0 ? 'first' : isRecord ? 'beaten' : 'short' };
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../games/contract.ts';
 import type { Subject } from '../../games/refusal.ts';
-import { validate, Count, Key, recordOf, refuseNewer, Whole } from '../../runs/validate.ts';
+import { validate, Count, Key, recordOf, refuseNewer, TrackCode, Whole } from '../../runs/validate.ts';
 import { migrate } from './migrate.ts';
 
 const VERSION = 2;
@@ -15,6 +15,11 @@ export const KEPT = {
   dailyScores: 30,
   tally: 1e12,
   champions: 200,
+  /** Players' tracks that are no drafts, and the marks that removed ones leave. */
+  openedTracks: 12,
+  removedTracks: 100,
+  /** Boards of players' tracks. */
+  trackBoards: 100,
 };
 
 /** Near the end of what a `Date` can show. */
@@ -36,6 +41,8 @@ const Entry = v.object({
   speed: Count,
   /** A label from version 1 that could not be read as options. It is shown as it is. */
   oldLabel: v.optional(v.pipe(v.string(), v.maxLength(120))),
+  /** Only for a player's track, which is then left out of `options`. */
+  trackName: v.optional(Name),
   board: v.optional(Key),
   unit: v.optional(Unit),
   score: v.optional(Whole),
@@ -49,6 +56,8 @@ const Board = v.pipe(
   v.object({
     wins: v.picklist(['highest', 'lowest']),
     unit: Unit,
+    /** Only for a player's track: what it was called when it last took a time. */
+    trackName: v.optional(Name),
     entries: listOf(v.object({ id: Key, score: Count, date: Instant, name: Name }), KEPT.board),
   }),
   v.check(({ wins, entries }) => wins === 'highest' || entries.every(({ score }) => score > 0)),
@@ -78,6 +87,9 @@ const Champion = v.object({
   players: v.pipe(Count, v.minValue(1)),
 });
 
+/** A player's track. One that was removed has no code, so that another tab can't bring it back. */
+const KeptTrack = v.object({ code: v.optional(TrackCode), isDraft: v.boolean(), at: Instant });
+
 const SettingValue = v.union([v.boolean(), v.pipe(v.number(), v.finite()), Name, listOf(Key, 8)]);
 
 /** The parts that grow with play have no limit here, or one more game could make a profile unreadable. Imports do. */
@@ -98,6 +110,8 @@ const ProfileSchema = v.object({
   champions: v.optional(listOf(Champion, KEPT.champions), () => []),
   /** The levels at which a Canyon Rally cup has been won. */
   cups: v.optional(listOf(v.picklist(LEVELS), LEVELS.length), () => []),
+  /** A draft by an id of its own, and any other by its key. */
+  tracks: v.optional(v.record(Key, KeptTrack), () => ({})),
 });
 
 export type Profile = v.InferOutput<typeof ProfileSchema>;
@@ -105,6 +119,7 @@ export type Entry = v.InferOutput<typeof Entry>;
 export type Board = v.InferOutput<typeof Board>;
 export type DailyTry = v.InferOutput<typeof DailyTry>;
 export type Champion = v.InferOutput<typeof Champion>;
+export type KeptTrack = v.InferOutput<typeof KeptTrack>;
 export type Day = v.InferOutput<typeof Day>;
 
 export function readProfile(data: unknown, subject: Subject): Profile {
@@ -128,5 +143,6 @@ export function emptyProfile(epoch = 0): Profile {
     days: {},
     champions: [],
     cups: [],
+    tracks: {},
   };
 }

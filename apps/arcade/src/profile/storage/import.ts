@@ -5,6 +5,7 @@ import { validate, recordOf, refuseNewer } from '../../runs/validate.ts';
 import { decodeText, parseJson } from '../../runs/formats/json.ts';
 import { LIMITS, refusePast } from '../../runs/limits.ts';
 import { advanceSummedBadges } from '../model/badges.ts';
+import { instantAfter } from '../model/clock.ts';
 import { mergeProfiles } from '../model/merge.ts';
 import { EXPORT_FORMAT } from './export.ts';
 import { hasFinishedReplay, keepReplays } from './replays.ts';
@@ -20,11 +21,20 @@ const Export = v.object({
 
 /** Before the merge, so that it has little to do, and after, so that imports can't pile up. */
 function refuseOversized(candidate: Partial<Profile>, code: 'limit.profile' | 'limit.mergedProfile') {
-  for (const part of ['settings', 'boards', 'tallies', 'badges', 'owned', 'days'] as const) {
+  for (const part of ['settings', 'boards', 'tallies', 'badges', 'owned', 'days', 'tracks'] as const) {
     const limit = part === 'days' ? LIMITS.days : LIMITS.profilePart;
     const entries: unknown = candidate[part];
     if (entries instanceof Object) refusePast(limit, Object.keys(entries).length, code, { part });
   }
+}
+
+/** An import removes no track, and brings back one that was removed here. */
+function withTracksRevived(theirs: Profile, { tracks: ours }: Profile): Profile {
+  const tracks = Object.entries(theirs.tracks).flatMap(([id, track]) => {
+    const wasRemoved = Object.hasOwn(ours, id) && !ours[id].code;
+    return track.code ? [[id, wasRemoved ? { ...track, at: instantAfter(ours[id].at) } : track] as const] : [];
+  });
+  return { ...theirs, tracks: Object.fromEntries(tracks) };
 }
 
 /** Merges an export in, and returns the badges that this earns. A refusal leaves everything as it was. */
@@ -40,7 +50,10 @@ export function importProfile(bytes: Uint8Array): Badge[] {
   refuseOversized(stated, 'limit.profile');
   const theirs = readProfile(stated, 'profile');
   const badges = updateProfile((draft) => {
-    refuseOversized(Object.assign(draft, mergeProfiles(draft, theirs)), 'limit.mergedProfile');
+    refuseOversized(
+      Object.assign(draft, mergeProfiles(draft, withTracksRevived(theirs, draft))),
+      'limit.mergedProfile',
+    );
     return advanceSummedBadges(draft, Date.now());
   });
   keepReplays(profile.peek(), Object.fromEntries(Object.entries(runs).filter(([id]) => !hasFinishedReplay(id))));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../../games/refusal.ts';
 import { validate, Count, Whole } from '../validate.ts';
-import { decodeText, parseJson, withoutComments } from './json.ts';
+import { decodeText, isTrackJson, parseJson, withoutComments } from './json.ts';
 import { LIMITS, refusePast } from '../limits.ts';
 import { findLinks, type FoundRun } from './link.ts';
 import { readRun, type PlayerRun } from '../run.ts';
@@ -28,6 +28,7 @@ export function writeRunFile({ actions, ...heading }: PlayerRun): string {
 function readJson(text: string): PlayerRun {
   // Recognised by its keys, as it may be too large to parse as a run.
   if (PROFILE.test(text) && !text.includes('"actions"')) throw new Refusal('file.isProfile');
+  if (isTrackJson(text)) throw new Refusal('file.isTrack');
   const data = parseJson(text, 'file', { ...LIMITS.heading, actions: LIMITS.actions });
   return readRun(data, () =>
     validate(Rows, data, 'run').actions.map(([step, at, player, type, value]) => ({

@@ -1,7 +1,7 @@
 import { excerpt, Refusal, type Subject } from '../../games/refusal.ts';
 import { measureJson, type JsonSize } from './json-size.ts';
 import { LIMITS, refusePast } from '../limits.ts';
-import { printable } from '../printable.ts';
+import { printable } from '../../messages/printable.ts';
 
 /** Text from a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
@@ -15,6 +15,12 @@ export function decodeText(bytes: Uint8Array): string {
 const COMMENT = /(?<=^|\n)[ \t]*(?:```\w*|\/\/[^\n]*)/g;
 
 export const withoutComments = (text: string) => text.replace(COMMENT, '').trim();
+
+/** Told by its keys, so that one which is damaged is still refused as a track. */
+export const isTrackJson = (text: string) =>
+  withoutComments(text).startsWith('{') &&
+  /"(?:corners|shoulder)"\s*:/.test(text) &&
+  !/"(?:rulesVersion|epoch)"/.test(text);
 
 /** JSON that is larger than `most` is refused before it takes up any memory. */
 export function parseJson(text: string, subject: Subject, most: JsonSize = { values: LIMITS.profileValues }): object {

@@ -2,7 +2,7 @@
 import { firstDifference, type Run } from '@sundown/core';
 import { STEP } from '../../games/contract.ts';
 import { Refusal } from '../../games/refusal.ts';
-import { printable } from '../printable.ts';
+import { printable } from '../../messages/printable.ts';
 import type { Finding } from './findings.ts';
 
 const LONGEST_VALUE = 100;

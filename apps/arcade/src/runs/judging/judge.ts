@@ -1,7 +1,7 @@
 import { formatClock, verifyInSlices, type Simulation } from '@sundown/core';
 import * as v from 'valibot';
 import { findGame } from '../../games/index.ts';
-import { asStored, withRules, type Game } from '../../games/game.ts';
+import { asStored, openCustomTrack, withRules, type Game } from '../../games/game.ts';
 import { HAND_OVER, STEP, type Options } from '../../games/contract.ts';
 import { completeOptions } from '../../games/options.ts';
 import { excerpt, Refusal } from '../../games/refusal.ts';
@@ -94,6 +94,7 @@ export async function judge(stated: PlayerRun, options: JudgeOptions = {}): Prom
   const game = findGame(stated.game);
   if (!game) throw new Refusal('run.unknownGame', { game: excerpt(stated.game) });
   const run = { ...stated, options: completeOptions(game, stated.options) };
+  await openCustomTrack(game, run.options);
   const { score, isOutdated } = readClaim(game, run);
   const decision = isOutdated ? unchecked({ id: 'rules.outdated' }) : await decide(game, run, options);
   return { game, run, score, remarks: [], isTooLong: false, ...decision };

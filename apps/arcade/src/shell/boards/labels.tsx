@@ -3,7 +3,7 @@ import './boards.css';
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CHARACTERS } from '../../games/contract.ts';
 import type { SharedBoard } from '../../protocol/boards/shared-boards.ts';
-import { printable } from '../../runs/printable.ts';
+import { printable } from '../../messages/printable.ts';
 import { Portrait } from '../seats/portrait.tsx';
 
 const TINTS = [PALETTE.teal, PALETTE.orange, PALETTE.violet, PALETTE.cactus, PALETTE.blue, PALETTE.red];

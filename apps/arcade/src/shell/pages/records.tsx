@@ -36,7 +36,10 @@ function TopTen({ boardKey, board, games }: { boardKey: string; board: Board; ga
   const format = (value: number) => formatMeasure(board, value, speed);
   return (
     <>
-      <table class="score-table" aria-label={t('records.topTenOf', { board: describeBoard(boardKey) })}>
+      <table
+        class="score-table"
+        aria-label={t('records.topTenOf', { board: describeBoard(boardKey, board.trackName) })}
+      >
         <tbody>
           {board.entries.map(({ id, score, name, date }) => (
             <tr key={id}>
@@ -101,9 +104,10 @@ export function RecordsPage() {
   const wasNightLast = nights.length > 0 && nights[0][0].date >= (last?.date ?? 0);
   const game = selected.game ?? (wasNightLast ? NIGHT : findGame(last?.game ?? '')?.id) ?? gameIds[0];
   const games = history.filter((entry) => entry.game === game);
+  const nameOf = (key: string) => describeBoard(key, boards[key].trackName);
   const keys = Object.keys(boards)
     .filter((key) => parseBoardKey(key).game === game)
-    .sort((a, b) => describeBoard(a).localeCompare(describeBoard(b)));
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   const key = [selected.board, games.at(-1)?.board, keys[0]].find((candidate) => candidate && keys.includes(candidate));
 
   return (
@@ -135,7 +139,7 @@ export function RecordsPage() {
                 label={t('records.board')}
                 previousLabel={t('records.previousBoard')}
                 nextLabel={t('records.nextBoard')}
-                choices={keys.map((value) => ({ value, label: describeBoard(value) }))}
+                choices={keys.map((value) => ({ value, label: nameOf(value) }))}
                 value={key}
                 onChange={(board) => select({ board })}
               />

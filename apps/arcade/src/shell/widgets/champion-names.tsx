@@ -1,7 +1,7 @@
 import { t } from '../../messages/common.ts';
 import { formatList } from '../../messages/format.ts';
 import type { Champion } from '../../profile/model/schema.ts';
-import { printable } from '../../runs/printable.ts';
+import { printable } from '../../messages/printable.ts';
 
 /** Keeps a name's direction of writing from turning its neighbours round, as `<bdi>` does. */
 const isolate = (name: string) => `\u2068${printable(name)}\u2069`;

@@ -24,7 +24,7 @@ const takeFocus = (button: HTMLElement | null) => button?.focus();
 function wordsFor(beat: Beat, play: RallyPlay): readonly [string, string] {
   const { tracks } = play.simulation;
   if (beat.kind === 'race') {
-    return [t('cup.after', { race: beat.index + 1, count: tracks.length }), trackName(tracks[beat.index])];
+    return [t('cup.after', { race: beat.index + 1, count: tracks.length }), trackName({ key: tracks[beat.index] })];
   }
   if (beat.kind !== 'call') return ['', t(`ceremony.line.${beat.kind}`)];
   const { seat, place, points, metal } = beat;

@@ -119,7 +119,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   }
 
   function title(): string | undefined {
-    const round = { number: state.races.length + 1, track: trackName(race.track.plan.key) };
+    const round = { number: state.races.length + 1, track: trackName(race.track.plan) };
     const heat = { heat: state.heats.length + 1, heats: heatsOf(simulation).length };
     if (play.options.mode !== 'cup') return hasHeats ? t('heat.title', heat) : undefined;
     return hasHeats ? t('heat.cupTitle', { ...round, heat: heat.heat }) : t('cup.raceTitle', round);

@@ -73,7 +73,7 @@ export function Minimap({
       <svg
         viewBox={`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`}
         role="img"
-        aria-label={t('map', { track: trackName(track.plan.key) })}
+        aria-label={t('map', { track: trackName(track.plan) })}
       >
         <path d={road} stroke="#1a0c22" stroke-width="12" />
         {forks && <path d={forks} stroke="var(--muted)" stroke-width="3" stroke-dasharray="3 3" />}

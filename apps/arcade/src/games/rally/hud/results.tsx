@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { times } from '../../../art/mesh/patterns.ts';
 import { METALS } from '../../../art/scenery/trophy.ts';
 import { formatPlace, formatRaceTime } from '../../../messages/format.ts';
+import { medalsOf } from '../custom/medals.ts';
 import { t as menu, trackName } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
 import { pointsFor } from '../rules/results/cup.ts';
@@ -17,7 +18,6 @@ import {
 } from '../rules/results/result.ts';
 import { seatOf } from '../rules/world/entrants.ts';
 import { LAPS } from '../rules/world/lengths.ts';
-import { findPlan } from '../tracks/index.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 import { lapGaps, splitsIn } from '../view/karts/ghost-result.ts';
 import { Split } from './instruments.tsx';
@@ -119,7 +119,7 @@ function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; 
           const { place, time, laps } = finish;
           return (
             <li key={race.track}>
-              <span>{trackName(race.track) || race.track}</span>
+              <span>{trackName({ key: race.track }) || race.track}</span>
               <b>
                 {alone ? formatPlace(place) : time !== null && <Driver seat={seatOf(play.seats, finish)} play={play} />}
               </b>
@@ -134,10 +134,10 @@ function CupResults({ cup, races, play }: { cup: CupRow[]; races: RaceResult[]; 
   );
 }
 
-function Medals({ race, trial }: { race: RaceResult; trial: TrialResult | undefined }) {
-  const goals = findPlan(race.track)?.medals;
+function Medals({ race: { rows }, play }: { race: RaceResult; play: RallyPlay }) {
+  const goals = medalsOf(play.simulation.race.track.plan);
   if (!goals) return null;
-  const won = trial?.medal ? MEDALS.slice(MEDALS.indexOf(trial.medal)) : [];
+  const won = MEDALS.filter((medal) => (rows[0].time ?? Infinity) <= goals[medal]);
   return (
     <ul class="medals">
       {MEDALS.map((medal) => (
@@ -188,7 +188,7 @@ export function Results({ result: { races, cup, trial }, play }: { result: Rally
   return (
     <>
       <RaceTable race={races[0]} play={play} />
-      {play.options.mode === 'trial' && <Medals race={races[0]} trial={trial} />}
+      {play.options.mode === 'trial' && <Medals race={races[0]} play={play} />}
       {trial && <Splits trial={trial} ghostSplits={splitsIn(play.rival)} />}
     </>
   );

@@ -106,7 +106,7 @@ export function CupStandings({ play, dashboard }: { play: RallyPlay; dashboard: 
         <button class="button primary" ref={takeFocus} data-confirm onClick={sendForAll(play, ActionType.goOn)}>
           {dashboard.hasAsked.value
             ? t('standings.waiting')
-            : t('cup.next', { track: trackName(tracks[races.length]) })}
+            : t('cup.next', { track: trackName({ key: tracks[races.length] }) })}
         </button>
       )}
       {(play.isLive || !play.watching) && dashboard.waitLeft.value < Infinity && (

@@ -1,6 +1,7 @@
 import { formatClock } from '@sundown/core';
 import { formatPlace, formatRaceTime } from '../../../messages/format.ts';
 import { perLanguage } from '../../../messages/language.ts';
+import { medalWon } from '../custom/medals.ts';
 import { t } from '../messages/play.ts';
 import { type RallyResult, finalRows } from '../rules/results/result.ts';
 import { seatOf } from '../rules/world/entrants.ts';
@@ -28,7 +29,8 @@ export function headline(result: RallyResult, play: RallyPlay): string {
   const [first, second] = rows;
   const place = formatPlace(first.place);
   if (mode !== 'cup' && first.time === null) return t('didNotFinish');
-  if (mode === 'trial') return t(`headline.trial.${result.trial?.medal ?? 'timeSet'}`);
+  if (mode === 'trial')
+    return t(`headline.trial.${medalWon(play.simulation.race.track.plan, first.time) ?? 'timeSet'}`);
   if (shown.length === 1 && mode === 'cup')
     return first.place === 1 ? t('headline.cupWon') : t('headline.cupPlace', { place });
   if (shown.length === 1) return first.place === 1 ? t('headline.first') : t('headline.place', { place });

@@ -47,7 +47,8 @@ export function startRally(setup: Setup<RallyOptions>, findTrack = trackOf): Ral
   }
   const tracks = tracksOf(options);
   const draws = tracks.map((_, round) => drawHeats(setup, round));
-  const race = createRaceWorld(setup, findTrack(tracks[0]));
+  const first = findTrack(tracks[0]);
+  const race = createRaceWorld(setup, first);
   const state = createGameState(seats);
   const changeTrack = prepareTrackChange(race);
 
@@ -126,8 +127,11 @@ export function startRally(setup: Setup<RallyOptions>, findTrack = trackOf): Ral
     return skippers && voteToSkip(skippers) ? skipRestOfRace() : advance();
   }
 
-  // A snapshot holds the track by its key.
-  const track = { save: () => race.track.plan.key, restore: (key: string) => (race.track = findTrack(key)) };
+  // A snapshot holds the track by its key. A player's track can't be found by that, but is always the first.
+  const track = {
+    save: () => race.track.plan.key,
+    restore: (key: string) => (race.track = key === first.plan.key ? first : findTrack(key)),
+  };
   const simulation = createSimulation(setup, {
     world: race.world,
     components: race.components,

@@ -3,9 +3,9 @@ import { times } from '../../../art/mesh/patterns.ts';
 import { METALS } from '../../../art/scenery/trophy.ts';
 import { formatRaceTime } from '../../../messages/format.ts';
 import { Tile } from '../../setup-view/choice-art.tsx';
+import { medalWon } from '../custom/medals.ts';
 import { trackName } from '../messages/menu.ts';
 import { boardFor } from '../rules/results/measures.ts';
-import { medalFor } from '../rules/results/race-result.ts';
 import { tracksOf } from '../rules/world/options.ts';
 import { mirrorKey, planOf } from '../tracks/index.ts';
 import { traceOutline } from '../tracks/outline.ts';
@@ -46,7 +46,7 @@ export function TrackArt({ track, play }: { track: string; play?: RallyPlay }) {
   const { atmosphere, ground, stone, kerb } = THEMES[plan.look.theme];
   const board = play && boardFor({ ...play.options, track });
   const best = board?.unit === 'time' ? play?.best(board) : undefined;
-  const medal = best !== undefined && play?.options.mode === 'trial' && medalFor(plan, best);
+  const medal = play?.options.mode === 'trial' && medalWon(plan, best);
   const path = roadOf(plan);
   return (
     <Tile tint={`linear-gradient(to top, ${atmosphere.sky.slice(0, 3).join()}) top / 100% 42%`}>
@@ -79,7 +79,7 @@ export function CupTracks({ play }: { play: RallyPlay }) {
           <span aria-hidden="true">
             <TrackArt track={key} play={play} />
           </span>
-          {trackName(key)}
+          {trackName({ key })}
         </li>
       ))}
     </ol>

@@ -37,9 +37,10 @@ function placeCrates(course: Course, distance: number) {
   }));
 }
 
-function placeGrid(course: Course) {
+/** Behind a line at this distance. */
+export function placeGrid(course: Course, line = course.length) {
   return Array.from({ length: GRID.places }, (_, place) => {
-    const distance = course.length - GRID.first - place * GRID.spacing;
+    const distance = line - GRID.first - place * GRID.spacing;
     return { ...spotAt(course, distance, place % 2 ? GRID.offset : -GRID.offset), distance };
   });
 }
@@ -64,10 +65,11 @@ export function buildTrack(plan: TrackPlan): Track {
   };
 }
 
-const built = new Map<string, Track>();
+const built = new WeakMap<TrackPlan, Track>();
 
 /** A track's geometry, derived when it is first asked for. */
 export function trackOf(key: string): Track {
-  if (!built.has(key)) built.set(key, buildTrack(planOf(key)));
-  return built.get(key)!;
+  const plan = planOf(key);
+  if (!built.has(plan)) built.set(plan, buildTrack(plan));
+  return built.get(plan)!;
 }

@@ -1,4 +1,5 @@
 import * as catalogue from './catalogue.ts';
+import { isTrackCode } from './custom.ts';
 import { mirrorPlan } from './mirror.ts';
 import type { TrackPlan } from './plan.ts';
 import { crazyEight } from './plans/crazy-eight.ts';
@@ -25,16 +26,24 @@ export const mirrorKey = (key: string) => key + MIRROR;
 /** The key of the track that a key is the mirror image of, if it is one. */
 export const originalKey = (key: string) => (key.endsWith(MIRROR) ? key.slice(0, -MIRROR.length) : undefined);
 
+export const mirrorImage = (plan: TrackPlan) => ({ ...mirrorPlan(plan), key: mirrorKey(plan.key) });
+
 const PLANS = new Map(
-  [...TRACK_PLANS, ...CUPS.frontier]
-    .flatMap((plan) => [plan, { ...mirrorPlan(plan), key: mirrorKey(plan.key) }])
-    .map((plan) => [plan.key, plan]),
+  [...TRACK_PLANS, ...CUPS.frontier].flatMap((plan) => [plan, mirrorImage(plan)]).map((plan) => [plan.key, plan]),
 );
 
-export const findPlan = (key: string) => PLANS.get(key);
+let readCode: ((code: string) => TrackPlan) | undefined;
 
+/** What reads and checks a player's track is large, so it is loaded apart and then hands itself in. */
+export const readCodesWith = (reader: typeof readCode) => void (readCode = reader);
+
+/** Takes a built-in track's key, or the code of a player's, or the `mirrorKey` of either. */
 export function planOf(key: string): TrackPlan {
-  const plan = findPlan(key);
+  if (isTrackCode(key)) {
+    if (!readCode) throw new Error("A player's track must be opened first");
+    return readCode(key);
+  }
+  const plan = PLANS.get(key);
   if (!plan) throw new RangeError(`There is no track "${key}"`);
   return plan;
 }

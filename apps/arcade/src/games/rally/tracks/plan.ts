@@ -90,6 +90,8 @@ export interface Look {
 export interface TrackPlan {
   /** Its name in routes, stored data and the catalogue of messages. */
   key: string;
+  /** What its maker called a player's track. It is their text, and may be empty. */
+  name?: string;
   /** Goes up with any change but to `look` or `medals`. Each revision has its own records. */
   revision: number;
   width: number;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../games/refusal.ts';
 import { BoardsFailure } from '../../../online/boards/client.ts';
 import { unpackRun } from '../../../runs/formats/packing.ts';
-import { printable } from '../../../runs/printable.ts';
+import { printable } from '../../../messages/printable.ts';
 import { PageFrame } from '../../pages/page-frame.tsx';
 import { RunPage } from '../../pages/run.tsx';
 import { ask } from '../ask.ts';

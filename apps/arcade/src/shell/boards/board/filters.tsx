@@ -1,7 +1,7 @@
 import type { Me } from '../../../protocol/boards/answers.ts';
 import { PERIODS } from '../../../protocol/boards/requests.ts';
 import { SHARED_BOARDS, type SharedBoard } from '../../../protocol/boards/shared-boards.ts';
-import { printable } from '../../../runs/printable.ts';
+import { printable } from '../../../messages/printable.ts';
 import { Choices } from '../../../ui/choices.tsx';
 import { Picker } from '../../../ui/picker.tsx';
 import { ask } from '../ask.ts';

@@ -1,10 +1,14 @@
 import type { Measure, SharedBoardSpec } from '../../../contract.ts';
+import { isCustomKey, keyOf } from '../../tracks/custom.ts';
 import { mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
 import { playersOf, type RallyOptions, tracksOf } from '../world/options.ts';
 
 const fastest = (key: string): Measure => ({ key, wins: 'lowest', unit: 'time' });
 
-const edition = (track: string, revision = planOf(track).revision) => `${track}/${revision}`;
+/** A player's track has one revision: any change to it gives another key. */
+export const revisionOf = (track: string) => (isCustomKey(keyOf(track)) ? 1 : planOf(track).revision);
+
+const edition = (track: string, revision = revisionOf(track)) => `${keyOf(track)}/${revision}`;
 
 /** The best lap on a track, in any mode. */
 export const lapMeasure = (track: string, revision?: number) => fastest(`lap/${edition(track, revision)}`);

@@ -1,4 +1,5 @@
 import { MOST, RANGES, type Range } from '../limits.ts';
+import { LANDMARK_KINDS, THEME_KEYS } from '../look.ts';
 import { FORK_RISKS, HAZARD_KINDS, PATCH_SURFACES, type TrackPlan } from '../plan.ts';
 import type { Fault, List } from './fault.ts';
 
@@ -11,6 +12,7 @@ const KINDS: Partial<Record<List, [field: string, values: readonly unknown[]]>> 
   patches: ['surface', PATCH_SURFACES],
   forks: ['risk', FORK_RISKS],
   hazards: ['kind', HAZARD_KINDS],
+  landmarks: ['kind', LANDMARK_KINDS],
 };
 
 const isRecord = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
@@ -57,6 +59,7 @@ export function checkNumbers(plan: unknown): Fault[] {
     ...strayFields(plan, RANGES.track).map((field): Fault => ({ id: 'out-of-range', field })),
     ...LISTS.flatMap((list) => checkList(list, (OF_THE_LOOK.has(list) ? look : plan)[list])),
   ];
+  if (!THEME_KEYS.some((theme) => theme === look.theme)) faults.push({ id: 'malformed', field: 'theme' });
   if (!Number.isInteger(revision) || revision < 1) faults.push({ id: 'out-of-range', field: 'revision' });
   const times = [0, medals.gold, medals.silver, medals.bronze];
   if (!times.every((time, index) => Number.isFinite(time) && (index === 0 || time > times[index - 1]))) {

@@ -1,7 +1,10 @@
 import { formatNumber } from '../../../../messages/format.ts';
+import { medalWon } from '../../custom/medals.ts';
 import { t } from '../../messages/play.ts';
 import { type Medal, MEDALS, type RallyResult, finalRows } from '../../rules/results/result.ts';
 import { seatOf } from '../../rules/world/entrants.ts';
+import { tracksOf } from '../../rules/world/options.ts';
+import { planOf } from '../../tracks/index.ts';
 import type { RallySetup } from '../common/race-frame.ts';
 
 /** Someone at the prize-giving. */
@@ -22,7 +25,7 @@ const MOST_BYSTANDERS = 2;
 /** The first three, then whoever is shown on this screen and not among them. Equal places get steps of equal height. */
 export function podiumPlaces(result: RallyResult, { options, seats, shown }: RallySetup): PodiumPlace[] {
   if (options.mode === 'trial') {
-    const metal = result.trial?.medal ?? undefined;
+    const metal = result.trial?.medal ?? medalWon(planOf(tracksOf(options)[0]), result.races[0].rows[0].time);
     const step = metal ? MEDALS.indexOf(metal) : result.trial && 2;
     return [{ seat: 0, place: undefined, step, metal, plaque: t(metal ? `plaque.${metal}` : 'plaque.finish') }];
   }
