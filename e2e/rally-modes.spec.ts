@@ -25,6 +25,7 @@ test('a time trial comes back as a ghost, which changes no time and outlasts an 
 
   await arcade.open();
   await arcade.open(routeOf(trial, 1));
+  await page.getByRole('checkbox', { name: 'Next medal' }).uncheck();
   await arcade.play();
   const { programs } = await arcade.cost();
   const second = takeTheWheel(arcade, trial, 1, (track) => {

@@ -28,6 +28,7 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const MOST_SEATS = 6;
+export const MOST_GHOSTS = 3;
 
 /** One place in a game. An action's `player` is the index of its seat. */
 export interface Seat {

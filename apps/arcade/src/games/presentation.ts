@@ -21,6 +21,23 @@ export interface ViewSetup<O extends Options = Options> {
   outfit: Outfit;
 }
 
+/** Another run, which is shown beside the player's and changes nothing in it. */
+export interface Ghost {
+  name: string;
+  tint: string;
+  /** That of a friend's link may never have been checked, so check it. */
+  result: unknown;
+}
+
+/** A score for which the computer can play a ghost, such as a medal's. */
+export interface GhostGoal extends Omit<Ghost, 'result'> {
+  /** Its word in a route. */
+  key: string;
+  score: number;
+  /** Yields between slices of the work, and returns the result. It is the same every time. */
+  play(): Iterator<void, object>;
+}
+
 /** One go at a game, as its view sees it. A restart makes a new one. */
 export interface Play<O extends Options = Options, Sim extends Simulation = Simulation> extends ViewSetup<O> {
   /**
@@ -43,8 +60,8 @@ export interface Play<O extends Options = Options, Sim extends Simulation = Simu
   isLive?: boolean;
   /** The game speed that it is played at, in percent. A real millisecond is `speed / 100` of play time. */
   speed: number;
-  /** The result to beat: a friend's, or that of the record on this board. It may never have been checked, so check it. */
-  rival: unknown;
+  /** It is a new list whenever one arrives, which may be in mid-game, and stays as it is once the game is over. */
+  ghosts?(): readonly Ghost[];
   /** Sends a command for a seat in `shown`. It happened at `stamp`: `stampOf(event)`, or `performance.now()` for `SHOWN`. */
   send(command: Command, stamp: number): void;
   /** Scales play time, for slow motion and fast-forward. */
@@ -131,6 +148,8 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   ChoiceArt?(this: void, props: ChoiceArtProps<O, Sim>): ComponentChildren;
   /** Below the setup's options: what the player has won with them so far. */
   Briefing?(this: void, props: { play: Play<O, Sim> }): ComponentChildren;
+  /** For a game that races ghosts: whether it does with these options, and its goals, the easiest first. */
+  ghosts?: { appliesTo(options: O): boolean; loadGoals(options: O): Promise<readonly GhostGoal[]> };
   /** What the pause menu offers beside its own buttons. Choosing one resumes the game and sends the command. */
   pauseChoices?(play: Play<O, Sim>): readonly PauseChoice[];
   createView(setup: ViewSetup<O>): View<O, Sim>;

@@ -1,5 +1,5 @@
 import { clamp, smooth } from '@sundown/core';
-import { type Group, MeshBasicMaterial, Vector3 } from 'three';
+import { type Group, type Material, MeshBasicMaterial, Vector3 } from 'three';
 import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../mesh/builder.ts';
@@ -21,7 +21,7 @@ export interface KartOptions {
   /** In place of the driver's own. */
   hat?: HatName;
   number?: number;
-  /** A see-through cyan shell with no shadow. */
+  /** A see-through shell in the colour of its `paint`, with no shadow. */
   ghost?: boolean;
 }
 
@@ -50,6 +50,8 @@ export interface Kart {
   update(motion: KartMotion, elapsed: number): void;
   /** Swaps in the cheap model, meant for 20 m and more. With two viewports, call it in each one's `prepare`. */
   setFar(far: boolean): void;
+  /** Dims a ghost, from 1 down to 0. */
+  fade(share: number): void;
 }
 
 /** Radians at full steer or boost. */
@@ -60,16 +62,18 @@ const TOP_SPIN = 22;
 const HALF_LIFE = 55;
 const DRIVER_SCALE = 0.82;
 const REACH = 3.6;
+const GHOST_OPACITY = 0.66;
 
 /** One skinned mesh with its driver and outline: one draw call, and one for its shadow. */
 export function createKart(options: KartOptions): Kart {
   const builders = options.ghost
-    ? [new Builder()]
+    ? [new Builder({ coarse: true })]
     : [new Builder({ outline: 0.036 }), new Builder({ outline: 0.06, coarse: true })];
+  const shell = options.ghost ? createGhostShell(options.paint) : undefined;
   const rig = new Rig(...builders);
   const { chassis, wheels, flames, driver, arms, scarf, head } = addBones(rig, options);
-  const [near, far] = options.ghost
-    ? addGhostMeshes(rig, builders[0])
+  const [near, far] = shell
+    ? addGhostMeshes(rig, builders[0], shell)
     : builders.map((builder) => rig.mesh(builder, REACH));
   const { object, commit } = rig.detach();
   const { rear } = KART_BODIES[options.body];
@@ -84,6 +88,9 @@ export function createKart(options: KartOptions): Kart {
       if (options.ghost) return;
       near.visible = !isFar;
       far.visible = isFar;
+    },
+    fade(share) {
+      if (shell) shell.opacity = GHOST_OPACITY * share;
     },
     update(motion, elapsed) {
       const { speed = 0, cheering = false, mood = cheering ? 'joyful' : 'happy' } = motion;
@@ -157,22 +164,21 @@ function addBones(rig: Rig, options: KartOptions) {
 }
 
 const ghostDepth = keep(new MeshBasicMaterial({ colorWrite: false, transparent: true }));
-const ghostShell = keep(
+const createGhostShell = (tint: string) =>
   sundownMaterial({
     vertexColors: false,
-    color: '#58d0e8',
-    emissive: '#30b8ff',
-    emissiveIntensity: 0.6,
+    color: tint,
+    emissive: tint,
+    emissiveIntensity: 0.45,
     transparent: true,
-    opacity: 0.62,
+    opacity: GHOST_OPACITY,
     indoor: true,
     rim: 0.9,
-  }),
-);
+  });
 
 /** Depth first and colour second, so that the ghost reads as one clean shell. */
-function addGhostMeshes(rig: Rig, builder: Builder) {
-  return [ghostDepth, ghostShell].map((material, order) =>
+function addGhostMeshes(rig: Rig, builder: Builder, shell: Material) {
+  return [ghostDepth, shell].map((material, order) =>
     Object.assign(rig.mesh(builder, REACH, material), { castShadow: false, renderOrder: order + 1 }),
   );
 }

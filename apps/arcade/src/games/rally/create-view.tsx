@@ -52,6 +52,7 @@ export function createView(
     const { play, playback, dashboard } = current!;
     const { viewed } = raceFrame;
     const isSetup = frame.screen === 'setup';
+    circuit.ghosts?.show(play.ghosts?.());
     circuit.update(raceFrame);
     const count = isSetup ? 1 : viewed.length;
     const isQuarter = isQuartered(count, hasHeats(setup));
@@ -96,7 +97,6 @@ export function createView(
       endings.close();
       overFor = 0;
       sound.stop();
-      circuit.ghost?.begin(play.rival);
       cutTo(play.simulation.race.track);
     },
     update(frame) {

@@ -37,6 +37,10 @@ export const presentation: Presentation<RallyOptions, Rally> = {
   HowTo: lazyHowTo(() => import('./how-to.tsx')),
   ChoiceArt,
   Briefing: CupTracks,
+  ghosts: {
+    appliesTo: ({ mode }) => mode === 'trial',
+    loadGoals: async (options) => (await import('./ghosts/medal-goals.ts')).medalGoals(options),
+  },
   pauseChoices,
   createView,
   headline,

@@ -30,6 +30,8 @@ const SettingsSchema = v.object({
   largeText: v.fallback(v.boolean(), false),
   /** The advice that a browser may clear its storage has been dismissed. */
   knowsOfClearing: v.fallback(v.boolean(), false),
+  /** The kinds of ghost to race, with commas between. Null until the player has chosen. */
+  ghosts: v.fallback(v.nullable(v.string()), null),
   /** The ids of the goods being worn. */
   hat: v.fallback(v.string(), ''),
   paint: v.fallback(v.string(), ''),

@@ -3,7 +3,13 @@ import { Count, Key } from '../../runs/validate.ts';
 import { SPEEDS } from '../../runs/run.ts';
 import { Player } from './player.ts';
 
-const Challenge = v.object({ score: v.optional(Count), speed: v.picklist(SPEEDS), steps: Count, result: v.unknown() });
+const Challenge = v.object({
+  score: v.optional(Count),
+  speed: v.picklist(SPEEDS),
+  steps: Count,
+  player: v.optional(v.string()),
+  result: v.unknown(),
+});
 
 /** A friend's run to beat, as far as the game against it needs it. */
 export type Challenge = v.InferOutput<typeof Challenge>;

@@ -8,13 +8,13 @@ export interface SliceOptions {
 }
 
 /** Does long work a slice at a time, and lets the page run between slices. */
-export async function inSlices<Outcome>(work: Iterator<number, Outcome>, options: SliceOptions) {
+export async function inSlices<Outcome>(work: Iterator<number | void, Outcome>, options: SliceOptions) {
   const { signal, onProgress, rests = true } = options;
   for (;;) {
     signal?.throwIfAborted();
     const slice = work.next();
     if (slice.done) return slice.value;
-    onProgress?.(slice.value);
+    if (slice.value !== undefined) onProgress?.(slice.value);
     if (rests) await new Promise((resolve) => setTimeout(resolve));
   }
 }

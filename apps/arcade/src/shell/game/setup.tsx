@@ -50,6 +50,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const focused = useFocus<HTMLButtonElement>(Boolean(runner));
   const controls = runner?.attempt.value.controls;
   const Briefing = runner?.presentation.Briefing;
+  const Ghosts = runner?.GhostChooser.value;
   const ChoiceArt = runner?.presentation.ChoiceArt;
   // A party game has little to choose, so its picture takes the place of its rules in words.
   const HowTo = options.mode === 'party' ? runner?.presentation.HowTo : undefined;
@@ -112,6 +113,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
               onChange={(value) => choose(key, value)}
             />
           ))}
+          {Ghosts && <Ghosts />}
           {Briefing && play && <Briefing play={play} />}
           {runner && <Seats runner={runner} />}
           <SavedGames

@@ -28,9 +28,9 @@ const GLYPHS = { confirmed: 'check', edited: 'cross', unchecked: 'question' } as
 type Choice = 'beat' | 'watch';
 
 function planOf({ game, run, score, status }: Judgement, choice: Choice): Plan {
-  const { options, seed, speed, steps, result } = run;
+  const { options, seed, speed, steps, player, result } = run;
   if (choice === 'watch' && status === 'confirmed') return { game, options, seed, replay: run };
-  return { game, options, seed, challenge: status === 'edited' ? undefined : { score, speed, steps, result } };
+  return { game, options, seed, challenge: status === 'edited' ? undefined : { score, speed, steps, player, result } };
 }
 
 /** For a game with no score, such as one given up after a record lap, what else it achieved. */

@@ -30,6 +30,14 @@ test('options, the seed and attract mode come from the query', () => {
   });
 });
 
+test('a route names up to three ghosts, or none', () => {
+  for (const ghosts of [['top', 'x-Y_9', 'gold'], []]) {
+    const hash = `#/rally?mode=trial&ghosts=${ghosts.join()}`;
+    expect(parseRoute(hash).ghosts).toEqual(ghosts);
+    expect(hashOf(parseRoute(hash))).toBe(hash);
+  }
+});
+
 test('every choice of every game has a route that leads back to it', () => {
   for (const game of GAMES) {
     for (const { key, choices } of game.options) {
@@ -52,6 +60,8 @@ test.each([
   ['#/rally?seed=-1', 'seed “-1”'],
   ['#/rally?seed=4294967296', 'seed “4294967296”'],
   ['#/rally?seed=', 'seed “”'],
+  ['#/rally?ghosts=a,b,c,d', 'at most 3'],
+  ['#/rally?ghosts=a/../b', '“a/../b”'],
   ['#/rally?demo=yes', 'not “yes”'],
   [`#/${'x'.repeat(100_000)}`, 'xxx…”'],
 ])('bad route %# gets a message that names it', (hash, words) => {

@@ -1,6 +1,6 @@
 import { findGame } from '../../games/index.ts';
 import type { Game } from '../../games/game.ts';
-import type { Options } from '../../games/contract.ts';
+import { MOST_GHOSTS, type Options } from '../../games/contract.ts';
 import { changedOptions, completeOptions } from '../../games/options.ts';
 import { excerpt, Refusal } from '../../games/refusal.ts';
 import { DAILY_GAMES } from '../../runs/daily-rounds.ts';
@@ -14,6 +14,8 @@ export interface GameRoute {
   /** Undefined for a new one each time. */
   seed?: number;
   demo?: boolean;
+  /** Kinds of ghost, and ids of entries on a shared board. */
+  ghosts?: readonly string[];
 }
 
 export interface NightRoute extends Pick<GameRoute, 'seed' | 'demo'> {
@@ -52,6 +54,12 @@ function readSwitch(name: string, text = '0'): boolean {
   return text === '1';
 }
 
+function readGhosts(text: string): string[] {
+  const ghosts = [...new Set(text.split(','))].filter(Boolean);
+  if (ghosts.length <= MOST_GHOSTS && ghosts.every((ghost) => /^[\w-]{1,64}$/.test(ghost))) return ghosts;
+  throw new Refusal('route.badGhosts', { ghosts: excerpt(text), most: MOST_GHOSTS });
+}
+
 function readRoute(hash: string): Route {
   if (holdsLink(hash)) return { page: 'run', source: { link: hash } };
   // Whoever adds a key may join it with either sign, having looked for a query in the wrong place.
@@ -71,10 +79,12 @@ function readRoute(hash: string): Route {
   if (!game && path !== 'night') throw new Refusal('route.unknown', { hash: excerpt(`#/${path}`) });
   const query = [...new URLSearchParams(pairs.join('&'))].filter(([key]) => !TRACKING.test(key));
   const { seed, demo, ...asked } = Object.fromEntries(query);
+  const ghosts = game && 'ghosts' in asked ? readGhosts(asked.ghosts) : undefined;
+  if (ghosts) delete asked.ghosts;
   const [unknown] = Object.keys(asked);
   if (!game && unknown) throw new Refusal('route.nightOption', { key: excerpt(unknown) });
   const target = game
-    ? ({ page: 'game', game, options: completeOptions(game, asked) } as const)
+    ? ({ page: 'game', game, options: completeOptions(game, asked), ghosts } as const)
     : ({ page: 'night' } as const);
   return { ...target, seed: readSeed(seed), demo: readSwitch('demo', demo) };
 }
@@ -88,9 +98,10 @@ export function parseRoute(hash: string): Route {
   }
 }
 
-export function hashOf({ game, options, seed, demo }: Omit<GameRoute, 'page'>): string {
+export function hashOf({ game, options, seed, demo, ghosts }: Omit<GameRoute, 'page'>): string {
   const query = new URLSearchParams(changedOptions(game, options));
   if (seed !== undefined) query.set('seed', String(seed));
   if (demo) query.set('demo', '1');
-  return `#/${game.id}${query.size > 0 ? `?${query}` : ''}`;
+  if (ghosts) query.set('ghosts', ghosts.join());
+  return `#/${game.id}${query.size > 0 ? `?${query}` : ''}`.replaceAll('%2C', ',');
 }

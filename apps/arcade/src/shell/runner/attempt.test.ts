@@ -110,7 +110,7 @@ test('each mode, size, seed, date and friend’s run has a slot of its own', asy
   expect(plans.map((plan) => later.savedFor(plan).filter((saved) => later.isSameSlot(plan, saved)).length)).toEqual(
     plans.map(() => 1),
   );
-  expect(later.carryOn(plans[4]).attempt.play.rival).toEqual({ score: 900 });
+  expect(later.carryOn(plans[4]).attempt.info.challenge.result).toEqual({ score: 900 });
 });
 
 test('a game in which nothing was pressed makes way for the next, unless it is a first try', async () => {

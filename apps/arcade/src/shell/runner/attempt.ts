@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { recordRun } from '@sundown/core';
 import { HAND_OVER, type Measure } from '../../games/contract.ts';
 import { areSameSeats, asStored, peopleIn, seatsOf } from '../../games/game.ts';
-import type { Play } from '../../games/presentation.ts';
+import type { Ghost, Play } from '../../games/presentation.ts';
 import { bindControls } from '../../input/bind.ts';
 import type { Control } from '../../input/control.ts';
 import type { Controller } from '../../input/controller.ts';
@@ -19,7 +19,7 @@ import { discard, isBegun, savedGames, type SavedGame } from '../../profile/save
 import { createSaver } from '../../profile/saves/saver.ts';
 import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
 import { settings } from '../../profile/settings.ts';
-import { tryLoadReplay, UNFINISHED } from '../../profile/storage/replays.ts';
+import { UNFINISHED } from '../../profile/storage/replays.ts';
 import { newId } from '../../profile/model/schema.ts';
 import { profile, updateProfile } from '../../profile/storage/store.ts';
 import { outfit } from '../../profile/wardrobe.ts';
@@ -109,7 +109,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
 
   const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
   const board = isUsual ? game.board(options) : undefined;
-  const record = board && recordOn(board);
+  const ghosts = signal<readonly Ghost[]>([]);
   const play: Play = {
     simulation,
     options,
@@ -130,7 +130,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     }),
     controllerOf,
     isRanked,
-    rival: device && (info.challenge ?? (record && tryLoadReplay(record.id)))?.result,
+    ghosts: () => ghosts.value,
     send: (command, stamp) => device?.session.paused || feed.send(command, stamp),
     setSpeed: (value) => scale('view', value),
     best: (measure) => recordOn(measure)?.score,
@@ -148,6 +148,9 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     },
     /** Undefined for a game that is only watched. */
     saver,
+    ghosts,
+    /** The player's record with these options, at this speed. */
+    record: () => board && recordOn(board),
     setReplaySpeed: (value: number) => scale('replay', value),
     /** The first release's rules have no seats to hand over. */
     canHandOver: !isOfFirstRelease({ game: game.id, rulesVersion: game.rulesVersion }),

@@ -25,6 +25,8 @@ export interface Plan {
   /** A run to watch. */
   replay?: PlayerRun;
   challenge?: Challenge;
+  /** The ghosts that a link asks for, in place of the player's usual choice. */
+  ghosts?: readonly string[];
   /** The date whose daily challenge this is. */
   daily?: string;
   /** In place of the seats that the options give, and the game's own keys. */

@@ -1,4 +1,5 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import { holdLoops, loadSounds } from '../../audio/audio.ts';
 import type { Options } from '../../games/contract.ts';
 import type { Controller } from '../../input/controller.ts';
@@ -98,12 +99,27 @@ export function createRunner(initial: LoadedPlan) {
     if (isRunning()) saveOrFinish(now);
   }
 
+  const GhostChooser = signal<FunctionComponent>();
+  const wantsGhosts = computed(
+    () => !attempt.value.play.watching && presentation.ghosts?.appliesTo(attempt.value.play.options),
+  );
+  /** They are fetched only for a mode that has them, and the game can be played without. */
+  function loadGhosts(isWanted: boolean | undefined) {
+    if (!isWanted) return;
+    import('../ghosts/index.tsx').then(
+      ({ supplyGhosts }) => (GhostChooser.value ??= supplyGhosts({ ...loop, plan })),
+      () => {},
+    );
+  }
+
+  loop.stopped.addEventListener('abort', wantsGhosts.subscribe(loadGhosts));
   watchInterruptions(pause, loop.stopped);
   addEventListener('pagehide', skipToEnd, { signal: loop.stopped });
   addEventListener('storage', yieldToOtherTab, { signal: loop.stopped });
 
   return {
     ...loop,
+    GhostChooser,
     pauseReason,
     plan,
     resume,

@@ -27,8 +27,8 @@ import {
 import { DYNAMITE, STAR } from '../rules/world/tuning.ts';
 import type { Track } from '../tracks/track.ts';
 import type { RaceFrame, RallyPlay } from '../view/common/race-frame.ts';
-import { splitsIn } from '../view/karts/ghost-result.ts';
 import { type Notice, deadlineNotice, noticeOf } from './notices.ts';
+import { type Gap, gapsAt, nextMedalFor } from './targets.ts';
 
 /* Milliseconds. */
 const STAYS = { headline: 2200, remark: 1100, split: 2500 };
@@ -61,8 +61,9 @@ export function createGauges(play: RallyPlay, seat: number) {
     raceTime: signal(formatRaceTime(0)),
     lapTime: signal(formatRaceTime(0)),
     bestLap: signal('--'),
-    /** Against the ghost, at the last gate. */
-    split: signal<number | undefined>(undefined),
+    /** At the last gate, from the ghost that is furthest ahead. */
+    gaps: signal<readonly Gap[] | undefined>(undefined),
+    nextMedal: nextMedalFor(play),
     notice: signal<Notice | undefined>(undefined),
     warning: signal<Warning | 'stalled' | undefined>(undefined),
     /** Whole seconds until the kart is retired, once that is near. */
@@ -78,7 +79,6 @@ export function createGauges(play: RallyPlay, seat: number) {
   const timers = createTimers(world);
   const [noticeTimer, splitTimer, stallTimer] = times(3, () => addEntity(world));
   timers.add(stallTimer, { duration: STALLED_AFTER });
-  const ghostSplits = splitsIn(play.rival);
   let knowsSlipstream = false;
   let wasStickKept = false;
   let shownTrack: Track | undefined;
@@ -95,9 +95,8 @@ export function createGauges(play: RallyPlay, seat: number) {
   }
 
   function hear(event: KartEvent) {
-    const ghostTime = event.type === 'checkpoint' ? ghostSplits.at(event.index) : undefined;
-    if (event.type === 'checkpoint' && ghostTime !== undefined) {
-      gauges.split.value = event.time - ghostTime;
+    if (event.type === 'checkpoint') {
+      gauges.gaps.value = gapsAt(play, event);
       timers.add(splitTimer, { duration: STAYS.split });
     }
     if (event.type === 'warning' && play.shown.includes(seat)) announce(t(`warning.${event.warning}`), true);
@@ -166,7 +165,7 @@ export function createGauges(play: RallyPlay, seat: number) {
     if (withdrawn?.some((event) => event === toldOf)) timers.remove(noticeTimer);
     for (const event of events) if ('kart' in event && event.kart === kart) hear(event);
     if (!timers.has(noticeTimer)) gauges.notice.value = undefined;
-    if (!timers.has(splitTimer)) gauges.split.value = undefined;
+    if (!timers.has(splitTimer)) gauges.gaps.value = undefined;
     if (race.state.time <= 0 || Math.abs(race.Motion[kart].speed) > 2)
       timers.add(stallTimer, { duration: STALLED_AFTER });
     gauges.isRacing.value = isRacing(race, kart);

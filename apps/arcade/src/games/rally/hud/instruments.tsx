@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { METALS } from '../../../art/scenery/trophy.ts';
 import { pressable } from '../../../input/pressable.ts';
+import { formatRaceTime } from '../../../messages/format.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { SeatBadge } from '../../../ui/seat-badge.tsx';
 import { Stat } from '../../../ui/stat.tsx';
@@ -66,7 +68,8 @@ export function Split({ gap }: { gap: number }) {
 }
 
 export function Timing({ gauges, viewport }: InstrumentProps) {
-  const [gap, secondsLeft] = [gauges.split.value, gauges.secondsLeft.value];
+  const [gaps, secondsLeft] = [gauges.gaps.value, gauges.secondsLeft.value];
+  const { nextMedal } = gauges;
   return (
     <div class="corner times">
       <div class="panel timing">
@@ -78,6 +81,11 @@ export function Timing({ gauges, viewport }: InstrumentProps) {
         <b id={idFor('lap-time', viewport)}>{gauges.lapTime}</b>
         <span class="label">{t('best')}</span>
         <b id={idFor('best-lap', viewport)}>{gauges.bestLap}</b>
+        {nextMedal && (
+          <p id="next-medal" style={{ color: METALS[nextMedal.medal] }}>
+            <span class="label">{t(`medal.${nextMedal.medal}`)}</span> <b>{formatRaceTime(nextMedal.time)}</b>
+          </p>
+        )}
       </div>
       {secondsLeft !== undefined && (
         <span class="time-left" role="timer">
@@ -87,7 +95,11 @@ export function Timing({ gauges, viewport }: InstrumentProps) {
           })}
         </span>
       )}
-      {gap !== undefined && <Split gap={gap} />}
+      {gaps?.map(({ name, tint, gap }) => (
+        <p key={tint} class="ghost-gap" style={{ '--paint': tint }}>
+          <bdi class="driver">{name}</bdi> <Split gap={gap} />
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { MathUtils } from 'three';
+import { times } from '../../../art/mesh/patterns.ts';
+import { MOST_GHOSTS } from '../../contract.ts';
 import { trackName } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
 import type { Flat } from '../tracks/geometry.ts';
@@ -34,15 +36,15 @@ function drawMap(track: Track) {
 }
 
 /** The minimap's outline, and where each kart is on it. */
-export function createMinimap({ kartViews, ghost }: Circuit, first: Track) {
+export function createMinimap({ kartViews, ghosts }: Circuit, first: Track) {
   const map = signal(drawMap(first));
   const markers = kartViews.map(({ seat }) => ({ seat, transform: signal('') }));
-  const ghostMarker = signal('scale(0)');
+  const ghostMarkers = times(ghosts ? MOST_GHOSTS : 0, () => ({ transform: signal('scale(0)'), tint: signal('') }));
   let movedAt = -Infinity;
   return {
     map,
     markers,
-    ghostMarker,
+    ghostMarkers,
     update({ race: { track }, clock }: RaceFrame) {
       if (track !== map.value.track) map.value = drawMap(track);
       else if (clock < movedAt + MOVE_EVERY) return;
@@ -51,12 +53,16 @@ export function createMinimap({ kartViews, ghost }: Circuit, first: Track) {
       for (const { seat, isOnTrack, position, heading } of kartViews) {
         markers[seat].transform.value = isOnTrack ? place(position, heading) : 'scale(0)';
       }
-      ghostMarker.value = ghost?.object.visible ? place(ghost.object.position) : 'scale(0)';
+      for (const [index, { transform, tint }] of ghostMarkers.entries()) {
+        const ghost = ghosts?.onTrack().at(index);
+        transform.value = ghost ? place(ghost.position) : 'scale(0)';
+        tint.value = ghost?.tint ?? '';
+      }
     },
   };
 }
 
-/** The `followed` kart, if any, is a large arrow, another person's a small arrow, a rival a dot and the ghost a ring. */
+/** The `followed` kart, if any, is a large arrow, another person's a small arrow, a rival a dot and a ghost a ring. */
 export function Minimap({
   minimap,
   play,
@@ -84,7 +90,9 @@ export function Minimap({
           stroke="var(--red)"
           stroke-width="4"
         />
-        <circle r="4.5" transform={minimap.ghostMarker} stroke="#58d0e8" stroke-width="3" />
+        {minimap.ghostMarkers.map(({ transform, tint }, index) => (
+          <circle key={index} r="4.5" transform={transform} fill="var(--ink)" stroke={tint} stroke-width="3" />
+        ))}
         <g stroke="var(--ink)" stroke-width="2">
           {others.map(({ seat, transform }) => (
             <path

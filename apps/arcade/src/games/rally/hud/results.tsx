@@ -13,14 +13,12 @@ import {
   MEDALS,
   type RaceResult,
   type RallyResult,
-  type TrialResult,
   rowOf,
 } from '../rules/results/result.ts';
 import { seatOf } from '../rules/world/entrants.ts';
 import { LAPS } from '../rules/world/lengths.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
-import { lapGaps, splitsIn } from '../view/karts/ghost-result.ts';
-import { Split } from './instruments.tsx';
+import { GhostResults } from './ghost-results.tsx';
 import { Driver, rowClass } from './standings.tsx';
 import { timeOrNone } from './words.ts';
 
@@ -153,43 +151,13 @@ function Medals({ race: { rows }, play }: { race: RaceResult; play: RallyPlay })
   );
 }
 
-/** The gap to the ghost at every gate as a bar, up for ahead, then what each lap made of it, and the sum. */
-function Splits({ trial, ghostSplits }: { trial: TrialResult; ghostSplits: readonly number[] }) {
-  if (trial.splits.length !== ghostSplits.length) return null;
-  const gaps = trial.splits.map((time, gate) => time - ghostSplits[gate]);
-  const widest = Math.max(1, ...gaps.map(Math.abs));
-  return (
-    <section class="splits">
-      <h2 class="label">{t('againstGhost')}</h2>
-      <svg viewBox={`0 -1.05 ${gaps.length} 2.1`} preserveAspectRatio="none" aria-hidden="true">
-        {gaps.map((gap, gate) => (
-          <path
-            key={gate}
-            d={`M${gate + 0.1} 0v${gap / widest}h.8V0Z`}
-            fill={gap > 0 ? 'var(--coral)' : 'var(--mint)'}
-          />
-        ))}
-        <path d={`M0 0H${gaps.length}`} stroke="var(--muted)" vector-effect="non-scaling-stroke" />
-      </svg>
-      <ol>
-        {[...lapGaps(gaps), gaps.at(-1)!].map((gap, lap) => (
-          <li key={lap}>
-            <span class="label">{lap < LAPS ? t('lap.numbered', { number: lap + 1 }) : t('table.total')}</span>
-            <Split gap={gap} />
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
-
 export function Results({ result: { races, cup, trial }, play }: { result: RallyResult; play: RallyPlay }) {
   if (cup) return <CupResults cup={cup} races={races} play={play} />;
   return (
     <>
       <RaceTable race={races[0]} play={play} />
       {play.options.mode === 'trial' && <Medals race={races[0]} play={play} />}
-      {trial && <Splits trial={trial} ghostSplits={splitsIn(play.rival)} />}
+      {trial && <GhostResults splits={trial.splits} play={play} />}
     </>
   );
 }

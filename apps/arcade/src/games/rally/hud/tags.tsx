@@ -6,7 +6,7 @@ import { formatPlace } from '../../../messages/format.ts';
 import { projectToPage } from '../../../stage/lens.ts';
 import type { Rect, Viewport } from '../../../stage/viewport.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
-import { t } from '../messages/play.ts';
+import { MOST_GHOSTS } from '../../contract.ts';
 import { lassoTarget } from '../rules/mechanics/lasso.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
 import { kartOf, isRacing, isItemRolling } from '../rules/world/readouts.ts';
@@ -30,6 +30,7 @@ interface Label {
   place?: number;
   look?: 'ghost' | 'target' | 'person' | 'on-podium';
   seat?: number;
+  tint?: string;
 }
 
 const createTag = () => ({
@@ -41,8 +42,8 @@ const createTag = () => ({
 });
 
 /** The names that float over karts, and over the podium. */
-export function createTags({ kartViews, ghost }: Circuit, mostViewports: number) {
-  const tags = times(mostViewports * kartViews.length + 1, createTag);
+export function createTags({ kartViews, ghosts }: Circuit, mostViewports: number) {
+  const tags = times(mostViewports * kartViews.length + MOST_GHOSTS, createTag);
   let [rem, measuredAt] = [0, ''];
 
   function measureRem({ width, height }: Rect) {
@@ -56,7 +57,7 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
     const height = TAG.height * rem;
     const pinned: { x: number; y: number; width: number }[] = [];
     for (const { camera, area, labels } of pictures) {
-      for (const { point, name, place, seat = 0, look = '' } of labels) {
+      for (const { point, name, place, seat = 0, tint = SEAT_COLOURS[seat], look = '' } of labels) {
         const { x, y: wanted, visible } = projectToPage(camera, area, point);
         const rank = place ? formatPlace(place) : '';
         const width = Math.min(TAG.padding + TAG.letter * (rank.length + name.length), TAG.widest) * rem;
@@ -70,7 +71,7 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
         const tag = tags[pinned.push({ x, y, width }) - 1];
         // Through a signal, the whole style would be parsed again in every frame.
         tag.element.current?.style.setProperty('transform', `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`);
-        tag.element.current?.style.setProperty('--seat', SEAT_COLOURS[seat]);
+        tag.element.current?.style.setProperty('--seat', tint);
         tag.isHidden.value = false;
         tag.look.value = `pin tag ${look}`;
         tag.place.value = rank;
@@ -100,7 +101,8 @@ export function createTags({ kartViews, ghost }: Circuit, mostViewports: number)
               ? 'person'
               : undefined,
       }));
-    if (ghost?.object.visible) labels.push({ point: above(ghost.object.position), name: t('ghost'), look: 'ghost' });
+    for (const { position, name, tint } of ghosts?.onTrack() ?? [])
+      labels.push({ point: above(position), name, tint, look: 'ghost' });
     const away = ({ point }: Label) => point.distanceTo(camera.position);
     const inRange = labels
       .filter((label) => away(label) > RANGE.nearest && (away(label) < RANGE.furthest || label.look === 'target'))

@@ -113,8 +113,8 @@ describe('the ghost', () => {
   test.each([30, 60, 144])('is drawn crossing the line at its recorded time at %i Hz', (hz) => {
     const { circuit, frames, simulation } = film({ mode: 'trial' }, () => () => ({ accelerate: false }), { hz });
     const { x, z, forwardX, forwardZ } = simulation.race.track.slices[0];
-    const { object } = circuit.ghost;
-    circuit.ghost.begin(result);
+    circuit.ghosts.show([{ name: 'Ann', tint: 'red', result }]);
+    const object = circuit.ghosts.group.children.at(-1);
     const seen = [];
     for (const { race, alpha } of frames) {
       if (race.state.time > you.time + 100) break;
@@ -130,8 +130,22 @@ describe('the ghost', () => {
 
   test('stays away when its recording is damaged', () => {
     const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 20 });
-    circuit.ghost.begin({ ...result, trial: { ...result.trial, ghost: result.trial.ghost.slice(0, 40) } });
+    const trial = { ...result.trial, ghost: result.trial.ghost.slice(0, 40) };
+    circuit.ghosts.show([{ name: 'Ann', tint: 'red', result: { ...result, trial } }]);
     for (const { race } of frames) if (race.state.time > 500) break;
-    expect(circuit.ghost.object.visible).toBe(false);
+    expect(circuit.ghosts.onTrack()).toEqual([]);
+  });
+
+  test('that arrives in mid-race is where it would have been, and the others keep their models', () => {
+    const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 10 });
+    const [early, late] = ['red', 'blue'].map((tint) => ({ name: tint, tint, result }));
+    circuit.ghosts.show([early]);
+    while (frames.next().value.race.state.time < 5000);
+    const [{ model }] = circuit.ghosts.onTrack();
+    circuit.ghosts.show([late, early]);
+    frames.next();
+    const [second, first] = circuit.ghosts.onTrack();
+    expect(second.position).toEqual(first.position);
+    expect(first.model).toBe(model);
   });
 });

@@ -2,7 +2,6 @@ import { type Camera, Group, Scene, type Vector3 } from 'three';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { DETAIL_LAYER, showsDetail } from '../../../stage/quality.ts';
-import { entrantsOf } from '../rules/world/entrants.ts';
 import type { Track } from '../tracks/track.ts';
 import type { RaceFrame, RallySetup } from './common/race-frame.ts';
 import { createBursts } from './effects/bursts.ts';
@@ -10,7 +9,7 @@ import { createCrates, drawStatusEffects, drawRopes, drawSticks } from './effect
 import { createToolkit } from './effects/toolkit.ts';
 import { createTrails } from './effects/trails.ts';
 import { createBlobShadows } from './karts/blob-shadows.ts';
-import { createGhost } from './karts/ghost.ts';
+import { createGhosts } from './karts/ghosts.ts';
 import { createKartView, measureDistances, onTrack, pickModels } from './karts/kart-view.ts';
 import { createScenery, type Scenery } from './scenery/scenery.ts';
 
@@ -27,12 +26,12 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   const sunlight = addSunlight(scene, { direction: KEY_LIGHT, reach: SHADOW_REACH });
   const kartViews = setup.seats.map((_, seat) => createKartView(setup, seat));
-  const ghost = setup.options.mode === 'trial' ? createGhost(entrantsOf(setup)[0]) : undefined;
+  const ghosts = setup.options.mode === 'trial' ? createGhosts(kartViews[0].position) : undefined;
   const shadows = createBlobShadows(kartViews);
   const field = new Group().add(
     shadows.mesh,
     ...kartViews.map(({ model }) => model.object),
-    ...(ghost ? [ghost.object] : []),
+    ...(ghosts ? [ghosts.group] : []),
   );
   const tools = createToolkit(mostViewports);
   scene.add(field, tools.group);
@@ -43,7 +42,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const systems: ((frame: RaceFrame) => void)[] = [
     (frame) => kartViews.forEach((kartView) => kartView.update(frame)),
     (frame) => measureDistances(kartViews, frame),
-    (frame) => ghost?.update(frame),
+    (frame) => ghosts?.update(frame),
     createTrails(tools, kartViews),
     createCrates(tools, kartViews),
     (frame) => drawSticks(tools, frame, kartViews),
@@ -55,7 +54,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   return {
     scene,
     kartViews,
-    ghost,
+    ghosts,
     tools,
     /** Clears up after the last race, and puts up this track if it is another. */
     open(track: Track) {
@@ -94,6 +93,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       sunlight.follow(focus);
       scenery?.prepare(camera, focus, isOrnate);
       pickModels(kartViews, kartViews[subject], camera);
+      ghosts?.prepare(camera);
       shadows.prepare(!showsDetail(camera));
     },
     dispose() {

@@ -106,7 +106,6 @@ export function createLiveAttempt(
     nameOf: (seat) => nameOfPlayer(players[seat]),
     controllerOf,
     isRanked: () => false,
-    rival: undefined,
     send: (command, stamp) => feed.send(command, stamp),
     setSpeed: (speed) => feed.setSpeed(speed),
     best: () => undefined,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damagedJson, SEEDED } from '../../../../testing/damage.ts';
 import { ghostToText } from '../../rules/world/ghost.ts';
-import { ghostIn, splitsIn } from './ghost-result.ts';
+import { compareWith, driverIn, ghostIn, splitsIn } from './ghost-result.ts';
 
 /** A kart that stands still for `count` samples. */
 function resultWith(names, count = 3) {
@@ -22,12 +22,22 @@ test('a ghost of something other than a kart is not raced', () => {
   expect(ghostIn(resultWith(['x', 'y']))).toBeUndefined();
 });
 
+test('a time is compared, fastest first, with the ghosts that passed the same gates', () => {
+  const ghostOf = (name, splits) => ({ name, result: { trial: { ghost: '', splits } } });
+  const ghosts = [ghostOf('slow', [90, 250]), ghostOf('other track', [50]), ghostOf('fast', [110, 190]), { result: 1 }];
+  expect(compareWith(ghosts, [100, 200])).toMatchObject([
+    { name: 'fast', time: 190, gaps: [-10, 10] },
+    { name: 'slow', time: 250, gaps: [10, -50] },
+  ]);
+});
+
 test('a junk result gives whole splits or none, and a whole ghost or none', () => {
   expect(splitsIn(resultWith(POSE))).toEqual([100, 200]);
   fc.assert(
     fc.property(fc.oneof(fc.json(), damagedJson(resultWith(POSE))), (text) => {
       const rival = JSON.parse(text);
       expect(splitsIn(rival).every(Number.isInteger)).toBe(true);
+      expect(driverIn(rival)).toEqual({ character: 'sheriff', vehicle: 'mustang' });
       expect([200, undefined]).toContain(ghostIn(rival)?.duration);
     }),
     SEEDED,
