@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { hasFinished } from './rules/world/readouts.ts';
+import { runToEnd, startComputerRace } from './rules/computer-race.ts';
+import { hasFinished, isRacing } from './rules/world/readouts.ts';
 import { drive, DRIVERS } from './testing/drive.ts';
 import { createGoodDriver } from './testing/drivers.ts';
 import { stage, TRACKS } from './testing/stage.ts';
+import { trackOf } from './tracks/build.ts';
+import { CUPS } from './tracks/index.ts';
 
 const FULL = Boolean(process.env.FULL);
 const KARTS = ['mustang', 'jackrabbit', 'bison'];
@@ -49,6 +52,32 @@ it('each kart is the fastest on some track, or within 2% of it', () => {
     expect(Math.min(...SAMPLED_TRACKS.map((track) => lag(kart, track)))).toBeLessThanOrEqual(1.02);
 });
 
+describe.each(CUPS.frontier.map(({ key }) => key))('the hazards of %s', (track) => {
+  it.each(SAMPLED_KARTS)('cost a %s that ignores them at least 3%', (kart) => {
+    const blind = (built) => createGoodDriver(built, { drifts: true, heeds: false });
+    const loss = drive(blind, { mode: 'trial', track, kart }).you.time / trial('drifter', track, kart).time - 1;
+    report(track, kart, 'ignoring the hazards loses', loss);
+    expect(loss).toBeGreaterThanOrEqual(0.03);
+  });
+
+  it.runIf(FULL)('hit an Outlaw less often than a Greenhorn', { timeout: 600_000 }, () => {
+    const [easy, normal, hard] = LEVELS.map((level) => {
+      const seats = ['sheriff', 'ruby', 'slim', 'bull', 'dolores', 'gus'].map((character) => ({
+        character,
+        computer: level,
+      }));
+      let hits = 0;
+      for (const seed of seeds(5)) {
+        const rally = startComputerRace(trackOf(track), seats, seed);
+        runToEnd(rally, (event) => (hits += Number(event.type === 'struck' && isRacing(rally.race, event.kart))));
+      }
+      return hits / (5 * seats.length);
+    });
+    report(track, 'hits in a race', easy, normal, hard);
+    expect(hard).toBeLessThan(easy);
+  });
+});
+
 it('the shortcut pays only with a boost', () => {
   const lap = (cuts, spurs) =>
     drive((track) => createGoodDriver(track, { drifts: true, cuts, spurs }), { mode: 'trial', track: 'dune-flats' }).you
@@ -58,6 +87,18 @@ it('the shortcut pays only with a boost', () => {
   expect(boosted).toBeGreaterThan(300);
   expect(unboosted).toBeLessThan(-300);
 });
+
+/** The share of the time in the lead for which a rival is within 60 m, which is about two seconds. */
+function shareInCompany(createDriver, track, seed) {
+  const { race, you, driveUntil } = stage({ mode: 'race', track, level: 'easy' }, { seed, rivals: true });
+  const leads: number[] = [];
+  driveUntil(createDriver, () => {
+    const rivals = race.karts().flatMap((kart) => (kart === you ? [] : race.Travel[kart].travelled));
+    leads.push(race.Travel[you].travelled - Math.max(...rivals));
+    return hasFinished(race, you);
+  });
+  return leads.filter((lead) => lead > 0 && lead < 60).length / leads.filter((lead) => lead > 0).length;
+}
 
 describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (track) => {
   function races(driver, level) {
@@ -84,6 +125,15 @@ describe.each(SAMPLED_TRACKS)('against rivals on %s', { timeout: 600_000 }, (tra
     expect(share(all, ({ rescues }) => rescues > 0)).toBe(0);
     expect(share(all, ({ place }) => place <= 3)).toBeGreaterThan(0.5);
   });
+
+  it.each(FULL ? ['novice', 'plain'] : ['plain'])(
+    'a %s driver who leads on the easiest level has a rival close by',
+    (driver) => {
+      const shares = seeds(FULL ? 3 : 1).map((seed) => shareInCompany(DRIVERS[driver], track, seed));
+      report(track, driver, 'has a rival within 60 m for', shares.join(' '));
+      expect(shares.reduce((sum, each) => sum + each) / shares.length).toBeGreaterThan(0.75);
+    },
+  );
 
   it('a good driver does not win on the top level without drifting', () => {
     expect(share(races('plain', 'hard'), ({ place }) => place === 1)).toBe(0);

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { DRIVERS } from '../testing/drive.ts';
-import { stage, TRACKS } from '../testing/stage.ts';
+import { SAMPLED_TRACKS, stage } from '../testing/stage.ts';
 import { trackOf } from '../tracks/build.ts';
-import { sliceAt } from '../tracks/course.ts';
+import { isWithin, sliceAt } from '../tracks/course.ts';
 import { addPilot } from './pilot/pilot.ts';
 import { isBeingRescued } from './world/readouts.ts';
 
 const RESCUE_SPACING = process.env.FULL ? 4 : 61;
 const every = (spacing, end) => Array.from({ length: Math.floor(end / spacing) }, (_, index) => index * spacing + 1);
 
-describe.each(TRACKS)('on %s', (track) => {
-  const { gates, length } = trackOf(track);
+describe.each(SAMPLED_TRACKS)('on %s', (track) => {
+  const { gates, gorges, length } = trackOf(track);
 
   it.each([
     ['along the left wall', { side: -1, speed: 20 }],
@@ -28,7 +28,7 @@ describe.each(TRACKS)('on %s', (track) => {
     expect([seen('lap').length, seen('warning')]).toEqual([1, []]);
   });
 
-  it('a rescue never gains ground or crosses a gate', () => {
+  it('a rescue never gains ground or crosses a gate, but for the width of a gorge', () => {
     const { race, you, put, tap, run } = stage({ track });
     const gatesBefore = (travelled) => gates.filter(({ distance }) => (distance || length) <= travelled).length;
     for (const [index, distance] of every(3, length).entries()) {
@@ -40,12 +40,13 @@ describe.each(TRACKS)('on %s', (track) => {
       tap('rescue');
       run(8);
       expect(isBeingRescued(race, you)).toBe(true);
-      expect(race.Travel[you].travelled).toBeLessThanOrEqual(travelled + 0.01);
+      const gorge = gorges.find((each) => isWithin(each, travelled, 4));
+      expect(race.Travel[you].travelled).toBeLessThanOrEqual((gorge ? gorge.to + 4 : travelled) + 0.01);
       expect([race.timing.Racer.passed[you], gatesBefore(race.Travel[you].travelled)]).toEqual([
         passed,
         gatesBefore(travelled),
       ]);
-      expect(race.Ground[you].surface).not.toBe('sand');
+      expect(['sand', 'drop']).not.toContain(race.Ground[you].surface);
     }
   });
 

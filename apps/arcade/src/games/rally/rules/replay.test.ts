@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { autoplay, playLive, RATES, replayAt } from '../../../testing/play.ts';
 import { DRIVERS, keyboardFor, optionsFor } from '../testing/drive.ts';
 import { rally } from '../testing/game.ts';
-import { stage, TRACKS } from '../testing/stage.ts';
+import { SAMPLED_TRACKS, stage } from '../testing/stage.ts';
 import { ActionType } from './world/controls.ts';
 import { isRacing } from './world/readouts.ts';
 
@@ -80,7 +80,7 @@ describe('a forged log', () => {
     expect(isRacing(race, you)).toBe(true);
   });
 
-  it.each(TRACKS)('cannot get a kart through the walls or the ground of %s, or past a gate', (track) => {
+  it.each(SAMPLED_TRACKS)('cannot get a kart through the walls or the ground of %s, or past a gate', (track) => {
     for (let seed = 0; seed < (process.env.FULL ? 20 : 1); seed++) {
       const random = createRandom(seed, track);
       const { race, send, press, put, give, run, seen } = stage({ mode: 'versus', track }, { seed, rivals: true });
@@ -104,8 +104,11 @@ describe('a forged log', () => {
         if (random.chance(0.01)) press({ brake: random.chance(0.2), rescue: random.chance(0.05) }, player);
         if (random.chance(0.01)) give(race.karts()[player], random.pick(['lasso', 'chili', 'dynamite']));
         for (const kart of race.karts()) {
-          worst.clearance = Math.min(worst.clearance, race.Ground[kart].clearance);
-          worst.altitude = Math.min(worst.altitude, race.Pose.y[kart] - race.Ground[kart].height);
+          const { surface, clearance, height } = race.Ground[kart];
+          if (surface !== 'drop') {
+            worst.clearance = Math.min(worst.clearance, clearance);
+            worst.altitude = Math.min(worst.altitude, race.Pose.y[kart] - height);
+          }
           worst.speed = Math.max(worst.speed, Math.abs(race.Motion[kart].speed));
         }
       });

@@ -18,7 +18,7 @@ const HERD_ASIDES = [0, -2.4, 2.2, 0.3, -2, 2.6, -0.4, -2.7, 1.9, 0.2, -2.2, 2.3
 
 /** Speeds are metres a second. The train's first member is its locomotive. */
 const KINDS: Record<HazardKind, { speed: number; members: readonly Member[] }> = {
-  train: { speed: 20, members: inFile(4, 8, 4, 1.6) },
+  train: { speed: 20, members: inFile(5, 8, 4, 1.6) },
   cattle: {
     speed: 10,
     members: inFile(12, 1.1, 1.3, 0.6).map((cow, index) => ({ ...cow, aside: HERD_ASIDES[index] })),

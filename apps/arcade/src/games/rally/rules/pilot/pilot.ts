@@ -1,12 +1,12 @@
-import { clamp, createRandom, type Random } from '@sundown/core';
+import { clamp, createRandom, lerp, type Random } from '@sundown/core';
 import { addComponent } from 'bitecs';
 import { FULL_PRESS, STEP, type Character, type Level } from '../../../contract.ts';
 import { specOf } from '../mechanics/kart.ts';
 import type { Pilot } from '../world/components.ts';
 import { releasedControls, type Controls, packControls } from '../world/controls.ts';
 import type { RaceWorld } from '../world/race-world.ts';
-import { entrantOf, isPiloted } from '../world/readouts.ts';
-import { HANDICAPS, SKILLS } from '../world/tuning.ts';
+import { entrantOf, isPersonsKart, isPiloted } from '../world/readouts.ts';
+import { CHASE, HANDICAPS, SKILLS } from '../world/tuning.ts';
 import { avoidHazards } from './hazards.ts';
 import { wantsItemHeld, wantsSpur } from './items.ts';
 import { chooseLane, neededTurn } from './line.ts';
@@ -68,14 +68,31 @@ function changeMood(pilot: Pilot) {
   else if (onceIn(random, MEAN_BLUNDER)) pilot.blunder = 0;
 }
 
-/** Catching up is no more than pressing the accelerator further: a rival's kart is never faster than a player's. */
-function pedalFor(race: RaceWorld, kart: number, pilot: Pilot): number {
-  const { distance } = race.Ground[kart];
-  if (race.track.gorges.some(({ from }) => distance > from - RUN_UP && distance < from)) return FULL_PRESS;
+/** How far a kart is behind the foremost person who is driving; 0 if there is none. */
+function lagOf(race: RaceWorld, kart: number): number {
   const people = race.peopleRacing().filter((each) => !isPiloted(race, each));
   const leader = Math.max(...people.map((person) => race.Travel[person].travelled));
-  const lag = people.length > 0 ? (leader - race.Travel[kart].travelled) / CATCH_UP_GAP : 0;
-  const pace = pilot.pace + skillOf(pilot).catchUp * clamp(lag, -1, 1);
+  return people.length > 0 ? leader - race.Travel[kart].travelled : 0;
+}
+
+function isChaser(race: RaceWorld, kart: number, pilot: Pilot): boolean {
+  if (pilot.level !== CHASE.level || race.switches.noChaser || isPersonsKart(race, kart)) return false;
+  const { travelled } = race.Travel[kart];
+  return race.karts().every((other) => race.Travel[other].travelled <= travelled || isPersonsKart(race, other));
+}
+
+/** The share of top speed that a pilot wants now. It never gives a rival's kart more speed than a player's has. */
+function choosePace(race: RaceWorld, kart: number, pilot: Pilot): number {
+  const lag = lagOf(race, kart);
+  const pace = pilot.pace + skillOf(pilot).catchUp * clamp(lag / CATCH_UP_GAP, -1, 1);
+  if (lag <= CHASE.from || !isChaser(race, kart, pilot)) return pace;
+  if (lag > CHASE.flatOut) Object.assign(pilot, { daring: true, blunder: 0, favouriteLane: 0 });
+  return lerp(pace, 1, Math.min((lag - CHASE.from) / (CHASE.flatOut - CHASE.from), 1));
+}
+
+function pedalFor(race: RaceWorld, kart: number, pace: number): number {
+  const { distance } = race.Ground[kart];
+  if (race.track.gorges.some(({ from }) => distance > from - RUN_UP && distance < from)) return FULL_PRESS;
   if (pace >= 1 || race.Motion[kart].speed < pace * specOf(race, kart).topSpeed) return FULL_PRESS;
   return Math.floor(pace * FULL_PRESS);
 }
@@ -89,6 +106,7 @@ function decide(race: RaceWorld, kart: number, pilot: Pilot): Controls {
     return controls;
   }
   changeMood(pilot);
+  const pace = choosePace(race, kart, pilot);
   chooseLane(race, kart, pilot, THINK_EVERY);
   if (race.track.hazards.length > 0) avoidHazards(race, kart, pilot);
   const turn = neededTurn(race, kart, pilot);
@@ -97,7 +115,7 @@ function decide(race: RaceWorld, kart: number, pilot: Pilot): Controls {
   controls.left = Math.max(-wheel, 0);
   controls.right = Math.max(wheel, 0);
   const excess = race.Motion[kart].speed - pilot.speedLimit;
-  controls.accelerate = excess >= 0 ? 0 : pedalFor(race, kart, pilot);
+  controls.accelerate = excess >= 0 ? 0 : pedalFor(race, kart, pace);
   controls.brake = excess > BRAKE_ABOVE ? FULL_PRESS : 0;
   controls.drift = slide !== 0 || (pilot.daring && race.Motion[kart].flight === 'jump') ? FULL_PRESS : 0;
   controls.item = wantsItemHeld(race, kart, pilot, turn) ? FULL_PRESS : 0;

@@ -219,6 +219,12 @@ export const HANDICAPS: Partial<Record<Character, number>> = { slim: 0.015, bull
  */
 export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 0.71 } as const;
 
+/**
+ * On the easy level the foremost rival keeps a person who leads company. It stops holding back between these two
+ * gaps, and beyond them it also drifts, spurs and makes no mistakes.
+ */
+export const CHASE = { level: 'easy', from: 14, flatOut: 34 } as const; // m
+
 export const SKILLS: Record<Level, Skill> = {
   easy: { reaction: 280, pace: 0.83, catchUp: 0.12, flair: 0.15, focus: 12_000, foresight: 1100 },
   normal: { reaction: 240, pace: 0.98, catchUp: 0.05, flair: 0.5, focus: 20_000, foresight: 1500 },

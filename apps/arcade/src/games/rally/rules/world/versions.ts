@@ -16,6 +16,8 @@ export function switchesFor(rulesVersion: number) {
     noTimeLimits: isFirst,
     /** `ActionType.skip` and `ActionType.giveUp` do nothing. */
     noSkipOrGiveUp: isFirst,
+    /** No Greenhorn keeps up with a person who leads. */
+    noChaser: isFirst,
     /** Each row of a result has an English name and a player's number, and only the first player has a tally. */
     namedResults: isFirst,
   };

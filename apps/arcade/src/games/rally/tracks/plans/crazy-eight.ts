@@ -22,10 +22,10 @@ export const crazyEight: TrackPlan = {
   ledges: [],
   forks: [{ risk: 'carts', from: 566, to: 716, width: 11 }],
   hazards: [
-    { kind: 'carts', distance: 140, side: 1, period: 4, delay: 0 },
-    { kind: 'carts', distance: 930, side: -1, period: 4, delay: 2 },
+    { kind: 'carts', distance: 140, side: 1, period: 5, delay: 1 },
+    { kind: 'carts', distance: 930, side: -1, period: 5, delay: 2 },
   ],
   crates: [200, 480, 785],
-  medals: { gold: 100_000, silver: 108_000, bronze: 125_000 },
+  medals: { gold: 95_000, silver: 104_000, bronze: 119_000 },
   look: { theme: 'mine', landmarks: [], tunnels: [], towns: [] },
 };

@@ -25,8 +25,8 @@ export const eaglesLeap: TrackPlan = {
     { from: 590, to: 660, side: -1 },
   ],
   forks: [{ risk: 'drop', from: 372, to: 556, width: 7 }],
-  hazards: [{ kind: 'boulders', distance: 230, side: 1, period: 3, delay: 0 }],
+  hazards: [{ kind: 'boulders', distance: 230, side: 1, period: 3, delay: 2 }],
   crates: [50, 465, 800],
-  medals: { gold: 100_000, silver: 108_000, bronze: 125_000 },
+  medals: { gold: 98_000, silver: 106_000, bronze: 120_000 },
   look: { theme: 'canyon', landmarks: [], tunnels: [], towns: [] },
 };

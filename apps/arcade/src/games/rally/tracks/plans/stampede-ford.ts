@@ -28,11 +28,11 @@ export const stampedeFord: TrackPlan = {
   ledges: [],
   forks: [],
   hazards: [
-    { kind: 'cattle', distance: 62, side: 1, period: 7, delay: 5 },
-    { kind: 'cattle', distance: 434, side: 1, period: 6, delay: 0 },
-    { kind: 'cattle', distance: 745, side: -1, period: 6, delay: 0 },
+    { kind: 'cattle', distance: 62, side: 1, period: 7, delay: 3 },
+    { kind: 'cattle', distance: 434, side: 1, period: 7, delay: 2 },
+    { kind: 'cattle', distance: 745, side: -1, period: 6, delay: 3 },
   ],
   crates: [150, 385, 830],
-  medals: { gold: 100_000, silver: 108_000, bronze: 125_000 },
+  medals: { gold: 95_000, silver: 104_000, bronze: 118_000 },
   look: { theme: 'dunes', landmarks: [], tunnels: [], towns: [] },
 };

@@ -26,8 +26,8 @@ export const whistleStop: TrackPlan = {
   jumps: [{ from: 596, to: 606, height: 1.6 }],
   ledges: [],
   forks: [],
-  hazards: [{ kind: 'train', distance: 60, side: -1, period: 11, delay: 5 }],
+  hazards: [{ kind: 'train', distance: 60, side: -1, period: 17, delay: 15 }],
   crates: [130, 520, 860],
-  medals: { gold: 100_000, silver: 108_000, bronze: 125_000 },
+  medals: { gold: 97_000, silver: 105_000, bronze: 118_000 },
   look: { theme: 'dunes', landmarks: [], tunnels: [], towns: [] },
 };
