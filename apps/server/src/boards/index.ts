@@ -7,12 +7,12 @@ import { Refused } from '../http/refusal.ts';
 import type { Services } from './handler.ts';
 import { createLimits } from './limits.ts';
 import { createRankedGames, type Patience } from './ranked-games.ts';
-import { createPool, type PoolSettings } from './replay/pool.ts';
+import { createPool, type Pool } from './replay/pool.ts';
 import { routesOf } from './routes.ts';
 
 export interface BoardParts {
   now?(this: void): number;
-  pool?: PoolSettings;
+  pool?: Pool;
   patience?: Patience;
 }
 
@@ -27,7 +27,7 @@ function refuseOutage(error: unknown): never {
 }
 
 export function openBoards(database: Database, { log, metrics }: Gate, parts: BoardParts = {}) {
-  const pool = createPool(parts.pool);
+  const pool = parts.pool ?? createPool();
   const services: Services = {
     read: (work) => database.read(work).catch(refuseOutage),
     write: (work) => database.write(work).catch(refuseOutage),

@@ -4,6 +4,7 @@ import { runOf } from '@sundown/arcade/testing/runs';
 import { expect, it } from 'vitest';
 import { DatabaseUnavailable } from '../database/errors.ts';
 import { describeDatabases } from '../database/testing/databases.ts';
+import { createPool } from './replay/pool.ts';
 import { linesOf, serveBoards, TRIAL } from './testing/boards.ts';
 
 const file = new URL('./testing/faulty-replays.ts', import.meta.url);
@@ -12,22 +13,23 @@ const game = runOf('pairs', { mode: 'solo', size: 'easy' }, 7, '');
 
 describeDatabases('in trouble', ({ open }) => {
   it('a thread that dies, throws, hangs or swells fails its own run alone', async () => {
-    const api = await serveBoards(await open(), { pool: { file, threads: 1, timeLimit: 3000 } });
+    const orders = process.env.FULL ? ['die', 'throw', 'wait', 'spin', 'swell'] : ['die', 'throw', 'wait'];
+    const api = await serveBoards(await open(), { pool: createPool({ file, threads: 1, timeLimit: 5000 }) });
     const { token } = await api.join('Annie');
     const send = (body) => api.attempt('sendRun', { token, body });
-    for (const [index, order] of ['die', 'throw', 'hang', 'swell'].entries()) {
+    for (const [index, order] of orders.entries()) {
       const answers = await Promise.all([order, `${90 - index}`].map(send));
       expect(
         answers.map(({ status }) => status),
         order,
       ).toEqual([503, 200]);
     }
-    expect(linesOf(await api.ask('getBoard', { board: TRIAL }))).toEqual(['1 Annie 87']);
-    expect(api.logged).toHaveLength(4);
+    expect(linesOf(await api.ask('getBoard', { board: TRIAL }))).toEqual([`1 Annie ${91 - orders.length}`]);
+    expect(api.logged).toHaveLength(orders.length);
   });
 
   it('a full queue says so at once, no sender fills it alone, and the boards are still read', async () => {
-    const api = await serveBoards(await open(), { pool: { file, threads: 1, queue: 16 } });
+    const api = await serveBoards(await open(), { pool: createPool({ file, threads: 1, queue: 16 }) });
     const [annie, bill] = [await api.join('Annie'), await api.join('Bill')];
     const send = ({ token }, count) =>
       Array.from({ length: count }, () => api.attempt('sendRun', { token, body: 'wait' }));
@@ -40,6 +42,7 @@ describeDatabases('in trouble', ({ open }) => {
     await api.boards.stop();
     const ends = await Promise.all([...hers, ...his]);
     expect(ends.filter((end) => end.body.code === 'unavailable')).toHaveLength(17);
+    expect(api.logged).toEqual([]);
   });
 
   async function withOutages(patience) {

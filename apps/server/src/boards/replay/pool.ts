@@ -14,8 +14,6 @@ const USUAL = {
   file: new URL('./replay.thread.ts', import.meta.url),
 };
 
-export type PoolSettings = Partial<typeof USUAL>;
-
 /** In megabytes, for each thread. */
 const HEAP = 256;
 /** Seconds after which a full queue has room again. */
@@ -24,7 +22,7 @@ const RETRY_AFTER = 3;
 export type Pool = ReturnType<typeof createPool>;
 
 /** Threads start when they are first needed. One that dies or overruns fails its own run alone, and is replaced. */
-export function createPool(settings: PoolSettings = {}) {
+export function createPool(settings: Partial<typeof USUAL> = {}) {
   const { threads, queue, timeLimit, file } = { ...USUAL, ...settings };
   const slots = Array.from({ length: threads }, (): { thread?: Thread<Question, Verdict> } => ({}));
   const free = [...slots];
@@ -36,11 +34,13 @@ export function createPool(settings: PoolSettings = {}) {
     const slot = free.pop() ?? (await new Promise<(typeof slots)[number]>((resolve) => waiting.push(resolve)));
     let timer: NodeJS.Timeout | undefined;
     try {
-      if (isStopped) throw new Refused('unavailable', { retryAfter: RETRY_AFTER });
+      if (isStopped) throw new Error('The pool has stopped.');
       if (!slot.thread || slot.thread.hasEnded())
         slot.thread = startThread(file, { resourceLimits: { maxOldGenerationSizeMb: HEAP } });
       timer = setTimeout(slot.thread.stop, timeLimit);
       return await slot.thread.ask(question);
+    } catch (error) {
+      throw isStopped ? new Refused('unavailable', { retryAfter: RETRY_AFTER }) : error;
     } finally {
       clearTimeout(timer);
       const next = waiting.shift();

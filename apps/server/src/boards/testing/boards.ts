@@ -8,6 +8,7 @@ import { addEntry } from '../../database/entries.ts';
 import { createApi } from '../../http/api.ts';
 import { createMetrics } from '../../metrics.ts';
 import { openBoards } from '../index.ts';
+import { createPool } from '../replay/pool.ts';
 import { clientOf } from './api.ts';
 import { expectAsDescribed } from './openapi.ts';
 
@@ -17,6 +18,9 @@ export const [MINUTE, DAY] = [60_000, 86_400_000];
 const START = Date.parse('2026-03-11T12:00Z');
 
 const TABLES = 'players tokens moveCodes runs marks boards entries blocks firstTries groups members reports'.split(' ');
+
+/** A file's tests share it, as a new thread's first replays are slow. */
+const pool = { ...createPool({ threads: 1 }), stop() {} };
 
 /** Every answer is held against the OpenAPI file. A request's `From` header stands for its address. */
 export async function serveBoards(database, parts = {}) {
@@ -28,7 +32,7 @@ export async function serveBoards(database, parts = {}) {
     log: pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) }),
     metrics: createMetrics(),
   };
-  const boards = openBoards(database, gate, { now: () => clock.now, ...parts });
+  const boards = openBoards(database, gate, { now: () => clock.now, pool, ...parts });
   const api = createApi(boards.routes, gate);
   const server = createServer((request, response) => api(request, response, () => response.writeHead(404).end('{}')));
   await once(server.listen(0, '127.0.0.1'), 'listening');
