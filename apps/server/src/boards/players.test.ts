@@ -107,7 +107,7 @@ describeDatabases('a player', ({ open }) => {
     expect(api.logged).toEqual([]);
   });
 
-  it('is held to a rate, as is an address, and is told how long to wait', async () => {
+  it.runIf(process.env.FULL)('is held to a rate, as is an address, and is told how long to wait', async () => {
     const api = await serveBoards(await open());
     const asked = (from) => ({ body: { name: 'Kid' }, headers: { from } });
     for (let count = 0; count < 60; count++) await api.ask('createPlayer', asked('203.0.113.1'));

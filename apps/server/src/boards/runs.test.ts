@@ -81,6 +81,7 @@ describeDatabases('a run', ({ open }) => {
       [{ ...run, actions: [...idleActions, ...run.actions] }, '413 tooLarge'],
       [{ ...run, steps: LIMITS.steps + 1 }, '413 tooLarge'],
       [' '.repeat(2_000_001), '413 tooLarge'],
+      [' '.repeat(LIMITS.runFile), '413 tooLarge'],
       ['{ "score": 1 }', '400 unreadable'],
       ['', '400 unreadable'],
     ];

@@ -71,7 +71,7 @@ describeDatabases('standings', ({ open }) => {
     expect(await api.refusal('joinGroup', { ...byRank[3], code })).toBe('404 unknownCode');
   });
 
-  it('give one of five the last place in a group, and nobody a group too many', async () => {
+  it.runIf(process.env.FULL)('give one of five the last place in a group, and nobody a group too many', async () => {
     const { api, byRank } = await withNine();
     const code = await groupOf(api, byRank[9]);
     await api.database.write(async (db) => {

@@ -13,7 +13,7 @@ const game = runOf('pairs', { mode: 'solo', size: 'easy' }, 7, '');
 
 describeDatabases('in trouble', ({ open }) => {
   it('a thread that dies, throws, hangs or swells fails its own run alone', async () => {
-    const orders = process.env.FULL ? ['die', 'throw', 'wait', 'spin', 'swell'] : ['die', 'throw', 'wait'];
+    const orders = process.env.FULL ? ['die', 'throw', 'wait', 'spin', 'swell'] : ['die', 'throw'];
     const api = await serveBoards(await open(), { pool: createPool({ file, threads: 1, timeLimit: 5000 }) });
     const { token } = await api.join('Annie');
     const send = (body) => api.attempt('sendRun', { token, body });

@@ -1,5 +1,6 @@
 // What every route shares: the origin check, CORS, JSON both ways, and refusals.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { LIMITS } from '@sundown/arcade/headless';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import { pathOf } from './files.ts';
@@ -59,10 +60,15 @@ function patternOf(route: string) {
   return new RegExp(`^${route.replaceAll('.', '\\.').replace(/\{(\w+)(\+?)\}/g, groupOf)}$`);
 }
 
+/** Hanging up on a client that is still sending can cost it the answer, so a body of a sane length is let through. */
+function dropBody(response: ServerResponse) {
+  if (Number(response.req.headers['content-length']) <= LIMITS.runFile) response.req.resume();
+  else response.setHeader('Connection', 'close');
+}
+
 function send(response: ServerResponse, status: number, body: object | string, headers: Call['headers']) {
   const isText = typeof body === 'string';
-  // The rest of a body that was refused is not worth reading.
-  if (status >= 400 && !response.req.complete) response.setHeader('Connection', 'close');
+  if (status >= 400 && !response.req.complete) dropBody(response);
   response.writeHead(status, {
     'Content-Type': isText ? 'text/plain; charset=utf-8' : 'application/json',
     'Cache-Control': 'no-store',

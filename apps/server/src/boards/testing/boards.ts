@@ -34,7 +34,10 @@ export async function serveBoards(database, parts = {}) {
   };
   const boards = openBoards(database, gate, { now: () => clock.now, pool, ...parts });
   const api = createApi(boards.routes, gate);
-  const server = createServer((request, response) => api(request, response, () => response.writeHead(404).end('{}')));
+  // A test may compute for longer than an idle connection is kept.
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    api(request, response, () => response.writeHead(404).end('{}')),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => (server.close().closeAllConnections(), boards.stop()));
   const url = `http://127.0.0.1:${server.address().port}/`;
