@@ -135,7 +135,9 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   sounds: readonly SoundName[];
   /** Loaded once play has begun. */
   laterSounds?: readonly SoundName[];
-  music?: Theme;
+  music?: Theme | ((options: O) => Theme);
+  /** Fetches what only some options need, before a view is made for them. Undefined if there is nothing to wait for. */
+  load?(this: void, options: O): Promise<unknown> | undefined;
   /** Real milliseconds from the end of the rules to the results, for the last tumble or the celebration. */
   outro: number;
   /** `people` is how many play at this screen. */

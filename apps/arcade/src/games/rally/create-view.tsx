@@ -117,7 +117,7 @@ export function createView(
       const isOver = state.phase === 'over';
       clock += elapsed;
       const alpha = isOver ? 1 : frame.alpha;
-      const raceFrame = { race, events, withdrawn, offsetOf, viewed, alpha, elapsed, clock, isOver };
+      const raceFrame = { race, events, withdrawn, offsetOf, viewed, alpha, elapsed, clock, isOver, overFor };
       if (isOver) overFor += frame.elapsed;
       const isEndingDue = isOver && !unconfirmed?.length && (overFor >= OUTRO.rollOn || frame.screen === 'results');
       if (isEndingDue && !endings.current.peek()) openEnding();

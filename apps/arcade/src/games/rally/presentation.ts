@@ -9,9 +9,10 @@ import { Results } from './hud/results.tsx';
 import { headline } from './hud/words.ts';
 import { t } from './messages/play.ts';
 import type { Rally } from './rules/simulation.ts';
-import { heatCount, playersOf, type RallyOptions } from './rules/world/options.ts';
+import { heatCount, playersOf, type RallyOptions, tracksOf } from './rules/world/options.ts';
 import { ChoiceArt } from './setup/choice-art.tsx';
 import { CupTracks } from './setup/track-art.tsx';
+import { loadKit } from './view/scenery/kit.ts';
 import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
 
 function howToPlay(options: RallyOptions, device: Device): string {
@@ -31,6 +32,7 @@ export const presentation: Presentation<RallyOptions, Rally> = {
   sounds: RALLY_SOUNDS,
   laterSounds: LATER_SOUNDS,
   music: 'rally',
+  load: (options) => loadKit(tracksOf(options)),
   outro: OUTRO.rollOn + OUTRO.podium,
   controls: controlsFor,
   howToPlay,

@@ -32,10 +32,11 @@ function useRunner(plan: Plan) {
   const progress = useSignal(0.1);
   const runner = useLoaded(async (signal) => {
     const [game, presentation] = await Promise.all([withRules(plan.game), loadPresentation(plan.game)]);
-    await loadSounds(
+    const sounds = loadSounds(
       [...presentation.sounds, 'countdown', 'go'],
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
     );
+    await Promise.all([sounds, presentation.load?.(plan.options)]);
     signal.throwIfAborted();
     const created = createRunner({ ...plan, ...seatFriends(plan), game, presentation });
     signal.addEventListener('abort', () => created.leave());

@@ -38,6 +38,7 @@ function shouldContinueLead(plan: Plan, saved: SavedGame): boolean {
 export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const plan = runner?.plan.value ?? asked;
   const { game, options } = plan;
+  const isReady = runner !== undefined && !runner.loading.value;
   const play = runner?.attempt.value.play;
   const [saved, giveUp] = useSavedGames(plan);
   const first = saved.at(0);
@@ -72,7 +73,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   }
 
   return (
-    <section class="panel dock setup" ref={dockRef} aria-labelledby="title" aria-busy={!runner}>
+    <section class="panel dock setup" ref={dockRef} aria-labelledby="title" aria-busy={!isReady}>
       <header>
         <BackButton onBack={onQuit} />
         <h1 id="title">{game.title()}</h1>
@@ -131,7 +132,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
             class={doesContinueLead ? 'button continue primary' : 'button continue'}
             value={first.info.id}
             ref={doesContinueLead ? focused : undefined}
-            disabled={!runner}
+            disabled={!isReady}
             onClick={() => runner?.continueSaved(first.key)}
           >
             {t('setup.continue')} <small>{describeSaved(game, first)}</small>
@@ -141,7 +142,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           class={doesContinueLead ? 'button' : 'button primary'}
           ref={doesContinueLead ? undefined : focused}
           aria-describedby="how-to-play"
-          disabled={!runner}
+          disabled={!isReady}
           onClick={() => (replaced.length > 0 ? setQuestion({ games: replaced, thenPlay: true }) : runner?.play())}
         >
           {t('setup.play')}

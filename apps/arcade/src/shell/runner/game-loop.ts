@@ -70,10 +70,15 @@ export function createGameLoop<Attempt extends Playable>({
     dispose: views.dispose,
   };
 
+  function playTheme() {
+    const { music } = presentation;
+    playMusic(typeof music === 'function' ? music(attempt.peek().play.options) : music);
+  }
+
   stopLoops();
   views.begin();
   takeCanvas(owner);
-  playMusic(presentation.music);
+  playTheme();
 
   return {
     presentation,
@@ -103,6 +108,7 @@ export function createGameLoop<Attempt extends Playable>({
         countIn.word.value = '';
         views.begin();
       });
+      playTheme();
       resultsDue = Infinity;
       isPauseDrawn = false;
     },

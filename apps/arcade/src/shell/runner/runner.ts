@@ -7,6 +7,7 @@ import { savedGames } from '../../profile/saves/saved-games.ts';
 import { createGameLoop } from './game-loop.ts';
 import { announceLoss, announceCounted } from './notices.ts';
 import { stage } from '../browser/display.ts';
+import { failToLoad } from '../browser/updates.ts';
 import { today } from '../browser/today.ts';
 import { PauseReason } from '../../play/pause-reason.ts';
 import { watchInterruptions } from './interruptions.ts';
@@ -20,9 +21,19 @@ export function createRunner(initial: LoadedPlan) {
   const { game, presentation } = initial;
   const plan = signal(initial);
   const newAttempt = (seed = plan.value.seed ?? newSeed()) => createAttempt(plan.value, seed);
+  const loading = signal<Promise<unknown> | undefined>(undefined);
   const pauseReason = signal<PauseReason>(PauseReason.player);
   const loop = createGameLoop({ game, presentation, first: newAttempt(), afterFrame });
   const { screen, attempt, outcome, time, replaySpeed, input, present, isRunning } = loop;
+
+  /** Goes on at once, unless these options need more than has loaded. A later call takes its place. */
+  function whenLoaded(options: Options, goOn: () => void) {
+    const awaited = (loading.value = presentation.load?.(options));
+    if (!awaited) return goOn();
+    awaited
+      .then(() => loading.value === awaited && !loop.stopped.aborted && whenLoaded(options, goOn))
+      .catch((error: unknown) => (loop.stopped.aborted ? undefined : failToLoad(error)));
+  }
 
   function start(next: Attempt) {
     present(next, 'playing');
@@ -37,7 +48,7 @@ export function createRunner(initial: LoadedPlan) {
 
   function configure(options: Options, { party }: Pick<Plan, 'party'> = plan.value) {
     plan.value = { ...plan.value, options, party };
-    present(newAttempt(), 'setup');
+    whenLoaded(options, () => present(newAttempt(), 'setup'));
   }
 
   /** Goes back to the setup if another tab has taken the game over, or erased it. True if so. */
@@ -121,12 +132,14 @@ export function createRunner(initial: LoadedPlan) {
     ...loop,
     GhostChooser,
     pauseReason,
+    /** Set while the chosen options wait for their code or sounds. Nothing can be played meanwhile. */
+    loading,
     plan,
     resume,
     skipToEnd,
     /** Goes back to the setup, with these options. */
     configure,
-    play: () => start(newAttempt(attempt.value.play.seed)),
+    play: () => whenLoaded(plan.value.options, () => start(newAttempt(attempt.value.play.seed))),
 
     restart() {
       finishUnseen();
@@ -147,11 +160,13 @@ export function createRunner(initial: LoadedPlan) {
     continueSaved(key: string) {
       const saved = savedGames(game).find((candidate) => candidate.key === key);
       if (!saved) return;
-      if (!hasFixedOptions(plan.value))
-        plan.value = { ...plan.value, options: saved.options, party: savedParty(game, saved) };
-      start(createAttempt(plan.value, saved.seed, saved));
-      // A game that needs a count-in is too fast to be dropped into.
-      if (game.countIn) pause(PauseReason.continued, performance.now());
+      whenLoaded(saved.options, () => {
+        if (!hasFixedOptions(plan.value))
+          plan.value = { ...plan.value, options: saved.options, party: savedParty(game, saved) };
+        start(createAttempt(plan.value, saved.seed, saved));
+        // A game that needs a count-in is too fast to be dropped into.
+        if (game.countIn) pause(PauseReason.continued, performance.now());
+      });
     },
 
     /** Gives the person in a seat another controller, for this game and the next. */

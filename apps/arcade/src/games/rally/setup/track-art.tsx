@@ -11,7 +11,7 @@ import { mirrorKey, planOf } from '../tracks/index.ts';
 import { traceOutline } from '../tracks/outline.ts';
 import type { Look, TrackPlan } from '../tracks/plan.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
-import { THEMES } from '../view/scenery/site/themes.ts';
+import { COLOURS } from '../view/scenery/site/colours.ts';
 import { t } from './words.ts';
 
 /** The part of the picture, which is 120 by 70, that the road fills. */
@@ -23,6 +23,10 @@ const SKYLINES: Record<Look['theme'], string> = {
   dunes: 'M0 30V21Q16 10 36 22Q52 16 66 24H84L86 10H95L98 20Q110 15 120 19V30Z',
   mine: 'M0 30V17L14 4L28 19L38 13L54 25L72 16L80 20L98 2L120 21V30Z',
   town: 'M0 30V15H8V11H20V15H26V25H52V17H58L64 11L70 17H76V21H82V9H98V18H104V14H120V30Z',
+  snow: 'M0 30V20L10 8L16 14L26 1L42 24H58L70 10L76 16L92 0L106 17L112 12L120 20V30Z',
+  river: 'M0 30V16Q14 6 32 22Q50 28 66 20Q84 4 102 15Q112 10 120 14V30Z',
+  mesa: 'M0 30V7H22L25 25H60L62 9H66L68 25H76L78 14H81L83 25H90L93 5H120V30Z',
+  autumn: 'M0 30V14Q6 2 12 14Q19 6 25 24H58L74 8L88 21Q94 4 101 16Q110 0 120 15V30Z',
 };
 
 /** The centre line as the minimap has it, laid back like the ground under the horizon. */
@@ -43,7 +47,7 @@ function roadOf(plan: TrackPlan) {
 /** A track's outline in its own landscape, with the player's best time for these options. */
 export function TrackArt({ track, play }: { track: string; play?: RallyPlay }) {
   const plan = planOf(play?.options.mirror === 'on' ? mirrorKey(track) : track);
-  const { atmosphere, ground, stone, kerb } = THEMES[plan.look.theme];
+  const { atmosphere, ground, stone, kerb } = COLOURS[plan.look.theme];
   const board = play && boardFor({ ...play.options, track });
   const best = board?.unit === 'time' ? play?.best(board) : undefined;
   const medal = play?.options.mode === 'trial' && medalWon(plan, best);

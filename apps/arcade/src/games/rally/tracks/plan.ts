@@ -1,3 +1,5 @@
+import type { ThemeKey } from './look.ts';
+
 /*
  * A track as its author writes it. Lengths are metres. Seen from above, x runs right and z down; y is height.
  * `limits.ts` has the range of every number. A bridge needs no entry: it is wherever the road passes over itself.
@@ -81,7 +83,7 @@ export interface HazardPlan {
 
 /** What only the view reads. */
 export interface Look {
-  theme: 'canyon' | 'dunes' | 'mine' | 'town';
+  theme: ThemeKey;
   landmarks: readonly { kind: string; distance: number; offset: number }[];
   tunnels: readonly Span[];
   towns: readonly Span[];

@@ -3,7 +3,7 @@ import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { DETAIL_LAYER, showsDetail } from '../../../stage/quality.ts';
 import type { Track } from '../tracks/track.ts';
-import type { RaceFrame, RallySetup } from './common/race-frame.ts';
+import { type RaceFrame, type RallySetup, raceTime } from './common/race-frame.ts';
 import { createBursts } from './effects/bursts.ts';
 import { createCrates, drawStatusEffects, drawRopes, drawSticks } from './effects/items.ts';
 import { createToolkit } from './effects/toolkit.ts';
@@ -72,7 +72,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
     update(frame: RaceFrame, ceremony?: () => void) {
       ({ viewed } = frame);
       field.visible = !ceremony;
-      scenery?.update(frame.elapsed);
+      scenery?.update(frame.elapsed, raceTime(frame));
       tools.frame(frame.elapsed, ceremony ?? (() => systems.forEach((system) => system(frame))));
     },
     /**

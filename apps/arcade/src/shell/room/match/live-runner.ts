@@ -100,7 +100,10 @@ export async function loadLiveRunner(
     loadPresentation(game),
     LIVE[`../../../games/${game.id}/live.ts`]?.(),
   ]);
-  await loadSounds([...presentation.sounds, 'countdown', 'go']);
+  await Promise.all([
+    loadSounds([...presentation.sounds, 'countdown', 'go']),
+    presentation.load?.(setup.match.options),
+  ]);
   leaving.throwIfAborted();
   const runner = createLiveRunner({ ...setup, presentation, live }, hasBegun);
   leaving.addEventListener('abort', () => runner.leave());

@@ -6,9 +6,9 @@ import { createShake, type Shake } from '../../../../stage/shake.ts';
 import type { Layout } from '../../../presentation.ts';
 import { kartOf, hasFinished } from '../../rules/world/readouts.ts';
 import { spotAt } from '../../tracks/course.ts';
-import { locate } from '../../tracks/locate.ts';
 import type { RaceFrame } from '../common/race-frame.ts';
 import type { KartView } from '../karts/kart-view.ts';
+import { ceilingAt, locateCamera } from './room.ts';
 
 /** Metres. An upright screen has height to spare, so there the camera climbs and looks further down. */
 const WIDE = { behind: 9.3, above: 4.6, aimAbove: 1.35 };
@@ -18,14 +18,18 @@ const AIM_AHEAD = 11; // m
 const LENS = { vertical: 51, horizontal: 47, speed: 7, boost: 10, squeezed: 40, closeIn: 0.06 };
 const TOP_SPEED = 28; // m/s
 /** Milliseconds to close half the gap. */
-const HALF_LIFE = { heading: 95, height: 70, slope: 200, lens: 170, roll: 160, swing: 380 };
+const HALF_LIFE = { heading: 95, height: 70, slope: 200, lens: 170, roll: 160, swing: 380, plunge: 110 };
 /** The share of a drift's angle that the camera follows. The rest shows the kart's side. */
 const FOLLOWS_SLIP = 0.25;
 const ROLL = 0.034; // rad for each rad/s of turn
+/** The share of a bank's angle that it leans by. */
+const FOLLOWS_BANK = 0.55;
+/** Metres from which it looks down on a falling kart. */
+const OVER_A_FALL = 2.5;
 /** Radians round the kart: to show it off in the setup, and to see the driver's face after the finish. It dips by metres. */
 const SWING = { setup: -0.62, finished: 2.55, dip: 1.6 };
 /** Metres that it keeps from the walls and the ground. Nothing stands between the walls, so nothing can hide the kart. */
-const KEEP_CLEAR = { wall: 0.9, ground: 1.8 };
+const KEEP_CLEAR = { wall: 0.9, ground: 1.8, bridge: 1.7 };
 
 export interface ChaseCamera {
   camera: PerspectiveCamera;
@@ -43,7 +47,7 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
   const shake = createShake();
   const focus = new Vector3();
   const aim = new Vector3();
-  const eased = { heading: 0, height: 0, slope: 0, lens: 0, roll: 0, swing: 0 };
+  const eased = { heading: 0, height: 0, slope: 0, lens: 0, roll: 0, swing: 0, plunge: 0 };
   let isCut = true;
 
   function follow({ race, elapsed, clock }: RaceFrame, realElapsed: number, isSetup: boolean) {
@@ -56,16 +60,15 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
     };
     const course = kartView.heading - slip * (1 - FOLLOWS_SLIP);
     glide('heading', eased.heading + angleDifference(eased.heading, course));
-    // The camera rises with a jump, but not with a hop.
-    glide('height', flight === 'hop' ? ground.height : kartView.position.y);
+    // The camera rises with a jump, but not with a hop, and it stays above a fall.
+    glide('height', flight === 'hop' || flight === 'fall' ? ground.height : kartView.position.y);
+    glide('plunge', Number(flight === 'fall'));
     const [ahead, behind] = [AIM_AHEAD * 2, -AIM_AHEAD].map((reach) => spotAt(race.track, ground.distance + reach).y);
-    glide(
-      'slope',
-      ((ahead - behind) / (3 * AIM_AHEAD)) * Math.cos(course - spotAt(race.track, ground.distance).heading),
-    );
+    const alignment = Math.cos(course - spotAt(race.track, ground.distance).heading);
+    glide('slope', ((ahead - behind) / (3 * AIM_AHEAD)) * alignment);
     const rush = clamp(speed / TOP_SPEED, 0, 1) * LENS.speed + (race.Boost[kart].source ? LENS.boost : 0);
     glide('lens', isCalm ? LENS.speed : rush);
-    glide('roll', isCalm ? 0 : -turnRate * ROLL);
+    glide('roll', isCalm ? 0 : ground.tilt * alignment * FOLLOWS_BANK - turnRate * ROLL);
     const finished = hasFinished(race, kart) && !isCalm ? SWING.finished : 0;
     const sway = isCalm ? 0 : 0.12 * Math.sin(clock / 3000);
     glide('swing', isSetup ? SWING.setup + sway : finished, isCalm ? 1e6 : realElapsed);
@@ -74,8 +77,8 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
 
   function keepClear({ race }: RaceFrame) {
     const { position } = camera;
-    const here = locate(race.track, position.x, position.z, race.Ground[kartOf(race, kartView.seat)].distance);
-    const trespass = Math.max(0, KEEP_CLEAR.wall - here.clearance);
+    const here = locateCamera(race.track, position, race.Ground[kartOf(race, kartView.seat)]);
+    const trespass = Math.max(0, KEEP_CLEAR.wall - here.clearance) * (1 - eased.plunge);
     position.x += here.inwardX * trespass;
     position.z += here.inwardZ * trespass;
     position.y = Math.max(position.y, here.height + KEEP_CLEAR.ground);
@@ -92,12 +95,12 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
     },
     update(frame, { area, clear }, realElapsed, isSetup) {
       follow(frame, realElapsed, isSetup);
-      const { heading, height, slope, lens, roll, swing } = eased;
+      const { heading, height, slope, lens, roll, swing, plunge } = eased;
       const { x, z } = kartView.position;
       const showcase = Math.min(1, Math.abs(swing / SWING.setup));
       const upright = clamp((1.1 - clear.width / clear.height) / 0.6, 0, 1) * (1 - showcase);
       const rig = (name: keyof typeof WIDE) => lerp(WIDE[name], UPRIGHT[name], upright);
-      const behind = rig('behind') - lens * LENS.closeIn;
+      const behind = lerp(rig('behind') - lens * LENS.closeIn, OVER_A_FALL, plunge);
       const [backX, backZ] = [Math.sin(heading + swing), Math.cos(heading + swing)];
       const rise = slope * Math.cos(swing);
       camera.position.set(
@@ -109,9 +112,14 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
       const trespass = keepClear(frame);
       const squeeze = Math.min(1, trespass / behind) ** 2;
       camera.position.y += squeeze * (UPRIGHT.above - rig('above'));
+      camera.position.y = Math.min(
+        camera.position.y,
+        ceilingAt(frame.race.track, camera.position, height) - KEEP_CLEAR.bridge,
+      );
       const widening = lens + (prefersReducedMotion() ? 0 : squeeze * LENS.squeezed);
       const ahead = (AIM_AHEAD * (1 - showcase)) / (1 + trespass);
-      camera.lookAt(aim.set(x - backX * ahead, height + rig('aimAbove') + rise * ahead, z - backZ * ahead));
+      aim.set(x - backX * ahead, height + rig('aimAbove') + rise * ahead, z - backZ * ahead);
+      camera.lookAt(aim.lerp(kartView.position, plunge));
       camera.rotateZ(roll);
       shake.apply(camera, realElapsed);
       fitLens(camera, area, clear, { vertical: LENS.vertical + widening, horizontal: LENS.horizontal + widening });

@@ -13,6 +13,8 @@ const RUMBLE = 260; // ms at full strength
 function impactOf(event: KartEvent): number {
   if (event.type === 'wall' || event.type === 'bump') return 0.2 + 0.5 * event.force;
   if (event.type === 'land') return 0.7 * event.force;
+  if (event.type === 'struck') return 0.9;
+  if (event.type === 'splash') return 0.4 * event.force;
   if (event.type === 'boost') return 0.25;
   return event.type === 'spin' ? 0.6 : 0;
 }

@@ -1,5 +1,6 @@
 import { lerp } from '@sundown/core';
 import type { Vector3 } from 'three';
+import { STEP } from '../../../contract.ts';
 import type { Play, ViewSetup } from '../../../presentation.ts';
 import type { Rally } from '../../rules/simulation.ts';
 import type { RallyEvent } from '../../rules/world/events.ts';
@@ -27,7 +28,12 @@ export interface RaceFrame {
   clock: number;
   /** True once the rules have ended and stand still. */
   isOver: boolean;
+  /** Milliseconds since then, in which the hazards run on. */
+  overFor?: number;
 }
+
+/** The race clock at the moment that is drawn. */
+export const raceTime = ({ race, alpha, overFor = 0 }: RaceFrame) => race.state.time - STEP * (1 - alpha) + overFor;
 
 /** Where an entity is drawn, between the rules' last two steps. */
 export function blendPosition(

@@ -12,7 +12,11 @@ type Pool = 'dust' | 'sparks' | 'sparkles' | 'stars' | 'confetti';
 /** What flies off a kart. `rise` is metres above its wheels. */
 type Spray = Omit<Burst, 'position' | 'velocity'> & { pool: Pool; rise: number };
 
-const SPRAYS: Partial<Record<KartEvent['type'], readonly Spray[]>> = {
+/** By the event's type, or for a splash by its surface. */
+const SPRAYS: Partial<Record<KartEvent['type'] | 'water' | 'mud', readonly Spray[]>> = {
+  water: [{ pool: 'sparks', rise: 0.5, count: 40, scatter: 1, spread: 8, size: 0.8, life: 600, colour: '#d8f8ff' }],
+  mud: [{ pool: 'confetti', rise: 0.8, count: 18, scatter: 1, spread: 6, size: 0.22, life: 600, colour: '#5c3830' }],
+  struck: [{ pool: 'stars', rise: 1.5, count: 10, spread: 9, size: 0.5 }],
   land: [{ pool: 'dust', rise: 0.1, count: 4, scatter: 0.8, spread: 2, life: 350 }],
   trick: [{ pool: 'stars', rise: 1.5, count: 7, spread: 5, size: 0.3 }],
   boost: [{ pool: 'sparks', rise: 1, count: 12, spread: 5, size: 0.35 }],
@@ -60,7 +64,7 @@ export function createBursts(tools: Toolkit, kartViews: readonly KartView[]) {
         blast(new Vector3(x, height, z), event.radius, clock);
       }
       const kartView = kartViews[race.Kart.seat[event.kart]];
-      for (const { pool, rise, ...spray } of SPRAYS[event.type] ?? []) {
+      for (const { pool, rise, ...spray } of SPRAYS[event.type === 'splash' ? event.surface : event.type] ?? []) {
         const { x, y, z } = kartView.position;
         const velocity = kartView.velocity.clone().multiplyScalar(CARRIED).setY(2);
         tools[pool].emit({ ...spray, position: [x, y + rise, z], velocity });

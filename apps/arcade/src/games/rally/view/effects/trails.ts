@@ -25,6 +25,8 @@ const DUST = {
   rolling: { rate: 60, size: 0.24 },
   sliding: { rate: 60, size: 0.4 },
   sand: { rate: 50, size: 0.5 },
+  water: { rate: 90, size: 0.55, colour: '#d8f8ff' },
+  mud: { rate: 60, size: 0.36, colour: '#70483c' },
 };
 const SCRAPE_RATE = 50;
 /** Karts further than this from every followed kart leave no particles. Metres. */
@@ -34,11 +36,12 @@ const STREAKS = { count: 14, period: 330, reach: 13 }; // ms; m
 const position = new Vector3();
 const velocity = new Vector3();
 
-function dustOf(race: RaceWorld, kart: number) {
+function dustOf(race: RaceWorld, kart: number): { rate: number; size: number; colour?: string } {
   const { speed, flight, throttle } = race.Motion[kart];
   if (race.state.time <= 0) return throttle > 0 ? DUST.rolling : DUST.none;
   if (flight || Math.abs(speed) < 3) return DUST.none;
-  if (race.Ground[kart].surface === 'sand') return DUST.sand;
+  const { surface } = race.Ground[kart];
+  if (surface === 'sand' || surface === 'water' || surface === 'mud') return DUST[surface];
   return isSliding(race, kart) ? DUST.sliding : DUST.rolling;
 }
 
@@ -99,9 +102,10 @@ export function createTrails(tools: Toolkit, kartViews: readonly KartView[]) {
       return { position, velocity };
     };
     const dust = addSource(({ race }, _, age) => {
-      const { size } = dustOf(race, kartOf(race, kartView.seat));
+      const { size, colour } = dustOf(race, kartOf(race, kartView.seat));
       tools.dust.emit({
-        ...fromTyre(puffs++ % 2, age, 0.97, 0.8),
+        ...fromTyre(puffs++ % 2, age, 0.97, colour ? 3.5 : 0.8),
+        colour,
         size,
         spread: size * 3,
         life: 200 + size * 600,

@@ -22,13 +22,13 @@ export function createBlobShadows(kartViews: readonly KartView[]) {
     prepare(areWanted: boolean) {
       clear();
       if (!areWanted) return;
-      for (const { model, position, altitude } of kartViews) {
+      for (const { model, position, altitude, isOverDrop } of kartViews) {
         const { visible, rotation, scale } = model.object;
         // On the ground a kart tilts as the road does, but not in the air.
         const tilt = Math.max(0, 1 - altitude);
         const orientation = { rotation: [rotation.x * tilt, rotation.y, rotation.z * tilt] as const, scale: scale.x };
         place.copy(position).y += SHADOW.lift - altitude;
-        if (visible) add(toMatrix(place, orientation, matrix), toColor(PALETTE.ink));
+        if (visible && !isOverDrop) add(toMatrix(place, orientation, matrix), toColor(PALETTE.ink));
       }
     },
   };

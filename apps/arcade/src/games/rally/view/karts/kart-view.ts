@@ -39,6 +39,7 @@ export interface KartView {
   /** Metres above the ground, and from the nearest kart that a camera follows. */
   altitude: number;
   away: number;
+  isOverDrop: boolean;
   /** Where the rear tyres touch the ground. */
   tyres: readonly Vector3[];
   /** How far a landing has flattened it, as a share of its height. */
@@ -69,10 +70,13 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
 
   function place({ race, elapsed, clock }: RaceFrame, kart: number) {
     const { speed, steer, climb, flight } = race.Motion[kart];
-    const { slope, distance } = race.Ground[kart];
+    const { slope, tilt, distance, surface } = race.Ground[kart];
     const across = kartView.heading - spotAt(race.track, distance).heading;
-    const pitch = flight === 'jump' ? Math.atan2(climb, Math.abs(speed) + 10) : Math.atan(slope * Math.cos(across));
-    const roll = flight === 'jump' ? -steer * 0.25 : Math.atan(slope * Math.sin(across));
+    const [cos, sin] = [Math.cos(across), Math.sin(across)];
+    const isFlying = flight === 'jump' || flight === 'fall';
+    const pitch = isFlying ? Math.atan2(climb, Math.abs(speed) + 10) : Math.atan(slope * cos - tilt * sin);
+    const roll = isFlying ? -steer * 0.25 : Math.atan(slope * sin + tilt * cos);
+    kartView.isOverDrop = surface === 'drop';
     const trick = tween(clock - since.trick, TRICK);
     object.rotation.set(
       smooth(object.rotation.x, pitch, TILT_HALF_LIFE, elapsed),
@@ -99,7 +103,7 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
       glance: direction * 0.9,
       boost: source ? FLAME[source === 'chili' ? 'chili' : 'usual'] : 0,
       cheering: hasWon || (flight === 'jump' && tricked),
-      mood: spinAngle(race, kart) ? ('scared' as const) : undefined,
+      mood: spinAngle(race, kart) || flight === 'fall' ? ('scared' as const) : undefined,
     };
     model.update(motion, sincePosed);
     sincePosed = 0;
@@ -114,6 +118,7 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
     velocity: new Vector3(),
     altitude: 0,
     away: 0,
+    isOverDrop: false,
     tyres: model.rearTyres.map(() => new Vector3()),
     squash: 0,
     reset() {

@@ -5,8 +5,11 @@ import { buildTrack, trackOf } from '../../tracks/build.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { TRACK_PLANS } from '../../tracks/index.ts';
 import { landmarkPlots } from './landmarks/place.ts';
+import { loadKit } from './kit.ts';
 import { createScenery } from './scenery.ts';
 import { drivablePlots, gapTo, roadPoint } from './site/ground-plan.ts';
+
+await loadKit();
 
 const DOWN = new Vector3(0, -1, 0);
 /** Metres. Fence posts and signs stand on the wall, and so reach a little way in. */

@@ -4,12 +4,13 @@ import { Builder } from '../../../../art/mesh/builder.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import type { Track } from '../../tracks/track.ts';
+import { kitFor } from './kit.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
 import { chunkAt, createSite, type Site } from './site/site.ts';
 import type { Theme } from './site/themes.ts';
 import { buildFences } from './trackside/fences.ts';
 import { buildGantry } from './trackside/gantry.ts';
-import { createMovingScenery, type Sails } from './trackside/moving-scenery.ts';
+import { createMovingScenery } from './trackside/moving-scenery.ts';
 import { markRoad } from './trackside/markings.ts';
 import { layRoad, scuffRoad } from './trackside/road.ts';
 import { buildSkyline, scatterPlants } from './trackside/scatter.ts';
@@ -21,7 +22,8 @@ export interface Scenery {
   track: Track;
   theme: Theme;
   root: Scene;
-  update(elapsed: number): void;
+  /** `time` is the race clock, which says where the hazards are. */
+  update(elapsed: number, time: number): void;
   /** Picks each chunk's detail for the camera about to draw. */
   prepare(camera: Camera, focus: Vector3, isOrnate: boolean): void;
 }
@@ -29,59 +31,72 @@ export interface Scenery {
 const view = new Frustum();
 const lens = new Matrix4();
 
-/** In the order in which things claim their ground. */
-function dress(site: Site): Sails[] {
+/** All that is built along the road, in the order in which things claim their ground. */
+function dress(site: Site): void {
   const { tunnels, towns } = site.track.plan.look;
   buildGantry(site);
   layRoad(site);
   markRoad(site);
-  const mills = placeLandmarks(site);
   for (const tunnel of tunnels) buildTunnel(site, tunnel);
   buildFences(site);
   signBends(site);
   for (const fork of site.track.forks) signFork(site, fork);
   for (const town of towns) buildTown(site, town);
-  scatterPlants(site);
-  scuffRoad(site);
-  return mills;
 }
 
-/** All that surrounds the race, derived from the track's data. It is the same on every visit. */
-export function createScenery(track: Track): Scenery {
+/**
+ * All that surrounds the race, derived from the track's data. It is the same on every visit. Wait for `loadKit` first.
+ * A draft has no plants, rocks or scuffs, and is the quicker to build.
+ */
+export function createScenery(asked: Track, { isDraft = false } = {}): Scenery {
+  const { themes, landmarks, fitLook, planWorks } = kitFor(asked.plan);
+  const track = fitLook?.(asked) ?? asked;
+  const theme = themes[track.plan.look.theme];
   seedLooks(track.slices.length);
-  const site = createSite(track, landmarkPlots(track));
-  const { theme } = site;
-  const life = createMovingScenery(track, dress(site));
+  const plots = landmarkPlots(track, landmarks);
+  const works = planWorks?.(track, plots);
+  const site = createSite(track, theme, plots, works?.earthworks);
   const ground = new Builder();
-  site.terrain.draw(ground);
+  const life = createMovingScenery(track, placeLandmarks(site, landmarks));
+  const hazards = works?.build(site, ground);
+  dress(site);
+  if (!isDraft) {
+    scatterPlants(site);
+    scuffRoad(site);
+  }
+  site.terrain.draw(ground, works?.cutter(site, ground));
   buildSkyline(ground, site);
 
   const chunks = site.build();
   const lamps = site.chunks.flatMap(({ large, medium, ornate }) => [...large.halos, ...medium.halos, ...ornate.halos]);
+  const halos = createHalos([...(hazards?.lamps ?? []), ...lamps]);
   const root = new Scene().add(
     ground.build({ castShadow: false }),
-    createHalos(lamps).mesh,
+    halos.mesh,
     life.group,
     ...chunks.map(({ mesh }) => mesh),
+    ...(hazards ? [hazards.group] : []),
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
-  // No mesh here ever moves: sails and birds are instances, and the clouds turn in their shader.
+  // No mesh here ever moves: sails, birds and hazards are instances, and the clouds turn in their shader.
   root.traverse((object) => {
     object.updateMatrix();
     object.matrixAutoUpdate = false;
   });
   return {
-    track,
+    track: asked,
     theme,
     root,
-    update(elapsed) {
+    update(elapsed, time) {
       sky.update(elapsed);
       life.update(elapsed);
+      hazards?.update(time, halos);
     },
     prepare(camera, focus, isOrnate) {
       view.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
       for (const chunk of chunks) chunk.prepare(camera, focus, view, isOrnate);
       life.prepare((distance) => chunks[chunkAt(track, distance)].mesh.visible);
+      hazards?.prepare(camera, view);
     },
   };
 }

@@ -6,6 +6,9 @@ import { keyboardFor, optionsFor } from '../../testing/drive.ts';
 import { rally } from '../../testing/game.ts';
 import { viewSetup } from '../../testing/view-setup.ts';
 import { createCircuit } from '../circuit.ts';
+import { loadKit } from '../scenery/kit.ts';
+
+await loadKit();
 
 export const screenOf = (width, height) => {
   const area = { x: 0, y: 0, width, height };

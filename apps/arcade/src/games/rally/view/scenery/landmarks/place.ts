@@ -14,7 +14,10 @@ import { MINE_LANDMARKS } from './mine.ts';
 import { RAILWAY_LANDMARKS } from './railway.ts';
 import { SETTLER_LANDMARKS } from './settlers.ts';
 
-const LANDMARKS: Record<string, Landmark | undefined> = {
+export type Landmarks = Record<string, Landmark | undefined>;
+
+/** The first cup's. The rest load with `features`. */
+export const LANDMARKS: Landmarks = {
   grandstand: { radius: 8, draw: grandstand },
   ...DESERT_LANDMARKS,
   ...MINE_LANDMARKS,
@@ -22,19 +25,17 @@ const LANDMARKS: Record<string, Landmark | undefined> = {
   ...SETTLER_LANDMARKS,
 };
 
-function landmarksOf({ plan }: Track) {
+function landmarksOf({ plan }: Track, known: Landmarks) {
   return plan.look.landmarks.map(({ kind, distance, offset }) => {
-    const landmark = LANDMARKS[kind];
+    const landmark = known[kind];
     if (landmark) return { landmark, distance, offset };
-    throw new RangeError(
-      `Track "${plan.key}": "${kind}" is no landmark. Choose from ${Object.keys(LANDMARKS).join(', ')}`,
-    );
+    throw new RangeError(`Track "${plan.key}": "${kind}" is no landmark. Choose from ${Object.keys(known).join(', ')}`);
   });
 }
 
 /** The ground that a track's landmarks stand on. */
-export function landmarkPlots(track: Track): Plot[] {
-  return landmarksOf(track).flatMap(({ landmark: { radius }, distance, offset }) => {
+export function landmarkPlots(track: Track, known = LANDMARKS): Plot[] {
+  return landmarksOf(track, known).flatMap(({ landmark: { radius }, distance, offset }) => {
     const feet = offset ? [offset] : mirror((side) => side * (sliceAt(track, distance).wall + radius));
     return feet.map((foot) => {
       const { x, y, z } = bedPoint(track, distance, foot);
@@ -44,9 +45,9 @@ export function landmarkPlots(track: Track): Plot[] {
 }
 
 /** Returns the hubs of the windmills, whose sails are drawn apart so that they can turn. */
-export function placeLandmarks({ track, theme, layersAt }: Site): Sails[] {
+export function placeLandmarks({ track, theme, layersAt }: Site, known: Landmarks): Sails[] {
   const mills: Sails[] = [];
-  for (const { landmark, distance, offset } of landmarksOf(track)) {
+  for (const { landmark, distance, offset } of landmarksOf(track, known)) {
     const { heading, wall } = sliceAt(track, distance);
     const layers = layersAt(distance);
     const rotation = [0, heading - (Math.sign(offset) * Math.PI) / 2, 0] as const;

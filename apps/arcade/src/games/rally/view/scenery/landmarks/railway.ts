@@ -16,7 +16,7 @@ function wheels(builder: Builder, axles: readonly number[], radius: number): voi
 }
 
 /** Heads for −x. */
-function locomotive(builder: Builder): void {
+export function locomotive(builder: Builder): void {
   builder.plank(PALETTE.iron, [8, 0.5, 2.1], [0, 1.2, 0]); // frame
   builder.cylinder(PALETTE.teal, [1.1, 1.1, 5], [-1.2, 2.5, 0], { ...BOILER, shade: 0 });
   times(3, (band) => builder.cylinder(PALETTE.gold, [1.15, 1.15, 0.2], [band * 1.7 - 3.6, 2.5, 0], BOILER));
@@ -28,15 +28,9 @@ function locomotive(builder: Builder): void {
   lantern(builder, [-3.9, 3.7, 0], 2);
   wheels(builder, [0.6, 2.8], 1);
   wheels(builder, [-3, -1.6], 0.55);
-  times(5, (puff) =>
-    builder.ball(PALETTE.cream, 0.7 + puff * 0.3, [puff * puff * 0.4 - 2.8, 6.2 + puff * 1.2, 0], {
-      sides: 7,
-      glow: 0.7,
-    }),
-  );
 }
 
-function carriage(builder: Builder, colour: string): void {
+export function carriage(builder: Builder, colour: string): void {
   builder.box(colour, [7.6, 2.9, 2.5], [0, 2.6, 0]).box(PALETTE.woodDark, [8.4, 0.4, 2.9], [0, 4.2, 0]);
   times(4, (_, along) => builder.plank(PALETTE.lamp, [1, 1.1, 2.56], [(along - 0.5) * 5.4, 3, 0], { glow: 1 }));
   wheels(builder, [-2.6, 2.6], 0.55);
@@ -44,6 +38,12 @@ function carriage(builder: Builder, colour: string): void {
 
 function wholeTrain(builder: Builder): void {
   locomotive(builder);
+  times(5, (puff) =>
+    builder.ball(PALETTE.cream, 0.7 + puff * 0.3, [puff * puff * 0.4 - 2.8, 6.2 + puff * 1.2, 0], {
+      sides: 7,
+      glow: 0.7,
+    }),
+  );
   [PALETTE.gold, PALETTE.rose].forEach((colour, index) =>
     builder.at({ position: [8.6 * (index + 1), 0, 0] }, () => carriage(builder, colour)),
   );

@@ -19,7 +19,7 @@ const GABLE = points('-1,-0.3 1,-0.3 1,1 0,1.75 -1,1');
 const HEADSTONE = points('-0.6,-0.3 0.6,-0.3 0.6,1.3 0.3,1.7 -0.3,1.7 -0.6,1.3');
 
 /** A gabled house with a lit door, facing +z. `size` is its half width, the height of its eaves and its depth. */
-function gabled(builder: Builder, wall: Colour, roof: Colour, [reach, eaves, depth]: Triple): void {
+export function gabled(builder: Builder, wall: Colour, roof: Colour, [reach, eaves, depth]: Triple): void {
   builder.extrude(wall, GABLE, 1, [0, 0, -depth / 2], { scale: [reach, eaves, depth], glow: 0.15 });
   const pitch = Math.atan2(eaves * 0.75, reach);
   mirror((side) => {
@@ -48,7 +48,7 @@ export function cabin({ large, ornate }: Layers, position: Point, wall: Colour =
   ornate.at({ position }, () => lantern(ornate, [2.3, 2.8, 3.9], 2));
 }
 
-function steer(builder: Builder, position: Point): void {
+export function steer(builder: Builder, position: Point): void {
   const hide = pick([PALETTE.woodDark, PALETTE.wood, PALETTE.cream]);
   builder.at({ position, rotation: [0, jitter(1.4), 0], scale: 1.3 }, () => {
     builder.box(hide, [1.2, 1.2, 2.3], [0, 1.3, 0]);

@@ -1,9 +1,10 @@
-import { lerp } from '@sundown/core';
+import { clamp } from '@sundown/core';
 import { Vector3 } from 'three';
 import { times } from '../../../../../art/mesh/patterns.ts';
-import { rampHeight, spotAt } from '../../../tracks/course.ts';
+import { isWithin, rampHeight, sliceAt, spotAt } from '../../../tracks/course.ts';
+import { forkSpot } from '../../../tracks/forks.ts';
 import type { Span } from '../../../tracks/plan.ts';
-import type { Track } from '../../../tracks/track.ts';
+import type { Point, Slice, Track } from '../../../tracks/track.ts';
 
 /** A disc of level ground. */
 export interface Plot {
@@ -13,13 +14,22 @@ export interface Plot {
   radius: number;
 }
 
-export const covers = (spans: readonly Span[], distance: number, margin = 0) =>
-  spans.some(({ from, to }) => distance >= from - margin && distance <= to + margin);
+/** A piece of a road, a railway or a river, which the land must not show through. It rises by `tilt` to its right. */
+export interface Bed extends Plot {
+  heading: number;
+  tilt: number;
+}
 
-/** A point on the ground that karts drive on, ramps included, or `rise` above it. */
+export const covers = (spans: readonly Span[], distance: number, margin = 0) =>
+  spans.some((span) => isWithin(span, distance, margin));
+
+export const isOpen = (slice: Slice, side: number) => (side < 0 ? slice.openLeft : slice.openRight);
+
+/** A point on the ground that karts drive on, ramps included, or `rise` above it. Outside the walls a bank levels off. */
 export function roadPoint(track: Track, distance: number, offset = 0, rise = 0): Vector3 {
   const { x, y, z } = spotAt(track, distance, offset);
-  return new Vector3(x, y + rise, z);
+  const { tilt, wall } = sliceAt(track, distance);
+  return new Vector3(x, y + rise - tilt * (offset - clamp(offset, -wall - 1, wall + 1)), z);
 }
 
 /** The same without the ramps, which are built on top. */
@@ -28,25 +38,42 @@ export function bedPoint(track: Track, distance: number, offset = 0, rise = 0): 
   return roadPoint(track, distance, offset, rise - ramps);
 }
 
-/** Discs that together cover all the ground that a kart can reach. */
-export function drivablePlots(track: Track): (Plot & { distance: number })[] {
-  const road = track.slices.map(({ x, z, distance, wall }) => ({
+/** A point to the right of a bed's middle, on its slope. */
+export const besideBed = ({ x, y, z, heading, tilt }: Bed, offset: number, rise = 0) =>
+  new Vector3(x + Math.cos(heading) * offset, y + tilt * offset + rise, z - Math.sin(heading) * offset);
+
+/** Discs that together cover all the ground that a kart can reach: one for each slice, then the forks'. */
+export function drivablePlots(track: Track): (Bed & { distance: number })[] {
+  const road = track.slices.map(({ x, z, distance, wall, heading, tilt }) => ({
     x,
     y: bedPoint(track, distance).y,
     z,
     radius: wall,
+    heading,
+    tilt,
     distance,
   }));
-  const lanes = track.forks.flatMap(({ start, end, length, halfWidth }) =>
-    times(Math.ceil(length / track.spacing), (_, along) => ({
-      x: lerp(start.x, end.x, along),
-      y: lerp(start.y, end.y, along),
-      z: lerp(start.z, end.z, along),
-      radius: halfWidth,
-      distance: along < 0.5 ? start.distance : end.distance,
-    })),
+  const lanes = track.forks.flatMap((fork) =>
+    times(Math.ceil(fork.length / track.spacing), (_, along) => {
+      const { x, y, z, heading } = forkSpot(fork, along * fork.length);
+      const { distance } = along < 0.5 ? fork.start : fork.end;
+      return { x, y, z, radius: fork.halfWidth, heading, tilt: 0, distance };
+    }),
   );
   return [...road, ...lanes];
+}
+
+/** Height counts too, which tells a bridge from the road under it. */
+export function nearestSlice({ slices }: Track, { x, y, z }: Point): Slice {
+  let [nearest] = slices;
+  let least = Infinity;
+  for (const slice of slices) {
+    const away = (slice.x - x) ** 2 + (slice.y - y) ** 2 + (slice.z - z) ** 2;
+    if (away >= least) continue;
+    nearest = slice;
+    least = away;
+  }
+  return nearest;
 }
 
 /** From a point to a plot's rim; negative inside. */

@@ -1,11 +1,11 @@
 import { clamp } from '@sundown/core';
-import { BufferAttribute, BufferGeometry, MathUtils, Vector3 } from 'three';
+import { BufferGeometry, MathUtils, Vector3 } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
-import { mix } from '../../../../../art/mesh/colour.ts';
+import { type Colour, mix } from '../../../../../art/mesh/colour.ts';
 import { times } from '../../../../../art/mesh/patterns.ts';
 import { ORIGIN } from '../../../../../stage/placement.ts';
-import { gapTo, type Plot } from './ground-plan.ts';
+import { type Bed, besideBed, gapTo, type Plot } from './ground-plan.ts';
 import type { Theme } from './themes.ts';
 
 /* Metres. */
@@ -23,11 +23,14 @@ const STRIDE = 3;
 
 const perlin = new ImprovedNoise();
 /** Smooth, from about −1 to 1, with features of about `size` metres. */
-const noise = (x: number, z: number, size: number) => 1.6 * perlin.noise(x / size, z / size, size + 0.5);
+export const noise = (x: number, z: number, size: number) => 1.6 * perlin.noise(x / size, z / size, size + 0.5);
+
+/** Draws what is left of a triangle of land that a chasm cuts into. False if it is whole, and so is drawn with the rest. */
+export type Cutter = (corners: Vector3[], colourAt: (point: Vector3) => Colour) => boolean;
 
 export interface Terrain {
   heightAt(x: number, z: number): number;
-  draw(builder: Builder): void;
+  draw(builder: Builder, cut?: Cutter): void;
 }
 
 /** The lines of the grid along one axis. */
@@ -43,7 +46,7 @@ function gridLines(values: readonly number[]): number[] {
 }
 
 /** The mean height of the plots, each weighted by how near it is, with the theme's hills on top. */
-function naturalHeight(plots: readonly Plot[], theme: Theme, x: number, z: number): number {
+function naturalHeight(plots: readonly Bed[], theme: Theme, x: number, z: number): number {
   let nearest = Infinity;
   // Far from the road the land sinks to height 0, which weighs as much as thirty plots at the distance `PULL`.
   let weights = 30 / PULL ** 4;
@@ -55,16 +58,24 @@ function naturalHeight(plots: readonly Plot[], theme: Theme, x: number, z: numbe
     nearest = Math.min(nearest, gap);
     weights += weight;
     sum += weight * plot.y;
+    if (!plot.tilt) continue;
+    const offset = (x - plot.x) * Math.cos(plot.heading) - (z - plot.z) * Math.sin(plot.heading);
+    sum += weight * plot.tilt * clamp(offset, -plot.radius, plot.radius);
   }
   const hills = theme.relief((size) => noise(x, z, size)) * MathUtils.smoothstep(nearest, ...FOOTHILLS);
   return sum / weights + hills * (1 - MathUtils.smoothstep(nearest, 150, 400)) - SUNK;
 }
 
 /** Land that follows the `road`'s hills and never shows through it, and lies level under each of `sites`. */
-export function shapeTerrain(road: readonly Plot[], sites: readonly Plot[], theme: Theme): Terrain {
+export function shapeTerrain(road: readonly Bed[], sites: readonly Plot[], theme: Theme): Terrain {
   const columns = gridLines(road.map(({ x }) => x));
   const rows = gridLines(road.map(({ z }) => z));
-  const plots = [...road.filter((_, index) => index % STRIDE === 0), ...sites];
+  const plots = [
+    ...road.filter((_, index) => index % STRIDE === 0),
+    ...sites.map((site) => ({ ...site, heading: 0, tilt: 0 })),
+  ]
+    // All of one shape, since the loop over them is the dearest part of a build.
+    .map(({ x, y, z, radius, heading, tilt }) => ({ x, y, z, radius, heading, tilt }));
   const heights = rows.flatMap((z) =>
     columns.map((x) => {
       const site = sites.find((candidate) => gapTo(candidate, x, z) < CELL / 2);
@@ -89,18 +100,15 @@ export function shapeTerrain(road: readonly Plot[], sites: readonly Plot[], them
   }
 
   // Blending only comes close, so press down whatever still stands above the road.
-  road.forEach(({ x, y, z, radius }, index) => {
-    const next = road[index + 1] ?? road[index - 1];
-    const turn = Math.atan2(next.x - x, next.z - z);
+  for (const bed of road) {
     times(9, (_, along) => {
-      const offset = (2 * along - 1) * (radius + 1);
-      const [pointX, pointZ] = [x + Math.cos(turn) * offset, z - Math.sin(turn) * offset];
-      const excess = heightAt(pointX, pointZ) - (y - SUNK);
-      if (excess > 0) for (const corner of cornersAt(pointX, pointZ).corners) heights[corner] -= excess;
+      const { x, y, z } = besideBed(bed, (2 * along - 1) * (bed.radius + 1), -SUNK);
+      const excess = heightAt(x, z) - y;
+      if (excess > 0) for (const corner of cornersAt(x, z).corners) heights[corner] -= excess;
     });
-  });
+  }
 
-  return { heightAt, draw: (builder) => drawGrid(builder, columns, rows, heights, theme) };
+  return { heightAt, draw: (builder, cut) => drawGrid(builder, { columns, rows, heights }, theme, cut) };
 }
 
 function findCell(lines: readonly number[], value: number): [index: number, part: number] {
@@ -112,21 +120,30 @@ function findCell(lines: readonly number[], value: number): [index: number, part
   return [index, (value - lines[index]) / (lines[index + 1] - lines[index])];
 }
 
-function drawGrid(builder: Builder, columns: number[], rows: number[], heights: number[], { ground }: Theme): void {
+type Grid = Record<'columns' | 'rows' | 'heights', number[]>;
+
+function drawGrid(builder: Builder, { columns, rows, heights }: Grid, { ground }: Theme, cut?: Cutter): void {
   const width = columns.length;
-  const positions = rows.flatMap((z, row) => columns.flatMap((x, column) => [x, heights[row * width + column], z]));
-  const indices = heights.flatMap((_, first) =>
+  const points = rows.flatMap((z, row) => columns.map((x, column) => new Vector3(x, heights[row * width + column], z)));
+  const triangles = heights.flatMap((_, first) =>
     (first + 1) % width === 0 || first + width >= heights.length
       ? []
-      : [first, first + width, first + 1, first + 1, first + width, first + width + 1],
+      : [
+          [first, first + width, first + 1],
+          [first + 1, first + width, first + width + 1],
+        ],
   );
-  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
-  geometry.setIndex(indices).computeVertexNormals();
-  const normal = new Vector3();
-  const paint = ({ x, z }: Vector3, index: number) => {
-    const steepness = 1 - normal.fromBufferAttribute(geometry.attributes.normal, index).y;
-    const mottled = mix(ground.sand, ground.blotch, 0.6 * noise(x, z, 23) + 0.4 * noise(x, z, 61));
-    return mix(mottled, ground.slope, steepness * 7);
-  };
-  builder.add(geometry, paint, ORIGIN, { smooth: true, shade: 0 });
+  const geometry = new BufferGeometry().setFromPoints(points).setIndex(triangles.flat());
+  geometry.computeVertexNormals();
+  const mottled = ({ x, z }: Vector3) => mix(ground.sand, ground.blotch, 0.6 * noise(x, z, 23) + 0.4 * noise(x, z, 61));
+  const paint = (point: Vector3, index: number) =>
+    mix(mottled(point), ground.slope, (1 - geometry.attributes.normal.getY(index)) * 7);
+  const whole = triangles.filter(
+    (corners) =>
+      !cut?.(
+        corners.map((corner) => points[corner]),
+        mottled,
+      ),
+  );
+  builder.add(geometry.setIndex(whole.flat()), paint, ORIGIN, { smooth: true, shade: 0 });
 }

@@ -1,20 +1,19 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { type Atmosphere, ATMOSPHERES } from '../../../../../art/lighting/atmospheres.ts';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { anyAngle, random } from '../../../../../art/mesh/random.ts';
-import { butte, mesa, pebble, rock, SANDSTONE, type Stone } from '../../../../../art/scenery/landscape.ts';
+import { butte, mesa, pebble, rock } from '../../../../../art/scenery/landscape.ts';
 import { cactus, pricklyPear, tuft, tumbleweed } from '../../../../../art/scenery/plants.ts';
 import { barrel, longhorn } from '../../../../../art/scenery/props.ts';
 import type { Point, Triple } from '../../../../../stage/placement.ts';
-import type { Look } from '../../../tracks/plan.ts';
 import type { Layers } from './chunk.ts';
+import { COLOURS, type Colours } from './colours.ts';
 import { bush, cottonwood, hayBale, palm, pine } from './flora.ts';
 import { crystals, hoodoo, mountain } from './rocks.ts';
 
 type Range = readonly [low: number, high: number];
 
 /** One kind of thing, strewn along both sides of the lap wherever there is room. */
-interface Scatter {
+export interface Scatter {
   layer: keyof Layers;
   /** Metres of track for each try. */
   every: number;
@@ -26,18 +25,12 @@ interface Scatter {
   draw(builder: Builder, position: Point, size: number, theme: Theme): void;
 }
 
-export interface Theme {
-  atmosphere: Atmosphere;
+export interface Theme extends Colours {
   /** Towards the sun or the moon, and its radius in radians. */
   disc: Triple;
   discSize: number;
-  ground: { sand: string; blotch: string; slope: string };
-  /** Fresh and worn. */
-  road: readonly [string, string];
-  kerb: readonly [string, string];
   fence: { post: string; rail: string };
   lamps?: boolean;
-  stone: Stone;
   /** Metres of hill away from the road. `noise(size)` runs from −1 to 1 in features of that size. */
   relief(noise: (size: number) => number): number;
   /** Largest first, since the first to come takes the ground. */
@@ -46,7 +39,7 @@ export interface Theme {
   skyline(builder: Builder, position: Point, size: number, theme: Theme): void;
 }
 
-const mesas = (every: number, gap: Range, size: Range): Scatter => ({
+export const mesas = (every: number, gap: Range, size: Range): Scatter => ({
   layer: 'large',
   every,
   gap,
@@ -56,10 +49,10 @@ const mesas = (every: number, gap: Range, size: Range): Scatter => ({
     mesa(builder, position, { radius, height: radius * random(1.9, 3), sides: 9, stone }),
 });
 
-const buttes: Theme['skyline'] = (builder, position, height, { stone }) =>
+export const buttes: Theme['skyline'] = (builder, position, height, { stone }) =>
   (random() < 0.4 ? butte : mesa)(builder, position, { radius: height * random(0.6, 1.2), height, sides: 7, stone });
 
-const near = (every: number, size: Range, draw: Scatter['draw'], layer: keyof Layers = 'medium'): Scatter => ({
+export const near = (every: number, size: Range, draw: Scatter['draw'], layer: keyof Layers = 'medium'): Scatter => ({
   layer,
   every,
   gap: [0.4, 13],
@@ -69,30 +62,27 @@ const near = (every: number, size: Range, draw: Scatter['draw'], layer: keyof La
 });
 
 /** Wraps a model whose fourth parameter is not the theme. */
-const plain =
+export const plain =
   (draw: (builder: Builder, position: Point, size: number) => void): Scatter['draw'] =>
   (builder, position, size) =>
     draw(builder, position, size);
 
-const stones: Scatter['draw'] = (builder, position, size, { stone }) => rock(builder, position, size, stone.mid);
-const spires: Scatter['draw'] = (builder, position, size, { stone }) => hoodoo(builder, position, size, stone);
-const boulders: Scatter = { layer: 'large', every: 20, gap: [3, 45], size: [2, 4.5], room: 1, draw: stones };
+export const stones: Scatter['draw'] = (builder, position, size, { stone }) => rock(builder, position, size, stone.mid);
+export const spires: Scatter['draw'] = (builder, position, size, { stone }) => hoodoo(builder, position, size, stone);
+export const boulders: Scatter = { layer: 'large', every: 20, gap: [3, 45], size: [2, 4.5], room: 1, draw: stones };
 const litter: readonly Scatter[] = [
   near(7, [0.5, 1.4], stones),
   near(1.9, [1.5, 2.8], plain(tuft), 'ornate'),
   near(4, [0.15, 0.4], (builder, position, size, { stone }) => pebble(builder, position, size, stone.pale), 'ornate'),
 ];
 
-export const THEMES: Record<Look['theme'], Theme> = {
+/** The first cup's. The rest load with `features`. */
+export const THEMES: Record<string, Theme> = {
   canyon: {
-    atmosphere: ATMOSPHERES.sunset,
+    ...COLOURS.canyon,
     disc: [0.36, 0.115, -1],
     discSize: 0.05,
-    ground: { sand: PALETTE.sand, blotch: '#eab07a', slope: PALETTE.dirt },
-    road: [PALETTE.road, '#dc9878'],
-    kerb: ['#fff8ea', '#f04a40'],
     fence: { post: PALETTE.wood, rail: PALETTE.woodPale },
-    stone: SANDSTONE,
     relief: (noise) => 1.5 + 2.5 * noise(45),
     scatter: [
       mesas(17, [1, 22], [7, 12]),
@@ -106,14 +96,10 @@ export const THEMES: Record<Look['theme'], Theme> = {
     skyline: buttes,
   },
   dunes: {
-    atmosphere: { ...ATMOSPHERES.noon, sun: '#ffeccc', sunTint: '#dcd0bc' },
+    ...COLOURS.dunes,
     disc: [-0.5, 0.26, -1],
     discSize: 0.035,
-    ground: { sand: '#ffe6b4', blotch: '#f8d096', slope: '#eeb474' },
-    road: ['#c48a68', '#e6b88c'],
-    kerb: ['#fff8ea', PALETTE.teal],
     fence: { post: '#b08a70', rail: '#f0dcc0' },
-    stone: { scree: '#f2c890', pale: '#fce4bc', mid: '#eab080', dark: '#cc8468' },
     relief: (noise) => 13 * (1 - Math.abs(noise(75))) ** 2 + 2 * noise(28),
     scatter: [
       mesas(130, [25, 80], [8, 13]),
@@ -136,22 +122,11 @@ export const THEMES: Record<Look['theme'], Theme> = {
         : builder.ball(theme.ground.blotch, [size * 3.4, size * 0.6, size * 2.4], position, { sides: 12, shade: 0 }),
   },
   mine: {
-    atmosphere: {
-      ...ATMOSPHERES.night,
-      sky: ['#f09a88', '#9a62b0', '#45409a', '#201a54'],
-      sun: '#c4ccff',
-      sunTint: '#9ca4dc',
-      fill: ['#8480e4', '#9c74b8'],
-      haze: ['#8a6cb8', '#504698'],
-    },
+    ...COLOURS.mine,
     disc: [0.3, 0.27, -1],
     discSize: 0.05,
-    ground: { sand: '#a9b48e', blotch: '#7fa088', slope: '#9a8ca4' },
-    road: ['#a8807c', '#d4ac94'],
-    kerb: ['#fff8ea', '#f5a02e'],
     fence: { post: PALETTE.wood, rail: PALETTE.woodPale },
     lamps: true,
-    stone: { scree: '#9a8ca4', pale: '#d0c0cc', mid: '#b094a8', dark: '#7c6894' },
     relief: (noise) => 7 + 11 * noise(70) + 3 * noise(25),
     scatter: [
       mesas(110, [10, 60], [8, 14]),
@@ -165,14 +140,10 @@ export const THEMES: Record<Look['theme'], Theme> = {
     skyline: (builder, position, size, { stone }) => mountain(builder, position, size * 2.4, size * 2.1, stone),
   },
   town: {
-    atmosphere: { ...ATMOSPHERES.dawn, sunTint: '#e0ccb8' },
+    ...COLOURS.town,
     disc: [-0.08, 0.12, -1],
     discSize: 0.055,
-    ground: { sand: '#ecd08c', blotch: '#b8bc6c', slope: '#c8a868' },
-    road: ['#b87860', '#e0a880'],
-    kerb: ['#fff8ea', PALETTE.blue],
     fence: { post: '#f4e4cc', rail: PALETTE.cream },
-    stone: SANDSTONE,
     relief: (noise) => 3 + 6 * noise(80),
     scatter: [
       mesas(150, [50, 110], [11, 17]),

@@ -4,21 +4,15 @@ import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { vary } from '../../../../../art/mesh/colour.ts';
 import { jitter } from '../../../../../art/mesh/random.ts';
 import { lantern } from '../../../../../art/scenery/props.ts';
-import { sliceAt } from '../../../tracks/course.ts';
 import { distanceBetween } from '../../../tracks/geometry.ts';
 import type { Point, Track } from '../../../tracks/track.ts';
-import { covers } from '../site/ground-plan.ts';
+import { covers, nearestSlice } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 
 const POST_SPACING = 3; // m
 const POSTS_TO_A_LAMP = 9;
 
 const above = ({ x, y, z }: Point, rise: number) => new Vector3(x, y + rise, z);
-
-function distanceNear({ slices }: Track, point: Point): number {
-  return slices.reduce((best, slice) => (distanceBetween(slice, point) < distanceBetween(best, point) ? slice : best))
-    .distance;
-}
 
 /** The walls stop just short of each other at a shortcut's mouths. These close the corners. */
 function joints({ walls }: Track): Point[][] {
@@ -40,11 +34,11 @@ export function buildFences({ track, theme, layersAt }: Site): void {
       if (distanceBetween(posts.at(-1)!, point) >= POST_SPACING || point === wall.at(-1)) posts.push(point);
     }
     posts.forEach((post, index) => {
-      const distance = distanceNear(track, post);
+      const { distance, heading } = nearestSlice(track, post);
       if (covers(track.plan.look.tunnels, distance, -2)) return;
       const { standIn, large, medium } = layersAt(distance);
       const next = posts[index + 1];
-      const rotation = [jitter(0.06), sliceAt(track, distance).heading, jitter(0.06)] as const;
+      const rotation = [jitter(0.06), heading, jitter(0.06)] as const;
       medium.plank(vary(theme.fence.post), [0.3, 2.5, 0.3], above(post, 0.2), { rotation, shade: 0.7 });
       if (theme.lamps && index % POSTS_TO_A_LAMP === 0) lampPost(medium, post);
       if (!next) return;

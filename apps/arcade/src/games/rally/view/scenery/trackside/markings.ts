@@ -15,12 +15,18 @@ const CHEQUER = 1; // m
 const PLANK = 0.8; // m
 
 /** Paints a quad whose corners are given as distance and offset. */
-function paint(builder: Builder, track: Track, colour: Colour, corners: number[][], { coat = 1, glow = 0 } = {}) {
+export function paint(
+  builder: Builder,
+  track: Track,
+  colour: Colour,
+  corners: number[][],
+  { coat = 1, glow = 0 } = {},
+) {
   const points = corners.map(([distance, offset]) => roadPoint(track, distance, offset, coat * COAT));
   builder.quad(colour, points, { glow });
 }
 
-const rectangle = (from: number, to: number, left: number, right: number) => [
+export const rectangle = (from: number, to: number, left: number, right: number) => [
   [from, left],
   [from, right],
   [to, right],
@@ -40,14 +46,15 @@ function arrow(builder: Builder, track: Track, colour: Colour, distance: number,
   });
 }
 
+const PATCHES: Partial<Record<Patch['surface'], typeof dashPlate>> = { dash: dashPlate, sand: sandDrift };
+
 /** The start line, the grid, the dash plates, drifts of sand and the ramps. */
 export function markRoad(site: Site): void {
   const { track, layersAt } = site;
   startLine(layersAt(0).large, track);
   gridBoxes(layersAt(0).large, track);
   for (const patch of track.plan.patches) {
-    const draw = patch.surface === 'dash' ? dashPlate : sandDrift;
-    draw(layersAt(patch.from).large, site, patch);
+    PATCHES[patch.surface]?.(layersAt(patch.from).large, site, patch);
   }
   for (const jump of track.plan.jumps) ramp(layersAt(jump.to).large, site, jump);
 }
@@ -99,12 +106,13 @@ function sandDrift(builder: Builder, { track, theme }: Site, { from, to, left, r
 }
 
 function ramp(builder: Builder, { track }: Site, { from, to }: Jump): void {
-  const { wall } = sliceAt(track, to);
+  const { wall, distance: lip, gorge } = sliceAt(track, to);
+  const last = gorge ? lip : to + 5;
   const reach = wall + 0.5;
-  // The planks run on down the back, to where the ramp meets the road again.
-  for (let distance = from - PLANK; distance < to + 5; distance += PLANK) {
-    const isLip = Math.abs(distance + PLANK / 2 - to) <= PLANK;
-    const end = distance + PLANK;
+  // The planks run on down the back, to where the ramp meets the road again, unless a gorge begins at the lip.
+  for (let distance = from - PLANK; distance < last; distance += PLANK) {
+    const isLip = Math.abs(distance + PLANK / 2 - (gorge ? lip - PLANK : to)) <= PLANK;
+    const end = Math.min(distance + PLANK, last);
     times(12, (index) => {
       const board = rectangle(distance, end, (index / 6 - 1) * reach, ((index + 1) / 6 - 1) * reach);
       const stripe = index % 2 ? PALETTE.gold : PALETTE.ink;

@@ -7,7 +7,7 @@ import { jitter, random } from '../../../../../art/mesh/random.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import { KERB } from '../../../tracks/locate.ts';
 import type { Fork, Slice } from '../../../tracks/track.ts';
-import { bedPoint, covers } from '../site/ground-plan.ts';
+import { bedPoint, covers, isOpen } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 import { lamplight } from './tunnel.ts';
 
@@ -19,18 +19,19 @@ const LANES = [
 ];
 const LANE_RISE = 0.012; // m
 /** Metres beyond the wall: the verge stays level, then dives under the land. */
-const VERGE = { level: 0.8, width: 4, dive: 0.3 };
+export const VERGE = { level: 0.8, width: 4, dive: 0.3 };
 const KERB_HEIGHT = 0.09; // m
 const STREAKS_PER_METRE = 1.6;
 
-/** Lays the road, kerbs, sand and verge all the way round, and the forks. */
+/** Lays the road, kerbs, sand and verge all the way round, and the forks of sand. */
 export function layRoad(site: Site): void {
   const { track } = site;
-  track.slices.forEach((slice, index) => laySlice(site, slice, index));
-  for (const fork of track.forks) layFork(site.layersAt(fork.start.distance).large, site, fork);
+  track.slices.forEach((slice, index) => slice.gorge || laySlice(site, slice, index));
+  for (const fork of track.forks)
+    if (fork.risk === 'sand') layFork(site.layersAt(fork.start.distance).large, site, fork);
 }
 
-function laySlice({ track, theme, terrain, layersAt }: Site, slice: Slice, index: number): void {
+function laySlice({ track, theme, terrain, layersAt, isRaised }: Site, slice: Slice, index: number): void {
   const ends = [slice, { ...sliceAt(track, slice.distance + track.spacing), distance: slice.distance + track.spacing }];
   const { large, medium } = layersAt(slice.distance);
   const line = (offsetOf: (end: Slice) => number, rise = 0) =>
@@ -47,28 +48,30 @@ function laySlice({ track, theme, terrain, layersAt }: Site, slice: Slice, index
     strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), medium);
   }
   mirror((side) => {
+    const isEdge = isOpen(slice, side);
     const foot = line(({ wall }) => side * (wall + VERGE.width));
     for (const point of foot) point.y = Math.min(point.y, terrain.heightAt(point.x, point.z)) - VERGE.dive;
     const lines = [
       line(({ halfWidth }) => side * halfWidth),
       line(({ halfWidth }) => side * (halfWidth + KERB / 2), KERB_HEIGHT),
       line(({ halfWidth }) => side * (halfWidth + KERB)),
-      line(({ wall }) => side * (wall + VERGE.level)),
+      line(({ wall, halfWidth }) => side * (isEdge ? Math.max(wall, halfWidth + KERB) : wall + VERGE.level)),
       foot,
     ];
     const kerb = theme.kerb[index % 2];
     const sand = mix(theme.ground.sand, theme.ground.blotch, index % 3 ? 0.3 : 0.42);
-    [kerb, kerb, sand, theme.ground.sand].forEach((colour, band) =>
+    [kerb, kerb, sand, ...(isEdge || isRaised(slice.distance) ? [] : [theme.ground.sand])].forEach((colour, band) =>
       side > 0 ? strip(colour, lines[band], lines[band + 1]) : strip(colour, lines[band + 1], lines[band]),
     );
   });
 }
 
 /** Scuffs that rush past and tell the speed. */
-export function scuffRoad({ track, theme, layersAt }: Site): void {
+export function scuffRoad({ track, theme, layersAt, isRaised }: Site): void {
   times(track.length * STREAKS_PER_METRE, (index) => {
     const distance = random(0, track.length);
-    if (covers([...track.plan.look.tunnels, ...track.plan.jumps], distance, 6)) return;
+    if (covers([...track.plan.look.tunnels, ...track.plan.jumps, ...track.gorges], distance, 6) || isRaised(distance))
+      return;
     const left = jitter(sliceAt(track, distance).halfWidth - 0.3);
     const [right, end] = [left + random(0.05, 0.12), distance + random(0.8, 2)];
     const at = (along: number, offset: number) => bedPoint(track, along, offset, 2 * LANE_RISE);

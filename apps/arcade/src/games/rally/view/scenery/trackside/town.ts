@@ -5,6 +5,7 @@ import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
 import { building, type Shop, SHOPS, wallHeight } from '../../../../../art/scenery/buildings.ts';
 import { barrel, bunting, crate } from '../../../../../art/scenery/props.ts';
 import { sliceAt } from '../../../tracks/course.ts';
+import { locate } from '../../../tracks/locate.ts';
 import type { Span } from '../../../tracks/plan.ts';
 import { type Layers, within } from '../site/chunk.ts';
 import { roadPoint } from '../site/ground-plan.ts';
@@ -59,6 +60,7 @@ export function buildTown(site: Site, { from, to }: Span): void {
     }
   });
   for (let distance = from + BUNTING.spacing / 2; distance < to; distance += BUNTING.spacing) {
+    if (!mirror((side) => canStand(site, distance, side)).every(Boolean)) continue;
     const { medium } = layersAt(distance);
     const [left, right] = mirror((side) => {
       const at = (rise: number) => roadPoint(track, distance, side * (sliceAt(track, distance).wall + 0.5), rise);
@@ -69,12 +71,19 @@ export function buildTown(site: Site, { from, to }: Span): void {
   }
 }
 
-function tryHouse({ track, layersAt, isFree, claim }: Site, distance: number, side: number, shop: Shop): boolean {
+/** Whether there is land at the road's height, just outside its wall. */
+function canStand({ track, isRaised, isChasm }: Site, distance: number, side: number): boolean {
+  const { x, z } = roadPoint(track, distance, side * (sliceAt(track, distance).wall + 0.5));
+  return !isRaised(distance) && !isChasm(x, z) && locate(track, x, z, distance).clearance < 0;
+}
+
+function tryHouse(site: Site, distance: number, side: number, shop: Shop): boolean {
+  const { track, layersAt, isFree, claim } = site;
   const { wall, heading } = sliceAt(track, distance);
   const position = roadPoint(track, distance, side * (wall + SETBACK), -0.15);
   const radius = (shop.width * SCALE) / 2 + 1.6;
   const middle = roadPoint(track, distance, side * (wall + SETBACK + 4.5));
-  if (!isFree(middle.x, middle.z, radius)) return false;
+  if (!isFree(middle.x, middle.z, radius) || !canStand(site, distance, side)) return false;
   claim(middle.x, middle.z, radius);
   const layers = layersAt(distance);
   within(layers, { position, rotation: [0, heading - (side * Math.PI) / 2, 0], scale: SCALE }, () => {

@@ -77,11 +77,11 @@ export function buildTunnel(site: Site, span: Span): void {
 }
 
 function timberFrame({ track, layersAt }: Site, distance: number): void {
-  const { wall, heading } = sliceAt(track, distance);
+  const { wall, heading, tilt } = sliceAt(track, distance);
   const layers = layersAt(distance);
   const { large, medium } = layers;
   const lit = { glow: 0.8, shade: 0.7 };
-  within(layers, { position: roadPoint(track, distance), rotation: [0, heading, 0] }, () => {
+  within(layers, { position: roadPoint(track, distance), rotation: [0, heading, Math.atan(tilt)] }, () => {
     large.plank(vary(PALETTE.wood), [2 * wall + 2, 0.8, 0.8], [0, BEAM_HEIGHT, 0], lit);
     mirror((side) => {
       large.plank(

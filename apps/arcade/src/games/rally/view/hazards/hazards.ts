@@ -1,0 +1,66 @@
+import { type Camera, type Frustum, Group, Sphere } from 'three';
+import type { Halos } from '../../../../art/mesh/halos.ts';
+import { showsDetail } from '../../../../stage/quality.ts';
+import { bodiesAt, type Body } from '../../tracks/hazards.ts';
+import type { Hazard, Point, Track } from '../../tracks/track.ts';
+import { createInstancedModel } from '../common/instanced-model.ts';
+import type { Site } from '../scenery/site/site.ts';
+import { createBodies } from './bodies.ts';
+import { block } from './models.ts';
+import { drawPost, lampHalo, raisePosts, readPost } from './signals.ts';
+import { CHUTE, wayPoint } from './ways.ts';
+
+/** Metres from the camera within which a hazard is drawn, with detail and without. Even the less is 4 s of driving. */
+const REACH = { detail: 230, plain: 125 };
+/** Metres round a body that its smoke, its shadow or its arrows may take. */
+const EXTENT = { train: 26, cattle: 9, carts: 5, boulders: 30, post: 10 };
+
+/** The rules' bodies on the ground as it is drawn, and any boulder that is still on its chute. */
+function bodiesOf(track: Track, hazard: Hazard, time: number): Body[] {
+  const lead = hazard.kind === 'boulders' ? CHUTE.length : 0;
+  const coming = lead ? bodiesAt(track, hazard, time + lead / hazard.speed).filter(({ along }) => along < lead) : [];
+  return [...bodiesAt(track, hazard, time), ...coming.map((body) => ({ ...body, along: body.along - lead }))].map(
+    (body) => ({ ...body, ...wayPoint(track, hazard, body.along, body.pass, hazard.members[body.member].aside) }),
+  );
+}
+
+/** All of a track's hazards and their signals. They keep no state, so any moment can be drawn after any other. */
+export function createHazards(site: Site) {
+  const { track, theme } = site;
+  const posts = raisePosts(site);
+  const blocks = createInstancedModel(block, 320);
+  const { draws, pools } = createBodies(track, theme, blocks);
+  const lamps = posts.flatMap((post) => post.lamps.map((lamp) => lampHalo(lamp, false)));
+  const bounds = new Sphere();
+  let bodies: Body[][] = [];
+  let now = 0;
+  return {
+    group: new Group().add(blocks.mesh, ...pools.map(({ mesh }) => mesh)),
+    /** These must be the first of the halos that `update` is given. */
+    lamps,
+    update(time: number, halos: Halos) {
+      now = time;
+      bodies = track.hazards.map((hazard) => bodiesOf(track, hazard, time));
+      posts.forEach((post, index) =>
+        readPost(post, time).lit.forEach((isLit, lamp) => {
+          const slot = 2 * index + lamp;
+          if (isLit !== lamps[slot].size > 0) halos.set(slot, (lamps[slot] = lampHalo(post.lamps[lamp], isLit)));
+        }),
+      );
+    },
+    prepare(camera: Camera, view: Frustum) {
+      const reach = showsDetail(camera) ? REACH.detail : REACH.plain;
+      const isSeen = (point: Point, extent: number) => {
+        bounds.center.copy(point);
+        bounds.radius = extent;
+        return bounds.center.distanceTo(camera.position) < reach && view.intersectsSphere(bounds);
+      };
+      for (const pool of [blocks, ...pools]) pool.clear();
+      for (const post of posts) if (isSeen(post.foot, EXTENT.post)) drawPost(blocks, post, now);
+      bodies.forEach((moving, index) => {
+        const hazard = track.hazards[index];
+        for (const body of moving) if (isSeen(body, EXTENT[hazard.kind])) draws.get(hazard.kind)!(hazard, body);
+      });
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { PALETTE } from '@sundown/assets/look/palette.ts';
+import { clamp } from '@sundown/core';
+import { Vector3 } from 'three';
+import { mirror, times } from '../../../../art/mesh/patterns.ts';
+import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { ALONG_Z } from '../../../../stage/placement.ts';
+import { sliceAt } from '../../tracks/course.ts';
+import { signalAt } from '../../tracks/hazards.ts';
+import type { Hazard, Zone } from '../../tracks/track.ts';
+import type { InstancedModel } from '../common/instanced-model.ts';
+import { isOpen, roadPoint } from '../scenery/site/ground-plan.ts';
+import type { Site } from '../scenery/site/site.ts';
+import { SYMBOLS } from './symbols.ts';
+
+/** Milliseconds for which each of a post's two lamps is lit: under two flashes a second. */
+export const FLASH = 400;
+/** Milliseconds for an arm to fall or rise. */
+const SWING = 800;
+const LAMP = { height: 5.3, apart: 0.95, colour: '#ff4030' };
+/** A train's gates bar this share of the road from each side. Other arms only point. */
+const GATE_SHARE = 0.8;
+const POINTER = 3.6; // m
+
+/** A post beside the road with a sign, two lamps, and an arm that falls when its hazard is due. */
+export interface Post {
+  hazard: Hazard;
+  zone: Zone;
+  foot: Vector3;
+  heading: number;
+  side: number;
+  arm: number;
+  lamps: Vector3[];
+}
+
+function raisePost(site: Site, hazard: Hazard, zone: Zone, distance: number, side: number): Post {
+  const { track, layersAt, claim } = site;
+  const { wall, heading } = sliceAt(track, distance);
+  const foot = roadPoint(track, distance, side * (wall + 1.2));
+  const { large } = layersAt(distance);
+  claim(foot.x, foot.z, 4);
+  large.at({ position: foot, rotation: [0, heading, 0] }, () => {
+    large.plank(PALETTE.cream, [0.4, 12, 0.4], [0, 2, -0.3], { glow: 0.3 });
+    large.plank(PALETTE.ink, [3.7, 3.7, 0.1], [0, 8.7, -0.05], { rotation: [0, 0, Math.PI / 4] });
+    large.plank(PALETTE.gold, [3.3, 3.3, 0.1], [0, 8.7, 0.05], { rotation: [0, 0, Math.PI / 4], glow: 0.9, shade: 0 });
+    for (const outline of SYMBOLS[hazard.kind]) large.extrude(PALETTE.ink, outline, 0.1, [0, 8.7, 0.1], { scale: 1.4 });
+    mirror((lamp) =>
+      large.cylinder(PALETTE.ink, [0.85, 0.85, 0.3], [lamp * LAMP.apart, LAMP.height, 0], { rotation: ALONG_Z }),
+    );
+  });
+  const lamps = mirror((lamp) =>
+    new Vector3(lamp * LAMP.apart, LAMP.height, 0.2).applyAxisAngle(new Vector3(0, 1, 0), heading).add(foot),
+  );
+  return { hazard, zone, foot, heading, side, lamps, arm: hazard.kind === 'train' ? wall * GATE_SHARE : POINTER };
+}
+
+/** Just before each stretch that a hazard passes over. A fork has its own sign. */
+export function raisePosts(site: Site): Post[] {
+  const { track } = site;
+  return track.hazards
+    .filter(({ fork }) => fork === undefined)
+    .flatMap((hazard) =>
+      hazard.zones.flatMap((zone) => {
+        const distance = zone.from - (hazard.line ? 0 : 10);
+        const sides = [-1, 1].filter((side) => !isOpen(sliceAt(track, distance), side));
+        return sides.map((side) => raisePost(site, hazard, zone, distance, side));
+      }),
+    );
+}
+
+/** How far a post's arm has fallen, from 0 to 1, and which of its lamps are lit. With reduced motion they don't flash. */
+export function readPost({ hazard, zone }: Pick<Post, 'hazard' | 'zone'>, time: number) {
+  const { phase, elapsed } = signalAt(hazard, zone, time);
+  const swung = clamp(elapsed / SWING, 0, 1);
+  const isStillDown = phase === 'warning' && signalAt(hazard, zone, time - elapsed - 1).phase !== 'clear';
+  const fallen = phase === 'clear' ? 1 - swung : phase === 'passing' || isStillDown ? 1 : swung;
+  const isLit = (lamp: number) => prefersReducedMotion() || Math.abs(Math.floor(time / FLASH) % 2) === lamp;
+  return { fallen, lit: [0, 1].map((lamp) => phase !== 'clear' && isLit(lamp)) };
+}
+
+export const lampHalo = (position: Vector3, isLit: boolean) => ({ position, size: isLit ? 7 : 0, colour: LAMP.colour });
+
+const along = new Vector3();
+const place = new Vector3();
+
+export function drawPost(blocks: InstancedModel, post: Post, time: number): void {
+  const { foot, heading, side, arm, lamps } = post;
+  const { fallen, lit } = readPost(post, time);
+  const angle = (1 - fallen * fallen * (3 - 2 * fallen)) * 1.45;
+  const level = -side * Math.cos(angle);
+  along.set(Math.cos(heading) * level, Math.sin(angle), -Math.sin(heading) * level);
+  const stripes = Math.round(arm / 1.3);
+  times(stripes, (stripe) => {
+    place.copy(foot).addScaledVector(along, 0.4 + ((stripe + 0.5) * arm) / stripes).y += 2.9;
+    const orientation = { rotation: [0, heading, -side * angle], scale: [arm / stripes, 0.45, 0.2] } as const;
+    blocks.add(place, orientation, stripe % 2 ? PALETTE.white : PALETTE.red);
+  });
+  lamps.forEach((lamp, index) => {
+    if (lit[index]) blocks.add(lamp, { rotation: [0, heading, Math.PI / 4], scale: [1, 1, 0.2] }, '#ffb090');
+  });
+}

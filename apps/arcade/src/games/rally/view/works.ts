@@ -1,0 +1,36 @@
+import type { Builder } from '../../../art/mesh/builder.ts';
+import type { Track } from '../tracks/track.ts';
+import { createHazards } from './hazards/hazards.ts';
+import { bedsOf, buildWay } from './hazards/ways.ts';
+import type { Plot } from './scenery/site/ground-plan.ts';
+import type { Earthworks, Site } from './scenery/site/site.ts';
+import { buildBridges, findRaised } from './scenery/works/bridges.ts';
+import { buildRims, chasmCutter, findChasms } from './scenery/works/chasms.ts';
+import { layLanes } from './scenery/works/lanes.ts';
+import { layMud, layWater } from './scenery/works/patches.ts';
+import { layRiver, traceRivers } from './scenery/works/rivers.ts';
+
+/** Surveys a track's bridges, drops, rivers and hazards, and builds them once the land is shaped. `plots` are taken. */
+export function planWorks(track: Track, plots: readonly Plot[]) {
+  const hazardBeds = track.hazards.flatMap((hazard) => bedsOf(track, hazard));
+  const rivers = traceRivers(track, [...plots, ...hazardBeds]);
+  const ways = [...hazardBeds, ...rivers.flatMap(({ beds }) => beds)];
+  const earthworks: Earthworks = { ways, isRaised: findRaised(track), isChasm: findChasms(track, [...plots, ...ways]) };
+  return {
+    earthworks,
+    cutter: chasmCutter,
+    /** `ground` is drawn from everywhere. Returns the hazards, if there are any. */
+    build(site: Site, ground: Builder) {
+      buildBridges(site);
+      buildRims(site, ground);
+      layLanes(site);
+      for (const river of rivers) layRiver(site, ground, river);
+      for (const patch of track.plan.patches) {
+        if (patch.surface === 'water') layWater(site, patch);
+        if (patch.surface === 'mud') layMud(site, patch);
+      }
+      for (const hazard of track.hazards) buildWay(site, hazard);
+      return track.hazards.length > 0 ? createHazards(site) : undefined;
+    },
+  };
+}
