@@ -28,7 +28,10 @@ const FASTEST = 36; // m/s
 type Plan = Pick<Pilot, 'dodge' | 'speedLimit'>;
 
 function placeOn(track: Track, fork: Fork | undefined, along: number, offset: number): Place {
-  if (fork) return { ...forkSpot(fork, along, offset), distance: fork.start.distance, offset };
+  if (fork) {
+    const { x, z } = forkSpot(fork, along, offset);
+    return { x, z, distance: fork.start.distance, offset };
+  }
   const { x, z, forwardX, forwardZ, distance } = sliceAt(track, along);
   const past = along - distance;
   return {
