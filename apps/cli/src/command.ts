@@ -1,19 +1,22 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CommandError, isExpected, quote } from './command-error.ts';
-import { completeHost, helpLine, readSettings, SERVER_HELP, SERVER_OPTIONS } from './flags.ts';
+import { completeHost, helpLine, helpOn, readSettings, SERVER_OPTIONS } from './flags.ts';
+import { isOperatorCommand, OPERATOR_HELP, usageOf, USAGES, type OperatorCommand, type Usage } from './operator/usage.ts';
 import { complain, say } from './terminal.ts';
 import { verify } from './verify.ts';
 
 const SERVE_HELP = `Usage: sundown-arcade [--port N] [--host] [options]
        sundown-arcade verify [--json] [--any-length] [--run N] <file or link>
+       sundown-arcade <command> [--data DIR | --database URL]
 
-Serves the arcade and its rooms, to this computer alone unless given --host.
-Or checks a run.
+Serves the arcade, its rooms and its boards, to this computer alone unless given
+--host. Or checks a run. Or looks after the boards, with one of these commands:
+${Object.keys(USAGES).join(', ')}.
 
-${SERVER_HELP}
+${helpOn(Object.keys(SERVER_OPTIONS))}
 ${helpLine('--version', 'Prints the version.')}
-${helpLine('-h, --help', 'Prints this. For more on verify: sundown-arcade verify --help')}
+${helpLine('-h, --help', 'Prints this. After a command, it says more about that.')}
 
 A list has commas. Each option has a variable: SUNDOWN_MAX_ROOMS for --max-rooms.`;
 
@@ -64,6 +67,27 @@ async function runVerify(args: string[]): Promise<number> {
   return (await verify(positionals[0], options)) ? 0 : 1;
 }
 
+/** `--data` is a flag, and so comes before the variable that would choose PostgreSQL in its place. */
+const variablesBeside = (flags: Record<string, unknown>) =>
+  flags.data ? { ...process.env, SUNDOWN_DATABASE: '' } : process.env;
+
+async function runOperator(command: OperatorCommand, args: string[]): Promise<number> {
+  const { takes, flags: own }: Usage = USAGES[command];
+  const options = { data: SERVER_OPTIONS.data, database: SERVER_OPTIONS.database, ...own, help: HELP };
+  const { values: flags, positionals } = parse(args, options);
+  if (flags.help) {
+    say(...OPERATOR_HELP.split('\n'));
+    return 0;
+  }
+  if (positionals.length !== takes.length)
+    throw new CommandError(`Write it as: sundown-arcade ${usageOf(command)}. Try ${command} --help.`);
+  const isMove = command === 'move';
+  if (flags.data && flags.database && !isMove) throw new CommandError('Give --data or --database, and not both.');
+  const settings = readSettings(flags, isMove ? process.env : variablesBeside(flags), Object.keys(options));
+  const { operate } = await import('./operator/actions.ts');
+  return (await operate(command, { args: positionals, flags, settings })) ? 0 : 1;
+}
+
 async function runServe(args: string[], site: string): Promise<number> {
   const { values, positionals } = parse(completeHost(args), {
     ...SERVER_OPTIONS,
@@ -72,9 +96,10 @@ async function runServe(args: string[], site: string): Promise<number> {
   });
   if (values.help) say(...SERVE_HELP.split('\n'));
   else if (values.version) say(manifest.version);
+  else if (isOperatorCommand(positionals[0])) throw new CommandError(`Put ${positionals[0]} before the options.`);
   else if (positionals.length > 0) throw new CommandError(`There is no command ${quote(positionals[0])}. Try --help.`);
   else {
-    const settings = readSettings(values, process.env);
+    const settings = readSettings(values, variablesBeside(values));
     await (await import('./serve.ts')).serve(site, settings);
   }
   return 0;
@@ -82,8 +107,10 @@ async function runServe(args: string[], site: string): Promise<number> {
 
 /** Resolves with the exit code. A server goes on running. */
 export async function runCommand(args: string[], site: string): Promise<number> {
+  const [first, ...rest] = args;
   try {
-    return await (args[0] === 'verify' ? runVerify(args.slice(1)) : runServe(args, site));
+    if (isOperatorCommand(first)) return await runOperator(first, rest);
+    return await (first === 'verify' ? runVerify(rest) : runServe(args, site));
   } catch (error) {
     complain(isExpected(error) ? error.message : `Something went wrong: ${String(error)}`);
     return 2;

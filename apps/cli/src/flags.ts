@@ -126,15 +126,25 @@ export const SERVER_OPTIONS = Object.fromEntries(
 export const helpLine = (usage: string, help: string) =>
   `  ${usage.padEnd(25)}${help.replaceAll('\n', '\n'.padEnd(28))}`;
 
-export const SERVER_HELP = ALL.map(({ name, value, help }) => helpLine(`--${name} ${value}`, help)).join('\n');
+export const helpOn = (names: readonly string[]) =>
+  ALL.filter(({ name }) => names.includes(name))
+    .map(({ name, value, help }) => helpLine(`--${name} ${value}`, help))
+    .join('\n');
 
 /** `--host` may stand alone, which Node's parser does not allow of a flag that takes a value. */
 export const completeHost = (args: string[]) =>
   args.map((arg, index) => (arg === '--host' && (args[index + 1] ?? '-').startsWith('-') ? '--host=true' : arg));
 
-/** A flag comes before its variable. Given twice, a list grows and any other value is replaced. */
-export function readSettings(given: Record<string, unknown>, environment: NodeJS.ProcessEnv): Partial<Settings> {
-  const entries = ALL.flatMap((flag) => {
+/**
+ * Reads the flags with these `names`. A flag comes before its variable. Given twice, a list grows and any other value is
+ * replaced.
+ */
+export function readSettings(
+  given: Record<string, unknown>,
+  environment: NodeJS.ProcessEnv,
+  names = Object.keys(SERVER_OPTIONS),
+): Partial<Settings> {
+  const entries = ALL.filter(({ name }) => names.includes(name)).flatMap((flag) => {
     const texts = given[flag.name] as string[] | undefined;
     const variable = variableOf(flag.name);
     const text = (flag.value === 'LIST' ? texts?.join() : texts?.at(-1)) ?? (environment[variable] || undefined);

@@ -6,8 +6,12 @@ export class DatabaseError extends Error {}
  * A write was either kept whole or not at all, so one that can be repeated safely should be.
  */
 export class DatabaseUnavailable extends DatabaseError {
-  constructor(place: string, reason: string) {
+  readonly code?: string;
+
+  /** `code` is the database's own. */
+  constructor(place: string, reason: string, code?: string) {
     super(`The database at ${place} can't be used: ${reason.replace(/\.$/, '')}.`);
+    this.code = code;
   }
 }
 

@@ -31,8 +31,10 @@ interface Source {
 }
 
 export function createDriver({ name, connect, connections, begin, patience }: Source): Driver {
-  const unavailable = (reason: string) => new DatabaseUnavailable(name, reason);
-  const reasonOf = (error: unknown) => (error as Error).message || String((error as NodeJS.ErrnoException).code);
+  function unavailable(cause: unknown) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    return new DatabaseUnavailable(name, message || String(code), code);
+  }
 
   /** Connects when it is first needed, and again if the connection has ended. */
   function createSlot() {
@@ -52,7 +54,7 @@ export function createDriver({ name, connect, connections, begin, patience }: So
         return await connection!.query(sql, parameters);
       } catch (error) {
         if (!connection!.isTrouble(error as Error)) throw error;
-        throw (trouble = unavailable(reasonOf(error)));
+        throw (trouble = unavailable(error));
       }
     }
 
@@ -61,7 +63,7 @@ export function createDriver({ name, connect, connections, begin, patience }: So
       close,
       async open() {
         if (connection?.hasEnded()) await close();
-        connection ??= await connect().catch((error: unknown) => Promise.reject(unavailable(reasonOf(error))));
+        connection ??= await connect().catch((error: unknown) => Promise.reject(unavailable(error)));
       },
       async recover() {
         if (trouble) await connection!.reset();
@@ -83,7 +85,7 @@ export function createDriver({ name, connect, connections, begin, patience }: So
     new Promise<Slot>((resolve, reject) => {
       const timer = setTimeout(() => {
         waiting.delete(receive);
-        reject(unavailable('it is too busy'));
+        reject(new DatabaseUnavailable(name, 'it is too busy'));
       }, patience);
       function receive(slot: Slot) {
         clearTimeout(timer);

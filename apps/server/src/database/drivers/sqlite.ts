@@ -64,6 +64,13 @@ const dialectOf = (name: string, address: string, pragmas: readonly string[], { 
 
 export const sqliteDialect = (file: string, use: Use) => dialectOf(file, file, PRAGMAS[use.role], use);
 
+/** Keeps every other process out of the file, and fails at once if one has it open. */
+export const exclusiveDialect = (file: string, name: string) =>
+  dialectOf(name, file, ['locking_mode = exclusive', 'synchronous = full', 'foreign_keys = on'], {
+    role: 'write',
+    patience: 0,
+  });
+
 /** Reads and changes no byte in the folder. Even a read-only connection would make the log and its index, or mend them. */
 export function untouchedDialect(file: string, patience: number) {
   const open = (query: string, ...pragmas: string[]) =>
