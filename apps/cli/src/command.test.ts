@@ -8,18 +8,11 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { findGame, writeLink, writeRunFile } from '@sundown/arcade/headless';
 import { runOf } from '@sundown/arcade/testing/runs';
 import { runCommand } from './command.ts';
+import { command } from './testing/command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sundown-command-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 afterEach(() => vi.restoreAllMocks());
-
-async function command(...args) {
-  const [out, errors] = [[], []];
-  vi.spyOn(console, 'log').mockImplementation((text) => out.push(text));
-  vi.spyOn(console, 'error').mockImplementation((text) => errors.push(text));
-  const code = await runCommand(args, folder);
-  return { code, out: out.join('\n'), error: errors.join('\n') };
-}
 
 function fileOf(content) {
   const path = join(folder, 'run.json');
@@ -192,6 +185,7 @@ test('says that a port is in use, and that the site is not built', async () => {
   const error = `Port ${port} is in use. Choose another with --port.`;
   expect(await command('--port', String(port))).toEqual({ code: 2, out: '', error });
   other.close();
+  vi.spyOn(console, 'error').mockImplementation(() => {});
   expect(await runCommand([], join(folder, 'nowhere'))).toBe(2);
   expect(console.error).toHaveBeenLastCalledWith(expect.stringContaining('not built'));
 });

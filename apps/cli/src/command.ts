@@ -2,7 +2,14 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CommandError, isExpected, quote } from './command-error.ts';
 import { completeHost, helpLine, helpOn, readSettings, SERVER_OPTIONS } from './flags.ts';
-import { isOperatorCommand, OPERATOR_HELP, usageOf, USAGES, type OperatorCommand, type Usage } from './operator/usage.ts';
+import {
+  isOperatorCommand,
+  OPERATOR_HELP,
+  usageOf,
+  USAGES,
+  type OperatorCommand,
+  type Usage,
+} from './operator/usage.ts';
 import { complain, say } from './terminal.ts';
 import { verify } from './verify.ts';
 

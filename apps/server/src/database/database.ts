@@ -58,7 +58,9 @@ export async function findVersion(location: Location): Promise<number> {
   const read = (dialect: Dialect) => transact(dialect, (db) => versionOf(db, engine));
   const readAsUsual = () => read(dialectOf(location, { role: 'read', patience })).catch(explain(location));
   // A file that a crash has left half made must be mended before it can be read.
-  const version = await (engine === 'sqlite' ? read(untouchedDialect(place, patience)).catch(readAsUsual) : readAsUsual());
+  const version = await (engine === 'sqlite'
+    ? read(untouchedDialect(place, patience)).catch(readAsUsual)
+    : readAsUsual());
   refuseNewer(version, place);
   return version;
 }

@@ -17,6 +17,14 @@ export function temporaryFolder() {
   return folder;
 }
 
+/** A data folder that `work` has written to, and that nobody has open. */
+export async function closedFolder(work: Parameters<Database['write']>[0]) {
+  const data = temporaryFolder();
+  const database = await openDatabase({ data });
+  await database.write(work).finally(database.close);
+  return data;
+}
+
 export interface Databases {
   engine: Engine;
   /** Of a new, empty database. It has the names of the server's settings. */
