@@ -99,7 +99,9 @@ const ACTIONS: Record<OperatorCommand, (order: Order) => Promise<void>> = {
     const entry = entryIn(args);
     const { name, packed } = await onExisting(settings, 'read', (db) => operator.findRun(db, entry));
     const site = settings.publicUrl ?? `http://${DEFAULTS.host}:${DEFAULTS.port}/`;
-    say(writeLink({ ...unpackRun(packed), player: name }, site));
+    const link = writeLink({ ...unpackRun(packed), player: name }, site);
+    if (!link) throw new DatabaseError(`Entry ${entry} is too long for a link. Watch it on its board.`);
+    say(link);
   },
 
   async dismiss({ args, settings }) {
