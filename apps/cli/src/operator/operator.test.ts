@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { packRun } from '@sundown/arcade/headless';
 import { runOf } from '@sundown/arcade/testing/runs';
-import { closedFolder, describeDatabases, temporaryFolder } from '@sundown/server/testing/databases';
+import { closedFolder, describeDatabases, flagsOf, temporaryFolder } from '@sundown/server/testing/databases';
 import { addPlayer, addReport, addTrial, bytesIn, markNewer, standings } from '@sundown/server/testing/rows';
 import { command } from '../testing/command.ts';
 import { USAGES } from './usage.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
-const flagsOf = ({ data, database }) => (data ? ['--data', data] : ['--database', database]);
 /** Nothing listens there, and no test gets as far as asking. */
 const NOWHERE = 'postgres://arcade:open-sesame@127.0.0.1:1/arcade';
 
@@ -89,14 +88,14 @@ describeDatabases('the operator', ({ newLocation, open }) => {
     const file = join(folder, 'backup.db');
     expect(await done('backup', file)).toBe(`Backed up 1 player, 1 run and 0 groups to ${file}`);
     await done('remove', '1');
-    for (const [args, message] of [
-      [['backup', file], 'is there already'],
-      [['backup', join(folder, 'no', 'backup.db')], 'no such file or directory'],
-      [['restore', join(folder, 'none.db')], 'no such file or directory'],
-      [['restore', folder], 'directory'],
-      [['restore', file], 'Add --replace'],
-      [['remove', '1'], 'There is no entry 1.'],
-      [['ban', '7'], 'There is no player 7.'],
+    for (const [message, ...args] of [
+      ['is there already', 'backup', file],
+      ['no such file or directory', 'backup', join(folder, 'no', 'backup.db')],
+      ['no such file or directory', 'restore', join(folder, 'none.db')],
+      ['directory', 'restore', folder],
+      ['Add --replace', 'restore', file],
+      ['There is no entry 1.', 'remove', '1'],
+      ['There is no player 7.', 'ban', '7'],
     ])
       expect(await run(...args)).toEqual({ code: 1, out: '', error: expect.stringContaining(message) });
     expect(await done('restore', file, '--replace')).toMatch(/^Restored 1 player, 1 run and 0 groups to [^@]+$/);

@@ -1,12 +1,12 @@
 import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serve } from '../testing/server.ts';
-import { dialectOf, findVersion, openDatabase, transact } from './database.ts';
+import { findVersion, openDatabase } from './database.ts';
 import { DatabaseUnavailable, NewerDatabase } from './errors.ts';
 import { MIGRATIONS } from './migrations/migrate.ts';
 import { describeDatabases, temporaryFolder } from './testing/databases.ts';
+import { runOn } from './testing/postgres.ts';
 import { addMigration, addMottos, addPlayer, allRows, bytesIn, markNewer } from './testing/rows.ts';
 
 const names = async (db) =>
@@ -87,17 +87,18 @@ describeDatabases('a database', ({ engine, newLocation, open }) => {
 
   it.runIf(engine === 'postgres')('says what is in its way, and no password', async () => {
     const location = await newLocation();
-    await transact(dialectOf(location, { role: 'write', patience: 5000 }), (db) =>
-      sql`create table runs ()`.execute(db),
-    );
+    await runOn(location.database, 'create table runs ()');
     await expect(open(location)).rejects.toThrow(/^The database at postgres:\/\/127[^@]+"runs" already exists\.$/);
     await expect(open({ database: `${location.database}_no` })).rejects.toThrow(/^[^@]+does not exist\.$/);
+    await runOn(location.database, "create database latin encoding 'LATIN1' template template0");
+    await expect(open({ database: new URL('latin', location.database).href })).rejects.toThrow('must be UTF8');
   });
 
   it.runIf(engine === 'postgres')('may share its server’s database with another, each in a schema', async () => {
     const location = await newLocation();
     const first = await open(location);
-    await first.write((db) => addPlayer(db, 'Ann').then(() => sql`create schema second`.execute(db)));
+    await first.write((db) => addPlayer(db, 'Ann'));
+    await runOn(location.database, 'create schema second');
     const second = await open({ database: `${location.database}?options=-csearch_path%3Dsecond` });
     expect(await second.read(names)).toEqual([]);
   });

@@ -1,9 +1,10 @@
 // The built command as real processes, with a real Redis and nginx. `pnpm test:hosting` runs it.
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   ask,
   asking,
   figure,
+  goesOn,
   join,
   linkTo,
   NEW,
@@ -13,14 +14,9 @@ import {
   reserve,
   roomOf,
   soon,
+  untilTheEnd,
 } from '../testing/pages.ts';
 import { followTheGuide, freePort, startCommand, startRedis } from '../testing/programs.ts';
-
-async function untilTheEnd(starting) {
-  const program = await starting;
-  onTestFinished(() => program.stop());
-  return program;
-}
 
 /** Two processes on one Redis, each at an address of its own, and no proxy. */
 async function startPair(...flags) {
@@ -29,11 +25,6 @@ async function startPair(...flags) {
   const start = (port) =>
     untilTheEnd(startCommand(['--redis', redis.url, '--public-url', `http://127.0.0.1:${port}`, ...flags], { port }));
   return [redis, ...(await Promise.all([await freePort(), await freePort()].map(start)))];
-}
-
-async function goesOn(heard) {
-  heard.fill(0);
-  await soon(() => Math.min(...heard)).toBeGreaterThan(1);
 }
 
 async function dropAndReturn(client, link) {

@@ -45,6 +45,19 @@ export async function play(clients, game = 'rally') {
   return heard;
 }
 
+/** Resolves once each of those whom `play` counts has heard more of the game. */
+export async function goesOn(heard) {
+  heard.fill(0);
+  await soon(() => Math.min(...heard)).toBeGreaterThan(1);
+}
+
+/** Stops a program when the test ends. */
+export async function untilTheEnd(starting) {
+  const program = await starting;
+  onTestFinished(() => program.stop());
+  return program;
+}
+
 /** Unlike `fetch`, it sends any header as it is. */
 export async function ask(server, path, { method = 'GET', headers = {}, body } = {}) {
   const [response] = await once(

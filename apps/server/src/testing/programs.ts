@@ -1,5 +1,5 @@
 // Real programs for tests, each on a free port of loopback: the built command, Redis, and nginx as the guide sets it up.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
@@ -57,6 +57,14 @@ export async function startCommand(flags = [], { port, node = [], ...options } =
   port ??= await freePort();
   return start(port, process.execPath, [...node, COMMAND, '--port', port, ...flags], options);
 }
+
+/** Runs the built command to its end. */
+export const runCommand = (...args) =>
+  new Promise((resolve) => {
+    execFile(process.execPath, [COMMAND, ...args], (error, out, errors) =>
+      resolve({ code: error?.code ?? 0, out, errors }),
+    );
+  });
 
 export async function startRedis(port) {
   port ??= await freePort();

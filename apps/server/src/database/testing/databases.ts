@@ -25,6 +25,8 @@ export async function closedFolder(work: Parameters<Database['write']>[0]) {
   return data;
 }
 
+export const flagsOf = ({ data, database }: Location) => (database ? ['--database', database] : ['--data', data]);
+
 export interface Databases {
   engine: Engine;
   /** Of a new, empty database. It has the names of the server's settings. */

@@ -2,17 +2,17 @@
 import { execFile, execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { freePort } from '../../testing/programs.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 
 /** The newest that Debian has installed, or else the one on the path. */
-function program(name: string) {
+export function program(name: string) {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).map(Number) : [];
   return versions.length > 0 ? join(DEBIAN, String(Math.max(...versions)), 'bin', name) : name;
 }
@@ -24,12 +24,11 @@ function account() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
+/** Any number of statements, outside any transaction. */
+export async function runOn(url: string, statements: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(statements).finally(() => client.end());
 }
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
@@ -47,11 +46,7 @@ export async function startPostgres(parent = tmpdir()) {
   let server: ChildProcess;
   let databases = 0;
 
-  async function run(statement: string) {
-    const client = new pg.Client(urlOf('postgres'));
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
-  }
+  const run = (statement: string) => runOn(urlOf('postgres'), statement);
 
   const isRunning = () => server.exitCode === null && server.signalCode === null;
   const quit = () => server.kill('SIGQUIT');
@@ -80,6 +75,7 @@ export async function startPostgres(parent = tmpdir()) {
   return {
     start,
     stop,
+    pid: () => server.pid,
     /** Gives the URL of a new, empty one. */
     async createDatabase() {
       const name = `arcade_${++databases}`;
