@@ -32,3 +32,13 @@ test('the command hosts a room', async ({ newFriend }) => {
   await joinRoom(guest, await createRoom(host, 'Ann'), 'Bo');
   await expect(host.page.locator('#roster')).toContainText(/Ann.*Bo/s);
 });
+
+test('the command looks after its boards', () => {
+  test.skip(!process.env.SUNDOWN_ARCADE, 'The tests of the database show it for the built command.');
+  const [data, file] = [test.info().outputPath('data'), test.info().outputPath('backup.db')];
+  expect(runCommand('restore', 'apps/server/src/database/samples/v1/backup.db', '--data', data).status).toBe(0);
+  expect(runCommand('rename', '1', 'Annie', '--data', data).status).toBe(0);
+  expect(runCommand('backup', file, '--data', data).status).toBe(0);
+  expect(runCommand('restore', file, '--replace', '--data', data).status).toBe(0);
+  expect(runCommand('players', 'annie', '--data', data).stdout).toContain('Player 1: Annie');
+});

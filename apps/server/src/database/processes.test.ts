@@ -1,11 +1,13 @@
 // The built command, through its HTTP API, while its database is in trouble. `pnpm test:hosting` runs it.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join as joinPath } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packRun } from '@sundown/arcade/headless';
 import { trialOf } from '@sundown/arcade/testing/runs';
 import { createRandom } from '@sundown/core';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { clientOf } from '../boards/testing/api.ts';
 import { figure, goesOn, join, play, untilTheEnd } from '../testing/pages.ts';
@@ -15,8 +17,7 @@ import { runOn, startPostgres } from './testing/postgres.ts';
 
 const { FULL, HOSTING } = process.env;
 const board = 'rally/trial/red-canyon';
-const KILLS = FULL ? 50 : 2;
-const RUNS_AT_ONCE = 4;
+const KILLS = FULL ? 50 : 3;
 
 async function start(location) {
   const program = await untilTheEnd(startCommand(flagsOf(location)));
@@ -56,6 +57,17 @@ async function wholeBoard(server, period = 'all') {
 
 const held = (entries) => entries.map(({ player, id }) => `${player} has ${id}`).sort();
 const promised = (drivers) => drivers.map(({ id, entry }) => `${id} has ${entry}`).sort();
+
+/** Gives a function that says whether a server holds the writers' lock, without taking it. */
+async function watchWriting({ database }) {
+  // SQLite locks byte 120 of the log's index.
+  const holds = (locks, pid) => new RegExp(`WRITE ${pid} \\S+ 120 `).test(locks);
+  if (!database) return async ({ child }) => holds(await readFile('/proc/locks', 'utf8'), child.pid);
+  const client = new pg.Client(database);
+  await client.connect();
+  onTestFinished(() => client.end());
+  return async () => (await client.query("select 1 from pg_locks where locktype = 'advisory'")).rowCount > 0;
+}
 
 const logOf = ({ output }) => output.stderr.trim().split('\n').map(JSON.parse);
 
@@ -116,54 +128,49 @@ function smallDisk(kilobytes) {
 
 async function ownPostgres(parent) {
   const postgres = await startPostgres(parent);
-  onTestFinished(postgres.remove);
+  onTestFinished(() => postgres.remove());
   return { ...postgres, location: { database: await postgres.createDatabase() } };
 }
 
 describe.runIf(HOSTING)('the command', () => {
   describeDatabases('killed', ({ newLocation }) => {
-    test(
-      `${KILLS} times while it writes, it loses nothing that it acknowledged, and doubles nothing`,
-      { timeout: 900_000 },
-      async ({ annotate }) => {
-        const [location, random, newDriver] = [await newLocation(), createRandom(1873, 'kills'), createDrivers()];
-        const drivers = [];
-        const unanswered = { kept: 0, undone: 0 };
-        let server = await start(location);
-        for (let kill = 0; kill < KILLS; kill++) {
-          const [senders, players] = [[], []];
-          while (senders.length < RUNS_AT_ONCE) senders.push(await newDriver(server));
-          drivers.push(...senders);
-          // A run spends most of its time being replayed. New players keep the database writing meanwhile.
-          const keepWriting = async () => {
-            for (;;) players.push(await server.join('Kid'));
-          };
-          const sending = senders.map((driver) => send(server, driver));
-          const outcomes = Promise.allSettled([...sending, keepWriting(), keepWriting()]);
-          await Promise.any(sending);
-          await sleep(random.between(0, 60));
-          expect(await server.stop('SIGKILL')).toBe('SIGKILL');
-          // Each was either answered or cut off. None was refused.
-          for (const { reason } of await outcomes) if (reason) expect(reason).toBeInstanceOf(TypeError);
+    const title = `${KILLS} times as it enters a run, it loses nothing that it acknowledged, and doubles nothing`;
+    test(title, { timeout: 900_000 }, async ({ annotate }) => {
+      const [location, random, newDriver] = [await newLocation(), createRandom(1873, 'kills'), createDrivers()];
+      const drivers = [];
+      const fates = { undone: 0, keptUnanswered: 0, acknowledged: 0 };
+      let server = await start(location);
+      const isWriting = await watchWriting(location);
+      for (let kill = 0; kill < KILLS; kill++) {
+        const driver = await newDriver(server);
+        drivers.push(driver);
+        let isOver = false;
+        const sending = Promise.allSettled([send(server, driver)]).finally(() => (isOver = true));
+        // In turn: inside its transaction, as that ends, and as the answer arrives.
+        while (!isOver && !(await isWriting(server))) await sleep(1);
+        if (kill % 3 === 0) await sleep(random.between(0, 5));
+        else if (kill % 3 === 1) while (await isWriting(server));
+        else await sending;
+        expect(await server.stop('SIGKILL')).toBe('SIGKILL');
+        const [{ reason }] = await sending;
+        // It was cut off, and not refused.
+        if (reason) expect(reason).toBeInstanceOf(TypeError);
 
-          server = await start(location);
-          for (const { token } of players) await server.ask('getMe', { token });
-          const found = await wholeBoard(server);
-          expect(held(found)).toEqual(expect.arrayContaining(promised(drivers.filter(({ entry }) => entry))));
-          for (const driver of senders.filter(({ entry }) => !entry)) {
-            unanswered[found.some(({ player }) => player === driver.id) ? 'kept' : 'undone']++;
-            await send(server, driver);
-          }
-        }
-        for (const driver of drivers) {
-          const { runs, entries } = await server.ask('getMyData', { token: driver.token });
-          // For all time, and for its week.
-          expect([...runs, ...entries].map(({ id }) => id)).toEqual(Array(3).fill(driver.entry));
-        }
-        expect(held(await wholeBoard(server))).toEqual(promised(drivers));
-        await annotate(`${drivers.length} entries. Of those cut off: ${JSON.stringify(unanswered)}`);
-      },
-    );
+        server = await start(location);
+        const found = await wholeBoard(server);
+        expect(held(found)).toEqual(expect.arrayContaining(promised(drivers.filter(({ entry }) => entry))));
+        fates[driver.entry ? 'acknowledged' : found.length === drivers.length ? 'keptUnanswered' : 'undone']++;
+        if (!driver.entry) await send(server, driver);
+      }
+      for (const driver of drivers) {
+        const { runs, entries } = await server.ask('getMyData', { token: driver.token });
+        // For all time, and for its week.
+        expect([...runs, ...entries].map(({ id }) => id)).toEqual(Array(3).fill(driver.entry));
+      }
+      expect(held(await wholeBoard(server))).toEqual(promised(drivers));
+      await annotate(JSON.stringify(fates));
+      if (FULL) expect(fates.undone).toBeGreaterThan(0);
+    });
   });
 
   test('lives through a limit on the size of its files', async () => {
@@ -224,7 +231,7 @@ describe.runIf(HOSTING)('the command', () => {
     const claimants = [await newDriver(pair[0]), await pair[1].join('Copycat')];
     const { body } = claimants[0];
     const claims = await Promise.all(claimants.map(({ token }, at) => pair[at].attempt('sendRun', { token, body })));
-    expect(claims.map(({ status }) => status).sort()).toEqual([200, 409]);
+    expect(claims.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
     const won = claims.findIndex(({ status }) => status === 200);
     drivers.push({ ...claimants[won], entry: claims[won].body.all.entry });
     expect(held(await wholeBoard(pair[0]))).toEqual(promised(drivers));
