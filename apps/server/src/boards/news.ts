@@ -14,9 +14,10 @@ const betterEntries = (db: Queries, playerId: number, since: number) =>
     .innerJoin('members as mate', 'mate.groupId', 'me.groupId')
     .innerJoin('entries as own', 'own.playerId', 'me.playerId')
     .innerJoin('boards', 'boards.id', 'own.boardId')
-    .innerJoin('entries as rival', (join) =>
-      join.onRef('rival.playerId', '=', 'mate.playerId').onRef('rival.boardId', '=', 'own.boardId'),
-    )
+    // A cross join keeps SQLite from reading the whole board first.
+    .crossJoin('entries as rival')
+    .whereRef('rival.playerId', '=', 'mate.playerId')
+    .whereRef('rival.boardId', '=', 'own.boardId')
     .innerJoin('runs', 'runs.id', 'rival.runId')
     .innerJoin('players', 'players.id', 'rival.playerId')
     .select(['rival.runId', 'rival.playerId', 'players.name', 'rival.sortKey', 'own.sortKey as ownSortKey', 'sentAt'])

@@ -13,7 +13,7 @@ export interface Place {
 const START: Place = { sortKey: Number.MIN_SAFE_INTEGER, runId: 0 };
 
 /** A block that outgrows this is halved, and one under a quarter of it joins the last. Tests make it small. */
-export const blockLimit = { size: 4096 };
+export const blockLimit = { size: 2048 };
 
 export const lies = (side: '<' | '<=' | '=' | '>=' | '>', { sortKey, runId }: Place, table = 'entries') =>
   sql<boolean>`(${sql.ref(`${table}.sortKey`)}, ${sql.ref(`${table}.runId`)}) ${sql.raw(side)} (${sortKey}, ${runId})`;
@@ -82,9 +82,9 @@ export async function countBefore(db: Queries, boardId: number, place: Place): P
     .where(lies('<', block, 'blocks'));
   // Given `place` as the end of a range, PostgreSQL would read on through every entry with that score.
   const { count } = await db
-    .selectFrom(placesFrom(db, boardId, block).limit(block.size).as('entries'))
+    .selectFrom(placesFrom(db, boardId, block).limit(block.size).as('block'))
     .select(sql<number>`count(*) + ${earlier}`.as('count'))
-    .where(lies('<', place))
+    .where(lies('<', place, 'block'))
     .executeTakeFirstOrThrow();
   return count;
 }

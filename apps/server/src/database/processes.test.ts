@@ -135,7 +135,7 @@ async function ownPostgres(parent) {
 describe.runIf(HOSTING)('the command', () => {
   describeDatabases('killed', ({ newLocation }) => {
     const title = `${KILLS} times as it enters a run, it loses nothing that it acknowledged, and doubles nothing`;
-    test(title, { timeout: 900_000 }, async ({ annotate }) => {
+    test(title, { timeout: KILLS * 60_000 }, async ({ annotate }) => {
       const [location, random, newDriver] = [await newLocation(), createRandom(1873, 'kills'), createDrivers()];
       const drivers = [];
       const fates = { undone: 0, keptUnanswered: 0, acknowledged: 0 };

@@ -51,8 +51,15 @@ const compare = (one: Place, other: Place) => one.sortKey - other.sortKey || one
 
 /** A group is small, so it is sorted here. Asked to sort it, a database may walk the whole board. */
 async function onlyGroup(db: Queries, boardId: number, groupId: number): Promise<Field> {
-  const members = db.selectFrom('members').select('playerId').where('groupId', '=', groupId);
-  const rows = await withNames(listed(db, boardId)).where('entries.playerId', 'in', members).execute();
+  // A cross join makes SQLite start from the members, and not from the board.
+  const entries = db
+    .selectFrom('members')
+    .crossJoin('entries')
+    .whereRef('entries.playerId', '=', 'members.playerId')
+    .where('groupId', '=', groupId)
+    .where('boardId', '=', boardId)
+    .where('hidden', '=', 0);
+  const rows = await withNames(entries).execute();
   rows.sort(compare);
   return {
     size: async () => rows.length,
