@@ -35,13 +35,14 @@ it('no request reads a whole board or a whole table', async () => {
   const database = await openDatabase({ data });
   onTestFinished(database.close);
   const { queries, ...recorded } = recording(database);
-  const { ask, join, score } = await serveBoards(recorded);
+  const server = await serveBoards(recorded);
+  const { ask, join } = server;
   const [{ token, id }, bo] = [await join('Ann'), await join('Bo')];
   const { code } = await ask('createGroup', { token, body: { name: 'Posse' } });
   await ask('joinGroup', { token: bo.token, code });
   await ask('sendRun', { token, body });
-  await score(bo, 2000);
-  const entry = await score(bo, 1000);
+  await server.score(bo, 2000);
+  const entry = await server.score(bo, 1000);
   for (const query of [{}, { around: 'me' }, { above: 5000 }, { group: code }])
     await ask('getBoard', { token, board: TRIAL, query });
   for (const name of ['getMe', 'getMyData', 'getNews', 'getDailyTable', 'getEntry', 'createMoveCode', 'leaveGroup'])
