@@ -49,6 +49,8 @@ async function answer(name: BoardRouteName, call: Call, services: Services): Pro
   const route: BoardRoute = BOARD_ROUTES[name];
   const { authorization } = call.request.headers;
   services.limits.take('requests', call.address);
+  // So that a flood of runs costs the database nothing.
+  if (route.body === 'run') services.pool.refuseIfFull();
   const hasToken = route.token === 'needed' || (route.token && authorization !== undefined);
   const player = hasToken ? await identify(services, /^Bearer +(.+)/i.exec(authorization ?? '')?.[1] ?? '') : undefined;
   const query = route.query && readQuery(route.query, call);

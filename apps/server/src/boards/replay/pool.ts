@@ -29,8 +29,12 @@ export function createPool(settings: Partial<typeof USUAL> = {}) {
   const waiting: ((slot: (typeof slots)[number]) => void)[] = [];
   let isStopped = false;
 
-  async function ask(question: Question): Promise<Verdict> {
+  function refuseIfFull() {
     if (free.length === 0 && waiting.length >= queue) throw new Refused('busy', { retryAfter: RETRY_AFTER });
+  }
+
+  async function ask(question: Question): Promise<Verdict> {
+    refuseIfFull();
     const slot = free.pop() ?? (await new Promise<(typeof slots)[number]>((resolve) => waiting.push(resolve)));
     let timer: NodeJS.Timeout | undefined;
     try {
@@ -57,6 +61,7 @@ export function createPool(settings: Partial<typeof USUAL> = {}) {
       return verdict.passed as Awaited<ReturnType<Checks[Name]>>;
     },
 
+    refuseIfFull,
     waiting: () => waiting.length,
 
     async stop(this: void) {

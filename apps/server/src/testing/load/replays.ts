@@ -58,7 +58,7 @@ const confirm = (url, trials) =>
 /** A run that has been sent before is replayed in full, and then refused as a copy. */
 async function startFlood(url, trials) {
   const api = clientOf(url);
-  const counts = { replayed: 0, busy: 0 };
+  const counts = { replayed: 0, busy: 0, unavailable: 0 };
   const ending = new AbortController();
   let sent = 0;
   async function keepSending({ token }) {
@@ -66,6 +66,7 @@ async function startFlood(url, trials) {
       const { status, body } = await api.attempt('sendRun', { token, body: trials[sent++ % trials.length] });
       if (status === 200 || body.code === 'copied') counts.replayed++;
       else if (body.code === 'busy' || status === 429) counts.busy++;
+      else if (body.code === 'unavailable') counts.unavailable++;
       else throw new Error(body.message);
       if (status >= 429) await sleep(IMPATIENCE);
     }
@@ -93,11 +94,11 @@ export async function measureReplays() {
   async function race(url, isFlooded) {
     const stop = isFlooded && (await startFlood(url, trials));
     const { inTime } = await crowd({ urls: [url], urlOf: () => url, races: RACES, scripts, seconds: SECONDS });
-    return [`${(100 * inTime).toFixed(2)}%`, ...(stop ? await stop() : [0, 0])];
+    return [`${(100 * inTime).toFixed(2)}%`, ...(stop ? await stop() : [0, 0, 0])];
   }
 
   const confirming = [['Database', 'Entered a second', 'For each second of the server’s CPU']];
-  const racing = [['', 'Frames within 16 ms', 'Replayed a second', 'Told to wait, a second']];
+  const racing = [['', 'Frames within 16 ms', 'Replayed a second', 'Told busy', 'Told unavailable']];
   racing.push(['No flood', ...(await withServer(undefined, race))]);
   const postgres = await startPostgres();
   try {
