@@ -6,6 +6,6 @@ export const onBuiltCommand =
   (module: string, name: string): Suite =>
   async () => {
     execSync('pnpm run build', { cwd: new URL('../../..', import.meta.url), stdio: 'ignore' });
-    const suites: Record<string, Suite> = await import(import.meta.resolve(`@sundown/server/testing/${module}`));
+    const suites: Record<string, Suite> = await import(module);
     return suites[name]();
   };

@@ -6,7 +6,7 @@ import type { Asked, Handlers } from './handler.ts';
 import { refuseBanned } from './tokens.ts';
 
 /** In bytes: a run file with all the actions that are replayed unasked. */
-export const LONGEST_RUN = 2_000_000;
+const LONGEST_RUN = 2_000_000;
 
 /** Reads a run's bytes within the sender's limits, for `check` to pass to a thread. This one never looks into them. */
 export function receiveRun<Checked>(

@@ -1,3 +1,3 @@
 import { onBuiltCommand } from '../built-command.ts';
 
-export const run = onBuiltCommand('replays', 'measureReplays');
+export const run = onBuiltCommand(import.meta.resolve('@sundown/server/testing/replays'), 'measureReplays');

@@ -1,3 +1,3 @@
 import { onBuiltCommand } from '../built-command.ts';
 
-export const run = onBuiltCommand('load', 'measureRooms');
+export const run = onBuiltCommand(import.meta.resolve('@sundown/server/testing/load'), 'measureRooms');
