@@ -122,6 +122,16 @@ export interface ChoiceArtProps<O extends Options = Options, Sim extends Simulat
   seat?: number;
 }
 
+/** How a player's track is shown outside its game. The shell finds it as the export `trackViews` of `track-views.tsx`. */
+export interface TrackViews {
+  /** These two take any code, a draft's with faults too. */
+  Map(this: void, props: { code: string; isMirrored?: boolean }): ComponentChildren;
+  /** A line of text. */
+  Facts(this: void, props: { code: string }): ComponentChildren;
+  /** Nothing until they have been timed. */
+  Medals(this: void, props: { code: string }): ComponentChildren;
+}
+
 export interface PauseChoice {
   label: string;
   /** Shown instead where several people play, and the row already names the player: `Retire`. */

@@ -11,6 +11,7 @@ import { hasFetchFailed } from './browser/updates.ts';
 import './shell.css';
 
 const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePage);
+const TrackPage = lazy(async () => (await import('./tracks/track-page.tsx')).TrackPage);
 const DailyRound = lazy(async () => (await import('./pages/daily.tsx')).DailyRound);
 const NightPage = lazy(async () => (await import('./night/night-page.tsx')).loadNightPage());
 const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).loadRoomPage());
@@ -33,6 +34,8 @@ function Page({ route }: { route: Route }) {
   switch (route.page) {
     case 'game':
       return <GamePage plan={route} />;
+    case 'track':
+      return <TrackPage route={route} />;
     case 'daily-round':
       return <DailyRound game={route.game} />;
     case 'night':

@@ -42,6 +42,7 @@ export function importProfile(bytes: Uint8Array): Badge[] {
   refusePast(LIMITS.exportFile, bytes.length, 'limit.file');
   const data = parseJson(decodeText(bytes), 'file') as Record<string, unknown>;
   if ('actions' in data) throw new Refusal('file.isRun');
+  if ('corners' in data) throw new Refusal('file.isTrack', { wanted: 'profile' });
   // A profile that was set aside, and has since been mended or become readable, comes without the wrapping.
   const wrapped = 'epoch' in data ? { format: EXPORT_FORMAT, profile: data, runs: {} } : data;
   if (!('profile' in wrapped)) throw new Refusal('file.noProfile');

@@ -38,6 +38,8 @@ export async function openTab() {
     '../runs/daily-rounds',
     'settings',
     'wardrobe',
+    'tracks',
+    'describe',
     'model/goods',
   ];
   const tab = {};

@@ -28,7 +28,7 @@ export function writeRunFile({ actions, ...heading }: PlayerRun): string {
 function readJson(text: string): PlayerRun {
   // Recognised by its keys, as it may be too large to parse as a run.
   if (PROFILE.test(text) && !text.includes('"actions"')) throw new Refusal('file.isProfile');
-  if (isTrackJson(text)) throw new Refusal('file.isTrack');
+  if (isTrackJson(text)) throw new Refusal('file.isTrack', { wanted: 'run' });
   const data = parseJson(text, 'file', { ...LIMITS.heading, actions: LIMITS.actions });
   return readRun(data, () =>
     validate(Rows, data, 'run').actions.map(([step, at, player, type, value]) => ({

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { loadSounds } from '../../audio/audio.ts';
-import { withRules } from '../../games/game.ts';
+import { openCustomTrack, withRules } from '../../games/game.ts';
 import { STEP } from '../../games/contract.ts';
 import { stampOf } from '../../input/stamp.ts';
 import { t } from '../../messages/game-screens.ts';
@@ -16,6 +16,7 @@ import type { Plan } from '../runner/plan.ts';
 import { loadPresentation } from '../runner/presentations.ts';
 import { createRunner, type Runner } from '../runner/runner.ts';
 import { seatFriends } from '../seats/line-up.ts';
+import { readyTrack } from '../tracks/ready.ts';
 import { ShareDialog } from '../widgets/share.tsx';
 import { HudLayer } from './hud-layer.tsx';
 import { useMashGuard } from './mash-guard.ts';
@@ -31,7 +32,8 @@ const CODE_SHARE = 0.5;
 function useRunner(plan: Plan) {
   const progress = useSignal(0.1);
   const runner = useLoaded(async (signal) => {
-    const [game, presentation] = await Promise.all([withRules(plan.game), loadPresentation(plan.game)]);
+    const track = plan.isTest ? openCustomTrack(plan.game, plan.options) : readyTrack(plan.game, plan.options, signal);
+    const [game, presentation] = await Promise.all([withRules(plan.game), loadPresentation(plan.game), track]);
     const sounds = loadSounds(
       [...presentation.sounds, 'countdown', 'go'],
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
@@ -40,7 +42,7 @@ function useRunner(plan: Plan) {
     signal.throwIfAborted();
     const created = createRunner({ ...plan, ...seatFriends(plan), game, presentation });
     signal.addEventListener('abort', () => created.leave());
-    if (plan.replay) created.play();
+    if (plan.replay || plan.isTest) created.play();
     return created;
   });
   return { runner, progress };
@@ -54,18 +56,22 @@ interface GamePageProps {
   card?(this: void, runner: Runner | undefined): ComponentChildren;
   /** In place of the results' Play again. */
   onward?: ComponentChildren;
+  /** In place of the pause button. */
+  children?: ComponentChildren;
 }
 
-export function GamePage({ plan, onQuit, card, onward }: GamePageProps) {
+export function GamePage({ plan, onQuit, card, onward, children }: GamePageProps) {
   const { runner, progress } = useRunner(plan);
   const screen = runner?.screen.value ?? 'setup';
   const quit = onQuit ?? goToLobby;
   const info = runner?.attempt.value.info;
-  const banner = plan.demo ? t('play.demo') : info?.daily && !info.firstTry && t('play.practice');
+  const isPractice = info?.daily && !info.firstTry;
+  const banner = plan.demo ? t('play.demo') : plan.isTest ? t('play.test') : isPractice && t('play.practice');
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
   useScreen(card && screen === 'setup' ? 'night' : screen, plan.game.title());
   useBack((stamp) => {
-    if (screen === 'playing') runner?.pause(stamp);
+    if (plan.isTest) quit();
+    else if (screen === 'playing') runner?.pause(stamp);
     else if (screen === 'paused') runner?.resume(stamp);
     else quit();
   });
@@ -83,7 +89,8 @@ export function GamePage({ plan, onQuit, card, onward }: GamePageProps) {
       {runner && screen === 'paused' && <PauseMenu runner={runner} onQuit={quit} />}
       {runner && screen === 'results' && <Results {...{ plan, runner, onQuit, onward }} />}
       <div class="corner top right">
-        {screen === 'playing' && (
+        {children}
+        {screen === 'playing' && !children && (
           <button
             class="panel icon-button"
             aria-label={t('play.pause')}
@@ -92,7 +99,7 @@ export function GamePage({ plan, onQuit, card, onward }: GamePageProps) {
             <Glyph name="pause" />
           </button>
         )}
-        {screen === 'results' && !runner?.attempt.value.play.watching && <CoinCounter />}
+        {screen === 'results' && runner?.attempt.value.saver && <CoinCounter />}
         <MuteButton />
       </div>
       <ShareDialog />

@@ -1,6 +1,8 @@
 import './setup.css';
 import type { ReadonlySignal } from '@preact/signals';
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
+import { customTrackOf } from '../../games/game.ts';
 import { completeOptions, specsFor } from '../../games/options.ts';
 import { lastDevice } from '../../input/device.ts';
 import { formatMeasure } from '../../games/words.ts';
@@ -13,10 +15,13 @@ import { Stat } from '../../ui/stat.tsx';
 import { BackButton } from '../widgets/buttons.tsx';
 import { Confirm } from '../widgets/confirm.tsx';
 import { dockRef } from '../browser/display.ts';
+import { failToLoad } from '../browser/updates.ts';
 import { useFocus } from '../browser/hooks.ts';
 import { hasFixedOptions, isSameSlot, type Plan } from '../runner/plan.ts';
 import type { Runner } from '../runner/runner.ts';
 import { isSeatRow, reconfigure, Seats } from '../seats/seats.tsx';
+import { readyTrack } from '../tracks/ready.ts';
+import { ChosenTrack, MoreTracks } from '../tracks/track-rows.tsx';
 import { ControlList } from './control-list.tsx';
 import { describeLoss, describeSaved, SavedGames, useSavedGames } from './saved-games.tsx';
 import { SetupNotes } from './setup-notes.tsx';
@@ -57,14 +62,25 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const HowTo = options.mode === 'party' ? runner?.presentation.HowTo : undefined;
   const [wantsWords, setWantsWords] = useState(false);
   const showsPicture = HowTo !== undefined && !wantsWords;
-  const rows = hasFixedOptions(plan)
-    ? []
-    : specsFor(game, options).filter(({ key, choices }) => choices.length > 1 && !isSeatRow(plan, key));
+  const specs = hasFixedOptions(plan) ? [] : specsFor(game, options);
+  const isCustom = customTrackOf(game, options) !== undefined;
+  const moreTracks = game.customTracks && specs.length > 0 && (
+    <MoreTracks game={game} options={options} onChoose={(track) => choose('track', track)} />
+  );
+  const rows = specs.filter(
+    ({ key, choices }) => choices.length > 1 && !isSeatRow(plan, key) && !(isCustom && key === 'track'),
+  );
   const board = game.board(options);
   const best = board && play?.best(board);
 
   function choose(key: string, value: string) {
     if (runner) reconfigure(runner, completeOptions(game, { ...options, [key]: value }));
+  }
+
+  async function resume({ key, options: its }: SavedGame) {
+    await readyTrack(game, its).catch(failToLoad);
+    // A player's track takes a moment, in which something else may have been pressed.
+    if (runner?.screen.value === 'setup' && !runner.stopped.aborted) runner.continueSaved(key);
   }
 
   function confirm({ games, thenPlay }: NonNullable<typeof question>) {
@@ -100,19 +116,23 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           )}
           {showsPicture && <HowTo options={options} />}
           <SetupNotes plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
+          {isCustom && <ChosenTrack options={options} hasMedals={Boolean(runner)} />}
+          {isCustom && moreTracks}
           {rows.map(({ key, label, choices }) => (
-            <Choices
-              key={key}
-              label={label()}
-              choices={choices.map(({ value, label, hint }) => ({
-                value,
-                label: label(),
-                hint: hint?.(),
-                art: ChoiceArt && play && <ChoiceArt option={key} value={value} options={options} play={play} />,
-              }))}
-              value={options[key]}
-              onChange={(value) => choose(key, value)}
-            />
+            <Fragment key={key}>
+              <Choices
+                label={label()}
+                choices={choices.map(({ value, label, hint }) => ({
+                  value,
+                  label: label(),
+                  hint: hint?.(),
+                  art: ChoiceArt && play && <ChoiceArt option={key} value={value} options={options} play={play} />,
+                }))}
+                value={options[key]}
+                onChange={(value) => choose(key, value)}
+              />
+              {key === 'track' && moreTracks}
+            </Fragment>
           ))}
           {Ghosts && <Ghosts />}
           {Briefing && play && <Briefing play={play} />}
@@ -120,7 +140,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           <SavedGames
             game={game}
             games={isOnlyOwnSlot ? [] : saved}
-            onResume={({ key }) => runner?.continueSaved(key)}
+            onResume={(one) => void resume(one)}
             onDiscard={(one) => setQuestion({ games: [one], thenPlay: false })}
           />
         </div>
@@ -133,7 +153,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
             value={first.info.id}
             ref={doesContinueLead ? focused : undefined}
             disabled={!isReady}
-            onClick={() => runner?.continueSaved(first.key)}
+            onClick={() => void resume(first)}
           >
             {t('setup.continue')} <small>{describeSaved(game, first)}</small>
           </button>

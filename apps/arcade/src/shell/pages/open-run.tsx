@@ -5,6 +5,7 @@ import { t } from '../../messages/pages.ts';
 import { runsInFile } from '../../runs/formats/file.ts';
 import { LIMITS } from '../../runs/limits.ts';
 import { runsInMessage, type FoundRun } from '../../runs/formats/link.ts';
+import { trackInFile, trackInMessage, writeTrackLink } from '../../runs/formats/track.ts';
 import { chooseFile } from '../browser/files.ts';
 import { openRun } from '../routing/navigation.ts';
 import { useStatus } from '../widgets/use-status.tsx';
@@ -28,11 +29,12 @@ export function OpenRun() {
   const field = useRef<HTMLInputElement>(null);
   const [offers, setOffers] = useState<{ label: string; read: FoundRun }[]>([]);
 
-  /** Opens a run that is alone, and offers several. */
-  const open = (find: () => FoundRun[] | Promise<FoundRun[]>) =>
+  /** Opens a track's code or a run that is alone, and offers several runs. */
+  const open = (find: () => Promise<string | FoundRun[]>) =>
     perform(async () => {
       setOffers([]);
       const found = await find();
+      if (typeof found === 'string') return void (location.hash = writeTrackLink(found, ''));
       if (found.length === 1) return openRun(found[0]());
       setOffers(found.slice(0, MOST_OFFERED).map((read) => ({ label: labelOf(read), read })));
       return t(found.length > MOST_OFFERED ? 'open.tooMany' : 'open.several', {
@@ -43,7 +45,13 @@ export function OpenRun() {
 
   function openLink(event: Event) {
     event.preventDefault();
-    open(() => runsInMessage(field.current!.value));
+    const { value } = field.current!;
+    open(async () => (await trackInMessage(value)) ?? runsInMessage(value));
+  }
+
+  async function readFile() {
+    const bytes = await chooseFile(LIMITS.runFile);
+    return (await trackInFile(bytes)) ?? runsInFile(bytes);
   }
 
   return (
@@ -52,11 +60,7 @@ export function OpenRun() {
       <form class="inline" onSubmit={openLink}>
         <input type="text" ref={field} aria-label={t('open.field')} placeholder={t('open.placeholder')} />
         <button class="button">{t('open.link')}</button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => open(async () => runsInFile(await chooseFile(LIMITS.runFile)))}
-        >
+        <button type="button" class="button" onClick={() => open(readFile)}>
           {t('open.file')}
         </button>
       </form>

@@ -38,6 +38,14 @@ test('a route names up to three ghosts, or none', () => {
   }
 });
 
+test('a link to a track leads to its page with its options, and a setup on one has such a link', () => {
+  const route = parseRoute('#/track/1abc?mode=trial&fbclid=x');
+  expect(route).toMatchObject({ page: 'track', options: { mode: 'trial' }, link: '#/track/1abc?mode=trial&fbclid=x' });
+  expect(hashOf({ ...route, options: { ...route.options, track: '1abc' } })).toBe('#/track/1abc?mode=trial');
+  expect(parseRoute('#/rally?track=1abc')).toMatchObject({ page: 'track', link: '1abc' });
+  expect(parseRoute('#%2Ftrack%2F1abc').page).toBe('track');
+});
+
 test('every choice of every game has a route that leads back to it', () => {
   for (const game of GAMES) {
     for (const { key, choices } of game.options) {

@@ -1,10 +1,10 @@
-import { findGame } from '../../games/index.ts';
-import type { Game } from '../../games/game.ts';
+import { findGame, TRACK_GAME } from '../../games/index.ts';
+import { customTrackOf, type Game } from '../../games/game.ts';
 import { MOST_GHOSTS, type Options } from '../../games/contract.ts';
 import { changedOptions, completeOptions } from '../../games/options.ts';
 import { excerpt, Refusal } from '../../games/refusal.ts';
 import { DAILY_GAMES } from '../../runs/daily-rounds.ts';
-import { holdsLink } from '../../runs/formats/rewriting.ts';
+import { holdsLink, linkedTrack } from '../../runs/formats/rewriting.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 
 export interface GameRoute {
@@ -16,6 +16,12 @@ export interface GameRoute {
   demo?: boolean;
   /** Kinds of ghost, and ids of entries on a shared board. */
   ghosts?: readonly string[];
+}
+
+/** Its page reads the track, which keeps that code out of the lobby. */
+export interface TrackRoute extends Omit<GameRoute, 'page'> {
+  page: 'track';
+  link: string;
 }
 
 export interface NightRoute extends Pick<GameRoute, 'seed' | 'demo'> {
@@ -30,6 +36,7 @@ const PAGES = ['daily', 'records', 'badges', 'store', 'settings'] as const;
 export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }
   | GameRoute
+  | TrackRoute
   | NightRoute
   | { page: 'room'; code?: string }
   | { page: 'boards' | 'group' | 'entry'; id: string }
@@ -75,7 +82,8 @@ function readRoute(hash: string): Route {
   if (section === 'boards' || rest) return { page: section as 'boards' | 'group' | 'entry', id: rest ?? '' };
   const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
-  const game = findGame(path);
+  const isTrack = linkedTrack(hash) !== undefined;
+  const game = isTrack ? TRACK_GAME : findGame(path);
   if (!game && path !== 'night') throw new Refusal('route.unknown', { hash: excerpt(`#/${path}`) });
   const query = [...new URLSearchParams(pairs.join('&'))].filter(([key]) => !TRACKING.test(key));
   const { seed, demo, ...asked } = Object.fromEntries(query);
@@ -86,7 +94,9 @@ function readRoute(hash: string): Route {
   const target = game
     ? ({ page: 'game', game, options: completeOptions(game, asked), ghosts } as const)
     : ({ page: 'night' } as const);
-  return { ...target, seed: readSeed(seed), demo: readSwitch('demo', demo) };
+  const route = { ...target, seed: readSeed(seed), demo: readSwitch('demo', demo) };
+  if (route.page === 'night' || !(isTrack || customTrackOf(route.game, asked))) return route;
+  return { ...route, page: 'track', link: isTrack ? hash : asked.track };
 }
 
 export function parseRoute(hash: string): Route {
@@ -100,8 +110,11 @@ export function parseRoute(hash: string): Route {
 
 export function hashOf({ game, options, seed, demo, ghosts }: Omit<GameRoute, 'page'>): string {
   const query = new URLSearchParams(changedOptions(game, options));
+  const isCustom = customTrackOf(game, options) !== undefined;
+  if (isCustom) query.delete('track');
   if (seed !== undefined) query.set('seed', String(seed));
   if (demo) query.set('demo', '1');
   if (ghosts) query.set('ghosts', ghosts.join());
-  return `#/${game.id}${query.size > 0 ? `?${query}` : ''}`.replaceAll('%2C', ',');
+  const path = isCustom ? `track/${options.track}` : game.id;
+  return `#/${path}${query.size > 0 ? `?${query}` : ''}`.replaceAll('%2C', ',');
 }

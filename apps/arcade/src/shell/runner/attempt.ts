@@ -32,9 +32,9 @@ import { seatNames } from './seat-names.ts';
 
 export type Attempt = ReturnType<typeof createAttempt>;
 
-function newInfo({ game, seed, demo, replay, daily, challenge, night, party }: LoadedPlan): AttemptInfo {
+function newInfo({ game, seed, demo, replay, daily, challenge, night, party, isTest }: LoadedPlan): AttemptInfo {
   const isSeedGiven = seed !== undefined;
-  const ranked = !demo && !replay && !night && !(game.seedSpoils && isSeedGiven);
+  const ranked = !demo && !replay && !night && !isTest && !(game.seedSpoils && isSeedGiven);
   return {
     id: newId(),
     ranked,
@@ -98,7 +98,8 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   }
 
   const progress = () => game.progress?.(simulation);
-  const saver = device && createSaver({ heading: runWith({}), info, session: device.session, progress }, saved);
+  const session = plan.isTest ? undefined : device?.session;
+  const saver = session && createSaver({ heading: runWith({}), info, session, progress }, saved);
   const handOversOf = (seat?: number) =>
     feed.confirmed.actions.filter(({ player, type }) => type === HAND_OVER && player === seat);
   /** Once a computer has played the owner's seat, the game earns no record, daily score or badge of its own. */
@@ -146,7 +147,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     get controls() {
       return bound.value;
     },
-    /** Undefined for a game that is only watched. */
+    /** Undefined for a game that is only watched, and for a test drive. */
     saver,
     ghosts,
     /** The player's record with these options, at this speed. */

@@ -22,6 +22,8 @@ export interface Plan {
   seed?: number;
   /** The computer plays. */
   demo?: boolean;
+  /** A test drive. It starts at once, and nothing of it is saved or counted. */
+  isTest?: boolean;
   /** A run to watch. */
   replay?: PlayerRun;
   challenge?: Challenge;
@@ -43,8 +45,8 @@ export type LoadedPlan = Plan & { game: LoadedGame; presentation: Presentation }
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-export const hasFixedOptions = ({ replay, challenge, daily, night }: Plan) =>
-  Boolean(replay ?? challenge ?? daily ?? night);
+export const hasFixedOptions = ({ replay, challenge, daily, night, isTest }: Plan) =>
+  Boolean(replay ?? challenge ?? daily ?? night ?? isTest);
 
 export const savedParty = (game: Game, saved: SavedGame): Party | undefined =>
   saved.info.players && { seats: seatsOf(game, saved), players: saved.info.players };
@@ -61,7 +63,7 @@ export function isSameSlot(plan: Plan, { options, seed, info }: SavedGame): bool
 
 /** The games that this plan's setup offers to continue: that of its own slot first, then the latest. */
 export function savedFor(plan: Plan): SavedGame[] {
-  if (plan.demo || plan.replay) return [];
+  if (plan.demo || plan.replay || plan.isTest) return [];
   const isOffered = (saved: SavedGame) => (plan.daily ? saved.info.daily : !plan.challenge || isSameSlot(plan, saved));
   const rank = (saved: SavedGame) => 2 * Number(isBegun(saved)) + Number(isSameSlot(plan, saved));
   return savedGames(plan.game)

@@ -112,7 +112,7 @@ export function createRunner(initial: LoadedPlan) {
 
   const GhostChooser = signal<FunctionComponent>();
   const wantsGhosts = computed(
-    () => !attempt.value.play.watching && presentation.ghosts?.appliesTo(attempt.value.play.options),
+    () => !initial.isTest && !attempt.value.play.watching && presentation.ghosts?.appliesTo(attempt.value.play.options),
   );
   /** They are fetched only for a mode that has them, and the game can be played without. */
   function loadGhosts(isWanted: boolean | undefined) {

@@ -1,4 +1,5 @@
 import '../../night/choice.css';
+import { customTrackOf } from '../../../games/game.ts';
 import { completeOptions, specsFor } from '../../../games/options.ts';
 import { formatList, formatNumber } from '../../../messages/format.ts';
 import { LENGTHS } from '../../../night/night.ts';
@@ -12,6 +13,7 @@ import { Tokens } from '../../night/ballot.tsx';
 import { GameFace } from '../../night/choice-page.tsx';
 import { nameOfPlayer } from '../../night/line-up.ts';
 import { t as nightWords } from '../../night/words.ts';
+import { ChosenTrack, MoreTracks } from '../../tracks/track-rows.tsx';
 import type { EnteredRoom } from '../enter-room.ts';
 import { isHost, ownPlayers } from '../membership.ts';
 import { tokensFor, useVoting } from '../votes.ts';
@@ -32,10 +34,13 @@ const usual = (kind: Planned['kind'], [game]: readonly RoomGame[]): Planned =>
       ? { kind, game: game.id, options: {} }
       : { kind };
 
+const gameOf = ({ games }: EnteredRoom, { game }: Of<'game'>) => games.find(({ id }) => id === game)!;
+
 /** The rows in which the game gives the host a choice. */
-function offersOf({ games }: EnteredRoom, { game: id, options }: Of<'game'>) {
-  const game = games.find((other) => other.id === id)!;
-  return specsFor(game, completeOptions(game, options))
+function offersOf(room: EnteredRoom, programme: Of<'game'>) {
+  const game = gameOf(room, programme);
+  return specsFor(game, completeOptions(game, programme.options))
+    .filter(({ key }) => key !== 'track' || !customTrackOf(game, programme.options))
     .map((row) => ({ ...row, choices: row.choices.filter(({ value }) => game.room.offers[row.key]?.includes(value)) }))
     .filter(({ choices }) => choices.length > 1);
 }
@@ -46,7 +51,7 @@ function summarise(room: EnteredRoom, programme: Planned): string {
   const chosen = offersOf(room, programme).flatMap(
     ({ key, choices }) => choices.find(({ value }) => value === programme.options[key])?.label() ?? [],
   );
-  return [room.games.find(({ id }) => id === programme.game)!.title(), ...chosen].join(' · ');
+  return [gameOf(room, programme).title(), ...chosen].join(' · ');
 }
 
 const GameOptions = ({ room, programme }: { room: EnteredRoom; programme: Of<'game'> }) =>
@@ -59,6 +64,20 @@ const GameOptions = ({ room, programme }: { room: EnteredRoom; programme: Of<'ga
       onChange={(value) => plan(room, { ...programme, options: { ...programme.options, [key]: value } })}
     />
   ));
+
+/** Everyone sees a player's track that is chosen, and keeps it. The host may choose one. */
+function TrackOptions({ room, programme }: { room: EnteredRoom; programme: Of<'game'> }) {
+  const game = gameOf(room, programme);
+  const options = completeOptions(game, programme.options);
+  if (!game.customTracks || !specsFor(game, options).some(({ key }) => key === 'track')) return null;
+  const choose = (track: string) => plan(room, { ...programme, options: { ...programme.options, track } });
+  return (
+    <>
+      {customTrackOf(game, options) && <ChosenTrack options={options} />}
+      {isHost(room) && <MoreTracks game={game} options={options} onChoose={choose} />}
+    </>
+  );
+}
 
 const NightOptions = ({ room, programme }: { room: EnteredRoom; programme: Of<'night'> }) => (
   <>
@@ -140,6 +159,7 @@ export function Programme({ room }: { room: EnteredRoom }) {
         )}
         <div class="room-options">
           {isHost(room) && programme.kind === 'game' && <GameOptions {...{ room, programme }} />}
+          {programme.kind === 'game' && <TrackOptions {...{ room, programme }} />}
           {isHost(room) && programme.kind === 'night' && <NightOptions {...{ room, programme }} />}
           {!isHost(room) && programme.kind === 'game' && player && !second && (
             <SeatChoiceRow {...{ room, player }} game={programme.game} />

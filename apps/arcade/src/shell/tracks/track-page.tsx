@@ -1,0 +1,33 @@
+import { Refusal } from '../../games/refusal.ts';
+import { completeOptions } from '../../games/options.ts';
+import { loadTrackCodes, trackInMessage } from '../../runs/formats/track.ts';
+import { GamePage } from '../game/game-page.tsx';
+import { RefusalMessage } from '../pages/errors.tsx';
+import { Loading, useLoaded } from '../routing/lazy.tsx';
+import { hashOf, type GameRoute, type TrackRoute } from '../routing/routes.ts';
+
+async function openLink({ link, ...route }: TrackRoute, leaving: AbortSignal): Promise<GameRoute | Refusal> {
+  try {
+    const track = await trackInMessage(link);
+    if (!track) throw new Refusal('track.badStart');
+    (await loadTrackCodes()).open(track);
+    const opened = {
+      ...route,
+      page: 'game',
+      options: completeOptions(route.game, { ...route.options, track }),
+    } as const;
+    // Without whatever a mail made of it, so that the address can be passed on.
+    if (!leaving.aborted) history.replaceState(history.state, '', hashOf(opened));
+    return opened;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** A game's setup, on the track that a link holds. */
+export function TrackPage({ route }: { route: TrackRoute }) {
+  const plan = useLoaded((leaving) => openLink(route, leaving));
+  if (!plan) return <Loading />;
+  return plan instanceof Refusal ? <RefusalMessage reason={plan.message} /> : <GamePage plan={plan} />;
+}
