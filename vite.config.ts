@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'vite';
+import { chunkGroups } from './build/chunks.ts';
 import { devRooms } from './build/dev-rooms.ts';
 import { notices } from './build/notices.ts';
 import { offline } from './build/offline.ts';
@@ -54,20 +55,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: PAGES,
-      output: {
-        // Left alone, what the lobby needs falls into forty files, which compress worse. three changes least often.
-        codeSplitting: {
-          includeDependenciesRecursively: false,
-          groups: [
-            { name: 'three', tags: ['$initial'], test: /node_modules[\\/]three/ },
-            {
-              name: 'lobby',
-              tags: ['$initial'],
-              test: /apps[\\/]arcade|[\\/]assets[\\/](?!look)|howler|valibot|fflate|formatjs|messageformat/,
-            },
-          ],
-        },
-      },
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups: chunkGroups() } },
     },
   },
 });
