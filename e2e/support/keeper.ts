@@ -144,6 +144,8 @@ export function createKeeper(arcade) {
       const view = await arcade.page.evaluate(passAndLook, [duration, gap]);
       keeper.played += view.played;
       keeper.seen.add(view.screen).add(`${placeOf(view.hash)}: ${view.screen}`);
+      // The browser logs it when the boards refuse a name or a code, as they should.
+      arcade.errors = arcade.errors.filter((logged) => !/status of (404|422) .*\/api\//.test(logged));
       const error = arcade.errors[0] ?? view.nonsense;
       if (error) keeper.fail(`An error: ${error}`);
       if (view.isStuck) keeper.fail('A dead end: the page never finished loading');

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { FailureReason } from '../../online/boards/client.ts';
 import { describeFailure } from './failures.ts';
 import { Avatar } from './labels.tsx';
-import type { Answered } from './use-answer.ts';
+import { askAgain, type Answered } from './use-answer.ts';
 import { t } from './words.ts';
 
 /** Trying again can't help with these. */
@@ -21,7 +21,7 @@ export function Blank({ title, children }: { title: ComponentChildren; children:
 }
 
 /** Stands in for an answer that is on its way, or has failed. */
-export function Unanswered({ failure, isLoading, reload }: Answered<unknown>) {
+export function Unanswered({ failure, isLoading }: Answered<unknown>) {
   if (!failure)
     return (
       <div class="boards-blank">
@@ -37,7 +37,7 @@ export function Unanswered({ failure, isLoading, reload }: Answered<unknown>) {
         </a>
       )}
       {!LASTING.includes(failure) && (
-        <button class="button" aria-busy={isLoading} onClick={reload}>
+        <button class="button" aria-busy={isLoading} onClick={askAgain}>
           {t('retry')}
         </button>
       )}

@@ -9,7 +9,7 @@ import { Avatar, Name, nameOfBoard } from './labels.tsx';
 import { linkToPlay } from './links.ts';
 import { parcelsThatAre } from './outbox/outbox.ts';
 import { holdUp } from './outbox/sender.ts';
-import { useAnswer } from './use-answer.ts';
+import { askAgain, useAnswer } from './use-answer.ts';
 import { t } from './words.ts';
 
 function Beaten({ news, onSeen }: { news: News['beaten'][number]; onSeen(this: void): void }) {
@@ -48,10 +48,10 @@ function Unsent() {
 
 /** Who in the player's groups has beaten them, one at a time. Otherwise, what has not been sent. */
 export function LobbyNote() {
-  const { answer, reload } = useAnswer(() => ask('getNews', {}));
+  const { answer } = useAnswer(() => ask('getNews', {}));
   const [seenUntil, setSeenUntil] = useState(0);
   useLayoutEffect(() => {
-    const look = () => document.hidden || reload();
+    const look = () => document.hidden || askAgain();
     addEventListener('visibilitychange', look);
     return () => removeEventListener('visibilitychange', look);
   }, []);

@@ -1,7 +1,9 @@
 // Who this browser is on each server's boards. It is kept apart from the profile, so no export holds a token.
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { spareRuns } from '../../profile/storage/run-keys.ts';
 import { storage } from '../../profile/storage/storage.ts';
+import { profile, saveTrouble, warnOfUnsaved } from '../../profile/storage/store.ts';
 
 const STORED_AS = 'boards';
 
@@ -41,7 +43,8 @@ export const membership = computed<Membership | undefined>(() => stored.value.by
 export const isSending = computed(() => Boolean(membership.value?.isSending && !membership.value.isUnknown));
 
 function write(next: typeof stored.value) {
-  storage.write(STORED_AS, JSON.stringify(next));
+  const isStored = storage.write(STORED_AS, JSON.stringify(next), spareRuns(profile.peek()));
+  if (!isStored && !saveTrouble.peek()) warnOfUnsaved();
   stored.value = next;
 }
 

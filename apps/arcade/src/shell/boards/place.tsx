@@ -55,7 +55,7 @@ export function BoardPlace({ finished }: { finished: Finished }) {
         {obstacle ? describeFailure(obstacle) : parcel && describeState(parcel)}
       </p>
       <a class="quiet" href={'board' in to ? linkToBoard(to.board) : '#/boards'}>
-        {t('place.open')}
+        {t('board' in to ? 'place.open' : 'place.groups')}
       </a>
     </div>
   );

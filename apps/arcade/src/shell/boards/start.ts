@@ -11,7 +11,12 @@ export function startBoards() {
   addEventListener('storage', refreshMembership);
   // Erasing the profile erases the membership too, just after the profile has changed.
   profile.subscribe(() => queueMicrotask(refreshMembership));
-  effect(() => void (isSending.value && loadSender().then((sender) => sender?.startSending())));
+  effect(() => {
+    if (!isSending.value) return;
+    void loadSender().then((sender) => sender?.startSending());
+    // The results must be able to say that a run waits, even if the site has gone by then.
+    import('./place.tsx').catch(() => {});
+  });
 }
 
 export function sendToBoards(finished: Finished) {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BoardsFailure, type FailureReason } from '../../online/boards/client.ts';
 import { crash } from '../browser/crash.ts';
@@ -7,27 +8,28 @@ export interface Answered<Answer> {
   answer?: Answer;
   failure?: FailureReason;
   isLoading: boolean;
-  reload(this: void): void;
 }
+
+const tries = signal(0);
+
+/** Asks again for all that the page shows, since what has failed for one part has mostly failed for the rest. */
+export const askAgain = () => void tries.value++;
+addEventListener('online', askAgain);
 
 /** Asks now, whenever one of `inputs` changes, and when the network comes back. */
 export function useAnswer<Answer>(load: () => Promise<Answer>, inputs: readonly unknown[] = []): Answered<Answer> {
-  const [tries, setTries] = useState(0);
-  const asked = JSON.stringify([tries, ...inputs]);
+  const asked = JSON.stringify([tries.value, ...inputs]);
   const [last, setLast] = useState<{ asked?: string; answer?: Answer; failure?: FailureReason }>({});
-  const reload = () => setTries((count) => count + 1);
   useLayoutEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
+    let isWanted = true;
     load().then(
-      (answer) => signal.aborted || setLast({ asked, answer }),
+      (answer) => isWanted && setLast({ asked, answer }),
       (error: unknown) => {
         if (!(error instanceof BoardsFailure)) crash(error);
-        else if (!signal.aborted) setLast({ asked, failure: error.reason });
+        else if (isWanted) setLast({ asked, failure: error.reason });
       },
     );
-    addEventListener('online', reload, { signal });
-    return () => leaving.abort();
+    return () => void (isWanted = false);
   }, [asked]);
-  return { answer: last.answer, failure: last.failure, isLoading: last.asked !== asked, reload };
+  return { answer: last.answer, failure: last.failure, isLoading: last.asked !== asked };
 }

@@ -100,7 +100,7 @@ function Day({ table, date }: { table: DailyTable; date: string }) {
 }
 
 /** A group's week of daily challenges, and one day's scores. */
-export function DailyTables({ code, size }: { code: string; size: number }) {
+export function DailyTables({ code }: { code: string }) {
   const dates = Array.from({ length: BOARD_LIMITS.lateDays }, (_, back) =>
     utcDate(Date.parse(today.value) - back * DAY),
   );
@@ -108,7 +108,7 @@ export function DailyTables({ code, size }: { code: string; size: number }) {
   const date = dates.find((day) => day === chosen) ?? today.value;
   const { monday } = weekOf(Date.parse(date));
   const sent = parcelsThatAre('sent').map(({ id }) => id);
-  const answered = useAnswer(() => ask('getDailyTable', { code, query: { date } }), [monday, size, sent]);
+  const answered = useAnswer(() => ask('getDailyTable', { code, query: { date } }), [monday, sent]);
   const table = answered.answer;
   if (!table) return <Unanswered {...answered} />;
   return (

@@ -14,7 +14,7 @@ import { Name } from '../labels.tsx';
 import { linkToGroup } from '../links.ts';
 import { membership } from '../membership.ts';
 import { WaitingList } from '../outbox/waiting-list.tsx';
-import { useAnswer } from '../use-answer.ts';
+import { askAgain, useAnswer } from '../use-answer.ts';
 import { useRequest } from '../use-request.tsx';
 import { t } from '../words.ts';
 import { DailyTables } from './daily-table.tsx';
@@ -29,13 +29,13 @@ async function load(linked: string) {
   return { group: await ask('getGroup', { code }), link: new URL(linkToGroup(code), inviteBase).href };
 }
 
-function Invited({ group: { code, name, size }, onJoined }: { group: Group; onJoined(this: void): void }) {
+function Invited({ group: { code, name, size } }: { group: Group }) {
   const [request, status] = useRequest();
   async function join() {
     if (!(await askToJoin())) return;
     await ask('joinGroup', { code });
     select({ group: code });
-    onJoined();
+    askAgain();
   }
   return (
     <Blank title={<Name name={name} />}>
@@ -48,7 +48,7 @@ function Invited({ group: { code, name, size }, onJoined }: { group: Group; onJo
   );
 }
 
-function Inside({ group, link, onInvited }: { group: Group; link: string; onInvited(this: void): void }) {
+function Inside({ group, link }: { group: Group; link: string }) {
   const { code, name, size } = group;
   const [dialog, setDialog] = useState<'invite' | 'leave'>();
   const [request, status] = useRequest();
@@ -73,7 +73,7 @@ function Inside({ group, link, onInvited }: { group: Group; link: string; onInvi
         {status}
       </div>
       <WaitingList />
-      <DailyTables {...{ code, size }} />
+      <DailyTables code={code} />
       {dialog === 'invite' && (
         <InviteDialog
           title={t('group.invite.title', { code: code.replace(/.{4}(?!$)/g, '$& ') })}
@@ -81,7 +81,8 @@ function Inside({ group, link, onInvited }: { group: Group; link: string; onInvi
           link={link}
           onClose={() => {
             setDialog(undefined);
-            onInvited();
+            // A friend may have joined meanwhile.
+            askAgain();
           }}
         />
       )}
@@ -100,12 +101,12 @@ function Inside({ group, link, onInvited }: { group: Group; link: string; onInvi
 
 export function GroupPage({ code }: { code: string }) {
   const answered = useAnswer(() => load(code), [membership.value?.token]);
-  const { answer, reload } = answered;
+  const { answer } = answered;
   return (
     <PageFrame screen="group" title={t('group.title')} onBack={goToBoards}>
       {!answer && <Unanswered {...answered} />}
-      {answer?.group.members && <Inside {...answer} onInvited={reload} />}
-      {answer && !answer.group.members && <Invited group={answer.group} onJoined={reload} />}
+      {answer?.group.members && <Inside {...answer} />}
+      {answer && !answer.group.members && <Invited group={answer.group} />}
     </PageFrame>
   );
 }
