@@ -67,9 +67,11 @@ test('one sets a time, a friend races its ghost and beats it, and the first is t
     .click();
   await link(bo, 'Race').click();
   await bo.expectScreen('setup');
+  await expect(bo.page.locator('.ghost-chooser')).toContainText(formatTime(annsTime));
   await bo.loaded();
   await server.stop();
   const bosTime = await driveTrial(bo, TRIAL);
+  await expect(bo.page.locator('.ghost-results')).toContainText('Ann');
   await expect(bo.page.locator('#board-rank')).toContainText('Saved, to be sent later.');
   await server.start();
   await expect(bo.page.locator('#board-rank')).toContainText('1st of 2 ');
@@ -79,7 +81,7 @@ test('one sets a time, a friend races its ghost and beats it, and the first is t
   await expect(note).toContainText('Bo has beaten you');
   await expect(note).toContainText(`${formatTime(bosTime)} to your ${formatTime(annsTime)}`);
   await note.getByRole('link').click();
-  await ann.expectScreen('setup');
+  await expect(ann.page.locator('.ghost-chooser')).toContainText(formatTime(bosTime));
   await expect.poll(async () => (await server.ask('getNews', { token: await tokenOf(ann) })).beaten).toEqual([]);
 });
 

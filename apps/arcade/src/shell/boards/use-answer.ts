@@ -13,7 +13,9 @@ export interface Answered<Answer> {
 const tries = signal(0);
 
 /** Asks again for all that the page shows, since what has failed for one part has mostly failed for the rest. */
-export const askAgain = () => void tries.value++;
+export function askAgain() {
+  tries.value++;
+}
 addEventListener('online', askAgain);
 
 /** Asks now, whenever one of `inputs` changes, and when the network comes back. */
