@@ -88,6 +88,8 @@ test('N5, N13: a race runs on through a menu, a gap and a hidden tab, and leaves
   await expect(page.getByRole('link', { name: 'Replay' })).toHaveAttribute('href', `#/replay/${bo.match.id}`);
   await expectConfirmed(ann, bo.match.id, { player: 'Ann', seat: ANN }, info);
 
+  bo.send({ kind: 'emote', emote: 'wellPlayed' });
+  await expect(page.locator('.match-side')).toContainText('Bo Well played!');
   await ann.button('Rematch').click();
   await expect(page.locator('.rematch-status')).toContainText(/Ann wants a rematch\. Starts in \d+/);
   bo.send({ kind: 'rematch' });
@@ -143,7 +145,10 @@ test('N4: after a drop of 10 s and a reload, a cup’s third race has its track,
   newBot,
   newFriend,
 }) => {
-  const { ann, bo, start } = await brief({ newBot, newFriend }, 'rally', { options: { mode: 'cup' } });
+  const { ann, bo, start } = await brief({ newBot, newFriend }, 'rally', {
+    options: { mode: 'cup' },
+    hands: steering(),
+  });
   const { page } = ann;
   bo.send({ kind: 'addComputer' });
   start();
@@ -153,7 +158,6 @@ test('N4: after a drop of 10 s and a reload, a cup’s third race has its track,
     await expect(ann.button('Waiting for the others')).toBeVisible();
     bo.press(ActionType.goOn);
     await expect(page.locator('.track-title')).toBeVisible();
-    bo.press(ActionType.accelerate, 8);
     await page.keyboard.press('ArrowUp');
     await afterGo(bo);
   }
@@ -172,7 +176,6 @@ test('N4: after a drop of 10 s and a reload, a cup’s third race has its track,
   await expect(ownStatus(ann)).not.toContainText(/Reconnecting|Waiting/);
   expect(1000 * Number((await page.locator('#race-time').textContent()).split(':')[1])).toBeGreaterThan(missed);
   expect(await oldSounds(ann, heardBefore)).toEqual([]);
-  bo.press(ActionType.accelerate, 8);
 
   await page.reload();
   await ann.expectScreen('playing');
@@ -204,9 +207,6 @@ test('N6, N7: the host leaves in the count-in as a watcher comes, and Back keeps
   await tv.button('Watch').click();
   await expect(ann.page.locator('.match-side')).toContainText('Bo has left');
   await expect(tv.page.locator('.watch-board li')).toHaveCount(3);
-  cy.send({ kind: 'emote', emote: 'yeehaw' });
-  await expect(tv.page.locator('.match-side')).toContainText('Cy Yee-haw!');
-  await expect(ann.page.locator('.match-side')).not.toContainText('Yee-haw!');
 
   await go(ann, '#/');
   await expect.poll(() => cy.feed.statuses[ANN].absence).toBe('away');
@@ -232,7 +232,8 @@ test('a server that is told to stop says so, and lets the game finish and count 
     await expect(ann.page.locator('.match-side')).toContainText(/The server is stopping.* \d+ s left/);
     await retire(ann);
     await ann.button('Skip the wait').click();
-    await expect(ann.page.getByRole('heading', { level: 1 })).toHaveText('The server is stopping', { timeout: 60_000 });
+    await ann.expectScreen('results');
+    await ann.page.getByRole('heading', { name: 'The server is stopping' }).waitFor({ timeout: 60_000 });
     expect((await profileOf(ann)).history).toHaveLength(1);
     expect(await stopped).toBe(0);
   } finally {

@@ -76,7 +76,11 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     canFollow: signal(false),
     update,
   };
-  const isDriving = (seat: number) => driversIn(simulation).includes(seat);
+  /** In a room, a press takes a kart back from the computer, so its person needs its camera and its buttons. */
+  const mayDrive = (seat: number) =>
+    play.isLive
+      ? race.peopleRacing().some((kart) => race.Kart.seat[kart] === seat)
+      : driversIn(simulation).includes(seat);
   /** Real milliseconds since every person was out of the race, and since anyone at this screen last drove. */
   let doneFor = onlyRivalsRemain(simulation) ? Infinity : 0;
   let idleFor = doneFor;
@@ -112,7 +116,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
 
   /** Whoever drives again gets their own camera back. */
   function offerCamera(elapsed: number) {
-    idleFor = play.shown.some(isDriving) || state.phase === 'changeover' ? 0 : idleFor + elapsed;
+    idleFor = play.shown.some(mayDrive) || state.phase === 'changeover' ? 0 : idleFor + elapsed;
     const isFree = play.watching || !following.fitsScreen.value || idleFor > STANDINGS_AFTER;
     dashboard.canFollow.value = isFree && following.hasChoice;
     if (!isFree) following.reset();

@@ -145,6 +145,14 @@ describe('the camera', () => {
     expect([canFollow.value, followed(dashboard)]).toEqual([false, [0]]);
   });
 
+  it.each([false, true])('is free while the computer drives for somebody, but not in a room: %s', (isLive) => {
+    const scene = stage({ mode: 'race' }, { rivals: true });
+    const { canFollow, show } = watch(scene, { mode: 'race' }, { isLive });
+    scene.send({ player: 0, type: HAND_OVER, value: 1 });
+    show(1600);
+    expect(canFollow.value).toBe(!isLive);
+  });
+
   it.each([
     [[2], [[2], [3], [4], [5], [0], [1], [2]]],
     [

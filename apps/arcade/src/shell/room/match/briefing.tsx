@@ -9,6 +9,8 @@ import { inputRouter } from '../../../input/router.ts';
 import type { Night } from '../../../night/night.ts';
 import type { RoomGame } from '../../../protocol/room-games.ts';
 import { seatsOfMember, type Match, type RoomPlayer, type RoomState } from '../../../protocol/state.ts';
+import { drawPortrait } from '../../../town/portraits.ts';
+import { stage } from '../../browser/display.ts';
 import { GameNumber } from '../../night/choice-page.tsx';
 import { NightTitle } from '../../night/street-page.tsx';
 import { t as nightly } from '../../night/words.ts';
@@ -95,7 +97,12 @@ export function Briefing({ room, match, game, night, runner, isCovered, onBack }
       <section class="panel night-card briefing" aria-labelledby="title" aria-busy={!runner}>
         <div class="scrolls">
           <div class="picture">
-            {!runner && <progress aria-label={nightly('loading')} />}
+            {!runner && (
+              <div class="loading-game">
+                <img src={drawPortrait(stage, game.id)} alt="" />
+                <progress aria-label={nightly('loading')} />
+              </div>
+            )}
             {HowTo ? <HowTo options={options} /> : runner?.presentation.howToPlay(options, lastDevice.value)}
           </div>
           <p class="night-prompt">

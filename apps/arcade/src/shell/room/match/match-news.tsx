@@ -58,6 +58,7 @@ export function MatchNews({ room, match: { players }, statuses }: MatchNewsProps
   );
   const known = useRef(whereabouts);
   const roundTrip = state.links[own] ?? 0;
+  const isLinkPoor = roundTrip >= POOR_LINK && seatsOfMember(players, own).length > 0;
 
   useLayoutEffect(() => {
     for (const [seat, now] of whereabouts.entries()) {
@@ -68,8 +69,8 @@ export function MatchNews({ room, match: { players }, statuses }: MatchNewsProps
   }, [whereabouts.join()]);
 
   useNotices(room, (notice) => {
-    // An emote could startle a player, or be taken for a cue.
-    if (notice.kind !== 'emote' || (state.phase === 'playing' && seatsOfMember(players, own).length > 0)) return;
+    // In play an emote could startle a player, or be taken for a cue.
+    if (notice.kind !== 'emote' || state.phase === 'playing') return;
     const { member, emote } = notice;
     const content = (
       <>
@@ -82,7 +83,7 @@ export function MatchNews({ room, match: { players }, statuses }: MatchNewsProps
 
   return (
     <>
-      {roundTrip >= POOR_LINK && <p class="news warning">{t('news.poorLink', { roundTrip })}</p>}
+      {isLinkPoor && <p class="news warning">{t('news.poorLink', { roundTrip })}</p>}
       {state.closesIn !== undefined && (
         <p class="news warning">
           <span role="alert">{t('news.closing')}</span> {t('news.closesIn', { seconds: state.closesIn })}

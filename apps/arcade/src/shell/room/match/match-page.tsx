@@ -107,7 +107,7 @@ export function MatchPage({ room, match, onDone }: MatchPageProps) {
             <CoinCounter />
           </div>
         )}
-        {(screen !== 'playing' || isWatcher) && <EmoteButton room={room} />}
+        {screen !== 'playing' && <EmoteButton room={room} />}
         <MuteButton />
       </div>
       <ShareDialog />
