@@ -40,6 +40,6 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
       tags: ['$initial'],
       test: /apps[\\/]arcade|[\\/]assets[\\/](?!look)|howler|valibot|fflate|formatjs|messageformat/,
     },
-    { name: (id, graph) => (names ??= assignModules(graph)).get(id), test: process.env.T ? /./ : /\.(tsx?|json)$/ },
+    { debugName: 'games', name: (id, graph) => (names ??= assignModules(graph)).get(id) },
   ];
 }
