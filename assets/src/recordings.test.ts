@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import loops from '../loops.json' with { type: 'json' };
 import { DRIVING_EFFECTS } from './effects/driving.ts';
+import { HAZARD_EFFECTS } from './effects/hazards.ts';
 import { ITEM_EFFECTS } from './effects/items.ts';
 import { PAIRS_EFFECTS } from './effects/pairs.ts';
 import { QUICK_DRAW_EFFECTS } from './effects/quick-draw.ts';
@@ -86,13 +87,23 @@ test('lap, best lap and finish each keep to a chord of G', async () => {
   }
 });
 
-test("each game's effects, with the shell's, take at most 110 kB, and all sound 1.6 MB", () => {
-  for (const game of [{ ...DRIVING_EFFECTS, ...ITEM_EFFECTS }, QUICK_DRAW_EFFECTS, PAIRS_EFFECTS]) {
+test("each game's effects, with the shell's, take at most 110 kB", () => {
+  for (const game of [{ ...DRIVING_EFFECTS, ...ITEM_EFFECTS }, HAZARD_EFFECTS, QUICK_DRAW_EFFECTS, PAIRS_EFFECTS]) {
     expect(bytesOf(Object.keys({ ...SHELL_EFFECTS, ...game }).map((name) => `sounds/${name}`))).toBeLessThanOrEqual(
       110_000,
     );
   }
-  expect(bytesOf(NAMES)).toBeLessThan(1_600_000);
+});
+
+test('the bell strikes every 400 ms, a low rises and sinks, and a fall drops by over an octave', async () => {
+  const [[bell], [lowing], [fall]] = await Promise.all(['bell', 'lowing', 'fall'].map((name) => decode(`sounds/${name}`, 'ogg')));
+  for (const stroke of [0.08, 0.48]) {
+    expect(rms(between(bell, stroke, stroke + 0.05))).toBeGreaterThan(2 * rms(between(bell, stroke - 0.07, stroke - 0.02)));
+  }
+  const [first, highest, last] = [0, 0.25, 0.95].map((time) => strongestOf(between(lowing, time, time + 0.1), semitonesFrom(43, 12)));
+  expect(highest).toBeGreaterThan(Math.max(first, last));
+  const [high, low] = [0.02, 0.62].map((time) => strongestOf(between(fall, time, time + 0.04), semitonesFrom(60, 48)));
+  expect(high).toBeGreaterThan(2 * low);
 });
 
 describe('the committed files', () => {

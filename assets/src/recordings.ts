@@ -1,6 +1,7 @@
 import { BANK_JOB_EFFECTS } from './effects/bank-job.ts';
 import { DRIVING_EFFECTS } from './effects/driving.ts';
 import { type Effect, renderEffect } from './effects/effect.ts';
+import { HAZARD_EFFECTS } from './effects/hazards.ts';
 import { ITEM_EFFECTS } from './effects/items.ts';
 import { NIGHT_EFFECTS } from './effects/night.ts';
 import { PAIRS_EFFECTS } from './effects/pairs.ts';
@@ -9,6 +10,7 @@ import { SHELL_EFFECTS } from './effects/shell.ts';
 import { encodeMp3, encodeOgg } from './files/encode.ts';
 import { SAMPLE_RATE, type Signal, toSamples } from './synth/signal.ts';
 import { seedRandom } from './synth/sources.ts';
+import { FRONTIER } from './themes/frontier.ts';
 import { PAIRS } from './themes/pairs.ts';
 import { QUICK_DRAW } from './themes/quick-draw.ts';
 import { RALLY } from './themes/rally.ts';
@@ -19,12 +21,13 @@ export const EFFECTS: Record<string, Effect> = {
   ...SHELL_EFFECTS,
   ...DRIVING_EFFECTS,
   ...ITEM_EFFECTS,
+  ...HAZARD_EFFECTS,
   ...QUICK_DRAW_EFFECTS,
   ...PAIRS_EFFECTS,
   ...BANK_JOB_EFFECTS,
   ...NIGHT_EFFECTS,
 };
-export const THEMES: Record<string, Score> = { town: TOWN, 'quick-draw': QUICK_DRAW, rally: RALLY, pairs: PAIRS };
+export const THEMES: Record<string, Score> = { town: TOWN, 'quick-draw': QUICK_DRAW, rally: RALLY, frontier: FRONTIER, pairs: PAIRS };
 
 /** Every file's path in this package, less its extension. */
 export const NAMES = [

@@ -45,6 +45,17 @@ export const SOUNDS = {
   rescue: 'note',
   warning: 'cue',
 
+  bell: 'loop',
+  'train-whistle': 'note',
+  train: 'loop',
+  hooves: 'loop',
+  lowing: 'noise',
+  carts: 'loop',
+  rumble: 'loop',
+  splash: 'noise',
+  mud: 'noise',
+  fall: 'noise',
+
   wave: 'cue',
   draw: 'cue',
   shot: 'noise',
@@ -85,4 +96,4 @@ export const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS;
 
 /** Each is a file in assets/music. */
-export type Theme = 'town' | 'quick-draw' | 'rally' | 'pairs';
+export type Theme = 'town' | 'quick-draw' | 'rally' | 'frontier' | 'pairs';

@@ -12,7 +12,7 @@ import type { Rally } from './rules/simulation.ts';
 import { heatCount, playersOf, type RallyOptions, tracksOf } from './rules/world/options.ts';
 import { ChoiceArt } from './setup/choice-art.tsx';
 import { CupTracks } from './setup/track-art.tsx';
-import { loadKit } from './view/scenery/kit.ts';
+import { isPlain, loadKit } from './view/scenery/kit.ts';
 import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
 
 function howToPlay(options: RallyOptions, device: Device): string {
@@ -31,7 +31,7 @@ function howToPlay(options: RallyOptions, device: Device): string {
 export const presentation: Presentation<RallyOptions, Rally> = {
   sounds: RALLY_SOUNDS,
   laterSounds: LATER_SOUNDS,
-  music: 'rally',
+  music: (options) => (tracksOf(options).every(isPlain) ? 'rally' : 'frontier'),
   load: (options) => loadKit(tracksOf(options)),
   outro: OUTRO.rollOn + OUTRO.podium,
   controls: controlsFor,

@@ -5,9 +5,10 @@ import { MOST_GHOSTS } from '../../contract.ts';
 import { trackName } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
 import type { Flat } from '../tracks/geometry.ts';
+import { bodiesAt } from '../tracks/hazards.ts';
 import type { Track } from '../tracks/track.ts';
 import type { Circuit } from '../view/circuit.ts';
-import type { RaceFrame, RallyPlay } from '../view/common/race-frame.ts';
+import { type RaceFrame, type RallyPlay, raceTime } from '../view/common/race-frame.ts';
 import { isSharing, liveryOf } from '../view/karts/liveries.ts';
 
 /** The map's units across and down, and those kept free round the track. */
@@ -31,6 +32,15 @@ function drawMap(track: Track) {
       .map(at)
       .join('L')}Z`,
     forks: forks.map(({ start, end }) => `M${at(start)}L${at(end)}`).join(''),
+    /** A stroke from the front of each train, herd or boulder to its back. */
+    hazardsAt: (time: number) =>
+      track.hazards
+        .flatMap((hazard) =>
+          bodiesAt(track, hazard, time).map((body, index, all) =>
+            all[index - 1]?.pass === body.pass ? `L${at(body)}` : `M${at(body)}h0.1`,
+          ),
+        )
+        .join(''),
     place: (point: Flat, heading = 0) => `translate(${at(point)}) rotate(${Math.round(-MathUtils.radToDeg(heading))})`,
   };
 }
@@ -40,16 +50,21 @@ export function createMinimap({ kartViews, ghosts }: Circuit, first: Track) {
   const map = signal(drawMap(first));
   const markers = kartViews.map(({ seat }) => ({ seat, transform: signal('') }));
   const ghostMarkers = times(ghosts ? MOST_GHOSTS : 0, () => ({ transform: signal('scale(0)'), tint: signal('') }));
+  const hazards = signal('');
   let movedAt = -Infinity;
   return {
     map,
     markers,
     ghostMarkers,
-    update({ race: { track }, clock }: RaceFrame) {
+    hazards,
+    update(frame: RaceFrame) {
+      const { clock } = frame;
+      const { track } = frame.race;
       if (track !== map.value.track) map.value = drawMap(track);
       else if (clock < movedAt + MOVE_EVERY) return;
       movedAt = clock;
-      const { place } = map.value;
+      const { place, hazardsAt } = map.value;
+      hazards.value = hazardsAt(raceTime(frame));
       for (const { seat, isOnTrack, position, heading } of kartViews) {
         markers[seat].transform.value = isOnTrack ? place(position, heading) : 'scale(0)';
       }
@@ -62,7 +77,7 @@ export function createMinimap({ kartViews, ghosts }: Circuit, first: Track) {
   };
 }
 
-/** The `followed` kart, if any, is a large arrow, another person's a small arrow, a rival a dot and a ghost a ring. */
+/** The `followed` kart, if any, is a large arrow, another person's a small arrow, a rival a dot, a ghost a ring and a hazard a bar. */
 export function Minimap({
   minimap,
   play,
@@ -90,6 +105,10 @@ export function Minimap({
           stroke="var(--red)"
           stroke-width="4"
         />
+        <g stroke-linecap="square">
+          <path d={minimap.hazards} stroke="var(--ink)" stroke-width="8" />
+          <path d={minimap.hazards} stroke="#ff8a3c" stroke-width="4.5" />
+        </g>
         {minimap.ghostMarkers.map(({ transform, tint }, index) => (
           <circle key={index} r="4.5" transform={transform} fill="var(--ink)" stroke={tint} stroke-width="3" />
         ))}

@@ -6,6 +6,7 @@ import { THEMES } from './scenery/site/themes.ts';
 import { fitLook as fitLookOf } from './scenery/works/fit-look.ts';
 import type { Track } from '../tracks/track.ts';
 
+export { HAZARD_LOOPS, hazardCalls, hazardLoops, loadFeatureSounds } from './hazards/sound.ts';
 export { planWorks } from './works.ts';
 
 export const themes = { ...THEMES, ...FRONTIER_THEMES };

@@ -8,10 +8,12 @@ import { LAPS } from '../rules/world/lengths.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
 import { kartOf, fuseLeft, isRacing, entrantOf } from '../rules/world/readouts.ts';
 import { DYNAMITE, KARTS } from '../rules/world/tuning.ts';
+import type { Surface } from '../tracks/plan.ts';
 import type { Point } from '../tracks/track.ts';
-import type { RaceFrame } from './common/race-frame.ts';
+import { type RaceFrame, raceTime } from './common/race-frame.ts';
 import { isSliding } from './effects/trails.ts';
 import { type KartView, onTrack } from './karts/kart-view.ts';
+import { kitFor } from './scenery/kit.ts';
 
 /** Playback rates of the engine's loop: standing, what top speed adds, and what a boost or a jump adds. */
 const ENGINE = {
@@ -30,6 +32,11 @@ const RIVAL_ENGINES = 2;
 /** How far to its own side each part of a split screen sounds. */
 const SPLIT_PAN = 0.45;
 
+/** The playback rate of the sand's loop, on each surface that slows a kart. */
+const WADING: Partial<Record<Surface, number>> = { sand: 1, water: 1.6, mud: 0.55 };
+/** Milliseconds. When the race clock leaps further, as in a seek, the calls in between are not made up for. */
+const LONGEST_CATCH_UP = 250;
+
 const ITEM_SOUNDS = { lasso: 'lasso-throw', dynamite: 'catch', star: 'shield', chili: 'chili' } as const;
 
 /** What anyone near a kart hears. */
@@ -41,7 +48,12 @@ function noiseOf(event: KartEvent): SoundName | undefined {
     case 'crate':
     case 'lasso-hit':
     case 'blast':
+    case 'fall':
       return event.type;
+    case 'splash':
+      return event.surface === 'water' ? 'splash' : 'mud';
+    case 'struck':
+      return 'wall';
     case 'item-used':
       return ITEM_SOUNDS[event.item];
     case 'stick-thrown':
@@ -114,6 +126,7 @@ export function createSound(kartViews: readonly KartView[]) {
   let listeners: readonly Listener[] = [];
   const loops = new Map<string, Loop>();
   const seen = new Vector3();
+  let calledAt = -Infinity;
   let mood: 'normal' | 'hurried' | undefined;
 
   const isFollowed = (seat: number) => listeners.some((listener) => listener.seat === seat);
@@ -138,10 +151,10 @@ export function createSound(kartViews: readonly KartView[]) {
       const kart = kartOf(race, seat);
       const { speed, throttle, flight } = race.Motion[kart];
       const [pan, pace] = [side * SPLIT_PAN, clamp(Math.abs(speed) / 15, 0, 1)];
-      const onSand = !flight && race.Ground[kart].surface === 'sand';
+      const wading = flight ? undefined : WADING[race.Ground[kart].surface];
       hold('engine', index, { volume: 0.65 + 0.35 * throttle, rate: engineRate(race, kart), pan });
       hold('skid', index, { volume: isSliding(race, kart) ? pace : 0, rate: 1 + 0.07 * race.Drift[kart].tier, pan });
-      hold('sand', index, { volume: onSand ? pace : 0, pan });
+      hold('sand', index, { volume: wading ? pace : 0, rate: wading, pan });
     }
     const others = onTrack(kartViews).filter(({ seat }) => !isFollowed(seat));
     const heard = others.map(({ seat, position }) => ({ kart: kartOf(race, seat), ...hear(position) }));
@@ -160,6 +173,23 @@ export function createSound(kartViews: readonly KartView[]) {
       }))
       .sort((one, other) => other.volume - one.volume);
     hold('fuse', 0, fuse ?? { volume: 0 });
+  }
+
+  /** Each of the hazards' loops is heard once, from where it is loudest. */
+  function playHazards(frame: RaceFrame, isHurrying: boolean) {
+    const { track } = frame.race;
+    const { HAZARD_LOOPS = [], hazardLoops, hazardCalls } = kitFor(track.plan);
+    const time = raceTime(frame);
+    const heard = (hazardLoops?.(track, time) ?? [])
+      .map(({ name, at, earshot }) => ({ name, ...hear(at, earshot) }))
+      .sort((one, other) => other.volume - one.volume);
+    for (const name of HAZARD_LOOPS) hold(name, 0, heard.find((source) => source.name === name) ?? { volume: 0 });
+    const calls = isHurrying ? [] : (hazardCalls?.(track, time, Math.min(time - calledAt, LONGEST_CATCH_UP)) ?? []);
+    for (const { name, at, earshot } of calls) {
+      const placed = hear(at, earshot);
+      if (placed.volume > 0.02) playSound(name, placed);
+    }
+    calledAt = time;
   }
 
   function playEvents({ race, events }: RaceFrame) {
@@ -185,7 +215,10 @@ export function createSound(kartViews: readonly KartView[]) {
     update(frame: RaceFrame, heardFrom: readonly Listener[], isHurrying: boolean) {
       const { race } = frame;
       listeners = heardFrom;
-      if (isOnBeat(TUNE_EVERY, frame.clock, frame.elapsed)) holdLoops(frame);
+      if (isOnBeat(TUNE_EVERY, frame.clock, frame.elapsed)) {
+        holdLoops(frame);
+        playHazards(frame, isHurrying);
+      }
       if (!isHurrying) playEvents(frame);
       const isOnLastLap = (kart: number) => race.timing.Racer.lap[kart] === LAPS && isRacing(race, kart);
       setMood(listeners.some(({ seat }) => isOnLastLap(kartOf(race, seat))) ? 'hurried' : 'normal');

@@ -1,7 +1,7 @@
 import type { Builder } from '../../../art/mesh/builder.ts';
 import type { Track } from '../tracks/track.ts';
 import { createHazards } from './hazards/hazards.ts';
-import { bedsOf, buildWay } from './hazards/ways.ts';
+import { bedsOf, buildWay, sightlinesOf } from './hazards/ways.ts';
 import type { Plot } from './scenery/site/ground-plan.ts';
 import type { Earthworks, Site } from './scenery/site/site.ts';
 import { buildBridges, findRaised } from './scenery/works/bridges.ts';
@@ -15,7 +15,7 @@ export function planWorks(track: Track, plots: readonly Plot[]) {
   const hazardBeds = track.hazards.flatMap((hazard) => bedsOf(track, hazard));
   const rivers = traceRivers(track, [...plots, ...hazardBeds]);
   const ways = [...hazardBeds, ...rivers.flatMap(({ beds }) => beds)];
-  const earthworks: Earthworks = { ways, isRaised: findRaised(track), isChasm: findChasms(track, [...plots, ...ways]) };
+  const earthworks: Earthworks = { ways, sightlines: track.hazards.flatMap((hazard) => sightlinesOf(track, hazard)), isRaised: findRaised(track), isChasm: findChasms(track, [...plots, ...ways]) };
   return {
     earthworks,
     cutter: chasmCutter,

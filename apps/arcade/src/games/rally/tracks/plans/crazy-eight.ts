@@ -31,11 +31,11 @@ export const crazyEight: TrackPlan = {
     theme: 'autumn',
     landmarks: [
       { kind: 'grandstand', distance: 14, offset: 19 },
-      { kind: 'headframe', distance: 45, offset: -25 },
+      { kind: 'headframe', distance: 22, offset: -25 },
       { kind: 'carts', distance: 175, offset: -20 },
       { kind: 'cabins', distance: 215, offset: -23 },
       { kind: 'falls', distance: 290, offset: -30 },
-      { kind: 'balloon', distance: 400, offset: 45 },
+      { kind: 'balloon', distance: 440, offset: 45 },
       { kind: 'water-tower', distance: 470, offset: 16 },
       { kind: 'headframe', distance: 505, offset: 25 },
       { kind: 'camp', distance: 635, offset: 24 },

@@ -13,7 +13,7 @@ import * as models from './models.ts';
 import { wayPoint } from './ways.ts';
 
 const CARS = [PALETTE.red, PALETTE.gold, PALETTE.orange];
-const HIDES = ['#a85c38', '#fff1d6', '#7c4c3c', '#d89858'];
+const HIDES = ['#c86438', '#fff1d6', '#8c5444', '#fff1d6', '#e8a458'];
 const STRIDE = 4.2; // m
 /** A trail of puffs: metres between them, how many, metres up at first and at last, and their greatest radius. */
 const TRAILS = {

@@ -24,7 +24,7 @@ export function cart(builder: Builder): void {
 
 /** Without its legs, which swing. Its hide is white, for tinting. */
 export function cow(builder: Builder): void {
-  const lit = { glow: 0.25 };
+  const lit = { glow: 0.55 };
   builder.box(PALETTE.white, [1.3, 1.25, 2.3], [0, 1.5, 0.15], { ...lit, bevel: 0.3 });
   builder.plank(PALETTE.white, [0.85, 0.85, 0.9], [0, 1.85, -1.25], { ...lit, rotation: [-0.3, 0, 0] }); // head
   builder.plank('#ffc0b0', [0.7, 0.5, 0.4], [0, 1.55, -1.8], lit); // muzzle

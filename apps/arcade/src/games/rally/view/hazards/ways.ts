@@ -12,13 +12,15 @@ import { locate } from '../../tracks/locate.ts';
 import type { HazardKind } from '../../tracks/plan.ts';
 import type { Hazard, Spot, Track } from '../../tracks/track.ts';
 import { gabled } from '../scenery/landmarks/settlers.ts';
-import { type Bed, besideBed, drivablePlots, gapTo, nearestSlice } from '../scenery/site/ground-plan.ts';
+import { type Bed, besideBed, drivablePlots, gapTo, nearestSlice, type Plot } from '../scenery/site/ground-plan.ts';
 import type { Site } from '../scenery/site/site.ts';
 import { beam, boardColour } from '../scenery/works/timber.ts';
 
 /* Metres. */
 const HALF_WIDTH: Record<HazardKind, number> = { train: 3.4, cattle: 4.5, carts: 2.4, boulders: 2.6 };
+const SIGHTLINE: Record<HazardKind, number> = { train: 36, cattle: 26, carts: 14, boulders: 14 };
 const STEP = 2;
+const POLE_SPACING = 17;
 /** A boulder rolls this far down its chute, and from this high, before it sets out. */
 export const CHUTE = { length: 18, height: 8 };
 const MOUTH = points('-1,0 1,0 1,0.68 0.6,0.93 0,1 -0.6,0.93 -1,0.68');
@@ -46,6 +48,12 @@ export function bedsOf(track: Track, hazard: Hazard): Bed[] {
         : along < 8 || along > length - 8,
     )
     .map((along) => ({ ...routeSpot(track, hazard, along), radius: HALF_WIDTH[kind], tilt: 0 }));
+}
+
+/** Where nothing tall may grow, so that a driver sees what is coming across. */
+export function sightlinesOf(track: Track, hazard: Hazard): Plot[] {
+  const radius = SIGHTLINE[hazard.kind];
+  return times(hazard.length / 10, (step) => ({ ...routeSpot(track, hazard, step * 10), radius }));
 }
 
 const layersNear = ({ track, layersAt }: Site, spot: Spot) => layersAt(nearestSlice(track, spot).distance);
@@ -127,10 +135,27 @@ function atEnds(site: Site, hazard: Hazard, draw: (builder: Builder, room: (dept
 const darkMouth = (builder: Builder, halfWidth: number, height: number, z: number) =>
   builder.extrude(PALETTE.ink, MOUTH, 0.1, [0, 0, z], { scale: [halfWidth, height, 1], glow: 1, shade: 0 });
 
+/** Poles that show from afar where the line runs. */
+function stringTelegraph(site: Site, hazard: Hazard): void {
+  const { track, isFree, footing } = site;
+  let last: Vector3 | undefined;
+  for (let along = 14; along < hazard.length - 10; along += POLE_SPACING) {
+    const spot = routeSpot(track, hazard, along, 0, 5.2);
+    if (!isFree(spot.x, spot.z, 0.8)) continue;
+    const { large } = layersNear(site, spot);
+    const top = vectorOf(spot, 11);
+    beam(large, footing(spot.x, spot.z, 0.5), top, 0.25, PALETTE.woodDark);
+    large.plank(PALETTE.woodDark, [3, 0.3, 0.3], vectorOf(spot, 10.2), { rotation: [0, spot.heading, 0] });
+    if (last) large.rod(PALETTE.ink, last, top, 0.05, { sides: 3, open: true });
+    last = top;
+  }
+}
+
 function buildRailway(site: Site, hazard: Hazard): void {
   const { stone } = site.theme;
   layBed(site, hazard, mix(stone.dark, site.theme.road[1], 0.5));
   layRails(site, hazard, 1.15);
+  stringTelegraph(site, hazard);
   for (const { enters, leaves } of hazard.zones) {
     const { large } = layersNear(site, wayPoint(site.track, hazard, (enters + leaves) / 2));
     times(12, (index) => {

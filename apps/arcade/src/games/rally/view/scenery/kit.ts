@@ -10,12 +10,13 @@ const PLAIN_KIT: Kit = { themes: THEMES, landmarks: LANDMARKS };
 let fullKit: Kit | undefined;
 
 /** The first cup's tracks, mirrored or not, have nothing that the plain kit can't draw. */
-const isPlain = (key: string) => CUPS.canyon.some((plan) => plan.key === (originalKey(key) ?? key));
+export const isPlain = (key: string) => CUPS.canyon.some((plan) => plan.key === (originalKey(key) ?? key));
 
 /** Fetches what these tracks are drawn and heard with; without any, what every track is. Undefined if all is here. */
 export function loadKit(keys?: readonly string[]): Promise<void> | undefined {
   if (fullKit || keys?.every(isPlain)) return undefined;
-  return import('../features.ts').then((features) => {
+  return import('../features.ts').then(async (features) => {
+    await features.loadFeatureSounds();
     fullKit = features;
   });
 }

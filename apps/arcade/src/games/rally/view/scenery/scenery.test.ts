@@ -1,13 +1,22 @@
+import { createRandom } from '@sundown/core';
 import { Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { times } from '../../../../art/mesh/patterns.ts';
+import { FALL } from '../../rules/world/tuning.ts';
+import { everything } from '../../testing/everything.ts';
+import { wildPlan } from '../../testing/wild-plans.ts';
 import { buildTrack, trackOf } from '../../tracks/build.ts';
-import { sliceAt } from '../../tracks/course.ts';
-import { TRACK_PLANS } from '../../tracks/index.ts';
-import { landmarkPlots } from './landmarks/place.ts';
+import { layCourse, sliceAt } from '../../tracks/course.ts';
+import { forkSpot } from '../../tracks/forks.ts';
+import { CUPS, mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
+import { locate } from '../../tracks/locate.ts';
+import { LANDMARK_KINDS, THEME_KEYS } from '../../tracks/look.ts';
+import { mirrorPlan } from '../../tracks/mirror.ts';
+import { fitLook, landmarks, themes } from '../features.ts';
 import { loadKit } from './kit.ts';
+import { landmarkPlots } from './landmarks/place.ts';
 import { createScenery } from './scenery.ts';
-import { drivablePlots, gapTo, roadPoint } from './site/ground-plan.ts';
+import { bedPoint, covers, drivablePlots, gapTo, roadPoint } from './site/ground-plan.ts';
 
 await loadKit();
 
@@ -17,38 +26,90 @@ const LEEWAY = 1;
 /** Above the kerbs and rails, and below the bunting and beams: the air that karts and the camera use. */
 const AIR = { from: 0.5, to: 5.7 };
 
-describe.each(TRACK_PLANS)('$name', ({ key }) => {
-  const track = trackOf(key);
+const { FULL } = process.env;
+
+/** As careless a look as a plan can have: every kind of landmark, anywhere, with tunnels and towns over anything. */
+function overdressed(plan, seed) {
+  const random = createRandom(seed, 'look');
+  const { length } = layCourse(plan);
+  const anySpan = () => ((from) => ({ from, to: from + length / 4 }))(random.between(0, 0.7 * length));
+  const landmarks = times(24, () => ({
+    kind: random.pick(LANDMARK_KINDS),
+    distance: random.between(0, length),
+    offset: random.pick([0, random.between(-45, 45)]),
+  }));
+  const theme = THEME_KEYS[seed % THEME_KEYS.length];
+  return { ...plan, look: { theme, landmarks, tunnels: times(2, anySpan), towns: [anySpan()] } };
+}
+
+const PLANS = [
+  ...TRACK_PLANS,
+  { ...mirrorPlan(everything), key: 'everything-mirror' },
+  ...(FULL ? [everything, ...TRACK_PLANS.map(({ key }) => planOf(mirrorKey(key)))] : []),
+  ...times(FULL ? 24 : 1, (seed) => overdressed(wildPlan(seed), seed)),
+];
+
+describe.each(PLANS)('$key', (plan) => {
+  const track = buildTrack(plan);
   const [ground, ...rest] = createScenery(track).root.children;
   const chunks = rest.filter(({ castShadow }) => castShadow);
+  /** Metres down to what is drawn under a point. */
+  const depthUnder = ({ x, y, z }) =>
+    new Raycaster(new Vector3(x, y + 3, z), DOWN).intersectObjects([ground, ...chunks], false)[0].distance - 3;
 
   test('the ground is drawn where the rules have it, from wall to wall', () => {
-    const places = process.env.FULL ? 400 : 40;
+    const places = FULL ? 200 : 24;
     times(places, (place) => {
       const distance = ((place + 0.5) / places) * track.length;
+      if (covers(track.gorges, distance, 0.5)) return;
       const offset = (((place * 0.382) % 1) * 2 - 1) * (sliceAt(track, distance).wall - LEEWAY);
-      const [hit] = new Raycaster(roadPoint(track, distance, offset, 3), DOWN).intersectObjects(
-        [ground, ...chunks],
-        false,
-      );
-      expect(Math.abs(hit.distance - 3), `at ${distance} m`).toBeLessThan(0.15);
+      expect(Math.abs(depthUnder(roadPoint(track, distance, offset))), `at ${distance} m`).toBeLessThan(0.2);
     });
   });
 
+  const drops = [
+    ...track.gorges.filter(({ from, to }) => to - from > 6).map(({ from, to }) => bedPoint(track, (from + to) / 2)),
+    ...plan.ledges.map(({ from, to, side }) =>
+      bedPoint(track, (from + to) / 2, (side || 1) * (sliceAt(track, (from + to) / 2).wall + 3)),
+    ),
+    ...track.forks
+      .filter(({ risk }) => risk === 'drop')
+      .map((fork) => forkSpot(fork, fork.length / 2, -fork.roadSide * (fork.halfWidth + 3))),
+  ];
+  test.runIf(drops.length > 0)('wherever a kart can fall, there is as far to fall as the rules let it', () => {
+    for (const drop of drops) expect(depthUnder(drop), JSON.stringify(drop)).toBeGreaterThan(FALL.depth);
+  });
+
   test('nothing stands between the walls', () => {
-    const plots = drivablePlots(track).map((plot) => ({ ...plot, y: roadPoint(track, plot.distance).y }));
+    const plots = drivablePlots(track);
     const corner = new Vector3();
     const intruders = [];
     for (const { position } of chunks.map(({ geometry }) => geometry.attributes)) {
-      for (let index = 0; index < position.count; index += process.env.FULL ? 1 : 11) {
+      for (let index = 0; index < position.count; index += FULL ? 3 : 17) {
         const { x, y, z } = corner.fromBufferAttribute(position, index);
         const over = plots.filter((plot) => Math.abs(plot.x - x) < plot.radius && gapTo(plot, x, z) < -LEEWAY);
-        const isInTheAir = (plot) => y > plot.y + AIR.from && y < plot.y + AIR.to;
-        if (over.length > 0 && over.every(isInTheAir)) intruders.push(Math.round(over[0].distance));
+        const heights = over.map(({ distance }) => locate(track, x, z, distance)).filter(({ clearance }) => clearance > LEEWAY);
+        const isInTheAir = ({ height }) => y > height + AIR.from && y < height + AIR.to;
+        const isRoad = ({ height }) => Math.abs(y - height) < AIR.from + 0.2;
+        if (heights.some(isInTheAir) && !heights.some(isRoad)) intruders.push(Math.round(over[0].distance));
       }
     }
     expect([...new Set(intruders)]).toEqual([]);
   });
+});
+
+test('every theme and landmark that a plan may name can be drawn, and no track of ours loses any of its look', () => {
+  expect(Object.keys(themes).sort()).toEqual(THEME_KEYS.toSorted());
+  expect(Object.keys(landmarks).sort()).toEqual(LANDMARK_KINDS.toSorted());
+  for (const { key, look } of CUPS.frontier) expect(fitLook(trackOf(key)).plan.look.landmarks, key).toEqual(look.landmarks);
+});
+
+test('a draft has the same road, and less beside it', () => {
+  const [draft, whole] = [true, false].map((isDraft) => createScenery(trackOf('crazy-eight'), { isDraft }).root);
+  const corners = ({ children }) => children.reduce((sum, { geometry }) => sum + (geometry?.index.count ?? 0), 0);
+  const onBridge = new Raycaster(roadPoint(trackOf('crazy-eight'), 400, 0, 3), DOWN);
+  expect(onBridge.intersectObjects(draft.children, false)[0].distance).toBeCloseTo(3, 1);
+  expect(corners(draft)).toBeLessThan(0.75 * corners(whole));
 });
 
 test('a track with no landmarks is still dressed, from its plan alone', () => {

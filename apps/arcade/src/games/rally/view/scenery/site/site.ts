@@ -16,12 +16,14 @@ export const chunkAt = ({ length }: Track, distance: number) =>
 /** What a track's bridges, hazards, rivers and drops ask of the land. */
 export interface Earthworks {
   ways: readonly Bed[];
+  /** Nothing large is strewn here. */
+  sightlines: readonly Plot[];
   /** Whether the road stands on trestles here, and not on the land. */
   isRaised(this: void, distance: number): boolean;
   isChasm(this: void, x: number, z: number): boolean;
 }
 
-const NO_EARTHWORKS: Earthworks = { ways: [], isRaised: () => false, isChasm: () => false };
+const NO_EARTHWORKS: Earthworks = { ways: [], sightlines: [], isRaised: () => false, isChasm: () => false };
 
 /** A track while it is being dressed. */
 export interface Site extends Earthworks {

@@ -5,6 +5,7 @@ import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
 import { ORIGIN } from '../../../../../stage/placement.ts';
 import { sliceAt, spotAt } from '../../../tracks/course.ts';
 import type { Flat } from '../../../tracks/geometry.ts';
+import { gapTo } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 
 /** Smaller things may overlap, which spares testing everything against them. */
@@ -38,7 +39,7 @@ export function scatterPlants(site: Site): void {
       const spot = [firstSide, -firstSide]
         .map((side) => spotAt(track, distance, side * (sliceAt(track, distance).wall + gap + radius)))
         .find(({ x, z }) => isFree(x, z, radius) && !(radius > CLIFF_RADIUS && hidesSun(site, { x, z }, radius)));
-      if (!spot) return;
+      if (!spot || (kind.layer === 'large' && site.sightlines.some((plot) => gapTo(plot, spot.x, spot.z) < 0))) return;
       if (radius > LEAST_CLAIM && kind.layer !== 'ornate') claim(spot.x, spot.z, radius * 0.7);
       kind.draw(layersAt(distance)[kind.layer], footing(spot.x, spot.z, radius * 0.8), size, theme);
     });

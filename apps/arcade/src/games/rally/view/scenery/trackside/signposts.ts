@@ -50,7 +50,7 @@ export function signFork({ track, layersAt, claim }: Site, fork: Fork): void {
   let along = apart.from;
   while (along < length / 2 && isOnRoad(along)) along++;
   const { x, y, z } = forkSpot(fork, along);
-  const layers = layersAt(start.distance);
+  const layers = layersAt(start.distance + along);
   const { large } = layers;
   claim(x, z, reach + 8);
   within(layers, { position: [x, y, z], rotation: [0, heading, 0] }, () => {
