@@ -96,11 +96,17 @@ test("each game's effects, with the shell's, take at most 110 kB", () => {
 });
 
 test('the bell strikes every 400 ms, a low rises and sinks, and a fall drops by over an octave', async () => {
-  const [[bell], [lowing], [fall]] = await Promise.all(['bell', 'lowing', 'fall'].map((name) => decode(`sounds/${name}`, 'ogg')));
+  const [[bell], [lowing], [fall]] = await Promise.all(
+    ['bell', 'lowing', 'fall'].map((name) => decode(`sounds/${name}`, 'ogg')),
+  );
   for (const stroke of [0.08, 0.48]) {
-    expect(rms(between(bell, stroke, stroke + 0.05))).toBeGreaterThan(2 * rms(between(bell, stroke - 0.07, stroke - 0.02)));
+    expect(rms(between(bell, stroke, stroke + 0.05))).toBeGreaterThan(
+      2 * rms(between(bell, stroke - 0.07, stroke - 0.02)),
+    );
   }
-  const [first, highest, last] = [0, 0.25, 0.95].map((time) => strongestOf(between(lowing, time, time + 0.1), semitonesFrom(43, 12)));
+  const [first, highest, last] = [0, 0.25, 0.95].map((time) =>
+    strongestOf(between(lowing, time, time + 0.1), semitonesFrom(43, 12)),
+  );
   expect(highest).toBeGreaterThan(Math.max(first, last));
   const [high, low] = [0.02, 0.62].map((time) => strongestOf(between(fall, time, time + 0.04), semitonesFrom(60, 48)));
   expect(high).toBeGreaterThan(2 * low);

@@ -27,7 +27,13 @@ export const EFFECTS: Record<string, Effect> = {
   ...BANK_JOB_EFFECTS,
   ...NIGHT_EFFECTS,
 };
-export const THEMES: Record<string, Score> = { town: TOWN, 'quick-draw': QUICK_DRAW, rally: RALLY, frontier: FRONTIER, pairs: PAIRS };
+export const THEMES: Record<string, Score> = {
+  town: TOWN,
+  'quick-draw': QUICK_DRAW,
+  rally: RALLY,
+  frontier: FRONTIER,
+  pairs: PAIRS,
+};
 
 /** Every file's path in this package, less its extension. */
 export const NAMES = [

@@ -18,10 +18,14 @@ const evenly = (count: number, seconds: number, looseness = 0) =>
 const roar = (seconds: number, hertz: number) => overlapEnds(lowpass(noise(seconds + 0.1), hertz), seconds);
 
 /** A bubble rises in pitch as it nears the surface. */
-const bubble = (hertz: number, seconds: number) => shape(sine(seconds, sweep(hertz, hertz * 1.9, seconds)), decay(seconds, 0.003));
+const bubble = (hertz: number, seconds: number) =>
+  shape(sine(seconds, sweep(hertz, hertz * 1.9, seconds)), decay(seconds, 0.003));
 
 function steamPipe(note: string): Signal {
-  const pitch = product(() => toHertz(note), path([0, 0.93], [0.07, 1], [0.3, 1], [0.38, 0.94], [0.48, 1], [1.15, 1], [1.4, 0.92]));
+  const pitch = product(
+    () => toHertz(note),
+    path([0, 0.93], [0.07, 1], [0.3, 1], [0.38, 0.94], [0.48, 1], [1.15, 1], [1.4, 0.92]),
+  );
   return mix(level(1, whistleAlong(pitch, 1.4)), level(0.35, lowpass(pulse(1.4, pitch, 0.5), 2800)));
 }
 
@@ -44,7 +48,9 @@ export const HAZARD_EFFECTS = {
     loop: 0.6,
     render: () =>
       mix(
-        repeat(evenly(4, 0.6), (index) => shape(mix(burst(0.4, 900, 0.6), level(0.6, thump(70, 0.15))), index ? 0.55 : 1)),
+        repeat(evenly(4, 0.6), (index) =>
+          shape(mix(burst(0.4, 900, 0.6), level(0.6, thump(70, 0.15))), index ? 0.55 : 1),
+        ),
         repeat([0.22, 0.3], () => level(0.22, iron(430, 0.14))),
         level(0.4, roar(0.6, 260)),
       ),
@@ -54,7 +60,9 @@ export const HAZARD_EFFECTS = {
     loop: 1,
     render: () =>
       mix(
-        repeat(evenly(22, 1, 0.9), () => shape(mix(thump(random(60, 90), 0.14), level(0.7, wood(random(260, 480), 0.08))), random(0.5, 1))),
+        repeat(evenly(22, 1, 0.9), () =>
+          shape(mix(thump(random(60, 90), 0.14), level(0.7, wood(random(260, 480), 0.08))), random(0.5, 1)),
+        ),
         level(0.6, roar(1, 170)),
       ),
   },
@@ -64,7 +72,10 @@ export const HAZARD_EFFECTS = {
     render: () => {
       const throat = saw(1.1, product(path([0, 112], [0.25, 156], [0.7, 148], [1.1, 104]), wobble(23, 0.012)));
       const mouth = lowpass(throat, path([0, 240], [0.2, 330], [0.4, 1300], [0.8, 1000], [1.1, 350]), 2.5);
-      const voice = resonate(saturate(mouth, 2), 0.5, [[420, 4, 1], [880, 5, 0.8]]);
+      const voice = resonate(saturate(mouth, 2), 0.5, [
+        [420, 4, 1],
+        [880, 5, 0.8],
+      ]);
       return shape(voice, path([0, 0], [0.1, 0.5], [0.4, 1], [0.85, 0.8], [1.1, 0]));
     },
   },
@@ -96,7 +107,10 @@ export const HAZARD_EFFECTS = {
         burst(0.7, sweep(1100, 3400, 0.25), 0.6),
         level(0.45, whoosh(0.55, 2600, 5200, 1)),
         level(0.5, thump(110, 0.14)),
-        after(0.08, repeat(evenly(9, 0.45, 1), (index) => level(0.3 - index * 0.025, bubble(random(600, 1600), 0.09)))),
+        after(
+          0.08,
+          repeat(evenly(9, 0.45, 1), (index) => level(0.3 - index * 0.025, bubble(random(600, 1600), 0.09))),
+        ),
       ),
   },
   mud: {

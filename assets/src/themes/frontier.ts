@@ -31,7 +31,14 @@ export const FRONTIER: Score = {
     { instrument: trumpet, notes: fromBar(24, melody(REPLY)), balance: 0.5, pan: 0.2, room: 0.35 },
     { instrument: trumpet, notes: fromBar(24, melody(SECOND_TRUMPET)), balance: -3.5, pan: -0.35, room: 0.35 },
     { instrument: choir, notes: fromBar(16, accompany(MIDDLE_CHORDS, 'X:8', 'A3')), balance: -6, pan: 0.25, room: 0.5 },
-    { instrument: guitar, notes: accompany(CHORDS, 'X x x X x x X x', 'G3'), balance: -6.5, pan: -0.5, room: 0.1, hold: 0.7 },
+    {
+      instrument: guitar,
+      notes: accompany(CHORDS, 'X x x X x x X x', 'G3'),
+      balance: -6.5,
+      pan: -0.5,
+      room: 0.1,
+      hold: 0.7,
+    },
     {
       instrument: piano,
       notes: fromBar(16, accompany(`${MIDDLE_CHORDS} | ${REPLY_CHORDS}`, '0 1 3 1 2 4 3 2', 'D4')),
@@ -41,8 +48,20 @@ export const FRONTIER: Score = {
     },
     { instrument: bass, notes: accompany(CHORDS, 'R:3 F:3 R:2', 'D2'), balance: -3, pan: 0, room: 0, hold: 0.8 },
     { instrument: () => thump(56, 0.22), notes: beat(32, 'X:3 X:3 X:2'), balance: -8, pan: 0, room: 0.05 },
-    { instrument: () => wood(620, 0.07), notes: beat(32, Array(4).fill(GALLOP).join(' ')), balance: -13, pan: 0.35, room: 0.15 },
-    { instrument: () => jingle(0.04, 3), notes: fromBar(8, beat(24, 'r:2 X:2 r:2 X:2')), balance: -16, pan: -0.3, room: 0.2 },
+    {
+      instrument: () => wood(620, 0.07),
+      notes: beat(32, Array(4).fill(GALLOP).join(' ')),
+      balance: -13,
+      pan: 0.35,
+      room: 0.15,
+    },
+    {
+      instrument: () => jingle(0.04, 3),
+      notes: fromBar(8, beat(24, 'r:2 X:2 r:2 X:2')),
+      balance: -16,
+      pan: -0.3,
+      room: 0.2,
+    },
     {
       instrument: () => snare(0.12),
       notes: SECTIONS.flatMap((bar) => fromBar(bar + 7, beat(1, 'r:4 X x:0.5 x:0.5 X:0.5 X:0.5 X:0.5 X:0.5'))),
@@ -50,6 +69,12 @@ export const FRONTIER: Score = {
       pan: -0.1,
       room: 0.2,
     },
-    { instrument: () => cymbal(1.8), notes: SECTIONS.flatMap((bar) => fromBar(bar, beat(1, 'X:8'))), balance: -15, pan: 0.4, room: 0.2 },
+    {
+      instrument: () => cymbal(1.8),
+      notes: SECTIONS.flatMap((bar) => fromBar(bar, beat(1, 'X:8'))),
+      balance: -15,
+      pan: 0.4,
+      room: 0.2,
+    },
   ],
 };

@@ -5,7 +5,7 @@ import { bedsOf, buildWay, sightlinesOf } from './hazards/ways.ts';
 import type { Plot } from './scenery/site/ground-plan.ts';
 import type { Earthworks, Site } from './scenery/site/site.ts';
 import { buildBridges, findRaised } from './scenery/works/bridges.ts';
-import { buildRims, chasmCutter, findChasms } from './scenery/works/chasms.ts';
+import { brinksOf, buildRims, chasmCutter, findChasms } from './scenery/works/chasms.ts';
 import { layLanes } from './scenery/works/lanes.ts';
 import { layMud, layWater } from './scenery/works/patches.ts';
 import { layRiver, traceRivers } from './scenery/works/rivers.ts';
@@ -13,9 +13,14 @@ import { layRiver, traceRivers } from './scenery/works/rivers.ts';
 /** Surveys a track's bridges, drops, rivers and hazards, and builds them once the land is shaped. `plots` are taken. */
 export function planWorks(track: Track, plots: readonly Plot[]) {
   const hazardBeds = track.hazards.flatMap((hazard) => bedsOf(track, hazard));
-  const rivers = traceRivers(track, [...plots, ...hazardBeds]);
+  const rivers = traceRivers(track, [...plots, ...hazardBeds, ...brinksOf(track)]);
   const ways = [...hazardBeds, ...rivers.flatMap(({ beds }) => beds)];
-  const earthworks: Earthworks = { ways, sightlines: track.hazards.flatMap((hazard) => sightlinesOf(track, hazard)), isRaised: findRaised(track), isChasm: findChasms(track, [...plots, ...ways]) };
+  const earthworks: Earthworks = {
+    ways,
+    sightlines: track.hazards.flatMap((hazard) => sightlinesOf(track, hazard)),
+    isRaised: findRaised(track),
+    isChasm: findChasms(track, [...plots, ...ways]),
+  };
   return {
     earthworks,
     cutter: chasmCutter,

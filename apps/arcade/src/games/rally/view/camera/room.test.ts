@@ -20,7 +20,14 @@ test('a bridge is a ceiling for the road under it, and none for its own', () => 
 test('a camera 9 m to the side of a kart on a 7 m fork is 5.5 m outside it, and is led back to it', () => {
   const fork = track.forks[1];
   const [middle, camera] = [0, 9].map((offset) => forkSpot(fork, fork.length / 2, offset));
-  const { clearance, inwardX, inwardZ } = locateCamera(track, camera, locate(track, middle.x, middle.z, fork.start.distance));
+  const { clearance, inwardX, inwardZ } = locateCamera(
+    track,
+    camera,
+    locate(track, middle.x, middle.z, fork.start.distance),
+  );
   expect(clearance).toBeCloseTo(-5.5);
-  expect([camera.x + 9 * inwardX, camera.z + 9 * inwardZ]).toEqual([expect.closeTo(middle.x), expect.closeTo(middle.z)]);
+  expect([camera.x + 9 * inwardX, camera.z + 9 * inwardZ]).toEqual([
+    expect.closeTo(middle.x),
+    expect.closeTo(middle.z),
+  ]);
 });

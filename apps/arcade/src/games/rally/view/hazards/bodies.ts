@@ -4,6 +4,7 @@ import { Vector3 } from 'three';
 import { type Colour, mix } from '../../../../art/mesh/colour.ts';
 import { arch, mirror, times } from '../../../../art/mesh/patterns.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
+import { showsDetail } from '../../../../stage/quality.ts';
 import type { Body } from '../../tracks/hazards.ts';
 import type { HazardKind } from '../../tracks/plan.ts';
 import type { Hazard, Track } from '../../tracks/track.ts';
@@ -33,6 +34,12 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
   const pools: InstancedModel[] = [];
   const pool = (draw: Parameters<typeof createInstancedModel>[0], capacity: number, outline = 0.07) => {
     pools.push(createInstancedModel(draw, capacity, { outline, castShadow: outline > 0 }));
+    const { mesh } = pools.at(-1)!;
+    const { geometry } = mesh;
+    // An outline doubles a model's triangles, so shadows and the lowest quality go without.
+    const draws = (isInked: boolean) => geometry.setDrawRange(0, isInked ? Infinity : geometry.userData.outlineStart);
+    mesh.onBeforeRender = (_, __, camera) => draws(showsDetail(camera));
+    mesh.onBeforeShadow = () => draws(false);
     return pools.at(-1)!;
   };
   const puffs = pool(models.puff, 64, 0);

@@ -47,7 +47,8 @@ describe.each(everything.hazards.map((plan, index) => ({ ...plan, hazard: track.
       expect(near.length).toBeGreaterThan(0);
       for (const hasDetail of [true, false]) {
         const drawn = drawnAt(time, distance, hasDetail).filter(({ isBody }) => isBody);
-        for (const body of near) expect(Math.min(...drawn.map(({ at }) => distanceBetween(at, body)))).toBeLessThan(0.01);
+        for (const body of near)
+          expect(Math.min(...drawn.map(({ at }) => distanceBetween(at, body)))).toBeLessThan(0.01);
       }
     });
 
@@ -70,7 +71,9 @@ describe.each(everything.hazards.map((plan, index) => ({ ...plan, hazard: track.
       const listener = spotAt(track, (hazard.line ? zone.distance : zone.from) - 70);
       const names = { train: 'bell', cattle: 'hooves', carts: 'carts', boulders: 'rumble' };
       const heard = hazardLoops(track, arrives + (hazard.line ? -2000 : (zone.leaves - 20) / hazard.speed - 2000));
-      const sources = heard.filter(({ name, at, earshot }) => name === names[kind] && distanceBetween(at, listener) < earshot);
+      const sources = heard.filter(
+        ({ name, at, earshot }) => name === names[kind] && distanceBetween(at, listener) < earshot,
+      );
       expect(sources.length).toBeGreaterThan(0);
     });
   },

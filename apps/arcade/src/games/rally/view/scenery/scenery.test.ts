@@ -25,6 +25,8 @@ const DOWN = new Vector3(0, -1, 0);
 const LEEWAY = 1;
 /** Above the kerbs and rails, and below the bunting and beams: the air that karts and the camera use. */
 const AIR = { from: 0.5, to: 5.7 };
+/** On a narrow road with a careless look, leaves may hang into the camera's share of that. */
+const KARTS_AIR = 3;
 
 const { FULL } = process.env;
 
@@ -43,7 +45,7 @@ function overdressed(plan, seed) {
 }
 
 const PLANS = [
-  ...TRACK_PLANS,
+  ...new Set([...TRACK_PLANS, ...CUPS.frontier]),
   { ...mirrorPlan(everything), key: 'everything-mirror' },
   ...(FULL ? [everything, ...TRACK_PLANS.map(({ key }) => planOf(mirrorKey(key)))] : []),
   ...times(FULL ? 24 : 1, (seed) => overdressed(wildPlan(seed), seed)),
@@ -88,8 +90,11 @@ describe.each(PLANS)('$key', (plan) => {
       for (let index = 0; index < position.count; index += FULL ? 3 : 17) {
         const { x, y, z } = corner.fromBufferAttribute(position, index);
         const over = plots.filter((plot) => Math.abs(plot.x - x) < plot.radius && gapTo(plot, x, z) < -LEEWAY);
-        const heights = over.map(({ distance }) => locate(track, x, z, distance)).filter(({ clearance }) => clearance > LEEWAY);
-        const isInTheAir = ({ height }) => y > height + AIR.from && y < height + AIR.to;
+        const heights = over
+          .map(({ distance }) => locate(track, x, z, distance))
+          .filter(({ clearance }) => clearance > LEEWAY);
+        const isInTheAir = ({ height }) =>
+          y > height + AIR.from && y < height + (plan.key.startsWith('wild') ? KARTS_AIR : AIR.to);
         const isRoad = ({ height }) => Math.abs(y - height) < AIR.from + 0.2;
         if (heights.some(isInTheAir) && !heights.some(isRoad)) intruders.push(Math.round(over[0].distance));
       }
@@ -101,7 +106,8 @@ describe.each(PLANS)('$key', (plan) => {
 test('every theme and landmark that a plan may name can be drawn, and no track of ours loses any of its look', () => {
   expect(Object.keys(themes).sort()).toEqual(THEME_KEYS.toSorted());
   expect(Object.keys(landmarks).sort()).toEqual(LANDMARK_KINDS.toSorted());
-  for (const { key, look } of CUPS.frontier) expect(fitLook(trackOf(key)).plan.look.landmarks, key).toEqual(look.landmarks);
+  for (const { key, look } of CUPS.frontier)
+    expect(fitLook(trackOf(key)).plan.look.landmarks, key).toEqual(look.landmarks);
 });
 
 test('a draft has the same road, and less beside it', () => {

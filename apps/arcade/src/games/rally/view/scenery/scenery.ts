@@ -13,6 +13,7 @@ import { buildGantry } from './trackside/gantry.ts';
 import { createMovingScenery } from './trackside/moving-scenery.ts';
 import { markRoad } from './trackside/markings.ts';
 import { layRoad, scuffRoad } from './trackside/road.ts';
+import { gatherOnlookers } from './trackside/roadside.ts';
 import { buildSkyline, scatterPlants } from './trackside/scatter.ts';
 import { signBends, signFork } from './trackside/signposts.ts';
 import { buildTown } from './trackside/town.ts';
@@ -46,7 +47,7 @@ function dress(site: Site): void {
 
 /**
  * All that surrounds the race, derived from the track's data. It is the same on every visit. Wait for `loadKit` first.
- * A draft has no plants, rocks or scuffs, and is the quicker to build.
+ * A draft has coarser land and no onlookers, plants, rocks or scuffs, and is the quicker to build.
  */
 export function createScenery(asked: Track, { isDraft = false } = {}): Scenery {
   const { themes, landmarks, fitLook, planWorks } = kitFor(asked.plan);
@@ -55,12 +56,13 @@ export function createScenery(asked: Track, { isDraft = false } = {}): Scenery {
   seedLooks(track.slices.length);
   const plots = landmarkPlots(track, landmarks);
   const works = planWorks?.(track, plots);
-  const site = createSite(track, theme, plots, works?.earthworks);
+  const site = createSite(track, theme, plots, isDraft, works?.earthworks);
   const ground = new Builder();
   const life = createMovingScenery(track, placeLandmarks(site, landmarks));
   const hazards = works?.build(site, ground);
   dress(site);
   if (!isDraft) {
+    gatherOnlookers(site);
     scatterPlants(site);
     scuffRoad(site);
   }

@@ -47,7 +47,7 @@ const ribcage: Landmark = {
 };
 
 const skull: Landmark = {
-  radius: 12,
+  radius: 15,
   draw({ large }, { theme }) {
     large.at({ position: [0, 6, 0], rotation: [-0.45, 0, 0.12], scale: [17, 17, 26] }, () => longhorn(large, ORIGIN));
     times(5, (_, along) => rock(large, [(along - 0.5) * 12, 0, -3], 6 - Math.abs(along - 0.5) * 6, theme.stone.mid));

@@ -25,6 +25,11 @@ export const LANDMARKS: Landmarks = {
   ...SETTLER_LANDMARKS,
 };
 
+/** Over a narrower road, a landmark that spans it would come down into the camera's way. */
+const LEAST_WALL = 9; // m
+
+const spanAt = (track: Track, distance: number) => Math.max(LEAST_WALL, sliceAt(track, distance).wall);
+
 function landmarksOf({ plan }: Track, known: Landmarks) {
   return plan.look.landmarks.map(({ kind, distance, offset }) => {
     const landmark = known[kind];
@@ -36,7 +41,7 @@ function landmarksOf({ plan }: Track, known: Landmarks) {
 /** The ground that a track's landmarks stand on. */
 export function landmarkPlots(track: Track, known = LANDMARKS): Plot[] {
   return landmarksOf(track, known).flatMap(({ landmark: { radius }, distance, offset }) => {
-    const feet = offset ? [offset] : mirror((side) => side * (sliceAt(track, distance).wall + radius));
+    const feet = offset ? [offset] : mirror((side) => side * (spanAt(track, distance) + radius));
     return feet.map((foot) => {
       const { x, y, z } = bedPoint(track, distance, foot);
       return { x, y, z, radius };
@@ -48,7 +53,8 @@ export function landmarkPlots(track: Track, known = LANDMARKS): Plot[] {
 export function placeLandmarks({ track, theme, layersAt }: Site, known: Landmarks): Sails[] {
   const mills: Sails[] = [];
   for (const { landmark, distance, offset } of landmarksOf(track, known)) {
-    const { heading, wall } = sliceAt(track, distance);
+    const { heading } = sliceAt(track, distance);
+    const wall = spanAt(track, distance);
     const layers = layersAt(distance);
     const rotation = [0, heading - (Math.sign(offset) * Math.PI) / 2, 0] as const;
     const position = bedPoint(track, distance, offset, offset ? -0.15 : 0);

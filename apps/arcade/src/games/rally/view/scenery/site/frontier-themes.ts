@@ -68,7 +68,7 @@ const trees = (every: number, draw: Scatter['draw'], size: Scatter['size'] = [1,
 const grass = (every: number, colour: string) =>
   near(every, [1.5, 2.8], (builder, position, size) => tuft(builder, position, size, colour), 'ornate');
 const bushes = (every: number, colours: readonly string[]) =>
-  near(every, [1, 1.9], (builder, position, size) => bush(builder, position, size, pick(colours)));
+  near(every, [1, 1.9], (builder, position, size) => bush(builder, position, size, pick(colours)), 'ornate');
 const peaks: Theme['skyline'] = (builder, position, size, { stone }) => {
   mountain(builder, position, size * 2.3, size * 2.7, stone);
   builder.at({ position }, () => mountain(builder, [size * 1.6, 0, 0], size * 1.7, size * 1.7, stone));
@@ -129,12 +129,12 @@ export const FRONTIER_THEMES: Record<string, Theme> = {
     relief: (noise) => 1 + 2.5 * noise(50),
     scatter: [
       mesas(60, [6, 60], [5, 10]),
-      { layer: 'large', every: 11, gap: [1.5, 36], size: [0.9, 2.3], room: 1.8, draw: spires },
+      { layer: 'large', every: 15, gap: [1.5, 36], size: [0.9, 2.3], room: 1.8, draw: spires },
       boulders,
-      near(24, [1.3, 2.1], plain(cactus)),
+      near(24, [1.3, 2.1], plain(cactus), 'ornate'),
       bushes(14, ['#4c9484', '#7cac9c']),
       near(24, [1.2, 1.7], plain(pricklyPear), 'ornate'),
-      near(9, [0.5, 1.4], stones),
+      near(9, [0.5, 1.4], stones, 'ornate'),
       grass(2.6, '#b4d8c4'),
     ],
     skyline: buttes,
@@ -147,11 +147,11 @@ export const FRONTIER_THEMES: Record<string, Theme> = {
     relief: (noise) => 5 + 8 * noise(70) + 2 * noise(26),
     scatter: [
       mesas(170, [20, 70], [8, 12]),
-      trees(4.2, plain(aspen), [0.9, 1.6]),
-      trees(22, plain(pine), [1.2, 2]),
+      trees(5, plain(aspen), [0.9, 1.6]),
+      trees(30, plain(pine), [1.2, 2]),
       { ...boulders, every: 30 },
       bushes(9, ['#d8442c', '#f08428', '#a8a840']),
-      near(12, [0.5, 1.3], stones),
+      near(12, [0.5, 1.3], stones, 'ornate'),
       grass(2.6, '#f8d878'),
     ],
     skyline: peaks,

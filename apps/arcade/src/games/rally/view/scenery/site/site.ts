@@ -30,6 +30,7 @@ export interface Site extends Earthworks {
   track: Track;
   theme: Theme;
   terrain: Terrain;
+  isDraft: boolean;
   chunks: readonly Layers[];
   /** Those of the chunk at a distance along the lap. */
   layersAt(this: void, distance: number): Layers;
@@ -42,10 +43,16 @@ export interface Site extends Earthworks {
 }
 
 /** `plots` are levelled and claimed from the start. */
-export function createSite(track: Track, theme: Theme, plots: readonly Plot[], earthworks = NO_EARTHWORKS): Site {
+export function createSite(
+  track: Track,
+  theme: Theme,
+  plots: readonly Plot[],
+  isDraft: boolean,
+  earthworks = NO_EARTHWORKS,
+): Site {
   const { ways, isRaised, isChasm } = earthworks;
   const road = drivablePlots(track);
-  const terrain = shapeTerrain([...road.filter(({ distance }) => !isRaised(distance)), ...ways], plots, theme);
+  const terrain = shapeTerrain([...road.filter(({ distance }) => !isRaised(distance)), ...ways], plots, theme, isDraft);
   const chunks = times(CHUNKS, createLayers);
   const chunkLength = track.length / CHUNKS;
 
@@ -57,6 +64,7 @@ export function createSite(track: Track, theme: Theme, plots: readonly Plot[], e
     track,
     theme,
     terrain,
+    isDraft,
     chunks,
     layersAt: (distance) => chunks[chunkAt(track, distance)],
     isFree: (x, z, radius) =>

@@ -27,7 +27,7 @@ function joints({ walls }: Track): Point[][] {
 }
 
 /** A fence along every wall of the rules, but for the tunnels, whose rock does the job. */
-export function buildFences({ track, theme, layersAt }: Site): void {
+export function buildFences({ track, theme, layersAt, isDraft }: Site): void {
   for (const wall of [...track.walls, ...joints(track)]) {
     const posts = [wall[0]];
     for (const point of wall) {
@@ -47,7 +47,7 @@ export function buildFences({ track, theme, layersAt }: Site): void {
           sides,
           open: true,
         });
-      rail(medium, 0.5, 4);
+      if (!isDraft) rail(medium, 0.5, 4);
       rail(large, 1.05, 3);
       if (index % 2) standIn.rod(theme.fence.post, above(post, -0.3), above(post, 1.3), 0.14, { sides: 3, open: true });
     });

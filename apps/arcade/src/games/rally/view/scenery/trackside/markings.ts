@@ -1,9 +1,11 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
+import { clamp } from '@sundown/core';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { type Colour, mix, vary } from '../../../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { jitter } from '../../../../../art/mesh/random.ts';
 import { sliceAt } from '../../../tracks/course.ts';
+import { KERB } from '../../../tracks/locate.ts';
 import type { Jump, Patch } from '../../../tracks/plan.ts';
 import type { Track } from '../../../tracks/track.ts';
 import { bedPoint, roadPoint } from '../site/ground-plan.ts';
@@ -12,9 +14,11 @@ import type { Site } from '../site/site.ts';
 /** Metres above the road: each coat lies clear of the one below. */
 const COAT = 0.035;
 const CHEQUER = 1; // m
+/** A plate is flat, so a longer patch is laid as several. */
+const LONGEST_PLATE = 10; // m
 const PLANK = 0.8; // m
 
-/** Paints a quad whose corners are given as distance and offset. */
+/** Paints a quad whose corners are given as distance and offset, as far as it lies on the track. */
 export function paint(
   builder: Builder,
   track: Track,
@@ -22,7 +26,10 @@ export function paint(
   corners: number[][],
   { coat = 1, glow = 0 } = {},
 ) {
-  const points = corners.map(([distance, offset]) => roadPoint(track, distance, offset, coat * COAT));
+  const points = corners.map(([distance, offset]) => {
+    const edge = sliceAt(track, distance).wall + KERB;
+    return roadPoint(track, distance, clamp(offset, -edge, edge), coat * COAT);
+  });
   builder.quad(colour, points, { glow });
 }
 
@@ -79,7 +86,14 @@ function gridBoxes(builder: Builder, track: Track): void {
   }
 }
 
-function dashPlate(builder: Builder, { track }: Site, { from, to, left, right }: Patch): void {
+function dashPlate(builder: Builder, site: Site, patch: Patch): void {
+  const { track } = site;
+  const { from, to, left, right } = patch;
+  if (to - from > LONGEST_PLATE) {
+    const half = (from + to) / 2;
+    for (const part of [{ to: half }, { from: half }]) dashPlate(builder, site, { ...patch, ...part });
+    return;
+  }
   const middle = (left + right) / 2;
   paint(builder, track, PALETTE.ink, rectangle(from, to, left, right));
   paint(builder, track, PALETTE.teal, rectangle(from + 0.25, to - 0.25, left + 0.25, right - 0.25), {

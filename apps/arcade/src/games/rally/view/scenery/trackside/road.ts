@@ -31,7 +31,7 @@ export function layRoad(site: Site): void {
     if (fork.risk === 'sand') layFork(site.layersAt(fork.start.distance).large, site, fork);
 }
 
-function laySlice({ track, theme, terrain, layersAt, isRaised }: Site, slice: Slice, index: number): void {
+function laySlice({ track, theme, terrain, layersAt, isRaised, isDraft }: Site, slice: Slice, index: number): void {
   const ends = [slice, { ...sliceAt(track, slice.distance + track.spacing), distance: slice.distance + track.spacing }];
   const { large, medium } = layersAt(slice.distance);
   const line = (offsetOf: (end: Slice) => number, rise = 0) =>
@@ -44,7 +44,7 @@ function laySlice({ track, theme, terrain, layersAt, isRaised }: Site, slice: Sl
   const across = (share: number, rise = 0) => line(({ halfWidth }) => share * halfWidth, rise);
   const worn = (wear: number) => mix(...theme.road, wear + (index % 4 < 2 ? 0.05 : 0));
   strip(worn(0.27), across(-1), across(1));
-  for (const { left, right, wear } of LANES) {
+  for (const { left, right, wear } of isDraft ? [] : LANES) {
     strip(worn(wear), across(left, LANE_RISE), across(right, LANE_RISE), medium);
   }
   mirror((side) => {

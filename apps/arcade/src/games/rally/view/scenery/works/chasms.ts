@@ -10,7 +10,7 @@ import { forkSpot } from '../../../tracks/forks.ts';
 import type { Flat } from '../../../tracks/geometry.ts';
 import { KERB } from '../../../tracks/locate.ts';
 import type { Span } from '../../../tracks/plan.ts';
-import type { Slice, Spot, Track } from '../../../tracks/track.ts';
+import type { Fork, Slice, Spot, Track } from '../../../tracks/track.ts';
 import { bedPoint, covers, gapTo, isOpen, type Plot, roadPoint } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 import { type Cutter, noise } from '../site/terrain.ts';
@@ -21,13 +21,14 @@ import { WATER } from './patches.ts';
 
 /* Metres. */
 /** How far a chasm runs out from a gorge's road, a ledge's wall and a fork's lane. */
-const REACH = { gorge: 150, ledge: 62, fork: 30 };
+const REACH = { gorge: 95, ledge: 62, fork: 30 };
 /** The land is cut back this far from a gorge's rims, so that no gorge slips between the lines of its grid. */
 const CUT_BACK = 5;
 /** The land that stays round a fenced road, and round anything else. */
 const KEPT = { road: VERGE.width + 1, other: 6 };
 /** A road's own cliffs run on this far under it, to meet the land's. */
 const OVERLAP = 12;
+const BRINK = 9;
 const SPIRE_SPACING = 34;
 
 type Area = (x: number, z: number) => boolean;
@@ -48,10 +49,15 @@ function gorgeArea(track: Track, { from, to }: Span): Area {
   };
 }
 
-const discs =
-  (plots: readonly Plot[]): Area =>
-  (x, z) =>
-    plots.some((plot) => gapTo(plot, x, z) < 0);
+/** Rules most points out by the box round all the plots, since the whole land is tested. */
+function discs(plots: readonly Plot[]): Area {
+  const alike = plots.map(({ x, y, z, radius }) => ({ x, y, z, radius }));
+  const [west, east, north, south] = (['x', 'z'] as const).flatMap((axis) => [
+    Math.min(...plots.map((plot) => plot[axis] - plot.radius)),
+    Math.max(...plots.map((plot) => plot[axis] + plot.radius)),
+  ]);
+  return (x, z) => x > west && x < east && z > north && z < south && alike.some((plot) => gapTo(plot, x, z) < 0);
+}
 
 function ledgeArea(track: Track): Area {
   const plots = track.slices
@@ -71,26 +77,32 @@ function ledgeArea(track: Track): Area {
   return discs(plots.flat());
 }
 
-function forkArea({ forks }: Track): Area {
-  const lanes = forks.filter(({ risk }) => risk === 'drop');
-  return discs(
-    lanes.flatMap((fork) =>
-      times(Math.ceil(fork.length / 8), (_, along) => ({ ...forkSpot(fork, along * fork.length), radius: REACH.fork })),
-    ),
-  );
+const lanePlots = (fork: Fork): Plot[] =>
+  times(fork.length / 4, (step) => ({ ...forkSpot(fork, step * 4), radius: fork.halfWidth }));
+
+const dropLanes = ({ forks }: Track) => forks.filter(({ risk }) => risk === 'drop').flatMap(lanePlots);
+
+/** Where a kart may come down: nothing is built there, and nothing holds the land up. */
+export function brinksOf(track: Track): Plot[] {
+  const edges = track.slices
+    .filter((_, index) => index % 2 === 0)
+    .flatMap((slice) =>
+      [-1, 1]
+        .filter((side) => isOpen(slice, side))
+        .map((side) => ({ ...spotAt(track, slice.distance, side * slice.wall), radius: BRINK })),
+    );
+  return [...edges, ...dropLanes(track).map((plot) => ({ ...plot, radius: plot.radius + BRINK }))];
 }
 
-const hasChasms = ({ slices, forks }: Track) =>
-  slices.some(({ openLeft, openRight }) => openLeft || openRight) || forks.some(({ risk }) => risk === 'drop');
-
-/** Tells where the land is missing: wherever a kart can fall, and some way round. `kept` is never cut. */
+/** Tells where the land is missing: wherever a kart can fall, and some way round. `kept` stays, but for the brinks. */
 export function findChasms(track: Track, kept: readonly Plot[]): Area {
-  if (!hasChasms(track)) return () => false;
-  const areas = [...track.gorges.map((gorge) => gorgeArea(track, gorge)), ledgeArea(track), forkArea(track)];
-  const lanes = track.forks
-    .filter(({ risk }) => risk !== 'drop')
-    .flatMap((fork) => times(fork.length / 4, (step) => ({ ...forkSpot(fork, step * 4), radius: fork.halfWidth })));
-  const isKept = discs([...kept, ...lanes].map(({ x, y, z, radius }) => ({ x, y, z, radius: radius + KEPT.other })));
+  const brinks = brinksOf(track);
+  if (brinks.length === 0) return () => false;
+  const forkArea = discs(dropLanes(track).map((plot) => ({ ...plot, radius: REACH.fork })));
+  const areas = [...track.gorges.map((gorge) => gorgeArea(track, gorge)), ledgeArea(track), forkArea];
+  const lanes = track.forks.filter(({ risk }) => risk !== 'drop').flatMap(lanePlots);
+  const isKept = discs([...kept, ...lanes].map((plot) => ({ ...plot, radius: plot.radius + KEPT.other })));
+  const isBrink = discs(brinks);
   const { slices } = track;
 
   function holdsRoad(x: number, z: number): boolean {
@@ -105,7 +117,7 @@ export function findChasms(track: Track, kept: readonly Plot[]): Area {
     if (least > KEPT.road || covers(track.gorges, nearest.distance, CUT_BACK)) return false;
     return !isOpen(nearest, rightOf(nearest, { x, z }));
   }
-  return (x, z) => areas.some((area) => area(x, z)) && !holdsRoad(x, z) && !isKept(x, z);
+  return (x, z) => areas.some((area) => area(x, z)) && !holdsRoad(x, z) && (!isKept(x, z) || isBrink(x, z));
 }
 
 /** Cuts the land's triangles at the very rim, hangs a cliff from the cut, and lays water below. */

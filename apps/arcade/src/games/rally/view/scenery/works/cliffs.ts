@@ -15,8 +15,7 @@ const STRATA: readonly { depth: number; share: number; out: number; band: keyof 
   { depth: 3.4, share: 0, out: 0.2, band: 'mid' },
   { depth: 7.5, share: 0.15, out: 0.9, band: 'pale' },
   { depth: 9, share: 0.2, out: 1.5, band: 'dark' },
-  { depth: 9, share: 0.7, out: 1.8, band: 'mid' },
-  { depth: 9, share: 1.05, out: 4, band: 'mid' },
+  { depth: 9, share: 1.05, out: 3, band: 'mid' },
 ];
 
 export const floorOf = ({ slices }: Track) => Math.min(...slices.map(({ y }) => y)) - LEAST_DEPTH;

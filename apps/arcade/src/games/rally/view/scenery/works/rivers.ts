@@ -107,8 +107,10 @@ export function traceRivers(track: Track, taken: readonly Plot[]): River[] {
       const course = meander(from, { point, out: from.out.clone().negate(), radius: 8, tilt: 0 });
       const blocked = course.findIndex((bed, index) => index > 1 && isBlocked(bed));
       const beds = course.slice(0, blocked < 0 ? -Math.ceil(FALLS_ROOM / STEP) : blocked);
-      if (blocked >= 0) beds.at(-1)!.radius *= 0.4;
-      rivers.push({ beds, hasFalls: blocked < 0 });
+      const { x, z } = course.at(-1)!;
+      const hasFalls = blocked < 0 && obstacles.every((plot) => gapTo(plot, x, z) > 2 * FALLS_ROOM);
+      if (!hasFalls) beds.at(-1)!.radius *= 0.4;
+      rivers.push({ beds, hasFalls });
     }
     obstacles.push(...rivers.at(-1)!.beds.slice(3, -3));
   }

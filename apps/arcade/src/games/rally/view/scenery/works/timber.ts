@@ -15,7 +15,7 @@ export function beam(
   radius: number,
   colour: Colour = PALETTE.wood,
 ): void {
-  builder.rod(vary(colour), from, to, radius, { sides: 4, open: true, glow: 0.2 });
+  builder.rod(vary(colour), from, to, radius, { sides: radius < 0.3 ? 3 : 4, open: true, glow: 0.2 });
 }
 
 /** A frame of two splayed legs, cross-braced, from two points under a deck down to a height. */
