@@ -18,6 +18,7 @@ const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).loadRoo
 const BoardsPage = lazy(async () => (await import('./boards/board/boards-page.tsx')).BoardsPage);
 const EntryPage = lazy(async () => (await import('./boards/board/entry-page.tsx')).EntryPage);
 const GroupPage = lazy(async () => (await import('./boards/group/group-page.tsx')).GroupPage);
+const RankedPage = lazy(async () => (await import('./ranked/ranked-page.tsx')).RankedPage);
 const RunPage = lazy(async () => (await import('./pages/run.tsx')).RunPage);
 
 const PLAIN_PAGES = {
@@ -48,6 +49,8 @@ function Page({ route }: { route: Route }) {
       return <EntryPage entry={route.id} />;
     case 'group':
       return <GroupPage code={route.id} />;
+    case 'ranked':
+      return <RankedPage board={route.id} />;
     case 'run':
       return <RunPage source={route.source} />;
     case 'refused':

@@ -9,9 +9,7 @@ export const linkToGroup = (code: string) => `#/group/${code}`;
 export const linkToWatch = (entry: string) => `#/entry/${encodeURIComponent(entry)}`;
 
 /** To a game that counts for the board. Where it has ghosts, that entry's is raced. */
-export const linkToPlay = ({ game, options, enteredBy }: SharedBoard, entry?: string) =>
-  hashOf({
-    game,
-    options: completeOptions(game, options),
-    ghosts: entry === undefined || enteredBy !== 'run' ? undefined : [entry, 'best'],
-  });
+export const linkToPlay = ({ id, game, options, enteredBy }: SharedBoard, entry?: string) =>
+  enteredBy === 'rankedGame'
+    ? `#/ranked/${id}`
+    : hashOf({ game, options: completeOptions(game, options), ghosts: entry ? [entry, 'best'] : undefined });

@@ -32,7 +32,13 @@ const Key = ({ control }: { control: Control }) => (
   </li>
 );
 
-function KeyLists({ controls }: { controls: readonly Control[] }) {
+interface ListProps {
+  controls: readonly Control[];
+  /** False where there is no pause, and its key only opens a menu. */
+  canPause?: boolean;
+}
+
+function KeyLists({ controls, canPause }: ListProps) {
   const players = playersOf(controls);
   return players.map((player) => {
     const own = controls.filter((control) => control.player === player);
@@ -46,14 +52,14 @@ function KeyLists({ controls }: { controls: readonly Control[] }) {
           <Key key={control.id} control={control} />
         ))}
         {own.length > AT_A_GLANCE && <li class="aside">{t('controls.more', { count: own.length - AT_A_GLANCE })}</li>}
-        {players.length === 1 && own.length < AT_A_GLANCE && <Key control={PAUSE} />}
+        {canPause && players.length === 1 && own.length < AT_A_GLANCE && <Key control={PAUSE} />}
       </ul>
     );
   });
 }
 
 /** Each player's keys or buttons, and the way to change them. A touch screen has neither. */
-export function ControlList({ controls }: { controls: readonly Control[] }) {
+export function ControlList({ controls, canPause = true }: ListProps) {
   const [isChanging, setChanging] = useState(false);
   const [chosenPlayer, setChosenPlayer] = useState(0);
   if (lastDevice.value === 'touch' || controls.length === 0) return null;
@@ -81,13 +87,15 @@ export function ControlList({ controls }: { controls: readonly Control[] }) {
       </button>
       {isChanging ? (
         <>
-          <ul class="key-list">
-            <Key control={PAUSE} />
-          </ul>
+          {canPause && (
+            <ul class="key-list">
+              <Key control={PAUSE} />
+            </ul>
+          )}
           <Remapper controls={controls} listed={listed} />
         </>
       ) : (
-        <KeyLists controls={listed} />
+        <KeyLists canPause={canPause} controls={listed} />
       )}
     </section>
   );

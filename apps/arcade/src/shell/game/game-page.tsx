@@ -52,7 +52,7 @@ interface GamePageProps {
   plan: Plan;
   /** The way back to the page that led here, where that is not the lobby. */
   onQuit?(this: void): void;
-  /** What a games night shows in place of the setup. The runner is undefined while the game loads. */
+  /** What a games night or a ranked game shows in place of the setup. The runner is undefined while the game loads. */
   card?(this: void, runner: Runner | undefined): ComponentChildren;
   /** In place of the results' Play again. */
   onward?: ComponentChildren;
@@ -68,7 +68,7 @@ export function GamePage({ plan, onQuit, card, onward, children }: GamePageProps
   const isPractice = info?.daily && !info.firstTry;
   const banner = plan.demo ? t('play.demo') : plan.isTest ? t('play.test') : isPractice && t('play.practice');
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
-  useScreen(card && screen === 'setup' ? 'night' : screen, plan.game.title());
+  useScreen(plan.night && screen === 'setup' ? 'night' : screen, plan.game.title());
   useBack((stamp) => {
     if (plan.isTest) quit();
     else if (screen === 'playing') runner?.pause(stamp);

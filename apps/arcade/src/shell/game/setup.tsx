@@ -23,6 +23,7 @@ import { isSeatRow, reconfigure, Seats } from '../seats/seats.tsx';
 import { readyTrack } from '../tracks/ready.ts';
 import { ChosenTrack, MoreTracks } from '../tracks/track-rows.tsx';
 import { ControlList } from './control-list.tsx';
+import { RankedLink } from './ranked-link.tsx';
 import { describeLoss, describeSaved, SavedGames, useSavedGames } from './saved-games.tsx';
 import { SetupNotes } from './setup-notes.tsx';
 
@@ -137,6 +138,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           {Ghosts && <Ghosts />}
           {Briefing && play && <Briefing play={play} />}
           {runner && <Seats runner={runner} />}
+          <RankedLink plan={plan} />
           <SavedGames
             game={game}
             games={isOnlyOwnSlot ? [] : saved}

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { Controller } from '../../input/controller.ts';
 import { newId } from '../../profile/model/schema.ts';
 import { JoinRequest } from '../../protocol/requests.ts';
+import { tabItem } from '../browser/tab-storage.ts';
 import { formerKeyFor, lastLeftRoom } from './recent-rooms.ts';
-
-const STORED_AS = 'sundown:room';
 
 const TabIdentity = v.object({
   ...v.pick(JoinRequest, ['room', 'key', 'formerKey', 'isWatcher']).entries,
@@ -18,27 +17,12 @@ const TabIdentity = v.object({
 });
 export type TabIdentity = v.InferOutput<typeof TabIdentity>;
 
-/** Merely naming `sessionStorage` throws where it is blocked. */
-function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-export const readIdentity = () => attempt(() => v.parse(TabIdentity, JSON.parse(sessionStorage.getItem(STORED_AS)!)));
-
-/** False if it would not outlast a reload. */
-export const storeIdentity = (identity: TabIdentity) =>
-  attempt(() => (sessionStorage.setItem(STORED_AS, JSON.stringify(identity)), true)) ?? false;
+export const { read: readIdentity, write: storeIdentity, remove: dropIdentity } = tabItem('sundown:room', TabIdentity);
 
 export function amendIdentity(part: Partial<TabIdentity>) {
   const identity = readIdentity();
   if (identity) storeIdentity({ ...identity, ...part });
 }
-
-export const dropIdentity = () => attempt(() => sessionStorage.removeItem(STORED_AS));
 
 const codeOf = (room?: TabIdentity['room']) => (room?.kind === 'code' ? room.code : undefined);
 

@@ -39,7 +39,7 @@ export type Route =
   | TrackRoute
   | NightRoute
   | { page: 'room'; code?: string }
-  | { page: 'boards' | 'group' | 'entry'; id: string }
+  | { page: 'boards' | 'group' | 'entry' | 'ranked'; id: string }
   | { page: 'daily-round'; game: Game }
   | { page: 'run'; source: RunSource }
   | { page: 'refused'; reason: string };
@@ -78,8 +78,8 @@ function readRoute(hash: string): Route {
   if (path.startsWith('replay/')) return { page: 'run', source: { replayId: path.slice('replay/'.length) } };
   if (path === 'room' || path.startsWith('room/'))
     return { page: 'room', code: path.slice('room/'.length) || undefined };
-  const [, section, rest] = /^(boards|group|entry)(?:$|\/(.+))/.exec(path) ?? [];
-  if (section === 'boards' || rest) return { page: section as 'boards' | 'group' | 'entry', id: rest ?? '' };
+  const [, section, rest] = /^(boards|group|entry|ranked)(?:$|\/(.+))/.exec(path) ?? [];
+  if (section === 'boards' || rest) return { page: section as 'boards' | 'group' | 'entry' | 'ranked', id: rest ?? '' };
   const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
   const isTrack = linkedTrack(hash) !== undefined;

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { recordRun } from '@sundown/core';
-import { HAND_OVER, type Measure } from '../../games/contract.ts';
+import { HAND_OVER } from '../../games/contract.ts';
 import { areSameSeats, asStored, peopleIn, seatsOf } from '../../games/game.ts';
 import type { Ghost, Play } from '../../games/presentation.ts';
 import { bindControls } from '../../input/bind.ts';
@@ -13,7 +13,6 @@ import { createDeviceFeed } from '../../play/device-feed.ts';
 import type { Feed } from '../../play/feed.ts';
 import { createRunFeed } from '../../play/run-feed.ts';
 import { claimFirstTry } from '../../profile/model/daily.ts';
-import { boardKey } from '../../profile/model/records.ts';
 import { saveFeat, saveResult } from '../../profile/results.ts';
 import { discard, isBegun, savedGames, type SavedGame } from '../../profile/saves/saved-games.ts';
 import { createSaver } from '../../profile/saves/saver.ts';
@@ -21,7 +20,7 @@ import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
 import { settings } from '../../profile/settings.ts';
 import { UNFINISHED } from '../../profile/storage/replays.ts';
 import { newId } from '../../profile/model/schema.ts';
-import { profile, updateProfile } from '../../profile/storage/store.ts';
+import { updateProfile } from '../../profile/storage/store.ts';
 import { outfit } from '../../profile/wardrobe.ts';
 import { isOfFirstRelease } from '../../runs/judging/audit.ts';
 import { hasUsualSeats, type PlayerRun } from '../../runs/run.ts';
@@ -29,6 +28,7 @@ import { sendToBoards } from '../boards/start.ts';
 import type { LoadedPlan } from './plan.ts';
 import type { Outcome } from './playable.ts';
 import { seatNames } from './seat-names.ts';
+import { recordOn, storedScores } from './stored-scores.ts';
 
 export type Attempt = ReturnType<typeof createAttempt>;
 
@@ -108,7 +108,6 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   const isUsual = hasUsualSeats(game, { options, seats });
   const isRanked = () => info.ranked && isUsual && isOwnPlay();
 
-  const recordOn = (measure: Measure) => profile.peek().boards[boardKey(game, measure, speed)]?.entries[0];
   const board = isUsual ? game.board(options) : undefined;
   const ghosts = signal<readonly Ghost[]>([]);
   const play: Play = {
@@ -134,9 +133,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     ghosts: () => ghosts.value,
     send: (command, stamp) => device?.session.paused || feed.send(command, stamp),
     setSpeed: (value) => scale('view', value),
-    best: (measure) => recordOn(measure)?.score,
-    history: () =>
-      board && device ? profile.peek().history.filter((entry) => entry.board === boardKey(game, board, speed)) : [],
+    ...storedScores(game, speed, device && board),
   };
 
   return {
@@ -151,7 +148,7 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     saver,
     ghosts,
     /** The player's record with these options, at this speed. */
-    record: () => board && recordOn(board),
+    record: () => board && recordOn(game, board, speed),
     setReplaySpeed: (value: number) => scale('replay', value),
     /** The first release's rules have no seats to hand over. */
     canHandOver: !isOfFirstRelease({ game: game.id, rulesVersion: game.rulesVersion }),

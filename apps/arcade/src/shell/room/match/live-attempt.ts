@@ -9,6 +9,7 @@ import type { RoomGame } from '../../../protocol/room-games.ts';
 import { seatsOfMember, type Match } from '../../../protocol/state.ts';
 import { nameOfPlayer } from '../../night/line-up.ts';
 import type { Playable } from '../../runner/playable.ts';
+import { storedScores } from '../../runner/stored-scores.ts';
 import type { OpenRoom } from '../open-room.ts';
 import { createHoldBack } from './unconfirmed-events.ts';
 
@@ -22,6 +23,8 @@ export interface LiveSetup {
   presentation: Presentation;
   /** Undefined for a game that is never drawn from a guess. */
   live?: Live;
+  /** A solo game for a shared board, which sets records as one on this device does. */
+  isRanked?: boolean;
 }
 
 interface Listener {
@@ -68,7 +71,7 @@ function forGuessing(feed: RoomFeed, needsConfirming: (event: unknown) => boolea
 
 /** This device's part in a game that a server runs. */
 export function createLiveAttempt(
-  { room, match, game, presentation, live }: LiveSetup,
+  { room, match, game, presentation, live, isRanked = false }: LiveSetup,
   listener: Listener,
 ): LiveAttempt {
   const { id, options, players } = match;
@@ -105,11 +108,10 @@ export function createLiveAttempt(
     speed: 100,
     nameOf: (seat) => nameOfPlayer(players[seat]),
     controllerOf,
-    isRanked: () => false,
+    isRanked: () => isRanked,
     send: (command, stamp) => feed.send(command, stamp),
     setSpeed: (speed) => feed.setSpeed(speed),
-    best: () => undefined,
-    history: () => [],
+    ...(isRanked ? storedScores(game, 100, game.board(options)) : { best: () => undefined, history: () => [] }),
   };
 
   return {

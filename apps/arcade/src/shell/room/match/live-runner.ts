@@ -91,7 +91,7 @@ function createLiveRunner(setup: LiveSetup, hasBegun: () => boolean) {
 
 /** The runner leaves the game when `leaving` aborts. */
 export async function loadLiveRunner(
-  setup: Pick<LiveSetup, 'room' | 'match' | 'game'>,
+  setup: Pick<LiveSetup, 'room' | 'match' | 'game' | 'isRanked'>,
   hasBegun: () => boolean,
   leaving: AbortSignal,
 ) {
