@@ -94,7 +94,9 @@ export function supplyGhosts({ plan, attempt, outcome, stopped }: Playing) {
 
   /** The results tell of those that were raced, while the next are already on their way. */
   function giveToAttempt() {
-    if (!outcome.value) attempt.value.ghosts.value = goals.value ? supply.ghosts.value : [];
+    const { feed, ghosts } = attempt.value;
+    // Not by the outcome: a new record is stored before that, and moves the choices on.
+    if (!feed.confirmed.result) ghosts.value = goals.value ? supply.ghosts.value : [];
   }
 
   if (stopped.aborted) return () => null;

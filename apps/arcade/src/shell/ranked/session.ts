@@ -158,7 +158,7 @@ export function createRankedSession(board: SharedBoard) {
     isStarting,
     giveUp,
     play: () => void attempt(start),
-    restart() {
+    restart(this: void) {
       room.peek()?.send({ kind: 'stop' });
       void attempt(start);
     },

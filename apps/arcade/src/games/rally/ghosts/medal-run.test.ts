@@ -11,7 +11,7 @@ function drive(track, medal, goal) {
 }
 
 const all = TRACK_PLANS.flatMap(({ key, medals }) => MEDALS.map((medal) => [key, medal, medals[medal]]));
-const some = all.filter(([key]) => key === 'red-canyon');
+const some = all.filter(([key]) => key === 'dune-flats');
 
 test.each(process.env.FULL ? all : some)('on %s the %s ghost just wins its medal', (track, medal, goal) => {
   const result = drive(track, medal, goal);
