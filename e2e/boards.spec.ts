@@ -68,6 +68,7 @@ test('one sets a time, a friend races its ghost and beats it, and the first is t
   await link(bo, 'Race').click();
   await bo.expectScreen('setup');
   await expect(bo.page.locator('.ghost-chooser')).toContainText(formatTime(annsTime));
+  await expect(bo.page.locator('.ghost-chooser [data-loading]')).toHaveCount(0);
   await bo.loaded();
   await server.stop();
   const bosTime = await driveTrial(bo, TRIAL);
@@ -243,7 +244,7 @@ test('a pad pages through a board, joins to report an entry, and watches it @ful
   await pad.press('east');
   await expect(page.locator('dialog')).toHaveCount(2);
   await press(kid.button('Agree and join'));
-  await expect(page.getByRole('dialog')).toContainText('Reported.');
+  await expect(page.getByRole('dialog', { name: '12th place' })).toContainText('Reported.');
   expect((await server.ask('getMyData', { token: await tokenOf(kid) })).reports).toMatchObject([{ reason: 'name' }]);
   await pad.press('east');
 
