@@ -13,7 +13,7 @@ export {
   type Trace,
 } from './games/contract.ts';
 export { asStored, seatsOf, withRules, type Game, type LoadedGame } from './games/game.ts';
-export { findGame, GAMES } from './games/index.ts';
+export { findGame, GAMES, TRACK_GAME } from './games/index.ts';
 export { completeOptions } from './games/options.ts';
 export { excerpt, Refusal } from './games/refusal.ts';
 export {
@@ -32,6 +32,7 @@ export * from './protocol/boards/refusals.ts';
 export * from './protocol/boards/requests.ts';
 export * from './protocol/boards/routes.ts';
 export * from './protocol/boards/shared-boards.ts';
+export * from './protocol/boards/tracks.ts';
 export * from './protocol/boards/weeks.ts';
 export * from './protocol/notices.ts';
 export { createReferee } from './protocol/refereed/referee.ts';
@@ -48,6 +49,7 @@ export { describeGame, describeScore } from './runs/describe.ts';
 export { runsInFile, writeRunFile } from './runs/formats/file.ts';
 export { findLinks, readLink, runsInMessage, writeLink } from './runs/formats/link.ts';
 export { packRun, unpackRun } from './runs/formats/packing.ts';
+export { loadTrackCodes, writeTrackLink } from './runs/formats/track.ts';
 export { describeJudgement } from './runs/judging/findings.ts';
 export { judge } from './runs/judging/judge.ts';
 export { LIMITS, refusePast } from './runs/limits.ts';

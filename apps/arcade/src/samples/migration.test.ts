@@ -49,7 +49,7 @@ test.each([
 ])('the profile in %s loses nothing, and stores no label', (name, profileIn) => {
   const before = profileIn(JSON.parse(sample(name)));
   const after = readProfile(before, 'profile');
-  expect({ ...after, ...withLabels(after) }).toEqual({ ...before, version: 2, champions: [], cups: [] });
+  expect({ ...after, ...withLabels(after) }).toEqual({ ...before, version: 2, champions: [], cups: [], tracks: {} });
   expect(JSON.stringify(after)).not.toMatch(/"(label|oldLabel)"/);
 });
 

@@ -27,6 +27,7 @@ const PLAIN_PAGES = {
   records: lazy(async () => (await import('./pages/records.tsx')).RecordsPage),
   badges: lazy(async () => (await import('./pages/badges.tsx')).BadgesPage),
   store: lazy(async () => (await import('./pages/store.tsx')).StorePage),
+  gallery: lazy(async () => (await import('./tracks/gallery-page.tsx')).GalleryPage),
   settings: lazy(async () => (await import('./settings/settings-page.tsx')).SettingsPage),
 };
 

@@ -1,9 +1,13 @@
 // Reports and players, for a terminal. A name ends its line, so that no width or direction of its own can move a column.
 import { describeScore, findBoard } from '@sundown/arcade/headless';
-import type { findPlayers, listReports } from '@sundown/server/operator';
+import type { findPlayers, findTracks, listReports } from '@sundown/server/operator';
 
 export type Reports = Awaited<ReturnType<typeof listReports>>;
 export type Players = Awaited<ReturnType<typeof findPlayers>>;
+export type Tracks = Awaited<ReturnType<typeof findTracks>>;
+
+const describeReasons = (reasons: Tracks[number]['reasons']) =>
+  reasons.map(({ reason, count }) => `${count} ${reason}`).join(', ');
 
 function inColumns(rows: (string | number)[][]) {
   const widthOf = (column: number) => Math.max(...rows.map((row) => String(row[column]).length));
@@ -17,10 +21,10 @@ function scoreOn(id: string, score: number) {
 }
 
 export function describeReports(reports: Reports) {
-  if (reports.length === 0) return ['There are no reports.'];
+  if (reports.length === 0) return [];
   const rows = reports.map(({ entry, reasons, board, score, player, name }) => [
     entry,
-    reasons.map(({ reason, count }) => `${count} ${reason}`).join(', '),
+    describeReasons(reasons),
     ...(board === null ? ['(bettered since)', ''] : [board, scoreOn(board, score!)]),
     player,
     name,
@@ -29,9 +33,20 @@ export function describeReports(reports: Reports) {
 }
 
 export function describePlayers(players: Players) {
-  if (players.length === 0) return ['No player has such a name.'];
   return players.flatMap(({ player, name, isBanned, entries }) => [
     `Player ${player}${isBanned ? ' (banned)' : ''}: ${name}`,
     ...entries.map(({ entry, board, score }) => `  Entry ${entry}: ${scoreOn(board, score)} on ${board}`),
   ]);
+}
+
+export function describeTracks(tracks: Tracks) {
+  if (tracks.length === 0) return [];
+  const rows = tracks.map(({ track, reasons, players, player, name }) => [
+    track,
+    describeReasons(reasons),
+    players,
+    player,
+    name,
+  ]);
+  return inColumns([['Track', 'Reports', 'Players', 'Maker', 'Name'], ...rows]);
 }

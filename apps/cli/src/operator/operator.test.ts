@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { packRun } from '@sundown/arcade/headless';
 import { runOf } from '@sundown/arcade/testing/runs';
+import { ring } from '@sundown/arcade/testing/tracks';
 import { closedFolder, describeDatabases, flagsOf, temporaryFolder } from '@sundown/server/testing/databases';
 import { addPlayer, addReport, addTrial, bytesIn, markNewer, standings } from '@sundown/server/testing/rows';
 import { command } from '../testing/command.ts';
@@ -59,6 +60,36 @@ describeDatabases('the operator', ({ newLocation, open }) => {
     expect(JSON.parse(await done('reports', '--json'))).toMatchObject({ reports: [{ entry: 4 }], hasMore: false });
   });
 
+  it('finds a gallery’s tracks and their reports, and keeps or removes them', async () => {
+    const { done, run, write } = await arcadeOf('Ann', 'Bo');
+    await write(async (db) => {
+      for (const [size, name] of ['Loop', 'Rude\u001b[2J'].entries()) {
+        const listing = { state: 'listed', makerId: 1, name, namedCode: ring({ size }), publishedAt: size };
+        await db
+          .insertInto('tracks')
+          .values({ board: `ring ${size}`, code: '', players: 1, ...listing })
+          .execute();
+        await db
+          .insertInto('trackReports')
+          .values({ trackId: size + 1, playerId: 2, reason: 'offensive', createdAt: 0 })
+          .execute();
+      }
+    });
+    expect((await done('reports')).split('\n')).toEqual([
+      'Track  Reports      Players  Maker  Name',
+      '1      1 offensive  1        1      Loop',
+      '2      1 offensive  1        1      Rude�[2J',
+    ]);
+    expect(await done('link-track', '1', '--public-url', 'https://arcade.example')).toBe(
+      `https://arcade.example/#/track/${ring()}`,
+    );
+    expect(await done('dismiss-track', '1')).toBe('Dismissed 1 report of track 1.');
+    expect(await done('remove-track', '2')).toBe('Removed track 2 of player 1: Rude�[2J');
+    expect(await done('reports')).toBe('There are no reports.');
+    expect(JSON.parse(await done('tracks', 'O', '--json'))).toMatchObject({ tracks: [{ track: 1, name: 'Loop' }] });
+    expect(await run('remove-track', '2')).toMatchObject({ code: 1, error: expect.stringContaining('no track 2') });
+  });
+
   it('gets a link to an entry, which verify confirms', async () => {
     const { done, write } = await arcadeOf('Ann');
     await write((db) => addTrial(db, 1, 1, { packed: packRun(runOf('pairs')) }));
@@ -106,7 +137,7 @@ describeDatabases('the operator', ({ newLocation, open }) => {
 
 function everyCommand(data) {
   const file = join(temporaryFolder(), 'backup.db');
-  const samples = { file, text: 'a', entry: '1', player: '1', name: 'Ann' };
+  const samples = { file, text: 'a', entry: '1', player: '1', track: '1', name: 'Ann' };
   return Object.entries(USAGES).map(([name, { takes }]) => [
     name,
     ...takes.map((part) => samples[part]),

@@ -37,7 +37,12 @@ function entriesFor(query: BoardQuery, ranking: Ranking, total: number, mine?: R
 
 export const boardPages = {
   async listBoards({ read }) {
-    const stored = await read(listEditions);
+    const stored = await read((db) =>
+      listEditions(
+        db,
+        SHARED_BOARDS.map(({ id }) => id),
+      ),
+    );
     const boards = SHARED_BOARDS.map(({ id, enteredBy, measure: { wins, unit }, edition }) => {
       const older = stored.filter((other) => other.key === id && other.edition !== edition);
       return { id, enteredBy, wins, unit, edition, olderEditions: older.map((other) => other.edition) };

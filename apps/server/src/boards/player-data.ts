@@ -1,5 +1,6 @@
-import type { ReportReason } from '@sundown/arcade/headless';
+import type { ReportReason, TrackReportReason } from '@sundown/arcade/headless';
 import { signed } from '../database/boards.ts';
+import { tracksMadeBy } from '../database/tracks.ts';
 import { groupsOf } from './groups.ts';
 import type { Handlers } from './handler.ts';
 
@@ -22,6 +23,19 @@ export const getMyData: Handlers['getMyData'] = ({ player, read }) =>
       .orderBy('sentAt')
       .execute();
     const reports = await db.selectFrom('reports').selectAll().where('playerId', '=', id).orderBy('runId').execute();
+    const tracks = await tracksMadeBy(db, id)
+      .select(['namedCode as code', 'publishedAt as at'])
+      .$narrowType<{ code: string; at: number }>()
+      .orderBy('id')
+      .execute();
+    const trackReports = await db
+      .selectFrom('trackReports')
+      .innerJoin('tracks', 'tracks.id', 'trackReports.trackId')
+      .select(['board', 'reason', 'createdAt as at'])
+      .$narrowType<{ reason: TrackReportReason }>()
+      .where('playerId', '=', id)
+      .orderBy('trackId')
+      .execute();
     return {
       id: `${id}`,
       name,
@@ -43,5 +57,7 @@ export const getMyData: Handlers['getMyData'] = ({ player, read }) =>
         reason: report.reason as ReportReason,
         at: report.createdAt,
       })),
+      tracks,
+      trackReports,
     };
   });

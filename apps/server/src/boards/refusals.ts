@@ -34,4 +34,11 @@ export const REFUSALS_OF_BOARDS = {
   wrongRound: [422, 'The run is not that date’s daily round.'],
   wrongDate: [422, 'That date has not begun anywhere, or is too long ago.'],
   notFirstTry: [409, 'Another try at that round was sent first.'],
+
+  badTrack: [422, 'The code is damaged, or its track can’t be raced.'],
+  notFinished: [409, 'Send a time trial of the track first.'],
+  notMaker: [403, 'Another player has published this track.'],
+  trackRemoved: [409, 'The operator has taken this track out of the gallery.'],
+  tooManyTracks: [409, 'This player has published all the tracks that they may.'],
+  galleryFull: [409, 'The gallery has all the tracks that it may.'],
 } as const satisfies Record<Exclude<BoardRefusal, Shared>, readonly [number, string]>;

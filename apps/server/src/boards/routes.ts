@@ -13,6 +13,7 @@ import { players } from './players.ts';
 import { sendRun } from './runs.ts';
 import { singleEntries } from './single-entries.ts';
 import { bearerOf, identify } from './tokens.ts';
+import { gallery } from './tracks/gallery.ts';
 
 const HANDLERS: Handlers = {
   ...players,
@@ -23,6 +24,7 @@ const HANDLERS: Handlers = {
   ...boardPages,
   ...singleEntries,
   ...groups,
+  ...gallery,
 };
 
 /** In bytes. */

@@ -4,6 +4,7 @@ import { Refused } from '../http/refusal.ts';
 import { enter } from './enter.ts';
 import type { Asked, Handlers } from './handler.ts';
 import { refuseBanned } from './tokens.ts';
+import { keepTrack } from './tracks/bounds.ts';
 
 /** In bytes: a run file with all the actions that are replayed unasked. */
 const LONGEST_RUN = 2_000_000;
@@ -25,6 +26,10 @@ export function receiveRun<Checked>(
 
 export const sendRun: Handlers['sendRun'] = async (asked) => {
   const { pool, player, write, now } = asked;
-  const { board, ...run } = await receiveRun(asked, (body) => pool.check('entry', { body }));
-  return write((db) => enter(db, player.id, findBoard(board)!, run, now()));
+  const { board, trackCode, ...run } = await receiveRun(asked, (body) => pool.check('entry', { body }));
+  return write(async (db) => {
+    const placing = await enter(db, player.id, findBoard(board)!, run, now());
+    if (trackCode) await keepTrack(db, player.id, board, trackCode);
+    return placing;
+  });
 };

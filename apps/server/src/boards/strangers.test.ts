@@ -1,7 +1,8 @@
 // Every route, asked by those whom it must not serve, and with input that it must not take.
-import { BOARD_ROUTES, dailyRound, findGame, packRun, writeRunFile } from '@sundown/arcade/headless';
+import { BOARD_ROUTES, dailyRound, findGame, packRun, TRACK_GAME, writeRunFile } from '@sundown/arcade/headless';
 import { damagedJson, damagedText, SEEDED } from '@sundown/arcade/testing/damage';
 import { drivenRun, trialOf } from '@sundown/arcade/testing/runs';
+import { ring } from '@sundown/arcade/testing/tracks';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { describeDatabases } from '../database/testing/databases.ts';
@@ -11,6 +12,8 @@ const ROUTES = Object.entries(BOARD_ROUTES);
 const date = '2026-03-11';
 const { options, seed } = dailyRound(findGame('rally'), date);
 const RUNS = { sendRun: trialOf(1), sendDailyTry: drivenRun(options, { seed }) };
+const HER_TRACK = { track: TRACK_GAME.customTracks.labelOf(ring()).key, run: trialOf(1, 'drifter', ring()) };
+const BODIES = { publishTrack: { code: ring({ name: 'Mallory’s' }) }, reportTrack: { reason: 'offensive' } };
 
 const ODD = [
   '',
@@ -74,14 +77,18 @@ describeDatabases('every route', ({ open }) => {
     const { entry } = (await api.ask('sendRun', { ...annie, body: RUNS.sendRun })).all;
     await api.ask('sendDailyTry', { ...annie, date, body: RUNS.sendDailyTry });
     await api.ask('reportEntry', { ...annie, entry, body: { reason: 'copied' } });
+    const { track } = HER_TRACK;
+    await api.ask('sendRun', { ...annie, body: HER_TRACK.run });
+    await api.ask('publishTrack', { ...annie, track, body: { code: ring() } });
+    await api.ask('reportTrack', { ...annie, track, body: { reason: 'copied' } });
     const { code } = await api.ask('createGroup', { ...annie, body: { name: 'Posse' } });
     const moveCode = (await api.ask('createMoveCode', annie)).code;
     const asHer = { id: annie.id, player: annie.id, playerId: annie.id };
     const fields = { name: 'Mallory', code: 'BBBBBBBBBB', reason: 'name', until: api.clock.now };
 
     function goodFor(name, token) {
-      const body = RUNS[name] ?? (BOARD_ROUTES[name].body && { ...fields, ...asHer });
-      return { token, board: TRIAL, entry, code, date, body, query: asHer };
+      const body = RUNS[name] ?? (BOARD_ROUTES[name].body && { ...fields, ...BODIES[name], ...asHer });
+      return { token, board: TRIAL, entry, code, date, track, body, query: asHer };
     }
     return { api, annie, code, moveCode, goodFor };
   }
@@ -122,7 +129,7 @@ describeDatabases('every route', ({ open }) => {
         );
       }
       const forMembers = who === 'a stranger' ? ['joinGroup'] : ['getGroup', 'joinGroup', 'getDailyTable'];
-      expect(naming).toEqual(['getBoard', 'getEntry', ...forMembers]);
+      expect(naming).toEqual(['getBoard', 'getEntry', ...forMembers, 'getGallery', 'getTrack']);
       const hers = (tables) =>
         Object.values(tables)
           .flat()

@@ -27,9 +27,15 @@ export const findBoard = (db: Queries, { key, edition, period }: BoardName): Pro
     .where((where) => where.and({ key, edition, period }))
     .executeTakeFirst();
 
-/** Every key and edition that has had an entry, the latest first. */
-export const listEditions = (db: Queries) =>
-  db.selectFrom('boards').select(['key', 'edition']).where('period', '=', ALL_TIME).orderBy('id', 'desc').execute();
+/** Each edition of these that has had an entry, the latest first. */
+export const listEditions = (db: Queries, keys: readonly string[]) =>
+  db
+    .selectFrom('boards')
+    .select(['key', 'edition'])
+    .where('key', 'in', keys)
+    .where('period', '=', ALL_TIME)
+    .orderBy('id', 'desc')
+    .execute();
 
 export const ensureBoard = async (db: Queries, { key, edition, period, wins }: Omit<Board, 'id'>) =>
   (await findBoard(db, { key, edition, period })) ??

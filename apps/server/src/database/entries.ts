@@ -5,6 +5,7 @@ import { recount } from './blocks.ts';
 import { ALL_TIME, ensureBoard, signed, type Board } from './boards.ts';
 import { addRun, releaseRun, type NewRun } from './runs.ts';
 import type { Queries, Tables } from './tables.ts';
+import { boardsOf, settleTrack, tracksDrivenBy, tracksMadeBy, unpublish } from './tracks.ts';
 
 type Entry = Selectable<Tables['entries']>;
 
@@ -73,27 +74,49 @@ async function promoteNextBest(db: Queries, playerId: number, board: Board) {
 export async function removeEntry(db: Queries, runId: number): Promise<boolean> {
   const entries = await db.selectFrom('entries').selectAll().where('runId', '=', runId).execute();
   for (const entry of entries) await remove(db, entry);
+  const keys = new Set<string>();
   for (const { boardId, playerId } of entries) {
     const board = await db.selectFrom('boards').selectAll().where('id', '=', boardId).executeTakeFirstOrThrow();
     if (board.period === ALL_TIME) await promoteNextBest(db, playerId, board);
+    keys.add(board.key);
   }
+  for (const key of keys) await settleTrack(db, key);
   await db.deleteFrom('reports').where('runId', '=', runId).execute();
   await releaseRun(db, runId);
   return entries.length > 0;
 }
 
-/** Takes a player's entries out of every ranking. With `bannedAt` null they return, to the places that they would have had. */
+/** Forgets one player's times on the board of a player's track, or everybody's. Their drives can be sent again. */
+export async function dropEntries(db: Queries, key: string, playerId?: number) {
+  const all = db.selectFrom('entries').selectAll().where('boardId', 'in', boardsOf(db, key));
+  const entries = await (playerId === undefined ? all : all.where('playerId', '=', playerId)).execute();
+  for (const entry of entries) await remove(db, entry);
+  for (const { runId } of entries) await db.deleteFrom('runs').where('id', '=', runId).execute();
+  await settleTrack(db, key);
+}
+
+/** Takes a player's entries out of every ranking, and their tracks out of the gallery. With `bannedAt` null they return, to the places that they would have had. */
 export async function setBanned(db: Queries, playerId: number, bannedAt: number | null) {
   await db.updateTable('players').set({ bannedAt }).where('id', '=', playerId).execute();
   for (const entry of await entriesOf(db, playerId).execute()) {
     await remove(db, entry);
     await insert(db, { ...entry, hidden: bannedAt === null ? 0 : 1 });
   }
+  await db
+    .updateTable('tracks')
+    .set({ state: bannedAt === null ? 'listed' : 'hidden' })
+    .where('makerId', '=', playerId)
+    .execute();
+  for (const { board } of await tracksDrivenBy(db, playerId)) await settleTrack(db, board);
 }
 
-/** Deletes all that is held of a player, fingerprints too, and each group that they leave empty. */
+/** Deletes all that is held of a player, fingerprints too, and each group and track that they leave empty. */
 export async function deletePlayer(db: Queries, playerId: number) {
+  const driven = await tracksDrivenBy(db, playerId);
   for (const entry of await entriesOf(db, playerId).execute()) await remove(db, entry);
+  for (const track of await tracksMadeBy(db, playerId).select(['id', 'board']).execute())
+    await unpublish(db, track, 'private');
+  for (const { board } of driven) await settleTrack(db, board);
   const left = await db.deleteFrom('members').where('playerId', '=', playerId).returning('groupId').execute();
   for (const { groupId } of left) {
     const members = db.selectFrom('members').select('playerId').where('groupId', '=', groupId);

@@ -1,5 +1,7 @@
 // SQLite keeps no statistics here, so it plans a query for three entries as it would for a million.
+import { TRACK_GAME } from '@sundown/arcade/headless';
 import { trialOf } from '@sundown/arcade/testing/runs';
+import { ring } from '@sundown/arcade/testing/tracks';
 import { SqliteQueryCompiler } from 'kysely';
 import Sqlite from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
@@ -12,7 +14,7 @@ import { temporaryFolder } from './testing/databases.ts';
 /** All of a table, or all of a board. */
 const WALK = /^SCAN |entries_by_board_id \(board_id=\?( AND hidden=\?)?\)/;
 /** Subqueries with a limit or of blocks, lists of values, and tables that do not grow with the players. */
-const SMALL = /^SCAN (block$|running|\(subquery|.*CONSTANT|boards|move_codes|sundown_migrations)/;
+const SMALL = /^SCAN (block$|running|\(subquery|.*CONSTANT|move_codes|sundown_migrations)/;
 
 /** Gives the database, and each query that has been run on it since. */
 function recording(database) {
@@ -48,6 +50,12 @@ it('no request reads a whole board or a whole table', async () => {
   for (const name of ['getMe', 'getMyData', 'getNews', 'getDailyTable', 'getEntry', 'createMoveCode', 'leaveGroup'])
     await ask(name, { token, code, entry });
   await ask('reportEntry', { token, entry, body: { reason: 'name' } });
+  const track = TRACK_GAME.customTracks.labelOf(ring()).key;
+  await ask('sendRun', { token: bo.token, body: trialOf(1, 'drifter', ring()) });
+  await ask('publishTrack', { token: bo.token, track, body: { code: ring() } });
+  for (const order of ['newest', 'played', 'mine']) await ask('getGallery', { token: bo.token, query: { order } });
+  await ask('reportTrack', { token, track, body: { reason: 'copied' } });
+  await ask('listBoards');
   await recorded.write(async (db) => {
     await rename(db, Number(bo.id), 'Bonnie');
     await dismiss(db, Number(entry));
@@ -59,8 +67,10 @@ it('no request reads a whole board or a whole table', async () => {
   expect(queries.size).toBeGreaterThan(40);
   const planner = new Sqlite(fileOf({ data }));
   const planOf = (sql) => planner.prepare(`explain query plan ${sql}`).all(queries.get(sql));
-  // A new board is checked for entries, and has none.
-  const asked = [...queries.keys()].filter((sql) => !sql.startsWith('insert into "boards"'));
+  // These look for a board's first entry, and stop there: before a board is made or deleted, and to keep a track.
+  const FIRST_ENTRY =
+    /^(insert into|delete from) "boards"|^select "run_id" from "entries" where "board_id" in .* limit/;
+  const asked = [...queries.keys()].filter((sql) => !FIRST_ENTRY.test(sql));
   const steps = asked.flatMap((sql) => planOf(sql).map(({ detail }) => ({ detail, sql })));
   planner.close();
   expect(steps.filter(({ detail }) => WALK.test(detail) && !SMALL.test(detail))).toEqual([]);

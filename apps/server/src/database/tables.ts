@@ -4,6 +4,9 @@ import type { Generated, Kysely } from 'kysely';
 
 export type Wins = 'highest' | 'lowest';
 
+/** A track is `listed` in the gallery, `hidden` while its maker is banned, or `removed` from it by the operator. */
+export type TrackState = 'private' | 'listed' | 'hidden' | 'removed';
+
 export interface Tables {
   sundownMigrations: { number: number };
 
@@ -54,6 +57,24 @@ export interface Tables {
 
   /** `playerId` made it. */
   reports: { runId: number; playerId: number; reason: string; createdAt: number };
+
+  /** A player's track that has a board. */
+  tracks: {
+    id: Generated<number>;
+    /** The `key` of its boards. */
+    board: string;
+    /** From its first run, without the name. */
+    code: string;
+    /** How many have a time on it, to sort by. */
+    players: number;
+    state: TrackState;
+    /** These four are null unless it is listed or hidden. */
+    makerId: number | null;
+    name: string | null;
+    namedCode: string | null;
+    publishedAt: number | null;
+  };
+  trackReports: { trackId: number; playerId: number; reason: string; createdAt: number };
 }
 
 /** What `read` and `write` hand to their work: Kysely, inside one transaction. */

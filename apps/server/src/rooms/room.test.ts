@@ -1,4 +1,5 @@
-import { CHARACTERS, EMOTES, GRACE, RoomRequest } from '@sundown/arcade/headless';
+import { CHARACTERS, EMOTES, GRACE, judge, RoomRequest, unpackRun } from '@sundown/arcade/headless';
+import { ring } from '@sundown/arcade/testing/tracks';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ROOM_TIMES } from './room.ts';
@@ -167,6 +168,20 @@ describe('the host', () => {
     for (const kind of ['stand', 'edit', 'ready', 'vote'])
       expect(bo.ask(kind, { player, name: 'Fool', isReady: true, game: 'pairs' })).toBe('notYours');
     expect(room.state()).toEqual(before);
+  });
+
+  test('chooses a player’s track, which the server checks, and the run carries', async () => {
+    const room = gather();
+    const ann = room.join('Ann');
+    const track = ring();
+    expect(ann.ask('programme', single('rally', { track }))).toBeUndefined();
+    for (const unfit of [track.slice(0, -1), ring({ crates: [1999] }), `${track}0`])
+      expect(ann.ask('programme', single('rally', { track: unfit }))).toBe('badTrack');
+    ann.ask('start');
+    room.until('playing');
+    room.until('gathering');
+    const judged = await judge(unpackRun(ann.heard('run')[0].packed), { rests: false });
+    expect(judged).toMatchObject({ status: 'confirmed', run: { options: { track } } });
   });
 
   test('removes somebody for good, also from a new tab', () => {

@@ -4,7 +4,7 @@ import { BADGES } from './badges.ts';
 import { labelOf } from './custom/label.ts';
 import { t } from './messages/menu.ts';
 import { RALLY_OPTIONS } from './options.ts';
-import { boardFor, SHARED_BOARDS } from './rules/results/measures.ts';
+import { boardFor, customBoard, SHARED_BOARDS } from './rules/results/measures.ts';
 import type { Rally } from './rules/simulation.ts';
 import { mostSeats, usualSeats } from './rules/world/entrants.ts';
 import { COUNT_IN } from './rules/world/lengths.ts';
@@ -32,7 +32,7 @@ export const rally: Game<RallyOptions, Rally> = {
   longest,
   remarks,
   board: boardFor,
-  customTracks: { labelOf, load: async () => (await import('./custom/index.ts')).trackCodes },
+  customTracks: { labelOf, boardOf: customBoard, load: async () => (await import('./custom/index.ts')).trackCodes },
   sharedBoards: SHARED_BOARDS,
   loadTracer: async () => (await import('./rules/results/trace.ts')).traceTrial,
   summarise,

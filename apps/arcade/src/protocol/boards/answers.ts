@@ -1,6 +1,6 @@
 // What the boards answer. Times are milliseconds since 1970. Every name is a stranger's text.
 import * as v from 'valibot';
-import { REPORT_REASONS } from './requests.ts';
+import { REPORT_REASONS, TRACK_REPORT_REASONS } from './requests.ts';
 
 const Text = v.string();
 const Whole = v.pipe(v.number(), v.integer());
@@ -140,6 +140,9 @@ export const PlayerData = v.object({
   runs: v.array(v.object({ id: Text, at: Whole, fingerprint: v.nullable(Text), packed: v.nullable(Text) })),
   daily: v.array(v.object({ ...DailyTry.entries, at: Whole })),
   reports: v.array(v.object({ entry: Text, reason: v.picklist(REPORT_REASONS), at: Whole })),
+  /** Those that they have in the gallery. */
+  tracks: v.array(v.object({ code: Text, at: Whole })),
+  trackReports: v.array(v.object({ board: Text, reason: v.picklist(TRACK_REPORT_REASONS), at: Whole })),
 });
 
 export const Done = v.object({});

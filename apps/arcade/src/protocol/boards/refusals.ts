@@ -54,6 +54,16 @@ export const BOARD_REFUSALS = [
   'wrongDate',
   /** Another try at that round was sent first. */
   'notFirstTry',
+
+  // A track for the gallery.
+  'badTrack',
+  /** The player has no time on its board. */
+  'notFinished',
+  /** Another player has published a track with this driving. */
+  'notMaker',
+  'trackRemoved',
+  'tooManyTracks',
+  'galleryFull',
 ] as const;
 export type BoardRefusal = (typeof BOARD_REFUSALS)[number];
 

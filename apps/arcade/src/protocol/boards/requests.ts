@@ -11,6 +11,9 @@ export const BOARD_LIMITS = {
   moveMinutes: 10,
   /** Days after its date for which a daily try is still taken. */
   lateDays: 14,
+  /** Tracks outside the gallery on which a player's times are kept, and their own in it. */
+  privateTracksEach: 30,
+  publishedEach: 20,
 };
 
 export const PERIODS = ['all', 'week'] as const;
@@ -18,6 +21,9 @@ export type Period = (typeof PERIODS)[number];
 
 export const REPORT_REASONS = ['name', 'cheating', 'copied'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export const TRACK_REPORT_REASONS = ['offensive', 'copied'] as const;
+export type TrackReportReason = (typeof TRACK_REPORT_REASONS)[number];
 
 const isOnCalendar = (date: string) => !Number.isNaN(Date.parse(date)) && utcDate(Date.parse(date)) === date;
 

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import * as answer from './answers.ts';
 import { BoardQuery, DailyQuery, MoveRequest, NameRequest, ReportRequest, SeenRequest } from './requests.ts';
+import { Gallery, GalleryQuery, PublishRequest, SharedTrack, TrackReportRequest } from './tracks.ts';
 
 export interface BoardRoute {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -58,6 +59,24 @@ export const BOARD_ROUTES = {
     token,
     query: DailyQuery,
     answer: answer.DailyTable,
+  },
+
+  getGallery: { method: 'GET', path: '/api/tracks', token: 'optional', query: GalleryQuery, answer: Gallery },
+  getTrack: { method: 'GET', path: '/api/tracks/{track}', answer: SharedTrack },
+  publishTrack: {
+    method: 'PUT',
+    path: '/api/tracks/{track}/listing',
+    token,
+    body: PublishRequest,
+    answer: SharedTrack,
+  },
+  unpublishTrack: { method: 'DELETE', path: '/api/tracks/{track}/listing', token, answer: answer.Done },
+  reportTrack: {
+    method: 'PUT',
+    path: '/api/tracks/{track}/report',
+    token,
+    body: TrackReportRequest,
+    answer: answer.Done,
   },
 } as const satisfies Record<string, BoardRoute>;
 

@@ -5,9 +5,9 @@ import english from './failures.en.json' with { type: 'json' };
 
 const t = createCatalogue(english);
 
-const { members, groupsEach, lateDays } = BOARD_LIMITS;
+const { members, groupsEach, lateDays, publishedEach } = BOARD_LIMITS;
 
-const values = { members, groupsEach, lateDays, longest: LIMITS.nickname };
+const values = { members, groupsEach, lateDays, publishedEach, longest: LIMITS.nickname };
 
 /** A whole sentence or two. A stored reason may be a newer release's. */
 export const describeFailure = (reason: string) =>

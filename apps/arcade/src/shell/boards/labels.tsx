@@ -2,6 +2,9 @@
 import './boards.css';
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { CHARACTERS } from '../../games/contract.ts';
+import { customTrackOf } from '../../games/game.ts';
+import { boardKey } from '../../profile/model/records.ts';
+import { profile } from '../../profile/storage/store.ts';
 import type { SharedBoard } from '../../protocol/boards/shared-boards.ts';
 import { printable } from '../../messages/printable.ts';
 import { Portrait } from '../seats/portrait.tsx';
@@ -25,5 +28,9 @@ export function Avatar({ player }: { player: string }) {
   );
 }
 
-/** Within its game. */
-export const nameOfBoard = ({ game, measure }: SharedBoard) => game.describeMeasure(measure.key) ?? game.title();
+/** Within its game. A player's track is named by its code, or else by this device's records. */
+export function nameOfBoard({ game, measure, options }: SharedBoard) {
+  const trackName =
+    customTrackOf(game, options)?.name || profile.peek().boards[boardKey(game, measure, 100)]?.trackName;
+  return game.describeMeasure(measure.key, trackName) ?? game.title();
+}

@@ -9,7 +9,11 @@ export const linkToGroup = (code: string) => `#/group/${code}`;
 export const linkToWatch = (entry: string) => `#/entry/${encodeURIComponent(entry)}`;
 
 /** To a game that counts for the board. Where it has ghosts, that entry's is raced. */
-export const linkToPlay = ({ id, game, options, enteredBy }: SharedBoard, entry?: string) =>
-  enteredBy === 'rankedGame'
-    ? `#/ranked/${id}`
-    : hashOf({ game, options: completeOptions(game, options), ghosts: entry ? [entry, 'best'] : undefined });
+export function linkToPlay({ id, game, options, enteredBy, trackKey }: SharedBoard, entry?: string) {
+  if (enteredBy === 'rankedGame') return `#/ranked/${id}`;
+  const { track: _track, ...others } = options;
+  const ghosts = entry ? [entry, 'best'] : undefined;
+  const hash = hashOf({ game, options: completeOptions(game, trackKey ? others : options), ghosts });
+  // The track's page finds the code by its key.
+  return trackKey ? hash.replace(game.id, `track/${trackKey}`) : hash;
+}

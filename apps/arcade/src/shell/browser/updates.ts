@@ -4,7 +4,7 @@ import { crash } from './crash.ts';
 import { currentScreen } from './hooks.ts';
 
 /** Where a reload costs the player nothing. */
-const MENUS = ['lobby', 'daily', 'records', 'boards', 'badges', 'store', 'settings'];
+const MENUS = ['lobby', 'daily', 'records', 'boards', 'gallery', 'badges', 'store', 'settings'];
 /** Milliseconds that the offline copy waits before downloading: after start-up, and again while a page is loading. */
 const HEAD_START = 2000;
 /** The longest wait for a new build's offline copy, when the page can't go on without it. */

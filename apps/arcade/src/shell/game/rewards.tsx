@@ -1,7 +1,7 @@
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
-import type { Game } from '../../games/game.ts';
+import { customTrackOf, type Game } from '../../games/game.ts';
 import { formatMeasure } from '../../games/words.ts';
 import { formatPercent } from '../../messages/format.ts';
 import { t } from '../../messages/game-screens.ts';
@@ -71,7 +71,7 @@ export function Rewards(props: RewardsProps) {
       {newFeats.map((feat) => (
         <li key={feat.measure.key} class="record">
           {t('rewards.feat', {
-            measure: game.describeMeasure(feat.measure.key) ?? '',
+            measure: game.describeMeasure(feat.measure.key, customTrackOf(game, run.options)?.name) ?? '',
             value: formatMeasure(feat.measure, feat.value, run.speed),
           })}
         </li>

@@ -66,7 +66,11 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const specs = hasFixedOptions(plan) ? [] : specsFor(game, options);
   const isCustom = customTrackOf(game, options) !== undefined;
   const moreTracks = game.customTracks && specs.length > 0 && (
-    <MoreTracks game={game} options={options} onChoose={(track) => choose('track', track)} />
+    <MoreTracks game={game} options={options} onChoose={(track) => choose('track', track)}>
+      <a class="quiet" href="#/gallery">
+        {t('setup.gallery')}
+      </a>
+    </MoreTracks>
   );
   const rows = specs.filter(
     ({ key, choices }) => choices.length > 1 && !isSeatRow(plan, key) && !(isCustom && key === 'track'),
@@ -117,7 +121,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           )}
           {showsPicture && <HowTo options={options} />}
           <SetupNotes plan={plan} hasFirstTry={replaced.some(({ info }) => info.firstTry)} />
-          {isCustom && <ChosenTrack options={options} hasMedals={Boolean(runner)} />}
+          {isCustom && <ChosenTrack options={options} isSetup={Boolean(runner)} />}
           {isCustom && moreTracks}
           {rows.map(({ key, label, choices }) => (
             <Fragment key={key}>

@@ -1,5 +1,6 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { customTrackOf } from '../../games/game.ts';
 import { findGame } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { formatMeasure } from '../../games/words.ts';
@@ -38,7 +39,7 @@ function featsOf({ game, run, score, status }: Judgement): string[] {
   const { feats = [] } = status === 'confirmed' && score === undefined ? game.summarise(playedIn(game, run)) : {};
   return feats.map(({ measure, value }) =>
     t('run.feat', {
-      measure: game.describeMeasure(measure.key) ?? '',
+      measure: game.describeMeasure(measure.key, customTrackOf(game, run.options)?.name) ?? '',
       value: formatMeasure(measure, value, run.speed),
     }),
   );

@@ -31,7 +31,7 @@ export interface NightRoute extends Pick<GameRoute, 'seed' | 'demo'> {
 /** A link and a stored replay are unpacked by the run's page, which keeps that code out of the lobby. */
 export type RunSource = { link: string } | { replayId: string } | { run: PlayerRun };
 
-const PAGES = ['daily', 'records', 'badges', 'store', 'settings'] as const;
+const PAGES = ['daily', 'records', 'badges', 'store', 'settings', 'gallery'] as const;
 
 export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }

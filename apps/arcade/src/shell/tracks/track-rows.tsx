@@ -1,4 +1,5 @@
 // A setup's part in players' tracks. All but these buttons loads when it is needed.
+import type { ComponentChildren } from 'preact';
 import type { Options } from '../../games/contract.ts';
 import { customTrackOf, type Game } from '../../games/game.ts';
 import { completeOptions } from '../../games/options.ts';
@@ -12,9 +13,11 @@ interface MoreTracksProps {
   game: Game;
   options: Options;
   onChoose(this: void, track: string): void;
+  /** Links to other pages. */
+  children?: ComponentChildren;
 }
 
-export function MoreTracks({ game, options, onChoose }: MoreTracksProps) {
+export function MoreTracks({ game, options, onChoose, children }: MoreTracksProps) {
   async function choose() {
     const track = await (await import('./your-tracks.tsx')).askForTrack();
     if (track) onChoose(track);
@@ -29,6 +32,7 @@ export function MoreTracks({ game, options, onChoose }: MoreTracksProps) {
       <button class="quiet" aria-haspopup="dialog" onClick={() => void choose().catch(failToLoad)}>
         {t('setup.yourTracks')}
       </button>
+      {children}
     </div>
   );
 }

@@ -92,7 +92,7 @@ function YourTracks({ codes, close }: { codes: TrackCodes; close(this: void, cod
           {t('yours.openFile')}
         </button>
         <button type="button" class="button" onClick={() => close()}>
-          {t('yours.close')}
+          {t('close')}
         </button>
       </form>
       {status}

@@ -8,9 +8,19 @@ import { OPERATIONS, PARAMETERS, type Code } from './operations.ts';
 type Route = Omit<contract.BoardRoute, 'answer'> & { answer: v.GenericSchema | 'text' };
 type Operation = [name: string, route: Route, summary: string, ...refusals: Code[]];
 
-const { BOARD_ROUTES, Player, Identity, Group, Entry, Standing, NameRequest, RefusalAnswer: Refusal } = contract;
+const {
+  BOARD_ROUTES,
+  Player,
+  Identity,
+  Group,
+  Entry,
+  Standing,
+  SharedTrack,
+  NameRequest,
+  RefusalAnswer: Refusal,
+} = contract;
 /** The schemas that several places share. */
-const definitions = { Player, Identity, Group, Entry, Standing, NameRequest, Refusal };
+const definitions = { Player, Identity, Group, Entry, Standing, SharedTrack, NameRequest, Refusal };
 
 const conversion = {
   target: 'draft-2020-12',

@@ -50,12 +50,32 @@ export const OPERATIONS: Record<BoardRouteName, [string, ...Code[]]> = {
   joinGroup: ['Joins a group.', 'unknownCode', 'banned', 'groupFull', 'tooManyGroups'],
   leaveGroup: ['Leaves a group, which ends with its last member.'],
   getDailyTable: ['The group’s first tries at a week’s daily rounds.', ...MEMBER],
+  getGallery: ['A page of the published tracks.'],
+  getTrack: ['A player’s track that has a board, published or not.', 'notFound'],
+  publishTrack: [
+    'Puts a track that the player has a time on in the gallery, or changes its name and look there.',
+    'banned',
+    'busy',
+    'badTrack',
+    'nameEmpty',
+    'nameNotAllowed',
+    'notFinished',
+    'notMaker',
+    'trackRemoved',
+    'tooManyTracks',
+    'galleryFull',
+  ],
+  unpublishTrack: ['Takes the player’s track out of the gallery. Its board stays.', 'notMaker'],
+  reportTrack: ['Reports a published track to the operator.', 'notFound', 'banned'],
 };
 
 /** The parts of paths and queries. */
 export const PARAMETERS: Record<string, string> = {
   board: 'Such as `rally/trial/red-canyon`. Its slashes may be escaped or not.',
   entry: 'An entry’s id.',
+  track: 'A player’s track’s key: `custom-` and the 32 hex digits of its driving hash.',
+  order: '`newest`, unless given. `played` goes by how many have a time on it, and `mine` needs a token.',
+  skip: 'How many tracks to pass over.',
   code: 'A group’s code.',
   date: 'The player’s own date, such as `2026-03-10`. For a table, any date in its week: by default today in UTC.',
   period: '`all`, unless given. A week begins on Monday at 00:00 UTC.',

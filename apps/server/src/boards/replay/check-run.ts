@@ -10,15 +10,18 @@ import {
   HAND_OVER,
   hasUsualSeats,
   judge,
+  loadTrackCodes,
   packRun,
   Refusal,
   runsInFile,
+  TRACK_GAME,
   unpackRun,
   withRules,
   type Game,
   type PlayerRun,
 } from '@sundown/arcade/headless';
 import { Refused } from '../../http/refusal.ts';
+import { readName } from '../names.ts';
 import { followsAutopilot } from './autopilot.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
@@ -75,15 +78,30 @@ export const CHECKS = {
     if (board.enteredBy !== 'run') throw new Refused('rankedOnly');
     const score = await confirmSent(game, run);
     const trace = (await game.loadTracer!())(run.result as object, run.actions);
-    // The name in a run has passed no filter, and would outlive a rename.
-    const packed = packRun({ ...run, player: '' });
-    return { board: board.id, score, packed, ...fingerprintOf(`${board.id} ${board.edition}`, trace) };
+    // The names in a run have passed no filter, and would outlive a rename.
+    const trackCode = board.trackKey && (await loadTrackCodes()).rename(run.options.track, '');
+    const packed = packRun({ ...run, player: '', options: { ...run.options, ...(trackCode && { track: trackCode }) } });
+    return { board: board.id, score, packed, trackCode, ...fingerprintOf(`${board.id} ${board.edition}`, trace) };
   },
 
   /** The server's own, which is held to the same checks, so that no entry's replay can fail. */
   async refereed({ body }: { body: Uint8Array }) {
     const { game, run } = read(body);
     return { score: await confirm(game, run) };
+  },
+
+  /** A track for the gallery, under its name as the filter leaves it. */
+  async published({ code }: { code: string }) {
+    const codes = await loadTrackCodes();
+    try {
+      codes.open(code);
+    } catch (error) {
+      throw error instanceof Refusal ? new Refused('badTrack', { message: error.message }) : error;
+    }
+    const labelOf = (any: string) => TRACK_GAME.customTracks!.labelOf(any)!;
+    // The code has held it to its length already.
+    const namedCode = codes.rename(code, readName(labelOf(code).name, Infinity));
+    return { ...labelOf(namedCode), namedCode };
   },
 
   async daily({ body, date }: { body: Uint8Array; date: string }) {

@@ -17,7 +17,10 @@ export const [MINUTE, DAY] = [60_000, 86_400_000];
 /** A Wednesday. */
 const START = Date.parse('2026-03-11T12:00Z');
 
-const TABLES = 'players tokens moveCodes runs marks boards entries blocks firstTries groups members reports'.split(' ');
+const TABLES =
+  'players tokens moveCodes runs marks boards entries blocks firstTries groups members reports tracks trackReports'.split(
+    ' ',
+  );
 
 /** A file's tests share it, as a new thread's first replays are slow. */
 const pool = { ...createPool({ threads: 1 }), stop() {} };

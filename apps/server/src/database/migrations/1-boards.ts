@@ -1,18 +1,9 @@
-import type { ColumnDefinitionBuilder as Column, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Engine } from '../location.ts';
+import { partOf, required, statementsFor } from './statements.ts';
 
-const required = (column: Column) => column.notNull();
-const partOf = (table: string) => (column: Column) => column.notNull().references(`${table}.id`).onDelete('cascade');
-
-export async function createBoards({ schema }: Kysely<unknown>, engine: Engine) {
-  const table = (name: string) => schema.createTable(name);
-  // No id is ever given twice, so an old link can't lead to somebody else.
-  const numbered = (name: string) =>
-    engine === 'sqlite'
-      ? table(name).addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
-      : table(name).addColumn('id', 'bigserial', (column) => column.primaryKey());
-  const index = (name: string, ...columns: string[]) =>
-    schema.createIndex(`${name}_by_${columns[0]}`).on(name).columns(columns);
+export async function createBoards(db: Kysely<unknown>, engine: Engine) {
+  const { table, numbered, index } = statementsFor(db, engine);
 
   const statements = [
     numbered('players')

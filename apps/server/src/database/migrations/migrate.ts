@@ -2,9 +2,10 @@ import { sql, type Kysely } from 'kysely';
 import type { Engine } from '../location.ts';
 import type { Queries } from '../tables.ts';
 import { createBoards } from './1-boards.ts';
+import { createTracks } from './2-tracks.ts';
 
 /** Numbered from 1. A database's version is the number of its last. One that has been released never changes. */
-export const MIGRATIONS = [createBoards];
+export const MIGRATIONS = [createBoards, createTracks];
 
 const IS_OURS = {
   sqlite: sql`select 1 from sqlite_master where name = 'sundown_migrations'`,

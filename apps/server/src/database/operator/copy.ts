@@ -17,6 +17,8 @@ const KEYS: { [Table in Exclude<keyof Tables, 'sundownMigrations'>]: (keyof Tabl
   groups: ['id'],
   members: ['groupId', 'playerId'],
   reports: ['runId', 'playerId'],
+  tracks: ['id'],
+  trackReports: ['trackId', 'playerId'],
 };
 
 type Table = keyof typeof KEYS;

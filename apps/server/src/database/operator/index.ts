@@ -6,4 +6,5 @@ export { describeLocation, type Location } from '../location.ts';
 export { backUp, move, restore } from './backups.ts';
 export type { Counts } from './copy.ts';
 export { onExisting } from './existing.ts';
+export { dismissTrack, findTrack, findTracks, listReportedTracks, removeTrack } from './gallery.ts';
 export { ban, dismiss, findPlayers, findRun, listReports, remove, rename } from './moderation.ts';

@@ -45,13 +45,17 @@ export async function listReports(db: Queries, limit: number) {
   );
 }
 
+export function nameHolds(column: string, text: string) {
+  const pattern = `%${text.normalize().replace(/[!%_]/g, '!$&')}%`;
+  return sql<boolean>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
+}
+
 /** Those whose name holds `text`, the newest first, with their all-time entries. */
 export async function findPlayers(db: Queries, text: string, limit: number) {
-  const pattern = `%${text.normalize().replace(/[!%_]/g, '!$&')}%`;
   const players = await db
     .selectFrom('players')
     .select(['id', 'name', 'bannedAt'])
-    .where(sql<boolean>`lower(name) like lower(${pattern}) escape '!'`)
+    .where(nameHolds('name', text))
     .orderBy('id', 'desc')
     .limit(limit)
     .execute();

@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dailyRound, findGame } from '@sundown/arcade/headless';
+import { dailyRound, findGame, TRACK_GAME } from '@sundown/arcade/headless';
 import { drivenRun, trialOf } from '@sundown/arcade/testing/runs';
+import { ring } from '@sundown/arcade/testing/tracks';
 import { clientOf } from '../../boards/testing/api.ts';
 import { startServer } from '../../index.ts';
 import { MIGRATIONS } from '../migrations/migrate.ts';
@@ -35,6 +36,10 @@ async function visit({ ask, join: newPlayer }) {
   const { options, seed } = dailyRound(findGame('rally'), DATE);
   await ask('sendDailyTry', { ...sara, date: DATE, body: drivenRun(options, { seed }) });
   await ask('reportEntry', { ...ann, entry: reported, body: { reason: 'cheating' } });
+  const track = TRACK_GAME.customTracks!.labelOf(ring())!.key;
+  await ask('sendRun', { ...bo, body: trialOf(1, 'drifter', ring()) });
+  await ask('publishTrack', { ...bo, track, body: { code: ring({ name: 'Bø’s ring' }) } });
+  await ask('reportTrack', { ...sara, track, body: { reason: 'copied' } });
   await ask('markNewsSeen', { ...ann, body: { until: now } });
   await ask('createMoveCode', bo);
   await ask('deleteMe', gone);

@@ -76,6 +76,10 @@ describe('a code', () => {
     expect([decodeTrack(code).name, labelOf(code).name]).toEqual([kept, kept]);
   });
 
+  it('is the same from a file that has an accent apart from its letter', async () => {
+    expect((await openFile(fileWith({ name: 'Cafe\u0301' }))).name).toBe('Caf\u00e9');
+  });
+
   it('asks nothing of the locale', () => {
     const asked = [
       ...['toLocaleLowerCase', 'toLocaleUpperCase', 'localeCompare'].map((name) => vi.spyOn(String.prototype, name)),

@@ -40,7 +40,8 @@ export function codeInFile({ format, ...design }: { format?: unknown; name?: unk
   if (typeof format === 'number' && format > FORMAT) throw new Refusal('data.tooNew', { subject, format });
   if (format !== FORMAT) throw new Refusal('field.invalid', { subject, field: 'format' });
   if (typeof (design.name ?? '') !== 'string') throw new Refusal('field.invalid', { subject, field: 'name' });
-  const code = encodeTrack(design as Design);
+  // Some editors store an accent apart from its letter.
+  const code = encodeTrack({ ...(design as Design), name: (design as Design).name?.normalize() });
   const stray = strayField(design, designOf(code));
   if (stray) throw new Refusal('track.strayField', { field: excerpt(stray.join('.')) });
   return code;

@@ -5,7 +5,7 @@ import { trackOf } from '../tracks/build.ts';
 import { checkPlan } from '../tracks/check/check-plan.ts';
 import { mirrorImage, originalKey, readCodesWith } from '../tracks/index.ts';
 import type { TrackPlan } from '../tracks/plan.ts';
-import { decodeTrack, intactCode } from './code.ts';
+import { decodeTrack, encodeTrack, intactCode } from './code.ts';
 import { refuseFaults } from './faults.ts';
 import { codeInFile, writeTrackFile } from './file.ts';
 import { timedMedals } from './medals.ts';
@@ -48,6 +48,7 @@ export const trackCodes: TrackCodes = {
   intactCode,
   open: openTrack,
   codeInFile,
+  rename: (code, name) => encodeTrack({ ...decodeTrack(code), name }),
   writeFile: writeTrackFile,
   timeMedals,
   rulesFrom,

@@ -10,6 +10,8 @@ export const isTrackCode = (track: string) => /^\d/.test(track);
 
 export const customKey = (drivingHash: string) => PREFIX + drivingHash;
 export const isCustomKey = (key: string) => key.startsWith(PREFIX);
+/** Stricter, for a stranger's text: not that of a mirror image. */
+export const isWholeCustomKey = (key: string) => /^custom-[\da-f]{32}$/.test(key);
 
 /** The key of the plan that `planOf` would give. A code only states its hash: opening it checks that. */
 export const keyOf = (track: string) =>

@@ -17,6 +17,7 @@ import { t } from '../words.ts';
 import { Filters } from './filters.tsx';
 import { Ranking } from './ranking.tsx';
 import { select, selection } from './selection.ts';
+import { useTrackOf } from './track-boards.ts';
 
 const FIRST_BOARD = SHARED_BOARDS.find(({ enteredBy }) => enteredBy === 'run')!;
 
@@ -46,10 +47,10 @@ function Boards() {
   const me = useAnswer(async () => player && ask('getMe', {}), [player?.token]);
   const groups = me.answer?.groups ?? [];
   const { board: id, group, ...rest } = selection.value;
-  const board = findBoard(id ?? '') ?? FIRST_BOARD;
+  const board = useTrackOf(findBoard(id ?? '') ?? FIRST_BOARD);
   // The player may have left it since.
   const query = { ...rest, group: groups.find(({ code }) => code === group)?.code };
-  useLayoutEffect(() => history.replaceState(history.state, '', linkToBoard(board.id)), [board]);
+  useLayoutEffect(() => history.replaceState(history.state, '', linkToBoard(board.id)), [board.id]);
   return (
     <div class="boards">
       <Filters {...{ board, query, groups }} />

@@ -10,6 +10,7 @@ import { useAnswer } from '../use-answer.ts';
 import { t } from '../words.ts';
 import { BoardArt } from './look.tsx';
 import { select, type Selection } from './selection.ts';
+import { trackBoards } from './track-boards.ts';
 
 const GAMES = [...new Set(SHARED_BOARDS.map(({ game }) => game))];
 
@@ -22,7 +23,8 @@ const pickerLabels = (name: 'board' | 'who' | 'edition') => ({
 export function Filters({ board, query, groups }: { board: SharedBoard; query: Selection; groups: Me['groups'] }) {
   const list = useAnswer(() => ask('listBoards', {})).answer;
   const older = list?.boards.find(({ id }) => id === board.id)?.olderEditions ?? [];
-  const boardsOf = (gameId: string) => SHARED_BOARDS.filter(({ game }) => game.id === gameId);
+  const boardsOf = (gameId: string) =>
+    [...SHARED_BOARDS, ...trackBoards(board)].filter(({ game }) => game.id === gameId);
   return (
     <div class="board-filters">
       <Choices

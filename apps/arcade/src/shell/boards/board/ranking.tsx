@@ -107,7 +107,7 @@ export function Ranking({ board, query }: { board: SharedBoard; query: Selection
   const list = useFocusKept(answered.answer?.page);
   if (!answered.answer) return <Unanswered {...answered} />;
   const { page, around } = answered.answer;
-  const shown = findBoard(page.board)!;
+  const shown = page.board === board.id ? board : findBoard(page.board)!;
   const podium = page.entries.filter(({ rank }) => !page.previous && rank <= PODIUM);
   const listed = { page, onOpen: setOpened };
   return (

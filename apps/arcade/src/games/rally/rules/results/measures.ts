@@ -1,5 +1,5 @@
 import type { Measure, SharedBoardSpec } from '../../../contract.ts';
-import { isCustomKey, keyOf } from '../../tracks/custom.ts';
+import { isCustomKey, isWholeCustomKey, keyOf } from '../../tracks/custom.ts';
 import { mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
 import { playersOf, type RallyOptions, tracksOf } from '../world/options.ts';
 
@@ -31,3 +31,8 @@ export const SHARED_BOARDS = TRACK_PLANS.map(({ key, revision }): SharedBoardSpe
   enteredBy: 'run',
   revision,
 }));
+
+export const customBoard = (key: string): SharedBoardSpec | undefined =>
+  isWholeCustomKey(key)
+    ? { key: `trial/${key}`, options: { mode: 'trial' }, enteredBy: 'run', revision: 1 }
+    : undefined;

@@ -24,7 +24,7 @@ export function mergeHeats(heats: readonly RaceResult[]): RaceResult {
   return { ...heats[0], rows: rows.sort((first, second) => first.place - second.place) };
 }
 
-export function medalFor({ medals }: TrackPlan, time: number): Medal | null {
+export function medalFor({ medals }: Pick<TrackPlan, 'medals'>, time: number): Medal | null {
   return MEDALS.find((medal) => time <= medals[medal]) ?? null;
 }
 

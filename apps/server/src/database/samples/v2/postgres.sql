@@ -1,0 +1,332 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.blocks (
+    board_id bigint NOT NULL,
+    sort_key bigint NOT NULL,
+    run_id bigint NOT NULL,
+    size integer NOT NULL
+);
+CREATE TABLE public.boards (
+    id bigint NOT NULL,
+    key text NOT NULL,
+    edition text NOT NULL,
+    period text NOT NULL,
+    wins text NOT NULL
+);
+CREATE SEQUENCE public.boards_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.boards_id_seq OWNED BY public.boards.id;
+CREATE TABLE public.entries (
+    board_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    run_id bigint NOT NULL,
+    sort_key bigint NOT NULL,
+    hidden integer NOT NULL
+);
+CREATE TABLE public.first_tries (
+    player_id bigint NOT NULL,
+    day text NOT NULL,
+    game text NOT NULL,
+    score bigint NOT NULL,
+    sent_at bigint NOT NULL
+);
+CREATE TABLE public.groups (
+    id bigint NOT NULL,
+    code text NOT NULL,
+    name text NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE SEQUENCE public.groups_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.groups_id_seq OWNED BY public.groups.id;
+CREATE TABLE public.marks (
+    mark bigint NOT NULL,
+    run_id bigint NOT NULL
+);
+CREATE TABLE public.members (
+    group_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    joined_at bigint NOT NULL
+);
+CREATE TABLE public.move_codes (
+    hash text NOT NULL,
+    player_id bigint NOT NULL,
+    expires_at bigint NOT NULL
+);
+CREATE TABLE public.players (
+    id bigint NOT NULL,
+    name text NOT NULL,
+    created_at bigint NOT NULL,
+    news_seen_at bigint DEFAULT 0 NOT NULL,
+    banned_at bigint
+);
+CREATE SEQUENCE public.players_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.players_id_seq OWNED BY public.players.id;
+CREATE TABLE public.reports (
+    run_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    reason text NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE TABLE public.runs (
+    id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    sent_at bigint NOT NULL,
+    fingerprint text,
+    packed text
+);
+CREATE SEQUENCE public.runs_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.runs_id_seq OWNED BY public.runs.id;
+CREATE TABLE public.sundown_migrations (
+    number integer NOT NULL
+);
+CREATE TABLE public.tokens (
+    hash text NOT NULL,
+    player_id bigint NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE TABLE public.track_reports (
+    track_id bigint NOT NULL,
+    player_id bigint NOT NULL,
+    reason text NOT NULL,
+    created_at bigint NOT NULL
+);
+CREATE TABLE public.tracks (
+    id bigint NOT NULL,
+    board text NOT NULL,
+    code text NOT NULL,
+    players integer NOT NULL,
+    state text NOT NULL,
+    maker_id bigint,
+    name text,
+    named_code text,
+    published_at bigint
+);
+CREATE SEQUENCE public.tracks_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.tracks_id_seq OWNED BY public.tracks.id;
+ALTER TABLE ONLY public.boards ALTER COLUMN id SET DEFAULT nextval('public.boards_id_seq'::regclass);
+ALTER TABLE ONLY public.groups ALTER COLUMN id SET DEFAULT nextval('public.groups_id_seq'::regclass);
+ALTER TABLE ONLY public.players ALTER COLUMN id SET DEFAULT nextval('public.players_id_seq'::regclass);
+ALTER TABLE ONLY public.runs ALTER COLUMN id SET DEFAULT nextval('public.runs_id_seq'::regclass);
+ALTER TABLE ONLY public.tracks ALTER COLUMN id SET DEFAULT nextval('public.tracks_id_seq'::regclass);
+INSERT INTO public.blocks VALUES (1, -9007199254740991, 0, 2);
+INSERT INTO public.blocks VALUES (2, -9007199254740991, 0, 1);
+INSERT INTO public.blocks VALUES (3, -9007199254740991, 0, 2);
+INSERT INTO public.blocks VALUES (4, -9007199254740991, 0, 1);
+INSERT INTO public.blocks VALUES (5, -9007199254740991, 0, 1);
+INSERT INTO public.boards VALUES (1, 'rally/trial/red-canyon', '2.1', 'all', 'lowest');
+INSERT INTO public.boards VALUES (2, 'rally/trial/red-canyon', '2.1', '2026-03-02', 'lowest');
+INSERT INTO public.boards VALUES (3, 'rally/trial/red-canyon', '2.1', '2026-03-09', 'lowest');
+INSERT INTO public.boards VALUES (4, 'rally/trial/custom-588299fdd96f3d13f736bc20dd403d48', '2.1', 'all', 'lowest');
+INSERT INTO public.boards VALUES (5, 'rally/trial/custom-588299fdd96f3d13f736bc20dd403d48', '2.1', '2026-03-09', 'lowest');
+INSERT INTO public.entries VALUES (1, 1, 1, 94183, 0);
+INSERT INTO public.entries VALUES (2, 1, 1, 94183, 0);
+INSERT INTO public.entries VALUES (3, 1, 2, 111437, 0);
+INSERT INTO public.entries VALUES (1, 2, 4, 94247, 0);
+INSERT INTO public.entries VALUES (3, 2, 4, 94247, 0);
+INSERT INTO public.entries VALUES (4, 2, 8, 39024, 0);
+INSERT INTO public.entries VALUES (5, 2, 8, 39024, 0);
+INSERT INTO public.entries VALUES (1, 4, 6, 102429, 1);
+INSERT INTO public.entries VALUES (3, 4, 6, 102429, 1);
+INSERT INTO public.first_tries VALUES (3, '2026-03-10', 'rally', 89023, 1773100800000);
+INSERT INTO public.groups VALUES (1, 'GQJZKQLGMBGL', 'The Posse', 1773100800000);
+INSERT INTO public.marks VALUES (17240104850, 6);
+INSERT INTO public.marks VALUES (47664486136, 1);
+INSERT INTO public.marks VALUES (77054391930, 2);
+INSERT INTO public.marks VALUES (209428909870, 4);
+INSERT INTO public.marks VALUES (210984140024, 3);
+INSERT INTO public.marks VALUES (232450331404, 1);
+INSERT INTO public.marks VALUES (355789513604, 3);
+INSERT INTO public.marks VALUES (426462417064, 5);
+INSERT INTO public.marks VALUES (436315552889, 6);
+INSERT INTO public.marks VALUES (473268646052, 6);
+INSERT INTO public.marks VALUES (536991972724, 6);
+INSERT INTO public.marks VALUES (665780925587, 1);
+INSERT INTO public.marks VALUES (733292927814, 8);
+INSERT INTO public.marks VALUES (789796122795, 2);
+INSERT INTO public.marks VALUES (905227519481, 5);
+INSERT INTO public.marks VALUES (908943641544, 5);
+INSERT INTO public.marks VALUES (929674838613, 6);
+INSERT INTO public.marks VALUES (945058640831, 2);
+INSERT INTO public.marks VALUES (949733907465, 5);
+INSERT INTO public.marks VALUES (1007879575595, 6);
+INSERT INTO public.marks VALUES (1124045681905, 5);
+INSERT INTO public.marks VALUES (1143985829105, 5);
+INSERT INTO public.marks VALUES (1146215823812, 4);
+INSERT INTO public.marks VALUES (1253974416379, 4);
+INSERT INTO public.marks VALUES (1292011868364, 4);
+INSERT INTO public.marks VALUES (1418882384818, 8);
+INSERT INTO public.marks VALUES (1484310372335, 1);
+INSERT INTO public.marks VALUES (1518144240794, 2);
+INSERT INTO public.marks VALUES (1528223092106, 1);
+INSERT INTO public.marks VALUES (1578958635943, 3);
+INSERT INTO public.marks VALUES (1686143174661, 4);
+INSERT INTO public.marks VALUES (1721070516209, 1);
+INSERT INTO public.marks VALUES (1883291973570, 2);
+INSERT INTO public.marks VALUES (2030839367182, 1);
+INSERT INTO public.marks VALUES (2131370270632, 5);
+INSERT INTO public.marks VALUES (2175679935152, 2);
+INSERT INTO public.marks VALUES (2186261528753, 5);
+INSERT INTO public.marks VALUES (2352845272917, 4);
+INSERT INTO public.marks VALUES (2622068509585, 1);
+INSERT INTO public.marks VALUES (2870687322511, 4);
+INSERT INTO public.marks VALUES (3000076354178, 8);
+INSERT INTO public.marks VALUES (3006332794540, 2);
+INSERT INTO public.marks VALUES (3130464752322, 6);
+INSERT INTO public.marks VALUES (3201717820693, 4);
+INSERT INTO public.marks VALUES (3516191409241, 8);
+INSERT INTO public.marks VALUES (3761454970522, 8);
+INSERT INTO public.marks VALUES (4549222824408, 2);
+INSERT INTO public.marks VALUES (4806238390231, 3);
+INSERT INTO public.marks VALUES (4976794985931, 3);
+INSERT INTO public.marks VALUES (5156609675185, 3);
+INSERT INTO public.marks VALUES (5714110625910, 8);
+INSERT INTO public.marks VALUES (6118025163469, 3);
+INSERT INTO public.marks VALUES (6124787503053, 3);
+INSERT INTO public.marks VALUES (6224373226709, 6);
+INSERT INTO public.marks VALUES (8379336727279, 8);
+INSERT INTO public.marks VALUES (8633220204673, 8);
+INSERT INTO public.members VALUES (1, 1, 1773100800000);
+INSERT INTO public.members VALUES (1, 2, 1773100800000);
+INSERT INTO public.members VALUES (1, 3, 1773100800000);
+INSERT INTO public.move_codes VALUES ('1hvJGuQZK4orooDh10zYJlKXp4prypxak2qvffA_sAc', 2, 1773101400000);
+INSERT INTO public.players VALUES (1, 'Ann', 1772496000000, 1773100800000, NULL);
+INSERT INTO public.players VALUES (2, 'Bø 🤠', 1772496000000, 0, NULL);
+INSERT INTO public.players VALUES (3, 'سارة', 1772496000000, 0, NULL);
+INSERT INTO public.players VALUES (4, 'Banned Bill', 1772496000000, 0, 1798737310500);
+INSERT INTO public.reports VALUES (4, 1, 'cheating', 1773100800000);
+INSERT INTO public.runs VALUES (1, 1, 1772496000000, 'qra_a4uoLJrlMyh4WrbOawzIVWW1cMScm_w7vIwGHxo', 'AQAAECMuCGua7VrdjtvGFVaNFBAEQRAWi4VhBIURFEEQEAhFURTZqw4l7Urr1dpcrxoLaG8qG1xXTpRGabhtkaJXve4D9Bn6BL3uWxXo950zI3LXf7uNHa9TDT0iOZw5c853frn0q3zmIiSBE_MykVc510VgruZqHKAhvsz5HKJ9QiCYdoJOCGN4kVO-cMvreGrpmCU_pYuqaSZhJ-5u_LXbgcl73U7gx_jt9Hu_-Q4HpScm4C4_g_mA4EkS3h-YofkiL8y2bdu2bduPufnz5cB8a9LBQbqYH-TmWXHwuclmwzRbGlNko4HJBgMzGaXGHJjcDIyZDEyejdAHKbvJJuh4PuE1nxnpZsI-NBJGp_ummJk0m-6nQnuG-ynoTw3WoRvskYPGnB33XF_Mhvl0kGZmmBazw7RYHg0y7bgfD0AjxfqBmR6ZYkn62It9OnxOyAIB3WCcZ9l3xr1lLugfDYoF6K8PB9mCtMEj5pgpZDWUCRjMJ4N8NUlzyGNmozQ3IzzD-vhomMUng8LnGvCe3YMcBAiLucEK9_ODtCB-mciK9ZT_0TBbHA4zH-tVHowJZphzAAyA6epA1ubs2WGazQeDnPisuMWB4JuTHvGWa9GN4JlPnH6oF-hNcMU9-Bb2RDdYQxkEn33qSGU3Y9UVn8kc6kP0qzoSnXNf4nx_lOfEhHo9HBTLY2CB8xp4LjCWD4Apn4G2YM_9uBfWEEvbcuqDOrJn1Q15oJ08AA3oewn9LEFXeNwXiAWvDHgBq5wdGBfZGPLTprDP8sHwZPQAOAM_6jIfYR51NB3ksgnWzHHKBCOhR_mNL3KMsvXxIFuPIcuh2hXxII5z6uYe8L2nusKehegJtuF8AaZpscY17cXe00fwHDqyusZc2jzpgn_xMes_Tj_ApeI78IcJeLR2zvlcBwxAE3LQN7kPxgszGJ1Zmyum0IsPm1seowNLGZuagtjOqHP6gvplTvsnbXum_4qORCfOj6gv8jM25yPY8HKsfkRaYjtDlT0TOx6a-RT8gc6CPEJGrD8fgZf1g6HiSxsF4yvpQ_gbO9aO0mwCHxTsxW8H8DvY2NEQXWwN9iE-zXhBW80Rk_IceIgP0V8P8RBn6Jj6A97AZ2S-nWzi3v7ZQuMVO-UWF95c23tiyjFiYn3I4aRYcY5tbp7oCHxjrtJzNIaDfHHEICP3irPEHKUhYwwjjIGUu0L7Qmx7ODSMacSC-kU_mT-V_Tb-tbmyMoDx8-k94UVi2UaWCzynZjq6QEd4yqHnlcZTzt_wwVhP_RKHqjybPh0WM-ieNLMhaIvoF5vF_3kdVLCvjl1JPzpW6qY8Cw-WlpOh1I-d5DO2qjyb_RxGIpf4xUv0w_lPOI78gljPjhj5JwyUuHK_ki-lPxllyLcaf1-hHydntc3NKCP9F-lHdFLupTZp-wrxIVdeJD8Qnyvr55KuKucLc1-knwrN0kZL_Ti8n_cfxoPTgdDaxCln37Axqx-xSYldL9HPLBf9IBcjliDuQ0enzAd2z6ofb3yS5-IkLVYSf0s9VG2aNu5sZLPW6Yf-gz0rOdDpZ2MD0B_jv-2IWacgZPXDmH9d_3FjR77JzvJHB-nK3F8dJsXy0cHJDH2BmkTi9aZm0DhdzV3IWZq3WAdgDuex1mDtIbaGnMscwvqOfYH8ILUf5SUP9DfQQ84GfRBEfGaXegc1FgkxZssYecD8nDxpHk2RQwQDqT3U9y7EQowLLsxLU-YE1mXUv9pSgdpNcuhiH7XKIfIH9B0jFzLHMycy3zOGsg6cnu5na9JC_JVcxjrw3iidzPbP5iyo7g_zkERRTzD3glepw8KHGtusLYqeUb9mqC-L-Hh0MjoeZf7xsKC9Sf13jNjA_QUr5tfhyQz5SrCsxBynQ6mztQ4D_lJbFFIDutoCWEovawGtJ0hH9KN5foE9Wf9SN-j0Eak9UItQp5KLRQ-oc1aUHb1gXhU98YzOetPWydMMtaDmr01OJO1qA38ig9iF04_avNgP9FPQXkQ_wId53tWToh_ohnkO-oEOR-ewMfVh7kkdTKGT-f5Z_jn0dH9kVvhbDvRDXsE_fXSQzieXfULfJxCXs5i14gk79mUskHgAXlgD2voLeftkcaRx_0X6Mc4_nI-o7xTUjb7biN6kDoF-iInU8JIrWBvTXugzqIn4PrOg71gbdn5ooBN9N3D6gS7YKStrLXkP4XN9FxOdHAATfX9zMYwxZtMkF1q7FZ-FfqZ4L6noB3UdfIF2I-9L-v4C_cBfgB_qAslxfA9gHXiyX6Cm0ncv0qa93JOXP_UfOCuCMupw1ml8l1QfNw8v5Xxrq9QD_Ic6gm5Y-7n3J-4N_ZBX4DczoxPalst9Smds-plZrNIiH0_M40naNeP7Ng4umW8r7zzgA1jzjJpUeWHcsPEGpSLOeP8S-6YusE8G_Ujchf0Cb6zR2E-fkpqImPNM-1b_OF-gvhUarLPKWkLqI9KV-L-P2pVyYIzPT_-YPliMguL0aWrw3i482pz0WTaKM8bFYSd9QLvSlpjTLuzR5pGyVko5l9fno_EBYxwwgm71va7gO519L3RzMUaZRmZ6rD43GRzk_jH0Zvn0ace0EcoBvBwfrKvXRyPauDwDJhhPiuzLsQn5Xrifwu_lWY76EPlN-dAYornV7A_MbDI6gy8oDcQ1rrP1kNQGZX0IHVhZBF_VocQX6MnMGTN0P6G1qc9F3-SFWMgegjn1wDxDG8iG43P4FN_ntWaDfJwPf2ZMFRmpu8U92CwmcP_5w3Em_Kg9aU1oklz0UqkLnK2-oF4yk_30ZA0gpZZh7WzrC8RvWce_HVBXWp9LTD6fwAdljC_9J6zl8T7OGMa14JW5Crx-uxwljEmFORicL-eQH_LJO4fY1O-K2b2hmRxSN8yDeM6_7xD78cAsylhi5D0a-wGjFDWz5q6y_nbybGo0yMT3WsHX1jmu3sJ--rcWy-Om1qF9MUYBc_1bAW2GPKmeZK8Z5Fg_kbVaS8l7qGDK9w61e-agieZ1ed8e0iY7xZfr1Kxhf5IvwR_2_Ww-SnCfZKe-tUVtasNV2VwMt3tBV09nT1KJsS52O_kRQxnTJS_DJvIZCy_ET6lhjDnLDsZZznxF2aAzPhYfAf1hL32AXCY6mjxC7WH35t8Ehr9PJ-v9Me2EsVryhti4_K0Evii1HP6WRLsQX2BsGJrsRGOW1FNqU6ihH3V_xS9E66-ePZVPX53I73tB3Ol6oR8kXq_rB17UC3yv3499L_F7sdfxO0ngdTqdbt_DF6Co43W63QAjYdAPvU4viCOvE3VBp9MPez2vE_cSjCRRP_ACP4pjL-j0ux0vCCLMD7ohR8Je2PWCXtTDbxT1Ei_o9wLMiSPsHST9TuiBYoJf_coTxAGuu0nS87qYiJEoxLegbj9KEq8bJ5FPAbqJF3ZCv-eFQehHXtjtgp8wDCEKN8R1FEaY0w9BJ4yjsO-FST_peD0_jmKv14nj0OsFSYjfbhz3vV4YxUCl1-_iaRR3I6_Xj8PA68V98NNL4iDyIj8B5-Dbx2_Xx9eoKPS7PmDsgP8IN30v6kegDCyS2Ov7HXAFCYFJP-hh93436gQewcN1L0qAPpZhBCfMBGuJ109i8BD7CbiKAx-IxQCo58UhPoB5cc-PAvxSijgiP3FMHuLEh9biBIr0EnxD7Hp4BjyTbqff9-R7Gr6YffHksX5IXT17zO9-_OD51H7Ye4zvc7QUMPjRN6uvhtXbr_FdF9f4JIcvdl9_k67wvY3P-IluvV6NxcTw3XL55WqxxEdTvVvwwzWp4_q3z_BEL9dfPeWnTVwV2H6zFh8bF3-Q2fi6913D_PvTv373wb9-GrTb9Xq90Wjfwam-U2-j1-tNnHnUm3za5FiDz_mr_zDekBn1Js67uGvV2809zGziMZ60cNW4jedtzmuSKq90eaPe3GsGSsk2zmpg_yZn4dzY4QFK5MVO3GnX2lwru_LMNbV6zUPfqTVqbZzZG3LdqN3GdRPHXRmp1-7wt16TUa5gb9Z27TVX8uCZ9y2Z15Brzm_jlxR0bnm-gzNp8PgI_de1-of1PbC8CwmAIFkXxOxFvVX_-60AMu4176roQKfRbIpcIpq9UEEd7BCYIIL_X1gGVSgVm_fu2h18qkK2AYFCREYdTE44N1ehK2lTOBW8XfsQ1-y1Omf9vAbVUjXC_YdqOhj_RNY7ENlvyx5NAFPljDvrXqRf3rs5HFVKTsaSMx5KkRwJ5LcFGTUuxa1xp9XiLU2zFm1WtgWDkq6ONa063UiJiI46fBWX0tSqJrdnaRJfZ1DkjvN3scMngloTnLZv0w3A2R70DKVazmEDwNaKAnuot2gGpX9UrptwN_EiTms3uJTOtSvycmy30Rb91LEfrKZNNwJRbNbe2JY4X7sx5L2lTL6a7Z2dxu0mo0ETzs-DVMFOuc7DOnvHPcXUaZdq_g4louLcwqHk3IYu41zuDhyyXQs3GBPTlszg05bozK1uiSs7K6B7s3MudPyx5Ujw1GCjsWYTt8R7XETByD9-8rhxt_WxIKczdxG2AJP426YrBcY0bPSp9fgWlOoYcSbrROe8iw7INWpMtzHTGYZzOHWyEipHT029HOe-PLi-Xv8l4gyYY2CwTDZ2uOpnAmFprOoqzqmdQzlj1_1LV6ya_0VH0Ws6i850Js4dAvCiZmixBT93YVqw8DZMR3BjpFUHVIot63JVThqicB0pg0A1MLlA57BQg6HjKb58Tox5zaDnOOVz0jmsNRh1mTnEWRCjJbCqJwJHEU6unVGoI25SXyVl0XGxGpQ0tkvWarnsSVek62GP5m6DLiVuaJ3ROn6ZWKHR-o5zM24ouRi_e43dJvYAvkSYnHC1ZcwTxtHpyBoIIL1XCU2lBWlGdEGPFqkhWlFUd0KIb_CKMxjUdqwzOutQ-6QNO9zLoKhu3aj9hRmQCOwBIcWIKNBSNx5Z_9utlBYrcmhiUw3gt7XXIlrQzAZ9-WkJICwqwBSTvjLlUjGPkknNYKp4l6Kdo1V71enKHFUak8uUSgc0JdJ9yqyDYsWGQbIuxUiwMVYXoQiSc_iqYz1_VXW1y4cLKY5L5hSNpKo4m3eYPso8aDOFJGlyKlHWqZ9YUK6LgehiIXSZH444pVerjjJCu5ivMjvn0-zosGgKxye1-t3SIehCErF31RGFaa6H4lvbtm3btm3btm3btm3btm03q9W2bdu2bdu2bdu2bdu2bdtuWPtgc3XrB27_G78vIFSv3brO0ZR_b_Wov072-mtnvHzpW-b9degpdhf4t6p5R5wBkVfZyTvG6-p20cTxw7c35IPfA-k35I9X9ajqvOt64Q2yJfjhDffBm4nb6-3k3fjhG_TF74m2jfBv2Re_RwZ8p_Z08_Lfe-iDV7MR64ht_T8c7_UBGfBz5a7HdVZcu98gad90f4WE8u-H769B-x3jdQ27eJ0kPzI_fMP-eGUuKzfvme9d8sOtD74dO_k_9cNLEf6m5r93bE83L_-9hz54LT_s_PM_f_4v');
+INSERT INTO public.runs VALUES (2, 1, 1773100800000, 'HV6V-rWwkyLpBH1QSM3S0fuFTNiU5xH9wNYei4MZSDI', 'AQAAD5vDlxjt7Vpdi-PWGc4EWoQZghBmEcIYY4wx5jBIsiRLIS0cfYzHM5ZnNLuGuNCSxEm0ibPr7XgTTQqB_oJe96KUUkoJoRe96K_pRa7yC0p_QJ_3HMn2eJ10N20uSkeDRl_nvOf9eN4vWd_lM3dVYldi7hP5Lue6q5iXczW6QUD8NuerNDokFQidWs7AdEncF53y4JKv4qlbx9zys3VRCU3LAgdgp3TYgW-6Jht4nmnj_9B3f_4F_kh8UgrYyx8DP6B4PcyvIx7zJ3nB77f77X673-63__UturX5IvJ5Mp6f3ubv8uht_rN5yPk44jyLeJ5xno9p4Cnnswnna86LGZ5hy8UYHvI5xwku5uMwz9MwX41CMTcVz0EjEWPFjnkF6BX8LMz4hBeLSViY53E2wz2MLbJYjMnTEcaPwjwjuhc4ljSwdo4kJDainwp-omLG42w9jYrFqXhepGdRxnHtYx2MycVOfMchzSMe6JqOUEJ5LLcx6ItryUsh6cXZYhpfJ1dxZoLnBe7RfcErdiKSjTlkJ51F-TyJcQ190HVJh-jOTiHvNMnMK_AK3mYcehA8QWcQcHUR58UIc6FDMFHk0K-wQxJDHxy6FlsxPgctyLd-lFwn1-ApDov0FHxiJ1uNeUg6LOY4zhOyScLnlxHxJ2zLExyxCx2AP6EbKftGL3Qu5KNn5T3cyIskyjEpX13wHPxA3-AVfPIkJNrS1qX-ZlEI20TZ4iwuIHO2uEtb4CNPIPeIdLa1s7AtjZH88TFkSs-AF-jPP4W9IecM-l_EYbaMcQ0MYXxBeChtJniXIJdr7soojnIX_Ets8HwBfv3z-BY6LfwJ8Q09l3gTehe2iPL8IiL95VkU5kVEtoG-yQ2IV9LhKWwL-yyvIPe5wIvYyN5jMDQeQ4dpwp2HyWPYgvRV6kViAUOE7NBrtoB85iS-TUFrPQ2LJfRAsmId8hk-h_7moDeH8DRvDEGyUZzPL2PoVdqCdLejH5JV-tD2XOBA2BEyCbylJCf8W_iztK3AYun3JY9yPuyQEp4hqz-VMmN8MceYVYR_sC0nXgTOQZOO0s55ibkcMYDWzwgzKWy8vCLbSh2MYYsUPuNPoQ_SS4VJiRFpVxlfKgxLHFcYlrYWsYdsRPEnJf-B9yRkpzOsibXAwwYnHHLnwOUqA9bJRqcSJ4RZEANeaZC0zxpxwZ9G2Rp6EPGCcJCE2fwCOryMc-dh_JhnQocCZ3f8rowPtD7iIbCXZD7o4bzCdD5LYGvoDAqEv0i7jS94sbpMwvFlQjgsYyFhDbGPYoHAfphPPufZ4_ztUbji4fztKvCXOJBHGR8P7VLXYi9jpPTJXRrlfbleSU-OERgox1e6p_hc0iVfKPVQ2ajytbu0BQ0xR449tBXj0zFiRsgXZNcJ8sEEflMIgpv4tk-7XK-KcZuYsGOXbVyEDYT9qhxR-XolY3mvzEsitu4yWF6Le7u63ci_o-vdnHQoR-3Jctheuzy-wvPSp0SO3F1qY5sdW5W5chvTd_aSFmGQ7Lyba4QOKnobunJemTfKuQe2FAHTIT0j5m_sPENC3IntB2ws75V23rH1vl7v5IYdOffttRs_72By184kzws6ftHHKgxua5Jvs_MeRn4IO79gmx25N_l0N4btrre183buHr3St6RfV_H4kJ2j8KEYh1xgwsZU362nEyo2SqyJmHfYp6saFeNK_9nG9c04Gc_F8a4_3rV5KdMGz9VW2b3E7CEf3tuJzq69D24769-NMwdsOzE3sf1ydT4sllSznEeUhzOqlVAfUU0sdqoNqf7AUfAs4hnVYJTTkN8o1wngC0zgHHUO5WqR-0rfoDp9CdqU39eosZdU55R6qHxpjmsCVo6as3hIdR1sVdWGVMNS7o_DfFzVLReoU1BniBxGOZWOsqWgXCtwkj1MZI20jS3Sz0TdSzJRLb3NpTvxhpO8C_BqTlB3P8J4qrlpP0fdCExRPY6aD7VeSYfoyRxO-WaDFR5JXtGkhJAHdT7upcjJUB7yuxBwLup_URtVvYyoY0WPUOZBmctkrQRco36ATlFDLE_jDPUi6jzUEahHZuAZPKFPQD6nfolqCyFjyCk-7vvnLnZ2fV8eyxodNQ1qEr4qcxTpmOxTUI2GvcpvxB_1UKjbsyXVNeBD9BUlFmUdgMGgNUdd45ANUWuQzuewLfoWAQHaYW_0CqiTaeKorJupLyTsCb5KO9PaFyPC4za-VPVBWevPyN4yhtzBgrQTeAT2l1PUYqjfUTuK-4R59Ee3yVlSmI9E_5YtyA8wHvUC1UqkT4kn4p-EQz2Ph6jbyLbQl6j1IDstSvUc5M6pTsf9EqNVTNjWpdSLUt9CvkI5CjwtzmXMS9GvmufJbYpaj2r6NfEu8Cb5EfWD7GMq39_wt58HNjaW9RZsDBngbxn5nOgZcQ5_pl4F16hlRe0tMUI1L7C1Fj4NO1PcEDgDxqgHpdqfbAWbcsSHDD1kfhlywgvZUdbcwoZ5in43IzxgjEPnso8RfaaomavaWeDnNKTacN_Ooo8QMYX88AV_Fjv1CcTj-hz9EPVp1xSHpDziOfThXyfUw8GvEQsrv6lyjdxFL5cCjzmw62Tx4wx-PEZdT_0X3mmE_BLxCz0Q-bTol8v-Yq823dSnwBliI8UT9I-QQayDdyaLa_j0I2CPen5ZzxOP6GGp15H8bnLyTj6Zvhs_5-Hn-VnEF3lo5mcLvnDCaBQu5iOyH_yTLy-iYnUmfWh-Dr4ncU7vQNAHoOZC_wHZM_Qt8It8CZHMFH3URVysJhH1M7LHRG9YXAErZzH3L-V44jE7g99eweZXMV-MwWsSo98ETfGORcagxQXojeMiF-UX1r5A3wdbzDF3DWHAX5Yj72QTrDVNuEm6SsMMiiyI5voStrvw8kcfo26Huvf0K_oeHK9micefPos-hIm2vcahLeafjRMfsTfOVoip4FXYeTaLMpIHa3A_5YX_MBYxcT5J-HKMOJfS-LBYTSED_GcTS0dR4VCepDiSIF5jHMW3-RWwIvQEfcGn51PYYkw9L2hAFxMrHPPTuJifbXwXeSjin30aXi6hR1l7Qa8XcZZF8TXHOyWyQUoAwJrFFSZMYm7CfxewmQMbi5gPuyK_7su8W78VGdmH1kT_Wb67K_IJfBU8m7hH-VzERehinUYF1rvlsPMMa5U9XD5LkX8u46wgWlcSn5UfipiEMmw8jfkac5YY50A2irOIM3hnJX2cbEfygQ7whprgPM6h62IF3OfQF_D7aZ54hDeq9yXvVb4tMXioDo6t8IrqlbK_zeSc8MM8CTLgLCNZxdiE347hE7Bblo6gZ9ph4wy8Li7DQuAScqcx-RH1jxs95uAPOwhL2kQ3xzsCmauAAQBEYOTqV-El3odRfKnePdD4fAnd0rqkr3U6zB-GYeZMSX94NoINEYNFzICOfPIhysPw5xniD60HXy4c4IGfwS4XpFfq_6OM_ErUOQd6ZXofJOs08mFcA8tLyLrOyA-IFvCEtYQ9KC4gVgCzEiMj-AfFhVFyjXiQk4-b4wTYxPMIvoFa0gE9E7zM4O-o3QoHGCC6hM_5OXivamz4XXEKTEPeFO9Bl8BSRs-JH2FzR1yXfd5eP-gXj55EHyzOfZmj9vrO6t3zBhugEf-SfEr6Zik_h84KtP7VOPKbwqx6vjjOZyS3yM8iJgicCpum8Fnwu_WxWLzPoXrYpHdilGeET4HPNdap3hUf2hBzr54Qb4hx8l0RMIG16RQ6zkg_4l1siLWlXSEH98nPgO9V2ePg_SlsIXJY1VMu35sNfOcn4qftTz4Sv7_bnhuwQWBZzLWHJvM8y2ZD33NZYA9MZpmubzHLChz8H9g27jiu7zDL9QOPWV7gDJg1DJwhswLTdZlt2vaA2ZaLn4Vte-hZzB4EGGm7A_yIbnvewGH20HfwP7Bchw1Mx8Ly1tC02MAOcH_g2PTDsusOXPph2cO5_Kk5GDgmc0zXsxnm2BZzBrbrM8dxLdx3_WHAnKHteszxwRxzAh-ru5YNeVwsP2Cg6OOchjLX9QKXuZ7veQwSOrgPEQfMM_FbNvOsgP6DISjEcc2Aee7QtZg3NLGu59s-ngZEc2gOsdbQxoENBwOMGTqeCw2CnMOGQ2uIMb4LvQ3Bj8N8y8K5DxF95g_8YMDwEKtD4SaeYqjH_AC6ZIFpQ-eBZTvCFKAc4F_AAseHRIFnQcPBcODgDggPWRAEGGOZluWT2WxoAYfBENNhRBM6skwPFsFh6Hqwl-n7NAEzbB8H-nUfv98_-eB98V3Hezerp_iYBh8i0BcYH5VfGryPDwYINfge4vnqWbxzdYPPTOQpPiC4eR6u8Ou_vKYvP1ZnAmy4Wj5dLZb4hkNeLeg7GqKN8_c-wZOSxLOP6EsLnBVYfDMX3z4sPhWj8a3BFzX-m-Nff_Hjf_yoZTQMva2xmq0yvd1uGC318Ru22teY3jHabaOj99Su0WiotmI2Om29pbfaal95pvY6-km9pzIV151jW3FqXu1E77eMnuooZl1vqj29j72rd-rsQaelszotorcVU-u3Ol213VT_eKSYioc_s-bUQEL8fXWkPFP-enTsqN2eflK7UboNta2aWNBgmlnrq10w2SHuwEwdrChv6Q1HuVE6xHyvbfjKJ0pPgygdvfugqzOt2SER_3Ck93van47qRrNpdJp9zVb6WqvRNLpGTzuBxE0IojhaX_v964pNbPjgTvL0puLovVb9RGXH7Yb6WD0xWm293Ww0tC-P6h0wBplPNO0dzPupYqqsrTNohqkd_UFbcVTWbGlMPVF7RotBZ6baMoyW3jfazWZL7zS0rtqH-Dc1E0uSIv5yBBHerJnHJ0I3Nxpj6p-PlE5TZTVT67XbPZjDqbUfQMRW90HbaPRqJ7WvjkBexdy-2vzdUVf9-kiHho9Nxdb6MNlzo93XbmpMYZrRwT3WV5_XOmqrpfbr_Xajh0GNpgZGdDolyck2ZBUbjD0nMUjvPa0L3htt_Ou02jgarabeO-7jud00ehAcelWNluLXuy3w12jrPb3d1U60fh1ga2mgDhx4Sq_V6tVNqK3RUhmEMsCkrr8DuU5qWPMYq9a7GgaQ9pWnNSjgb0c10-j21C9JRqP9xsfKW2r_66O6_gviTu0bTeOdRqd__PcjXYeIRvebo1pb1z5WviFMvVlnbQ1m7Te0zrFpdGzlqdLRNaZ4jRaJ2WyQG2h9o2W0673aU-WN--1-u99eu9_ut_tNfX2zbW9u7337dpfMy8z491S-D72XFfT7cvhyK__3KL061f9U5u8_-4fFwMvQPDTj1fGLS_W1-7_7v__3v3_-9tn5vwA');
+INSERT INTO public.runs VALUES (3, 2, 1773100800000, 'gR8wh8r_YOMNIqhp2VM8AbiVRD8peZyvZcDKyfKGmO4', NULL);
+INSERT INTO public.runs VALUES (4, 2, 1773100800000, 'Ks0Nwc5rrkB1AJFq2j-aM5wZPjKntf0Os_cmBOLi5Pg', 'AQAAEFGU9wWs7Vn_btzGEb4EbXEgDoJwMAwhcAPDCIrCJVAe7wfJoi2w5P2UdJYp--xcgQJNzi1lyI6CKCntogH6CH2gPkSfoH8VfY5-38wuebLlH3JSyQ1uT3sk95azM9_MNzsUX8eZs5CEzswXhbyOXGeBeTuqcYCB-CryOUQjQiCYdsJOf0BzXybluUtehKk1MWt9aopqaCa9sAdtLF-7nag38LudMO7wOwx-_y0-tJ6YQLviCOEDgYe_MAeZGZqnRWk2bdM2bdN-0G13EqfFfmnyo-LTSXpidlfpk2I0NuVi15Qzk5l8ZorlKDVmYgpcFsakZjYyRY6xGTqORZG5MfTMmNxwnsxnGi2RUMv5MM0XU8hlx7WMUR7mz3C_2UuLJdagDMqaTSamNzRmbtJ8Ps3y1TQrj_fRd9HHabmaQt6eKXAsV2PMYccac6wHuQbyC9fn6AuOi7xaHyP3ZPkxbA32ebRyVUY5oy1ZWuR7UHSeFidjXI_FVpNzrf1hGdwd5vF-WuIe4IR5s6xgL_eGRQ8CljPMxz1LYgS1RL_7WT4_HObB3awMYM8C9iwgm1hgPWAOLOReyAMWK2C-nKQ4x28TI7IMdRDs0BVrwRxjwE_8Ir6hPM7HfcQVY_Y-ep_-ASYG_p5jfeiRrywugpGVS__M4B_jfM0xY47ye4IvbId_BL-sPIWPTuEr6JqvdunztJwTU5kHueizdd9AF6xjFtCF_iH21EfkZrwP8iAHsqWvGD_ECvNmwIVxWUyyYkn_QPZyzNihbYwb8U9J_6yIzUSMMQX8Cf9Ip38QY_hNbGJcQP7wcIS1TuHf0zupxJvErOALPHEPOteFXzLhwTFkgCdcW-ZI7FA_-E8w5DnmyFG4I3piXZWn91i_Ku61f-gLchJ6SJwDA47Rh-J_rjHnutBHOUhbDHA2y4eZ-gg-OL2T5cHuEHZlJX1T0m_gFv0D7Im7AU5GYl99I2WQ8MbqwTniJ-urBfAKpsbE5GXtn4L-VN2ArcV8OZOYKpfEhjL3R_np7igPgDHXJRYnnLeXFSdY5AQKnGCMnGNeWJLHxGKKe2BDAP8gJ2BNxAljxvoHcsQ36h_1LbBT_mieEoxnWVyMZsvxs-IzYx6O5X7GvNi9jkF9TUwlZiW_aVc_Waw4Z23MnRNTyUlr2MoPgcSF3qsxXclQXSz-4m8ne61BzjPkyTIH_sxhMf27e0C9RJbI4ZpWlrUBGI3K_AD3HEgMSa628_Wo8adxWDfISIv5nYyy6EvhrjSXZxUH0R3nYrf2zBzvj008RTza_GPXe0H--T445-h88Ub_OJvX8HNYyByLj9pQX3P_K4IxYukQccN4VVsY13Ws2Jz-Cv9gbGJjXfyDfIK80juDs8NdY8bKLcAJKKc5TvN8NU_sw7XNE5VvtUHXQ-Qkzd9n_aN6VjjTP1UOlr1nnCOWLuqfyg_nHs-fe65_HIfWxtzvLp7PyMYNRTwEx-GfKnadr9f15L6jHDqPP2lJ302H-fEd6yMzVx0VC7vWGZ4XSGw5Nsx8gUWEP7pWhXXlH5cjah9DX_UP9XnJPzYXuFiq-QNB4PeJjdk3-uc1HNoPqnrv4GQ3KY8_nRwu0FefDlHu2dqBdQ9zqasvRrCHMSI1hdZ_zNeyjyGf6h4nayDuNB-jLuP-wHPLEey1lMMcIvun1DVSL8l-yoJQigv9DV3WktqJwwdj5u8SfKp4y1rBcZcHwZy42n2SNY3NoQXmMkeV813s16j1WE-eogbDfpizZsGeKPUYOIoaBr8_GJUr3YNhF3RnXSaF7CRd3sOGcjDCfqXEX6I-cvvucpE5LDR2Zf9l_YJ64u7w2Yg1yR2c76MG1PW09mT9ZYaH3M9kr9UYOMMjV3vTP6w76C-BzdV-UouzDpF6gkfRCbhoTOkeXq5wRK2HvZR1mXTWYJI_UFOh3iPurI9Yg3IvhU9G2JN5jX2VxxzjtuYverxZax1bW7qavOb1bDhkPEmMiF_QZd9W-yS3Mk4kZljz0w93tWZZsR7jMwBrGPVXvro_pn9Yh2jOYP0D_5jl-Gj5cHQ0Q6BIIY96AjFlCuufk4eIv7O8YN1frugP9c_hCGvHXB_rsX6Ef7TOkGcHk44eiG3C2TP-kTi03LF1-NLWc1oPsh6BT8R_tl4h7jgnx8UPtq5CXcZaSmo-iemai8UMschB8Y_yBc9PWAu2MhbLCX3Fmod-FI6ks5zrVnlDMEcc6H5icw3zC-2wvJXnNZuXKv-gVhO8GL_sx9irTm19fooY1-c0PktNDpEaxL8SW6zHZtnR7N74qIB_8oNhAf-woz5UzCSvLYbFGqZYl7pAPusb8CbGs1OM5y55fsLaLj5Y47JOZsydPkAuI9_rPSM0B4GZ7pnVLH1upvfMozL9i63_fod1M8Gdz0HMU8I74sBnidrPqEWVz7OpgFZijbLgOnxEdDHFfMg4wDOQ8JPPjZbPuM7dPjI3s0MEpOYvzKFvkVr4O3nIspnyzRz162qYFYh1yIZvH9h8ZHkG2X_OR0lOjp9pmntcDtJ8Sdvk2SF7tno-vLe4lzE3Sk61tafmzyyVumKBfFugBlrMRkeMfcaPWaZ5jPgV39ha39aJkJPk95_LMxXmpoeLHDFu9zXIS5ajfp4_3n-mOMFfai_9zedkfU7ncwLjlGOfjfBMKvsHcS15D3WVZ9Pat_o79RdfyHOgge9Y92tuwTqUBxmKSV2Xc58WrEQWnx_12UpSh-zH2e7z5b3R8_kqpUypq6SmA5aUKfZTN_j6eI8-n6Z8jobf7P8RoLPIScz9ruxlL_57WfOGzYNav6idCzN9ViAGRS_sW8SKOjC2GJvEi_rKcy9iZJFNsLbl93x8hOdS8A5zoQNjinrb_fLufJSYHM9uWDMNlvATdKbdJouK-8_SdDHFApZPEov0CWPZYiO4MY5lT0fby1JgoVzX8TPPkpbTohsxIydcTbeCPdx3GG8yrvHI2m297ma8lyfUmefkDHkl8cc4gp_y4fPRZ-oP_t_F1YPu_wyyPtcaqZzlgSljxxFX94_Tu_lokH8RSB5QKgXpXehW1cuWV3IfdZYjtFsFJgvwOEmOWXzM8g5vALb6Px59xpPnPsTJ1NYyeMgN8GxEP5J7dh3gIjb_aTGKmR_Fzhj7suhL7o3ML_PR03yBh-NjYm7rbPpZYkXzvfJeYgsxTJlmcnTKuARGjGO73jz-_Juny9_I26Qnj-WVV2cQxD7enHT9XhDGfr8bhP6g34n9CM1Pgn7P7wSdJPA7nU4X5_Lmp9MN467f6YXd2O_0wwjjgy5eTOFFTB_j8aCD82QQD_wwiCAw7ERdfIcDiAy7vRjfvX6v64f9waDnh4NBFPhh1O_2ocmgi_EkCvFGJ4h6Ad7oyNudMEr6frcXBF2_24c8vzvoxYnfjaIAv8bJIKQBPXx3ehiBatCz1-1Cn16vm8Q-NIvw66AXYTzqd3AeDyKMJ3HY9ftBjDn9TgLJ_TDB26U-hAZ-vxcFHb_fj_qh34dBfb8fxRFG4gho9JMY34MggbaDMAgDHzCEkT_oBdB50MeQDwvDjj-IBgnOIRLIBp0Bvju9XuLDTmINYyIf4MV9P-oPInwPiEOEu3o-FoSGURLj_VbcCTAehx0gHONl18CPex3oE_c7sCjuJ5AWD5IIc-IgwXcSwK44SaB_0gl6sZ-EWNhPuiGwlfdoeFP29I-P9AXqyZNHfN_HF52P7Qu9R3gvx0iB-Ftfn3w5XL_8Cu9zcd6Vd6NffZ2e4D0bf-OrudPTk6mEGN5XHn9xsjrGy1K9WvGFNaXj_PMn-EVPT798zFeaOCuxfHUvXjKuvpHZeKv3rWf-fvtv3_7kHz8O29seP61Gq7mNT7u57bWbTQ_n6GjeNX7j6Nljs9na8jCz2dziLAyIBL23eR3zONLGSBtXTXxTclN6LcNK5G07zZYbx30tDnHQa7W9Hd6HkZZdmPO8W54H8U4rroOLRtjYanzUaDa2bW-hX2948uF1u_rNazSaPPPs1Ufo_JWzr-PIj5Oid3KmSqDcj3G9I2OtxidWzjXpXmPaaH4Mi2m12tyCimo5vqGtB-ygrSj_rw_GrbCy3MFyDceWh_vEar3RNoANYS0IpzI7sLtxWwzk4u3KPJretnBQ-R2c36hgUWN5rkapcdvyixqjYy0Z-5jHpkLVbNxsND8Sc6xD0D1q41kgVJbO3VkDHdElR_c7P3rO7621ceruxtV56_foDJXuQRs6r9kIGt4NgdwFl_dzuWgx8Gg5vpuNW1amutHDqm4FHdmqHF5b4txfB48i6X7T45bY6tBnKPCc4cC-ozYxjLdb14QW1AvhvQUkMbolaymaiiiY0SYLBegt-eZHTKuCQQJKvimZNG21W6DctobfNYy2BYbrFZ2vYZZEFmSKIAbXb604FS5EZgqgCtcl1jCp1SI1RT2GJVS5JktDVUaC3uNtEydKQIDDJxI_GnctiyDRUHQaiN0abXrzxhp2Gplbgh_pWWOtEugt9f428UUGocXQZhsICPEEvm2LGj8atFh2698f_BWDO0guW3VCcvALSXUI4VPBJHkJy962QU1FGYrrVHI0Wg-O67imwkpJCUYbhq0qW63TkEc35u5xQXudIdrkWQga1mnhJhTcAgkZ4o48LrdxPZWhAenkMvjXKann7tr19c86fWmlElClY90bGoIK2G2Gibe902aoQ9vappr4zp2uuxTz8qpcjZ2YK94t0b-ND4NDxxVn_r6e16nlo0bzE1GLBFCyeNhJEM7O6VxK2Yb8bLeZtWYzMc-As1BPyCI5RsMNVJY9sPURCWf3TO6lJGGzTYIws1cMtym0-auKefzCwnKHt9NmQiNTieCO04fc_RmXcPpIoDMyQQauaSNUdynFmlGmFHPpTKOX4zfAw3rUJTrdAvQut5Oyk6Bu-9B5HjxP3FuMyJuCBy1FXVBtEtV-DzYJnyD9Px942CVv6R65NZA6QhOJfOGbTnDIaF7CJeFVU7epIpemIVRKQ0TVdd3lkk-g7A0bHi_TrQ58pVldLFS9AgmQ7UBVqXA876bEuNfoiQZO-jrMNV3cTvYiqUhER88X98D1uSpZsynt-nW140EJgHWrSlsSQNCpTk-Kj6O5ynZWuzXcXlyvWe95jph18GiFUedut-85KmracWH0hwbVA_WEMC2QT3YuJZmUQ1J5bG3apm3apm3apm3apm3apl1Ba2zapm3apm3apm3apm3apl1F-1F19uEVtYvrfI6QZuPDi3xarYvNv8Cn-VZG66y3m3u-tbz3gla_62cNrTMaVw65JD1e9QEOr4qQS0bqHaOihc-VtXfLG6-JyrdC-3tk4EVYJLHwHVh3xR-L2nksvELtXuTf-4XZm-Pj6uh3-bw7E03yd8kc_K4MvORsvobRy6y7ouh-Dd_eD8ZdLDJIv-1tvN3_AXxgB77eul9s9oX6W-orh-9i7TtY_a79jdbJ39X11-B4yUi9Y1S8eyS8bxx8azZeOuNq3l1SjvkfMvE94-Ab-Pd-c-__n38X4t3ZaPreeHh5DLzkqFrD6L3h3Gvxex8Yd3H2LX76zw__Cw');
+INSERT INTO public.runs VALUES (5, 3, 1773100800000, 'zyrKdo5wS1N16qKkIxPdkIMkuIpjQhL-JeQnv28maQQ', NULL);
+INSERT INTO public.runs VALUES (6, 4, 1773100800000, 'QIgKFfq8GXRQQePziKS8Qbv0hTxpMwbq_UFVibncONE', 'AQAAD3r2bvSX7VrdjtvGFV4HaSEIhCAsFovtwgiMICgCgxekSFHkRS6GlFbSeuU1N1ZhGSjQViloY5MoiNIyLhCgD9HLos_SR-h17_sKvepFv--cGYla_7RpUsdJNAbFv5kz53znO2fOLP2qmNmFpOfMvCnkVcG1C8x_F2p8QCK-LPgcogNCIJiGUTjIaO7zQfnCKb9OpG4Dc6vPNkSVmmHQi3tQwAZsFEdQJ4qDIOZvnPzyK_yj-QQF6lVPwB9IvIrLsjBD80lVm33bt33bt337tlrxZVhWRWpG08XZl9WvTfHIPF7keTk7y8u5yc10nJvF1JiywLUx1bTgkVdmjDPeTUe5KXEs8Ixn3pvC1OXQVKbIy-nQmBmuZ2fGLId5uRyaen5maiT0Gs9r9EU_yjLVgvKsTM5FOTizL2UY6FPOIGN-jvMkr5fQEYfIK-15KX0gG2fOQRkws5rxKHBFXTYy0Yf9oJuMwTPKm50X5XpS1NdnBeaiTMpjg22jnHZXCwCxmpqqor0jwQXjchmzPh_Wwf1C7RT8iqpEh_JeUa3uCYCmHOMgdri1-nAOtWFSlNcXwzK4gA6QuZzQH3QW7MRci1FhplPVoYQukFMJZiND3NQnxBV9McaIL0YYi3c4OD3O7COH-A3-Mwt7ho1q0zA3ghltgy8NsSe-0GdO7IAVcURfA06YGcaITPrS6sO5BXtTPAGP6rkpyuUEtt0flmvYB9vq5bAQvlHWXLBW3wk_0EQHPKdt9J-7nlMv15fj2J_X5C7kzoHjmj4hhkPVVfxI26gf_LK4l1cr4sdx0JdtzvHnw_IaPLjGNTk4lViAv4F7RT9CKVwb-L9a8BI2EhvySXSamBo8oIw6oBxwdoln1FF8QF6AA-pH5RExI8coj_6jrxFDgiv96GKFeDs_Qi_cMx6JOw7IkliiTuIP9QHsox8kjsh78An4qA_n9K1iCjvAhw_PxEbyimPISfYFLvWcGJOjxOiC8WfMms_JUWDs3ruYolyRTZ5s_SY-1YN4Ob00LiEDcxIz-O9BUaf3wRnEIfOIxUX5yhhCPAE3GwOCC3wsdglPlxccC1nAntwqh7DpXm5W4yHit6jqcVFVwlccFlPqafNNvbwYXo347yH4Ch5BhvoOMiRewIFVAazuqQ83uYsxQZ5tcqapL56Z8kn1aJyvTL54pHElOQ5ziX-213qvOUt5b-MQvpSzxVP8o4nc9mP8uzjZynAxpD7Y-sLlRtdsrOLgWPazvLnRIOOsoi5T-CZArrpGvtNoVf2dTo2zyHH2ufkYV-A3dWJcb5rkMWtzAyO1zeIi-V1t0OZyu7XRYfqcjK1Nlczt1oYbTfR8fmzTVxv5G3853Xbn3cgnD2S-7dH0o_P31u835rJj6U-XG3e4sBlrY0n8-KKFn8_HIzNFnE7PhjXXm_X94mq6bOjf1M3eNzHRdUHzknCex64fia-8dzY8xw_Nyc4Gada3zp8342IbGw3dHFdcDOzosOXdTXlbbF_gu_8Qi7scucF3xpbEh815N3woawCv3fECX6qf9djBp9k4JoZA-gH-s7E4k3zzkjjc0dnNwRwla8qNOJS6QeuAm7g0sXxRrtD51b-v9qPVR-qTm_M39H0pBxq6XQSbHHu5Os_q60fjq_njs6vrx6gxtD6Rg2skayDNQZu6Vtf4AusKDq4Hds11dui6IHUs6sSJrI3ynOudytnUzKgVMFhqRa5VUiezxmVtJOsVD7yXGk7WLq4Zl2fVynGMaxbrFpx3ctlEMZK8vs2FUhe5mHT1ENfR-X2sW_cZ46i3sB5yXcWaWC_BF9a5XMevpbbTNXY2LK5Qq2hteDl8Mp2PnqAmeDKFc2KsmagNZO2tiKNiKDy3vhN-27VFagHWYZyP9RDWc1krqEvAe8y_pI62xmUNhZwkeZw-s_lPdNEaF2f6pJGzyXVyV-twuycRvFkrSH_xja1FpcaUOpt1EOoK1ixSE1kuSD5jHUv_jIZSv7POk5qdvsL9aobaj8ATB13zpe5w4xu5ooY9qEkltrbridYHssY1cpCu087XOIuu3Jegnr0GVqybpZ6RuiavUUOXgdZKsvcgJ4PHhc0pUqNwz1HFLPI_hP9ICt7TBvoR9afgtM2f6kNbP4gOBTjIeorzsSaDDgH8iGv1KfcpF7IfY0zQVjO7GJdr9aPsJ3RPoofLidtaRfOL-EkO9EH8cRzjUHxBf1o_Csc3dSzrPK1HRUebh3SvxhocnS_pL9h9iT0b91-WR-CvyJU6kjHKPZGrrbdrtctBlex5dnOOq-2s_3dqG8kZXIcRNxVjmHGXPhjV6dWoTIkbjrndH6wRg6yjsX_d7AXd3kvqUui8GsGOS_jwcljFqF8rcHBF2-BPzS-6z9vwbls_AN8zE4Of2Fty_qv5L85Y0345gu_WyA_kEg4Xh27vJRxsrEsiL386_MLkz6pJYZZVHlSTpVnGeTHOl4sxfVRt4lj2M_zzreytdK2Wvwk0uAWMJnm1HOf1gliN3XvLCctF2V9NC80xwiu8d_t7u6-bYayMAQYiv7GuSt1M_yA-JOaGUF76QY7ULZQHfTf2ZubhH3R9sGvag_koMZ-Gmu84Z6n8ruZqm1yLTZSDHD0f0abcrOE71pmzEbAQv-blYpKbOWzGHrsiTm5d43vgwH0d10I3P_tJbgHf0d9U-JsEcMgfXI8yxoVisFmfs-phBPmc065bC-gDmSX3P9w3Uy6x5zpDvVz95rDYcLexxlufMS7LZs1Lefxbge6v1J98Rlvg73pFOZaHcnYc5TywhQd1I1cQ6_xTCWWJPcSKPsffdwRT4FYtOT_2qVizMB5nrNmU6dYE4dpunWIunuUPRtrnZXWUq6mb-yapo4FPvSDmmK-8wP6RfyOh74WrxE50kz5T8EpwdXiy_uW6BL3FRpfbidsYuZ1rG96tRbesfPgMc5zLWmHtSSvyUPbJo4LzVdiHG8QCr0Vv-LauzrVWY41DHotPnT3EVPmyWzOwj8QT9S8MuCX8B2_pX9k7cH8g2Nv1S3zn1iz6mP5j3cb6B-_oN_iL-Uv3kM6Prp9wQWJus1fnnh58ZvzWszF9JnEiuR55gf5v1Hvktf5NhnoRv2GQIzZ396fM_8pL5azWospR5ld3L_idA1PiDz8wVmQ-60ObgzW_828xeFcxpmebfWa9nDLvFGKDKYoSPGCegay0flhLbGvcKL4PylEmNnFdl-cWK50Xsu5JHhPbqZurr8SHlj92z2z3xM-iR8NH9QcfyCfHj5_Kd9EwCQZ-Lw17fhxEod-P8BEy6YcDfzAYRH4W9DMfn-TS0A_Dfpz4YW-Ar3NhlKa4jrMAz5MgS_1wEEUDP0z7PfxmSZb5vSCNe34vzEJcR2GCWeIwwXU_6ON5ghd-bxCzTzoIE7-XccIoyOLAj3phgK9-UdTv46uffAHs96FDlKSQFqVBhOdZBM1jCIv9OBykMCAKElzHPegW99HLjxN8zfTjQT_t-3GaRpHfD8Ks7_fDOIatvQS2sCOexFkfb5Mg6vl9qIPfNIxTv5-FGJUAgdhPwn6U-AnACP0kShMCRU2SpIevk8kg4m8apeifJYPYHwQZeg56wMwf4OMlfuOk1_OhDmwZDIJBit8si_xBFiahD7MwYxomceanvRTPgSC0SqEcniQJ7EoHSYRrTI6eGZ9kQQYrsl6Ypn4W9RI4Dcb1_ayfQEO4Iox9QIvZM-CMPjjBX0EYAjj92orvqZ_89iP5zr5--vHv8dUWH4b5Rfyp_fL7ET7gki34Pv3F6rNh4-5zfPbXS3zQ_fyLfIWvsfyKzA-46_VqIiTD2-tPV8trfFPXuyX_XwNl4_o3H-ONFfHZU375xlWNyTdj8S16-TvpjW-_X7XNX-788auf_vUnd7vdVrvV8nDgot0-xImX3dYRzm1P73jJn66HLnLDUd221-7i3yF_W4fdI_x2vROIOUUXHOhz2vY4VEZJa7eOcZfg3G7dhjh5hJMns7aPcX-7y7mpQ1eGsokWkIXRG0FtzHvsHWEM-7bbJ-h_hOeHbjSEQrcObMKBX1rn8Yr6o2cXI9hbrKbgNp-2aAdlQIuD1gEtPIKk9iHHUR9o8YIGNPj277daf77VPm2_790Ww2UMYDyijR25UbgtLJ4nNnfbJ9DihNbTVu896NDaWtLutI7x_MjaRXzQt33aoc2iF3BXTwGVVquj4lt3YIBAf4w5T1pH3j9vEQgVq86GrhwqMKjhMBfvAJTX6lKDCR51RJ9No1lQAtAohFQManh3ME6hlLcCpwCPfgSdLiFZhDC81p5yqF4enSYGQBzggQGWblSFTLB0tZxqvyund6kSnHQH78BKgmyJxW5KXiGQkELuOB8lkxSKgLqdfRT0Y-HfxmB72bqrEaEuVDdJEMh4IVfnyGt31EJ0et9SBsiIztC-CwO7rZPube_YY6BwHIyGRxhSp8IRYAd6H0goQeuj9-gZ4oh7KuP8uLVHydJwkapsg0-gsyZIUPL8p7e9uw4s7eOdCB8cR_WdfUnl6FKo3D0hcbyu9653G6-7HqjA2MdwwkmDOEnXu4ODhKKadB-BolGaVaCRT4cqWKdgddd7pxULpB3pS3cc0kECg5KTdzgQ--pCwg8KUdeTdo_KA31B21ml-eWw8w5JiftjUE6AgxXqNMliiCfo4Z1yFnlGYjKL2LyioQI3UK8DmVAIIAi4HHe4iXtJYJrktmnifUlT9BYROqGjSV8Md1RjvEkccxZGHrRBJJ5IfqaexAA2S1YjPpoh3VjFwZpuXQ95eCxWeAhGyGGWcUEg7ubJRYAkKloMuxCBx_AMZyVRNYyZ70lDBEmHunDgseT6bueYFIJGp9BVVgj0dAmHfveQWjSkncIOoE1mVXvutHwGGzz689avvH_dgrRD0BWyOox3wdqxyHFY3HTgHTALiVKiLLMUchMUgnOQmSVmYX6XVGbyh-Pb4hVFoZGXkPoQmZ32e3iFS00DskBB1mkbWb5zV-guoJDWiGhkx0Of0Sw6AHxGuVBP85AQjk8c1PxJRDYM2ZBW9DiAjkeSYf92y2JPUaetzuEJmHhoE4isui4VSKJTFenNRiLYpMJmOnfpQFpn3_Zt3_Zt3_Zt337s7WDf9m3f9m3f9m3ffvTt7cb1W6-x_e8av04t33rLw7-va9nr1fCVunj49w3bd2rA14f_jWPuN7P_jTP_W_Bp06ZvO599N1Z8Mz69Odn1exGA30HK-P-vw29G9ut2D_b_Xvmve7DXfq__3v69TT9OZn7_7PzheOa1W_KP-Gef_Rs');
+INSERT INTO public.runs VALUES (8, 2, 1773100800000, 'e2rsfYeQjEt-37bJZh58vShkZ1zeBTq1GkFmt8V-N2o', 'AQAACGhoeOh97VjbbtvIGeYutgBBCIJgGAsjKBZBUBRFoaI8SJQI9KIzPEi0JMfjRItogV5sqPXYdRKl1QZ0iwboc_Syz9Fn6FP0AXrdq37fkPSh67i21vCVRh7OcA7_fP_3H0j6tpi5TonfqPm_Qm4LruvENKHmuf1j99t-4B27_f5w6EfR8XIZhcfB0guOB0H4uvDd5bLnBsve0NV_9nrupPfBRdkPLzrTquM2LYv3dY_NTfHLAXr3pyK6MdOAvBpD9f1-jxT-MNAbNQrIWr391f_TwBji7qnhMhNcYr3MCVUsBJHrA1ydILwgcHtdzw9Ct4t-6P7uI36km0YAdH0Cf4XAo74YxSIRb3UptmVbxGz0-1hNS6FO9KuRXIn9Qr7RaSbK-ViIPI21zmOxGMV6MRKa92okMSaFjqVQqRAKQvI4kYtYlHCsshjHan0Ql-5Botz9WBX7Qq_GEq0sz1CLTKqzMdZlQqwTqeb7UqkD7BljnuMYgxwx28_KdQzhOCcHhlWeiJWK9WomgUVqNRViMQGWVIoF8WBsgb6KhRYz7pFogRftgjKMLNR5KiBKzBNgAc41cU4TVUyBMYv1HDiACVhkOSPuDO3XwIk1c67H3Bz8zIQUAvqzUJ77UiriWkxiXc6AdcIqxRxnGw7TWBCLEsCVYmgkcBHkF_pw3syJnPIa45gq1QycFeSHfE6hHznOpABeYCJe8kmMcXlGvbieLdaZcXANWU3I6xk5ou1wJnHBnsBNLmM1q7EQk4qHOs0X2bn-9kbn0eNErYj5UEKVm0qshwn0vU8ZiXI4iUVxkIl77721xNodp6beKHeSqry25x3lnaQxeDqMoX_8CZzU41Nzt-ivyMFD6S317JP4NitT9yJfTMr4g8pfjY7m32TnxatE5TiPOcL4EPIFWw1fQtWIU71i_hjJMn-BWEasrJ5jjjGNWDC5RMiTxcz4Z6kS46tVXmHeoE8jX8zp14jD9RQVfROriIViH_7PijhYo2VMIxTFnDF0mKk55OCIEmYp4a-IQeYw4GVcwueYJDSCeWHyhmCeESqTJznmSoyhMlYATiK10FbpiZFT5QDNvCWYw-hHxIR4RR4sh8gxQ_SR_xjHiEfof4jxI-Sew0Stp8COfcClz0xuQbxCPrEhTzB_gVPeI-eZPMJ8SD7RR44xOsQmbs08cwpzDrHCqU-wt8IIrEZ38goecuYyYmJeJl9jwxvwmLE6d2ANdGnW1HzDBnhGiPRotl_nFqS7hUy-F_JPegy319LV40IUPRmPZLEYIS8LjdwOe4BG5HzU_PXoRBwIMTwakedyATvpMbhljgJeNUmS9Xfw38puTN3kuYSev16kQ_XyWD6nn3BeZZF-ec58a3gUIktKsUrP3XySpC_Mc0TBv0o8w9SKdgIWlWB9k2exB_LrPCaxNVUiM_dlnkld0E0pNxGn6YtJsv6DOD3DZvioWb8Yg1sRH-lsel4ihrmefpDjHDz_0AJfXx64aWieXTnWJ648nFU5h5jjs1Um5-9VPB9DKP7wPFC0OfldQEfqro_w3MF5OBr-Rv-kYeVR-Y2s8ruJF3CGPcQ2T-H3H_bV7Dmeq3Xazsl9FQPQO1ZMDngeasSXFniuzIEfuPSrUB6epXLppgNihl8ODcfm2RQLOU8ybDVycR6wUk_OYS_l5ODP2JotsM7g25p4GdvTWM8wWFBPjmHdQp6-W781nxZvTs33jxfiLdcfBG43iPxht4f37G5_2I-6YeT73UE0HHYjz426nusP-l3P8wYBXoN9LK1fiXtBiGu_F2IkDLlm0B-EXQ8ysCsK0ffdgYdDvJBXiPG7fjAIoq7fC_2g6_dDSPDDoTsEkKiPkcgLo27gBhgJPCztBn4QDbpB0Atw7fUgOegPPIyHw77XDQbRAON8Yccr-dvvlnwlf4fPRnxy8APutP6oWOL1n0pHGF69T-q70LzFF_ycxXcWPgf--L1c4WUe9-YfBOv1amy4wuzZu1Vxhk_A6q7gZzhlo__6DWZqEe9BsumVOPxiLz5zig9mNT4dPjri352_fvziHz_xOx3bth0HFW3H3rH30Ou09nC3Z1u2tWuht4vpDhZYv8HIDqptdawn5sq-bf3UcuqWV8f60uxsmbU7aH3L_tK23Cs7Kim8r1ZV445pq128o5S29fN67ROM_MKynxGp88S2W6hAjOrsOLtAb7c6Rgcg5Wqs2mUPe1q8Up5jcFdnOdaeOdkxp1XjLetnuI4hoWVGiJ7aEVeDnS1ltc36aner1oUzjTRwZ9ZWrWP1gN0hvjb4JGIHrDhojQ5ADuYx37Y7bduxnlngnXJ2KBV3F2c351PmHlAk6B8YnLQZuK6RtjDbusKsY5BcZZ72oiQyyz7Xso_2KSzecegHO_YubA9mWzsGPceBz7HBDUcpGVfHemqkk9dLrA0HTs1sY99KD8f6C8ZpY7u2Bb2hwrlreo2UHYOrwkatHeu3FnyArJEzejH75NSx222OwR2MB1Q-Qv12KK9b80HpV72x8jbiqHyE91xDXH_7DMAOa6f-6kLBytEvzdGYpOm3Ldi3PoajdCYY8qmBxF_baRlwVKBSA6uWFwdX8hvZ7BFgc3oTJrsXpFSnNO7298_Q-eoKsIa5RjN6cOMBV8HT355gxTP0fkm4ht_ac6sIa2_LtmzLttyzWNuyLduyLfctX1zpf_7DYlufW_a1u01_9o_afV3SXcol8qp3z9NbrQdCuwn266i5567oH49lnAOOGmz3wfhwuO_O5sOg3OB3gx_djvqR8W3IcaeDr5pbfpi3rt9tWn_c7uuS7vK7XLnR6Q-EdTPs11Hfh_nHY7ni6CrTj-8dd2fzYVBuUO-N-pHxbcjxvz7-55__BQ');
+INSERT INTO public.sundown_migrations VALUES (1);
+INSERT INTO public.sundown_migrations VALUES (2);
+INSERT INTO public.tokens VALUES ('TCR-XMF5Z3ij0EfDQcAggswh8fD_wIg_oIkCj9qX5qA', 3, 1772496000000);
+INSERT INTO public.tokens VALUES ('TFtdQBUSVzR_GpAsFy1r-QhRPJkYtehIkAUtkwjxLgk', 2, 1772496000000);
+INSERT INTO public.tokens VALUES ('egXY4OYouvZw1gc9th2RqoKPwu4UZ6Eu5OI5ff3RSt0', 1, 1772496000000);
+INSERT INTO public.tokens VALUES ('iO2sBTUkvWulgfqvaMn002qFNI-6Mc3smys420F4vbw', 4, 1772496000000);
+INSERT INTO public.track_reports VALUES (1, 3, 'copied', 1773100800000);
+INSERT INTO public.tracks VALUES (1, 'rally/trial/custom-588299fdd96f3d13f736bc20dd403d48', '105f0a531f05588299fdd96f3d13f736bc20dd403d480gz140K4u0000J6K4u0000J6L4u00000L4u0000000001V40000', 1, 'listed', 2, 'Bø’s ring', '1072f86dcfdf588299fdd96f3d13f736bc20dd403d489z2v8xM8R3w1Q3H3M3F3gz140K4u0000J6K4u0000J6L4u00000L4u0000000001V40000', 1773100800000);
+SELECT pg_catalog.setval('public.boards_id_seq', 5, true);
+SELECT pg_catalog.setval('public.groups_id_seq', 1, true);
+SELECT pg_catalog.setval('public.players_id_seq', 5, true);
+SELECT pg_catalog.setval('public.runs_id_seq', 8, true);
+SELECT pg_catalog.setval('public.tracks_id_seq', 1, true);
+ALTER TABLE ONLY public.blocks
+    ADD CONSTRAINT blocks_key PRIMARY KEY (board_id, sort_key, run_id);
+ALTER TABLE ONLY public.boards
+    ADD CONSTRAINT boards_name UNIQUE (key, edition, period);
+ALTER TABLE ONLY public.boards
+    ADD CONSTRAINT boards_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.entries
+    ADD CONSTRAINT entries_key PRIMARY KEY (player_id, board_id);
+ALTER TABLE ONLY public.first_tries
+    ADD CONSTRAINT first_tries_key PRIMARY KEY (player_id, day, game);
+ALTER TABLE ONLY public.groups
+    ADD CONSTRAINT groups_code_key UNIQUE (code);
+ALTER TABLE ONLY public.groups
+    ADD CONSTRAINT groups_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.marks
+    ADD CONSTRAINT marks_key PRIMARY KEY (mark, run_id);
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_key PRIMARY KEY (group_id, player_id);
+ALTER TABLE ONLY public.move_codes
+    ADD CONSTRAINT move_codes_pkey PRIMARY KEY (hash);
+ALTER TABLE ONLY public.players
+    ADD CONSTRAINT players_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.reports
+    ADD CONSTRAINT reports_key PRIMARY KEY (run_id, player_id);
+ALTER TABLE ONLY public.runs
+    ADD CONSTRAINT runs_fingerprint_key UNIQUE (fingerprint);
+ALTER TABLE ONLY public.runs
+    ADD CONSTRAINT runs_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.sundown_migrations
+    ADD CONSTRAINT sundown_migrations_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_pkey PRIMARY KEY (hash);
+ALTER TABLE ONLY public.track_reports
+    ADD CONSTRAINT track_reports_key PRIMARY KEY (track_id, player_id);
+ALTER TABLE ONLY public.tracks
+    ADD CONSTRAINT tracks_board_key UNIQUE (board);
+ALTER TABLE ONLY public.tracks
+    ADD CONSTRAINT tracks_pkey PRIMARY KEY (id);
+CREATE INDEX entries_by_board_id ON public.entries USING btree (board_id, hidden, sort_key, run_id);
+CREATE INDEX entries_by_run_id ON public.entries USING btree (run_id);
+CREATE INDEX marks_by_run_id ON public.marks USING btree (run_id);
+CREATE INDEX members_by_player_id ON public.members USING btree (player_id);
+CREATE INDEX move_codes_by_player_id ON public.move_codes USING btree (player_id);
+CREATE INDEX reports_by_player_id ON public.reports USING btree (player_id);
+CREATE INDEX runs_by_player_id ON public.runs USING btree (player_id);
+CREATE INDEX tokens_by_player_id ON public.tokens USING btree (player_id);
+CREATE INDEX track_reports_by_player_id ON public.track_reports USING btree (player_id);
+CREATE INDEX tracks_by_date ON public.tracks USING btree (state, published_at, id);
+CREATE INDEX tracks_by_maker_id ON public.tracks USING btree (maker_id);
+CREATE INDEX tracks_by_state ON public.tracks USING btree (state, players, id);
+ALTER TABLE ONLY public.blocks
+    ADD CONSTRAINT blocks_board_id_fkey FOREIGN KEY (board_id) REFERENCES public.boards(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.entries
+    ADD CONSTRAINT entries_board_id_fkey FOREIGN KEY (board_id) REFERENCES public.boards(id);
+ALTER TABLE ONLY public.entries
+    ADD CONSTRAINT entries_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id);
+ALTER TABLE ONLY public.entries
+    ADD CONSTRAINT entries_run_id_fkey FOREIGN KEY (run_id) REFERENCES public.runs(id);
+ALTER TABLE ONLY public.first_tries
+    ADD CONSTRAINT first_tries_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.marks
+    ADD CONSTRAINT marks_run_id_fkey FOREIGN KEY (run_id) REFERENCES public.runs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_group_id_fkey FOREIGN KEY (group_id) REFERENCES public.groups(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.move_codes
+    ADD CONSTRAINT move_codes_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.reports
+    ADD CONSTRAINT reports_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.reports
+    ADD CONSTRAINT reports_run_id_fkey FOREIGN KEY (run_id) REFERENCES public.runs(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.runs
+    ADD CONSTRAINT runs_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.track_reports
+    ADD CONSTRAINT track_reports_player_id_fkey FOREIGN KEY (player_id) REFERENCES public.players(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.track_reports
+    ADD CONSTRAINT track_reports_track_id_fkey FOREIGN KEY (track_id) REFERENCES public.tracks(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.tracks
+    ADD CONSTRAINT tracks_maker_id_fkey FOREIGN KEY (maker_id) REFERENCES public.players(id);
