@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { drivingHash } from './driving-hash.ts';
 import { runToEnd, startComputerRace } from './rules/computer-race.ts';
 import { medalsFor } from './rules/medals.ts';
+import { DRIVERS } from './testing/drive.ts';
 import { everything } from './testing/everything.ts';
 import { corner, square } from './testing/square.ts';
+import { stage } from './testing/stage.ts';
 import { wildPlan } from './testing/wild-plans.ts';
 import { buildTrack, trackOf } from './tracks/build.ts';
 import { checkPlan } from './tracks/check/check-plan.ts';
@@ -38,6 +40,20 @@ describe('on a plan that passes the check, six karts start on the road and all f
 
   it.each(seeds(FULL ? 500 : 2))('wild plan %i', (seed) => race(wildPlan(seed)));
   it.each(seeds(FULL ? 30 : 1))('surprise %i', (seed) => race(surprise(seed)));
+});
+
+it.runIf(FULL)('a kart at 23 m/s clears any gorge that passes the check', { timeout: 600_000 }, () => {
+  const leaps = seeds(100)
+    .map(wildPlan)
+    .flatMap((plan) => plan.jumps.filter(({ gap }) => gap).map((jump) => ({ plan, jump })));
+  expect(leaps.length).toBeGreaterThan(20);
+  const missed = leaps.filter(({ plan, jump }) => {
+    const { race, you, put, driveUntil, seen } = stage({}, { plan: { ...plan, hazards: [] } });
+    put(you, jump.from, { speed: 23 });
+    driveUntil(DRIVERS.novice, () => race.Travel[you].travelled > jump.to + jump.gap + 2);
+    return seen('fall').length > 0;
+  });
+  expect(missed.map(({ jump }) => jump)).toEqual([]);
 });
 
 describe('a surprise', () => {

@@ -3,7 +3,7 @@ import { LEVELS, MOST_SEATS, type OptionSpec } from '../contract.ts';
 import { labelOf } from './custom/label.ts';
 import { t, trackName } from './messages/menu.ts';
 import { KART_KEYS, playersOf, type RallyOptions } from './rules/world/options.ts';
-import { TRACK_PLANS } from './tracks/index.ts';
+import { CUPS, TRACK_PLANS } from './tracks/index.ts';
 
 const choicesOf = (option: string, values: readonly string[]) =>
   values.map((value) => ({
@@ -13,6 +13,8 @@ const choicesOf = (option: string, values: readonly string[]) =>
   }));
 
 const TRACK_KEYS = TRACK_PLANS.map(({ key }) => key);
+
+const MIRROR = choicesOf('mirror', ['off', 'on']).map((choice) => ({ ...choice, goesUnsaid: choice.value === 'off' }));
 
 const PLAYERS = Array.from({ length: MOST_SEATS }, (_, index) => index + 1).map((count) => ({
   value: `${count}`,
@@ -40,6 +42,17 @@ export const RALLY_OPTIONS: readonly OptionSpec<RallyOptions>[] = [
     },
     appliesTo: ({ mode }) => mode !== 'cup',
   },
+  {
+    key: 'cup',
+    label: t.later('option.cup'),
+    // Descriptions from before the second cup don't name the first.
+    choices: choicesOf('cup', Object.keys(CUPS)).map((choice) => ({
+      ...choice,
+      goesUnsaid: choice.value === 'canyon',
+    })),
+    appliesTo: ({ mode }) => mode === 'cup',
+  },
+  { key: 'mirror', label: t.later('option.mirror'), choices: MIRROR },
   { key: 'kart', label: t.later('option.kart'), choices: choicesOf('kart', KART_KEYS) },
   {
     key: 'kart2',

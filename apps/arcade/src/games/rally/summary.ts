@@ -8,7 +8,7 @@ import type { RallyEvent } from './rules/world/events.ts';
 import { COUNT_IN, LAPS, TIME_LIMITS } from './rules/world/lengths.ts';
 import { heatCount, isShared, playersOf, type RallyOptions, tracksOf } from './rules/world/options.ts';
 import { isCustomKey } from './tracks/custom.ts';
-import { CUPS, planOf } from './tracks/index.ts';
+import { CUPS, originalKey, planOf } from './tracks/index.ts';
 
 export function isOutdated({ races, cup }: RallyResult): boolean {
   const isOtherCup = cup !== undefined && races.length !== CUPS.canyon.length;
@@ -83,6 +83,15 @@ export function summarise(played: Played<RallyOptions, RallyResult>): Summary {
   };
 }
 
+/** The key of the first cup's measure has no part that names it. */
+function cupName(key: string): string {
+  const [, cup, ...rest] = key.split('/');
+  if (rest.length < 2) return t('mode.cup.name');
+  const original = originalKey(cup);
+  const name = t.phrase({ id: `cup.${original ?? cup}.name` });
+  return original && name ? t('mirrored', { name }) : name;
+}
+
 export function describeMeasure(key: string, name?: string): string | undefined {
   const [kind, track = ''] = key.split('/');
   const place = trackName({ key: track, name });
@@ -91,7 +100,7 @@ export function describeMeasure(key: string, name?: string): string | undefined 
     ['lap', [t('measure.lap'), place]],
     ['trial', [t('mode.trial.name'), place]],
     ['race', [t('mode.race.name'), place, rivals]],
-    ['cup', [t('mode.cup.name'), rivals]],
+    ['cup', [cupName(key), rivals]],
   ]).get(kind);
   return labels?.every(Boolean) ? labels.join(' · ') : undefined;
 }

@@ -29,7 +29,7 @@ function deck(builder: Builder) {
   times(7, (_, along) => lantern(builder, [(along - 0.5) * 2 * 3 * COLUMN.spacing, height + 0.3, front - 0.2], 0.7));
 }
 
-function gateway(builder: Builder) {
+function gateway(builder: Builder, cup: string) {
   const { x, height, z } = MAST;
   mirror((side) => {
     builder.cylinder(PALETTE.woodDark, [0.2, 0.3, height], [side * x, height / 2, z], { glow: 0.25 });
@@ -41,14 +41,14 @@ function gateway(builder: Builder) {
   bunting(builder, [-x, height - 0.4, z], [x, height - 0.4, z], { sag: 0.5, flags: 22, size: 0.9 });
   builder.box(PALETTE.red, [9.4, 1.9, 0.25], [0, height - 0.5, z + 0.3], { glow: 0.6 });
   builder.plank(PALETTE.gold, [9.8, 2.3, 0.1], [0, height - 0.5, z + 0.15], { glow: 0.8 });
-  builder.sign(t('ceremony.sign'), [8.4, 1.5], [0, height - 0.5, z + 0.45]);
+  builder.sign(t('ceremony.sign', { cup }), [8.4, 1.5], [0, height - 0.5, z + 0.45]);
 }
 
 /** The stage outside town, with its crowd. */
-export function buildArena() {
+export function buildArena(cup: string) {
   const [near, far] = [new Builder(), new Builder({ coarse: true })];
   deck(near);
-  gateway(near);
+  gateway(near, cup);
   desertFloor(far);
   mirror((side) => {
     near.at({ position: [side * 18.5, 0, -8], rotation: [0, -side * 0.45, 0] }, () =>

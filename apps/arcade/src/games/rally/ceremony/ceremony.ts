@@ -64,7 +64,7 @@ export function createCeremony(play: RallyPlay) {
   const cues = cuesOf(script);
   const champion = script.calls.find(({ metal }) => metal === 'gold');
   const captions = createCaptions(play, script, cast, skip);
-  scene.add(buildArena(), cast.object, fireworks.object);
+  scene.add(buildArena(play.options.cup ?? 'canyon'), cast.object, fireworks.object);
   fireworks.object.position.set(champion ? cast.drivers[champion.seat].feet.x : 0, 0, 0);
   fireworks.object.scale.setScalar(1.35);
   let time = 0;

@@ -2,14 +2,13 @@ import { expect, it } from 'vitest';
 import { completeOptions } from '../../options.ts';
 import { t } from '../messages/menu.ts';
 import { rally } from '../testing/game.ts';
-import { photoFinish } from '../testing/stage.ts';
-import { TRACK_PLANS } from '../tracks/index.ts';
+import { photoFinish, TRACKS } from '../testing/stage.ts';
 import { night } from './night.ts';
 import { createTally } from './results/tally.ts';
 
 it.each([0, 1, 4, 5, 6])('offers %i people a race on each track, twice as long in heats', (people) => {
   const setups = night.setups({ people, seats: 6 });
-  expect(setups.map(({ options }) => completeOptions(rally, options).track)).toEqual(TRACK_PLANS.map(({ key }) => key));
+  expect(setups.map(({ options }) => completeOptions(rally, options).track)).toEqual(TRACKS);
   expect(setups[0].seconds / night.setups({ people: 2, seats: 2 })[0].seconds).toBe(people > 4 ? 2 : 1);
 });
 

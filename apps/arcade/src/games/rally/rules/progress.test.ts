@@ -11,6 +11,8 @@ const every = (spacing, end) => Array.from({ length: Math.floor(end / spacing) }
 
 describe.each(SAMPLED_TRACKS)('on %s', (track) => {
   const { gates, gorges, length } = trackOf(track);
+  /** A kart that sets out from rest any nearer to a gorge falls in. */
+  const hasRunUp = (distance) => gorges.every(({ from, to }) => distance < from - 15 || distance > to);
 
   it.each([
     ['along the left wall', { side: -1, speed: 20 }],
@@ -51,9 +53,13 @@ describe.each(SAMPLED_TRACKS)('on %s', (track) => {
   });
 
   it('driving on is faster than a rescue, even from rest in the sand', () => {
-    for (const [index, distance] of every(RESCUE_SPACING * 2, length).entries()) {
+    // With hazards, a second's wait may be worth more than it costs.
+    const plan = { ...trackOf(track).plan, hazards: [] };
+    for (const [index, distance] of every(RESCUE_SPACING * 2, length)
+      .filter(hasRunUp)
+      .entries()) {
       const [driven, rescued] = [false, true].map((asks) => {
-        const { race, you, put, tap, driveUntil } = stage({ track });
+        const { race, you, put, tap, driveUntil } = stage({ track }, { plan });
         put(you, distance, { offset: ((index % 3) - 1) * (sliceAt(race.track, distance).wall - 1.4) });
         if (asks) tap('rescue');
         return driveUntil(DRIVERS.plain, () => race.Travel[you].travelled > distance + 80);
@@ -63,7 +69,7 @@ describe.each(SAMPLED_TRACKS)('on %s', (track) => {
   });
 
   it('a rival drives on from rest at every rescue point', () => {
-    for (const distance of every(RESCUE_SPACING, length)) {
+    for (const distance of every(RESCUE_SPACING, length).filter(hasRunUp)) {
       const { race, you, put, tap, run, runUntil, seen } = stage({ track });
       put(you, distance);
       tap('rescue');

@@ -1,7 +1,7 @@
 import { levelOf } from '../../common/seating.ts';
 import { FULL_PRESS, LATEST_DELIVERY } from '../../contract.ts';
 import type { RoomRules } from '../../room-rules.ts';
-import { TRACK_PLANS } from '../tracks/index.ts';
+import { CUPS, TRACK_PLANS } from '../tracks/index.ts';
 import type { Rally } from './simulation.ts';
 import { driversIn } from './waits.ts';
 import { ActionType, CONTROLS } from './world/controls.ts';
@@ -11,7 +11,12 @@ import type { RallyOptions } from './world/options.ts';
 const TYPES: readonly number[] = Object.values(ActionType);
 
 export const roomRules: RoomRules<Rally> = {
-  offers: { mode: ['race', 'cup'], track: TRACK_PLANS.map(({ key }) => key) },
+  offers: {
+    mode: ['race', 'cup'],
+    track: TRACK_PLANS.map(({ key }) => key),
+    cup: Object.keys(CUPS),
+    mirror: ['off', 'on'],
+  },
   adapt({ options, seats }) {
     const karts = entrantsOf({ options: options as RallyOptions, seats }).map(({ vehicle }) => vehicle);
     return {

@@ -4,11 +4,11 @@ import { nextGateTravel, placeKart } from '../rules/mechanics/kart.ts';
 import { retire } from '../rules/pilot/take-over.ts';
 import { ActionType } from '../rules/world/controls.ts';
 import { spotAt } from '../tracks/course.ts';
-import { CUPS, TRACK_PLANS } from '../tracks/index.ts';
+import { TRACK_PLANS } from '../tracks/index.ts';
 import { keyboardFor, optionsFor } from './drive.ts';
 import { gameOn } from './game.ts';
 
-export const TRACKS = [...new Set([...TRACK_PLANS, ...CUPS.frontier])].map(({ key }) => key);
+export const TRACKS = TRACK_PLANS.map(({ key }) => key);
 
 /** For tests that are too slow for every track: between them these have every kind of ground. */
 export const SAMPLED_TRACKS = process.env.FULL ? TRACKS : ['dune-flats', 'main-street', 'crazy-eight', 'eagles-leap'];

@@ -57,9 +57,9 @@ describe.each(TRACK_PLANS.map(({ key }) => key))('%s', (key) => {
 
   it('has fences just where the walls stop a kart', () => {
     for (const point of track.walls.flat()) {
-      const near = track.slices.reduce((best, slice) =>
-        distanceBetween(slice, point) < distanceBetween(best, point) ? slice : best,
-      );
+      // Height counts double, to tell a bridge from the road beneath it.
+      const apart = (slice) => distanceBetween(slice, point) + 2 * Math.abs(slice.y - point.y);
+      const near = track.slices.reduce((best, slice) => (apart(slice) < apart(best) ? slice : best));
       expect(Math.abs(locate(track, point.x, point.z, near.distance).clearance)).toBeLessThan(0.1);
     }
   });

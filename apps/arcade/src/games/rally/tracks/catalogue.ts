@@ -1,5 +1,9 @@
 // Every track, one line each.
+export { crazyEight } from './plans/crazy-eight.ts';
 export { duneFlats } from './plans/dune-flats.ts';
+export { eaglesLeap } from './plans/eagles-leap.ts';
 export { mainStreet } from './plans/main-street.ts';
 export { redCanyon } from './plans/red-canyon.ts';
 export { silverMine } from './plans/silver-mine.ts';
+export { stampedeFord } from './plans/stampede-ford.ts';
+export { whistleStop } from './plans/whistle-stop.ts';

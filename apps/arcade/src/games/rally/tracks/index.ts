@@ -2,21 +2,19 @@ import * as catalogue from './catalogue.ts';
 import { isTrackCode } from './custom.ts';
 import { mirrorPlan } from './mirror.ts';
 import type { TrackPlan } from './plan.ts';
-import { crazyEight } from './plans/crazy-eight.ts';
-import { eaglesLeap } from './plans/eagles-leap.ts';
-import { stampedeFord } from './plans/stampede-ford.ts';
-import { whistleStop } from './plans/whistle-stop.ts';
 
 /** Each cup's races, in order. They are named here so that a new track leaves stored cups as they are. */
 export const CUPS = {
   canyon: [catalogue.redCanyon, catalogue.duneFlats, catalogue.silverMine, catalogue.mainStreet],
-  frontier: [stampedeFord, crazyEight, whistleStop, eaglesLeap],
+  frontier: [catalogue.stampedeFord, catalogue.crazyEight, catalogue.whistleStop, catalogue.eaglesLeap],
 };
 
 export type CupKey = keyof typeof CUPS;
 
-/** Every track that the setup offers, the cups' first. */
-export const TRACK_PLANS: readonly TrackPlan[] = [...new Set([...CUPS.canyon, ...Object.values(catalogue)])];
+/** Every track, the cups' first. */
+export const TRACK_PLANS: readonly TrackPlan[] = [
+  ...new Set([...Object.values(CUPS).flat(), ...Object.values(catalogue)]),
+];
 
 const MIRROR = '-mirror';
 
@@ -28,9 +26,7 @@ export const originalKey = (key: string) => (key.endsWith(MIRROR) ? key.slice(0,
 
 export const mirrorImage = (plan: TrackPlan) => ({ ...mirrorPlan(plan), key: mirrorKey(plan.key) });
 
-const PLANS = new Map(
-  [...TRACK_PLANS, ...CUPS.frontier].flatMap((plan) => [plan, mirrorImage(plan)]).map((plan) => [plan.key, plan]),
-);
+const PLANS = new Map(TRACK_PLANS.flatMap((plan) => [plan, mirrorImage(plan)]).map((plan) => [plan.key, plan]));
 
 let readCode: ((code: string) => TrackPlan) | undefined;
 

@@ -42,7 +42,7 @@ function expectKartInSight(race, kartView, camera, { area }) {
   const { x, y, z } = kartView.position;
   expect(projectToPage(camera, area, new Vector3(x, y + 1, z)).visible).toBe(true);
   const under = locate(race.track, camera.position.x, camera.position.z, race.Ground[race.karts()[0]].distance);
-  expect(under.clearance).toBeGreaterThan(0);
+  if (under.fenced) expect(under.clearance).toBeGreaterThan(0);
   expect(camera.position.y).toBeGreaterThan(under.height + 1);
 }
 

@@ -1,6 +1,7 @@
 import { cos, sin } from '@sundown/core';
 import { HEADROOM, STRETCH } from '../../tracks/bridges.ts';
 import { gapAlong } from '../../tracks/course.ts';
+import { wrap } from '../../tracks/geometry.ts';
 import { locate } from '../../tracks/locate.ts';
 import type { Spot } from '../../tracks/track.ts';
 import type { BoostSource, Motion } from '../world/components.ts';
@@ -106,6 +107,10 @@ export function nearestKart(race: RaceWorld, kart: number, direction: number, ra
     if (gap > 0 && gap < least && !isBeingRescued(race, other)) [nearest, least] = [other, gap];
   }
   return nearest;
+}
+
+export function isBeforeGorge({ track, Ground }: RaceWorld, kart: number, range: number): boolean {
+  return track.gorges.some(({ from }) => wrap(from - Ground[kart].distance, track.length) < range);
 }
 
 /** How far along the track another kart is ahead, whatever lap each is on. */

@@ -49,7 +49,7 @@ function clearFor(race: RaceWorld, kart: number, pilot: Pilot, near: readonly Ha
   const ground = race.Ground[kart];
   const fork = chosenFork(race, kart, pilot);
   const { topSpeed } = specOf(race, kart);
-  const pace = clamp(race.Motion[kart].speed / topSpeed, pilot.pace, 1);
+  const pace = pilot.chasing ? 1 : clamp(race.Motion[kart].speed / topSpeed, pilot.pace, 1);
   const cruise = topSpeed * Math.min(pace, SLOW_SURFACES[ground.surface]?.speed ?? 1);
   const seconds = FORECAST_STEP / 1000;
   let along = fork ? alongFork(fork, poseOf(race.Pose, kart)) : ground.distance;

@@ -1,5 +1,5 @@
 import { comingFork } from '../../tracks/forks.ts';
-import { nearestKart } from '../mechanics/kart.ts';
+import { isBeforeGorge, nearestKart } from '../mechanics/kart.ts';
 import { lassoTarget } from '../mechanics/lasso.ts';
 import type { Pilot } from '../world/components.ts';
 import { type Controls, unpackControl } from '../world/controls.ts';
@@ -15,6 +15,8 @@ const COOKED = 120; // ms
 const TIMID = 1500; // ms
 /** It keeps its boosts for a fork of sand that is less than this far off. */
 const SAVING_RANGE = 300; // m
+/** A Greenhorn lights no dynamite this far before a gorge, where a spin-out would mean a fall. */
+const MERCY_RANGE = 170; // m
 /** The chance, at each thought, that a pilot of full flair uses an item that has a use. */
 const EAGERNESS = 0.04;
 
@@ -34,6 +36,7 @@ function hasUse(race: RaceWorld, kart: number, pilot: Pilot, turn: number): bool
   const { item } = race.ItemSlot[kart];
   const isNear = (direction: number) => nearestKart(race, kart, direction, DYNAMITE.range / 2) !== undefined;
   if (item === 'lasso') return lassoTarget(race, kart) !== undefined;
+  if (item === 'dynamite' && pilot.level === 'easy' && isBeforeGorge(race, kart, MERCY_RANGE)) return false;
   if (item !== 'chili') return isNear(1) || isNear(-1);
   return wantsBoost(race, kart, pilot, turn);
 }

@@ -1,7 +1,7 @@
 import { clamp, createRandom, lerp, type Random } from '@sundown/core';
 import { addComponent } from 'bitecs';
 import { FULL_PRESS, STEP, type Character, type Level } from '../../../contract.ts';
-import { specOf } from '../mechanics/kart.ts';
+import { isBeforeGorge, specOf } from '../mechanics/kart.ts';
 import type { Pilot } from '../world/components.ts';
 import { releasedControls, type Controls, packControls } from '../world/controls.ts';
 import type { RaceWorld } from '../world/race-world.ts';
@@ -37,6 +37,7 @@ export function createPilot(level: Level, pace: number, random: Random): Pilot {
     lane: 0,
     favouriteLane: 0,
     daring,
+    chasing: false,
     blunder: 0,
     cutting: false,
     dodge: undefined,
@@ -85,14 +86,15 @@ function isChaser(race: RaceWorld, kart: number, pilot: Pilot): boolean {
 function choosePace(race: RaceWorld, kart: number, pilot: Pilot): number {
   const lag = lagOf(race, kart);
   const pace = pilot.pace + skillOf(pilot).catchUp * clamp(lag / CATCH_UP_GAP, -1, 1);
-  if (lag <= CHASE.from || !isChaser(race, kart, pilot)) return pace;
-  if (lag > CHASE.flatOut) Object.assign(pilot, { daring: true, blunder: 0, favouriteLane: 0 });
-  return lerp(pace, 1, Math.min((lag - CHASE.from) / (CHASE.flatOut - CHASE.from), 1));
+  const isBehind = lag > CHASE.from && isChaser(race, kart, pilot);
+  pilot.chasing = isBehind && (pilot.chasing || lag > CHASE.flatOut);
+  if (!pilot.chasing) return isBehind ? lerp(pace, 1, (lag - CHASE.from) / (CHASE.flatOut - CHASE.from)) : pace;
+  Object.assign(pilot, { daring: true, blunder: 0, favouriteLane: 0 });
+  return 1;
 }
 
 function pedalFor(race: RaceWorld, kart: number, pace: number): number {
-  const { distance } = race.Ground[kart];
-  if (race.track.gorges.some(({ from }) => distance > from - RUN_UP && distance < from)) return FULL_PRESS;
+  if (isBeforeGorge(race, kart, RUN_UP)) return FULL_PRESS;
   if (pace >= 1 || race.Motion[kart].speed < pace * specOf(race, kart).topSpeed) return FULL_PRESS;
   return Math.floor(pace * FULL_PRESS);
 }
@@ -127,5 +129,7 @@ function decide(race: RaceWorld, kart: number, pilot: Pilot): Controls {
 export function nextControls(race: RaceWorld, kart: number, pilot: Pilot): number | undefined {
   if ((race.state.time + kart * STEP) % THINK_EVERY !== 0) return undefined;
   pilot.pending.push(packControls(decide(race, kart, pilot)));
-  return (pilot.pending.length - 1) * THINK_EVERY >= skillOf(pilot).reaction ? pilot.pending.shift() : undefined;
+  // More than one is due when a chase begins, and the reaction time shortens.
+  const due = pilot.pending.length - Math.ceil(skillOf(pilot).reaction / THINK_EVERY);
+  return due > 0 ? pilot.pending.splice(0, due).at(-1) : undefined;
 }

@@ -27,7 +27,7 @@ export function boardFor(options: RallyOptions): Measure | undefined {
 
 export const SHARED_BOARDS = TRACK_PLANS.map(({ key, revision }): SharedBoardSpec => ({
   key: `trial/${key}`,
-  options: { mode: 'trial', track: key },
+  options: { mode: 'trial', track: key, mirror: 'off' },
   enteredBy: 'run',
   revision,
 }));

@@ -113,6 +113,8 @@ export interface Pilot {
   favouriteLane: number;
   /** Whether it feels like drifting and spurring just now. */
   daring: boolean;
+  /** Whether it is going all out after a person who leads. */
+  chasing: boolean;
   /** How far to the right its present mistake takes it; usually 0. */
   blunder: number;
   /** Whether it is taking the fork that is coming. */

@@ -221,7 +221,7 @@ export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 
 
 /**
  * On the easy level the foremost rival keeps a person who leads company. It stops holding back between these two
- * gaps, and beyond them it also drifts, spurs and makes no mistakes.
+ * gaps. Beyond them it drives like an Outlaw who makes no mistakes, until it is back within the first.
  */
 export const CHASE = { level: 'easy', from: 14, flatOut: 34 } as const; // m
 

@@ -18,16 +18,16 @@ export const eaglesLeap: TrackPlan = {
     { x: 100, z: 75, radius: 42, y: 2, width: 18, bank: 16 },
     { x: 0, z: 75, radius: 42, y: 0, width: 18, bank: 16 },
   ],
-  patches: [{ surface: 'dash', from: 680, to: 687, left: -3, right: 3 }],
+  patches: [{ surface: 'dash', from: 688, to: 695, left: -8, right: 8 }],
   jumps: [{ from: 696, to: 708, height: 3.4, gap: 24 }],
   ledges: [
     { from: 245, to: 335, side: -1 },
     { from: 590, to: 660, side: -1 },
   ],
-  forks: [{ risk: 'drop', from: 372, to: 556, width: 7 }],
-  hazards: [{ kind: 'boulders', distance: 230, side: 1, period: 3, delay: 2 }],
-  crates: [50, 465, 800],
-  medals: { gold: 98_000, silver: 106_000, bronze: 120_000 },
+  forks: [{ risk: 'drop', from: 356, to: 556, width: 8 }],
+  hazards: [{ kind: 'boulders', distance: 230, side: 1, period: 4, delay: 2 }],
+  crates: [50, 244, 800],
+  medals: { gold: 96_000, silver: 104_000, bronze: 119_000 },
   look: {
     theme: 'mesa',
     landmarks: [

@@ -11,6 +11,10 @@ const LANDMARKS = {
   dunes: ['oasis', 'camp', 'skull', 'pueblo', 'outpost', 'windmill'],
   mine: ['headframe', 'cabins', 'camp', 'water-tower'],
   town: ['church', 'ranch', 'graveyard', 'windmill', 'water-tower'],
+  snow: ['snowman', 'cabins', 'fort', 'water-tower', 'camp'],
+  river: ['herd', 'ranch', 'windmill', 'fort', 'camp'],
+  mesa: ['eagle', 'pueblo', 'falls', 'outpost', 'camp'],
+  autumn: ['cabins', 'headframe', 'falls', 'church', 'camp'],
 };
 const THEMES = Object.keys(LANDMARKS) as (keyof typeof LANDMARKS)[];
 const SPACING = 75; // m between landmarks

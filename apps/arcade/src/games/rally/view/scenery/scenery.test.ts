@@ -8,7 +8,7 @@ import { wildPlan } from '../../testing/wild-plans.ts';
 import { buildTrack, trackOf } from '../../tracks/build.ts';
 import { layCourse, sliceAt } from '../../tracks/course.ts';
 import { forkSpot } from '../../tracks/forks.ts';
-import { CUPS, mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
+import { mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
 import { locate } from '../../tracks/locate.ts';
 import { LANDMARK_KINDS, THEME_KEYS } from '../../tracks/look.ts';
 import { mirrorPlan } from '../../tracks/mirror.ts';
@@ -45,7 +45,7 @@ function overdressed(plan, seed) {
 }
 
 const PLANS = [
-  ...new Set([...TRACK_PLANS, ...CUPS.frontier]),
+  ...TRACK_PLANS,
   { ...mirrorPlan(everything), key: 'everything-mirror' },
   ...(FULL ? [everything, ...TRACK_PLANS.map(({ key }) => planOf(mirrorKey(key)))] : []),
   ...times(FULL ? 24 : 1, (seed) => overdressed(wildPlan(seed), seed)),

@@ -50,6 +50,8 @@ export function keepKartsIn(race: RaceWorld) {
     if (isFalling(race, kart)) continue;
     const { surface } = Ground[kart];
     const ground = locate(track, Pose.x[kart], Pose.z[kart], Ground[kart].distance, Ground[kart]);
+    // A kart that hangs over an edge where a fence begins is on the wrong side of it.
+    if (surface === 'drop' && ground.clearance < 0) Object.assign(ground, { surface, fenced: false });
     if (ground.surface !== surface) splash(race, kart);
     const depth = ground.fenced ? KART_RADIUS - ground.clearance : 0;
     race.Motion[kart].scraping = depth > 0;

@@ -60,7 +60,7 @@ function flowers(builder: Builder, position: Point, size: number): void {
 const trees = (every: number, draw: Scatter['draw'], size: Scatter['size'] = [1, 1.8]): Scatter => ({
   layer: 'large',
   every,
-  gap: [1.5, 55],
+  gap: [2.6, 55],
   size,
   room: 1.9,
   draw,
