@@ -1,6 +1,7 @@
 import type { Builder } from '../../../art/mesh/builder.ts';
 import type { Track } from '../tracks/track.ts';
 import { createHazards } from './hazards/hazards.ts';
+import { signDrops } from './hazards/signs.ts';
 import { bedsOf, buildWay, sightlinesOf } from './hazards/ways.ts';
 import type { Plot } from './scenery/site/ground-plan.ts';
 import type { Earthworks, Site } from './scenery/site/site.ts';
@@ -28,6 +29,7 @@ export function planWorks(track: Track, plots: readonly Plot[]) {
     build(site: Site, ground: Builder) {
       buildBridges(site);
       buildRims(site, ground);
+      signDrops(site);
       layLanes(site);
       for (const river of rivers) layRiver(site, ground, river);
       for (const patch of track.plan.patches) {

@@ -62,7 +62,7 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
     glide('heading', eased.heading + angleDifference(eased.heading, course));
     // The camera rises with a jump, but not with a hop, and it stays above a fall.
     glide('height', flight === 'hop' || flight === 'fall' ? ground.height : kartView.position.y);
-    glide('plunge', Number(flight === 'fall'));
+    glide('plunge', Number(flight === 'fall' && !isCalm));
     const [ahead, behind] = [AIM_AHEAD * 2, -AIM_AHEAD].map((reach) => spotAt(race.track, ground.distance + reach).y);
     const alignment = Math.cos(course - spotAt(race.track, ground.distance).heading);
     glide('slope', ((ahead - behind) / (3 * AIM_AHEAD)) * alignment);

@@ -25,7 +25,8 @@ const TRAILS = {
 /** Arrows on the road show where a boulder will roll: metres between them, and how many. */
 const PATH = { spacing: 5, count: 6 };
 
-export type DrawBody = (hazard: Hazard, body: Body) => void;
+/** `scale` is 1, but for a body that would fill the picture. */
+type DrawBody = (hazard: Hazard, body: Body, scale: number) => void;
 
 const place = new Vector3();
 
@@ -62,10 +63,10 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
   const makers: Record<HazardKind, () => DrawBody> = {
     train() {
       const [engines, cars] = [pool(models.engine, 4), pool(models.car, 12)];
-      return (hazard, body) => {
+      return (hazard, body, scale) => {
         const { x, y, z, heading, member, along } = body;
         const sway = prefersReducedMotion() ? 0 : 0.025 * Math.sin(along * 0.6 + member);
-        const orientation = { rotation: [0, heading, sway] } as const;
+        const orientation = { rotation: [0, heading, sway], scale: [1, scale, 1] } as const;
         if (member > 0) return cars.add([x, y, z], orientation, CARS[(member - 1) % CARS.length]);
         engines.add([x, y, z], orientation);
         trail(hazard, body, 'smoke', '#c8c0dc', 2.3);
@@ -100,10 +101,10 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
     },
     boulders() {
       const boulders = pool((builder) => models.boulder(builder, theme.stone), 16, 0.04);
-      return (hazard, body) => {
+      return (hazard, body, scale) => {
         const { x, y, z, heading, along, pass } = body;
         // It crumbles on the rubble at the end of its way.
-        const radius = hazard.members[0].halfWidth * clamp((hazard.length - along) / 2, 0.3, 1);
+        const radius = scale * hazard.members[0].halfWidth * clamp((hazard.length - along) / 2, 0.3, 1);
         boulders.add([x, y + radius, z], {
           rotation: [-along / hazard.members[0].halfWidth, heading, 0],
           scale: radius,

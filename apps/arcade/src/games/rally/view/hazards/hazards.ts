@@ -1,4 +1,4 @@
-import { type Camera, type Frustum, Group, Sphere } from 'three';
+import { type Camera, type Frustum, Group, MathUtils, Sphere, Vector3 } from 'three';
 import type { Halos } from '../../../../art/mesh/halos.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { bodiesAt, type Body } from '../../tracks/hazards.ts';
@@ -14,6 +14,16 @@ import { CHUTE, wayPoint } from './ways.ts';
 const REACH = { detail: 230, plain: 125 };
 /** Metres round a body that its smoke, its shadow or its arrows may take. */
 const EXTENT = { train: 26, cattle: 9, carts: 5, boulders: 30, post: 10 };
+
+/** Metres in front of the camera, short of its kart, between which a tall body sinks so as to hide nothing. */
+const SINKS = { from: 7, to: 2, least: 0.3 };
+
+const seen = new Vector3();
+
+function scaleFor(camera: Camera, body: Body): number {
+  const depth = -seen.copy(body).setY(camera.position.y).applyMatrix4(camera.matrixWorldInverse).z;
+  return MathUtils.lerp(SINKS.least, 1, MathUtils.smoothstep(depth, SINKS.to, SINKS.from));
+}
 
 /** The rules' bodies on the ground as it is drawn, and any boulder that is still on its chute. */
 function bodiesOf(track: Track, hazard: Hazard, time: number): Body[] {
@@ -59,7 +69,7 @@ export function createHazards(site: Site) {
       for (const post of posts) if (isSeen(post.foot, EXTENT.post)) drawPost(blocks, post, now);
       bodies.forEach((moving, index) => {
         const hazard = track.hazards[index];
-        for (const body of moving) if (isSeen(body, EXTENT[hazard.kind])) draws.get(hazard.kind)!(hazard, body);
+        for (const body of moving) if (isSeen(body, EXTENT[hazard.kind])) draws.get(hazard.kind)!(hazard, body, scaleFor(camera, body));
       });
     },
   };

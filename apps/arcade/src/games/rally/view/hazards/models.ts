@@ -28,7 +28,7 @@ export function cow(builder: Builder): void {
   builder.box(PALETTE.white, [1.3, 1.25, 2.3], [0, 1.5, 0.15], { ...lit, bevel: 0.3 });
   builder.plank(PALETTE.white, [0.85, 0.85, 0.9], [0, 1.85, -1.25], { ...lit, rotation: [-0.3, 0, 0] }); // head
   builder.plank('#ffc0b0', [0.7, 0.5, 0.4], [0, 1.55, -1.8], lit); // muzzle
-  builder.plank('#8c7c84', [1.34, 0.6, 0.8], [0, 1.7, 0.5], { inked: false }); // patch
+  builder.ball('#9c8c94', [0.76, 0.5, 0.6], [0, 1.75, 0.5], { ...lit, sides: 6, inked: false }); // patch
   builder.rod(PALETTE.white, [0, 1.9, 1.2], [0, 2.5, 1.9], [0.07, 0.14], { sides: 3, open: true }); // tail
   builder.plank(PALETTE.ink, [0.9, 0.18, 0.18], [0, 2, -1.45], { inked: false }); // eyes
   mirror((side) =>

@@ -10,7 +10,7 @@ import type { Hazard, Zone } from '../../tracks/track.ts';
 import type { InstancedModel } from '../common/instanced-model.ts';
 import { isOpen, roadPoint } from '../scenery/site/ground-plan.ts';
 import type { Site } from '../scenery/site/site.ts';
-import { SYMBOLS } from './symbols.ts';
+import { warningSign } from './signs.ts';
 
 /** Milliseconds for which each of a post's two lamps is lit: under two flashes a second. */
 export const FLASH = 400;
@@ -39,10 +39,7 @@ function raisePost(site: Site, hazard: Hazard, zone: Zone, distance: number, sid
   const { large } = layersAt(distance);
   claim(foot.x, foot.z, 4);
   large.at({ position: foot, rotation: [0, heading, 0] }, () => {
-    large.plank(PALETTE.cream, [0.4, 12, 0.4], [0, 2, -0.3], { glow: 0.3 });
-    large.plank(PALETTE.ink, [3.7, 3.7, 0.1], [0, 8.7, -0.05], { rotation: [0, 0, Math.PI / 4] });
-    large.plank(PALETTE.gold, [3.3, 3.3, 0.1], [0, 8.7, 0.05], { rotation: [0, 0, Math.PI / 4], glow: 0.9, shade: 0 });
-    for (const outline of SYMBOLS[hazard.kind]) large.extrude(PALETTE.ink, outline, 0.1, [0, 8.7, 0.1], { scale: 1.4 });
+    warningSign(large, hazard.kind);
     mirror((lamp) =>
       large.cylinder(PALETTE.ink, [0.85, 0.85, 0.3], [lamp * LAMP.apart, LAMP.height, 0], { rotation: ALONG_Z }),
     );

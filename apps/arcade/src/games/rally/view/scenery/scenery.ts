@@ -47,7 +47,7 @@ function dress(site: Site): void {
 
 /**
  * All that surrounds the race, derived from the track's data. It is the same on every visit. Wait for `loadKit` first.
- * A draft has coarser land and no onlookers, plants, rocks or scuffs, and is the quicker to build.
+ * A draft has coarser land and models and no ornaments, plants, rocks or scuffs, and is the quicker to build.
  */
 export function createScenery(asked: Track, { isDraft = false } = {}): Scenery {
   const { themes, landmarks, fitLook, planWorks } = kitFor(asked.plan);

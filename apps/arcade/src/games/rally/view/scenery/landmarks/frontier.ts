@@ -122,13 +122,13 @@ const snowman: Landmark = {
   },
 };
 
-/** A golden eagle that spreads its wings on a pillar of rock. */
+/** A golden eagle that spreads its wings on a pillar of rock, turned towards those who come. */
 const eagle: Landmark = {
   radius: 10,
-  draw({ large }, { theme: { stone } }) {
+  draw({ large }, { theme: { stone }, side: roadside }) {
     const lit = { glow: 0.55, sides: 7, smooth: false };
     mesa(large, [0, -1, 0], { radius: 4.6, height: 14, sides: 7, stone });
-    large.at({ position: [0, 18, 0], scale: 0.85 }, () => {
+    large.at({ position: [0, 18, 0], rotation: [0, roadside * 1.2, 0], scale: 0.85 }, () => {
       large.ball('#c88038', [2.6, 4.4, 2.4], [0, 0, 0], lit);
       large.extrude(PALETTE.cream, TAIL, 0.5, [0, -2, -1.8], lit);
       large.ball(PALETTE.white, [1.8, 2.1, 1.9], [0, 4.8, 0.6], lit);

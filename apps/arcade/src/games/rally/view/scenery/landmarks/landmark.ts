@@ -8,6 +8,6 @@ export interface Landmark {
   radius: number;
   /** Where a windmill stands in it. */
   windmill?: Triple;
-  /** `wall` is the distance from the centre line to either wall. */
-  draw?(layers: Layers, setting: { theme: Theme; wall: number }): void;
+  /** `wall` is the distance from the centre line to either wall, and `side` the sign of its offset. */
+  draw?(layers: Layers, setting: { theme: Theme; wall: number; side: number }): void;
 }

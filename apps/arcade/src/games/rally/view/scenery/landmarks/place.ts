@@ -58,7 +58,7 @@ export function placeLandmarks({ track, theme, layersAt }: Site, known: Landmark
     const layers = layersAt(distance);
     const rotation = [0, heading - (Math.sign(offset) * Math.PI) / 2, 0] as const;
     const position = bedPoint(track, distance, offset, offset ? -0.15 : 0);
-    within(layers, { position, rotation }, () => landmark.draw?.(layers, { theme, wall }));
+    within(layers, { position, rotation }, () => landmark.draw?.(layers, { theme, wall, side: Math.sign(offset) }));
     if (!landmark.windmill) continue;
     const foot = toVector(landmark.windmill).applyMatrix4(toMatrix(position, { rotation }));
     const tower = { rotation: [0, heading - Math.sign(offset) * 0.4, 0], scale: WINDMILL_SCALE } as const;

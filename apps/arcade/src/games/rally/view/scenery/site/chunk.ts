@@ -23,11 +23,11 @@ export interface Layers {
   ornate: Builder;
 }
 
-export const createLayers = (): Layers => ({
-  standIn: new Builder(),
-  large: new Builder(),
-  medium: new Builder(),
-  ornate: new Builder(),
+export const createLayers = (coarse = false): Layers => ({
+  standIn: new Builder({ coarse }),
+  large: new Builder({ coarse }),
+  medium: new Builder({ coarse }),
+  ornate: new Builder({ coarse }),
 });
 
 /** Runs `draw` with every layer inside one placement. */
@@ -54,7 +54,7 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
   const ranges = {
     far: [0, standIn + large],
     plain: [0, standIn + large + medium],
-    full: [standIn, large + medium + ornate],
+    full: ornate ? [standIn, large + medium + ornate] : [0, standIn + large + medium],
   } as const;
   let picture: keyof typeof ranges = 'full';
   let shadow: keyof typeof ranges = 'plain';

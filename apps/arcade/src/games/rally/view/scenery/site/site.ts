@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { Builder } from '../../../../../art/mesh/builder.ts';
 import { times } from '../../../../../art/mesh/patterns.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import { wrap } from '../../../tracks/geometry.ts';
@@ -53,7 +54,7 @@ export function createSite(
   const { ways, isRaised, isChasm } = earthworks;
   const road = drivablePlots(track);
   const terrain = shapeTerrain([...road.filter(({ distance }) => !isRaised(distance)), ...ways], plots, theme, isDraft);
-  const chunks = times(CHUNKS, createLayers);
+  const chunks = times(CHUNKS, () => createLayers(isDraft));
   const chunkLength = track.length / CHUNKS;
 
   const taken = [...road, ...ways, ...plots].map(({ x, y, z, radius }): Plot => ({ x, y, z, radius }));
@@ -73,6 +74,6 @@ export function createSite(
     claim: (x, z, radius) => void taken.push({ x, y: 0, z, radius }),
     footing: (x, z, radius) =>
       new Vector3(x, Math.min(...under(x, z, radius).map(([east, south]) => terrain.heightAt(east, south))), z),
-    build: () => chunks.map((layers, index) => buildChunk(layers, sliceAt(track, (index + 0.5) * chunkLength))),
+    build: () => chunks.map((layers, index) => buildChunk(isDraft ? { ...layers, ornate: new Builder() } : layers, sliceAt(track, (index + 0.5) * chunkLength))),
   };
 }
