@@ -8,6 +8,7 @@ import { PAIRS_EFFECTS } from './effects/pairs.ts';
 import { QUICK_DRAW_EFFECTS } from './effects/quick-draw.ts';
 import { SHELL_EFFECTS } from './effects/shell.ts';
 import { EFFECTS, NAMES, record, THEMES } from './recordings.ts';
+import { highpass } from './synth/filters.ts';
 import { loudestMoment, overallLoudness } from './synth/loudness.ts';
 import { toHertz } from './synth/notation.ts';
 import { fromDecibels, mix, peakOf, SAMPLE_RATE } from './synth/signal.ts';
@@ -94,6 +95,14 @@ test("each game's effects, with the shell's, take at most 110 kB", () => {
     );
   }
 });
+
+test.each(['bell', 'train', 'hooves', 'carts', 'rumble'])(
+  '%s warns on a small speaker too: within 6 dB without its bass',
+  async (name) => {
+    const [signal] = await decode(`sounds/${name}`, 'ogg');
+    expect(loudestMoment([highpass(signal, 300)])).toBeGreaterThan(loudestMoment([signal]) - 6);
+  },
+);
 
 test('the bell strikes every 400 ms, a low rises and sinks, and a fall drops by over an octave', async () => {
   const [[bell], [lowing], [fall]] = await Promise.all(

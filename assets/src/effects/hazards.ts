@@ -61,9 +61,9 @@ export const HAZARD_EFFECTS = {
     render: () =>
       mix(
         repeat(evenly(22, 1, 0.9), () =>
-          shape(mix(thump(random(60, 90), 0.14), level(0.7, wood(random(260, 480), 0.08))), random(0.5, 1)),
+          shape(mix(level(0.5, thump(random(60, 90), 0.14)), level(1, wood(random(320, 560), 0.13))), random(0.5, 1)),
         ),
-        level(0.6, roar(1, 170)),
+        level(0.35, roar(1, 170)),
       ),
   },
   lowing: {
@@ -95,8 +95,8 @@ export const HAZARD_EFFECTS = {
     // The grit is what a small speaker has of it.
     render: () =>
       mix(
-        level(1, roar(1, 130)),
-        level(0.7, overlapEnds(bandpass(crackle(1.1, 260), 650, 1), 1)),
+        level(0.8, roar(1, 130)),
+        level(1.5, overlapEnds(bandpass(crackle(1.1, 700), 520, 1.4), 1)),
         repeat(evenly(5, 1, 0.6), () => level(0.7, thump(random(48, 66), 0.25))),
       ),
   },

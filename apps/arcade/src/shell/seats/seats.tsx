@@ -55,7 +55,7 @@ export function Seats({ runner }: { runner: Runner }) {
     const label = t('choice', { option: row.label(), name: nameOf(occupants[index]), choice: choice.label() });
     return (
       <button class="own-choice" aria-label={label} onClick={() => step(index, 1)}>
-        {ChoiceArt && (
+        {ChoiceArt && index in runner.attempt.value.play.seats && (
           <span class="choice-art" aria-hidden="true">
             <ChoiceArt
               option={row.key}

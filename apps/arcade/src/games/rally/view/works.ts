@@ -11,15 +11,22 @@ import { layLanes } from './scenery/works/lanes.ts';
 import { layMud, layWater } from './scenery/works/patches.ts';
 import { layRiver, traceRivers } from './scenery/works/rivers.ts';
 
+const CROWN = 9; // m
+
 /** Surveys a track's bridges, drops, rivers and hazards, and builds them once the land is shaped. `plots` are taken. */
 export function planWorks(track: Track, plots: readonly Plot[]) {
   const hazardBeds = track.hazards.flatMap((hazard) => bedsOf(track, hazard));
   const rivers = traceRivers(track, [...plots, ...hazardBeds, ...brinksOf(track)]);
   const ways = [...hazardBeds, ...rivers.flatMap(({ beds }) => beds)];
+  const isRaised = findRaised(track);
+  // A tree that stands below a bridge must not grow into its deck.
+  const decks = track.slices
+    .filter(({ distance }) => isRaised(distance))
+    .map((slice) => ({ ...slice, radius: slice.wall + CROWN }));
   const earthworks: Earthworks = {
     ways,
-    sightlines: track.hazards.flatMap((hazard) => sightlinesOf(track, hazard)),
-    isRaised: findRaised(track),
+    sightlines: [...decks, ...track.hazards.flatMap((hazard) => sightlinesOf(track, hazard))],
+    isRaised,
     isChasm: findChasms(track, [...plots, ...ways]),
   };
   return {

@@ -34,7 +34,7 @@ export const crazyEight: TrackPlan = {
       { kind: 'headframe', distance: 22, offset: -25 },
       { kind: 'carts', distance: 175, offset: -20 },
       { kind: 'cabins', distance: 215, offset: -23 },
-      { kind: 'falls', distance: 290, offset: -30 },
+      { kind: 'falls', distance: 290, offset: -36 },
       { kind: 'balloon', distance: 440, offset: 45 },
       { kind: 'water-tower', distance: 470, offset: 16 },
       { kind: 'headframe', distance: 505, offset: 25 },

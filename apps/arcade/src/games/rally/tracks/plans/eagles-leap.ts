@@ -33,7 +33,6 @@ export const eaglesLeap: TrackPlan = {
     landmarks: [
       { kind: 'grandstand', distance: 12, offset: -21 },
       { kind: 'eagle', distance: 58, offset: 24 },
-      { kind: 'arch', distance: 112, offset: 0 },
       { kind: 'pueblo', distance: 175, offset: -26 },
       { kind: 'camp', distance: 455, offset: -25 },
       { kind: 'pueblo', distance: 495, offset: -26 },
@@ -41,7 +40,7 @@ export const eaglesLeap: TrackPlan = {
       { kind: 'eagle', distance: 756, offset: -24 },
       { kind: 'balloon', distance: 760, offset: 50 },
       { kind: 'arch', distance: 800, offset: 0 },
-      { kind: 'falls', distance: 880, offset: -32 },
+      { kind: 'falls', distance: 880, offset: -36 },
       { kind: 'skull', distance: 930, offset: -26 },
       { kind: 'outpost', distance: 985, offset: -27 },
     ],

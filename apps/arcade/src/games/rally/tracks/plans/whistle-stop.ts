@@ -45,7 +45,7 @@ export const whistleStop: TrackPlan = {
       { kind: 'fort', distance: 560, offset: -29 },
       { kind: 'snowman', distance: 668, offset: -18 },
       { kind: 'church', distance: 705, offset: -24 },
-      { kind: 'falls', distance: 800, offset: 31 },
+      { kind: 'falls', distance: 800, offset: 36 },
       { kind: 'cabins', distance: 870, offset: -24 },
       { kind: 'windmill', distance: 915, offset: -18 },
     ],

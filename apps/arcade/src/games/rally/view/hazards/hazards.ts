@@ -69,7 +69,8 @@ export function createHazards(site: Site) {
       for (const post of posts) if (isSeen(post.foot, EXTENT.post)) drawPost(blocks, post, now);
       bodies.forEach((moving, index) => {
         const hazard = track.hazards[index];
-        for (const body of moving) if (isSeen(body, EXTENT[hazard.kind])) draws.get(hazard.kind)!(hazard, body, scaleFor(camera, body));
+        for (const body of moving)
+          if (isSeen(body, EXTENT[hazard.kind])) draws.get(hazard.kind)!(hazard, body, scaleFor(camera, body));
       });
     },
   };

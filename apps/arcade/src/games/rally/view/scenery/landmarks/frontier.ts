@@ -20,7 +20,7 @@ const CASCADE = points('-9,15.4 -4.6,15.4 -3.2,13 -2.6,7 -2.2,0');
 
 /** A cliff with water pouring over it towards +z, onto the origin. */
 export function waterfall(builder: Builder, stone: Stone): void {
-  mirror((side) => mesa(builder, [side * 10.5, -1, -8], { radius: 6.5, height: 20 + side * 2, sides: 7, stone }));
+  mirror((side) => mesa(builder, [side * 9, -1, -7], { radius: 5.2, height: 20 + side * 2, sides: 7, stone }));
   builder.plank(stone.dark, [14, 16, 8], [0, 7, -9]);
   times(7, (ribbon) => {
     const colour = [WATER.shallow, WATER.foam, mix(WATER.shallow, WATER.deep, 0.5)][ribbon % 3];
@@ -37,7 +37,7 @@ export function waterfall(builder: Builder, stone: Stone): void {
 }
 
 const falls: Landmark = {
-  radius: 18,
+  radius: 23,
   draw({ large }, { theme }) {
     patch(large, [0, 0.16, 4], [14, 12], WATER.shallow);
     patch(large, [0, 0.22, 3], [10, 9], WATER.deep);

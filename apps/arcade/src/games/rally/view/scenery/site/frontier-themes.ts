@@ -102,7 +102,7 @@ export const FRONTIER_THEMES: Record<string, Theme> = {
     fence: { post: '#f4e4cc', rail: PALETTE.cream },
     relief: (noise) => 4 + 8 * noise(85) + 1.5 * noise(30),
     scatter: [
-      trees(8, plain(oak), [1, 1.9]),
+      { ...trees(7, plain(oak), [1, 1.9]), room: 3.6 },
       trees(26, plain(pine)),
       { ...boulders, every: 45 },
       near(50, [1.1, 1.5], plain(hayBale)),

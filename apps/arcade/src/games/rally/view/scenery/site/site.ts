@@ -74,6 +74,12 @@ export function createSite(
     claim: (x, z, radius) => void taken.push({ x, y: 0, z, radius }),
     footing: (x, z, radius) =>
       new Vector3(x, Math.min(...under(x, z, radius).map(([east, south]) => terrain.heightAt(east, south))), z),
-    build: () => chunks.map((layers, index) => buildChunk(isDraft ? { ...layers, ornate: new Builder() } : layers, sliceAt(track, (index + 0.5) * chunkLength))),
+    build: () =>
+      chunks.map((layers, index) =>
+        buildChunk(
+          isDraft ? { ...layers, ornate: new Builder() } : layers,
+          sliceAt(track, (index + 0.5) * chunkLength),
+        ),
+      ),
   };
 }

@@ -4,7 +4,7 @@ import { times } from '../../../../../art/mesh/patterns.ts';
 import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
 import { ORIGIN } from '../../../../../stage/placement.ts';
 import { sliceAt, spotAt } from '../../../tracks/course.ts';
-import type { Flat } from '../../../tracks/geometry.ts';
+import { distanceBetween, type Flat } from '../../../tracks/geometry.ts';
 import { gapTo } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
 
@@ -18,12 +18,17 @@ const SKYLINE = [
 /** Radians either side of the sun that cliffs leave open, as seen from the starting straight. */
 const SUN_GAP = 0.2;
 const CLIFF_RADIUS = 9; // m
+const SCREE = 1.35;
 
 function hidesSun({ track, theme }: Site, { x, z }: Flat, radius: number): boolean {
   const viewpoint = spotAt(track, 30);
   const towards = new Vector3(x - viewpoint.x, 0, z - viewpoint.z);
   return towards.angleTo(new Vector3(...theme.disc).setY(0)) < SUN_GAP + (0.5 * radius) / towards.length();
 }
+
+/** A cliff's scree spreads further than the ground that it claims, and so would hang over a road below it. */
+const overhangsRoad = ({ track }: Site, foot: Vector3, radius: number) =>
+  track.slices.some((slice) => slice.y < foot.y - 0.5 && distanceBetween(slice, foot) < slice.wall + radius * SCREE);
 
 /** Strews the theme's plants and rocks wherever nothing else stands. */
 export function scatterPlants(site: Site): void {
@@ -40,8 +45,10 @@ export function scatterPlants(site: Site): void {
         .map((side) => spotAt(track, distance, side * (sliceAt(track, distance).wall + gap + radius)))
         .find(({ x, z }) => isFree(x, z, radius) && !(radius > CLIFF_RADIUS && hidesSun(site, { x, z }, radius)));
       if (!spot || (kind.layer === 'large' && site.sightlines.some((plot) => gapTo(plot, spot.x, spot.z) < 0))) return;
+      const foot = footing(spot.x, spot.z, radius * 0.8);
+      if (radius > CLIFF_RADIUS && overhangsRoad(site, foot, radius)) return;
       if (radius > LEAST_CLAIM && kind.layer !== 'ornate') claim(spot.x, spot.z, radius * 0.7);
-      kind.draw(layersAt(distance)[kind.layer], footing(spot.x, spot.z, radius * 0.8), size, theme);
+      kind.draw(layersAt(distance)[kind.layer], foot, size, theme);
     });
   }
 }

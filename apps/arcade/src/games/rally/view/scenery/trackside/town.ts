@@ -1,12 +1,16 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
+import { clamp } from '@sundown/core';
 import { mix } from '../../../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { jitter, pick, random } from '../../../../../art/mesh/random.ts';
 import { building, type Shop, SHOPS, wallHeight } from '../../../../../art/scenery/buildings.ts';
 import { barrel, bunting, crate } from '../../../../../art/scenery/props.ts';
 import { sliceAt } from '../../../tracks/course.ts';
+import { alongFork, forkSpot } from '../../../tracks/forks.ts';
+import { distanceBetween, type Flat } from '../../../tracks/geometry.ts';
 import { locate } from '../../../tracks/locate.ts';
 import type { Span } from '../../../tracks/plan.ts';
+import type { Fork } from '../../../tracks/track.ts';
 import { type Layers, within } from '../site/chunk.ts';
 import { roadPoint } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
@@ -16,6 +20,8 @@ import { onlooker } from './crowd.ts';
 const SCALE = 1.75;
 /* Metres. */
 const SETBACK = 6.6;
+/** How far a house's corners reach beyond the disc that it claims. */
+const CORNER = 7;
 const BUNTING = { spacing: 38, height: 9.5 };
 
 const STREET: readonly Shop[] = [
@@ -71,6 +77,9 @@ export function buildTown(site: Site, { from, to }: Span): void {
   }
 }
 
+const gapToLane = (fork: Fork, point: Flat) =>
+  distanceBetween(point, forkSpot(fork, clamp(alongFork(fork, point), 0, fork.length))) - fork.halfWidth;
+
 /** Whether there is land at the road's height, just outside its wall. */
 function canStand({ track, isRaised, isChasm }: Site, distance: number, side: number): boolean {
   const { x, z } = roadPoint(track, distance, side * (sliceAt(track, distance).wall + 0.5));
@@ -84,6 +93,7 @@ function tryHouse(site: Site, distance: number, side: number, shop: Shop): boole
   const radius = (shop.width * SCALE) / 2 + 1.6;
   const middle = roadPoint(track, distance, side * (wall + SETBACK + 4.5));
   if (!isFree(middle.x, middle.z, radius) || !canStand(site, distance, side)) return false;
+  if (track.forks.some((fork) => gapToLane(fork, middle) < radius + CORNER)) return false;
   claim(middle.x, middle.z, radius);
   const layers = layersAt(distance);
   within(layers, { position, rotation: [0, heading - (side * Math.PI) / 2, 0], scale: SCALE }, () => {
