@@ -215,6 +215,7 @@ test('a ban, and a token that the server has lost, are told; erasing forgets the
   await agree(kid, 'Kid');
   expect(await tokenOf(kid)).not.toBe(token);
   await kid.button('Hold to erase').click();
+  await kid.advance(200);
   await kid.button('Erase').click();
   await expect(kid.page.locator('#boards-settings')).toContainText('You have not joined');
 });

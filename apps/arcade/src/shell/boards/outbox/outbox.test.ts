@@ -3,6 +3,7 @@ import { findGame } from '../../../games/index.ts';
 import { newStorage } from '../../../profile/testing/browser.ts';
 import { dailyRound } from '../../../runs/daily-rounds.ts';
 import { unpackRun } from '../../../runs/formats/packing.ts';
+import SAMPLE from '../../../samples/v2/boards.json' with { type: 'json' };
 
 const SERVER = 'https://arcade.test/';
 const KID = { id: '7', name: 'Kid', token: 'secret-token', isSending: true };
@@ -102,6 +103,15 @@ test('B3: a daily finished offline at 23:59 waits through a reload, and counts f
   await pass(600_000);
   expect(requests.map(({ href }) => href)).toEqual([`${SERVER}api/daily/2026-03-10`]);
   expect(second.states()).toEqual(['a sent']);
+});
+
+test('a stored sample of a player and an outbox is read, and its waiting run is sent', async () => {
+  for (const [key, text] of Object.entries(SAMPLE)) disk.items.set(key, text);
+  site = JSON.parse(SAMPLE['sundown:boards']).server;
+  const tab = await openTab();
+  await pass(1000);
+  expect(requests).toMatchObject([{ token: 'Bearer sample-token', run: { options: { track: 'dune-flats' } } }]);
+  expect(tab.parcelsThatAre('sent').map(({ score }) => score)).toEqual([117_649, 116_084]);
 });
 
 test('a busy server is left alone for as long as it asks', async () => {
