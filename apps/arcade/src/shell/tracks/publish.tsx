@@ -35,16 +35,19 @@ async function lookUp(key: string) {
 
 type Standing = Awaited<ReturnType<typeof lookUp>>;
 
-function stepFor({ published, isSent, record }: Standing) {
+function stepFor({ published, isSent, record }: Standing, name: string) {
   if (published) return published.maker.id === membership.value?.id ? 'published' : 'taken';
+  if (!name) return 'needsName';
   return isSent || record ? 'ready' : 'unfinished';
 }
+
+const explain = (failure: string) => (failure === 'noServer' ? t('gallery.noServer') : describeFailure(failure));
 
 function PublishDialog({ code, onClose }: { code: string; onClose(this: void): void }) {
   const { key, name } = TRACK_GAME.customTracks!.labelOf(code)!;
   const { answer, failure } = useAnswer(() => lookUp(key), [key]);
   const [request, status] = useRequest();
-  const step = answer && stepFor(answer);
+  const step = answer ? stepFor(answer, name) : 'looking';
 
   async function publish(): Promise<string | void> {
     if (!(await askToJoin())) return t('publish.needsPlayer');
@@ -59,16 +62,7 @@ function PublishDialog({ code, onClose }: { code: string; onClose(this: void): v
     </button>
   );
   const trial = hashOf({ game: TRACK_GAME, options: completeOptions(TRACK_GAME, { mode: 'trial', track: code }) });
-  const text =
-    failure === 'noServer'
-      ? t('gallery.noServer')
-      : failure
-        ? describeFailure(failure)
-        : !step
-          ? t('publish.looking')
-          : step === 'ready' && !name
-            ? t('publish.needsName')
-            : t(`publish.${step}`);
+  const text = failure ? explain(failure) : t(`publish.${step}`);
 
   return (
     <Modal title={t('publish.title')} text={text} onClose={onClose}>
@@ -84,7 +78,7 @@ function PublishDialog({ code, onClose }: { code: string; onClose(this: void): v
               {t('publish.drive')}
             </a>
           )}
-          {step === 'ready' && name && button(t('publish.action'), publish)}
+          {step === 'ready' && button(t('publish.action'), publish)}
           {step === 'published' && (
             <>
               <a class="button primary" href="#/gallery">
