@@ -4,7 +4,7 @@ import type { Flat } from '../../tracks/geometry.ts';
 import { routeSpot } from '../../tracks/hazards.ts';
 import type { Patch, Span } from '../../tracks/plan.ts';
 import type { Hazard, Layout } from '../../tracks/track.ts';
-import { THEMES } from '../../view/scenery/site/themes.ts';
+import { COLOURS } from '../../view/scenery/site/colours.ts';
 import { useSketch } from './sketch.ts';
 
 /** The picture is 120 by 80. A track is drawn true to shape, and turned if it then comes out larger. */
@@ -74,7 +74,7 @@ function Road({ layout }: { layout: Layout }) {
 /** A player's track from above, on the ground of its look. One with faults shows only the line through its corners. */
 export function TrackMap({ code, isMirrored }: { code: string; isMirrored?: boolean }) {
   const { plan, layout } = useSketch(code, isMirrored);
-  const ground = plan && THEMES[plan.look.theme].ground;
+  const ground = plan && COLOURS[plan.look.theme].ground;
   const { width, height } = FRAME;
   return (
     <svg
