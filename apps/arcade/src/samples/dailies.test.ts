@@ -38,8 +38,8 @@ async function expectReleasedRounds() {
       return [date, game.id, applicableOptions(game, options), seed];
     }),
   );
-  // A race was for one player before it had an option to say so.
-  const alone = (options) => (options.mode === 'race' ? { ...options, players: '1' } : options);
+  // A race was for one player, and not mirrored, before it had options to say so.
+  const alone = (options) => (options.mode === 'race' ? { ...options, players: '1', mirror: 'off' } : options);
   expect(rounds).toEqual(rows.map(([date, game, query, seed]) => [date, game, alone(optionsIn(query)), Number(seed)]));
 }
 

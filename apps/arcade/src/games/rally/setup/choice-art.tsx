@@ -6,6 +6,7 @@ import type { ChoiceArtProps } from '../../presentation.ts';
 import { ModeArt, Tile, type ModeLook } from '../../setup-view/choice-art.tsx';
 import type { Rally } from '../rules/simulation.ts';
 import type { KartKey, RallyOptions } from '../rules/world/options.ts';
+import type { CupKey } from '../tracks/index.ts';
 import { KartArt } from './kart-art.tsx';
 import { TrackArt } from './track-art.tsx';
 
@@ -16,6 +17,7 @@ const MODES: Record<RallyOptions['mode'], ModeLook> = {
   versus: [PALETTE.orange, 'flag', 'flag'],
 };
 
+const CUP_TINTS: Record<CupKey, string> = { canyon: PALETTE.orange, frontier: PALETTE.cactus };
 const LEVEL_TINTS = { easy: PALETTE.cactus, normal: PALETTE.blue, hard: PALETTE.red };
 
 /** One, two or three stars. */
@@ -33,6 +35,7 @@ function LevelArt({ level }: { level: Level }) {
 
 export function ChoiceArt({ option, value, play, seat = 0 }: ChoiceArtProps<RallyOptions, Rally>) {
   if (option === 'mode') return <ModeArt look={MODES[value as RallyOptions['mode']]} />;
+  if (option === 'cup') return <ModeArt look={[CUP_TINTS[value as CupKey], 'trophy']} />;
   if (option === 'track') return <TrackArt track={value} play={play} />;
   if (option.startsWith('kart')) return <KartArt kart={value as KartKey} play={play} seat={seat} />;
   return option === 'level' ? <LevelArt level={value as Level} /> : null;
