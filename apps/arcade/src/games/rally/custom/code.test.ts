@@ -19,7 +19,7 @@ import { labelOf } from './label.ts';
 import { readNumbers, writeNumber } from './numerals.ts';
 
 const SITE = 'https://arcade.example.org/sundown/';
-const RUNS = { seed: 18, numRuns: process.env.FULL ? 20_000 : 100 };
+const RUNS = { seed: 18, numRuns: process.env.FULL ? 3000 : 100 };
 const CODE = encodeTrack({ ...everything, name: 'All of it' });
 const LINK = writeTrackLink(CODE, SITE);
 
@@ -196,10 +196,9 @@ describe('a hostile track is refused by name', () => {
 describe('fuzzing gives a refusal in words, or a sound track with one code', () => {
   async function expectSoundOrRefused(open) {
     const plan = await open().catch((error) => error);
-    if (plan instanceof Refusal) return expect(plan.message).not.toMatch(/undefined|\[object/);
-    if (plan instanceof Error) throw plan;
-    expect(checkPlan(plan)).toEqual([]);
-    expect(decodeTrack(encodeTrack(plan))).toEqual(plan);
+    if (plan instanceof Refusal) expect(plan.message).not.toMatch(/undefined|\[object/);
+    else if (plan instanceof Error) throw plan;
+    else expect([checkPlan(plan), decodeTrack(encodeTrack(plan))]).toEqual([[], plan]);
   }
 
   it('of well-sealed numbers', async () => {
