@@ -21,7 +21,7 @@ const PLAIN_GROUNDS = `
   .panel::after, .game-card::before, .marquee::before { content: none !important }
   .night-link { background: #bb2a3c !important }
   .room-link { background: #12706f !important }
-  .button:not(.primary), .game-card, .good:not(.too-expensive, [aria-pressed=true]), label:has(:checked) { background: #f7d9a8 !important }
+  .button:not(.primary), .game-card, .good:not(.too-expensive, [aria-pressed=true]), label:has(:checked), .tool[aria-pressed=true] { background: #f7d9a8 !important }
   .button.primary { background: #ffb52e !important }
   .choices input { opacity: 0 }
   .scrolls { mask: none !important }`;

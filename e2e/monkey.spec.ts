@@ -58,6 +58,7 @@ function stopsOf(lobbyLinks, random, keeper) {
     ...pages.map((path) => ({ route: () => path, shows: [path] })),
     { route: () => GAME_IDS[0], shows: ['results', ...WAYS_OF_LEAVING.map((way) => `leaving by ${way}`)] },
     { route: () => `replay/${keeper.games.at(-1)}`, shows: ['run', 'replay: playing'] },
+    { route: () => 'editor', shows: ['editor'] },
     { route: () => 'nowhere', shows: ['error'] },
   ];
 }

@@ -59,6 +59,7 @@ test('the lobby, the pages, their dialogs and their refusals', async ({ arcade }
     ...DAILY_GAMES.map(({ id }) => `daily/${id}`),
     'badges',
     'boards',
+    'editor',
     ...refused,
     'store',
   ]) {

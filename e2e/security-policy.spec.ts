@@ -1,7 +1,18 @@
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect, test } from './support/arcade.ts';
 
-const ROUTES = ['', 'daily', 'records', 'boards', 'badges', 'store', 'room', ...GAMES.map(({ id }) => id), 'settings'];
+const ROUTES = [
+  '',
+  'daily',
+  'records',
+  'boards',
+  'badges',
+  'store',
+  'room',
+  'editor',
+  ...GAMES.map(({ id }) => id),
+  'settings',
+];
 
 test('no page breaks the policy or asks another host, and the settings lead to the notices', async ({
   arcade,

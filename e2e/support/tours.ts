@@ -297,6 +297,22 @@ export const TOURS = {
 
   boards: (arcade, look) => tourBoards(arcade, look, { name: NICKNAME }),
 
+  async editor(arcade, look) {
+    await go(arcade, '#/editor');
+    await look('editor');
+    await press(arcade, 'Train');
+    await arcade.page.getByRole('slider', { name: 'Every' }).fill('3');
+    await look('a part with a fault');
+    await press(arcade, 'Undo');
+    await press(arcade, 'Look');
+    await look('a track’s look');
+    await press(arcade, 'Share');
+    await look('sharing a track');
+    await press(arcade, 'Close');
+    await press(arcade, 'Tracks');
+    await look('starting points');
+  },
+
   async joining(arcade, look) {
     const { page } = arcade;
     await go(arcade, '#/bank-job');

@@ -12,6 +12,7 @@ import './shell.css';
 
 const GamePage = lazy(async () => (await import('./game/game-page.tsx')).GamePage);
 const TrackPage = lazy(async () => (await import('./tracks/track-page.tsx')).TrackPage);
+const EditorPage = lazy(async () => (await import('./editor/editor-page.tsx')).EditorPage);
 const DailyRound = lazy(async () => (await import('./pages/daily.tsx')).DailyRound);
 const NightPage = lazy(async () => (await import('./night/night-page.tsx')).loadNightPage());
 const RoomPage = lazy(async () => (await import('./room/room-page.tsx')).loadRoomPage());
@@ -38,6 +39,8 @@ function Page({ route }: { route: Route }) {
       return <GamePage plan={route} />;
     case 'track':
       return <TrackPage route={route} />;
+    case 'editor':
+      return <EditorPage route={route} />;
     case 'daily-round':
       return <DailyRound game={route.game} />;
     case 'night':

@@ -13,6 +13,15 @@ const TABLES = {
     'Against offline',
     'Mean of all tasks',
   ],
+  editor: [
+    'Script time of a corner’s drag in the editor, in ms',
+    'Track',
+    'Map, median',
+    'Map, longest',
+    '3D road, longest',
+    '3D scenery, median',
+    '3D scenery, longest',
+  ],
   starts: [
     'Script time to start, in ms',
     'Game',

@@ -24,6 +24,13 @@ export interface TrackRoute extends Omit<GameRoute, 'page'> {
   link: string;
 }
 
+/** With neither a draft's id nor the code of a track to copy, it opens the latest draft. */
+export interface EditorRoute {
+  page: 'editor';
+  draft?: string;
+  code?: string;
+}
+
 export interface NightRoute extends Pick<GameRoute, 'seed' | 'demo'> {
   page: 'night';
 }
@@ -37,6 +44,7 @@ export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }
   | GameRoute
   | TrackRoute
+  | EditorRoute
   | NightRoute
   | { page: 'room'; code?: string }
   | { page: 'boards' | 'group' | 'entry' | 'ranked'; id: string }
@@ -80,6 +88,8 @@ function readRoute(hash: string): Route {
     return { page: 'room', code: path.slice('room/'.length) || undefined };
   const [, section, rest] = /^(boards|group|entry|ranked)(?:$|\/(.+))/.exec(path) ?? [];
   if (section === 'boards' || rest) return { page: section as 'boards' | 'group' | 'entry' | 'ranked', id: rest ?? '' };
+  const editing = /^editor(?:\/draft\/(.+)|\/track\/(.+))?$/.exec(path);
+  if (editing) return { page: 'editor', draft: editing[1], code: editing[2] };
   const daily = DAILY_GAMES.find(({ id }) => path === `daily/${id}`);
   if (daily) return { page: 'daily-round', game: daily };
   const isTrack = linkedTrack(hash) !== undefined;

@@ -8,6 +8,7 @@ import { boardOfTrack } from '../../protocol/boards/shared-boards.ts';
 import { reachServer } from '../boards/ask.ts';
 import { linkToBoard } from '../boards/links.ts';
 import { useAnswer } from '../boards/use-answer.ts';
+import { editTrack } from './editing.ts';
 import { Publish } from './publish.tsx';
 import { saveTrackFile, shareTrack } from './share.ts';
 import { titleOf, Track } from './views.ts';
@@ -46,6 +47,9 @@ export function ChosenTrack({ options: { track: code, mirror }, isSetup }: Chose
         </button>
         <button class="quiet" onClick={() => void saveTrackFile(code)}>
           {t('chosen.saveFile')}
+        </button>
+        <button class="quiet" onClick={() => editTrack(code)}>
+          {t('chosen.edit')}
         </button>
         {isOnline && (
           <a class="quiet" href={linkToBoard(boardOfTrack(key)!.id)}>

@@ -1,19 +1,18 @@
 import './tracks.css';
 import '../boards/boards.css';
 import '../widgets/fields.css';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { TrackCodes } from '../../games/custom-tracks.ts';
 import { TRACK_GAME } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { KEPT } from '../../profile/model/schema.ts';
 import { removeTrack, yourTracks, type YourTrack } from '../../profile/tracks.ts';
-import { loadTrackCodes, trackInFile, trackInMessage } from '../../runs/formats/track.ts';
-import { LIMITS } from '../../runs/limits.ts';
+import { loadTrackCodes } from '../../runs/formats/track.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Modal } from '../../ui/modal.tsx';
-import { chooseFile } from '../browser/files.ts';
 import { showDialog } from '../widgets/show-dialog.ts';
 import { useStatus } from '../widgets/use-status.tsx';
+import { OpenTrackForm } from './open-track-form.tsx';
 import { readyTrack } from './ready.ts';
 import { titleOf, Track } from './views.ts';
 import { t } from './words.ts';
@@ -54,7 +53,6 @@ function Card({ track, codes, onChoose }: { track: YourTrack; codes: TrackCodes;
 
 function YourTracks({ codes, close }: { codes: TrackCodes; close(this: void, code?: string): void }) {
   const [perform, status] = useStatus();
-  const field = useRef<HTMLInputElement>(null);
   const tracks = yourTracks.value;
 
   const choose = (find: () => string | Promise<string | undefined>) =>
@@ -64,11 +62,6 @@ function YourTracks({ codes, close }: { codes: TrackCodes; close(this: void, cod
       await readyTrack(TRACK_GAME, { track: code });
       close(code);
     });
-
-  function openLink(event: Event) {
-    event.preventDefault();
-    choose(() => trackInMessage(field.current!.value));
-  }
 
   return (
     <Modal
@@ -81,20 +74,7 @@ function YourTracks({ codes, close }: { codes: TrackCodes; close(this: void, cod
           <Card key={track.id} track={track} codes={codes} onChoose={() => choose(() => track.code)} />
         ))}
       </ul>
-      <form class="inline" onSubmit={openLink}>
-        <input type="text" ref={field} aria-label={t('yours.field')} placeholder={t('yours.placeholder')} />
-        <button class="button">{t('yours.openLink')}</button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => choose(async () => trackInFile(await chooseFile(LIMITS.runFile)))}
-        >
-          {t('yours.openFile')}
-        </button>
-        <button type="button" class="button" onClick={() => close()}>
-          {t('close')}
-        </button>
-      </form>
+      <OpenTrackForm onFind={choose} />
       {status}
     </Modal>
   );

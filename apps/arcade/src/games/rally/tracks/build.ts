@@ -10,7 +10,7 @@ import { traceWalls } from './walls.ts';
 const GATE_SPACING = 36; // m
 /** Gates keep this far from a fork's mouths, so that both ways pass through them, and from a gorge's rims. */
 const GATE_MARGIN = 10; // m
-const CRATES_IN_A_ROW = 5;
+export const CRATES_IN_A_ROW = 5;
 const GRID = { places: 6, first: 6, spacing: 4, offset: 3 }; // m
 
 function placeGates(layout: Layout): Slice[] {

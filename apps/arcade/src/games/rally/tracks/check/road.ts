@@ -7,7 +7,7 @@ import type { TrackPlan } from '../plan.ts';
 import type { Course, Slice } from '../track.ts';
 import type { Fault, FaultId } from './fault.ts';
 
-const MIN_SIDE = 10; // m between corners
+export const MIN_SIDE = 10; // m between corners
 const MIN_INNER_RADIUS = 3; // m, of the wall on the inside of a bend
 const MAX_SLOPE = 0.25;
 const GRID = { length: 30, curvature: 0.01 }; // m; 1/m

@@ -6,7 +6,7 @@ import type { Fault, FaultId, List } from './fault.ts';
 import { flat } from './road.ts';
 
 /** In metres: each list's least and greatest length, and how far it keeps from the start line. */
-const SPANS = {
+export const SPANS = {
   patches: { least: 3, most: 60, fromStart: 0 },
   jumps: { least: 6, most: 30, fromStart: GRID_ROOM },
   ledges: { least: 20, most: 400, fromStart: GRID_ROOM },

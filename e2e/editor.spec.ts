@@ -1,0 +1,217 @@
+import { formatTime } from '@sundown/core';
+import { decodeTrack, encodeTrack } from '../apps/arcade/src/games/rally/custom/code.ts';
+import { openTrack } from '../apps/arcade/src/games/rally/custom/index.ts';
+import { eaglesLeap } from '../apps/arcade/src/games/rally/tracks/plans/eagles-leap.ts';
+import { driveTrial, expect, link, test } from './support/boards.ts';
+import { cornerOnMap, draftCodes, drag, latestDraft, middleOf, pointerOf } from './support/editor.ts';
+import { downloadFrom, go, storedData, uploadTo } from './support/visits.ts';
+
+const DEVICES = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+const press = (arcade, name) => arcade.button(name)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
+const nameField = ({ page }) => page.getByRole('textbox', { name: 'Name' });
+const faultNote = ({ page }) => page.locator('.fault-note');
+
+/** The link that a button hands to the system's share sheet. */
+async function sharedBy(arcade, button) {
+  const { page } = arcade;
+  await page.evaluate(() => {
+    window.shared = undefined;
+    navigator.share = async ({ text }) => void (window.shared = text);
+  });
+  await press(arcade, button);
+  const text = await page.waitForFunction(() => window.shared, undefined, { polling: 20 });
+  return /http\S+/.exec(await text.jsonValue())[0];
+}
+
+async function reload(arcade) {
+  await arcade.page.reload();
+  await arcade.loaded();
+}
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  test(`on a ${device}, a track is made, driven and shared, and a friend races its ghost @full`, async ({
+    newPlayer,
+  }) => {
+    test.slow();
+    const ann = await newPlayer(options);
+    const { page } = ann;
+    await ann.open('#/rally');
+    await press(ann, 'Track editor');
+    await ann.expectScreen('editor');
+    const pointer = await pointerOf(ann);
+
+    await drag(pointer, await cornerOnMap(ann, 2), 25, 20);
+    await page.getByRole('slider', { name: 'Height' }).fill('8');
+    await drag(pointer, await middleOf(page.locator('.new-corner').nth(1)), 0, 25);
+    for (const thing of ['Dash plate', 'Jump', 'Crates']) {
+      await press(ann, 'Add');
+      await press(ann, thing);
+    }
+    await press(ann, 'Look');
+    await page.getByRole('radio', { name: 'Snow' }).check();
+    await nameField(ann).fill('Ann’s <i>loop</i>');
+
+    await press(ann, 'Test drive');
+    await ann.expectScreen('playing');
+    await ann.advance(4000, 100);
+    await press(ann, 'Back to the editor');
+    await ann.expectScreen('editor');
+    expect(JSON.parse((await storedData(page))['sundown:profile']).history).toEqual([]);
+
+    await press(ann, 'Share');
+    const shared = await sharedBy(ann, 'Share link');
+    const track = shared.split('#/track/')[1];
+    expect(await draftCodes(ann)).toEqual([track]);
+    const plan = openTrack(track);
+    expect(plan).toMatchObject({ name: 'Ann’s <i>loop</i>', look: { theme: 'snow' }, corners: { 1: { y: 8 } } });
+    expect([plan.corners, plan.patches, plan.jumps, plan.crates].map(({ length }) => length)).toEqual([5, 1, 1, 1]);
+
+    await press(ann, 'Share');
+    await link(ann, 'Race it').click();
+    await page.getByRole('radio', { name: 'Time trial' }).check();
+    await ann.loaded();
+    // The test's driver has only keys, and a key ends the accelerating that a tap began.
+    await page.keyboard.press('Shift');
+    const time = await driveTrial(ann, { mode: 'trial', track });
+    await expect(page.locator('table')).toContainText(formatTime(time));
+    const run = await sharedBy(ann, 'Share');
+
+    const bo = await newPlayer(options);
+    await bo.open(shared);
+    await expect(bo.page.locator('#track-name')).toHaveText(plan.name);
+    await go(bo, new URL(run).hash);
+    await press(bo, 'Beat this');
+    await bo.loaded();
+    await bo.play();
+    await bo.advance(6000, 100);
+    await expect(bo.page.locator('.minimap circle[transform^=translate]').first()).toBeAttached();
+    await expect(bo.page.getByRole('img', { name: plan.name })).toBeAttached();
+  });
+}
+
+test('a draft survives 50 edits by key, a drive, undo and redo, a reload and a friend’s track @full', async ({
+  arcade,
+}) => {
+  test.slow();
+  const { page } = arcade;
+  const { keyboard } = page;
+  await arcade.open('#/editor');
+  await keyboard.press('PageDown');
+  await keyboard.press('Shift+ArrowLeft');
+  const [first] = await draftCodes(arcade);
+  for (let edit = 0; edit < 50; edit++) {
+    if (edit % 5 === 0) await keyboard.press('PageDown');
+    await keyboard.press(edit % 2 ? 'ArrowUp' : 'ArrowRight');
+  }
+  const [last] = await draftCodes(arcade);
+  const total = (axis) => decodeTrack(last).corners.reduce((sum, corner) => sum + corner[axis], 0);
+  expect([total('x'), total('z')]).toEqual([25 * 5 - 1, -25 * 5]);
+
+  await arcade.button('Test drive').press('Enter');
+  await arcade.expectScreen('playing');
+  await keyboard.press('Escape');
+  await arcade.expectScreen('editor');
+  for (let edit = 0; edit < 50; edit++) await keyboard.press('Control+z');
+  expect(await draftCodes(arcade)).toEqual([first]);
+  for (let edit = 0; edit < 50; edit++) await keyboard.press('Control+Shift+z');
+  expect(await draftCodes(arcade)).toEqual([last]);
+
+  // Not even a name that is half typed is lost.
+  await nameField(arcade).pressSequentially('Mine');
+  await reload(arcade);
+  await expect(nameField(arcade)).toHaveValue('Mine');
+  const mine = encodeTrack({ ...decodeTrack(last), name: 'Mine' });
+
+  await press(arcade, 'Tracks');
+  await page
+    .getByLabel('Link to a track')
+    .fill(`https://example.org/#/track/${encodeTrack({ ...eaglesLeap, name: 'Bo’s' })}`);
+  await press(arcade, 'Open link');
+  await expect(nameField(arcade)).toHaveValue('Bo’s');
+  await press(arcade, 'Crates');
+  expect(await draftCodes(arcade)).toEqual([expect.any(String), mine]);
+  await page.goBack();
+  await expect(nameField(arcade)).toHaveValue('Mine');
+
+  await go(arcade, '#/settings');
+  expect(String(await downloadFrom(page, arcade.button(/^Export/)))).toContain(mine);
+});
+
+test('a fault is told during the drag, and such a draft is kept, filed and deleted @full', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/editor');
+  const pointer = await pointerOf(arcade);
+  const [first, second, third] = await Promise.all([1, 2, 3].map((number) => cornerOnMap(arcade, number)));
+  // Across the start straight, so that the road crosses itself.
+  const across = { x: (second.x + third.x) / 2, y: first.y + 90 };
+  await pointer.down(second);
+  await pointer.move(across);
+  await expect(faultNote(arcade)).not.toBeEmpty();
+  await page.keyboard.press('Escape');
+  await pointer.up();
+  await expect(faultNote(arcade)).toBeEmpty();
+  expect(await draftCodes(arcade)).toEqual([]);
+
+  await drag(pointer, second, across.x - second.x, across.y - second.y);
+  await arcade.button('Test drive').press('Enter');
+  await arcade.advance(200);
+  await arcade.expectScreen('editor');
+  await reload(arcade);
+  await expect(faultNote(arcade)).not.toBeEmpty();
+  const [code] = await draftCodes(arcade);
+  await press(arcade, 'Share');
+  await expect(arcade.button('Share link')).toHaveCount(0);
+  const file = await downloadFrom(page, arcade.button('Save file'));
+
+  await press(arcade, 'Tracks');
+  await press(arcade, /^Delete /);
+  await press(arcade, 'Delete');
+  await expect(faultNote(arcade)).toBeEmpty();
+  expect(await draftCodes(arcade)).toEqual([]);
+  await press(arcade, 'Tracks');
+  await uploadTo(page, arcade.button('Open file'), file);
+  await expect(page).toHaveURL(new RegExp(`#/editor/track/${code}$`));
+
+  await go(arcade, `#/editor/track/${code.slice(0, -3)}`);
+  await expect(page.getByRole('alertdialog')).toContainText('cut short');
+});
+
+test('two tabs on one draft each keep their own work @full', async ({ arcade }) => {
+  await arcade.open('#/editor');
+  await press(arcade, 'Crates');
+  const other = await arcade.context.newPage();
+  await other.goto(arcade.page.url());
+  await other.getByRole('button', { name: 'Jump', exact: true }).click();
+  await expect.poll(async () => (await latestDraft(arcade)).jumps).toHaveLength(1);
+  await press(arcade, 'Add');
+  await press(arcade, 'Tunnel');
+  const drafts = (await draftCodes(arcade)).map(decodeTrack);
+  expect(drafts.map(({ jumps, look }) => [jumps.length, look.tunnels.length])).toEqual([
+    [0, 1],
+    [1, 0],
+  ]);
+});
+
+test.describe(() => {
+  test.use(DEVICES.phone);
+
+  test('a second finger turns a drag into a pinch, which changes nothing @full', async ({ arcade }) => {
+    await arcade.open('#/editor');
+    const pointer = await pointerOf(arcade);
+    const corners = () => Promise.all([2, 3].map((number) => cornerOnMap(arcade, number)));
+    const [left, right] = await corners();
+    const dragged = { x: left.x + 20, y: left.y };
+    await pointer.down(left);
+    await pointer.move(dragged);
+    await pointer.down(dragged, right);
+    await pointer.move(dragged, { x: (dragged.x + right.x) / 2, y: right.y });
+    await pointer.up();
+    const [nearLeft, nearRight] = await corners();
+    expect((nearRight.x - nearLeft.x) / (right.x - left.x)).toBeCloseTo(0.5, 1);
+    expect(await draftCodes(arcade)).toEqual([]);
+  });
+});
