@@ -40,7 +40,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     const ann = await newPlayer(options);
     const { page } = ann;
     await ann.open('#/rally');
-    await press(ann, 'Track editor');
+    await link(ann, 'Track editor').click();
     await ann.expectScreen('editor');
     const pointer = await pointerOf(ann);
 

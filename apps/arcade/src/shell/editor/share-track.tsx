@@ -1,5 +1,6 @@
 import { writeTrackLink } from '../../runs/formats/track.ts';
 import { Modal } from '../../ui/modal.tsx';
+import { Publish } from '../tracks/publish.tsx';
 import { saveTrackFile, shareTrack } from '../tracks/share.ts';
 import { Track } from '../tracks/views.ts';
 import { t } from './words.ts';
@@ -30,6 +31,7 @@ export function ShareTrack({ code, canBeRaced, onClose }: ShareTrackProps) {
         </button>
         <button class="button">{t('close')}</button>
       </form>
+      {canBeRaced && <Publish code={code} class="quiet" />}
     </Modal>
   );
 }

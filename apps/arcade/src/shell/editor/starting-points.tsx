@@ -85,6 +85,9 @@ export function StartingPoints({ editor, openId, onDeleted, onClose }: StartingP
         <button class="button" onClick={() => copy(() => editor.blank())}>
           {t('tracks.blank')}
         </button>
+        <a class="button" href="#/gallery">
+          {t('tracks.gallery')}
+        </a>
       </div>
       <div class="scrolls starting-points">
         {tracks.length > 0 && <h2 class="label">{t('tracks.yours')}</h2>}

@@ -67,6 +67,9 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const isCustom = customTrackOf(game, options) !== undefined;
   const moreTracks = game.customTracks && specs.length > 0 && (
     <MoreTracks game={game} options={options} onChoose={(track) => choose('track', track)}>
+      <a class="quiet" href="#/editor">
+        {t('setup.editor')}
+      </a>
       <a class="quiet" href="#/gallery">
         {t('setup.gallery')}
       </a>

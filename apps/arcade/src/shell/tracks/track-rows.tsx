@@ -32,9 +32,6 @@ export function MoreTracks({ game, options, onChoose, children }: MoreTracksProp
       <button class="quiet" aria-haspopup="dialog" onClick={() => void choose().catch(failToLoad)}>
         {t('setup.yourTracks')}
       </button>
-      <button class="quiet" onClick={() => (location.hash = '#/editor')}>
-        {t('setup.editor')}
-      </button>
       {children}
     </div>
   );

@@ -19,7 +19,11 @@ export function FaultNote({ session, view, size }: { session: Session; view: Map
   const inset = clamp(size.height / 2 - Math.abs(z), 0, size.height) + NOTE.gap;
   const left = clamp(x + (size.width - NOTE.width) / 2, NOTE.left, size.width - NOTE.width - NOTE.right);
   return (
-    <p class="fault-note" role="status" style={{ width: NOTE.width, left, [z > 0 ? 'bottom' : 'top']: inset }}>
+    <p
+      class="fault-note"
+      role="status"
+      style={{ width: `${NOTE.width}px`, left: `${left}px`, [z > 0 ? 'bottom' : 'top']: `${inset}px` }}
+    >
       {fault && adviceFor(session.design.value, fault)}
     </p>
   );
