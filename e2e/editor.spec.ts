@@ -174,7 +174,7 @@ test('a fault is told during the drag, and such a draft is kept, filed and delet
   expect(await draftCodes(arcade)).toEqual([]);
   await press(arcade, 'Tracks');
   await uploadTo(page, arcade.button('Open file'), file);
-  await expect(page).toHaveURL(new RegExp(`#/editor/track/${code}$`));
+  await expect.poll(() => page.url().split('#/editor/track/')[1]).toBe(code);
 
   await go(arcade, `#/editor/track/${code.slice(0, -3)}`);
   await expect(page.getByRole('alertdialog')).toContainText('cut short');

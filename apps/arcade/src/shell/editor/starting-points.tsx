@@ -5,7 +5,6 @@ import { useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../games/refusal.ts';
 import type { TrackEditor } from '../../games/track-editor.ts';
 import { removeTrack, yourTracks, type YourTrack } from '../../profile/tracks.ts';
-import { Glyph } from '../../ui/glyph.tsx';
 import { Modal } from '../../ui/modal.tsx';
 import { goAgain } from '../routing/navigation.ts';
 import { linkToCopy, linkToDraft } from '../tracks/editing.ts';
@@ -100,11 +99,11 @@ export function StartingPoints({ editor, openId, onDeleted, onClose }: StartingP
                 <Card code={code} note={note} link={isDraft ? linkToDraft(id) : undefined} />
                 {isDraft && (
                   <button
-                    class="dismiss"
+                    class="quiet"
                     aria-label={t('tracks.delete', { name: titleOf(code) })}
                     onClick={() => setDoomed(track)}
                   >
-                    <Glyph name="cross" />
+                    {t('delete.action')}
                   </button>
                 )}
               </li>
