@@ -5,6 +5,7 @@ import { writeTrackLink } from '../../runs/formats/track.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Name } from '../boards/labels.tsx';
 import { linkToBoard } from '../boards/links.ts';
+import { linkToCopy } from './editing.ts';
 import { titleOf, Track } from './views.ts';
 import { t } from './words.ts';
 
@@ -39,6 +40,9 @@ export function GalleryCard({ track: { key, code, players, best, published }, is
         {t('gallery.race')}
       </a>
       <div class="track-actions">
+        <a class="quiet" href={linkToCopy(code)} {...described}>
+          {t('gallery.edit')}
+        </a>
         <button class="quiet" aria-haspopup="dialog" onClick={onFlag} {...described}>
           {t(isOwn ? 'unpublish' : 'report.open')}
         </button>
