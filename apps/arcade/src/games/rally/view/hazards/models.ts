@@ -14,8 +14,8 @@ const TRAIN: Placement = { rotation: [0, -Math.PI / 2, 0], scale: [0.92, 1.25, 1
 
 export const engine = (builder: Builder) => builder.at({ ...TRAIN, position: [0, 0, 0.3] }, locomotive);
 
-/** In white, for tinting. */
-export const car = (builder: Builder) => builder.at(TRAIN, () => carriage(builder, PALETTE.white));
+/** In white, for tinting, and so with dark windows: a tint would drown lit ones. */
+export const car = (builder: Builder) => builder.at(TRAIN, () => carriage(builder, PALETTE.white, PALETTE.plum));
 
 export function cart(builder: Builder): void {
   builder.at({ rotation: [0, Math.PI / 2, 0], scale: [0.76, 0.9, 0.9] }, () => oreCart(builder, ORIGIN, PALETTE.gold));

@@ -13,7 +13,7 @@ import type { Site } from '../scenery/site/site.ts';
 import { warningSign } from './signs.ts';
 
 /** Milliseconds for which each of a post's two lamps is lit: under two flashes a second. */
-export const FLASH = 400;
+const FLASH = 400;
 /** Milliseconds for an arm to fall or rise. */
 const SWING = 800;
 const LAMP = { height: 5.3, apart: 0.95, colour: '#ff4030' };
@@ -88,6 +88,9 @@ export function drawPost(blocks: InstancedModel, post: Post, time: number): void
   const stripes = Math.round(arm / 1.3);
   times(stripes, (stripe) => {
     place.copy(foot).addScaledVector(along, 0.4 + ((stripe + 0.5) * arm) / stripes).y += 2.9;
+    // Behind the sign, which a raised arm would hide.
+    place.x -= Math.sin(heading) * 0.6;
+    place.z -= Math.cos(heading) * 0.6;
     const orientation = { rotation: [0, heading, -side * angle], scale: [arm / stripes, 0.45, 0.2] } as const;
     blocks.add(place, orientation, stripe % 2 ? PALETTE.white : PALETTE.red);
   });

@@ -15,10 +15,10 @@ const disc = (x: number, y: number, radius: number) =>
 /** Each hazard's shape on a warning sign: outlines within 1 of the origin, with y up. */
 const SYMBOLS: Record<HazardKind | 'drop', readonly Point2[][]> = {
   drop: [
-    points('-0.95,0.2 -0.15,0.2 -0.3,-0.25 -0.2,-0.8 -0.6,-0.6 -0.95,-0.2'),
-    points(
-      '-0.35,0.7 0.3,0.7 0.62,0.35 0.62,-0.15 0.9,-0.15 0.47,-0.7 0.05,-0.15 0.32,-0.15 0.32,0.25 0.18,0.42 -0.35,0.42',
-    ),
+    points('-1,0 -0.25,0 -0.38,-0.3 -0.22,-0.5 -0.3,-0.85 -0.55,-0.7'),
+    points('-0.25,0.62 -0.08,0.86 0.1,0.74 0.3,0.86 0.58,0.62 0.55,0.4 0.92,0.12 0.76,-0.12'),
+    disc(-0.08, 0.33, 0.2),
+    disc(0.45, -0.07, 0.2),
   ],
   train: [
     points(

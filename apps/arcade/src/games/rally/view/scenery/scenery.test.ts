@@ -8,7 +8,7 @@ import { wildPlan } from '../../testing/wild-plans.ts';
 import { buildTrack, trackOf } from '../../tracks/build.ts';
 import { layCourse, sliceAt } from '../../tracks/course.ts';
 import { forkSpot } from '../../tracks/forks.ts';
-import { mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
+import { CUPS, mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
 import { locate } from '../../tracks/locate.ts';
 import { LANDMARK_KINDS, THEME_KEYS } from '../../tracks/look.ts';
 import { mirrorPlan } from '../../tracks/mirror.ts';

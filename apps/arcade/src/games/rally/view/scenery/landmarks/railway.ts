@@ -30,9 +30,9 @@ export function locomotive(builder: Builder): void {
   wheels(builder, [-3, -1.6], 0.55);
 }
 
-export function carriage(builder: Builder, colour: string): void {
+export function carriage(builder: Builder, colour: string, windows: string = PALETTE.lamp): void {
   builder.box(colour, [7.6, 2.9, 2.5], [0, 2.6, 0]).box(PALETTE.woodDark, [8.4, 0.4, 2.9], [0, 4.2, 0]);
-  times(4, (_, along) => builder.plank(PALETTE.lamp, [1, 1.1, 2.56], [(along - 0.5) * 5.4, 3, 0], { glow: 1 }));
+  times(4, (_, along) => builder.plank(windows, [1, 1.1, 2.56], [(along - 0.5) * 5.4, 3, 0], { glow: 1 }));
   wheels(builder, [-2.6, 2.6], 0.55);
 }
 

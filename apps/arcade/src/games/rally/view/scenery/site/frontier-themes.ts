@@ -128,9 +128,9 @@ export const FRONTIER_THEMES: Record<string, Theme> = {
     lamps: true,
     relief: (noise) => 1 + 2.5 * noise(50),
     scatter: [
-      mesas(60, [6, 60], [5, 10]),
-      { layer: 'large', every: 15, gap: [1.5, 36], size: [0.9, 2.3], room: 1.8, draw: spires },
-      boulders,
+      mesas(95, [6, 60], [5, 10]),
+      { layer: 'large', every: 19, gap: [1.5, 36], size: [0.9, 2.3], room: 1.8, draw: spires },
+      { ...boulders, every: 32 },
       near(24, [1.3, 2.1], plain(cactus), 'ornate'),
       bushes(14, ['#4c9484', '#7cac9c']),
       near(24, [1.2, 1.7], plain(pricklyPear), 'ornate'),
