@@ -15,14 +15,18 @@ const press = (arcade, name) => arcade.button(name)[arcade.contextOptions.hasTou
 const nameField = ({ page }) => page.getByRole('textbox', { name: 'Name' });
 const faultNote = ({ page }) => page.locator('.fault-note');
 
-/** The link that a button hands to the system's share sheet. */
-async function sharedBy(arcade, button) {
+/** The link that a button hands to the system's share sheet. A run asks for a nickname first. */
+async function sharedBy(arcade, button, nickname) {
   const { page } = arcade;
   await page.evaluate(() => {
     window.shared = undefined;
     navigator.share = async ({ text }) => void (window.shared = text);
   });
   await press(arcade, button);
+  if (nickname) {
+    await page.getByLabel('Nickname').fill(nickname);
+    await page.keyboard.press('Enter');
+  }
   const text = await page.waitForFunction(() => window.shared, undefined, { polling: 20 });
   return /http\S+/.exec(await text.jsonValue())[0];
 }
@@ -78,17 +82,18 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await page.keyboard.press('Shift');
     const time = await driveTrial(ann, { mode: 'trial', track });
     await expect(page.locator('table')).toContainText(formatTime(time));
-    const run = await sharedBy(ann, 'Share');
+    const run = await sharedBy(ann, 'Share', 'Ann');
 
     const bo = await newPlayer(options);
     await bo.open(shared);
     await expect(bo.page.locator('#track-name')).toHaveText(plan.name);
     await go(bo, new URL(run).hash);
     await press(bo, 'Beat this');
-    await bo.loaded();
+    await expect(bo.page.getByText(`To beat: ${formatTime(time)}`)).toBeVisible();
     await bo.play();
-    await bo.advance(6000, 100);
-    await expect(bo.page.locator('.minimap circle[transform^=translate]').first()).toBeAttached();
+    const ghosts = () =>
+      bo.advance(500, 100).then(() => bo.page.locator('.minimap circle[transform^=translate]').count());
+    await expect.poll(ghosts).toBeGreaterThan(0);
     await expect(bo.page.getByRole('img', { name: plan.name })).toBeAttached();
   });
 }
