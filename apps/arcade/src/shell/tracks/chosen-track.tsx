@@ -48,9 +48,11 @@ export function ChosenTrack({ options: { track: code, mirror }, isSetup }: Chose
         <button class="quiet" onClick={() => void saveTrackFile(code)}>
           {t('chosen.saveFile')}
         </button>
-        <button class="quiet" onClick={() => editTrack(code)}>
-          {t('chosen.edit')}
-        </button>
+        {isSetup && (
+          <button class="quiet" onClick={() => editTrack(code)}>
+            {t('chosen.edit')}
+          </button>
+        )}
         {isOnline && (
           <a class="quiet" href={linkToBoard(boardOfTrack(key)!.id)}>
             {t('chosen.board')}
