@@ -51,7 +51,7 @@ export interface Jump extends Span {
 }
 
 /** A stretch with a narrow shoulder, and a drop in place of the fence on one side, or on both for a `side` of 0. */
-export interface Ledge extends Span {
+interface Ledge extends Span {
   side: Side | 0;
 }
 
