@@ -3,7 +3,7 @@ import type { JoinFailure } from '../../online/connection.ts';
 import type { SharedBoard } from '../../protocol/boards/shared-boards.ts';
 import { playedIn } from '../../runs/run.ts';
 import { describeFailure } from '../boards/failures.ts';
-import type { Notice, RankedSession } from './session.ts';
+import { isTemporary, type Notice, type RankedSession } from './session.ts';
 import { t } from './words.ts';
 
 /** In words that don't speak of a room, which the player never sees. */
@@ -28,6 +28,6 @@ export function describeNotice(notice: Notice, { game, measure }: SharedBoard, {
       return describeRefusal(notice.reason);
     case 'cutOff':
       if (notice.reason === 'replaced') return describeRefusal(notice.reason);
-      return t(notice.reason === 'unreachable' ? 'notice.outOfReach' : 'notice.cutOff');
+      return t(isTemporary(notice.reason) ? 'notice.outOfReach' : 'notice.cutOff');
   }
 }

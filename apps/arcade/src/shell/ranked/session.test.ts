@@ -132,3 +132,44 @@ test('a room that closed while the results were read is made anew without a word
   await settled();
   expect(next.send).toHaveBeenCalledWith({ kind: 'start' });
 });
+
+test('a game is kept when the way back is refused only for now', async () => {
+  (await playing()).session.leave();
+  joinRoom.mockRejectedValueOnce(new JoinFailure('tooManyTries'));
+  const session = await visit();
+  roomIn('playing', { id: 'one' });
+  session.play();
+  await settled();
+  expect(session.match.value).toEqual({ id: 'one' });
+});
+
+test.each(['giveUp', 'restart'])('%s on a link that has failed stops the game on return', async (press) => {
+  const { room, session } = await playing();
+  session[press]();
+  await settled();
+  room.isReturning.value = true;
+  room.send.mockClear();
+  room.isReturning.value = false;
+  expect(room.send.mock.calls).toEqual([[{ kind: 'stop' }]]);
+  expect([session.match.value, session.notice.value]).toEqual([undefined, { kind: 'gaveUp' }]);
+});
+
+test('a game that was given up unheard is stopped by the next visit, and not shown', async () => {
+  const { session } = await playing();
+  session.giveUp();
+  expect(session.leave()).toBe(false);
+  const room = roomIn('playing', { id: 'one' });
+  expect((await visit()).match.value).toBeUndefined();
+  expect(room.send.mock.calls).toEqual([[{ kind: 'stop' }]]);
+});
+
+test('a restart that was heard does not stop the next game on return', async () => {
+  const { room, session } = await playing();
+  session.restart();
+  await settled();
+  room.isReturning.value = true;
+  room.send.mockClear();
+  room.begin('two');
+  room.isReturning.value = false;
+  expect([room.send.mock.calls, session.match.value]).toEqual([[], { id: 'two' }]);
+});

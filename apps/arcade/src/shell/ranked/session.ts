@@ -9,7 +9,7 @@ import { saveResult, type Earnings } from '../../profile/results.ts';
 import { settings } from '../../profile/settings.ts';
 import type { SharedBoard } from '../../protocol/boards/shared-boards.ts';
 import type { JoinRequest } from '../../protocol/requests.ts';
-import type { Match } from '../../protocol/state.ts';
+import type { Match, RoomState } from '../../protocol/state.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { reachServer } from '../boards/ask.ts';
 import { askToJoin } from '../boards/consent.tsx';
@@ -17,7 +17,15 @@ import { amendMembership } from '../boards/membership.ts';
 import { tabItem } from '../browser/tab-storage.ts';
 
 /** The way back to a game that this tab has begun, and has not seen end. */
-const GameInPlay = v.object({ code: v.string(), key: v.string() });
+const GameInPlay = v.object({
+  code: v.string(),
+  key: v.string(),
+  /** The match's id, once the player has asked to stop it. */
+  abandoned: v.optional(v.string()),
+});
+
+/** Whether the room may still be there, after this failure to get into it. */
+export const isTemporary = (reason: JoinFailure['reason']) => reason === 'unreachable' || reason === 'tooManyTries';
 
 /** Why there is no game on screen, where one was expected. */
 export type Notice =
@@ -65,11 +73,22 @@ export function createRankedSession(board: SharedBoard) {
   function lose(reason: JoinFailure['reason']) {
     const wasInPlay = inPlay !== undefined;
     if (reason === 'unknownPlayer') amendMembership({ isUnknown: true });
-    // A room that could not be reached may still be there.
-    if (reason !== 'unreachable') noteInPlay(undefined);
+    if (!isTemporary(reason)) noteInPlay(undefined);
     if (wasInPlay) match.value = undefined;
     if (wasInPlay || isStarting.peek()) notice.value = { kind: wasInPlay ? 'cutOff' : 'refused', reason };
     isStarting.value = false;
+  }
+
+  function abandon() {
+    if (inPlay) noteInPlay({ ...inPlay, abandoned: match.peek()?.id });
+    room.peek()?.send({ kind: 'stop' });
+  }
+
+  /** A stop is lost without a sign if the link has just failed. */
+  function stopAgain({ phase, match: current }: RoomState) {
+    if (phase === 'gathering' || !current || current.id !== inPlay?.abandoned) return;
+    room.peek()?.send({ kind: 'stop' });
+    [match.value, notice.value] = [undefined, { kind: 'gaveUp' }];
   }
 
   /** Shows each game that begins, books each that ends, and notices when the room is gone. */
@@ -78,7 +97,7 @@ export function createRankedSession(board: SharedBoard) {
     const stops = [
       state.subscribe(({ phase, match: current, code }) => {
         if (phase === 'gathering' && !current) noteInPlay(undefined);
-        if (phase === 'gathering' || !current || seen.has(current.id)) return;
+        if (phase === 'gathering' || !current || seen.has(current.id) || current.id === inPlay?.abandoned) return;
         seen.add(current.id);
         noteInPlay({ code, key });
         [match.value, notice.value, isStarting.value] = [current, undefined, false];
@@ -88,6 +107,7 @@ export function createRankedSession(board: SharedBoard) {
         if (id && last) book(id, last);
       }),
       ending.subscribe((reason) => reason && reason !== 'left' && lose(reason)),
+      isReturning.subscribe((isAway) => isAway || stopAgain(state.peek())),
       // A start that was denied, or lost with the link, can be asked for again.
       ...[told, isReturning].map((trouble) => trouble.subscribe((has) => has && (isStarting.value = false))),
     ];
@@ -137,7 +157,7 @@ export function createRankedSession(board: SharedBoard) {
 
   /** Nothing of the game is entered or booked. */
   function giveUp() {
-    room.peek()?.send({ kind: 'stop' });
+    abandon();
     notice.value = { kind: booked.peek()?.id === match.peek()?.id ? 'endedUnseen' : 'gaveUp' };
     match.value = undefined;
   }
@@ -159,7 +179,7 @@ export function createRankedSession(board: SharedBoard) {
     giveUp,
     play: () => void attempt(start),
     restart(this: void) {
-      room.peek()?.send({ kind: 'stop' });
+      abandon();
       void attempt(start);
     },
     /** From the results, back to the setup. */
@@ -167,7 +187,7 @@ export function createRankedSession(board: SharedBoard) {
 
     /** True if a game runs on without this page, and can be returned to. */
     leave(): boolean {
-      const runsOn = openRoom() !== undefined && inPlay !== undefined;
+      const runsOn = openRoom() !== undefined && inPlay !== undefined && !inPlay.abandoned;
       hasLeft = true;
       stopFollowing();
       removeEventListener('pagehide', closeIdleRoom);
