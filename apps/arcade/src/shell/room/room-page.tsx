@@ -16,7 +16,7 @@ import { Door } from './door/door.tsx';
 import { NotInRoom, Waiting, type Reason } from './door/not-in-room.tsx';
 import { enterRoom, type EnteredRoom } from './enter-room.ts';
 import { InRoom } from './in-room.tsx';
-import { storeIdentity, identityFor, identityToResume, type TabIdentity } from './tab-identity.ts';
+import { amendIdentity, storeIdentity, identityFor, identityToResume, type TabIdentity } from './tab-identity.ts';
 
 type Step =
   | { page: 'door' }
@@ -35,6 +35,7 @@ function Visit({ server, games, code }: { server: Server; games: readonly RoomGa
   const typedCode = useSignal('');
 
   function update() {
+    amendIdentity({ hasUpdated: true });
     setStep({ page: 'updating' });
     void updateNow();
   }
@@ -48,8 +49,9 @@ function Visit({ server, games, code }: { server: Server; games: readonly RoomGa
       if (!(error instanceof JoinFailure)) return crash(error);
       if (leaving.signal.aborted) return;
       const mayUpdate = error.reason === 'outdated' && !identity.hasUpdated && !wouldReloadLose();
-      if (mayUpdate && storeIdentity({ ...identity, hasUpdated: true })) update();
-      else setStep({ page: 'refused', reason: error.reason, identity });
+      if (mayUpdate && storeIdentity({ ...identity, hasUpdated: true })) return update();
+      amendIdentity({ hasUpdated: false });
+      setStep({ page: 'refused', reason: error.reason, identity });
     }
   }
 

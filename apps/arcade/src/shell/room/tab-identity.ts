@@ -8,7 +8,7 @@ import { formerKeyFor, lastLeftRoom } from './recent-rooms.ts';
 
 const TabIdentity = v.object({
   ...v.pick(JoinRequest, ['room', 'key', 'formerKey', 'isWatcher']).entries,
-  /** True from a reload for a newer build until the room is joined, so that there is no second one. */
+  /** True from a reload for a newer build until the room lets it in or refuses, so that there is no second one. */
   hasUpdated: v.optional(v.boolean()),
   /** What the two people at this device hold. */
   controllers: v.optional(v.array(Controller)),

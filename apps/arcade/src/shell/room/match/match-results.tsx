@@ -10,7 +10,7 @@ import { ResultsPanel } from '../../game/results-panel.tsx';
 import { Rewards } from '../../game/rewards.tsx';
 import { t as nightly } from '../../night/words.ts';
 import { usePresses } from '../../seats/use-presses.ts';
-import { shareRun } from '../../widgets/share-run.ts';
+import { shareOwnRun } from '../../widgets/share-run.ts';
 import { ownPlayers } from '../membership.ts';
 import type { OpenRoom } from '../open-room.ts';
 import { keptRuns, told } from './kept-runs.ts';
@@ -97,7 +97,7 @@ export function MatchResults({ room, match, runner, isOfNight, onDone }: MatchRe
           </button>
         )}
         {kept && (
-          <button class="button" onClick={() => shareRun(kept.game, kept.run, kept.earnings?.score)}>
+          <button class="button" onClick={() => void shareOwnRun(kept.game, kept.run, kept.earnings?.score)}>
             {screens('results.share')}
           </button>
         )}
