@@ -62,6 +62,13 @@ test('the next above and the next medal move on once they are beaten @full', asy
   await enter(baseURL, 'Cy', 'drifter', trial.track);
   await enter(baseURL, 'Dolly', 'novice', trial.track);
   await arcade.open('#/rally?mode=trial&track=main-street&seed=1');
+  await expect(choice(arcade, 'Top time')).toBeVisible();
+  await expect(choice(arcade, 'Next above you')).toHaveCount(0);
+  const member = { ...(await clientOf(baseURL).join('Flo')), isSending: false };
+  const stored = JSON.stringify({ server: baseURL, byServer: { [baseURL]: member } });
+  await arcade.page.evaluate((text) => localStorage.setItem('sundown:boards', text), stored);
+  await arcade.page.reload();
+  await arcade.loaded();
   await choice(arcade, 'Next above you').check();
   await expect(choice(arcade, 'Next above you Dolly')).toBeChecked();
   await arrived(arcade);

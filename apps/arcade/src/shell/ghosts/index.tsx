@@ -50,7 +50,8 @@ export function supplyGhosts({ plan, attempt, outcome, stopped }: Playing) {
       ...(measure.value === linked.measure ? linked.choices.filter(isEntry) : []),
       ...(info.challenge ? ['link'] : []),
       'best',
-      ...BOARD_KINDS.filter((kind) => hasBoard && (kind !== 'friends' || membership.value)),
+      // Asking for the next above tells the server the player's best, so it waits for their consent.
+      ...BOARD_KINDS.filter((kind) => hasBoard && (kind === 'top' || membership.value)),
       'medal',
       ...goalKeys.value,
     ];
