@@ -6,6 +6,12 @@ export const SET_ASIDE = 'set-aside:';
 /** Begins the keys of games in progress. */
 export const SAVED_GAME = 'progress:';
 
+/** Begins the keys of runs on their way to a server. */
+export const OUTBOX = 'outbox:';
+
+/** The key of the tokens that servers have given this browser. */
+export const MEMBERSHIPS = 'boards';
+
 /** What storage would not take. It lasts until the tab closes, and can still be exported. */
 const unsaved = new Map<string, string>();
 

@@ -5,7 +5,7 @@ import { parseJson } from '../../runs/formats/json.ts';
 import { mergeProfiles } from '../model/merge.ts';
 import { runsInEvictionOrder } from './run-keys.ts';
 import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
-import { SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
+import { MEMBERSHIPS, OUTBOX, SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
 import { moveNewCounts } from '../model/tallies.ts';
 import type { StorageWarning } from './warnings.ts';
 
@@ -24,7 +24,10 @@ const thisTab = newId();
 
 export const hasResult = (id: string) => profile.value.history.some((entry) => entry.id === id);
 
-export const wouldReloadLose = () => isUnsaved || storage.hasUnsaved(SAVED_GAME);
+/** Whether this tab has the only copy of a game in progress, a run to be sent or a token. */
+export const holdsOnlyCopy = () => [SAVED_GAME, OUTBOX, MEMBERSHIPS].some(storage.hasUnsaved);
+
+export const wouldReloadLose = () => isUnsaved || holdsOnlyCopy();
 
 export function warnOfUnsaved() {
   saveTrouble.value = { id: storage.isBlocked() ? 'blocked' : 'full' };

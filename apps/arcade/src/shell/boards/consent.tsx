@@ -1,6 +1,7 @@
 import './boards.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { askServer } from '../../online/boards/client.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import type { Identity } from '../../protocol/boards/answers.ts';
 import { LIMITS } from '../../runs/limits.ts';
@@ -9,6 +10,7 @@ import { showDialog } from '../widgets/show-dialog.ts';
 import { AskText } from './ask-text.tsx';
 import { ask, reachServer } from './ask.ts';
 import { keepMembership, membership, refreshMembership, type Membership } from './membership.ts';
+import { forgetAnswered } from './outbox/outbox.ts';
 import { earlierRuns, queueRun } from './outbox/queue.ts';
 import { t } from './words.ts';
 
@@ -27,6 +29,7 @@ export function Terms({ server }: { server: URL }) {
 
 export function becomePlayer(server: URL, identity: Identity) {
   keepMembership(server.href, { ...identity, isSending: true });
+  forgetAnswered();
   if (!settings.value.nickname) changeSettings({ nickname: identity.name });
 }
 
@@ -38,11 +41,16 @@ function knownPlayer() {
 function Consent({ server, onClose }: { server: URL; onClose(this: void): void }) {
   const [earlier] = useState(earlierRuns);
   const [sendsEarlier, setSendsEarlier] = useState(true);
+  const isOpen = useRef(true);
+  useLayoutEffect(() => () => void (isOpen.current = false), []);
 
   async function join(name: string) {
     // Another tab may have joined meanwhile, and its token must not be lost.
     if (knownPlayer()) return;
-    becomePlayer(server, await ask('createPlayer', { body: { name } }));
+    const identity = await ask('createPlayer', { body: { name } });
+    // While a slow server answered, the player may have declined after all, or joined in another tab.
+    if (!isOpen.current || knownPlayer()) return void askServer(server, 'deleteMe', {}, identity.token).catch(() => {});
+    becomePlayer(server, identity);
     if (sendsEarlier) earlier.forEach(queueRun);
   }
 

@@ -2,10 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { spareRuns } from '../../profile/storage/run-keys.ts';
-import { storage } from '../../profile/storage/storage.ts';
+import { MEMBERSHIPS, storage } from '../../profile/storage/storage.ts';
 import { profile, saveTrouble, warnOfUnsaved } from '../../profile/storage/store.ts';
-
-const STORED_AS = 'boards';
 
 const Membership = v.looseObject({
   id: v.string(),
@@ -25,7 +23,7 @@ const Memberships = v.looseObject({
 });
 const Stored = v.fallback(v.pipe(v.string(), v.parseJson(), Memberships), { byServer: {} });
 
-const read = () => v.parse(Stored, storage.read(STORED_AS));
+const read = () => v.parse(Stored, storage.read(MEMBERSHIPS));
 const stored = signal(read());
 
 /** Takes in what another tab has changed, or what erasing the profile has removed. */
@@ -43,7 +41,7 @@ export const membership = computed<Membership | undefined>(() => stored.value.by
 export const isSending = computed(() => Boolean(membership.value?.isSending && !membership.value.isUnknown));
 
 function write(next: typeof stored.value) {
-  const isStored = storage.write(STORED_AS, JSON.stringify(next), spareRuns(profile.peek()));
+  const isStored = storage.write(MEMBERSHIPS, JSON.stringify(next), spareRuns(profile.peek()));
   if (!isStored && !saveTrouble.peek()) warnOfUnsaved();
   stored.value = next;
 }

@@ -7,7 +7,7 @@ import { askToJoin } from './consent.tsx';
 import { describeFailure } from './failures.ts';
 import { linkToBoard } from './links.ts';
 import { isSending, membership } from './membership.ts';
-import { outbox, type Parcel } from './outbox/outbox.ts';
+import { isOnlyInMemory, outbox, type Parcel } from './outbox/outbox.ts';
 import { destinationOf, queueRun, type Finished } from './outbox/queue.ts';
 import { holdUp } from './outbox/sender.ts';
 import { useAnswer } from './use-answer.ts';
@@ -21,10 +21,12 @@ export function describePlacing({ all, week }: Placing) {
   return t.rich(week?.isBest ? 'place.bestOfWeek' : 'place.notBest', values);
 }
 
-function describeState({ state }: Parcel) {
+function describeState(parcel: Parcel) {
+  const { state } = parcel;
   if (state.status === 'sent') return state.placing ? describePlacing(state.placing) : t('place.daily');
   if (state.status === 'refused') return `${t('outbox.refused')} ${describeFailure(state.reason)}`;
-  return holdUp.value ? `${t('place.waiting')} ${describeFailure(holdUp.value)}` : t('place.sending');
+  if (!holdUp.value) return t('place.sending');
+  return `${t(isOnlyInMemory(parcel) ? 'place.unsaved' : 'place.waiting')} ${describeFailure(holdUp.value)}`;
 }
 
 /** It opens nothing by itself, and is absent where there is no server. */

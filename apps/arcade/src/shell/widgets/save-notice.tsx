@@ -1,8 +1,7 @@
 import { localDate } from '@sundown/core';
 import { t } from '../../messages/lobby.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
-import { SAVED_GAME, storage } from '../../profile/storage/storage.ts';
-import { profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
+import { holdsOnlyCopy, profile, saveTrouble, wouldReloadLose } from '../../profile/storage/store.ts';
 import { exportProfile } from '../../profile/storage/export.ts';
 import { describeWarning } from '../../profile/storage/warnings.ts';
 import { download } from '../browser/files.ts';
@@ -12,10 +11,9 @@ import { useLoaded } from '../routing/lazy.tsx';
 /** With fewer games there is little to lose, and the advice would only be in the way. */
 const GAMES_WORTH_ADVICE = 3;
 
-// Closing the tab is asked about first if it holds the only copy of a game.
+// Closing the tab is asked about first if it holds the only copy of a game or a token.
 addEventListener('beforeunload', (event) => {
-  if (wouldReloadLose() && (profile.peek().history.length > 0 || storage.hasUnsaved(SAVED_GAME)))
-    event.preventDefault();
+  if (holdsOnlyCopy() || (wouldReloadLose() && profile.peek().history.length > 0)) event.preventDefault();
 });
 
 export const downloadProfile = () => download(`sundown-profile-${localDate(Date.now())}.json`, exportProfile());

@@ -91,7 +91,7 @@ function Inside({ group, link }: { group: Group; link: string }) {
           title={t('group.leave.title')}
           text={t(size > 1 ? 'group.leave.text' : 'group.leave.last')}
           action={t('group.leave')}
-          onConfirm={() => request(() => ask('leaveGroup', { code }).then(goToBoards))}
+          onConfirm={() => request(() => ask('leaveGroup', { code }).then(goToBoards), { isConfirmed: true })}
           onClose={() => setDialog(undefined)}
         />
       )}

@@ -196,3 +196,29 @@ test('a run on which the server fails does not hold up the next', async () => {
   await pass(60_000);
   expect(tab.states()).toEqual(['a waiting', 'b sent']);
 });
+
+test('a new player sends again what the last one sent, and what waits goes on waiting', async () => {
+  const tab = await openTab(KID);
+  tab.queueRun(trial('a'));
+  await pass(1000);
+  tab.queueRun(trial('b', 60_000));
+  tab.forgetAnswered();
+  expect(tab.states()).toEqual(['b waiting']);
+  tab.queueRun(trial('a'));
+  await pass(1000);
+  expect(requests.map(({ run }) => run.seed).sort((a, b) => a - b)).toEqual([60_000, 61_000, 61_000]);
+});
+
+test.each([
+  ['a waiting run', (tab) => tab.queueRun(trial('a'))],
+  ['a token', (tab) => tab.keepMembership(SERVER, { ...KID, token: 'another' })],
+])('%s that full storage does not take is warned of, and no update may reload the page', async (_, keep) => {
+  const tab = await openTab(KID);
+  const { saveTrouble, wouldReloadLose } = await import('../../../profile/storage/store.ts');
+  expect(wouldReloadLose()).toBe(false);
+  vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  keep(tab);
+  expect([saveTrouble.value, wouldReloadLose()]).toEqual([{ id: 'full' }, true]);
+});

@@ -2,12 +2,11 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { spareRuns } from '../../../profile/storage/run-keys.ts';
-import { storage } from '../../../profile/storage/storage.ts';
-import { profile } from '../../../profile/storage/store.ts';
+import { OUTBOX, storage } from '../../../profile/storage/storage.ts';
+import { profile, saveTrouble, warnOfUnsaved } from '../../../profile/storage/store.ts';
 import { Placing } from '../../../protocol/boards/answers.ts';
 import { knownServer } from '../membership.ts';
 
-const KEY = 'outbox:';
 /** Of the runs that are answered, these many of the latest are remembered. */
 const MOST_ANSWERED = 20;
 
@@ -33,7 +32,7 @@ const Stored = v.pipe(v.string(), v.parseJson(), Parcel);
 /** What can't be read may be a newer release's, so it is left alone. */
 const read = () =>
   storage
-    .keys(KEY)
+    .keys(OUTBOX)
     .map((key) => v.safeParse(Stored, storage.read(key)))
     .flatMap(({ success, output }) => (success ? output : []))
     .sort((a, b) => a.at - b.at);
@@ -49,12 +48,21 @@ export const parcelsThatAre = (status: Parcel['state']['status']) =>
   outbox.value.filter(({ state }) => state.status === status);
 
 export function removeParcels(parcels: readonly Parcel[]) {
-  for (const { id } of parcels) storage.remove(KEY + id);
+  for (const { id } of parcels) storage.remove(OUTBOX + id);
   refreshOutbox();
 }
 
+/** What a server told an earlier player must not keep a new one from sending the same runs. */
+export function forgetAnswered() {
+  refreshOutbox();
+  removeParcels(outbox.value.filter(({ state }) => state.status !== 'waiting'));
+}
+
+export const isOnlyInMemory = ({ id }: Parcel) => storage.hasUnsaved(OUTBOX + id);
+
 export function keepParcel(parcel: Parcel) {
-  storage.write(KEY + parcel.id, JSON.stringify(parcel), spareRuns(profile.peek()));
+  const isStored = storage.write(OUTBOX + parcel.id, JSON.stringify(parcel), spareRuns(profile.peek()));
+  if (!isStored && parcel.state.status === 'waiting' && !saveTrouble.peek()) warnOfUnsaved();
   const answered = read().filter(({ id, state }) => state.status !== 'waiting' && id !== parcel.id);
   removeParcels(answered.slice(0, 1 - MOST_ANSWERED));
 }

@@ -128,7 +128,7 @@ function Inside({ player, request, onMove }: { player: Membership; request: Requ
           title={t('delete.title')}
           text={t('delete.text')}
           action={t('delete.action')}
-          onConfirm={() => request(deleteData)}
+          onConfirm={() => request(deleteData, { isConfirmed: true })}
           onClose={onClose}
         />
       )}
