@@ -17,13 +17,16 @@ async function announce({ url, networkUrls }: Server, { host = DEFAULTS.host }: 
 }
 
 function stopOnSignals({ stop, log }: Server, { drainTime = DEFAULTS.drainTime }: Partial<Settings>) {
+  // The process must end even if the server can't stop in good order, as when its database hangs.
+  const close = (seconds: number) =>
+    stop(seconds).catch((error: unknown) => log.error({ err: error }, 'The server did not stop cleanly'));
   process.on('SIGTERM', () => {
     say(`Closing. Games in play have ${drainTime} seconds to finish.`);
-    void stop().then(() => process.exit(0));
+    void close(drainTime).then(() => process.exit(0));
   });
   process.on('SIGINT', function interrupt() {
     // It ends by the signal, as a shell expects, once the players have been told.
-    void stop(0).then(() => process.off('SIGINT', interrupt).kill(process.pid, 'SIGINT'));
+    void close(0).then(() => process.off('SIGINT', interrupt).kill(process.pid, 'SIGINT'));
   });
   // Colyseus leaves some of its writes to Redis unwatched. One that fails is no reason to end every game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A task failed'));

@@ -14,6 +14,7 @@ import { Refused } from '../http/refusal.ts';
 import { ownGroup } from './groups.ts';
 import type { Handlers } from './handler.ts';
 import { receiveRun } from './runs.ts';
+import { refuseBanned } from './tokens.ts';
 
 const HOUR = 3_600_000;
 /** Hours from a date's start in UTC: it begins in Kiribati, and ends west of Samoa. */
@@ -32,18 +33,31 @@ interface Try {
   score: number;
 }
 
-/** Scores of different games can't be added, so the table counts whom each try beat. */
+/** Node 20 has no `Map.groupBy`. */
+function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))!.push(item);
+  return groups;
+}
+
+/** Scores of different games can't be added, so the table counts whom each try at a round beat. */
+function placeRound(round: readonly Try[]) {
+  const [{ date, game: id }] = round;
+  const game = findGame(id)!;
+  const measure = game.board(dailyRound(game, date).options)!;
+  const bestFirst = round.map(({ score }) => signed(measure, score)).sort((a, b) => a - b);
+  return round.map(({ playerId, score }) => {
+    const own = signed(measure, score);
+    const [place, points] = [1 + bestFirst.indexOf(own), round.length - bestFirst.lastIndexOf(own)];
+    return { playerId, placed: { date, game: id, score, place, points } };
+  });
+}
+
 function tableOf(members: readonly { id: number; name: string }[], tries: readonly Try[]): DailyTable['rows'] {
-  function placed({ date, game: id, score }: Try) {
-    const game = findGame(id)!;
-    const measure = game.board(dailyRound(game, date).options)!;
-    const round = tries.filter((other) => other.date === date && other.game === id);
-    const gaps = round.map((other) => signed(measure, other.score - score));
-    const [ahead, behind] = [gaps.filter((gap) => gap < 0), gaps.filter((gap) => gap > 0)];
-    return { date, game: id, score, place: 1 + ahead.length, points: 1 + behind.length };
-  }
+  const rounds = groupBy(tries, ({ date, game }) => `${date} ${game}`);
+  const byPlayer = groupBy([...rounds.values()].flatMap(placeRound), ({ playerId }) => playerId);
   const rows = members.map(({ id, name }) => {
-    const own = tries.filter(({ playerId }) => playerId === id).map(placed);
+    const own = (byPlayer.get(id) ?? []).map(({ placed }) => placed);
     return { player: `${id}`, name, points: own.reduce((sum, { points }) => sum + points, 0), tries: own };
   });
   return rows
@@ -58,7 +72,8 @@ export const daily = {
     refuseOutOfDate(date, now());
     const { game, score } = await receiveRun(asked, (body) => pool.check('daily', { body, date }));
     const round = { playerId: player.id, day: date, game };
-    await write(async (db) => {
+    await write(async (db, writer) => {
+      refuseBanned(writer);
       const first = await db
         .selectFrom('firstTries')
         .select('score')

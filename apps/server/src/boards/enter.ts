@@ -49,6 +49,7 @@ export async function enter(db: Queries, playerId: number, board: SharedBoard, r
   }
 
   const all = await standing(ALL_TIME);
+  // Nothing stored says why: the operator removed it, or it was bettered by an entry that has since gone.
   if (!all) throw new Refused('removed');
   return { board: board.id, score: run.score, all, week: await standing(weekOf(sentAt).monday) } satisfies Placing;
 }

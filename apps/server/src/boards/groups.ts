@@ -74,13 +74,13 @@ async function join(db: Queries, code: string, player: Bearer, joinedAt: number)
 
 export const groups = {
   getGroup: ({ params, player, read }) => read((db) => describe(db, params.code, player)),
-  joinGroup: ({ params, player, write, now }) => write((db) => join(db, params.code, player, now())),
+  joinGroup: ({ params, write, now }) => write((db, writer) => join(db, params.code, writer, now())),
 
-  async createGroup({ body, player, write, now }) {
+  async createGroup({ body, write, now }) {
     const group = { code: newCode(GROUP_CODE_LENGTH), name: readName(body.name), createdAt: now() };
-    return write(async (db) => {
+    return write(async (db, writer) => {
       await db.insertInto('groups').values(group).execute();
-      return join(db, group.code, player, now());
+      return join(db, group.code, writer, now());
     });
   },
 

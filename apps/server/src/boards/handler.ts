@@ -2,6 +2,7 @@
 import type { AnswerOf, BOARD_ROUTES, BoardRouteName } from '@sundown/arcade/headless';
 import type * as v from 'valibot';
 import type { Database } from '../database/database.ts';
+import type { Queries } from '../database/tables.ts';
 import type { Call } from '../http/api.ts';
 import type { Limits } from './limits.ts';
 import type { Pool } from './replay/pool.ts';
@@ -17,9 +18,13 @@ export interface Services extends Pick<Database, 'read' | 'write'> {
 type Parsed<Route, Part extends string> =
   Route extends Record<Part, infer Schema extends v.GenericSchema> ? v.InferOutput<Schema> : undefined;
 
-/** A route with a token is given a `write` that first makes sure that its player is still there. */
+type PlayerOf<Route> = Route extends { token: 'needed' } ? Bearer : Bearer | undefined;
+
 export interface Asked<Route = object> extends Services, Call {
-  player: Route extends { token: 'needed' } ? Bearer : Bearer | undefined;
+  /** As they were when the request came. */
+  player: PlayerOf<Route>;
+  /** Makes sure that the player is still there, and gives `work` them as they are now: perhaps banned, or renamed. */
+  write<T>(this: void, work: (db: Queries, writer: PlayerOf<Route>) => Promise<T>): Promise<T>;
   query: Parsed<Route, 'query'>;
   body: Parsed<Route, 'body'>;
 }

@@ -12,6 +12,8 @@ const RATES = {
   /** Of one player, whose outbox may be full after a journey. */
   ownRuns: [1 / 2, 100],
   ownChanges: [1, 100],
+  /** Each reads all that is held of a player, on the thread that runs the rooms. */
+  ownDownloads: [1 / 60, 10],
 } as const;
 
 /** Runs that one sender may have on their way or in the queue, so that nobody fills it alone. */

@@ -4,8 +4,9 @@ import { tracksMadeBy } from '../database/tracks.ts';
 import { groupsOf } from './groups.ts';
 import type { Handlers } from './handler.ts';
 
-export const getMyData: Handlers['getMyData'] = ({ player, read }) =>
-  read(async (db) => {
+export const getMyData: Handlers['getMyData'] = async ({ player, limits, read }) => {
+  limits.take('ownDownloads', player.id);
+  return read(async (db) => {
     const { id, name, createdAt, newsSeenAt, bannedAt } = player;
     const groups = await groupsOf(db, id);
     const runs = await db.selectFrom('runs').selectAll().where('playerId', '=', id).orderBy('id').execute();
@@ -61,3 +62,4 @@ export const getMyData: Handlers['getMyData'] = ({ player, read }) =>
       trackReports,
     };
   });
+};

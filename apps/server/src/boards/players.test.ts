@@ -48,6 +48,7 @@ describeDatabases('a player', ({ open }) => {
     await api.ask('reportEntry', { token, entry, body: { reason: 'name' } });
     await api.ask('reportEntry', { token, entry, body: { reason: 'cheating' } });
     await api.ask('reportEntry', { token: bill.token, entry: own, body: { reason: 'copied' } });
+    await api.ask('reportEntry', { token, entry: own, body: { reason: 'name' } });
     await api.ask('createMoveCode', annie);
 
     expect(await api.ask('getMyData', annie)).toMatchObject({
@@ -84,6 +85,30 @@ describeDatabases('a player', ({ open }) => {
     expect(await api.ask('getMe', bill)).toMatchObject({ isBanned: true });
     expect((await api.ask('getMyData', bill)).entries).toHaveLength(2);
     await api.ask('deleteMe', bill);
+  });
+
+  it('changes nothing if the ban comes while the request is on its way', async () => {
+    const database = await open();
+    let meanwhile = async () => {};
+    const write = async (work) => (await meanwhile(), database.write(work));
+    const api = await serveBoards({ ...database, write });
+    const bill = await api.join('Bill');
+    const entry = await api.score(await api.join('Annie'), 95);
+    const ban = (at) => database.write((db) => setBanned(db, Number(bill.id), at));
+    meanwhile = () => ban(1);
+    for (const name of ['renameMe', 'createGroup', 'reportEntry']) {
+      await ban(null);
+      expect(await api.refusal(name, { ...bill, entry, body: { name: 'Kid', reason: 'name' } })).toBe('403 banned');
+    }
+  });
+
+  it('may download their data ten times, and then once a minute', async () => {
+    const api = await serveBoards(await open());
+    const annie = await api.join('Annie');
+    for (let count = 0; count < 10; count++) await api.ask('getMyData', annie);
+    expect(await api.refusal('getMyData', annie)).toBe('429 tooManyTries');
+    api.clock.now += MINUTE;
+    await api.ask('getMyData', annie);
   });
 
   it('B4: has a name that stays text, on the boards, in a group and in the download', async () => {

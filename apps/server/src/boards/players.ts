@@ -29,9 +29,11 @@ export const players = {
   },
 
   async renameMe({ player, body, write }) {
-    refuseBanned(player);
     const name = readName(body.name);
-    await write((db) => db.updateTable('players').set({ name }).where('id', '=', player.id).execute());
+    await write(async (db, writer) => {
+      refuseBanned(writer);
+      await db.updateTable('players').set({ name }).where('id', '=', player.id).execute();
+    });
     return { id: `${player.id}`, name };
   },
 

@@ -30,7 +30,7 @@ export const REFUSALS_OF_BOARDS = {
   computerPlayed: [422, 'The computer played this run, or a part of it.'],
   unusualSeats: [422, 'The run has other seats than its options give.'],
   copied: [409, 'Another player sent this drive first.'],
-  removed: [409, 'The operator has taken this drive off its board.'],
+  removed: [409, 'This drive was sent before and is on no board now. It can’t be entered again.'],
   wrongRound: [422, 'The run is not that date’s daily round.'],
   wrongDate: [422, 'That date has not begun anywhere, or is too long ago.'],
   notFirstTry: [409, 'Another try at that round was sent first.'],

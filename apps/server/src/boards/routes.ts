@@ -6,7 +6,7 @@ import { Refused } from '../http/refusal.ts';
 import { boardPages } from './board-pages.ts';
 import { daily } from './daily.ts';
 import { groups } from './groups.ts';
-import type { Handlers, Services } from './handler.ts';
+import type { Asked, Handlers, Services } from './handler.ts';
 import { news } from './news.ts';
 import { getMyData } from './player-data.ts';
 import { players } from './players.ts';
@@ -58,10 +58,10 @@ async function answer(name: BoardRouteName, call: Call, services: Services): Pro
   const query = route.query && readQuery(route.query, call);
   const body =
     typeof route.body === 'object' ? parse(route.body, await readJson(call.request, LONGEST_JSON), 'body') : undefined;
-  const write: Services['write'] = async (work) => {
-    if (!player) return services.write(work);
+  const write: Asked['write'] = async (work) => {
+    if (!player) return services.write((db) => work(db, undefined));
     if (route.body !== 'run') services.limits.take('ownChanges', player.id);
-    return services.write((db) => bearerOf(db, player.hash).then(() => work(db)));
+    return services.write(async (db) => work(db, await bearerOf(db, player.hash)));
   };
   return HANDLERS[name]({ ...services, ...call, player, query, body, write } as never);
 }

@@ -25,11 +25,12 @@ export const singleEntries = {
     return { packed };
   },
 
-  /** A player has one report on an entry, with its latest reason. */
+  /** A player has one report on an entry, with its latest reason. One on their own is ignored, as it would keep its replay for ever. */
   reportEntry: ({ params, body: { reason }, player, write, now }) =>
-    write(async (db) => {
-      refuseBanned(player);
-      const { runId } = await entryWith(db, params.entry);
+    write(async (db, writer) => {
+      refuseBanned(writer);
+      const { runId, playerId } = await entryWith(db, params.entry);
+      if (playerId === player.id) return {};
       await db
         .insertInto('reports')
         .values({ runId, playerId: player.id, reason, createdAt: now() })

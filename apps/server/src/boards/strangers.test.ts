@@ -76,7 +76,8 @@ describeDatabases('every route', ({ open }) => {
     const annie = await api.join('Annie');
     const { entry } = (await api.ask('sendRun', { ...annie, body: RUNS.sendRun })).all;
     await api.ask('sendDailyTry', { ...annie, date, body: RUNS.sendDailyTry });
-    await api.ask('reportEntry', { ...annie, entry, body: { reason: 'copied' } });
+    const reported = await api.score(await api.join('Bill'), 600_000);
+    await api.ask('reportEntry', { ...annie, entry: reported, body: { reason: 'copied' } });
     const { track } = HER_TRACK;
     await api.ask('sendRun', { ...annie, body: HER_TRACK.run });
     await api.ask('publishTrack', { ...annie, track, body: { code: ring() } });

@@ -72,8 +72,8 @@ async function expectRanking(db, view, expected, ids) {
   for (let offset = 0; offset <= expected.length; offset++)
     expect(await ranking.page(offset, 3)).toMatchObject(expected.slice(offset, offset + 3));
   for (const id of ids) {
-    const at = expected.findIndex(({ playerId }) => playerId === id);
-    expect(await ranking.around(id, 1)).toMatchObject(at < 0 ? [] : expected.slice(Math.max(at - 1, 0), at + 2));
+    const own = expected.find(({ playerId }) => playerId === id);
+    expect(await ranking.entryOf(id)).toEqual(own && expect.objectContaining(own));
   }
   for (let score = -1; score <= 6; score++) {
     const better = expected.filter((entry) => (view.wins === 'lowest' ? entry.score < score : entry.score > score));

@@ -88,8 +88,6 @@ export async function openRanking(db: Queries, view: View) {
     return row && ranked(row, (await field.countBefore(row)) + 1);
   }
 
-  const between = (from: number, to: number) => page(Math.max(from, 0), to - Math.max(from, 0));
-
   return {
     /** How many entries there are. */
     size: field.size,
@@ -97,15 +95,10 @@ export async function openRanking(db: Queries, view: View) {
     page,
     /** With its rank. Undefined if the player has none here. */
     entryOf,
-    /** The player's entry, with up to `reach` on either side. Empty if they have none. */
-    async around(playerId: number, reach: number) {
-      const own = await entryOf(playerId);
-      return own ? between(own.rank - 1 - reach, own.rank + reach) : [];
-    },
     /** The last `limit` of the entries that are better than `score`, in order of rank. */
     async above(score: number, limit: number) {
       const better = await field.countBefore({ sortKey: signed(board, score), runId: 0 });
-      return between(better - limit, better);
+      return page(Math.max(better - limit, 0), Math.min(limit, better));
     },
   };
 }

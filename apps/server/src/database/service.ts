@@ -1,6 +1,7 @@
 // The database as the server holds it: made on first use, and with its outages in the log.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import { StartError } from '../settings.ts';
@@ -9,6 +10,9 @@ import type { Role } from './drivers/driver.ts';
 import { DatabaseError, DatabaseUnavailable } from './errors.ts';
 import { fileOf, type Location } from './location.ts';
 import type { Queries } from './tables.ts';
+
+/** Milliseconds. A database that has frozen never answers a goodbye. */
+const CLOSING_TIME = 10_000;
 
 /** Throws unless `file` could be made. */
 function checkRoomFor(file: string) {
@@ -67,7 +71,8 @@ export async function startDatabase(location: Location, log: Log, metrics: Metri
     write: use('write'),
     async close() {
       isClosed = true;
-      await (await opening?.catch(() => undefined))?.close();
+      const closing = opening?.catch(() => undefined).then((database) => database?.close());
+      await Promise.race([closing, sleep(CLOSING_TIME, undefined, { ref: false })]);
     },
   };
 }

@@ -34,6 +34,19 @@ describe('seats', () => {
     expect(ann.players().map(({ name }) => name)).toEqual(['Ann', 'Bo']);
   });
 
+  test.each([
+    [true, ''],
+    [false, 'shithead'],
+  ])('with isQuick %s, a rude nickname is shown as "%s"', (isQuick, shown) => {
+    const room = gather({ isQuick });
+    const [ann, bo] = [room.join('Ann'), room.join('shithead')];
+    bo.ask('sit', { name: 'shithead' });
+    ann.ask('sit', { name: 'Cy' });
+    ann.ask('edit', { player: ann.players()[1].id, name: 'shithead' });
+    expect(room.names()).toEqual(['Ann', shown, shown, shown]);
+    expect(room.state().members.map(({ name }) => name)).toEqual(['Ann', shown]);
+  });
+
   test('a computer gives its seat to a person, and its character too', () => {
     const room = gather();
     const ann = room.join('Ann');

@@ -13,6 +13,7 @@ import {
   type SharedBoard,
 } from '@sundown/arcade/headless';
 import * as v from 'valibot';
+import { isRude } from '../boards/rude.ts';
 import type { HostedMatch } from '../matches/match.ts';
 import { createRateLimit } from '../rate-limit.ts';
 import { createMembers, isLinked, type Caller, type Device, type Socket } from './members.ts';
@@ -102,6 +103,12 @@ export function createRoom(setup: RoomSetup) {
     return isQuick ? undefined : (here.find(isPlayer) ?? here.at(0));
   }
 
+  /** Strangers are not shown a rude nickname, so its owner goes by their character's name. */
+  function screened<Asked extends object>(asked: Asked): Asked {
+    const isHidden = isQuick && 'name' in asked && typeof asked.name === 'string' && isRude(asked.name);
+    return isHidden ? { ...asked, name: '' } : asked;
+  }
+
   function giveOutRuns(match: HostedMatch, packed: string) {
     const { id, players } = match.info;
     const finished = { kind: 'run', match: id, packed, names: players.map(({ name }) => name) } as const;
@@ -185,7 +192,7 @@ export function createRoom(setup: RoomSetup) {
     /** Throws `Excluded`, or lets the page in: as the member that it was, if it has been here. */
     join(request: Caller, socket: Socket, joinedAt: number) {
       if (isClosed) throw new Excluded('closed');
-      const device = members.find(request, joinedAt) ?? admit(request, joinedAt);
+      const device = members.find(request, joinedAt) ?? admit(screened(request), joinedAt);
       const [mayRequest, mayEmote, maySend] = [RATES.request, RATES.emote, RATES.flood].map(([rate, burst]) =>
         createRateLimit(rate, burst),
       );
@@ -206,7 +213,7 @@ export function createRoom(setup: RoomSetup) {
         denyUnless(mayRequest(now), 'tooFast');
         const { success, output } = v.safeParse(RoomRequest, data, { abortEarly: true });
         denyUnless(success, 'malformed');
-        const asked = output as RoomRequest;
+        const asked = screened(output as RoomRequest);
         denyUnless(asked.kind !== 'emote' || mayEmote(now), 'tooFast');
         if (!AUTOMATIC.has(asked.kind)) activeAt = now;
         carryOut(asked, { ...powers, device, isHost: device === hostOf(now), isClosing: closesAt < Infinity, now });

@@ -6,6 +6,7 @@ import type { Queries } from '../../database/tables.ts';
 import { boardsOf, tracksIn, tracksMadeBy, unpublish } from '../../database/tracks.ts';
 import { Refused } from '../../http/refusal.ts';
 import type { Handlers } from '../handler.ts';
+import { withinRunLimits } from '../runs.ts';
 import { refuseBanned } from '../tokens.ts';
 import { trackLimits } from './bounds.ts';
 
@@ -80,12 +81,12 @@ export const gallery = {
     }),
 
   /** Again, it gives the track another name or look, and keeps its date. */
-  async publishTrack({ params, body, player, pool, limits, write, now }) {
-    refuseBanned(player);
-    limits.take('ownRuns', player.id);
-    const { key, name, namedCode } = await pool.check('published', body);
+  async publishTrack(asked) {
+    const { params, body, player, pool, write, now } = asked;
+    const { key, name, namedCode } = await withinRunLimits(asked, () => pool.check('published', body));
     if (key !== params.track) throw new Refused('malformed', { message: 'The code is that of another track.' });
-    return write(async (db) => {
+    return write(async (db, writer) => {
+      refuseBanned(writer);
       const track = await findTrack(db, key);
       if (track?.state === 'removed') throw new Refused('trackRemoved');
       if (track?.makerId && track.makerId !== player.id) throw new Refused('notMaker');
@@ -99,7 +100,7 @@ export const gallery = {
         publishedAt: track.publishedAt ?? now(),
       } as const;
       await db.updateTable('tracks').set(listing).where('id', '=', track.id).execute();
-      return shown(db, { ...track, ...listing, makerName: player.name });
+      return shown(db, { ...track, ...listing, makerName: writer.name });
     });
   },
 
@@ -114,8 +115,8 @@ export const gallery = {
 
   /** A player has one report on a track, with its latest reason. */
   reportTrack: ({ params, body: { reason }, player, write, now }) =>
-    write(async (db) => {
-      refuseBanned(player);
+    write(async (db, writer) => {
+      refuseBanned(writer);
       const track = await findTrack(db, params.track);
       if (track?.state !== 'listed') throw notFound();
       await db
