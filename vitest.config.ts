@@ -1,13 +1,23 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { fromSource } from './build/source.ts';
+
+const TESTS = '**/*.test.{ts,tsx}';
+/** These replace globals or leave state in modules. The rest share their workers, and so load and warm up the games once. */
+const ISOLATED = `**/{audio,hud,input,page,profile,runs,samples,shell,stage,hosting}/${TESTS}`;
 
 // One config for every package: the folder that vitest starts in decides which tests run.
 export default defineConfig({
   ...fromSource,
   test: {
-    include: ['**/*.test.{ts,tsx}'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'shared', include: [TESTS], exclude: [...defaultExclude, ISOLATED], isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
+    ],
     testTimeout: 120_000,
     maxWorkers: '100%',
     // No test may reach the boards of whoever runs it.

@@ -25,7 +25,7 @@ async function restOf(game, run, from) {
   return [{ ...game, start }, actions];
 }
 
-describe.each(MODES)('$name', (mode) => {
+describe.each(MODES.filter(({ options }) => process.env.FULL || options.mode !== 'cup'))('$name', (mode) => {
   const random = createRandom(1, mode.name);
   let run;
   beforeAll(() => (run = runWithHandOvers(mode)), 60_000);

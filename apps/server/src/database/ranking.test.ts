@@ -139,7 +139,7 @@ describeDatabases('a board', ({ open }) => {
     await write((db) => addTrial(db, 1, 40, { board: { ...TRIAL, edition: '2' } }));
     const all = await read((db) => Promise.all(['all', ...WEEKS].map((period) => standings(db, period))));
     expect(all).toEqual([['Ann 50'], ['Ann 50'], ['Ann 60']]);
-    expect((await read(listEditions)).map(({ edition }) => edition)).toEqual(['2', '1']);
+    expect((await read((db) => listEditions(db, [TRIAL.key]))).map(({ edition }) => edition)).toEqual(['2', '1']);
   });
 
   it('leaves a drive with its first sender, also once it is bettered or removed', async () => {

@@ -2,10 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { search } from './testing/search/search.ts';
 import { TRACKS } from './testing/stage.ts';
 
-const FULL = Boolean(process.env.FULL);
-const effort = FULL ? { tries: 30, laps: 3 } : { tries: 10, laps: 1 };
+const effort = { tries: 30, laps: 3 };
 
-describe.each(FULL ? TRACKS : ['main-street'])(
+describe.runIf(process.env.FULL).each(TRACKS)(
   'a search for the fastest way round %s',
   { timeout: 600_000 },
   (track) => {

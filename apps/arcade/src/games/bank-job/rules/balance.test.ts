@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { holder, masher, seatEdge, winShares } from '../../../testing/party.ts';
 import { game, robber } from '../testing/players.ts';
 
-const GAMES = process.env.FULL ? 500 : 40;
+const GAMES = 500;
 
-describe(`over ${GAMES} seeds`, { timeout: 300_000 }, () => {
+describe.runIf(process.env.FULL)(`over ${GAMES} seeds`, { timeout: 300_000 }, () => {
   test('no seat has an edge', () => {
     expect(seatEdge(game, 'normal', 6, GAMES).edge).toBeLessThan(3);
   });
 
   test('a 250 ms player beats a 400 ms one in 60 to 85% of games', () => {
-    const [quick] = winShares(game, [robber(250), robber(400)], Math.max(GAMES, 150));
+    const [quick] = winShares(game, [robber(250), robber(400)], GAMES);
     expect(quick).toBeGreaterThanOrEqual(0.6);
     expect(quick).toBeLessThanOrEqual(0.85);
   });

@@ -118,9 +118,13 @@ describe('giving up', { timeout: 60_000 }, () => {
   const inSecondLap = (simulation) => lapsDriven(simulation) === 1;
 
   it.each([
-    ...MODES.map((mode) => [`a ${mode} in its second lap`, mode, inSecondLap, [1]]),
-    ['a cup on the grid', 'cup', () => true, [0]],
-    ['a cup on its standings', 'cup', ({ state }) => state.phase === 'standings', [3]],
+    ...MODES_TRIED.map((mode) => [`a ${mode} in its second lap`, mode, inSecondLap, [1]]),
+    ...(process.env.FULL
+      ? [
+          ['a cup on the grid', 'cup', () => true, [0]],
+          ['a cup on its standings', 'cup', ({ state }) => state.phase === 'standings', [3]],
+        ]
+      : []),
     ['a cup in its second race', 'cup', (cup) => cup.state.races.length === 1 && inSecondLap(cup), [3, 1]],
   ])('decides %s, keeps the laps driven, and is confirmed', (_, mode, isDue, laps) => {
     const options = optionsFor({ mode });

@@ -46,7 +46,7 @@ function expectKartInSight(race, kartView, camera, { area }) {
   expect(camera.position.y).toBeGreaterThan(under.height + 1);
 }
 
-describe.each(TRACK_PLANS)('$key', ({ key: track }) => {
+describe.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0], TRACK_PLANS.at(-1)])('$key', ({ key: track }) => {
   test('all round the lap a viewport shows the kart, within budget whatever rivals and effects do', () => {
     const { circuit, frames } = film({ track, level: 'hard' }, DRIVERS.drifter, { hz: 20 });
     const { scene, kartViews } = circuit;
