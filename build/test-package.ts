@@ -1,4 +1,4 @@
-// Tries the arcade as a stranger gets it: installed outside the checkout, from a tarball and from git.
+// Tries the arcade as a stranger gets it: installed outside the checkout, from a tarball and, with FULL=1, from git.
 import { join } from 'node:path';
 import manifest from '../package.json' with { type: 'json' };
 import { checkout, createProject, repository, run, scratch } from '../packages/core/scripts/scratch.ts';
@@ -9,7 +9,9 @@ const USE_THE_CORE = `
   createCooldowns(createWorld()).update(8);`;
 
 run(checkout, 'npm', 'pack', '--loglevel=warn', '--pack-destination', scratch);
-const sources = { tarball: join(scratch, `${manifest.name}-${manifest.version}.tgz`), git: repository };
+const tarball = join(scratch, `${manifest.name}-${manifest.version}.tgz`);
+// From git it is installed and built all over again.
+const sources = { tarball, ...(process.env.FULL && { git: repository }) };
 
 // Newer npm installs from git only when it is told to.
 process.env.npm_config_allow_git = 'all';

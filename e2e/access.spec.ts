@@ -29,7 +29,7 @@ test('Quick Draw is played by what a screen reader says, with the keys left to t
   await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/2,100/);
 });
 
-test('data is erased without a hold, after a question whose first answer keeps it', async ({ arcade }) => {
+test('data is erased without a hold, after a question whose first answer keeps it @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   await page.getByLabel('Nickname').fill('Kid');

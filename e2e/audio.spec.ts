@@ -80,7 +80,7 @@ test("the town's theme comes out, and Mute silences it", async ({ arcade }) => {
   await expectSound(arcade);
 });
 
-test('fifty effects asked for while audio is locked make no burst when it unlocks', async ({ arcade }) => {
+test('fifty effects asked for while audio is locked make no burst when it unlocks @full', async ({ arcade }) => {
   await withoutMusic(arcade);
   await openLocked(arcade);
   await arcade.page.waitForFunction(() => window.Howler._howls.some((howl) => howl.state() === 'loaded'));
@@ -102,7 +102,7 @@ test('an effect plays after an idle minute', { tag: '@full' }, async ({ arcade }
   await expectSound(arcade);
 });
 
-test('after an interruption and a refused resume, the next tap restores sound', async ({ arcade }) => {
+test('after an interruption and a refused resume, the next tap restores sound @full', async ({ arcade }) => {
   await openLocked(arcade);
   await unlock(arcade);
   await expectSound(arcade);
@@ -132,7 +132,9 @@ test('a broken Ogg file is played from its MP3', async ({ arcade }) => {
   await expectClickToSound(arcade);
 });
 
-test('a game plays with every sound file broken, and a tap restores sound once they are back', async ({ arcade }) => {
+test('a game plays with every sound file broken, and a tap restores sound once they are back @full', async ({
+  arcade,
+}) => {
   const everySound = /\.(ogg|mp3)$/;
   await arcade.context.route(everySound, (route) => route.fulfill({ body: 'not a sound' }));
   await arcade.open('#/pairs');

@@ -5,7 +5,7 @@ import { setHidden } from './support/visits.ts';
 test.use({ timezoneId: 'Asia/Kathmandu' });
 const setDate = (page, local) => page.evaluate((instant) => (Date.now = () => instant), Date.parse(`${local}+05:45`));
 
-test('a first try outlasts Back and Forward, and Restart asks before it makes the rest practice', async ({
+test('a first try outlasts Back and Forward, and Restart asks before it makes the rest practice @full', async ({
   arcade,
 }) => {
   const { page } = arcade;

@@ -43,7 +43,7 @@ for (const device of Object.keys(HANDS)) {
       return JSON.parse((await storedData(arcade.page))['sundown:profile']).history[0];
     }
 
-    test('Quick Draw', async ({ arcade }) => {
+    test('Quick Draw @full', async ({ arcade }) => {
       const hands = await begin(arcade, 'Quick Draw');
       for (let shots = 0; shots < 3; shots++) await outdraw(arcade, 200, hands.shoot);
       await expect(arcade.page.locator('#reaction')).toHaveText('200 ms');

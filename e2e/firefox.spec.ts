@@ -43,7 +43,9 @@ test.afterAll(() => firefox?.close());
 test.use({ contextOptions: { permissions: ['clipboard-read', 'clipboard-write'] } });
 
 for (const [route, play] of Object.entries(PLAYS)) {
-  test(`Node and Firefox confirm a run of ${route} that Chromium recorded`, async ({ arcade }) => {
+  test(`Node and Firefox confirm a run of ${route} that Chromium recorded${route.startsWith('rally') ? ' @full' : ''}`, async ({
+    arcade,
+  }) => {
     const { page } = arcade;
     await arcade.open(`#/${route}`);
     await arcade.play();

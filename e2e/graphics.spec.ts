@@ -3,7 +3,7 @@ import { expect, test } from './support/arcade.ts';
 test.describe('a lost GL context', () => {
   test.use({ pictures: true, viewport: { width: 640, height: 360 } });
 
-  test('pauses a race on lap 2, and the same picture comes back', async ({ arcade }) => {
+  test('pauses a race on lap 2, and the same picture comes back @full', async ({ arcade }) => {
     const { page } = arcade;
     await arcade.open('#/rally?demo=1&seed=7');
     await arcade.play();

@@ -34,7 +34,7 @@ test('every exhibit agrees on the exact side and not on the naive one', async ({
   await expect(arcade.page.getByRole('link', { name: '‹ Arcade' })).toHaveAttribute('href', './');
 });
 
-test('a key held through a hitch fires the same shots at every rate', async ({ arcade }) => {
+test('a key held through a hitch fires the same shots at every rate @full', async ({ arcade }) => {
   const exhibit = await visit(arcade, 'fire-rate');
   await exhibit.getByRole('button', { name: 'Hold to fire' }).focus();
   await arcade.page.keyboard.down('Space');
@@ -89,7 +89,7 @@ test.describe('on a small phone that asks for reduced motion', () => {
   });
 });
 
-test('every button of every exhibit works, straight after a restart too', async ({ arcade }) => {
+test('every button of every exhibit works, straight after a restart too @full', async ({ arcade }) => {
   await visit(arcade, 'fire-rate');
   for (const exhibit of await arcade.page.locator('.exhibit').all()) {
     await exhibit.evaluate(async (section) => {
@@ -127,7 +127,7 @@ async function visitWorld({ page }, id) {
 
 const numberIn = async (locator) => parseFloat(await locator.textContent());
 
-test('the raid comes back to the same world after a wild drag, and a throw starts another future', async ({
+test('the raid comes back to the same world after a wild drag, and a throw starts another future @full', async ({
   arcade,
 }) => {
   const { world, figure, slider, button } = await visitWorld(arcade, 'rewind');

@@ -27,7 +27,7 @@ const WAYS_OUT = {
 
 for (const { id, title, options, countIn } of GAMES) {
   for (const [index, { value: mode, label }] of options[0].choices.entries()) {
-    const tag = index === 0 && mode !== 'party' ? '' : ' @full';
+    const tag = index === 0 && id === 'quick-draw' ? '' : ' @full';
     test(`${title()}, ${label()}, is continued after every way out${tag}`, async ({ arcade }) => {
       await arcade.open();
       await go(arcade, `#/${id}?mode=${mode}`);
@@ -53,7 +53,7 @@ for (const { id, title, options, countIn } of GAMES) {
   }
 }
 
-test('each board keeps its own place, and Play asks before it takes one', async ({ arcade }) => {
+test('each board keeps its own place, and Play asks before it takes one @full', async ({ arcade }) => {
   const { page } = arcade;
   for (const query of ['size=expert', 'mode=relaxed']) {
     await arcade.open(`#/pairs?${query}`);
@@ -129,7 +129,7 @@ test('a cup outlasts a reload on its standings, and Restart asks first @full', a
   await expect(page.getByRole('dialog', { name: 'Restart?' })).toContainText('1 finished race');
 });
 
-test('Pause after the finish goes to the results', async ({ arcade }) => {
+test('Pause after the finish goes to the results @full', async ({ arcade }) => {
   await arcade.open('#/rally?mode=trial');
   await arcade.play();
   await arcade.advance(4000, 500);
@@ -186,7 +186,7 @@ test('Back from a friend’s run leads to its page, and a slower game is not sai
 });
 
 for (const persisted of [false, true]) {
-  test(`a browser that ${persisted ? 'keeps' : 'may clear'} its storage gets ${persisted ? 'no ' : ''}advice`, async ({
+  test(`a browser that ${persisted ? 'keeps' : 'may clear'} its storage gets ${persisted ? 'no ' : ''}advice @full`, async ({
     arcade,
   }) => {
     const { page } = arcade;
@@ -206,7 +206,7 @@ for (const persisted of [false, true]) {
   });
 }
 
-test('closing a tab that holds the only copy of a game is asked about', async ({ arcade }) => {
+test('closing a tab that holds the only copy of a game is asked about @full', async ({ arcade }) => {
   const { page } = arcade;
   const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
   await arcade.open('#/pairs');

@@ -25,7 +25,7 @@ test('a pasted mail with several links offers each, and names the broken one', a
   await expect(page.locator('#verdict')).toContainText('Score confirmed');
 });
 
-test('a link opens in a browser without Intl.Segmenter', async ({ arcade }) => {
+test('a link opens in a browser without Intl.Segmenter @full', async ({ arcade }) => {
   const { page } = arcade;
   await page.addInitScript(() => delete Intl.Segmenter);
   await arcade.open(new URL(linkBy('Zoë 🤠', 1)).hash);

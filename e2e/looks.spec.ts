@@ -17,7 +17,7 @@ async function openLab({ page }) {
   return page.locator('#fire-rate');
 }
 
-test('forced colours leave every panel, meter, icon and choice to be seen', async ({ arcade }) => {
+test('forced colours leave every panel, meter, icon and choice to be seen @full', async ({ arcade }) => {
   const { page } = arcade;
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   await arriveAsVeteran(arcade);
@@ -46,7 +46,7 @@ test('larger text reaches every word of the lobby, the pages and the lab @full',
   await check('the lab');
 });
 
-test('the lab follows the arcade’s Larger text and Reduce motion', async ({ arcade }) => {
+test('the lab follows the arcade’s Larger text and Reduce motion @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   for (const name of ['Larger text', 'Reduce motion']) await page.getByRole('switch', { name }).click();
@@ -112,7 +112,7 @@ test('on an upright phone, a board’s name is shown whole, and a toast keeps of
   expect(await page.evaluate(findLayoutFaults)).toEqual([]);
 });
 
-test('outlined words and switches can be read without paint-order and alternative text', async ({ arcade }) => {
+test('outlined words and switches can be read without paint-order and alternative text @full', async ({ arcade }) => {
   const { page } = arcade;
   // A browser drops what it does not know, so misspelling a feature takes it away.
   await page.route('**/*.css', async (route) => {
@@ -128,7 +128,7 @@ test('outlined words and switches can be read without paint-order and alternativ
   await expect(page.locator('.outlined')).not.toHaveCSS('text-shadow', 'none');
 });
 
-test('only the store’s shelves scroll, so its way back stays in view', async ({ arcade }) => {
+test('only the store’s shelves scroll, so its way back stays in view @full', async ({ arcade }) => {
   await arcade.page.setViewportSize({ width: 360, height: 640 });
   await arcade.open('#/store');
   expect(await arcade.page.locator('.overlay').evaluate((page) => page.scrollHeight - page.clientHeight)).toBe(0);

@@ -30,7 +30,7 @@ test.describe(() => {
     await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'false');
   });
 
-  test('a phone on silent stays quiet until sound is asked for, and the settings say so', async ({ arcade }) => {
+  test('a phone on silent stays quiet until sound is asked for, and the settings say so @full', async ({ arcade }) => {
     const { page } = arcade;
     await arcade.context.addInitScript(() => (navigator.audioSession = { type: 'auto' }));
     const sessionType = () => page.evaluate(() => navigator.audioSession.type);
@@ -80,7 +80,7 @@ test('the keys that turn cards can’t be given to Peek @full', async ({ arcade 
   await expect(arcade.button('Card 1, face down')).toHaveCount(0);
 });
 
-test('an input method keeps its keys', async ({ arcade }) => {
+test('an input method keeps its keys @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   const field = page.getByLabel('Nickname');
@@ -95,7 +95,7 @@ test('an input method keeps its keys', async ({ arcade }) => {
   await expect(field).toHaveValue('西');
 });
 
-test('a file is asked for by an input that is on the page, where nothing can collect it', async ({ arcade }) => {
+test('a file is asked for by an input that is on the page, where nothing can collect it @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), arcade.button('Import').click()]);

@@ -50,7 +50,10 @@ test.describe('with a service worker', () => {
     await expect(arcade.page.getByRole('heading', { level: 1 })).toBeVisible();
   });
 
-  test('a new build waits through setup, play, pause and results, and comes in the lobby', async ({ arcade, host }) => {
+  test('a new build waits through setup, play, pause and results, and comes in the lobby @full', async ({
+    arcade,
+    host,
+  }) => {
     const { page } = arcade;
     await arcade.open(host.url);
     await offlineCopy(page);

@@ -87,7 +87,7 @@ test('prompts follow the device, the pad in use rumbles unless told not to, and 
   expect(await pad.rumbles()).toEqual([]);
 });
 
-test('a pad works the settings, the store and the hold to erase', async ({ arcade }) => {
+test('a pad works the settings, the store and the hold to erase @full', async ({ arcade }) => {
   const { page } = arcade;
   await page.setViewportSize({ width: 360, height: 640 });
   await arcade.open();

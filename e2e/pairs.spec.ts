@@ -59,7 +59,7 @@ test('Solo plays from the lobby to its results, and both the board and the best 
   await expect(arcade.page.locator('#best-score')).toHaveText(score);
 });
 
-test('fast picks never show more than two faces, and a restart leaves no timer behind', async ({ arcade }) => {
+test('fast picks never show more than two faces, and a restart leaves no timer behind @full', async ({ arcade }) => {
   const { page } = arcade;
   const [[first, twin], [second], [third], [fourth]] = await startKnown(arcade, { size: 'easy' });
   const counts = [];
@@ -121,7 +121,7 @@ test('a board can be finished by keyboard and screen reader, and a hidden card g
   await expect(arcade.button('Play again')).toBeFocused();
 });
 
-test('hammering Enter through the last match does not dismiss the results', async ({ arcade }) => {
+test('hammering Enter through the last match does not dismiss the results @full', async ({ arcade }) => {
   const { flip } = pairsPlayer(arcade);
   for (const place of (await startKnown(arcade, { size: 'easy' })).flat()) await flip(place);
   for (let press = 0; press < 15; press++) {
@@ -213,7 +213,7 @@ function misplaced(cards) {
   return cards.filter((card) => !isWellPlaced(card)).map((card) => card.ariaLabel);
 }
 
-test('on every screen the cards are large enough and clear of the panels', async ({ arcade }) => {
+test('on every screen the cards are large enough and clear of the panels @full', async ({ arcade }) => {
   const { page } = arcade;
   const sixSeats = { mode: 'versus', seat3: 'person', seat4: 'person', seat5: 'person', seat6: 'person' };
   for (const chosen of [{ size: 'easy' }, { size: 'normal' }, { size: 'expert', ...sixSeats }, { size: 'expert' }]) {

@@ -56,7 +56,7 @@ for (const { id, title } of PARTY_GAMES) {
     test.describe(() => {
       test.use(PHONE);
 
-      test('five fingers hold five plates at once, and a computer’s plate takes no press', async ({ arcade }) => {
+      test('five fingers hold five plates at once, and a computer’s plate takes no press @full', async ({ arcade }) => {
         await arcade.open(`#/${id}?players=5&seed=1`);
         await arcade.play();
         await arcade.advance(UNDER_WAY, 400);
@@ -70,7 +70,7 @@ for (const { id, title } of PARTY_GAMES) {
       });
     });
 
-    test('a plate says when a computer has taken its seat over, also in forced colours', async ({ arcade }) => {
+    test('a plate says when a computer has taken its seat over, also in forced colours @full', async ({ arcade }) => {
       const { page } = arcade;
       await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
       await arcade.open(`#/${id}?players=2&computers=0&seed=1`);

@@ -89,7 +89,7 @@ for (const [kind, text, notice] of [
   ['cut short', '{"version":1,"epoch":0,"dev', /cut short.*original is kept/],
   ['from a newer version', '{"version":99}', /newer Sundown Arcade.*left as it is/],
 ]) {
-  test(`with a save that is ${kind} the arcade starts, says so, and keeps the original`, async ({ arcade }) => {
+  test(`with a save that is ${kind} the arcade starts, says so, and keeps the original @full`, async ({ arcade }) => {
     const { page } = arcade;
     await page.goto('lab.html');
     await page.evaluate((stored) => localStorage.setItem('sundown:profile', stored), text);

@@ -13,7 +13,7 @@ import { untilCard, untilChampion } from './support/night.ts';
 import { watchForPlainText } from './support/plain-words.ts';
 import { tourRoom } from './support/room-tour.ts';
 import { arriveAsVeteran, NICKNAME } from './support/tours.ts';
-import { go, isInQuickRun, uploadTo } from './support/visits.ts';
+import { go, uploadTo } from './support/visits.ts';
 
 const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
@@ -171,7 +171,7 @@ async function tourGame(arcade, { id }, mode) {
 
 for (const game of GAMES) {
   for (const { value: mode } of game.options[0].choices) {
-    const tag = mode === completeOptions(game, {}).mode && isInQuickRun(game.id) ? '' : ' @full';
+    const tag = mode === completeOptions(game, {}).mode && game.id === 'rally' ? '' : ' @full';
     test(`${game.id}, ${mode}${tag}`, ({ arcade }) => tourGame(arcade, game, mode));
 
     test.describe(() => {

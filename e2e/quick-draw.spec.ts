@@ -171,7 +171,9 @@ for (const [poster, boss, full] of [
   });
 }
 
-test('a capture leads on to the next bounty, and leaves its stars and a stamp on the wall', async ({ arcade }) => {
+test('a capture leads on to the next bounty, and leaves its stars and a stamp on the wall @full', async ({
+  arcade,
+}) => {
   const stars = arcade.page.getByRole('img', { name: /^Stars earned/ });
   await arcade.open('#/quick-draw?mode=bounty');
   await expect(stars).toHaveAccessibleName('Stars earned: 0 of 3');
@@ -249,7 +251,7 @@ test('six people each have a key @full', async ({ arcade }) => {
   await expect(arcade.page.locator('.seat .time')).toHaveText([1, 2, 3, 4, 5, 6].map((turn) => `${120 * turn} ms`));
 });
 
-test('on the ladder, Space fires once and presses no focused button', async ({ arcade }) => {
+test('on the ladder, Space fires once and presses no focused button @full', async ({ arcade }) => {
   const { page } = arcade;
   await start(arcade, 'mode=duel&rival=dolores');
   await arcade.button('Pause').focus();
@@ -361,7 +363,7 @@ test.describe('on an upright phone', () => {
     [[3, 1, 4, 2], '3220 ms440 ms★ 110 ms330 ms'],
     [[3, 1, 4, 2, 6, 5], '3220 ms440 ms★ 110 ms330 ms660 ms550 ms'],
   ] as const) {
-    test(`${order.length} people fire by their own strips of the screen`, async ({ arcade }) => {
+    test(`${order.length} people fire by their own strips of the screen @full`, async ({ arcade }) => {
       await start(arcade, `mode=duel&players=${order.length}`);
       const seat = (player) => arcade.page.getByRole('button', { name: `Player ${player},` });
       for (let round = 0; round < 3; round++) {

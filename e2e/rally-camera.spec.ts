@@ -49,7 +49,7 @@ test.describe('on an upright phone', () => {
   });
 });
 
-test('four people get a viewport each, and the camera can leave the split screen', async ({ arcade }) => {
+test('four people get a viewport each, and the camera can leave the split screen @full', async ({ arcade }) => {
   const { page } = arcade;
   await watchRace(arcade, 4);
   await seek(arcade, 20);

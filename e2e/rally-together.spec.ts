@@ -10,7 +10,7 @@ import { overlap } from './support/rally.ts';
 const nameOf = (seat) => `Player ${seat + 1}`;
 const viewportOf = (page, seat) => page.getByRole('group', { name: nameOf(seat) });
 
-test('six on one keyboard race in two heats, which outlast a reload and end in one table', async ({ arcade }) => {
+test('six on one keyboard race in two heats, which outlast a reload and end in one table @full', async ({ arcade }) => {
   const { page } = arcade;
   const [heats] = rally.start(optionsFor({ players: '6' }), 5).draws;
   await arcade.open('#/rally?players=6&seed=5');
