@@ -9,7 +9,7 @@ test('Rally’s cards are radio buttons that show each track and kart, all in vi
   const roads = await page
     .locator('.track-map path:last-child')
     .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
-  expect(new Set(roads).size).toBe(4);
+  expect(new Set(roads).size).toBe(8);
   const shareOf = (kart, figure) =>
     page
       .locator('label', { has: page.getByRole('radio', { name: kart, exact: true }) })

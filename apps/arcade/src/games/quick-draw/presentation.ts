@@ -20,6 +20,7 @@ function howToPlay(options: QuickDrawOptions, device: Device): string {
 
 export const presentation: Presentation<QuickDrawOptions, QuickDraw> = {
   sounds: SOUNDS,
+  laterSounds: ['celebration', 'defeat'],
   music: 'quick-draw',
   outro: 1800,
   controls: controlsFor,

@@ -45,8 +45,6 @@ export const SOUNDS: readonly SoundName[] = [
   ...new Set([...Object.values(BY_EVENT), ...Object.values(BY_FAULT), TRICK_SOUNDS].flat()),
   'fuse',
   'safe-tick',
-  'celebration',
-  'defeat',
 ];
 
 function soundsOf(event: QuickDrawEvent): readonly SoundName[] {

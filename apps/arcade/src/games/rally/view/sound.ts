@@ -96,11 +96,12 @@ function signalOf(event: KartEvent): SoundName | undefined {
 // prettier-ignore
 export const RALLY_SOUNDS: readonly SoundName[] = [
   'countdown', 'go', 'engine', 'skid', 'sand', 'fuse',
-  'land', 'wall', 'bump', 'crate', 'hop', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'boost', 'star', 'ready',
+  'wall', 'bump', 'hop', 'boost', 'ready',
 ];
-/** None is due before the first crate has given its item. */
+/** None is due before the count-in is over. */
 // prettier-ignore
 export const LATER_SOUNDS: readonly SoundName[] = [
+  'land', 'crate', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'star',
   'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili', 'spin-out', 'empty',
   'lap', 'best-lap', 'finish', 'celebration', 'defeat',
 ];
