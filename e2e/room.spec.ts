@@ -175,7 +175,7 @@ test('a pad alone watches and sits down, and two at one keyboard get ready @full
   const pad = await HANDS.pad(arcade);
   await pad.choose(arcade.button('Watch'));
   await expect(roster(arcade)).toHaveText(['Ann', 'A screen']);
-  await pad.press('south');
+  await pad.choose(arcade.button('Sit down'));
   await expect.poll(() => idsIn(ann).length).toBe(2);
   await pad.unplug();
 

@@ -49,7 +49,8 @@ function summarise(room: EnteredRoom, programme: Planned): string {
   if (programme.kind === 'vote') return t('plan.vote');
   if (programme.kind === 'night') return t('plan.night', { minutes: programme.minutes, chooser: programme.chooser });
   const chosen = offersOf(room, programme).flatMap(
-    ({ key, choices }) => choices.find(({ value }) => value === programme.options[key])?.label() ?? [],
+    ({ key, choices }) =>
+      choices.find(({ value, goesUnsaid }) => value === programme.options[key] && !goesUnsaid)?.label() ?? [],
   );
   return [gameOf(room, programme).title(), ...chosen].join(' · ');
 }
