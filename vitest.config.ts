@@ -4,8 +4,8 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 import { fromSource } from './build/source.ts';
 
 const TESTS = '**/*.test.{ts,tsx}';
-/** These replace globals or leave state in modules. The rest share their workers, and so load and warm up the games once. */
-const ISOLATED = `**/{audio,hud,input,page,profile,runs,samples,shell,stage,hosting}/${TESTS}`;
+/** These mock modules, replace globals or leave state behind. The rest share their workers, and so load and warm up the games once. */
+const ISOLATED = [`**/{audio,hud,input,page,profile,runs,samples,shell,stage,hosting}/${TESTS}`, '**/serve.test.ts'];
 
 // One config for every package: the folder that vitest starts in decides which tests run.
 export default defineConfig({
@@ -14,9 +14,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'shared', include: [TESTS], exclude: [...defaultExclude, ISOLATED], isolate: false },
+        test: { name: 'shared', include: [TESTS], exclude: [...defaultExclude, ...ISOLATED], isolate: false },
       },
-      { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
     testTimeout: 120_000,
     maxWorkers: '100%',
