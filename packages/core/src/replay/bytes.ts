@@ -16,7 +16,7 @@ function checksum(bytes: Iterable<number>): number[] {
 }
 
 /** Adds whole numbers to `bytes`, small ones as one byte each. */
-export function writeNumbers(numbers: readonly number[], bytes: number[] = []): number[] {
+export function writeNumbers(numbers: readonly number[], bytes: number[]): number[] {
   for (const number of numbers) {
     // The first byte holds the sign and six bits, the others seven. The top bit says that more follow.
     let byte = (Math.abs(number) % 64) * 2 + Number(number < 0);
@@ -37,22 +37,25 @@ export function packNumbers(format: number, numbers: readonly number[]): Uint8Ar
 
 type Parse<Parsed> = (take: (count: number) => number[], expect: (ok: boolean) => void, next: () => number) => Parsed;
 
-const expectOf = (what: string) => (ok: boolean) => {
-  if (!ok) throw new Error(`The ${what} is damaged or incomplete`);
-};
-
 /** Undoes `packNumbers`, and has `parse` take all the numbers. `what` names the data in errors. */
 export function unpackNumbers<Parsed>(format: number, what: string, bytes: Uint8Array, parse: Parse<Parsed>): Parsed {
   const body = bytes.subarray(0, -CHECKSUM_BYTES);
-  expectOf(what)(body.length > 0 && checksum(body).every((byte, index) => byte === bytes[body.length + index]));
-  if (body[0] !== format) throw new Error(`The ${what} must have format ${format}, got ${body[0]}`);
-  return readNumbers(what, body.subarray(1), parse);
+  return readNumbers(what, body, (take, expect, next) => {
+    // Past the format, which is below 128 and so is read as one number.
+    next();
+    expect(checksum(body).every((byte, index) => byte === bytes[body.length + index]));
+    if (body[0] !== format) throw new Error(`The ${what} must have format ${format}, got ${body[0]}`);
+    return parse(take, expect, next);
+  });
 }
 
 /** As `unpackNumbers`, for what `writeNumbers` wrote. */
 export function readNumbers<Parsed>(what: string, body: Uint8Array, parse: Parse<Parsed>): Parsed {
-  const expect = expectOf(what);
   let offset = 0;
+
+  function expect(ok: boolean) {
+    if (!ok) throw new Error(`The ${what} is damaged or incomplete`);
+  }
 
   function next(): number {
     const first = body[offset++];
@@ -65,9 +68,7 @@ export function readNumbers<Parsed>(what: string, body: Uint8Array, parse: Parse
   const parsed = parse(
     (count) => {
       expect(count >= 0 && count <= body.length - offset);
-      const numbers = [];
-      while (numbers.length < count) numbers.push(next());
-      return numbers;
+      return Array.from({ length: count }, next);
     },
     expect,
     next,

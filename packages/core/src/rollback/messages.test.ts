@@ -4,7 +4,7 @@ import { decodeMessage, encodeMessage } from '../index.ts';
 import { writeNumbers } from '../replay/bytes.ts';
 import { PROPERTY } from '../testing/drive.ts';
 
-const bytesOf = (numbers) => Uint8Array.from(writeNumbers(numbers));
+const bytesOf = (numbers) => Uint8Array.from(writeNumbers(numbers, []));
 const command = { at: 61_234, player: 5, type: 2, value: -100 };
 const receipts = [{ player: 4, count: 3 }];
 const MESSAGES = [

@@ -104,7 +104,7 @@ export function encodeMessage(message: Message): Uint8Array<ArrayBuffer> {
   const numbers: number[] = [];
   kinds.write(message.kind, numbers);
   BODIES[message.kind].write(message, numbers);
-  const bytes = new Uint8Array(writeNumbers(numbers));
+  const bytes = new Uint8Array(writeNumbers(numbers, []));
   return message.kind === 'snapshot' ? joinBytes(bytes, message.game) : bytes;
 }
 
