@@ -36,7 +36,9 @@ describe('N4: a player who drops for 10 s', () => {
     const old = table.events.filter(({ time }) => time < returnedAt).map(({ event }) => JSON.stringify(event));
     const timed = page.events.slice(heard).filter(({ event }) => 'time' in event || 'force' in event);
     expect(timed.filter(({ event }) => old.includes(JSON.stringify(event)))).toEqual([]);
-    expect(page.events.length - heard).toBeLessThan(5);
+    const [heardSince, shownAt] = [page.events.length - heard, page.feed.time];
+    table.until(() => table.time >= shownAt);
+    expect(heardSince).toBeLessThanOrEqual(table.events.filter(({ time }) => time >= returnedAt).length);
   }
 
   test.each(FULL ? ['connect', 'reload'] : ['reload'])(

@@ -14,6 +14,8 @@ interface Person extends SeatStatus {
   /** Milliseconds. Infinite from the loss of a page until one is heard. */
   silentFor: number;
   idleFor: number;
+  /** They have pressed in their turn without moving. That shows them to be there only once the turn is over. */
+  hasFidgeted?: boolean;
   /** How many more actions the log may get for this seat. */
   share: number;
   /** The latest value of each control that is held. */
@@ -53,6 +55,8 @@ export function createStandIns({ rules, simulation, seats, send }: Setting) {
 
   /** True if its status has changed. */
   function watch(person: Person, elapsed: number): boolean {
+    if (person.hasFidgeted && !rules.awaits(simulation, person.player))
+      Object.assign(person, { idleFor: 0, hasFidgeted: false });
     const isAwaited = !person.absence && rules.awaits(simulation, person.player);
     person.silentFor += elapsed;
     if (isAwaited) person.idleFor += elapsed;
@@ -67,6 +71,13 @@ export function createStandIns({ rules, simulation, seats, send }: Setting) {
     }
     Object.assign(person, { absence, idleIn });
     return true;
+  }
+
+  /** In a game of turns, presses that do nothing could otherwise keep the table waiting for ever. */
+  function holdsUpTurn(command: Command): boolean {
+    const { referee } = rules;
+    if (!referee || referee.cues) return false;
+    return rules.awaits(simulation, command.player) && !referee.takes(command, simulation);
   }
 
   function setSilence(players: readonly number[], silentFor: number) {
@@ -87,7 +98,9 @@ export function createStandIns({ rules, simulation, seats, send }: Setting) {
       person.share--;
       if (isHeld) person.held.set(type, value);
       // A page lets go of controls by itself, and says what it has drawn.
-      if (isHeld ? value > 0 : type !== SHOWN) person.idleFor = 0;
+      if (isHeld ? value === 0 : type === SHOWN) return true;
+      if (holdsUpTurn(command)) person.hasFidgeted = true;
+      else person.idleFor = 0;
       return true;
     },
 
