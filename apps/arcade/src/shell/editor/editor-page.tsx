@@ -1,9 +1,8 @@
 import './editor-page.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playMusic } from '../../audio/audio.ts';
-import { TRACK_GAME } from '../../games/index.ts';
 import { Refusal } from '../../games/refusal.ts';
-import type { Draft, TrackEditor } from '../../games/track-editor.ts';
+import type { Draft } from '../../games/track-editor.ts';
 import { yourTracks } from '../../profile/tracks.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { dockRef, stage, takeCanvas } from '../browser/display.ts';
@@ -17,13 +16,11 @@ import { TestDrive } from '../tracks/test-drive.tsx';
 import { BackButton } from '../widgets/buttons.tsx';
 import { ShareDialog } from '../widgets/share.tsx';
 import { toast } from '../widgets/toasts.tsx';
+import { editor } from './find-editor.ts';
 import { createSaver, type Saver } from './saving.ts';
 import { ShareTrack } from './share-track.tsx';
 import { StartingPoints } from './starting-points.tsx';
 import { t } from './words.ts';
-
-const EDITORS = import.meta.glob<TrackEditor>('../../games/*/editor/index.tsx', { eager: true, import: 'trackEditor' });
-const editor = EDITORS[`../../games/${TRACK_GAME.id}/editor/index.tsx`];
 
 interface Opened {
   draft: Draft;

@@ -1,13 +1,8 @@
-// A game may give its boards pictures and medals, from a `board-look.tsx` in its folder.
-import type { BoardLook } from '../../../games/presentation.ts';
 import { Tile } from '../../../games/setup-view/choice-art.tsx';
 import type { SharedBoard } from '../../../protocol/boards/shared-boards.ts';
 import { drawPortrait } from '../../../town/portraits.ts';
 import { stage } from '../../browser/display.ts';
-
-const LOOKS = import.meta.glob<BoardLook>('../../../games/*/board-look.tsx', { eager: true, import: 'boardLook' });
-
-const lookOf = ({ game }: SharedBoard): BoardLook | undefined => LOOKS[`../../../games/${game.id}/board-look.tsx`];
+import { lookOf } from './find-look.ts';
 
 export function BoardArt({ board }: { board: SharedBoard }) {
   const Art = lookOf(board)?.Art;

@@ -217,7 +217,7 @@ export const HANDICAPS: Partial<Record<Character, number>> = { slim: 0.015, bull
  * Who drives for a person: after the finish, and while they are away. Dropping out must be no way to do better, so online
  * the stand-in keeps a pace at which a novice beats it.
  */
-export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 0.68 } as const;
+export const TAKES_OVER = { afterRace: 'normal', whileAway: 'easy', onlinePace: 0.64 } as const;
 
 /**
  * On the easy level the foremost rival keeps a person who leads company. It stops holding back between these two
