@@ -187,6 +187,8 @@ describe('a hostile track is refused by name', () => {
     [{ jumps: undefined }, '“jumps” is missing'],
     [{ look: { ...square().look, theme: 'Moon!' } }, '“theme” is missing, or is nothing that this arcade knows'],
     [{ name: 7 }, '“name” is not valid'],
+    [{ format: '1' }, '“format” is not valid: it is the text “1”'],
+    [{ format: undefined }, '“format” is missing'],
     [{ format: 2 }, 'a newer Sundown Arcade (format 2)'],
   ])('in a file with %j', async (changes, reason) => {
     await expect(openFile(fileWith(changes))).rejects.toThrow(reason);

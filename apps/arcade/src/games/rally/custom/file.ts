@@ -38,6 +38,9 @@ function strayField(given: unknown, kept: unknown): string[] | undefined {
 export function codeInFile({ format, ...design }: { format?: unknown; name?: unknown }): string {
   const subject = 'file';
   if (typeof format === 'number' && format > FORMAT) throw new Refusal('data.tooNew', { subject, format });
+  if (format === undefined) throw new Refusal('field.missing', { subject, field: 'format' });
+  if (typeof format === 'string')
+    throw new Refusal('field.invalidText', { subject, field: 'format', value: excerpt(format) });
   if (format !== FORMAT) throw new Refusal('field.invalid', { subject, field: 'format' });
   if (typeof (design.name ?? '') !== 'string') throw new Refusal('field.invalid', { subject, field: 'name' });
   // Some editors store an accent apart from its letter.
