@@ -5,7 +5,10 @@ import { fromSource } from './build/source.ts';
 
 const TESTS = '**/*.test.{ts,tsx}';
 /** These mock modules, replace globals or leave state behind. The rest share their workers, and so load and warm up the games once. */
-const ISOLATED = [`**/{audio,hud,input,page,profile,runs,samples,shell,stage,hosting}/${TESTS}`, '**/serve.test.ts'];
+const ISOLATED = [
+  `**/{audio,hud,input,page,preview,profile,runs,samples,shell,stage,hosting}/${TESTS}`,
+  '**/serve.test.ts',
+];
 
 // One config for every package: the folder that vitest starts in decides which tests run.
 export default defineConfig({

@@ -199,3 +199,24 @@ test('the map zooms about the pointer', () => {
   const zoomed = shiftView({ x: 10, z: 20, scale: 2 }, pointer, pointer, 2);
   expect([zoomed.scale, toGround(zoomed, pointer)]).toEqual([4, { x: 60, z: 0 }]);
 });
+
+describe('a crowded map', () => {
+  const design = { ...BLANK, crates: [200, 210] };
+  const shown = (selected, scale) =>
+    handlesOf(design, selected, scale).flatMap(({ part }) => (part?.list === 'crates' ? [part.index] : []));
+
+  test('gives a handle to only one of two things that would overlap, until it is zoomed in', () => {
+    expect(shown(undefined, 1)).toEqual([0]);
+    expect(shown({ list: 'crates', index: 1 }, 1)).toEqual([1]);
+    expect(shown(undefined, 3)).toEqual([1, 0]);
+  });
+});
+
+test('a ride takes the arrow round the lap, until a part is chosen', () => {
+  const session = createSession(BLANK, () => {});
+  session.toggleRide();
+  session.ride(roadOf(BLANK).length + 30);
+  expect([session.isRiding.value, Math.round(session.marker.value)]).toEqual([true, 30]);
+  session.add('crates');
+  expect(session.isRiding.value).toBe(false);
+});

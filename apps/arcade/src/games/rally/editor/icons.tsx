@@ -25,6 +25,9 @@ export const ICONS = {
   plus: 'M5 12h14M12 5v14',
   minus: 'M5 12h14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  ride: 'M3 7h12v10H3ZM15 11l6-4v10l-6-4',
+  stop: 'M6 6h12v12H6Z',
+  swap: 'M4 8h15M15 4l4 4l-4 4M20 16H5M9 12l-4 4l4 4',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 };
 

@@ -1,5 +1,5 @@
 import './editor.css';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EditorSlots } from '../../track-editor.ts';
 import { LONGEST_NAME } from '../custom/label.ts';
 import { IconButton } from './icons.tsx';
@@ -39,6 +39,21 @@ function NameField({ session }: { session: Session }) {
   );
 }
 
+function SceneTools({ session }: { session: Session }) {
+  const [isLarge, setLarge] = useState(false);
+  const isRiding = session.isRiding.value;
+  return (
+    <div class={`scene-tools ${isLarge ? 'large' : ''}`}>
+      <IconButton
+        icon={isRiding ? 'stop' : 'ride'}
+        label={isRiding ? t('scene.stop') : t('scene.ride')}
+        onClick={session.toggleRide}
+      />
+      <IconButton icon="swap" label={t('scene.swap')} onClick={() => setLarge(!isLarge)} />
+    </div>
+  );
+}
+
 export function Screen({ session, orbit, back, actions, sceneRef }: EditorSlots & { session: Session; orbit: Orbit }) {
   useUndoKeys(session);
   return (
@@ -50,7 +65,15 @@ export function Screen({ session, orbit, back, actions, sceneRef }: EditorSlots 
         <IconButton icon="redo" label={t('redo')} isOff={!session.canRedo.value} onClick={session.redo} />
       </header>
       <TrackMap session={session} />
-      <div class="scene-gap" role="img" aria-label={t('scene')} ref={sceneRef} {...orbit.listeners} />
+      <div
+        class="scene-gap"
+        role="img"
+        aria-label={t('scene')}
+        data-building={session.sceneryStage}
+        ref={sceneRef}
+        {...orbit.listeners}
+      />
+      <SceneTools session={session} />
       <Panel session={session} />
       <footer>{actions}</footer>
     </>

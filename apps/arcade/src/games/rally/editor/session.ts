@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { encodeTrack } from '../custom/code.ts';
 import type { Design } from '../custom/fields.ts';
 import { wrap } from '../tracks/geometry.ts';
@@ -9,6 +9,7 @@ import { entriesOf, entryOf, middleOf, type Part, stretchOf } from './model/part
 import { removePlaced } from './model/placed.ts';
 import { sketchOf } from './model/sketch.ts';
 import { addThing, type Thing, THINGS } from './model/things.ts';
+import type { Stage } from './preview/landscape.ts';
 
 /** One draft, while it is open. `onChange` gets its code after each finished step. */
 export function createSession(opened: Design, onChange: (code: string) => void) {
@@ -22,6 +23,11 @@ export function createSession(opened: Design, onChange: (code: string) => void) 
   const marked = signal(0);
   /** How far along the lap the arrow is: new things go there, and a test drive starts there. */
   const marker = computed(() => wrap(marked.value, sketch.value.road.length));
+  /** Whether the arrow is going round the lap, with the camera behind it. Choosing a part ends that. */
+  const isRiding = signal(false);
+  effect(() => {
+    if (selected.value) isRiding.value = false;
+  });
 
   function show(next: Design) {
     unfinished.value = next;
@@ -81,6 +87,8 @@ export function createSession(opened: Design, onChange: (code: string) => void) 
     sketch,
     selected,
     marker,
+    isRiding,
+    sceneryStage: signal<Stage>('draft'),
     /** Undefined while the map shows the whole track. */
     mapView: signal<MapView | undefined>(undefined),
     isMidStep: computed(() => unfinished.value !== undefined),
@@ -98,11 +106,20 @@ export function createSession(opened: Design, onChange: (code: string) => void) 
     startCorner,
     undo: () => travel(undo),
     redo: () => travel(redo),
-    mark: (distance: number) => void (marked.value = distance),
+    mark: (distance: number) => {
+      isRiding.value = false;
+      marked.value = distance;
+    },
+    toggleRide: () => {
+      selected.value = undefined;
+      isRiding.value = !isRiding.value;
+    },
+    ride: (metres: number) => void (marked.value = marker.value + metres),
     cancel,
     backOut: () => {
-      const isBusy = unfinished.value !== undefined || selected.value !== undefined;
+      const isBusy = unfinished.value !== undefined || selected.value !== undefined || isRiding.value;
       cancel();
+      isRiding.value = false;
       selected.value = undefined;
       return isBusy;
     },

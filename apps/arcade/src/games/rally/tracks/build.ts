@@ -45,8 +45,8 @@ export function placeGrid(course: Course, line = course.length) {
   });
 }
 
-/** Derives all of a plan's geometry. A plan from outside must pass `checkPlan` first. */
-export function buildTrack(plan: TrackPlan): Track {
+/** Derives all of a plan's geometry. A plan from outside must pass `checkPlan` first. Finding the line takes the longest. */
+export function buildTrack(plan: TrackPlan, findLine = findRacingLine): Track {
   const layout = layOut(plan);
   return {
     plan,
@@ -59,7 +59,7 @@ export function buildTrack(plan: TrackPlan): Track {
     hazards: layout.hazards,
     walls: traceWalls(layout),
     gates: placeGates(layout),
-    racingLine: findRacingLine(layout, plan.patches),
+    racingLine: findLine(layout, plan.patches),
     crates: plan.crates.flatMap((distance) => placeCrates(layout, distance)),
     grid: placeGrid(layout),
   };

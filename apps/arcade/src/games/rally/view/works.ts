@@ -5,6 +5,7 @@ import { signDrops } from './hazards/signs.ts';
 import { bedsOf, buildWay, sightlinesOf } from './hazards/ways.ts';
 import type { Plot } from './scenery/site/ground-plan.ts';
 import type { Earthworks, Site } from './scenery/site/site.ts';
+import { inTurn } from './scenery/steps.ts';
 import { buildBridges, findRaised } from './scenery/works/bridges.ts';
 import { brinksOf, buildRims, chasmCutter, findChasms } from './scenery/works/chasms.ts';
 import { layLanes } from './scenery/works/lanes.ts';
@@ -33,17 +34,19 @@ export function planWorks(track: Track, plots: readonly Plot[]) {
     earthworks,
     cutter: chasmCutter,
     /** `ground` is drawn from everywhere. Returns the hazards, if there are any. */
-    build(site: Site, ground: Builder) {
+    *build(site: Site, ground: Builder) {
       buildBridges(site);
+      yield;
       buildRims(site, ground);
+      yield;
       signDrops(site);
       layLanes(site);
-      for (const river of rivers) layRiver(site, ground, river);
+      yield* inTurn(rivers, (river) => layRiver(site, ground, river));
       for (const patch of track.plan.patches) {
         if (patch.surface === 'water') layWater(site, patch);
         if (patch.surface === 'mud') layMud(site, patch);
       }
-      for (const hazard of track.hazards) buildWay(site, hazard);
+      yield* inTurn(track.hazards, (hazard) => buildWay(site, hazard));
       return track.hazards.length > 0 ? createHazards(site) : undefined;
     },
   };

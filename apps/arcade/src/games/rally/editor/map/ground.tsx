@@ -14,11 +14,13 @@ type Edge = (slice: Slice) => number;
 
 const POINT_SPACING = 4; // m
 const CHEVRON_SPACING = 45; // m
+/** How far the road's shadow falls for each metre of its height, which shows the hills. */
+const SHADOW = 0.7;
 
 export const lineThrough = (points: readonly Flat[]) =>
   `M${points.map(({ x, z }) => `${x.toFixed(1)} ${z.toFixed(1)}`).join('L')}`;
 
-function edgeOf(road: Course, { from, to }: Span, edge: Edge): Flat[] {
+function edgeOf(road: Course, { from, to }: Span, edge: Edge) {
   const count = Math.max(1, Math.ceil((to - from) / POINT_SPACING));
   return Array.from({ length: count + 1 }, (_, index) => {
     const distance = from + ((to - from) * index) / count;
@@ -59,11 +61,13 @@ export function Ground({ sketch: { design, road, bridges, hazards } }: { sketch:
   const ways = hazards.map((hazard) =>
     lineThrough(Array.from({ length: 17 }, (_, index) => routeSpot(road, hazard, (hazard.length * index) / 16))),
   );
+  const shadow = edgeOf(road, lap, () => 0).map(({ x, y, z }) => ({ x: x + y * SHADOW, z: z + y * SHADOW }));
   const startLine = (distance: number) =>
     lineThrough([-1, 1].map((side) => spotAt(road, distance, side * road.slices[0].halfWidth)));
 
   return (
     <>
+      <path d={lineThrough(shadow)} stroke={PALETTE.ink} stroke-width={2 * road.slices[0].wall} opacity="0.25" />
       <path d={strips(design.look.towns, beyondWall(12))} fill={PALETTE.wood} opacity="0.6" />
       <path d={strips(design.look.tunnels, beyondWall(7))} fill={toColor(colours.stone.dark).getStyle()} />
       <path d={drops.join('')} fill={PALETTE.plum} />

@@ -14,6 +14,8 @@ export type Handle = PartHandle | { kind: 'new-corner'; at: Flat; distance: numb
 
 /** In pixels: how far a lesser handle keeps from the others. */
 const ROOM = 20;
+/** Below this many pixels to the metre, handles are drawn smaller and landmarks have none, to leave the road in view. */
+export const CROWDED = 1;
 const SHORTEST_STRAIGHT = 12; // m
 
 export function placeOf(design: Design, part: Part): Flat {
@@ -25,14 +27,20 @@ export function placeOf(design: Design, part: Part): Flat {
   return between(spotAt(road, stretch.from), spotAt(road, stretch.to));
 }
 
-/** In the order of drawing. Those that would crowd a part's own at this scale are left out. */
+/** In the order of drawing. The corners and the selected part always have one, and the rest where this scale leaves room. */
 export function handlesOf(design: Design, selected: Part | undefined, scale: number): Handle[] {
   const road = roadOf(design);
-  const parts = partsOf(design, [...PLACED.toReversed(), 'corners'])
-    .sort((one, other) => Number(isSamePart(one, selected)) - Number(isSamePart(other, selected)))
-    .map((part): Handle => ({ kind: 'part', part, at: placeOf(design, part) }));
   const isClearOf = (others: Handle[]) => (handle: Handle) =>
     others.every(({ at }) => distanceBetween(at, handle.at) * scale > ROOM);
+  const parts: Handle[] = [];
+  const ranked = partsOf(design, ['corners', ...PLACED]).sort(
+    (one, other) => Number(isSamePart(other, selected)) - Number(isSamePart(one, selected)),
+  );
+  for (const part of ranked) {
+    const handle: Handle = { kind: 'part', part, at: placeOf(design, part) };
+    const hasRoom = isClearOf(parts)(handle) && (part.list !== 'landmarks' || scale >= CROWDED);
+    if (hasRoom || part.list === 'corners' || isSamePart(part, selected)) parts.unshift(handle);
+  }
 
   const straights = isFull(design, 'corners') ? [] : road.legs.map(({ straight }) => straight);
   const newCorners = straights

@@ -3,20 +3,22 @@ import { formatNumber } from '../../../../messages/format.ts';
 import { spotAt } from '../../tracks/course.ts';
 import type { Flat } from '../../tracks/geometry.ts';
 import { ICONS, TINTS } from '../icons.tsx';
-import { entryOf, isSamePart } from '../model/parts.ts';
+import { entryOf, isSamePart, partsOf, PLACED } from '../model/parts.ts';
 import { thingOf } from '../model/things.ts';
 import type { Session } from '../session.ts';
 import { lineThrough } from './ground.tsx';
-import { type Handle, handlesOf } from './handles.ts';
+import { CROWDED, type Handle, handlesOf, placeOf } from './handles.ts';
 import { type MapView, toPixels } from './view.ts';
-
-/** Below this many pixels to the metre, things are drawn smaller, to leave the road in view. */
-const CROWDED = 1;
 
 export function Marks({ session, view }: { session: Session; view: MapView }) {
   const { design, road, faults } = session.sketch.value;
   const selected = session.selected.value;
   const arrow = spotAt(road, session.marker.value);
+  const handles = handlesOf(design, selected, view.scale);
+  // Zooming in gives each of these its handle.
+  const dots = partsOf(design, PLACED).filter(
+    (part) => !handles.some((handle) => handle.kind === 'part' && isSamePart(handle.part, part)),
+  );
 
   function moveTo(point: Flat) {
     const { x, z } = toPixels(view, point);
@@ -45,12 +47,21 @@ export function Marks({ session, view }: { session: Session; view: MapView }) {
     <>
       <path class="polygon" d={`${lineThrough(design.corners.map((corner) => toPixels(view, corner)))}Z`} />
       {faults.map(({ at }, index) => at && <circle key={index} class="fault" r="22" transform={moveTo(at)} />)}
+      {dots.map((part, index) => (
+        <circle
+          key={index}
+          class="dot"
+          r="3.5"
+          fill={TINTS[thingOf(part.list, entryOf(design, part))]}
+          transform={moveTo(placeOf(design, part))}
+        />
+      ))}
       <path
         class="arrow"
         d="M0-15L11 11L0 5L-11 11Z"
         transform={`${moveTo(arrow)} rotate(${(-arrow.heading * 180) / Math.PI})`}
       />
-      {handlesOf(design, selected, view.scale).map((handle, index) => (
+      {handles.map((handle, index) => (
         <g key={index} class={`handle ${handle.kind}`} transform={moveTo(handle.at)}>
           {draw(handle)}
         </g>

@@ -14,8 +14,8 @@ export interface Size {
 }
 
 const SCALE = { min: 0.15, max: 8 };
-/** Room round the track to drag a corner into. */
-const MARGIN = { metres: 30, pixels: 26 };
+/** Room round the track to drag a corner into: a share of the map's shorter side, but enough for a handle. */
+const MARGIN = { share: 0.1, least: 16 };
 
 export const toPixels = (view: MapView, { x, z }: Flat): Flat => ({
   x: (x - view.x) * view.scale,
@@ -31,9 +31,10 @@ export function fitView(points: readonly Flat[], { width, height }: Size): MapVi
   const [across, down] = (['x', 'z'] as const).map((axis) => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, size: most - least + 2 * MARGIN.metres };
+    return { middle: (least + most) / 2, size: most - least };
   });
-  const scale = Math.min((width - 2 * MARGIN.pixels) / across.size, (height - 2 * MARGIN.pixels) / down.size);
+  const margin = Math.max(MARGIN.least, MARGIN.share * Math.min(width, height));
+  const scale = Math.min((width - 2 * margin) / across.size, (height - 2 * margin) / down.size);
   return { x: across.middle, z: down.middle, scale: clamp(scale, SCALE.min, SCALE.max) };
 }
 

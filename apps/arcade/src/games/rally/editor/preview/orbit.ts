@@ -1,15 +1,19 @@
 import { clamp } from '@sundown/core';
 import { listenToPointers } from '../pointers.ts';
 
-const PITCH = { min: 0.12, max: 1.45 }; // rad
+export const PITCH = { min: 0.12, max: 1.45 }; // rad
 const RANGE = { min: 15, max: 220 }; // m
 const TURN = 0.008; // rad a pixel
 
 /** Where the camera stands from what it looks at: `yaw` is 0 behind a kart. Dragging and pinching the picture move it. */
 export function createOrbit() {
   const stance = { yaw: 0.35, pitch: 0.5, range: 58 };
+  /** The pitch that is added to see over whatever is in the way. It is settled once the view is clear, or taken in hand. */
+  const lift = { pitch: 0, isSettled: false, isInHand: false };
   const listeners = listenToPointers({
     press(from) {
+      stance.pitch = Math.min(stance.pitch + lift.pitch, PITCH.max);
+      Object.assign(lift, { pitch: 0, isSettled: true, isInHand: true });
       const { yaw, pitch } = stance;
       return {
         move({ x, z }) {
@@ -20,7 +24,7 @@ export function createOrbit() {
     },
     pinch: (_from, _to, zoom) => void (stance.range = clamp(stance.range / zoom, RANGE.min, RANGE.max)),
   });
-  return { stance, listeners };
+  return { stance, lift, listeners };
 }
 
 export type Orbit = ReturnType<typeof createOrbit>;

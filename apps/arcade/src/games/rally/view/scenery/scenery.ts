@@ -8,6 +8,7 @@ import { kitFor } from './kit.ts';
 import { landmarkPlots, placeLandmarks } from './landmarks/place.ts';
 import { chunkAt, createSite, type Site } from './site/site.ts';
 import type { Theme } from './site/themes.ts';
+import { allAtOnce, inTurn, type Steps } from './steps.ts';
 import { buildFences } from './trackside/fences.ts';
 import { buildGantry } from './trackside/gantry.ts';
 import { createMovingScenery } from './trackside/moving-scenery.ts';
@@ -33,47 +34,53 @@ const view = new Frustum();
 const lens = new Matrix4();
 
 /** All that is built along the road, in the order in which things claim their ground. */
-function dress(site: Site): void {
+function* dress(site: Site): Steps {
   const { tunnels, towns } = site.track.plan.look;
   buildGantry(site);
-  layRoad(site);
+  yield* layRoad(site);
   markRoad(site);
-  for (const tunnel of tunnels) buildTunnel(site, tunnel);
-  buildFences(site);
+  yield* inTurn(tunnels, (tunnel) => buildTunnel(site, tunnel));
+  yield* buildFences(site);
   signBends(site);
   for (const fork of site.track.forks) signFork(site, fork);
-  for (const town of towns) buildTown(site, town);
+  for (const town of towns) yield* buildTown(site, town);
 }
 
 /**
  * All that surrounds the race, derived from the track's data. It is the same on every visit. Wait for `loadKit` first.
  * A draft has coarser land and models and no ornaments, plants, rocks or scuffs, and is the quicker to build.
  */
-export function createScenery(asked: Track, { isDraft = false } = {}): Scenery {
+export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Scenery> {
   const { themes, landmarks, fitLook, planWorks } = kitFor(asked.plan);
   const track = fitLook?.(asked) ?? asked;
+  yield;
   const theme = themes[track.plan.look.theme];
   seedLooks(track.slices.length);
   const plots = landmarkPlots(track, landmarks);
   const works = planWorks?.(track, plots);
-  const site = createSite(track, theme, plots, isDraft, works?.earthworks);
+  yield;
+  const site = yield* createSite(track, theme, plots, isDraft, works?.earthworks);
   const ground = new Builder();
   const life = createMovingScenery(track, placeLandmarks(site, landmarks));
-  const hazards = works?.build(site, ground);
-  dress(site);
+  yield;
+  const hazards = works && (yield* works.build(site, ground));
+  yield* dress(site);
   if (!isDraft) {
     gatherOnlookers(site);
-    scatterPlants(site);
+    yield* scatterPlants(site);
     scuffRoad(site);
   }
-  site.terrain.draw(ground, works?.cutter(site, ground));
+  yield* site.terrain.draw(ground, works?.cutter(site, ground));
   buildSkyline(ground, site);
 
-  const chunks = site.build();
+  yield;
+  const land = ground.build({ castShadow: false });
+  yield;
+  const chunks = yield* site.build();
   const lamps = site.chunks.flatMap(({ large, medium, ornate }) => [...large.halos, ...medium.halos, ...ornate.halos]);
   const halos = createHalos([...(hazards?.lamps ?? []), ...lamps]);
   const root = new Scene().add(
-    ground.build({ castShadow: false }),
+    land,
     halos.mesh,
     life.group,
     ...chunks.map(({ mesh }) => mesh),
@@ -102,3 +109,5 @@ export function createScenery(asked: Track, { isDraft = false } = {}): Scenery {
     },
   };
 }
+
+export const createScenery = (track: Track, options?: { isDraft: boolean }) => allAtOnce(buildScenery(track, options));

@@ -4,6 +4,7 @@ import { times } from '../../../../../art/mesh/patterns.ts';
 import { sliceAt } from '../../../tracks/course.ts';
 import { wrap } from '../../../tracks/geometry.ts';
 import type { Track } from '../../../tracks/track.ts';
+import { inTurn, type Steps } from '../steps.ts';
 import { buildChunk, type Chunk, createLayers, type Layers } from './chunk.ts';
 import { type Bed, drivablePlots, gapTo, type Plot } from './ground-plan.ts';
 import { shapeTerrain, type Terrain } from './terrain.ts';
@@ -40,20 +41,25 @@ export interface Site extends Earthworks {
   claim(this: void, x: number, z: number, radius: number): void;
   /** The lowest ground under a disc, so that what stands there never floats. */
   footing(this: void, x: number, z: number, radius: number): Vector3;
-  build(): Chunk[];
+  build(): Steps<Chunk[]>;
 }
 
 /** `plots` are levelled and claimed from the start. */
-export function createSite(
+export function* createSite(
   track: Track,
   theme: Theme,
   plots: readonly Plot[],
   isDraft: boolean,
   earthworks = NO_EARTHWORKS,
-): Site {
+): Steps<Site> {
   const { ways, isRaised, isChasm } = earthworks;
   const road = drivablePlots(track);
-  const terrain = shapeTerrain([...road.filter(({ distance }) => !isRaised(distance)), ...ways], plots, theme, isDraft);
+  const terrain = yield* shapeTerrain(
+    [...road.filter(({ distance }) => !isRaised(distance)), ...ways],
+    plots,
+    theme,
+    isDraft,
+  );
   const chunks = times(CHUNKS, () => createLayers(isDraft));
   const chunkLength = track.length / CHUNKS;
 
@@ -75,7 +81,7 @@ export function createSite(
     footing: (x, z, radius) =>
       new Vector3(x, Math.min(...under(x, z, radius).map(([east, south]) => terrain.heightAt(east, south))), z),
     build: () =>
-      chunks.map((layers, index) =>
+      inTurn(chunks, (layers, index) =>
         buildChunk(
           isDraft ? { ...layers, ornate: new Builder() } : layers,
           sliceAt(track, (index + 0.5) * chunkLength),

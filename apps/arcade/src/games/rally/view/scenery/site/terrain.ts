@@ -5,6 +5,7 @@ import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { type Colour, mix } from '../../../../../art/mesh/colour.ts';
 import { times } from '../../../../../art/mesh/patterns.ts';
 import { ORIGIN } from '../../../../../stage/placement.ts';
+import { inTurn, type Steps } from '../steps.ts';
 import { type Bed, besideBed, gapTo, type Plot } from './ground-plan.ts';
 import type { Theme } from './themes.ts';
 
@@ -33,7 +34,7 @@ export type Cutter = (corners: Vector3[], colourAt: (point: Vector3) => Colour) 
 
 export interface Terrain {
   heightAt(x: number, z: number): number;
-  draw(builder: Builder, cut?: Cutter): void;
+  draw(builder: Builder, cut?: Cutter): Steps;
 }
 
 /** The lines of the grid along one axis. */
@@ -87,7 +88,12 @@ function naturalHeight(runs: readonly Bed[][], theme: Theme, x: number, z: numbe
 }
 
 /** Land that follows the `road`'s hills and never shows through it, and lies level under each of `sites`. */
-export function shapeTerrain(road: readonly Bed[], sites: readonly Plot[], theme: Theme, isDraft: boolean): Terrain {
+export function* shapeTerrain(
+  road: readonly Bed[],
+  sites: readonly Plot[],
+  theme: Theme,
+  isDraft: boolean,
+): Steps<Terrain> {
   const cell = isDraft ? DRAFT_CELL : CELL;
   const columns = gridLines(
     road.map(({ x }) => x),
@@ -98,12 +104,13 @@ export function shapeTerrain(road: readonly Bed[], sites: readonly Plot[], theme
     cell,
   );
   const runs = [...toRuns(road), ...sites.flatMap((site) => toRuns([{ ...site, heading: 0, tilt: 0 }]))];
-  const heights = rows.flatMap((z) =>
+  const heightsByRow = yield* inTurn(rows, (z) =>
     columns.map((x) => {
       const site = sites.find((candidate) => gapTo(candidate, x, z) < cell / 2);
       return site ? site.y - SUNK : naturalHeight(runs, theme, x, z);
     }),
   );
+  const heights = heightsByRow.flat();
 
   /** The triangle over a point: its corners, and how much each counts there. */
   function cornersAt(x: number, z: number) {
@@ -145,7 +152,7 @@ function findCell(lines: readonly number[], value: number): [index: number, part
 
 type Grid = Record<'columns' | 'rows' | 'heights', number[]>;
 
-function drawGrid(builder: Builder, { columns, rows, heights }: Grid, { ground }: Theme, cut?: Cutter): void {
+function* drawGrid(builder: Builder, { columns, rows, heights }: Grid, { ground }: Theme, cut?: Cutter): Steps {
   const width = columns.length;
   const points = rows.flatMap((z, row) => columns.map((x, column) => new Vector3(x, heights[row * width + column], z)));
   const mottled = ({ x, z }: Vector3) => mix(ground.sand, ground.blotch, 0.6 * noise(x, z, 23) + 0.4 * noise(x, z, 61));
@@ -156,6 +163,7 @@ function drawGrid(builder: Builder, { columns, rows, heights }: Grid, { ground }
     if (!cut?.([points[a], points[b], points[c]], mottled)) whole.push(a, b, c);
   }
   for (let first = 0; first + width < points.length; first++) {
+    if (first % width === 0) yield;
     if ((first + 1) % width === 0) continue;
     addTriangle(first, first + width, first + 1);
     addTriangle(first + 1, first + width, first + width + 1);

@@ -8,6 +8,7 @@ import { distanceBetween } from '../../../tracks/geometry.ts';
 import type { Point, Track } from '../../../tracks/track.ts';
 import { covers, nearestSlice } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
+import { inTurn, type Steps } from '../steps.ts';
 
 const POST_SPACING = 3; // m
 const POSTS_TO_A_LAMP = 9;
@@ -27,13 +28,13 @@ function joints({ walls }: Track): Point[][] {
 }
 
 /** A fence along every wall of the rules, but for the tunnels, whose rock does the job. */
-export function buildFences({ track, theme, layersAt, isDraft }: Site): void {
+export function* buildFences({ track, theme, layersAt, isDraft }: Site): Steps {
   for (const wall of [...track.walls, ...joints(track)]) {
     const posts = [wall[0]];
     for (const point of wall) {
       if (distanceBetween(posts.at(-1)!, point) >= POST_SPACING || point === wall.at(-1)) posts.push(point);
     }
-    posts.forEach((post, index) => {
+    yield* inTurn(posts, (post, index) => {
       const { distance, heading } = nearestSlice(track, post);
       if (covers(track.plan.look.tunnels, distance, -2)) return;
       const { standIn, large, medium } = layersAt(distance);

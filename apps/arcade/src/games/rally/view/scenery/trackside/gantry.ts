@@ -57,7 +57,7 @@ export function buildGantry({ track, layersAt, claim }: Site): void {
     chequeredBeam(large, 2 * reach);
     large.box(PALETTE.gold, [14.4, 2.9, 0.7], [0, HEADROOM + 1.9, 0.1], { glow: 0.3 });
     large.plank('#a8283a', [13.8, 2.3, 0.8], [0, HEADROOM + 1.9, 0.1], { glow: 0.35, shade: 0.3 });
-    ornate.sign(trackName(track.plan).toUpperCase(), [13, 2.1], [0, HEADROOM + 1.9, 0.53]);
+    medium.sign(trackName(track.plan).toUpperCase(), [13, 2.1], [0, HEADROOM + 1.9, 0.53]);
     longhorn(medium, [0, HEADROOM + 4, 0.4], 2.6);
   });
 }

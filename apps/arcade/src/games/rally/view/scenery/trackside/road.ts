@@ -9,6 +9,7 @@ import { KERB } from '../../../tracks/locate.ts';
 import type { Fork, Slice } from '../../../tracks/track.ts';
 import { bedPoint, covers, isOpen } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
+import { inTurn, type Steps } from '../steps.ts';
 import { lamplight } from './tunnel.ts';
 
 /** Darker lanes, between edges in half widths. `wear` is how far wheels have worn each pale. */
@@ -24,9 +25,9 @@ const KERB_HEIGHT = 0.09; // m
 const STREAKS_PER_METRE = 1.6;
 
 /** Lays the road, kerbs, sand and verge all the way round, and the forks of sand. */
-export function layRoad(site: Site): void {
+export function* layRoad(site: Site): Steps {
   const { track } = site;
-  track.slices.forEach((slice, index) => slice.gorge || laySlice(site, slice, index));
+  yield* inTurn(track.slices, (slice, index) => slice.gorge || laySlice(site, slice, index));
   for (const fork of track.forks)
     if (fork.risk === 'sand') layFork(site.layersAt(fork.start.distance).large, site, fork);
 }

@@ -7,6 +7,7 @@ import { sliceAt, spotAt } from '../../../tracks/course.ts';
 import { distanceBetween, type Flat } from '../../../tracks/geometry.ts';
 import { gapTo } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
+import { inTurn, type Steps } from '../steps.ts';
 
 /** Smaller things may overlap, which spares testing everything against them. */
 const LEAST_CLAIM = 1; // m
@@ -31,10 +32,10 @@ const overhangsRoad = ({ track }: Site, foot: Vector3, radius: number) =>
   track.slices.some((slice) => slice.y < foot.y - 0.5 && distanceBetween(slice, foot) < slice.wall + radius * SCREE);
 
 /** Strews the theme's plants and rocks wherever nothing else stands. */
-export function scatterPlants(site: Site): void {
+export function* scatterPlants(site: Site): Steps {
   const { track, theme, layersAt, isFree, claim, footing } = site;
   for (const kind of theme.scatter) {
-    times(track.length / kind.every, (index) => {
+    yield* inTurn(Array.from({ length: Math.ceil(track.length / kind.every) }), (_, index) => {
       const distance = (index + random()) * kind.every;
       const size = random(...kind.size);
       const radius = size * kind.room;

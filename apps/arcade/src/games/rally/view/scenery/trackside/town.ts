@@ -14,6 +14,7 @@ import type { Fork } from '../../../tracks/track.ts';
 import { type Layers, within } from '../site/chunk.ts';
 import { roadPoint } from '../site/ground-plan.ts';
 import type { Site } from '../site/site.ts';
+import type { Steps } from '../steps.ts';
 import { onlooker } from './crowd.ts';
 
 /** Houses are built large, to stand tall beside the karts. */
@@ -56,15 +57,16 @@ export function house({ standIn, ornate }: Layers, shop: Shop): void {
 }
 
 /** Lines both sides of a stretch with shops, and strings bunting across it. */
-export function buildTown(site: Site, { from, to }: Span): void {
+export function* buildTown(site: Site, { from, to }: Span): Steps {
   const { track, layersAt } = site;
-  mirror((side) => {
+  for (const side of [-1, 1]) {
     let count = Math.round(from) + 2 * side + 2;
     for (let distance = from; distance < to; distance += 2) {
       // Stepping by four mixes the order, and still reaches each of the eleven.
       if (tryHouse(site, distance, side, STREET[(count * 4) % STREET.length])) count++;
+      yield;
     }
-  });
+  }
   for (let distance = from + BUNTING.spacing / 2; distance < to; distance += BUNTING.spacing) {
     if (!mirror((side) => canStand(site, distance, side)).every(Boolean)) continue;
     const { medium } = layersAt(distance);
