@@ -1,12 +1,14 @@
 // The editor's part of `pnpm bench site`.
 import { encodeTrack } from '../apps/arcade/src/games/rally/custom/code.ts';
-import { CUPS } from '../apps/arcade/src/games/rally/tracks/index.ts';
+import { crowded } from '../apps/arcade/src/games/rally/testing/crowded.ts';
+import { eaglesLeap } from '../apps/arcade/src/games/rally/tracks/plans/eagles-leap.ts';
 import { expect, test } from './support/arcade.ts';
 import { cornerOnMap, draftCodes } from './support/editor.ts';
 import { percentile, report, timeSpans } from './support/timing.ts';
 
 const DRAGS = 6;
 const MOVES = 12;
+const TRACKS = { 'Eagle’s Leap': () => eaglesLeap, 'Twenty corners, fully dressed': crowded };
 
 /** Runs in the page. For each move, marks the map's answer with its layout, and then the frame that shows the road in 3D. */
 async function move([{ x, y }, direction, moves]) {
@@ -28,35 +30,53 @@ async function move([{ x, y }, direction, moves]) {
     console.timeStamp();
     await new Promise((resolve) => setTimeout(resolve));
   }
+  return Array.from({ length: moves }, () => ['map', 'road']).flat();
 }
 
-/** Runs in the page, and marks the frames in which the scenery is built and drawn. */
-async function rest() {
-  console.timeStamp();
-  await window.harness.advance(48, 16);
-  console.timeStamp();
+/** Runs in the page. Marks each frame until all the scenery is built, and gives the stage that each worked on. */
+async function build() {
+  const { dataset } = document.querySelector('.scene-gap');
+  const stages = [];
+  // A frame's share of the work is measured by this clock.
+  performance.now = window.harness.realNow;
+  while (dataset.building !== 'done') {
+    stages.push(dataset.building);
+    console.timeStamp();
+    await window.harness.frame(16);
+    console.timeStamp();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return stages;
 }
 
-for (const plan of Object.values(CUPS).flat()) {
-  test(`drags on ${plan.key}`, async ({ arcade }) => {
+for (const [name, designOf] of Object.entries(TRACKS)) {
+  test(`drags on ${name}`, async ({ arcade }) => {
     const { page } = arcade;
-    await arcade.open(`#/editor/track/${encodeTrack(plan)}`);
+    await arcade.open(`#/editor/track/${encodeTrack(designOf())}`);
+    const marks = [];
     const { thread } = await timeSpans(arcade, async () => {
       for (let drag = 0; drag < DRAGS; drag++) {
         const corner = await cornerOnMap(arcade, 2);
         await page.mouse.move(corner.x, corner.y);
         await page.mouse.down();
-        await page.evaluate(move, [corner, drag % 2 ? -1 : 1, MOVES]);
+        const moves = await page.evaluate(move, [corner, drag % 2 ? -1 : 1, MOVES]);
         await page.mouse.up();
-        await page.evaluate(rest);
+        marks.push(...[...moves, ...(await page.evaluate(build))].map((kind) => ({ kind, drag })));
+        // Or there would have been no scenery to build.
+        expect(marks.at(-1).kind).toBe('whole');
       }
     });
     expect(await draftCodes(arcade)).toHaveLength(1);
-    const spans = (isKind) => thread.filter((_, index) => isKind(index % (2 * MOVES + 1)));
-    const map = spans((place) => place < 2 * MOVES && place % 2 === 0);
-    const road = spans((place) => place % 2 === 1);
-    const scenery = spans((place) => place === 2 * MOVES);
-    const figures = [percentile(map, 0.5), percentile(map, 1), percentile(road, 1)];
-    report('editor', plan.key, ...figures, percentile(scenery, 0.5), percentile(scenery, 1));
+    expect(thread).toHaveLength(marks.length);
+    const spans = (wanted, of) =>
+      thread.filter((_, at) => marks[at].kind === wanted && (of ?? marks[at].drag) === marks[at].drag);
+    const drafts = Array.from({ length: DRAGS }, (_, drag) => spans('draft', drag).reduce((sum, time) => sum + time));
+    const row = (what, times) =>
+      report('editor', name, what, ...[0.5, 0.95, 1].map((share) => percentile(times, share)));
+    row('The map, for a move', spans('map'));
+    row('The road in 3D, for a move', spans('road'));
+    row('All frames until the draft scenery shows', drafts);
+    row('One of those frames', spans('draft'));
+    row('A frame until the whole scenery shows', spans('whole'));
   });
 }

@@ -1,7 +1,10 @@
 import { formatTime } from '@sundown/core';
 import { decodeTrack, encodeTrack } from '../apps/arcade/src/games/rally/custom/code.ts';
 import { openTrack } from '../apps/arcade/src/games/rally/custom/index.ts';
+import { trackName } from '../apps/arcade/src/games/rally/messages/menu.ts';
+import { CUPS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { eaglesLeap } from '../apps/arcade/src/games/rally/tracks/plans/eagles-leap.ts';
+import { surprise } from '../apps/arcade/src/games/rally/tracks/surprise/surprise.ts';
 import { driveTrial, expect, link, test } from './support/boards.ts';
 import { cornerOnMap, draftCodes, drag, latestDraft, middleOf, pointerOf } from './support/editor.ts';
 import { downloadFrom, go, storedData, uploadTo } from './support/visits.ts';
@@ -218,5 +221,86 @@ test.describe(() => {
     const [nearLeft, nearRight] = await corners();
     expect((nearRight.x - nearLeft.x) / (right.x - left.x)).toBeCloseTo(0.5, 1);
     expect(await draftCodes(arcade)).toEqual([]);
+  });
+});
+
+test('each of the second cup’s tracks opens unchanged, and so does a surprise @full', async ({ arcade }) => {
+  const { page } = arcade;
+  const drivingOf = (plan) => decodeTrack(encodeTrack(plan)).key;
+  /** Sharing is what makes a draft of a track that was only looked at. */
+  async function startFrom(button, name) {
+    await press(arcade, 'Tracks');
+    await page.getByRole('button', { name: button, exact: true }).click();
+    await expect(nameField(arcade)).toHaveValue(name);
+    await arcade.advance(100);
+    await expect(page.locator('.track-status')).toContainText('Ready to race');
+    await press(arcade, 'Share');
+    await press(arcade, 'Close');
+    return latestDraft(arcade);
+  }
+
+  await arcade.open('#/editor');
+  for (const plan of CUPS.frontier) {
+    const name = trackName(plan);
+    expect(await startFrom(name, name)).toMatchObject({ key: drivingOf(plan), look: plan.look });
+  }
+  const { key, name } = await startFrom('Surprise me', /^Surprise \d+$/);
+  expect(key).toBe(drivingOf(surprise(Number(/\d+/.exec(name)))));
+});
+
+test('a test drive starts where the road was touched @full', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/editor');
+  // The bare loop's far straight runs from 130 m west to 130 m east of its middle, 90 m north of it.
+  const [west, east] = await Promise.all([2, 3].map((number) => cornerOnMap(arcade, number)));
+  await page.mouse.click(west.x + 0.7 * (east.x - west.x), west.y);
+  await press(arcade, 'Test drive');
+  await arcade.expectScreen('playing');
+  await arcade.advance(200, 100);
+  const [x, z, turn] = (await page.locator('.minimap g > path[transform]').last().getAttribute('transform'))
+    .match(/-?[\d.]+/g)
+    .map(Number);
+  // The minimap has 118 units for those 260 m, and the pole is 6 m back and 3 m aside.
+  const metres = 260 / 118;
+  expect(Math.hypot(x * metres - 52, z * metres + 90)).toBeLessThan(8);
+  expect((turn + 360) % 360).toBe(90);
+});
+
+test('a track is made and driven with the keyboard alone @full', async ({ arcade }) => {
+  const { page } = arcade;
+  const { keyboard } = page;
+  async function tabTo(target, key = 'Tab') {
+    for (let presses = 0; presses < 40 && !(await target.evaluate((one) => one.matches(':focus'))); presses++)
+      await keyboard.press(key);
+    await expect(target).toBeFocused();
+  }
+  async function choose(name, key) {
+    await tabTo(arcade.button(name), key);
+    await keyboard.press('Enter');
+  }
+  const slider = (name) => page.getByRole('slider', { name, exact: true });
+
+  await arcade.open('#/editor');
+  for (const key of ['PageDown', 'PageDown', 'ArrowLeft', 'Shift+ArrowUp']) await keyboard.press(key);
+  await tabTo(slider('Height'));
+  for (let metre = 0; metre < 3; metre++) await keyboard.press('ArrowRight');
+  await choose('Add', 'Shift+Tab');
+  await choose('Cattle');
+  await tabTo(slider('Every'));
+  await keyboard.press('ArrowRight');
+  await keyboard.press('Escape');
+  await choose('Jump');
+  await choose('Remove');
+  await tabTo(nameField(arcade), 'Shift+Tab');
+  await keyboard.type('Keys');
+  await choose('Test drive');
+  await arcade.expectScreen('playing');
+  await keyboard.press('Escape');
+  await arcade.expectScreen('editor');
+  expect(await latestDraft(arcade)).toMatchObject({
+    name: 'Keys',
+    corners: { 1: { x: -135, z: -91, y: 3 } },
+    hazards: [{ kind: 'cattle', period: 9 }],
+    jumps: [],
   });
 });

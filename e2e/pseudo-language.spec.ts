@@ -13,6 +13,7 @@ import { untilCard, untilChampion } from './support/night.ts';
 import { watchForPlainText } from './support/plain-words.ts';
 import { tourRoom } from './support/room-tour.ts';
 import { arriveAsVeteran, NICKNAME } from './support/tours.ts';
+import { tourTracks } from './support/tracks-tour.ts';
 import { go, uploadTo } from './support/visits.ts';
 
 const MONTHS = ['long', 'short'].flatMap((month) =>
@@ -144,6 +145,9 @@ test('a room’s pages @full', ({ arcade }) =>
 
 test('the boards, a group and their settings @full', ({ arcade }) =>
   tourBoards(arcade, (screen) => look(arcade, screen), { name: NICKNAME, say: accent }));
+
+test('the gallery, a track’s card and publishing @full', ({ arcade }) =>
+  tourTracks(arcade, (screen) => look(arcade, screen), { name: NICKNAME, say: accent }));
 
 async function tourGame(arcade, { id }, mode) {
   const { page } = arcade;

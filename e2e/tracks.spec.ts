@@ -2,8 +2,11 @@ import { formatTime } from '@sundown/core';
 import { ring, trackCodes } from '../apps/arcade/src/games/rally/testing/codes.ts';
 import { agree, driveTrial, expect, link, test } from './support/boards.ts';
 import { runCommand } from './support/command.ts';
+import { latestDraft } from './support/editor.ts';
+import { getReady, retire, steering, test as roomTest } from './support/match.ts';
 import { test as staticTest } from './support/offline.ts';
-import { connectGuest, createRoom, test as roomTest } from './support/room.ts';
+import { createRoom } from './support/room.ts';
+import { publishAs } from './support/tracks-tour.ts';
 import { downloadFrom, go, storedData, uploadTo } from './support/visits.ts';
 
 const NAME = '<b>Ann’s</b> ring';
@@ -96,16 +99,51 @@ staticTest(
   },
 );
 
-roomTest('a room’s host chooses a player’s track, and the race begins on it @full', async ({ newFriend, baseURL }) => {
-  const host = await newFriend();
-  const guest = await connectGuest(baseURL, await createRoom(host, 'Ann'));
-  await host.button('Your tracks').click();
-  await host.page.getByLabel('Link to a track').fill(`Try https://elsewhere.example/#/track/${track} tonight`);
-  await host.button('Open link').click();
-  await expect(title(host)).toHaveText(NAME);
-  await host.button('Start').click();
-  await expect.poll(() => guest.state.value.match?.options.track).toBe(track);
-  await expect(host.page.locator('body')).toHaveAttribute('data-screen', 'playing', { timeout: 60_000 });
-  await expect(host.page.getByRole('img', { name: NAME })).toBeVisible();
-  guest.leave();
+test('the gallery’s track is opened in the editor as a copy, and Edit goes back to that draft @full', async ({
+  server,
+  newPlayer,
+}) => {
+  await publishAs('Ann', track, server);
+  const bo = await newPlayer();
+  await bo.open('#/rally');
+  await link(bo, 'Gallery').click();
+  await link(bo, 'Open in editor').click();
+  await expect(bo.page.getByRole('textbox', { name: 'Name' })).toHaveValue(NAME);
+  await bo.button('Share').click();
+  await bo.button('Publish').click();
+  await expect(bo.page.getByText('Another player has published this track already.')).toBeVisible();
+  await bo.button('Close').last().click();
+  await bo.button('Close').click();
+
+  await bo.button('Dash plate').click();
+  await expect(bo.page).toHaveURL(/#\/editor\/draft\//);
+  const draft = bo.page.url();
+  await bo.button('Share').click();
+  await link(bo, 'Race it').click();
+  await bo.button('Edit').click();
+  await expect(bo.page).toHaveURL(draft);
+  expect(await latestDraft(bo)).toMatchObject({ name: NAME, patches: [{ surface: 'dash' }] });
+  await bo.button('Tracks').click();
+  await link(bo, 'Gallery').click();
+  await expect(link(bo, 'Race')).toHaveAttribute('href', `#/track/${track}?mode=trial`);
 });
+
+roomTest(
+  'a room’s host chooses a player’s track, and a guest races it to the line @full',
+  async ({ newFriend, newBot }) => {
+    const host = await newFriend();
+    const guest = await newBot('Bo', { code: await createRoom(host, 'Ann'), hands: steering() });
+    await host.button('Your tracks').click();
+    await host.page.getByLabel('Link to a track').fill(`Try https://elsewhere.example/#/track/${track} tonight`);
+    await host.button('Open link').click();
+    await expect(title(host)).toHaveText(NAME);
+    await host.button('Start').click();
+    await expect.poll(() => guest.state.value.match?.options.track).toBe(track);
+    await getReady(host);
+    await expect(host.page.getByRole('img', { name: NAME })).toBeVisible();
+    await expect.poll(() => guest.feed.simulation.race.state.time).toBeGreaterThan(0);
+    await retire(host);
+    await expect(host.page.locator('body')).toHaveAttribute('data-screen', 'results', { timeout: 120_000 });
+    await expect(host.page.getByRole('row', { name: /Bo/ })).toContainText(/\d:\d\d/);
+  },
+);

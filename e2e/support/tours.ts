@@ -9,6 +9,7 @@ import { getReady, playOut, untilCard } from './night.ts';
 import { pairsPlayer } from './pairs.ts';
 import { outdraw, playStreet } from './quick-draw.ts';
 import { tourRoom } from './room-tour.ts';
+import { tourTracks } from './tracks-tour.ts';
 import { go, PARTY_GAMES } from './visits.ts';
 
 /** As long and as wide as a nickname gets. */
@@ -296,6 +297,8 @@ export const TOURS = {
   room: (arcade, look) => tourRoom(arcade, look, { name: NICKNAME }),
 
   boards: (arcade, look) => tourBoards(arcade, look, { name: NICKNAME }),
+
+  tracks: (arcade, look) => tourTracks(arcade, look, { name: NICKNAME }),
 
   async editor(arcade, look) {
     await go(arcade, '#/editor');

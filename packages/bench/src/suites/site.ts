@@ -16,11 +16,10 @@ const TABLES = {
   editor: [
     'Script time of a corner’s drag in the editor, in ms',
     'Track',
-    'Map, median',
-    'Map, longest',
-    '3D road, longest',
-    '3D scenery, median',
-    '3D scenery, longest',
+    'What',
+    'Median',
+    '95th percentile',
+    'Longest',
   ],
   starts: [
     'Script time to start, in ms',
