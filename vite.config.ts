@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { defineConfig } from 'vite';
 import { chunkGroups } from './build/chunks.ts';
 import { devRooms } from './build/dev-rooms.ts';
+import { messagePacks } from './build/message-packs.ts';
 import { notices } from './build/notices.ts';
 import { offline } from './build/offline.ts';
-import { parseMessages } from './build/parse-messages.ts';
 import { securityPolicy } from './build/security-policy.ts';
 import { readServer, serverFile } from './build/server-file.ts';
 import { fromSource } from './build/source.ts';
@@ -29,11 +29,13 @@ const server = readServer();
 
 export default defineConfig({
   ...fromSource,
+  // Without its plugin for 3D sound.
+  resolve: { ...fromSource.resolve, alias: { howler: 'howler/src/howler.core.js' } },
   base: './',
   plugins: [
     devRooms(),
     trimThree(),
-    parseMessages(),
+    messagePacks(),
     securityPolicy(server),
     serverFile(server),
     offline(),

@@ -19,9 +19,28 @@ const icons: Plugin = {
   transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'apple-touch-icon', href: ICONS[0].src }, injectTo: 'head' }],
 };
 
+const KEEPER = 'keep-languages.js';
+/** Gives the tag of the language that a built file is for, unless that is English. */
+const LANGUAGE_FILE = /^assets\/(?:words\/(?!en\/)([\w-]+)\/|sundown-(ja)-)/;
+
+const languageKeeper: Plugin = {
+  name: 'language-keeper',
+  apply: 'build',
+  generateBundle(_, bundle) {
+    const files: Record<string, string[]> = {};
+    for (const file of Object.keys(bundle)) {
+      const tag = LANGUAGE_FILE.exec(file)?.slice(1).find(Boolean);
+      if (tag) (files[tag] ??= []).push(file);
+    }
+    const script = readFileSync(new URL(KEEPER, import.meta.url), 'utf8');
+    this.emitFile({ type: 'asset', fileName: KEEPER, source: `{const FILES = ${JSON.stringify(files)};\n${script}}` });
+  },
+};
+
 /** The manifest, its icons and the service worker. The shell's updates.ts decides when that starts and is replaced. */
 export const offline = () => [
   icons,
+  languageKeeper,
   VitePWA({
     injectRegister: false,
     manifest: {
@@ -35,7 +54,10 @@ export const offline = () => [
     },
     workbox: {
       // No page shows the PNG icons, but Chromium asks for one at each visit.
-      globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,ogg}'],
+      globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,ogg}', 'assets/words/en/*'],
+      // The keeper adds these for those who need them.
+      globIgnores: ['assets/sundown-ja-*'],
+      importScripts: [KEEPER],
       // Only a browser that can't decode Ogg asks for these, and it keeps those that it has heard.
       runtimeCaching: [{ urlPattern: /\.mp3$/, handler: 'CacheFirst', options: { cacheName: 'sundown-mp3' } }],
       // Chat apps add their own queries to a link.

@@ -1,9 +1,12 @@
 import { statSync } from 'node:fs';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
+import { TAGS } from '../apps/arcade/src/messages/languages.ts';
 import { expect, test } from './support/arcade.ts';
 import { offlineCopy } from './support/offline.ts';
+import { sayIn } from './support/words.ts';
 
 const BUDGETS = { lobby: 320_000, game: 500_000, offline: 6_000_000 };
+const HEAVIEST = ['fr', 'ja'];
 
 /** The bodies of all that the browser has asked for so far, finished or not, as they were sent. */
 async function transferred(arcade, requests) {
@@ -21,18 +24,25 @@ function check(name, bytes, target) {
   expect.soft(bytes, name).toBeLessThanOrEqual(target);
 }
 
-for (const { id, title } of GAMES) {
-  test(`the lobby, and then ${title()}, load within their budgets`, async ({ arcade }) => {
-    const asked = [];
-    arcade.page.on('request', (request) => request.url().startsWith('http') && asked.push(request));
-    await arcade.open();
-    await arcade.expectScreen('lobby');
-    check('the lobby', await transferred(arcade, asked), BUDGETS.lobby);
+for (const language of TAGS) {
+  for (const { id } of GAMES) {
+    const isQuick = language === 'en' || (id === 'rally' && HEAVIEST.includes(language));
+    test(`the lobby, and then ${id}, load within their budgets in ${language}${isQuick ? '' : ' @full'}`, async ({
+      arcade,
+    }) => {
+      const asked = [];
+      arcade.page.on('request', (request) => request.url().startsWith('http') && asked.push(request));
+      await arcade.open(`?lang=${language}`);
+      await arcade.expectScreen('lobby');
+      check(`the lobby in ${language}`, await transferred(arcade, asked), BUDGETS.lobby);
 
-    await arcade.page.locator(`a[href="#/${id}"]`).click();
-    await expect(arcade.button('Play')).toBeEnabled();
-    check(`the lobby and ${title()}`, await transferred(arcade, asked), BUDGETS.game);
-  });
+      await arcade.page.locator(`a[href="#/${id}"]`).click();
+      await expect(arcade.button(sayIn(language)('Play'))).toBeEnabled();
+      check(`the lobby and ${id} in ${language}`, await transferred(arcade, asked), BUDGETS.game);
+      if (process.env.FILES)
+        for (const request of asked) console.log((await request.sizes()).responseBodySize, request.url());
+    });
+  }
 }
 
 test.describe(() => {

@@ -9,7 +9,7 @@ import { App } from './shell/app.tsx';
 import { startBoards } from './shell/boards/start.ts';
 import { applySettings } from './shell/browser/apply-settings.ts';
 import { catchCrashes, crash } from './shell/browser/crash.ts';
-import { chooseLanguage } from './shell/browser/choose-language.ts';
+import { startLanguage } from './shell/browser/choose-language.ts';
 import { openDisplay } from './shell/browser/display.ts';
 import { listenToMenuInput } from './shell/browser/menu-input.ts';
 import { startCoinCounter } from './shell/widgets/coin-counter.tsx';
@@ -32,8 +32,16 @@ void loadSounds(['click', 'coin']);
 
 // Signs and cards are lettered on canvases, which don't wait for a font.
 const fonts = ['400 1em "Sundown Poster"', '800 1em "Barlow Condensed"'].map((font) => document.fonts.load(font));
-void Promise.allSettled([...fonts, chooseLanguage()])
-  .then(() => openDisplay(document.querySelector('canvas')!))
-  .catch(crash)
-  .then(() => render(<App />, document.getElementById('app')!))
-  .then(keepOfflineCopy);
+void Promise.all([startLanguage(), Promise.allSettled(fonts)]).then(start, () => {
+  // With no words in any language, only the page itself can say what is wrong.
+  document.getElementById('unfetched')!.hidden = false;
+  document.querySelector('progress')!.hidden = true;
+});
+
+function start() {
+  return Promise.resolve()
+    .then(() => openDisplay(document.querySelector('canvas')!))
+    .catch(crash)
+    .then(() => render(<App />, document.getElementById('app')!))
+    .then(keepOfflineCopy);
+}

@@ -1,4 +1,5 @@
 import { useErrorBoundary } from 'preact/hooks';
+import { spoken } from './browser/choose-language.ts';
 import { crash, crashed } from './browser/crash.ts';
 import { lazy } from './routing/lazy.tsx';
 import { Lobby } from './lobby/lobby.tsx';
@@ -70,7 +71,7 @@ export function App() {
   useErrorBoundary(crash);
   const { route, number } = visit.value;
   return (
-    <main>
+    <main key={spoken.value}>
       {crashed.value ? <CrashMessage cause={crashed.value} /> : <Page key={number} route={route} />}
       <SaveNotice />
       <Toasts />

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 
 interface ChoicesProps<Value> {
   label: string;
-  choices: readonly { value: Value; label: string; hint?: string; art?: ComponentChildren }[];
+  choices: readonly { value: Value; label: string; hint?: string; lang?: string; art?: ComponentChildren }[];
   value: Value;
   onChange(this: void, value: Value): void;
 }
@@ -22,7 +22,7 @@ export function Choices<Value>({ label, choices, value, onChange }: ChoicesProps
       </div>
       <div class="choices-row">
         {choices.map((choice) => (
-          <label key={choice.label}>
+          <label key={choice.label} lang={choice.lang}>
             {/* A click that changes the device in use renders this again on its way, after which no `change` follows. */}
             <input
               type="radio"

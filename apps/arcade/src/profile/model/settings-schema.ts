@@ -16,6 +16,8 @@ const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(l
 /** Each with the value that it has until it is set, or if it makes no sense. */
 const SettingsSchema = v.object({
   nickname: v.fallback(v.pipe(v.string(), v.normalize(), v.check(isNickname)), ''),
+  /** A language's tag, or empty for the browser's. A later release may know more of them. */
+  language: v.fallback(v.string(), ''),
   muted: v.fallback(v.boolean(), false),
   music: v.fallback(between(0, 1), 0.9),
   effects: v.fallback(between(0, 1), 1),

@@ -11,6 +11,8 @@ const HEAD_START = 2000;
 const LONGEST_UPDATE = 45_000;
 const RELOADED = 'reloaded for a new build';
 
+export const isOnMenu = () => MENUS.includes(currentScreen.value);
+
 /** True once a page's code could not be fetched. */
 export const hasFetchFailed = signal(false);
 
@@ -61,11 +63,17 @@ async function waitForQuiet() {
   while (document.querySelector('[aria-busy=true]'));
 }
 
+/** Adds the whole of a language to the offline copy, as soon as there is one. */
+export async function keepLanguageOffline(tag: string) {
+  const registration = await navigator.serviceWorker?.ready;
+  registration?.active?.postMessage({ keepLanguage: tag });
+}
+
 /** Keeps a copy of the site for offline play, and moves on to a new build only while a menu is showing. */
 export async function keepOfflineCopy() {
   const { serviceWorker } = navigator;
   if (import.meta.env.DEV || !serviceWorker) return;
-  const isOnMenu = () => MENUS.includes(currentScreen.value) && !wouldReloadLose();
+  const mayReload = () => isOnMenu() && !wouldReloadLose();
 
   // The new build may come in during a game: another tab let it in, or the browser was slow to retire the old worker.
   const isOutdated = signal(false);
@@ -75,14 +83,14 @@ export async function keepOfflineCopy() {
     ({ controller } = serviceWorker);
   });
   effect(() => {
-    if (isOutdated.value && isOnMenu()) location.reload();
+    if (isOutdated.value && mayReload()) location.reload();
   });
 
   await waitForQuiet();
   // A private window may refuse, and the arcade then needs the network as any page does.
   const registration = await serviceWorker.register('./sw.js').catch(() => undefined);
   if (!registration) return;
-  const admitNewBuild = () => isOnMenu() && admit(registration.waiting);
+  const admitNewBuild = () => mayReload() && admit(registration.waiting);
   const followInstall = () => registration.installing?.addEventListener('statechange', admitNewBuild);
   followInstall();
   registration.addEventListener('updatefound', followInstall);

@@ -5,6 +5,7 @@ import { BoardsSettings } from '../boards/settings/boards-settings.tsx';
 import { PageFrame } from '../pages/page-frame.tsx';
 import { Selector, Slider, Switch, Volumes } from '../widgets/setting-fields.tsx';
 import { FullScreenSwitch } from '../widgets/full-screen.tsx';
+import { LanguagePicker } from './language-picker.tsx';
 import { Nickname } from './nickname.tsx';
 import { YourData } from './your-data.tsx';
 
@@ -14,6 +15,7 @@ export function SettingsPage() {
       <div class="columns">
         <section>
           <h2>{t('you')}</h2>
+          <LanguagePicker />
           <Nickname />
           <Selector
             name="speed"
