@@ -39,8 +39,6 @@ for (const language of TAGS) {
       await arcade.page.locator(`a[href="#/${id}"]`).click();
       await expect(arcade.button(sayIn(language)('Play'))).toBeEnabled();
       check(`the lobby and ${id} in ${language}`, await transferred(arcade, asked), BUDGETS.game);
-      if (process.env.FILES)
-        for (const request of asked) console.log((await request.sizes()).responseBodySize, request.url());
     });
   }
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { bestMatch, LANGUAGES, TAGS, type Tag } from '../../messages/languages.ts';
 import { t } from '../../messages/settings.ts';
 import { settings } from '../../profile/settings.ts';
@@ -6,30 +6,19 @@ import { Choices } from '../../ui/choices.tsx';
 import { chooseLanguage } from '../browser/choose-language.ts';
 
 /** A new language makes the page afresh, and the focus should stay where it was. */
-let isChoosing = false;
+const restoreFocus = () => setTimeout(() => document.querySelector<HTMLElement>('#language :checked')?.focus());
 
 export function LanguagePicker() {
   const [missing, setMissing] = useState<Tag>();
-  const box = useRef<HTMLDivElement>(null);
   const { language } = settings.value;
-  const browsers = bestMatch(navigator.languages);
-
-  useEffect(() => {
-    if (isChoosing) box.current!.querySelector<HTMLElement>(':checked')?.focus();
-    isChoosing = false;
-  }, [language]);
 
   function choose(tag: Tag | '') {
-    isChoosing = true;
     setMissing(undefined);
-    chooseLanguage(tag).catch(() => {
-      isChoosing = false;
-      setMissing(tag || browsers);
-    });
+    chooseLanguage(tag).then(restoreFocus, () => setMissing(tag || bestMatch(navigator.languages)));
   }
 
   return (
-    <div id="language" ref={box}>
+    <div id="language">
       <Choices<Tag | ''>
         label={t('language.label')}
         choices={[
