@@ -17,7 +17,12 @@ export function watchForPlainText() {
   const found = new Set();
 
   function note(element, text) {
-    if (element && /[a-z]/i.test(text ?? '') && !isCap(element, text) && !element.closest('#splash, style, #language [lang]'))
+    if (
+      element &&
+      /[a-z]/i.test(text ?? '') &&
+      !isCap(element, text) &&
+      !element.closest('#splash, style, #language [lang]')
+    )
       found.add(text);
   }
   function read(node) {

@@ -6,7 +6,7 @@ export interface Language {
   /** For dates, where the tag alone would give another region's order. */
   dateTag?: string;
   /** Gives this language's message in place of the English one. */
-  translate(english: MessageFormatElement[]): MessageFormatElement[];
+  translate(this: void, english: MessageFormatElement[]): MessageFormatElement[];
 }
 
 export const ENGLISH: Language = { tag: 'en', dateTag: 'en-GB', translate: (english) => english };

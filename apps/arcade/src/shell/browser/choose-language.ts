@@ -13,7 +13,7 @@ export const spoken = signal<Tag | typeof PSEUDO_TAG>('en');
 const askedInAddress = () => new URLSearchParams(location.search).get('lang') ?? '';
 
 /** The address comes first, then the settings, then the browser. */
-function wanted(asked: string, chosen: string) {
+function wanted(asked: string, chosen: string): typeof spoken.value {
   return asked === PSEUDO_TAG ? asked : bestMatch([asked, chosen, ...navigator.languages]);
 }
 
