@@ -8,8 +8,8 @@ export interface Control {
   id: string;
   /** Which of the people at this screen has it. */
   player: number;
-  /** The action's type. */
-  type: number;
+  /** The action's type. Without one it never reaches the rules or the log, and a view asks `inputRouter.isHeld`. */
+  type?: number;
   /** What the setup calls it: `Steer left`. */
   label: Text;
   /** Physical keys, as `KeyboardEvent.code`. */
@@ -40,6 +40,7 @@ export const Pad = {
   rightTrigger: 7,
   select: 8,
   start: 9,
+  rightStick: 11,
   up: 12,
   down: 13,
   left: 14,

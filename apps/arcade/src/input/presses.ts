@@ -22,6 +22,7 @@ export const PAD_BUTTONS: Record<Role, number> = {
   second: Pad.east,
   third: Pad.west,
   fourth: Pad.north,
+  fifth: Pad.rightStick,
 };
 const MENU_BUTTONS = new Set<number>([Pad.left, Pad.right, Pad.up, Pad.down, Pad.south, Pad.east]);
 

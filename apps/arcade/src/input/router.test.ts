@@ -27,6 +27,17 @@ test('a control is as strong as its strongest source, and up only when all are',
   ]);
 });
 
+test('a control without a type is held for the view, and the game never hears of it', () => {
+  const { router, sent, connect } = connected();
+  const look = { id: 'look', player: 0, continuous: true };
+  router.press('key', look, 8, 1);
+  router.disconnect(2);
+  connect(3);
+  expect([router.isHeld(look), router.isHeld(steer)]).toEqual([true, false]);
+  router.release('key', 4);
+  expect([router.isHeld(look), sent]).toEqual([false, []]);
+});
+
 test('a second key fires again while the first is held', () => {
   const { router, sent } = connected();
   router.press('key 1', fire, 8, 1);

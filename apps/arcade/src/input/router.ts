@@ -13,7 +13,7 @@ export function createInputRouter() {
   let send: Send | undefined;
 
   function report(control: Control, stamp: number, isFreshPress: boolean) {
-    if (!send) return;
+    if (!send || control.type === undefined) return;
     const sources = [...held.values()].filter((source) => source.control.id === control.id);
     const value = Math.max(0, ...sources.map(({ strength }) => strength));
     if (!isFreshPress && value === (reported.get(control.id)?.value ?? 0)) return;
@@ -31,6 +31,11 @@ export function createInputRouter() {
   return {
     release,
     lastSource: (player: number) => lastSources.get(player),
+
+    isHeld({ id }: Control) {
+      for (const { control } of held.values()) if (control.id === id) return true;
+      return false;
+    },
 
     press(source: string, control: Control, strength: number, stamp: number) {
       if (!send && !control.continuous) return;

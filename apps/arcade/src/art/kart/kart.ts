@@ -1,12 +1,12 @@
 import { clamp, smooth } from '@sundown/core';
-import { type Group, type Material, MeshBasicMaterial, Vector3 } from 'three';
+import { type BufferGeometry, type Group, type Material, MeshBasicMaterial, Vector3 } from 'three';
 import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../mesh/builder.ts';
 import { CAST, type CastName, wearing } from '../cast/cast.ts';
 import { addHead, type Mood } from '../cast/head.ts';
 import type { HatName } from '../cast/hats.ts';
-import { sundownMaterial } from '../mesh/materials.ts';
+import { INK_GLOW, sundownMaterial } from '../mesh/materials.ts';
 import { mirror } from '../mesh/patterns.ts';
 import { ORIGIN } from '../../stage/placement.ts';
 import { random } from '../mesh/random.ts';
@@ -21,7 +21,7 @@ export interface KartOptions {
   /** In place of the driver's own. */
   hat?: HatName;
   number?: number;
-  /** A see-through shell in the colour of its `paint`, with no shadow. */
+  /** An outlined, see-through shell in the colour of its `paint`, with no shadow. */
   ghost?: boolean;
 }
 
@@ -62,12 +62,12 @@ const TOP_SPIN = 22;
 const HALF_LIFE = 55;
 const DRIVER_SCALE = 0.82;
 const REACH = 3.6;
-const GHOST_OPACITY = 0.66;
+const GHOST_OPACITY = 0.86;
 
 /** One skinned mesh with its driver and outline: one draw call, and one for its shadow. */
 export function createKart(options: KartOptions): Kart {
   const builders = options.ghost
-    ? [new Builder({ coarse: true })]
+    ? [new Builder({ outline: 0.075, coarse: true })]
     : [new Builder({ outline: 0.036 }), new Builder({ outline: 0.06, coarse: true })];
   const shell = options.ghost ? createGhostShell(options.paint) : undefined;
   const rig = new Rig(...builders);
@@ -166,10 +166,9 @@ function addBones(rig: Rig, options: KartOptions) {
 const ghostDepth = keep(new MeshBasicMaterial({ colorWrite: false, transparent: true }));
 const createGhostShell = (tint: string) =>
   sundownMaterial({
-    vertexColors: false,
     color: tint,
     emissive: tint,
-    emissiveIntensity: 0.45,
+    emissiveIntensity: 0.6,
     transparent: true,
     opacity: GHOST_OPACITY,
     indoor: true,
@@ -178,7 +177,15 @@ const createGhostShell = (tint: string) =>
 
 /** Depth first and colour second, so that the ghost reads as one clean shell. */
 function addGhostMeshes(rig: Rig, builder: Builder, shell: Material) {
-  return [ghostDepth, shell].map((material, order) =>
-    Object.assign(rig.mesh(builder, REACH, material), { castShadow: false, renderOrder: order + 1 }),
-  );
+  return [ghostDepth, shell].map((material, order) => {
+    const mesh = rig.mesh(builder, REACH, material);
+    bleach(mesh.geometry);
+    // It keeps its outline at every quality, or bronze would be lost against the road.
+    return Object.assign(mesh, { castShadow: false, renderOrder: order + 1, onBeforeRender() {} });
+  });
+}
+
+/** Leaves only the outline its colour, so that the rest takes the material's. */
+function bleach({ attributes: { color, glow } }: BufferGeometry) {
+  for (let vertex = 0; vertex < color.count; vertex++) if (glow.getX(vertex) < INK_GLOW) color.setXYZ(vertex, 1, 1, 1);
 }

@@ -3,6 +3,7 @@ import type { Viewport } from '../../stage/viewport.ts';
 import type { Frame, View } from '../presentation.ts';
 import { createEndings, OUTRO } from './ending.ts';
 import { createDashboard, type Dashboard } from './hud/dashboard.ts';
+import { loadFight } from './hud/load-fight.ts';
 import { Hud } from './hud/hud.tsx';
 import { createTags } from './hud/tags.tsx';
 import { hasHeats } from './rules/heats.ts';
@@ -61,18 +62,22 @@ export function createView(
       const chase = chases[seat];
       const { camera, focus } = chase;
       feelImpacts(raceFrame, kartViews[seat], chase, play.watching ? -1 : play.shown.indexOf(seat));
+      chase.looksBack = frame.screen === 'playing' && dashboard.looksBack(seat);
       chase.update(raceFrame, layout, playback.hurrying.value ? raceFrame.elapsed : frame.elapsed, isSetup);
-      return { scene, camera, area: layout.area, prepare: () => circuit.prepare(camera, focus, seat, isQuarter) };
+      const prepare = () => circuit.prepare(camera, focus, seat, isQuarter, chase.looksBack);
+      return { scene, camera, area: layout.area, prepare };
     });
     if (isSetup) return viewports;
+    loadFight();
     const listeners = viewports.map(({ camera, area }, index) => ({
       seat: viewed[index],
       camera,
       side: area.width === frame.area.width ? 0 : area.x === frame.area.x ? -1 : 1,
     }));
     if (frame.screen === 'playing') sound.update(raceFrame, listeners, playback.hurrying.value);
-    dashboard.update(raceFrame, frame);
+    // First, as the tags may measure the page, which is free until something has changed it.
     tags.followRace(raceFrame, viewports, play);
+    dashboard.update(raceFrame, frame);
     return viewports;
   }
 

@@ -34,7 +34,7 @@ function podiumEnding(play: RallyPlay, circuit: Circuit, tags: Tags): Ending {
       const { area, elapsed } = frame;
       age += elapsed;
       circuit.update({ ...raceFrame, elapsed }, () => podium.update(elapsed, frame));
-      tags.followPodium(podium, area, play);
+      tags.followPodium(podium, frame, play);
       return [{ scene, camera, area, prepare: () => circuit.prepare(camera, group.position) }];
     },
     isOver: () => age >= OUTRO.podium,

@@ -4,8 +4,8 @@ import type { Rally } from './rules/simulation.ts';
 import type { RallyEvent } from './rules/world/events.ts';
 import type { RallyOptions } from './rules/world/options.ts';
 
-/** These name a time or a place, which a bump that is still on its way would change. */
-const VERDICTS = new Set<RallyEvent['type']>(['lap', 'finish', 'retire', 'race-over']);
+/** These name a time, a place or a culprit, which a bump that is still on its way would change. */
+const VERDICTS = new Set<RallyEvent['type']>(['lap', 'finish', 'retire', 'race-over', 'hit']);
 
 export const live: Live<RallyOptions, Rally> = {
   needsConfirming: ({ type }) => VERDICTS.has(type),

@@ -72,13 +72,13 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
   const shown = replay?.seat === undefined ? people : [replay.seat];
   const controls = plan.presentation.controls(options, shown.length);
   const bound = computed(() => bindControls(controls, shown.map(controllerOf)));
-  const seated = ({ player, type }: Pick<Control, 'player' | 'type'>) => ({ player: shown[player], type });
+  const seated = ({ player, type }: Control) => (type === undefined ? [] : { player: shown[player], type });
 
   const simulation = game.start(options, seed);
   const device =
     demo || replay
       ? undefined
-      : createDeviceFeed(simulation, { localSeats: people, saved, controls: controls.map(seated) });
+      : createDeviceFeed(simulation, { localSeats: people, saved, controls: controls.flatMap(seated) });
   const feed: Feed =
     device ??
     (replay ? createRunFeed(simulation, replay) : createAutopilotFeed(simulation, game.autopilot(simulation, seed)));

@@ -29,7 +29,7 @@ const [PREVIOUS, NEXT] = (
       buttons: [Pad.rightBumper],
     },
   ] as const
-).map((move) => ({ ...move, player: 0, type: 0 }));
+).map((move) => ({ ...move, player: 0 }));
 const MOVES = [PREVIOUS, NEXT];
 
 const movesHeldOnPads = () =>

@@ -6,7 +6,7 @@ import { ActionType, CONTROLS, type Controls } from '../rules/world/controls.ts'
 import type { RallyOptions } from '../rules/world/options.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 
-type Name = keyof Controls | 'retire';
+type Name = keyof Controls | 'lookBack' | 'retire';
 type Keys = Record<Name, readonly string[]>;
 
 const BINDINGS: Record<Name, Omit<Control, 'id' | 'player' | 'type' | 'keys' | 'label'>> = {
@@ -18,6 +18,7 @@ const BINDINGS: Record<Name, Omit<Control, 'id' | 'player' | 'type' | 'keys' | '
   item: { role: 'second', buttons: [Pad.leftBumper] },
   spur: { role: 'third', buttons: [Pad.west] },
   rescue: { role: 'fourth', buttons: [Pad.north] },
+  lookBack: { role: 'fifth', buttons: [Pad.rightStick], continuous: true },
   retire: { buttons: [Pad.select], onOffer: true },
 };
 
@@ -25,15 +26,15 @@ const BINDINGS: Record<Name, Omit<Control, 'id' | 'player' | 'type' | 'keys' | '
 const KEYS = {
   alone: {
     left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], accelerate: ['ArrowUp', 'KeyW'], brake: ['ArrowDown', 'KeyS'],
-    drift: ['Space'], item: ['KeyX', 'KeyE'], spur: ['KeyC', 'KeyQ'], rescue: ['KeyR'], retire: ['Backspace'],
+    drift: ['Space'], item: ['KeyX', 'KeyE'], spur: ['KeyC', 'KeyQ'], rescue: ['KeyR'], lookBack: ['KeyZ', 'KeyF'], retire: ['Backspace'],
   },
   first: {
     left: ['KeyA'], right: ['KeyD'], accelerate: ['KeyW'], brake: ['KeyS'],
-    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'], retire: ['KeyG'],
+    drift: ['Space'], item: ['KeyE'], spur: ['KeyQ'], rescue: ['KeyR'], lookBack: ['KeyC'], retire: ['KeyG'],
   },
   second: {
     left: ['ArrowLeft'], right: ['ArrowRight'], accelerate: ['ArrowUp'], brake: ['ArrowDown'],
-    drift: ['Slash'], item: ['Period'], spur: ['Comma'], rescue: ['KeyL'], retire: ['Backspace'],
+    drift: ['Slash'], item: ['Period'], spur: ['Comma'], rescue: ['KeyL'], lookBack: ['KeyM'], retire: ['Backspace'],
   },
 } satisfies Record<string, Keys>;
 
@@ -57,9 +58,10 @@ function layoutsFor(people: number): { name: string; keysOf(this: void, control:
 /** The controls of each person at this screen, by name. */
 export const playerControls = (people: number): PlayerControls[] =>
   layoutsFor(people).map(({ name: layout, keysOf }, player) => {
-    const controls = [...CONTROLS, 'retire' as const].map((name) => {
+    const controls = ([...CONTROLS, 'lookBack', 'retire'] as const).map((name) => {
       const [id, label] = [`rally/${layout}/${name}`, t.later(`control.${name}`)];
-      return [name, { ...BINDINGS[name], id, player, type: ActionType[name], label, keys: keysOf(name) }];
+      const type = name === 'lookBack' ? undefined : ActionType[name];
+      return [name, { ...BINDINGS[name], id, player, type, label, keys: keysOf(name) }];
     });
     return Object.fromEntries(controls) as PlayerControls;
   });

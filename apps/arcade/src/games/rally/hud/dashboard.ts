@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { inputRouter } from '../../../input/router.ts';
 import { formatList } from '../../../messages/format.ts';
 import { announce } from '../../../ui/announce.ts';
 import { createCountIn } from '../../../ui/count-in.tsx';
@@ -74,6 +75,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     following,
     /** Whether the camera may be moved to another kart. */
     canFollow: signal(false),
+    looksBack,
     update,
   };
   /** In a room, a press takes a kart back from the computer, so its person needs its camera and its buttons. */
@@ -87,6 +89,12 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   /** The title of the last waiting grid that was read out. */
   let announcedFor: string | undefined;
   let askedAt: number | undefined;
+
+  /** A seat's own person turns its camera, and the first person that of any other kart. */
+  function looksBack(seat: number): boolean {
+    const controls = dashboard.controls.at(Math.max(0, play.shown.indexOf(seat)));
+    return controls !== undefined && inputRouter.isHeld(controls.lookBack);
+  }
 
   /** Compares with the rules, since a continued game has the setting that it was left with. It asks once a step at most. */
   function keepAccelerator() {
@@ -144,7 +152,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     if (screen === 'playing' && !play.watching) keepAccelerator();
     batch(() => {
       offerCamera(elapsed);
-      for (const gauges of dashboard.gauges.value) gauges.update(frame, elapsed);
+      for (const gauges of dashboard.gauges.value) gauges.update(frame, elapsed, looksBack(gauges.seat));
       dashboard.minimap.update(frame);
       const isOwnCount = (hasHeats || state.races.length > 0) && state.phase === 'racing';
       dashboard.countIn.update(isOwnCount ? -time : -Infinity);

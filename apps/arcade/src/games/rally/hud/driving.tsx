@@ -63,7 +63,7 @@ export function Steering({ controls }: { controls: PlayerControls }) {
   return (
     <div class="corner bottom left steering" onPointerMove={slide}>
       {[controls.left, controls.right].map((control, index) => (
-        <button key={control.type} class="thumb" aria-label={control.label()} {...pressable(control)}>
+        <button key={control.id} class="thumb" aria-label={control.label()} {...pressable(control)}>
           <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
             <path d={index ? 'M9 4l8 8l-8 8' : 'M15 4l-8 8l8 8'} />
           </svg>
@@ -81,6 +81,14 @@ export function Pedals({ controls }: { controls: PlayerControls }) {
     </button>
   ));
 }
+
+export const LookBack = ({ control }: { control: Control }) => (
+  <button class="thumb look-back" aria-label={control.label()} {...pressable(control)}>
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M19 20V9a6 6 0 0 0-12 0v10M2 14l5 6l5-6" />
+    </svg>
+  </button>
+);
 
 /** Lets someone with a mouse call up the buttons that a touch screen always has. */
 export function ButtonsSwitch() {

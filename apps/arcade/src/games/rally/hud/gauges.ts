@@ -27,6 +27,8 @@ import {
 import { DYNAMITE, STAR } from '../rules/world/tuning.ts';
 import type { Track } from '../tracks/track.ts';
 import type { RaceFrame, RallyPlay } from '../view/common/race-frame.ts';
+import type { Fight } from './fight/fight.tsx';
+import { fightKit } from './load-fight.ts';
 import { type Notice, deadlineNotice, noticeOf } from './notices.ts';
 import { type Gap, gapsAt, nextMedalFor } from './targets.ts';
 
@@ -65,6 +67,7 @@ export function createGauges(play: RallyPlay, seat: number) {
     gaps: signal<readonly Gap[] | undefined>(undefined),
     nextMedal: nextMedalFor(play),
     notice: signal<Notice | undefined>(undefined),
+    fight: signal<Fight | undefined>(undefined),
     warning: signal<Warning | 'stalled' | undefined>(undefined),
     /** Whole seconds until the kart is retired, once that is near. */
     secondsLeft: signal<number | undefined>(undefined),
@@ -155,7 +158,8 @@ export function createGauges(play: RallyPlay, seat: number) {
   }
 
   /** `elapsed` is real time. */
-  function update({ race, events, withdrawn }: RaceFrame, elapsed: number) {
+  function update(frame: RaceFrame, elapsed: number, looksBack: boolean) {
+    const { race, events, withdrawn } = frame;
     const kart = kartOf(race, seat);
     timers.update(elapsed);
     if (race.track !== shownTrack) {
@@ -174,6 +178,8 @@ export function createGauges(play: RallyPlay, seat: number) {
     gauges.warning.value = isPiloted(race, kart)
       ? undefined
       : (race.Travel[kart].warning ?? (isStalled ? 'stalled' : undefined));
+    gauges.fight.value ??= fightKit?.createFight(play, seat);
+    gauges.fight.value?.update(frame, elapsed, looksBack);
     readGrid(race, kart);
     readDeadline(race, kart);
     readTimes(race, kart);

@@ -9,7 +9,7 @@ import { isSharing } from '../view/karts/liveries.ts';
 import { showsButtons } from './assists.ts';
 import { CameraSwitch } from './camera-switch.tsx';
 import type { Dashboard } from './dashboard.ts';
-import { ButtonsSwitch, ItemDial, Pedals, SpurDial, Steering } from './driving.tsx';
+import { ButtonsSwitch, ItemDial, LookBack, Pedals, SpurDial, Steering } from './driving.tsx';
 import type { Gauges } from './gauges.ts';
 import { Notices, Position, ReadyUp, Timing } from './instruments.tsx';
 import { Minimap } from './minimap.tsx';
@@ -43,6 +43,7 @@ function Instruments({ play, dashboard, gauges, viewport, isQuarter }: Instrumen
   const isDrivenHere = !watching && shown.includes(gauges.seat) && (isToldByRoom || !gauges.isHandedOver.value);
   const controls = isDrivenHere ? dashboard.controls[shown.indexOf(gauges.seat)] : undefined;
   const hasButtons = controls && showsButtons(controls);
+  const fight = gauges.fight.value;
   const name = isSharing(play, gauges.seat) ? play.nameOf(gauges.seat) : undefined;
   return (
     <div
@@ -65,11 +66,13 @@ function Instruments({ play, dashboard, gauges, viewport, isQuarter }: Instrumen
             {!isQuarter && <Minimap minimap={dashboard.minimap} play={play} followed={gauges.seat} />}
             {shown.length === 1 && controls && <ButtonsSwitch />}
           </div>
+          {fight && <fight.Behind />}
           {hasButtons && <Steering controls={controls} />}
           <div class="corner bottom right tools" inert={!controls}>
             <SpurDial gauges={gauges} control={controls?.spur} />
             {options.mode !== 'trial' && <ItemDial gauges={gauges} control={controls?.item} />}
             {hasButtons && <Pedals controls={controls} />}
+            {hasButtons && <LookBack control={controls.lookBack} />}
           </div>
         </>
       )}

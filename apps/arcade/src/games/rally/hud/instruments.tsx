@@ -106,6 +106,8 @@ export function Timing({ gauges, viewport }: InstrumentProps) {
 
 export function Notices({ gauges, controls }: { gauges: Gauges; controls: PlayerControls | undefined }) {
   const [notice, warning] = [gauges.notice.value, gauges.warning.value];
+  const fight = gauges.fight.value;
+  const hits = fight && fight.lines.value.length > 0 && <fight.Hits />;
   if (warning) {
     return (
       <div class={`notice warning ${warning}`}>
@@ -122,14 +124,16 @@ export function Notices({ gauges, controls }: { gauges: Gauges; controls: Player
             ))}
           </div>
         )}
+        {hits}
       </div>
     );
   }
-  if (!notice) return null;
+  if (!notice) return hits && <div class="notice">{hits}</div>;
   return (
     <div key={notice.text} class={`notice ${notice.headline ? 'headline' : 'remark'}`} aria-hidden="true">
       <b class="outlined">{notice.text}</b>
       {notice.detail && <span>{notice.detail}</span>}
+      {hits}
     </div>
   );
 }

@@ -18,7 +18,7 @@ export interface Notice {
   isBestLap?: boolean;
 }
 
-const REMARKS = ['trick', 'slipstream', 'lasso-hit', 'lasso-miss', 'stick-caught', 'blocked', 'shrugged'] as const;
+const REMARKS = ['trick', 'slipstream', 'lasso-miss', 'stick-caught', 'shrugged'] as const;
 
 /** Sounds a lap, and says what it meant. The first lap on a track sets the record without a fanfare. */
 function lapNotice(play: RallyPlay, seat: number, lap: number, lapTime: number): Notice {

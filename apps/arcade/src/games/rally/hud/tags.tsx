@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { times } from '../../../art/mesh/patterns.ts';
@@ -7,142 +6,161 @@ import { projectToPage } from '../../../stage/lens.ts';
 import type { Rect, Viewport } from '../../../stage/viewport.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
 import { MOST_GHOSTS } from '../../contract.ts';
+import type { Frame } from '../../presentation.ts';
 import { lassoTarget } from '../rules/mechanics/lasso.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
-import { kartOf, isRacing, isItemRolling } from '../rules/world/readouts.ts';
+import { kartOf, isRacing, readyItem, ropeOf } from '../rules/world/readouts.ts';
 import type { Circuit } from '../view/circuit.ts';
 import type { RallyPlay, RaceFrame } from '../view/common/race-frame.ts';
-import { onTrack } from '../view/karts/kart-view.ts';
 import { isSharing } from '../view/karts/liveries.ts';
 import type { Podium } from '../view/podium/podium.ts';
+import { createObstacles } from './obstacles.ts';
+import { createSlot, layOutTags } from './tag-layout.ts';
 
 /* Metres. */
-const ABOVE_KART = 3.55;
+const ABOVE_KART = 3.9;
 const RANGE = { nearest: 10, furthest: 55 };
-/** The size of a tag in rem, with a little room round it. Measuring each one would lay the page out in every frame. */
-const TAG = { letter: 0.6, padding: 1.2, widest: 10.2, height: 1.7 };
-/** CSS pixels. Any nearer to the side of its picture, a tag would reach into the next viewport. */
-const HALF_TAG = 70;
+/** A tag that is up counts as this much further inside its range, and nearer than its rivals. */
+const LOYALTY = 2;
+
+/** In the order in which they are given room. */
+const LOOKS = ['roped', 'target', 'on-podium', 'person', 'ghost', 'rival'] as const;
+
+const seen = new Vector3();
+
+const createTag = () => ({
+  ...createSlot(),
+  element: createRef<HTMLDivElement>(),
+  /** What the element has now, and the layout that it was measured in. */
+  written: { words: '', transform: '', isShown: false, layout: undefined as unknown },
+});
+type Tag = ReturnType<typeof createTag>;
 
 interface Label {
+  /** Each kart keeps its tag, and so its row, from frame to frame. */
+  tag: Tag;
   point: Vector3;
   name: string;
   place?: number;
-  look?: 'ghost' | 'target' | 'person' | 'on-podium';
-  seat?: number;
+  look: (typeof LOOKS)[number];
   tint?: string;
 }
 
-const createTag = () => ({
-  element: createRef<HTMLDivElement>(),
-  isHidden: signal(true),
-  look: signal(''),
-  place: signal(''),
-  name: signal(''),
-});
+function write({ tag, name, place, look, tint = '' }: Label, layout: unknown) {
+  const [element, words] = [tag.element.current!, `${place} ${name} ${look} ${tint}`];
+  if (words === tag.written.words && layout === tag.written.layout) return;
+  Object.assign(tag.written, { words, layout });
+  element.className = `pin tag ${look}`;
+  element.style.setProperty('--seat', tint);
+  element.firstChild!.firstChild!.nodeValue = place ? `${formatPlace(place)} ` : '';
+  element.lastChild!.nodeValue = name;
+  [tag.width, tag.height] = [element.offsetWidth, element.offsetHeight];
+}
+
+function move({ element: { current: element }, written, isShown, x, y, width, height, lift }: Tag) {
+  if (!element) return;
+  if (isShown !== written.isShown) element.hidden = !(written.isShown = isShown);
+  if (!isShown) return;
+  const transform = `translate(${(x + width / 2).toFixed(1)}px,${(y + height / 2 - lift).toFixed(1)}px)`;
+  if (transform !== written.transform) element.style.transform = written.transform = transform;
+}
 
 /** The names that float over karts, and over the podium. */
 export function createTags({ kartViews, ghosts }: Circuit, mostViewports: number) {
-  const tags = times(mostViewports * kartViews.length + MOST_GHOSTS, createTag);
-  let [rem, measuredAt] = [0, ''];
+  const tagsOf = times(mostViewports, () => times(kartViews.length + (ghosts ? MOST_GHOSTS : 0), createTag));
+  const obstacles = createObstacles();
 
-  function measureRem({ width, height }: Rect) {
-    if (measuredAt === `${width} ${height}`) return;
-    [rem, measuredAt] = [parseFloat(getComputedStyle(document.documentElement).fontSize), `${width} ${height}`];
-  }
-
-  /** An earlier tag hides a later one in its way, unless that one must be seen: then it stands above. */
-  function pin(pictures: { camera: PerspectiveCamera; area: Rect; labels: Label[] }[]) {
-    measureRem(pictures[0].area);
-    const height = TAG.height * rem;
-    const pinned: { x: number; y: number; width: number }[] = [];
-    for (const { camera, area, labels } of pictures) {
-      for (const { point, name, place, seat = 0, tint = SEAT_COLOURS[seat], look = '' } of labels) {
-        const { x, y: wanted, visible } = projectToPage(camera, area, point);
-        const rank = place ? formatPlace(place) : '';
-        const width = Math.min(TAG.padding + TAG.letter * (rank.length + name.length), TAG.widest) * rem;
-        const y = pinned
-          .filter((other) => Math.abs(other.x - x) < (other.width + width) / 2)
-          .sort((one, other) => other.y - one.y)
-          .reduce((free, other) => (Math.abs(other.y - free) < height ? other.y - height : free), wanted);
-        const isCrowded = y !== wanted;
-        const isCut = pictures.length > 1 && Math.min(x - area.x, area.x + area.width - x) < HALF_TAG;
-        if (!visible || isCut || (isCrowded && (!look || look === 'person'))) continue;
-        const tag = tags[pinned.push({ x, y, width }) - 1];
-        // Through a signal, the whole style would be parsed again in every frame.
-        tag.element.current?.style.setProperty('transform', `translate(${x.toFixed(1)}px,${y.toFixed(1)}px)`);
-        tag.element.current?.style.setProperty('--seat', tint);
-        tag.isHidden.value = false;
-        tag.look.value = `pin tag ${look}`;
-        tag.place.value = rank;
-        tag.name.value = name;
-      }
+  function pin(tags: Tag[], labels: Label[], camera: PerspectiveCamera, area: Rect, elapsed: number) {
+    const inSight: Tag[] = [];
+    for (const label of labels.sort((one, other) => LOOKS.indexOf(one.look) - LOOKS.indexOf(other.look))) {
+      const { tag } = label;
+      const { x, y, visible } = projectToPage(camera, area, label.point);
+      if (!visible || !tag.element.current) continue;
+      write(label, obstacles.boxes());
+      [tag.x, tag.y] = [x - tag.width / 2, y - tag.height / 2];
+      inSight.push(tag);
     }
-    for (const tag of tags.slice(pinned.length)) tag.isHidden.value = true;
+    if (inSight.length > 0) layOutTags(inSight, area, obstacles.boxes(), elapsed);
+    for (const tag of tags) {
+      tag.isShown &&= inSight.includes(tag);
+      move(tag);
+    }
   }
 
-  function labelsFor(race: RaceWorld, followed: number, camera: PerspectiveCamera, play: RallyPlay): Label[] {
+  function labelsFor(race: RaceWorld, followed: number, tags: Tag[], camera: PerspectiveCamera, play: RallyPlay) {
+    const labels: Label[] = [];
     const kart = kartOf(race, followed);
-    if (race.state.time <= 0 || !isRacing(race, kart)) return [];
-    const { item } = race.ItemSlot[kart];
-    const target = item === 'lasso' && !isItemRolling(race, kart) ? lassoTarget(race, kart) : undefined;
+    if (race.state.time <= 0 || !isRacing(race, kart)) return labels;
+    const rope = ropeOf(race, kart);
+    const roped = rope === undefined ? undefined : race.Rope[rope].target;
+    const target = readyItem(race, kart) === 'lasso' ? lassoTarget(race, kart) : undefined;
     const above = ({ x, y, z }: Vector3) => new Vector3(x, y + ABOVE_KART, z);
-    const labels = onTrack(kartViews)
-      .filter(({ seat }) => seat !== followed)
-      .map(({ seat, position }): Label => ({
-        point: above(position),
-        name: play.nameOf(seat),
-        place: race.timing.Racer.place[kartOf(race, seat)],
-        seat,
-        look:
-          kartOf(race, seat) === target
-            ? 'target'
-            : isSharing(play, seat) || play.seats[seat].isOnline
-              ? 'person'
-              : undefined,
-      }));
-    for (const { position, name, tint } of ghosts?.onTrack() ?? [])
-      labels.push({ point: above(position), name, tint, look: 'ghost' });
-    const away = ({ point }: Label) => point.distanceTo(camera.position);
-    const inRange = labels
-      .filter((label) => away(label) > RANGE.nearest && (away(label) < RANGE.furthest || label.look === 'target'))
-      .sort((one, other) => away(one) - away(other));
-    // Of the rivals, only the next one ahead is named, and that tag gives way to any other.
-    const isAhead = ({ point }: Label) => point.clone().applyMatrix4(camera.matrixWorldInverse).z < 0;
-    const rivals = inRange.filter((label) => !label.look && isAhead(label));
-    return [...inRange.filter(({ look }) => look), ...rivals.slice(0, 1)];
+
+    /** How far ahead of the camera, if that is in range. */
+    function depthOf(position: Vector3, { isShown }: Tag) {
+      const [depth, slack] = [-seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z, isShown ? LOYALTY : 0];
+      return depth > RANGE.nearest - slack && depth < RANGE.furthest + slack ? depth - slack : Infinity;
+    }
+
+    // Of the rivals, only the nearest is named.
+    let [rival, nearest]: [Label | undefined, number] = [undefined, Infinity];
+    for (const other of race.karts()) {
+      const seat = race.Kart.seat[other];
+      const [{ position }, tag] = [kartViews[seat], tags[seat]];
+      const depth = depthOf(position, tag);
+      const isPerson = isSharing(play, seat) || play.seats[seat].isOnline;
+      const look = other === roped ? 'roped' : other === target ? 'target' : isPerson ? 'person' : 'rival';
+      const isWanted = look === 'rival' ? depth < nearest : look !== 'person' || depth < Infinity;
+      if (other === kart || !isWanted) continue;
+      const place = race.timing.Racer.place[other];
+      const label: Label = { tag, point: above(position), name: play.nameOf(seat), place, look, tint: SEAT_COLOURS[seat] };
+      if (look === 'rival') [rival, nearest] = [label, depth];
+      else labels.push(label);
+    }
+    for (const [index, { position, name, tint }] of ghosts?.onTrack().entries() ?? []) {
+      const tag = tags[kartViews.length + index];
+      if (depthOf(position, tag) < Infinity) labels.push({ tag, point: above(position), name, tint, look: 'ghost' });
+    }
+    return rival ? [...labels, rival] : labels;
+  }
+
+  function clear(from = 0) {
+    for (const tags of tagsOf.slice(from)) for (const tag of tags) move(Object.assign(tag, createSlot()));
+  }
+
+  /** A new HUD has new elements. */
+  function attach(element: Element | null) {
+    for (const tag of tagsOf.flat()) tag.written = createTag().written;
+    return obstacles.watch(element);
   }
 
   return {
-    followRace({ race, viewed }: RaceFrame, viewports: readonly Viewport[], play: RallyPlay) {
-      pin(
-        viewports.map(({ camera, area }, index) => ({
-          camera,
-          area,
-          labels: labelsFor(race, viewed[index], camera, play),
-        })),
-      );
+    followRace({ race, viewed, elapsed }: RaceFrame, viewports: readonly Viewport[], play: RallyPlay) {
+      for (const [index, { camera, area }] of viewports.entries()) {
+        const tags = tagsOf[index];
+        pin(tags, labelsFor(race, viewed[index], tags, camera, play), camera, area, elapsed);
+      }
+      if (viewports.length < mostViewports) clear(viewports.length);
     },
-    followPodium({ camera, places, tagPoint }: Podium, area: Rect, play: RallyPlay) {
+    followPodium({ camera, places, tagPoint }: Podium, { area, elapsed }: Pick<Frame, 'area' | 'elapsed'>, play: RallyPlay) {
+      const [tags] = tagsOf;
       const labels = places.flatMap(({ seat, place }, index): Label[] => {
         const point = tagPoint(index);
-        return point ? [{ point, name: play.nameOf(seat), place, look: 'on-podium' }] : [];
+        return point ? [{ tag: tags[seat], point, name: play.nameOf(seat), place, look: 'on-podium' }] : [];
       });
       // Lowest first, so that where two meet, the better place is on top.
-      pin([{ camera, area, labels: labels.reverse() }]);
+      pin(tags, labels.reverse(), camera, area, elapsed);
     },
-    clear() {
-      for (const tag of tags) tag.isHidden.value = true;
-    },
+    clear,
     Layer: () => (
-      <div aria-hidden="true">
-        {tags.map(({ element, isHidden, look, place, name }, index) => (
-          <div key={index} ref={element} class={look} hidden={isHidden}>
-            <b>{place}</b> {name}
-          </div>
-        ))}
-      </div>
-    ),
+    <div aria-hidden="true" ref={attach}>
+      {tagsOf.flat().map(({ element }, index) => (
+        <div key={index} ref={element} class="pin tag" hidden>
+          <b> </b>{' '}
+        </div>
+      ))}
+    </div>
+  ),
   };
 }
 

@@ -47,30 +47,32 @@ function expectKartInSight(race, kartView, camera, { area }) {
 }
 
 describe.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0], TRACK_PLANS.at(-1)])('$key', ({ key: track }) => {
-  test('all round the lap a viewport shows the kart, within budget whatever rivals and effects do', () => {
+  test('all round the lap a viewport shows the kart, ahead and looking back, within budget whatever rivals and effects do', () => {
     const { circuit, frames } = film({ track, level: 'hard' }, DRIVERS.drifter, { hz: 20 });
     const { scene, kartViews } = circuit;
     const scenery = scene.children.find((child) => child instanceof Scene);
-    const chases = SCREENS.map(() => createChaseCamera(kartViews[0]));
+    const views = [false, true].flatMap((looksBack) =>
+      SCREENS.map((screen) => ({ screen, chase: Object.assign(createChaseCamera(kartViews[0]), { looksBack }) })),
+    );
     const [most, lowest] = [
       { calls: 0, triangles: 0 },
       { calls: 0, triangles: 0 },
     ];
     for (const frame of frames) {
-      chases.forEach((chase, screen) => {
-        chase.update(frame, SCREENS[screen], frame.elapsed, false);
-        expectKartInSight(frame.race, kartViews[0], chase.camera, SCREENS[screen]);
+      views.forEach(({ chase, screen }) => {
+        chase.update(frame, screen, frame.elapsed, false);
+        expectKartInSight(frame.race, kartViews[0], chase.camera, screen);
         const { camera, focus } = chase;
         camera.layers.disable(DETAIL_LAYER);
-        circuit.prepare(camera, focus);
+        circuit.prepare(camera, focus, 0, false, chase.looksBack);
         raise(lowest, costOf(scene, scene, camera));
         camera.layers.enable(DETAIL_LAYER);
-        circuit.prepare(camera, focus);
+        circuit.prepare(camera, focus, 0, false, chase.looksBack);
         raise(most, costOf(scenery, scene, camera));
       });
       if (frame.race.timing.Racer.lap[frame.race.karts()[0]] > 1) break;
     }
-    const cast = worstCast(circuit, chases[0].camera);
+    const cast = worstCast(circuit, views[0].chase.camera);
     if (process.env.FULL) console.info(track, { scenery: most, cast, lowest });
     expect(most.triangles).toBeGreaterThan(0);
     expect(most.calls + cast.calls).toBeLessThanOrEqual(BUDGET.calls);

@@ -5,7 +5,8 @@ import { DETAIL_LAYER, showsDetail } from '../../../stage/quality.ts';
 import type { Track } from '../tracks/track.ts';
 import { type RaceFrame, type RallySetup, raceTime } from './common/race-frame.ts';
 import { createBursts } from './effects/bursts.ts';
-import { createCrates, drawStatusEffects, drawRopes, drawSticks } from './effects/items.ts';
+import { createCrates, drawStatusEffects, drawSticks } from './effects/items.ts';
+import { drawLassos } from './effects/lassos.ts';
 import { createToolkit } from './effects/toolkit.ts';
 import { createTrails } from './effects/trails.ts';
 import { createBlobShadows } from './karts/blob-shadows.ts';
@@ -16,6 +17,8 @@ import { createScenery, type Scenery } from './scenery/scenery.ts';
 /** From behind and to the right of the grid, whatever the sky shows. */
 const KEY_LIGHT = [0.9, 0.5, 0.62] as const;
 const SHADOW_REACH = 52; // m
+/** A look back keeps to the budget by drawing the scenery's detail only this share as far. */
+const REACH_BEHIND = 0.8;
 
 /** Outlives its view, so that choosing another kart or level doesn't build the track again. */
 let latest: Scenery | undefined;
@@ -46,7 +49,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
     createTrails(tools, kartViews),
     createCrates(tools, kartViews),
     (frame) => drawSticks(tools, frame, kartViews),
-    (frame) => drawRopes(tools, frame, kartViews),
+    (frame) => drawLassos(tools, frame, kartViews),
     (frame) => onTrack(kartViews).forEach((kartView) => drawStatusEffects(tools, frame, kartView, kartViews)),
     createBursts(tools, kartViews),
   ];
@@ -79,7 +82,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
      * Readies the scene for one camera, which follows the seat `subject` if there is one. A quarter of the screen is drawn
      * as at the lowest quality, except that the scenery keeps its ornaments.
      */
-    prepare(camera: Camera, focus: Vector3, subject = 0, isQuarter = false) {
+    prepare(camera: Camera, focus: Vector3, subject = 0, isQuarter = false, looksBack = false) {
       const isOrnate = showsDetail(camera);
       if (isQuarter) {
         camera.layers.disable(DETAIL_LAYER);
@@ -91,7 +94,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       );
       camera.updateMatrixWorld();
       sunlight.follow(focus);
-      scenery?.prepare(camera, focus, isOrnate);
+      scenery?.prepare(camera, focus, isOrnate, looksBack ? REACH_BEHIND : 1);
       pickModels(kartViews, kartViews[subject], camera);
       ghosts?.prepare(camera);
       shadows.prepare(!showsDetail(camera));

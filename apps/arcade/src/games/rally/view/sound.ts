@@ -102,7 +102,7 @@ export const RALLY_SOUNDS: readonly SoundName[] = [
 // prettier-ignore
 export const LATER_SOUNDS: readonly SoundName[] = [
   'land', 'crate', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'star',
-  'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili', 'spin-out', 'empty',
+  'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili', 'spin-out', 'empty', 'peek',
   'lap', 'best-lap', 'finish', 'celebration', 'defeat',
 ];
 

@@ -2,6 +2,8 @@ import type { HazardKind } from '../../tracks/plan.ts';
 import type { Point } from '../../tracks/track.ts';
 import type { BoostSource, ItemKind, Warning } from './components.ts';
 
+export type Cause = Exclude<ItemKind, 'chili'> | HazardKind;
+
 /** What happens to a kart. Times are on the race clock; `force` runs from 0 to 1. */
 export type KartEvent =
   | { type: 'hop' | 'jump' | 'trick' | 'drift-start' | 'spur-ready' | 'slipstream' | 'rescue' }
@@ -31,6 +33,8 @@ export type KartEvent =
   | { type: 'blast'; at: Point; radius: number }
   /** After a hazard, `by` is the kart itself. */
   | { type: 'spin'; by: number; duration: number }
+  /** Who did what to the kart. It is apart from the blow's own events, so that a room can wait to be sure of it. */
+  | { type: 'hit'; by: number; cause: Cause; isBlocked: boolean }
   /** A hit did nothing: `blocked` by a tin star, or `shrugged` off after too many. */
   | { type: 'blocked' | 'shrugged' | 'shield-end' };
 

@@ -66,3 +66,7 @@ export const stickHeldBy = ({ sticks, Stick }: RaceWorld, kart: number) =>
   sticks().find((stick) => Stick[stick].state === 'held' && Stick[stick].owner === kart);
 
 export const ropeOf = ({ ropes, Rope }: RaceWorld, kart: number) => ropes().find((rope) => Rope[rope].owner === kart);
+
+/** The item that a press would use. */
+export const readyItem = (race: RaceWorld, kart: number) =>
+  isItemRolling(race, kart) ? undefined : race.ItemSlot[kart].item;

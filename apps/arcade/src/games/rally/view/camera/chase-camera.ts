@@ -18,7 +18,7 @@ const AIM_AHEAD = 11; // m
 const LENS = { vertical: 51, horizontal: 47, speed: 7, boost: 10, squeezed: 40, closeIn: 0.06 };
 const TOP_SPEED = 28; // m/s
 /** Milliseconds to close half the gap. */
-const HALF_LIFE = { heading: 95, height: 70, slope: 200, lens: 170, roll: 160, swing: 380, plunge: 110 };
+const HALF_LIFE = { heading: 95, height: 70, slope: 200, lens: 170, roll: 160, swing: 380, plunge: 110, about: 28 };
 /** The share of a drift's angle that the camera follows. The rest shows the kart's side. */
 const FOLLOWS_SLIP = 0.25;
 const ROLL = 0.034; // rad for each rad/s of turn
@@ -36,6 +36,8 @@ export interface ChaseCamera {
   shake: Shake;
   /** The middle of what it sees, for the shadows. */
   focus: Vector3;
+  /** While true, it stands ahead of the kart and faces it. */
+  looksBack: boolean;
   /** Makes the next update jump instead of glide. */
   cut(): void;
   /** `realElapsed` ignores slow motion. */
@@ -47,7 +49,7 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
   const shake = createShake();
   const focus = new Vector3();
   const aim = new Vector3();
-  const eased = { heading: 0, height: 0, slope: 0, lens: 0, roll: 0, swing: 0, plunge: 0 };
+  const eased = { heading: 0, height: 0, slope: 0, lens: 0, roll: 0, swing: 0, plunge: 0, about: 0 };
   let isCut = true;
 
   function follow({ race, elapsed, clock }: RaceFrame, realElapsed: number, isSetup: boolean) {
@@ -72,6 +74,7 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
     const finished = hasFinished(race, kart) && !isCalm ? SWING.finished : 0;
     const sway = isCalm ? 0 : 0.12 * Math.sin(clock / 3000);
     glide('swing', isSetup ? SWING.setup + sway : finished, isCalm ? 1e6 : realElapsed);
+    glide('about', chase.looksBack ? Math.PI : 0, isCalm ? 1e6 : realElapsed);
     isCut = false;
   }
 
@@ -85,24 +88,25 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
     return trespass;
   }
 
-  return {
+  const chase: ChaseCamera = {
     camera,
     shake,
     focus,
+    looksBack: false,
     cut() {
       isCut = true;
       shake.clear();
     },
     update(frame, { area, clear }, realElapsed, isSetup) {
       follow(frame, realElapsed, isSetup);
-      const { heading, height, slope, lens, roll, swing, plunge } = eased;
+      const { heading, height, slope, lens, roll, swing, plunge, about } = eased;
       const { x, z } = kartView.position;
       const showcase = Math.min(1, Math.abs(swing / SWING.setup));
       const upright = clamp((1.1 - clear.width / clear.height) / 0.6, 0, 1) * (1 - showcase);
       const rig = (name: keyof typeof WIDE) => lerp(WIDE[name], UPRIGHT[name], upright);
       const behind = lerp(rig('behind') - lens * LENS.closeIn, OVER_A_FALL, plunge);
-      const [backX, backZ] = [Math.sin(heading + swing), Math.cos(heading + swing)];
-      const rise = slope * Math.cos(swing);
+      const [backX, backZ] = [Math.sin(heading + swing + about), Math.cos(heading + swing + about)];
+      const rise = slope * Math.cos(swing + about);
       camera.position.set(
         x + backX * behind,
         height + rig('above') - showcase * SWING.dip - rise * behind,
@@ -120,11 +124,12 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
       const ahead = (AIM_AHEAD * (1 - showcase)) / (1 + trespass);
       aim.set(x - backX * ahead, height + rig('aimAbove') + rise * ahead, z - backZ * ahead);
       camera.lookAt(aim.lerp(kartView.position, plunge));
-      camera.rotateZ(roll);
+      camera.rotateZ(roll * Math.cos(about));
       shake.apply(camera, realElapsed);
       fitLens(camera, area, clear, { vertical: LENS.vertical + widening, horizontal: LENS.horizontal + widening });
       camera.updateMatrixWorld();
       focus.set(x - backX * 28, height, z - backZ * 28);
     },
   };
+  return chase;
 }

@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
-import { Quaternion, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { times } from '../../../../art/mesh/patterns.ts';
 import { isOnBeat } from '../../../../stage/beat.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
@@ -17,8 +17,6 @@ const CRATES_IN_SIGHT = 115;
 const OVERHEAD = 3.6;
 const CAMERA = { behind: 8.5, clear: 5.5 };
 const HAND = new Vector3(1.15, 2.5, 0.2);
-const LOOP_RADIUS = 1.5;
-const ROPE = { pieces: 14, thickness: 0.13, sag: 0.9, colours: ['#ffe08a', '#b5733f'] };
 /** Radians towards the camera, which would see a level halo edge on. */
 const HALO_TILT = 0.45;
 const POP = { duration: 350, ease: ease.outBack };
@@ -26,15 +24,13 @@ const POP = { duration: 350, ease: ease.outBack };
 const DANGER = 1500;
 const FIZZ_EVERY = 16; // ms
 
-const FORWARD = new Vector3(0, 0, 1);
 const [position, from, to, span] = times(4, () => new Vector3());
-const aim = new Quaternion();
 
 const over = ({ position: { x, y, z } }: KartView, rise: number) => position.set(x, y + rise, z);
-const handOf = (kartView: KartView, target: Vector3) => target.copy(HAND).applyMatrix4(kartView.model.object.matrix);
+export const handOf = (kartView: KartView, target: Vector3) => target.copy(HAND).applyMatrix4(kartView.model.object.matrix);
 
 /** Whether what floats over `other` would fill the picture of the camera that follows a kart. */
-function isUnderCameraOf({ position: followed, heading }: KartView, other: KartView): boolean {
+export function isUnderCameraOf({ position: followed, heading }: KartView, other: KartView): boolean {
   from.setFromCylindricalCoords(CAMERA.behind, heading, 0).add(followed);
   return from.distanceTo(other.position) < CAMERA.clear;
 }
@@ -83,32 +79,6 @@ export function drawSticks({ sticks, hoops, sparks, glow }: Toolkit, frame: Race
       const radius = DYNAMITE.blastRadius * share;
       hoops.add(position, { scale: [radius, 1.5, radius] }, share < 1 ? PALETTE.gold : '#ff3a30');
     }
-  }
-}
-
-export function drawRopes({ dashes, hoops }: Toolkit, frame: RaceFrame, kartViews: readonly KartView[]) {
-  const { race, clock } = frame;
-  const [hand, loop] = [new Vector3(), new Vector3()];
-  for (const rope of race.ropes()) {
-    const { state, owner, target } = race.Rope[rope];
-    const caught = state === 'pulling' && target !== undefined ? kartViews[race.Kart.seat[target]] : undefined;
-    handOf(kartViews[race.Kart.seat[owner]], hand);
-    if (caught) loop.copy(over(caught, 1.5));
-    else blendPosition(frame, rope, loop).y += 1;
-    const wobble = caught ? 0 : 0.35;
-    const rotation = [wobble * Math.sin(clock / 50) + 0.25, 0, wobble * Math.cos(clock / 50)] as const;
-    hoops.add(loop, { rotation, scale: [LOOP_RADIUS, 3, LOOP_RADIUS] }, ROPE.colours[0]);
-    loop.addScaledVector(span.subVectors(hand, loop).normalize(), LOOP_RADIUS);
-    const along = (part: number, point: Vector3) => {
-      const wave = caught ? 0 : ROPE.sag * Math.sin(part * Math.PI) * Math.sin(part * 9 - clock / 60);
-      return point.lerpVectors(hand, loop, part).addScalar(wave * 0.5);
-    };
-    times(ROPE.pieces, (piece) => {
-      span.subVectors(along((piece + 1) / ROPE.pieces, to), along(piece / ROPE.pieces, from));
-      const scale = [ROPE.thickness, ROPE.thickness, span.length() + 0.05] as const;
-      aim.setFromUnitVectors(FORWARD, span.normalize());
-      dashes.add(from.lerp(to, 0.5), { rotation: aim, scale }, ROPE.colours[piece % 2]);
-    });
   }
 }
 

@@ -26,7 +26,8 @@ export function createToolkit(viewports: number) {
     badges: createInstancedModel(models.tinStar, 18, { outline: 0.04 }),
     chilis: createInstancedModel(models.chili, 6, { outline: 0.04 }),
     hoops: createInstancedModel(models.hoop, 16),
-    dashes: createInstancedModel(models.dash, 160),
+    dashes: createInstancedModel(models.dash, 56),
+    ropes: createInstancedModel(models.dash, 88, { outline: 0.2 }),
   };
   // Sparks point along their flight, so those of a followed kart fly in a space that travels with the kart, to fan out behind it.
   const tyreSparks = times(viewports, () => createParticles('sparks', 40));

@@ -13,7 +13,7 @@ const LOOK_AHEAD = 100; // ms
 const FULL_TURN = 1.4;
 /** Metres over which a ghost fades so as to hide nothing: out before the camera, and to `FAINTEST` on the player's kart. */
 const FADES = { camera: [3, 8], kart: [1, 6] } as const;
-const FAINTEST = 0.3;
+const FAINTEST = 0.4;
 
 function createGhost(ghost: Ghost) {
   const { vehicle, character } = driverIn(ghost.result);

@@ -27,7 +27,7 @@ export interface Scenery {
   /** `time` is the race clock, which says where the hazards are. */
   update(elapsed: number, time: number): void;
   /** Picks each chunk's detail for the camera about to draw. */
-  prepare(camera: Camera, focus: Vector3, isOrnate: boolean): void;
+  prepare(camera: Camera, focus: Vector3, isOrnate: boolean, reach?: number): void;
 }
 
 const view = new Frustum();
@@ -101,9 +101,9 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
       life.update(elapsed);
       hazards?.update(time, halos);
     },
-    prepare(camera, focus, isOrnate) {
+    prepare(camera, focus, isOrnate, reach) {
       view.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
-      for (const chunk of chunks) chunk.prepare(camera, focus, view, isOrnate);
+      for (const chunk of chunks) chunk.prepare(camera, focus, view, isOrnate, reach);
       life.prepare((distance) => chunks[chunkAt(track, distance)].mesh.visible);
       hazards?.prepare(camera, view);
     },

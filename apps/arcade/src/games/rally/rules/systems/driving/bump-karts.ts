@@ -35,7 +35,11 @@ function collide(race: RaceWorld, first: number, second: number, distance: numbe
   giveWay(first, -secondMass / (firstMass + secondMass));
   giveWay(second, firstMass / (firstMass + secondMass));
 
-  if (closing > NUDGE) race.emit(first, { type: 'bump', other: second, force: Math.min(closing / BUMP.hard, 1) });
+  if (closing <= NUDGE) return;
+  race.emit(first, { type: 'bump', other: second, force: Math.min(closing / BUMP.hard, 1) });
+  const [by, kart] = race.shields.has(first) ? [first, second] : [second, first];
+  if (race.shields.has(by) && !race.shields.has(kart))
+    race.emit(kart, { type: 'hit', by, cause: 'star', isBlocked: false });
 }
 
 /** Karts push each other apart, and the lighter gives more. */

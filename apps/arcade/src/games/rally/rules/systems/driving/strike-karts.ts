@@ -17,7 +17,7 @@ function strike(race: RaceWorld, kart: number, { kind, line }: Hazard, overlap: 
   const givesWay = isTrain || !race.shields.has(kart);
   if (race.state.time - motion.struckAt > HAZARD.quiet) {
     race.emit(kart, { type: 'struck', hazard: kind });
-    hit(race, kart, kart);
+    hit(race, kart, kart, kind);
     if (givesWay) {
       motion.speed *= HAZARD.speedKept;
       motion.shoveX += awayX * HAZARD.shove;

@@ -20,7 +20,7 @@ export function burnFuses(race: RaceWorld) {
     const isTooDeep = surface === 'drop' && at.y < height - DYNAMITE.blastRadius;
     for (const kart of isTooDeep ? [] : race.karts()) {
       if (distanceBetween(poseOf(Pose, kart), at) <= DYNAMITE.blastRadius && !areOnTwoLevels(race, kart, stick))
-        hit(race, kart, (held ? sender : owner) ?? owner);
+        hit(race, kart, (held ? sender : owner) ?? owner, 'dynamite');
     }
     removeEntity(race.world, stick);
   }

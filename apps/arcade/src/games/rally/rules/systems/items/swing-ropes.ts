@@ -1,6 +1,7 @@
 import { removeEntity } from 'bitecs';
 import { STEP } from '../../../../contract.ts';
 import { headingOf } from '../../../tracks/geometry.ts';
+import { block } from '../../mechanics/hit.ts';
 import { boost, endDrift, hasControl, isFalling } from '../../mechanics/kart.ts';
 import { isInSight } from '../../mechanics/lasso.ts';
 import { setPose } from '../../world/pose.ts';
@@ -11,13 +12,14 @@ import { LASSO } from '../../world/tuning.ts';
 function takeHold(race: RaceWorld, rope: number, target: number) {
   const { owner } = race.Rope[rope];
   if (race.shields.has(target)) {
-    race.emit(target, { type: 'blocked' });
+    block(race, target, owner, 'lasso');
     race.grapples.release(owner);
     return;
   }
   race.Rope[rope].state = 'pulling';
   race.Motion[target].speed *= LASSO.tug;
   endDrift(race, owner);
+  race.emit(target, { type: 'hit', by: owner, cause: 'lasso', isBlocked: false });
   race.emit(owner, { type: 'lasso-hit', target });
 }
 

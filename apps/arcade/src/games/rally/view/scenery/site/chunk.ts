@@ -37,8 +37,8 @@ export function within({ standIn, large, medium, ornate }: Layers, placement: Pl
 
 export interface Chunk {
   mesh: Mesh;
-  /** Picks the level of detail. `isOrnate` keeps that layer nearby, for a camera without detail too. */
-  prepare(camera: Camera, focus: Flat, view: Frustum, isOrnate: boolean): void;
+  /** Picks the level of detail. `isOrnate` keeps that layer nearby, for a camera without detail too. `reach` scales every reach. */
+  prepare(camera: Camera, focus: Flat, view: Frustum, isOrnate: boolean, reach?: number): void;
 }
 
 /** One stretch of scenery as one draw call, and one more for its shadow. `middle` is on the road. */
@@ -63,8 +63,8 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
   mesh.onBeforeShadow = () => draw(shadow);
   return {
     mesh,
-    prepare(camera, focus, view, isOrnate) {
-      const away = distanceBetween(focus, middle);
+    prepare(camera, focus, view, isOrnate, reach = 1) {
+      const away = distanceBetween(focus, middle) / reach;
       if (showsDetail(camera)) {
         picture = away < REACH.detail ? 'full' : 'far';
         shadow = away < REACH.smallShadows ? 'plain' : 'far';
