@@ -1,5 +1,5 @@
 import { clamp, smooth } from '@sundown/core';
-import { type BufferGeometry, type Group, type Material, MeshBasicMaterial, Vector3 } from 'three';
+import { type BufferGeometry, type Group, type Material, Vector3 } from 'three';
 import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../mesh/builder.ts';
@@ -67,7 +67,7 @@ const GHOST_OPACITY = 0.86;
 /** One skinned mesh with its driver and outline: one draw call, and one for its shadow. */
 export function createKart(options: KartOptions): Kart {
   const builders = options.ghost
-    ? [new Builder({ outline: 0.075, coarse: true })]
+    ? [new Builder({ outline: 0.09, coarse: true })]
     : [new Builder({ outline: 0.036 }), new Builder({ outline: 0.06, coarse: true })];
   const shell = options.ghost ? createGhostShell(options.paint) : undefined;
   const rig = new Rig(...builders);
@@ -163,12 +163,12 @@ function addBones(rig: Rig, options: KartOptions) {
   return { chassis, wheels, flames, driver, arms, scarf, head };
 }
 
-const ghostDepth = keep(new MeshBasicMaterial({ colorWrite: false, transparent: true }));
+const ghostDepth = keep(sundownMaterial({ colorWrite: false, transparent: true }));
 const createGhostShell = (tint: string) =>
   sundownMaterial({
     color: tint,
     emissive: tint,
-    emissiveIntensity: 0.6,
+    emissiveIntensity: 0.5,
     transparent: true,
     opacity: GHOST_OPACITY,
     indoor: true,

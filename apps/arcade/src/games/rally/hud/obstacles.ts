@@ -13,7 +13,11 @@ export function createObstacles() {
     watch(this: void, element: Element | null) {
       page = element?.closest('#app') ?? undefined;
       if (!page) return undefined;
-      const [changes, sizes, listening] = [new MutationObserver(forget), new ResizeObserver(forget), new AbortController()];
+      const [changes, sizes, listening] = [
+        new MutationObserver(forget),
+        new ResizeObserver(forget),
+        new AbortController(),
+      ];
       changes.observe(page, { childList: true, subtree: true });
       sizes.observe(page);
       page.addEventListener('animationend', forget, listening);

@@ -18,8 +18,8 @@ import { createObstacles } from './obstacles.ts';
 import { createSlot, layOutTags } from './tag-layout.ts';
 
 /* Metres. */
-const ABOVE_KART = 3.9;
-const RANGE = { nearest: 10, furthest: 55 };
+const ABOVE_KART = 3.65;
+const RANGE = { nearest: 11, furthest: 55 };
 /** A tag that is up counts as this much further inside its range, and nearer than its rivals. */
 const LOYALTY = 2;
 
@@ -113,7 +113,14 @@ export function createTags({ kartViews, ghosts }: Circuit, mostViewports: number
       const isWanted = look === 'rival' ? depth < nearest : look !== 'person' || depth < Infinity;
       if (other === kart || !isWanted) continue;
       const place = race.timing.Racer.place[other];
-      const label: Label = { tag, point: above(position), name: play.nameOf(seat), place, look, tint: SEAT_COLOURS[seat] };
+      const label: Label = {
+        tag,
+        point: above(position),
+        name: play.nameOf(seat),
+        place,
+        look,
+        tint: SEAT_COLOURS[seat],
+      };
       if (look === 'rival') [rival, nearest] = [label, depth];
       else labels.push(label);
     }
@@ -142,7 +149,11 @@ export function createTags({ kartViews, ghosts }: Circuit, mostViewports: number
       }
       if (viewports.length < mostViewports) clear(viewports.length);
     },
-    followPodium({ camera, places, tagPoint }: Podium, { area, elapsed }: Pick<Frame, 'area' | 'elapsed'>, play: RallyPlay) {
+    followPodium(
+      { camera, places, tagPoint }: Podium,
+      { area, elapsed }: Pick<Frame, 'area' | 'elapsed'>,
+      play: RallyPlay,
+    ) {
       const [tags] = tagsOf;
       const labels = places.flatMap(({ seat, place }, index): Label[] => {
         const point = tagPoint(index);
@@ -153,14 +164,14 @@ export function createTags({ kartViews, ghosts }: Circuit, mostViewports: number
     },
     clear,
     Layer: () => (
-    <div aria-hidden="true" ref={attach}>
-      {tagsOf.flat().map(({ element }, index) => (
-        <div key={index} ref={element} class="pin tag" hidden>
-          <b> </b>{' '}
-        </div>
-      ))}
-    </div>
-  ),
+      <div aria-hidden="true" ref={attach}>
+        {tagsOf.flat().map(({ element }, index) => (
+          <div key={index} ref={element} class="pin tag" hidden>
+            <b> </b>{' '}
+          </div>
+        ))}
+      </div>
+    ),
   };
 }
 

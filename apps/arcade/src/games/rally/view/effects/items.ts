@@ -27,7 +27,8 @@ const FIZZ_EVERY = 16; // ms
 const [position, from, to, span] = times(4, () => new Vector3());
 
 const over = ({ position: { x, y, z } }: KartView, rise: number) => position.set(x, y + rise, z);
-export const handOf = (kartView: KartView, target: Vector3) => target.copy(HAND).applyMatrix4(kartView.model.object.matrix);
+export const handOf = (kartView: KartView, target: Vector3) =>
+  target.copy(HAND).applyMatrix4(kartView.model.object.matrix);
 
 /** Whether what floats over `other` would fill the picture of the camera that follows a kart. */
 export function isUnderCameraOf({ position: followed, heading }: KartView, other: KartView): boolean {
