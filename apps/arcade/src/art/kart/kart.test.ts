@@ -42,7 +42,7 @@ test('the wheels roll forwards by the ground covered, and turn the way it steers
 test('a ghost casts no shadow and stays whole from afar', () => {
   const ghost = createKart({ ...RED_MUSTANG, ghost: true });
   ghost.setFar(true);
-  expect(meshesOf(ghost).map(({ castShadow }) => castShadow)).toEqual([false, false]);
+  expect(meshesOf(ghost).map(({ castShadow }) => castShadow)).toEqual([false]);
 });
 
 test.each([-1, 1.5, 100])('the number %s is refused by name', (number) => {

@@ -1,6 +1,5 @@
 import { clamp, smooth } from '@sundown/core';
 import { type BufferGeometry, type Group, type Material, Vector3 } from 'three';
-import { keep } from '../../stage/dispose.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { Builder } from '../mesh/builder.ts';
 import { CAST, type CastName, wearing } from '../cast/cast.ts';
@@ -73,7 +72,7 @@ export function createKart(options: KartOptions): Kart {
   const rig = new Rig(...builders);
   const { chassis, wheels, flames, driver, arms, scarf, head } = addBones(rig, options);
   const [near, far] = shell
-    ? addGhostMeshes(rig, builders[0], shell)
+    ? [addGhostMesh(rig, builders[0], shell)]
     : builders.map((builder) => rig.mesh(builder, REACH));
   const { object, commit } = rig.detach();
   const { rear } = KART_BODIES[options.body];
@@ -163,7 +162,6 @@ function addBones(rig: Rig, options: KartOptions) {
   return { chassis, wheels, flames, driver, arms, scarf, head };
 }
 
-const ghostDepth = keep(sundownMaterial({ colorWrite: false, transparent: true }));
 const createGhostShell = (tint: string) =>
   sundownMaterial({
     color: tint,
@@ -175,14 +173,11 @@ const createGhostShell = (tint: string) =>
     rim: 0.9,
   });
 
-/** Depth first and colour second, so that the ghost reads as one clean shell. */
-function addGhostMeshes(rig: Rig, builder: Builder, shell: Material) {
-  return [ghostDepth, shell].map((material, order) => {
-    const mesh = rig.mesh(builder, REACH, material);
-    bleach(mesh.geometry);
-    // It keeps its outline at every quality, or bronze would be lost against the road.
-    return Object.assign(mesh, { castShadow: false, renderOrder: order + 1, onBeforeRender() {} });
-  });
+function addGhostMesh(rig: Rig, builder: Builder, shell: Material) {
+  const mesh = rig.mesh(builder, REACH, shell);
+  bleach(mesh.geometry);
+  // It keeps its outline at every quality, or bronze would be lost against the road.
+  return Object.assign(mesh, { castShadow: false, renderOrder: 1, onBeforeRender() {} });
 }
 
 /** Leaves only the outline its colour, so that the rest takes the material's. */

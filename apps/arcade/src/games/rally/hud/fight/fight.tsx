@@ -25,7 +25,7 @@ export function createFight(play: RallyPlay, seat: number) {
           <b>{text}</b>
         </p>
       )),
-    Behind() {
+    Behind(this: void) {
       if (!rearGuard.warning.value) return null;
       const { danger, item, name, side } = rearGuard.warning.value;
       return (
