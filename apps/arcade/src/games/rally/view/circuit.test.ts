@@ -130,25 +130,28 @@ describe('the ghost', () => {
     expect(object.visible).toBe(false);
   });
 
-  test.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0]])('and two more fit the lowest budget on $key', ({ key }) => {
-    const { circuit, frames } = film({ mode: 'trial', track: key }, DRIVERS.plain, { hz: 5 });
-    const { scene, kartViews, ghosts } = circuit;
-    const chase = createChaseCamera(kartViews[0]);
-    const most = { calls: 0, triangles: 0 };
-    chase.camera.layers.disable(DETAIL_LAYER);
-    ghosts.show(['red', 'green', 'blue'].map((tint) => ({ name: tint, tint, result })));
-    for (const frame of frames) {
-      for (const { position } of ghosts.onTrack()) position.copy(kartViews[0].position);
-      chase.update(frame, SCREENS[0], frame.elapsed, false);
-      circuit.prepare(chase.camera, chase.focus);
-      raise(most, costOf(scene, scene, chase.camera));
-      if (frame.race.state.time > 40_000) break;
-    }
-    if (process.env.FULL) console.info(key, most);
-    expect(ghosts.onTrack()).toHaveLength(3);
-    expect(most.calls).toBeLessThanOrEqual(LOWEST_BUDGET.calls);
-    expect(most.triangles).toBeLessThanOrEqual(LOWEST_BUDGET.triangles);
-  });
+  test.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0]])(
+    'and two more fit the lowest budget on $key',
+    ({ key }) => {
+      const { circuit, frames } = film({ mode: 'trial', track: key }, DRIVERS.plain, { hz: 5 });
+      const { scene, kartViews, ghosts } = circuit;
+      const chase = createChaseCamera(kartViews[0]);
+      const most = { calls: 0, triangles: 0 };
+      chase.camera.layers.disable(DETAIL_LAYER);
+      ghosts.show(['red', 'green', 'blue'].map((tint) => ({ name: tint, tint, result })));
+      for (const frame of frames) {
+        for (const { position } of ghosts.onTrack()) position.copy(kartViews[0].position);
+        chase.update(frame, SCREENS[0], frame.elapsed, false);
+        circuit.prepare(chase.camera, chase.focus);
+        raise(most, costOf(scene, scene, chase.camera));
+        if (frame.race.state.time > 40_000) break;
+      }
+      if (process.env.FULL) console.info(key, most);
+      expect(ghosts.onTrack()).toHaveLength(3);
+      expect(most.calls).toBeLessThanOrEqual(LOWEST_BUDGET.calls);
+      expect(most.triangles).toBeLessThanOrEqual(LOWEST_BUDGET.triangles);
+    },
+  );
 
   test('stays away when its recording is damaged', () => {
     const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 20 });
