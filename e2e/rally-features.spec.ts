@@ -1,4 +1,7 @@
+import { formatTime } from '@sundown/core';
+import { CUPS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { expect, test } from './support/arcade.ts';
+import { FRAME, playersFinished, takeTheWheel } from './support/rally.ts';
 
 const FEATURES = /\/features-[^/]+\.js$/;
 const namesHeard = async (arcade) => new Set((await arcade.sounds()).map(({ name }) => name.split('/').at(-1)));
@@ -35,3 +38,17 @@ for (const [track, sounds] of Object.entries({
     await expect.poll(async () => [...(await namesHeard(arcade))]).toEqual(expect.arrayContaining(sounds));
   });
 }
+
+CUPS.frontier.forEach(({ key: track }, index) => {
+  const chosen = { mode: 'trial', track, mirror: index % 2 ? 'on' : 'off' };
+  test(`keys drive ${track}, mirror ${chosen.mirror}, to the time that the rules give @full`, async ({ arcade }) => {
+    await arcade.open(`#/rally?${new URLSearchParams(chosen)}&seed=1`);
+    await arcade.play();
+    const driver = takeTheWheel(arcade, chosen, 1);
+    await driver.until(playersFinished);
+    await arcade.untilScreen('results', { gap: FRAME });
+    const [{ time, laps }] = driver.twin.result().races[0].rows;
+    expect(laps).toHaveLength(3);
+    await expect(arcade.page.locator('table tbody tr td').nth(3)).toHaveText(formatTime(time));
+  });
+});

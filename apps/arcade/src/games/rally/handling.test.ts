@@ -18,10 +18,10 @@ const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const report = (...figures) => FULL && console.info(...figures);
 
 const trials = new Map();
-function trial(driver, track, kart) {
-  const key = `${driver} ${track} ${kart}`;
+function trial(driver, track, kart, mirror = 'off') {
+  const key = `${driver} ${track} ${kart} ${mirror}`;
   if (!trials.has(key)) {
-    const { you, result } = drive(DRIVERS[driver], { mode: 'trial', track, kart });
+    const { you, result } = drive(DRIVERS[driver], { mode: 'trial', track, kart, mirror });
     trials.set(key, { ...you, ...result.tallies[0], medal: result.trial.medal });
   }
   return trials.get(key);
@@ -42,6 +42,11 @@ describe.each(TRACKS)('on %s', (track) => {
     expect(gain).toBeGreaterThanOrEqual(0.05);
     expect(gain).toBeLessThanOrEqual(0.1);
     expect([plain.medal, drifter.medal]).toEqual(['silver', 'gold']);
+  });
+
+  it.runIf(FULL).each(KARTS)('its mirror image is as kind to a novice, and as fast, in a %s', (kart) => {
+    expect(trial('novice', track, kart, 'on')).toMatchObject({ rescues: 0, medal: 'bronze' });
+    expect(Math.abs(trial('plain', track, kart, 'on').time / trial('plain', track, kart).time - 1)).toBeLessThan(0.01);
   });
 });
 

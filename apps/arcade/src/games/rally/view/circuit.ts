@@ -30,6 +30,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const sunlight = addSunlight(scene, { direction: KEY_LIGHT, reach: SHADOW_REACH });
   const kartViews = setup.seats.map((_, seat) => createKartView(setup, seat));
   const ghosts = setup.options.mode === 'trial' ? createGhosts(kartViews[0].position) : undefined;
+  const places = kartViews.map(({ position }) => position);
   const shadows = createBlobShadows(kartViews);
   const field = new Group().add(
     shadows.mesh,
@@ -75,7 +76,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
     update(frame: RaceFrame, ceremony?: () => void) {
       ({ viewed } = frame);
       field.visible = !ceremony;
-      scenery?.update(frame.elapsed, raceTime(frame));
+      scenery?.update(frame.elapsed, raceTime(frame), places);
       tools.frame(frame.elapsed, ceremony ?? (() => systems.forEach((system) => system(frame))));
     },
     /**

@@ -19,8 +19,8 @@ const STRIDE = 4.2; // m
 /** A trail of puffs: metres between them, how many, metres up at first and at last, and their greatest radius. */
 const TRAILS = {
   smoke: { spacing: 3, count: 10, from: 7, to: 12, size: 2.3 },
-  herd: { spacing: 2.6, count: 4, from: 0.3, to: 2.6, size: 1.3 },
-  boulder: { spacing: 2, count: 4, from: 0.2, to: 1.4, size: 0.9 },
+  herd: { spacing: 1.7, count: 4, from: 0.1, to: 1, size: 0.65 },
+  boulder: { spacing: 2, count: 4, from: 0.1, to: 1, size: 0.6 },
 };
 /** Arrows on the road show where a boulder will roll: metres between them, and how many. */
 const PATH = { spacing: 5, count: 6 };

@@ -9,7 +9,7 @@ import { distanceBetween } from '../../tracks/geometry.ts';
 import { bodiesAt, WARNING_TIME } from '../../tracks/hazards.ts';
 import { loadKit } from '../scenery/kit.ts';
 import { createScenery } from '../scenery/scenery.ts';
-import { readPost } from './signals.ts';
+import { readPost, shoveOf } from './signals.ts';
 import { hazardCalls, hazardLoops } from './sound.ts';
 
 await loadKit();
@@ -87,4 +87,13 @@ test('a crossing is dark, open and silent between trains, and the whistle blows 
   const whistles = beats.filter((time) => hazardCalls(track, time, 32).some(({ name }) => name === 'train-whistle'));
   // It comes at 6 s and every 12 s, after 2.5 s of warning.
   expect(whistles.map((time) => Math.round(time / 100))).toEqual([35, 155]);
+});
+
+test.each([-1, 1])('the gate on side %i swings ahead of a kart that runs it, and shuts behind', (side) => {
+  // The road runs towards -z, and the arm reaches 9 m across it.
+  const post = { foot: new Vector3(side * 12, 0, 0), heading: 0, side, arm: 9 };
+  const shove = (z, x = side * 6, y = 0) => shoveOf(post, [{ x, y, z }]);
+  expect([shove(5), shove(-30), shove(0, -side * 6), shove(0, side * 6, 9)]).toEqual([0, 0, 0, 0]);
+  // Where the arm crosses the kart's line, it is ahead of the kart.
+  for (const z of [1, 0, -2, -4, -6]) expect(6 * Math.tan(shove(z))).toBeGreaterThan(-z + 1);
 });

@@ -44,12 +44,14 @@ export function createHazards(site: Site) {
   const bounds = new Sphere();
   let bodies: Body[][] = [];
   let now = 0;
+  let karts: readonly Point[] = [];
   return {
     group: new Group().add(blocks.mesh, ...pools.map(({ mesh }) => mesh)),
     /** These must be the first of the halos that `update` is given. */
     lamps,
-    update(time: number, halos: Halos) {
+    update(time: number, halos: Halos, places: readonly Point[]) {
       now = time;
+      karts = places;
       bodies = track.hazards.map((hazard) => bodiesOf(track, hazard, time));
       posts.forEach((post, index) =>
         readPost(post, time).lit.forEach((isLit, lamp) => {
@@ -66,7 +68,7 @@ export function createHazards(site: Site) {
         return bounds.center.distanceTo(camera.position) < reach && view.intersectsSphere(bounds);
       };
       for (const pool of [blocks, ...pools]) pool.clear();
-      for (const post of posts) if (isSeen(post.foot, EXTENT.post)) drawPost(blocks, post, now);
+      for (const post of posts) if (isSeen(post.foot, EXTENT.post)) drawPost(blocks, post, now, karts);
       bodies.forEach((moving, index) => {
         const hazard = track.hazards[index];
         for (const body of moving)

@@ -1,12 +1,12 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp } from '@sundown/core';
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { mirror, times } from '../../../../art/mesh/patterns.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
 import { ALONG_Z } from '../../../../stage/placement.ts';
 import { sliceAt } from '../../tracks/course.ts';
 import { signalAt } from '../../tracks/hazards.ts';
-import type { Hazard, Zone } from '../../tracks/track.ts';
+import type { Hazard, Point, Zone } from '../../tracks/track.ts';
 import type { InstancedModel } from '../common/instanced-model.ts';
 import { isOpen, roadPoint } from '../scenery/site/ground-plan.ts';
 import type { Site } from '../scenery/site/site.ts';
@@ -20,6 +20,8 @@ const LAMP = { height: 5.3, apart: 0.95, colour: '#ff4030' };
 /** A train's gates bar this share of the road from each side. Other arms only point. */
 const GATE_SHARE = 0.8;
 const POINTER = 3.6; // m
+/** An arm gives way like a saloon door. Metres from a kart's middle to its nose, and past the arm while it swings shut. */
+const SHOVE = { nose: 2.5, heldTo: 11, shutAt: 24, widest: 1.4 };
 
 /** A post beside the road with a sign, two lamps, and an arm that falls when its hazard is due. */
 export interface Post {
@@ -76,22 +78,36 @@ export function readPost({ hazard, zone }: Pick<Post, 'hazard' | 'zone'>, time: 
 
 export const lampHalo = (position: Vector3, isLit: boolean) => ({ position, size: isLit ? 7 : 0, colour: LAMP.colour });
 
+/** The angle by which karts have pushed an arm forwards. It stays open until their cameras are through. */
+export function shoveOf({ foot, heading, side, arm }: Post, karts: readonly Point[]): number {
+  let widest = 0;
+  for (const { x, y, z } of karts) {
+    const past = SHOVE.nose - (x - foot.x) * Math.sin(heading) - (z - foot.z) * Math.cos(heading);
+    const out = -side * ((x - foot.x) * Math.cos(heading) - (z - foot.z) * Math.sin(heading));
+    if (past < 0 || out < 0 || out > arm + SHOVE.nose || Math.abs(y - foot.y) > LAMP.height) continue;
+    const held = 1 - MathUtils.smoothstep(past, SHOVE.heldTo, SHOVE.shutAt);
+    widest = Math.max(widest, Math.min(Math.atan2(past, Math.max(out - SHOVE.nose, 1)), SHOVE.widest) * held);
+  }
+  return widest;
+}
+
 const along = new Vector3();
 const place = new Vector3();
 
-export function drawPost(blocks: InstancedModel, post: Post, time: number): void {
+export function drawPost(blocks: InstancedModel, post: Post, time: number, karts: readonly Point[]): void {
   const { foot, heading, side, arm, lamps } = post;
   const { fallen, lit } = readPost(post, time);
   const angle = (1 - fallen * fallen * (3 - 2 * fallen)) * 1.45;
   const level = -side * Math.cos(angle);
-  along.set(Math.cos(heading) * level, Math.sin(angle), -Math.sin(heading) * level);
+  const turned = heading - side * fallen * shoveOf(post, karts);
+  along.set(Math.cos(turned) * level, Math.sin(angle), -Math.sin(turned) * level);
   const stripes = Math.round(arm / 1.3);
   times(stripes, (stripe) => {
     place.copy(foot).addScaledVector(along, 0.4 + ((stripe + 0.5) * arm) / stripes).y += 2.9;
     // Behind the sign, which a raised arm would hide.
     place.x -= Math.sin(heading) * 0.6;
     place.z -= Math.cos(heading) * 0.6;
-    const orientation = { rotation: [0, heading, -side * angle], scale: [arm / stripes, 0.45, 0.2] } as const;
+    const orientation = { rotation: [0, turned, -side * angle], scale: [arm / stripes, 0.45, 0.2] } as const;
     blocks.add(place, orientation, stripe % 2 ? PALETTE.white : PALETTE.red);
   });
   lamps.forEach((lamp, index) => {

@@ -24,8 +24,8 @@ export interface Scenery {
   track: Track;
   theme: Theme;
   root: Scene;
-  /** `time` is the race clock, which says where the hazards are. */
-  update(elapsed: number, time: number): void;
+  /** `time` is the race clock, which says where the hazards are. `karts` push their gates aside. */
+  update(elapsed: number, time: number, karts?: readonly Vector3[]): void;
   /** Picks each chunk's detail for the camera about to draw. */
   prepare(camera: Camera, focus: Vector3, isOrnate: boolean, reach?: number): void;
 }
@@ -96,10 +96,10 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
     track: asked,
     theme,
     root,
-    update(elapsed, time) {
+    update(elapsed, time, karts = []) {
       sky.update(elapsed);
       life.update(elapsed);
-      hazards?.update(time, halos);
+      hazards?.update(time, halos, karts);
     },
     prepare(camera, focus, isOrnate, reach) {
       view.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
