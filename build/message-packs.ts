@@ -9,7 +9,8 @@ import { TAGS } from '../apps/arcade/src/messages/languages.ts';
 
 const PARSER = '@formatjs/icu-messageformat-parser';
 const ARCADE = normalizePath(join(import.meta.dirname, '../apps/arcade/src'));
-const LOADER = `${ARCADE}/messages/packs.ts`;
+/** From the site's root, as the dev server rewrites no import in a `.json` file. */
+const LOADER = '/apps/arcade/src/messages/packs.ts';
 const ENGLISH = '.en.json';
 /** The dev server has no chunks, and so one pack. */
 const DEV_PACK = 'all';
@@ -30,7 +31,7 @@ const packOf = (files: string[], tag: string) =>
 
 /** In place of a catalogue's JSON. `pack` is code that gives the name of its pack. */
 const standIn = (file: string, pack: string) => ({
-  code: `import { catalogueIn } from ${JSON.stringify(LOADER)}; export default catalogueIn(${pack}, '${nameOf(file)}');`,
+  code: `import { catalogueIn } from '${LOADER}'; export default catalogueIn(${pack}, '${nameOf(file)}');`,
   moduleType: 'js',
   map: null,
 });
@@ -41,10 +42,9 @@ const servePacks = (): Plugin => ({
   enforce: 'post',
   applyToEnvironment: ({ name }) => name === 'client',
   config: () => ({ define: { ALL_PACKS: [DEV_PACK] } }),
-  transform(_, id) {
-    if (!isCatalogue(id)) return undefined;
-    for (const file of TAGS.map((tag) => translationOf(id, tag))) if (existsSync(file)) this.addWatchFile(file);
-    return standIn(id, `'${DEV_PACK}'`);
+  transform: (_, id) => (isCatalogue(id) ? standIn(id, `'${DEV_PACK}'`) : undefined),
+  hotUpdate({ file }) {
+    if (TAGS.some((tag) => file.endsWith(`.${tag}.json`))) this.environment.hot.send({ type: 'full-reload' });
   },
   configureServer({ middlewares }) {
     for (const tag of TAGS) {
@@ -58,7 +58,7 @@ const servePacks = (): Plugin => ({
 });
 
 /** A pack's name holds a hash of its content in every language, so that a browser may keep it for good. */
-function packsOf(chunk: { name: string; moduleIds: string[] }) {
+function packOfChunk(chunk: { name: string; moduleIds: string[] }) {
   const files = chunk.moduleIds.filter(isCatalogue);
   if (files.length === 0) return undefined;
   const sources = TAGS.map((tag) => packOf(files, tag));
@@ -76,16 +76,16 @@ const buildPacks = (): Plugin => ({
     if (!id.includes('vite/preload-helper')) return undefined;
     if (!code.includes('baseModule()')) this.error('Vite’s preload helper has changed. Update message-packs.ts.');
     const waiting = code.replace('baseModule()', 'baseModule().then(withWords)');
-    return { code: `import { withWords } from ${JSON.stringify(LOADER)};${waiting}`, map: null };
+    return { code: `import { withWords } from '${LOADER}';${waiting}`, map: null };
   },
   renderChunk(code, chunk, _, { chunks }) {
-    const packs = packsOf(chunk);
-    packs?.sources.forEach((source, index) =>
-      this.emitFile({ type: 'asset', fileName: `assets/words/${TAGS[index]}/${packs.name}.json`, source }),
+    const pack = packOfChunk(chunk);
+    pack?.sources.forEach((source, index) =>
+      this.emitFile({ type: 'asset', fileName: `assets/words/${TAGS[index]}/${pack.name}.json`, source }),
     );
-    const allNames = () => Object.values(chunks).flatMap((each) => packsOf(each)?.name ?? []);
+    const allNames = () => Object.values(chunks).flatMap((each) => packOfChunk(each)?.name ?? []);
     const named = code
-      .replaceAll(/\bTHIS_PACK\b/g, () => JSON.stringify(packs!.name))
+      .replaceAll(/\bTHIS_PACK\b/g, () => JSON.stringify(pack!.name))
       .replaceAll(/\bALL_PACKS\b/g, () => JSON.stringify(allNames().sort()));
     return { code: named, map: null };
   },
