@@ -21,6 +21,8 @@ export interface RoomRules<Sim extends Simulation = Simulation> {
    * the latest of each is given again when it hands back. A page that has just loaded lets go of them all.
    */
   held: readonly number[];
+  /** The type of command that leaves the game. One that comes while the computer has the seat is given as it hands back. */
+  retires?: number;
   /** The most that a press's time may lie before its step: `LATE_PRESS` unless given, and at most `LATEST_DELIVERY`. */
   maxLate?: number;
   /** What makes an event the same one after a rollback, so that it sounds once. Leave out all that a correction may change. */

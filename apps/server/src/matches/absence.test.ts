@@ -21,6 +21,27 @@ function isCaughtUp(table, { feed }) {
   return !feed.isWaiting && feed.time >= table.time && Math.abs(here - there) < 10;
 }
 
+test.each([500, 2 * SILENCE])('a Retire that is pressed in a gap of %i ms counts, for that race alone', (gap) => {
+  const [table, , page] = playing('rally', [novice, {}], { mode: 'cup' });
+  const { race } = table.simulation;
+  table.run(GO + 500);
+  page.isBlocked = true;
+  table.run(200);
+  page.press(Drive.retire, 1);
+  table.run(gap);
+  page.isBlocked = false;
+  table.run(1000);
+  expect(race.kartsRacing()).toEqual([kartOf(table.simulation, 0)]);
+
+  table.pages[0].press(Drive.retire, 1);
+  table.until(() => table.simulation.state.races.length === 1 && table.simulation.state.phase === 'racing');
+  page.isBlocked = true;
+  table.run(2 * SILENCE);
+  page.isBlocked = false;
+  table.run(1000);
+  expect(race.kartsRacing()).toHaveLength(2);
+});
+
 describe('N4: a player who drops for 10 s', () => {
   function dropAndReturn(table, page, comeBack) {
     const seat = page.feed.localSeats[0];

@@ -20,6 +20,8 @@ interface Person extends SeatStatus {
   share: number;
   /** The latest value of each control that is held. */
   held: Map<number, number>;
+  /** They retired while the computer had their seat, so the rules did not hear it. */
+  retirement?: Command;
 }
 
 interface Setting {
@@ -34,7 +36,7 @@ export function createStandIns({ rules, simulation, seats, send }: Setting) {
   // With more actions than this in all, nobody's replay would be checked unasked.
   const share = Math.floor(LIMITS.actionsUnasked / seats.filter(({ computer }) => !computer).length);
   /** Enough to give a seat back, and to take it for good. */
-  const reserve = rules.held.length + 2;
+  const reserve = rules.held.length + (rules.retires === undefined ? 2 : 3);
   const bySeat = seats.map(({ computer }, player): Person | undefined =>
     computer ? undefined : { player, silentFor: Infinity, idleFor: 0, share, held: new Map() },
   );
@@ -68,6 +70,8 @@ export function createStandIns({ rules, simulation, seats, send }: Setting) {
     if (!absence && person.absence) {
       act(person, HAND_OVER, 0);
       for (const [type, value] of person.held) act(person, type, value);
+      if (person.retirement) act(person, person.retirement.type, person.retirement.value);
+      person.retirement = undefined;
     }
     Object.assign(person, { absence, idleIn });
     return true;
@@ -97,6 +101,7 @@ export function createStandIns({ rules, simulation, seats, send }: Setting) {
       const isHeld = rules.held.includes(type);
       person.share--;
       if (isHeld) person.held.set(type, value);
+      if (person.absence && type === rules.retires) person.retirement = command;
       // A page lets go of controls by itself, and says what it has drawn.
       if (isHeld ? value === 0 : type === SHOWN) return true;
       if (holdsUpTurn(command)) person.hasFidgeted = true;

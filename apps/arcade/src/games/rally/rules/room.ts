@@ -29,6 +29,7 @@ export const roomRules: RoomRules<Rally> = {
   awaits: (rally, seat) => rally.race.state.time > 0 && driversIn(rally).includes(seat),
   idleAfter: 12_000,
   held: [...CONTROLS.map((control) => ActionType[control]), ActionType.autoAccelerate],
+  retires: ActionType.retire,
   // Only a start boost goes by a press's own time. GO comes at a known moment, so a false time wins no more than a true one.
   maxLate: LATEST_DELIVERY,
   identify: (event) => ('kart' in event ? `${event.type} ${event.kart}` : event.type),
