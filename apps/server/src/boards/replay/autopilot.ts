@@ -7,6 +7,12 @@ const SHARE = 0.2;
 /** Fewer may agree by chance. */
 const FEWEST = 5;
 
+/**
+ * Each game's latest simulation, which nothing reads. V8 drops a closure's machine code with its last instance, so
+ * without one the rules are compiled anew after every full collection.
+ */
+const keptWarm = new Map<string, object>();
+
 /** Asks the autopilot at each step of a confirmed run what it would do, and says whether the run keeps doing just that. */
 export function followsAutopilot(game: LoadedGame, { options, seed, seats, actions, steps }: PlayerRun): boolean {
   const simulation = game.start(options, seed, { seats });
@@ -24,5 +30,6 @@ export function followsAutopilot(game: LoadedGame, { options, seed, seats, actio
     }
     simulation.step(given, time);
   }
+  keptWarm.set(game.id, { simulation, decide });
   return followed >= Math.max(FEWEST, SHARE * asked);
 }

@@ -59,6 +59,15 @@ describe('attract mode', () => {
   });
 });
 
+it.each(SAMPLED_TRACKS)('a trial on %s is the same without the systems of items and rivals', (track) => {
+  const options = optionsFor({ mode: 'trial', track });
+  const { actions, result } = autoplay(rally, options, 5);
+  const withAll = rally.start(options, 5);
+  withAll.race.hasItems = true;
+  createSession(withAll, { actions }).skipTo(Infinity);
+  expect(withAll.result()).toEqual(result);
+});
+
 describe('a forged log', () => {
   it('has its unknown players and types ignored, and its values clamped', () => {
     const { race, you, send, run } = stage();

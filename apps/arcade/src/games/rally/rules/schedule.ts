@@ -78,3 +78,20 @@ export const UNDER_WAY: readonly System[] = [
   recordGhost,
   measureTravel,
 ];
+
+/** These have nothing to do without crates or a second kart. */
+const OF_RIVALRY: readonly System[] = [
+  useItems,
+  reelInLassos,
+  bumpKarts,
+  buildSlipstreams,
+  fadeShields,
+  openCrates,
+  swingRopes,
+  moveSticks,
+  catchSticks,
+  burnFuses,
+];
+
+/** A server replays every time trial that it is sent, and a page every ghost. */
+export const ON_TRIAL = UNDER_WAY.filter((system) => !OF_RIVALRY.includes(system));

@@ -13,7 +13,7 @@ import { withNames } from './results/named-result.ts';
 import { mergeHeats, raceResult, trialResult } from './results/race-result.ts';
 import type { RaceResult, RallyResult } from './results/result.ts';
 import { addToTally } from './results/tally.ts';
-import { ON_THE_GRID, UNDER_WAY, WAITING } from './schedule.ts';
+import { ON_THE_GRID, ON_TRIAL, UNDER_WAY, WAITING } from './schedule.ts';
 import { takeAction } from './take-action.ts';
 import { isSkipAgreed, onlyRivalsRemain, waitLeft } from './waits.ts';
 import { ActionType } from './world/controls.ts';
@@ -95,7 +95,8 @@ export function startRally(setup: Setup<RallyOptions>, findTrack = trackOf): Ral
     const racing = race.kartsRacing();
     const isWaiting = state.phase === 'waiting';
     if (!isWaiting) race.state.time += STEP;
-    for (const system of isWaiting ? WAITING : race.state.time <= 0 ? ON_THE_GRID : UNDER_WAY) system(race);
+    const underWay = race.hasItems ? UNDER_WAY : ON_TRIAL;
+    for (const system of isWaiting ? WAITING : race.state.time <= 0 ? ON_THE_GRID : underWay) system(race);
     if (race.events.length > 0) tallyEvents(racing);
     if (state.phase === 'racing' && race.kartsRacing().length === 0) endRace(raceResult(race));
     return race.events.splice(0);

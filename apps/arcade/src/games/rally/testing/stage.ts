@@ -22,6 +22,7 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rule
   const options = optionsFor({ mode: 'trial', track: 'main-street', ...chosen });
   const simulation = gameOn(plan).start(options, seed, { rulesVersion, seats });
   const { race } = simulation;
+  race.hasItems = true;
   const events = [];
   let waiting = [];
   let steps = 0;

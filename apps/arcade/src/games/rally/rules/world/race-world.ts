@@ -73,6 +73,8 @@ export function createRaceWorld(setup: Setup<RallyOptions>, track: Track) {
     specs: entrants.map(({ vehicle }) => KARTS[vehicle]),
     /** A time trial has no crates, and is recorded. */
     isTrial: setup.options.mode === 'trial',
+    /** Without it, the systems of items and rivals do not run. Set it before handing an item to a kart on trial. */
+    hasItems: setup.options.mode !== 'trial',
     isOnline: areOnline(setup.seats),
     switches: switchesFor(setup.rulesVersion),
 
