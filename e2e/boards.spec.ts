@@ -1,6 +1,6 @@
 import { formatTime } from '@sundown/core';
 import { drivenRun, trialOf } from '../apps/arcade/src/testing/runs.ts';
-import { agree, driveTrial, expect, link, test, tokenOf } from './support/boards.ts';
+import { agree, driveTrial, expect, joined, link, test, tokenOf } from './support/boards.ts';
 import { runCommand } from './support/command.ts';
 import { plugPad } from './support/devices.ts';
 import { findLayoutFaults } from './support/layout.ts';
@@ -19,14 +19,6 @@ const lateStarter = (track) => {
 };
 
 const entries = ({ page }) => page.locator('.board-entry');
-
-async function joined(newPlayer, name, device) {
-  const player = await newPlayer(device);
-  await player.open('#/settings');
-  await player.button('Join the boards').click();
-  await agree(player, name);
-  return player;
-}
 
 function requestsOf({ context }, part) {
   const urls = [];

@@ -1,5 +1,6 @@
 // Ranked games, refereed by the real server in real time.
 import { cardAt, cardLabels, pairsPlayer } from './support/pairs.ts';
+import { bandit } from './support/quick-draw.ts';
 import { expect, PHONE, test } from './support/room.ts';
 
 const EASY = '#/ranked/pairs/solo/easy';
@@ -77,6 +78,30 @@ test('a reload, a drop and Back lead to the same game, and giving up books nothi
   await expect(page.getByText('You gave that game up')).toBeVisible();
   await expect(page.locator('.leaders')).not.toContainText('Ranked Bo');
   expect(await historyOf(bo)).toEqual([]);
+});
+
+test('shots in ranked Classic, by key and by finger, lead to a rank on its board @full', async ({ newFriend }) => {
+  const di = await newFriend({ ping: 60, ...PHONE });
+  const { page } = di;
+  await di.open('#/ranked/quick-draw/classic');
+  await join(di, 'Ranked Di');
+  const byKey = (lane) => page.keyboard.press(`Digit${lane}`);
+  const byFinger = async (_lane, { x, y, width, height }) => page.touchscreen.tap(x + width / 2, y + height / 2);
+  for (const shoot of [byKey, byFinger]) {
+    const before = await page.locator('#score').textContent();
+    const drawn = await page.waitForFunction((query) => document.querySelector(query), bandit('drawn'), { polling: 10 });
+    const [label, box] = await drawn.evaluate((lane) => [lane.ariaLabel, lane.getBoundingClientRect().toJSON()]);
+    // Any sooner would be no reaction.
+    await page.waitForTimeout(150);
+    await shoot(/\d/.exec(label)[0], box);
+    await expect(page.locator('#score')).not.toHaveText(before);
+  }
+
+  await expect(page.locator('#board-rank')).toContainText(/\d(st|nd|rd|th) of/, { timeout: 60_000 });
+  const [{ score }] = await historyOf(di);
+  expect(score).toBeGreaterThan(0);
+  await page.getByRole('link', { name: 'See the board' }).tap();
+  await expect(page.locator('.board-entry[aria-current=true] b')).toHaveText(score.toLocaleString('en'));
 });
 
 test('Classic that ends while the page is away is booked on its return @full', async ({ newFriend }) => {

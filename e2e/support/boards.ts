@@ -53,6 +53,14 @@ export async function agree(arcade, name) {
   await expect(arcade.button('Agree and join')).toHaveCount(0);
 }
 
+export async function joined(newPlayer, name, device) {
+  const player = await newPlayer(device);
+  await player.open('#/settings');
+  await player.button('Join the boards').click();
+  await agree(player, name);
+  return player;
+}
+
 export async function tokenOf({ page }) {
   const { server, byServer } = JSON.parse((await storedData(page))['sundown:boards']);
   return byServer[server].token;
