@@ -89,7 +89,9 @@ test('shots in ranked Classic, by key and by finger, lead to a rank on its board
   const byFinger = async (_lane, { x, y, width, height }) => page.touchscreen.tap(x + width / 2, y + height / 2);
   for (const shoot of [byKey, byFinger]) {
     const before = await page.locator('#score').textContent();
-    const drawn = await page.waitForFunction((query) => document.querySelector(query), bandit('drawn'), { polling: 10 });
+    const drawn = await page.waitForFunction((query) => document.querySelector(query), bandit('drawn'), {
+      polling: 10,
+    });
     const [label, box] = await drawn.evaluate((lane) => [lane.ariaLabel, lane.getBoundingClientRect().toJSON()]);
     // Any sooner would be no reaction.
     await page.waitForTimeout(150);
