@@ -3,6 +3,7 @@ import './tracks.css';
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { TRACK_GAME } from '../../games/index.ts';
+import { t as screens } from '../../messages/game-screens.ts';
 import { GALLERY, GALLERY_ORDERS, type GalleryOrder, type SharedTrack } from '../../protocol/boards/tracks.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { ask } from '../boards/ask.ts';
@@ -65,6 +66,9 @@ function Gallery() {
       {tracks.length === 0 && (
         <Blank title={t(query.order === 'mine' ? 'gallery.emptyMine' : 'gallery.empty')}>
           <p>{t('gallery.how')}</p>
+          <a class="button primary" href="#/editor">
+            {screens('setup.editor')}
+          </a>
         </Blank>
       )}
       <ul class="track-cards" id="gallery">

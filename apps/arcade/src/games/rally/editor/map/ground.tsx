@@ -5,7 +5,7 @@ import { sliceAt, spotAt } from '../../tracks/course.ts';
 import type { Flat } from '../../tracks/geometry.ts';
 import { routeSpot } from '../../tracks/hazards.ts';
 import type { Span } from '../../tracks/plan.ts';
-import type { Course, Slice } from '../../tracks/track.ts';
+import type { Course, Slice, Spot } from '../../tracks/track.ts';
 import { COLOURS } from '../../view/scenery/site/colours.ts';
 import { TINTS } from '../icons.tsx';
 import type { Sketch } from '../model/sketch.ts';
@@ -20,12 +20,23 @@ const SHADOW = 0.7;
 export const lineThrough = (points: readonly Flat[]) =>
   `M${points.map(({ x, z }) => `${x.toFixed(1)} ${z.toFixed(1)}`).join('L')}`;
 
+/** Whether the road is so alike at two slices that a straight line will do between them. */
+const runsOn = (from: Slice, to: Slice) =>
+  Math.abs(from.heading - to.heading) < 0.02 &&
+  Math.abs(from.wall - to.wall) + Math.abs(from.halfWidth - to.halfWidth) + Math.abs(from.y - to.y) / 8 < 0.3;
+
 function edgeOf(road: Course, { from, to }: Span, edge: Edge) {
   const count = Math.max(1, Math.ceil((to - from) / POINT_SPACING));
-  return Array.from({ length: count + 1 }, (_, index) => {
+  const points: Spot[] = [];
+  let last: Slice | undefined;
+  for (let index = 0; index <= count; index++) {
     const distance = from + ((to - from) * index) / count;
-    return spotAt(road, distance, edge(sliceAt(road, distance)));
-  });
+    const slice = sliceAt(road, distance);
+    if (index < count && last && runsOn(last, slice) && runsOn(last, sliceAt(road, distance + POINT_SPACING))) continue;
+    points.push(spotAt(road, distance, edge(slice)));
+    last = slice;
+  }
+  return points;
 }
 
 export function Ground({ sketch: { design, road, bridges, hazards } }: { sketch: Sketch }) {

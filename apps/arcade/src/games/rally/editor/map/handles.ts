@@ -61,7 +61,10 @@ export function handlesOf(design: Design, selected: Part | undefined, scale: num
           at: spotAt(road, Number(entry[end])),
         }))
       : [];
-  return [...newCorners.filter(isClearOf([...parts, ...ends])), ...parts, ...ends.filter(isClearOf(parts.slice(-1)))];
+  const roomy = newCorners.filter((handle, index) =>
+    isClearOf([...parts, ...ends, ...newCorners.slice(0, index)])(handle),
+  );
+  return [...roomy, ...parts, ...ends.filter(isClearOf(parts.slice(-1)))];
 }
 
 /** Of two as near, the one on top. */

@@ -15,7 +15,7 @@ export interface Size {
 
 const SCALE = { min: 0.15, max: 8 };
 /** Room round the track to drag a corner into: a share of the map's shorter side, but enough for a handle. */
-const MARGIN = { share: 0.1, least: 16 };
+const MARGIN = { share: 0.12, least: 16 };
 
 export const toPixels = (view: MapView, { x, z }: Flat): Flat => ({
   x: (x - view.x) * view.scale,

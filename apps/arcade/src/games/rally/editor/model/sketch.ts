@@ -29,12 +29,12 @@ export function sketchOf(design: Design): Sketch {
     road.length > LAP_LENGTH.max
       ? { bridges: [], hazards: [] }
       : layOut(planOf({ ...without(design, checkSpans(plan, road)), forks: [] }), road);
-  return { design, road, bridges, hazards, faults: checkPlan(plan) };
+  return { design, road, bridges, hazards, faults: checkPlan(plan, road) };
 }
 
 /** The plan without whatever has a fault. There is none if the road itself has one. */
 export function soundPlanOf(design: Design): TrackPlan | undefined {
-  const faults = checkPlan(planOf(design));
+  const faults = checkPlan(planOf(design), roadOf(design));
   if (faults.length === 0) return planOf(design);
   return faults.every(({ list }) => list && list !== 'corners') ? soundPlanOf(without(design, faults)) : undefined;
 }

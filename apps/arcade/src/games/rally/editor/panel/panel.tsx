@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../icons.tsx';
 import { isSamePart, partsOf } from '../model/parts.ts';
 import type { Session } from '../session.ts';
@@ -15,6 +15,16 @@ export function Panel({ session }: { session: Session }) {
   const design = session.design.value;
   const selected = session.selected.value;
   const parts = partsOf(design);
+  // Naming them all would slow a drag, so the places in the names wait for its end.
+  const options = useMemo(
+    () =>
+      parts.map((part, index) => (
+        <option key={index} value={index}>
+          {nameOfPart(design, part)}
+        </option>
+      )),
+    [session.code.value, parts.length],
+  );
   const Tools = TABS[tab];
   const page = selected ? `${selected.list} ${selected.index}` : tab;
 
@@ -44,11 +54,7 @@ export function Panel({ session }: { session: Session }) {
           onChange={(event) => (session.selected.value = parts[Number(event.currentTarget.value)])}
         >
           <option value={-1}>{t('part.none')}</option>
-          {parts.map((part, index) => (
-            <option key={index} value={index}>
-              {nameOfPart(design, part)}
-            </option>
-          ))}
+          {options}
         </select>
         {selected && (
           <IconButton

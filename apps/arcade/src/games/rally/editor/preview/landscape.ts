@@ -33,6 +33,7 @@ export function createLandscape(first: Design, onBuilt: (scenery: Scenery) => vo
   let job = jobFor(first);
   // The first is built at once, as there is nothing to show meanwhile.
   workUntil(Infinity);
+  job.rested = REST.whole;
 
   function jobFor(design: Design) {
     const ground = groundOf(design);

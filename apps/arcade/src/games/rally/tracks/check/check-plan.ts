@@ -1,6 +1,7 @@
 import { layCourse } from '../course.ts';
 import { layOut } from '../layout.ts';
 import type { TrackPlan } from '../plan.ts';
+import type { Course } from '../track.ts';
 import type { Fault } from './fault.ts';
 import { checkHazard, checkJump, checkLedge, checkOverlaps } from './features.ts';
 import { checkFork } from './forks.ts';
@@ -8,8 +9,7 @@ import { checkNumbers } from './numbers.ts';
 import { checkCorners, checkRoad } from './road.ts';
 import { checkSpans } from './spans.ts';
 
-function checkCourse(plan: TrackPlan): Fault[] {
-  const course = layCourse(plan);
+function checkCourse(plan: TrackPlan, course = layCourse(plan)): Fault[] {
   const faults = [...checkRoad(plan, course), ...checkSpans(plan, course)];
   if (faults.length > 0) return faults;
   const layout = layOut(plan, course);
@@ -25,10 +25,11 @@ function checkCourse(plan: TrackPlan): Fault[] {
 /**
  * What is wrong with a plan; nothing, if it can be built and raced. It takes any value and never throws. It goes in stages
  * (numbers, corners, the road and what lies along it, how those fit together) and gives the faults of the first that has any.
+ * Whoever has laid its course already can spare it that.
  */
-export function checkPlan(plan: unknown): Fault[] {
+export function checkPlan(plan: unknown, course?: Course): Fault[] {
   const unreadable = checkNumbers(plan);
   if (unreadable.length > 0) return unreadable;
   const shapeless = checkCorners(plan as TrackPlan);
-  return shapeless.length > 0 ? shapeless : checkCourse(plan as TrackPlan);
+  return shapeless.length > 0 ? shapeless : checkCourse(plan as TrackPlan, course);
 }

@@ -11,7 +11,7 @@ import type { Theme } from './themes.ts';
 
 /* Metres. */
 const CELL = 8;
-const DRAFT_CELL = 12;
+const DRAFT_CELL = 16;
 /** Beyond the track, cells grow by this factor each until they reach the horizon. */
 const OUTSKIRTS = { margin: 36, growth: 1.75, cells: 8 };
 /** How far the land lies under the road, which has its own verge. */

@@ -30,6 +30,7 @@ const KEPT = { road: VERGE.width + 1, other: 6 };
 const OVERLAP = 12;
 const BRINK = 9;
 const SPIRE_SPACING = 34;
+const SQUARE = 40;
 
 type Area = (x: number, z: number) => boolean;
 
@@ -49,14 +50,21 @@ function gorgeArea(track: Track, { from, to }: Span): Area {
   };
 }
 
-/** Rules most points out by the box round all the plots, since the whole land is tested. */
+/** Files each plot under every square that it touches, since the whole land is tested. */
 function discs(plots: readonly Plot[]): Area {
-  const alike = plots.map(({ x, y, z, radius }) => ({ x, y, z, radius }));
-  const [west, east, north, south] = (['x', 'z'] as const).flatMap((axis) => [
-    Math.min(...plots.map((plot) => plot[axis] - plot.radius)),
-    Math.max(...plots.map((plot) => plot[axis] + plot.radius)),
-  ]);
-  return (x, z) => x > west && x < east && z > north && z < south && alike.some((plot) => gapTo(plot, x, z) < 0);
+  const squareOf = (metres: number) => Math.floor(metres / SQUARE);
+  const keyOf = (column: number, row: number) => column * 1000 + row;
+  const squares = new Map<number, Plot[]>();
+  for (const { x, y, z, radius } of plots) {
+    for (let column = squareOf(x - radius); column <= squareOf(x + radius); column++) {
+      for (let row = squareOf(z - radius); row <= squareOf(z + radius); row++) {
+        const key = keyOf(column, row);
+        if (!squares.has(key)) squares.set(key, []);
+        squares.get(key)!.push({ x, y, z, radius });
+      }
+    }
+  }
+  return (x, z) => squares.get(keyOf(squareOf(x), squareOf(z)))?.some((plot) => gapTo(plot, x, z) < 0) ?? false;
 }
 
 function ledgeArea(track: Track): Area {
@@ -104,8 +112,10 @@ export function findChasms(track: Track, kept: readonly Plot[]): Area {
   const isKept = discs([...kept, ...lanes].map((plot) => ({ ...plot, radius: plot.radius + KEPT.other })));
   const isBrink = discs(brinks);
   const { slices } = track;
+  const isNearRoad = discs(slices.map(({ x, y, z, wall }) => ({ x, y, z, radius: wall + KEPT.road })));
 
   function holdsRoad(x: number, z: number): boolean {
+    if (!isNearRoad(x, z)) return false;
     let [nearest] = slices;
     let least = Infinity;
     for (const slice of slices) {
@@ -114,7 +124,7 @@ export function findChasms(track: Track, kept: readonly Plot[]): Area {
       nearest = slice;
       least = gap;
     }
-    if (least > KEPT.road || covers(track.gorges, nearest.distance, CUT_BACK)) return false;
+    if (covers(track.gorges, nearest.distance, CUT_BACK)) return false;
     return !isOpen(nearest, rightOf(nearest, { x, z }));
   }
   return (x, z) => areas.some((area) => area(x, z)) && !holdsRoad(x, z) && (!isKept(x, z) || isBrink(x, z));
