@@ -19,8 +19,12 @@ export interface Portrait {
 const PIXELS = 384;
 const FIELD_OF_VIEW = 30;
 
-/** Gives the URL of a square picture with a transparent background, and frees the subject. */
+/**
+ * Gives the URL of a square picture with a transparent background, and frees the subject. While the GL context is lost
+ * the URL is empty, so that nobody keeps a blank picture.
+ */
 export function photograph(stage: Stage, { subject, from, to }: Portrait): string {
+  if (stage.isLost()) return '';
   const scene = new Scene().add(subject);
   addSunlight(scene, { direction: [0.5, 0.35, 1], reach: 8 });
   const camera = createCamera(from, to);

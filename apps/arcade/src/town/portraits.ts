@@ -5,12 +5,10 @@ import { bust, photograph, type Portrait } from '../art/portrait.ts';
 import type { Stage } from '../stage/stage.ts';
 
 const portraits = import.meta.glob<() => Portrait>('../games/*/portrait.ts', { eager: true, import: 'portrait' });
-const drawn = new Map<string, string>();
+const drawn: Record<string, string> = {};
 
-function drawOnce(stage: Stage, name: string, portrait: () => Portrait): string {
-  if (!drawn.has(name)) drawn.set(name, photograph(stage, portrait()));
-  return drawn.get(name)!;
-}
+const drawOnce = (stage: Stage, name: string, portrait: () => Portrait) =>
+  (drawn[name] ||= photograph(stage, portrait()));
 
 /** The URL of a game's picture, from the `portrait.ts` in its folder. The sheriff stands in for a game without one. */
 export const drawPortrait = (stage: Stage, gameId: string) =>

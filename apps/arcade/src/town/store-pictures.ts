@@ -21,10 +21,9 @@ const PORTRAITS: { [Of in GoodKind]: (look: Outfit[Of]) => Portrait } = {
   },
 };
 
-const pictures = new Map<string, string>();
+const pictures: Record<string, string> = {};
 
 /** The URL of a picture of a good, drawn from its model. */
 export function pictureOf<Of extends GoodKind>(stage: Stage, { id, kind, look }: Good<Of>): string {
-  if (!pictures.has(id)) pictures.set(id, photograph(stage, PORTRAITS[kind](look)));
-  return pictures.get(id)!;
+  return (pictures[id] ||= photograph(stage, PORTRAITS[kind](look)));
 }

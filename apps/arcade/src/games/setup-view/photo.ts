@@ -13,8 +13,7 @@ export type Photo = () => string;
 
 export function photoOf(portrait: () => Portrait): Photo {
   let url = '';
-  // Without a GL context the picture would be blank for good.
-  return () => (url ||= currentStage().isLost() ? '' : photograph(currentStage(), portrait()));
+  return () => (url ||= photograph(currentStage(), portrait()));
 }
 
 /** A square 4.8 m across, with the subject's origin a tenth of the way up from its bottom. */

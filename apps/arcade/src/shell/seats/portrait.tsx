@@ -27,7 +27,7 @@ export function Portrait({ character }: { character: Character }) {
   useLayoutEffect(() => {
     if (url) return undefined;
     const timer = setTimeout(() => {
-      if (!drawn.has(character)) drawn.set(character, draw(character));
+      if (!drawn.get(character)) drawn.set(character, draw(character));
       setLastDrawn(character);
     });
     return () => clearTimeout(timer);
