@@ -54,7 +54,7 @@ export function createCrowd() {
   );
   const mesh = nightfall(rig.mesh(builder, 30));
   return {
-    object: rig.object,
+    object: Object.assign(rig.object, { name: 'crowd' }),
     mesh,
     /** `excitement` runs from 0 to 1. */
     show(seconds: number, excitement: number) {

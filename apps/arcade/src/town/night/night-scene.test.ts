@@ -1,7 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { CHARACTERS } from '../../games/contract.ts';
 import { askForReducedMotion } from '../../stage/motion.ts';
-import { CHAMPION_REVEAL, createNightScene } from './night-scene.ts';
+import { CUES } from './ceremony.ts';
+import { createNightScene } from './night-scene.ts';
 
 const PHONE = { area: { x: 0, y: 0, width: 360, height: 640 }, clear: { x: 0, y: 0, width: 360, height: 320 } };
 const WIDE = { area: { x: 0, y: 0, width: 1920, height: 1080 }, clear: { x: 0, y: 0, width: 1920, height: 720 } };
@@ -87,7 +88,7 @@ test('more points stand higher, and equal points level', () => {
 
 test('nothing gives the champion away before the reveal, and then all who tied go up on the stage', () => {
   const [one, other] = [open(), open()];
-  const suspense = CHAMPION_REVEAL - 100;
+  const suspense = CUES.reveal - 100;
   const tied = figuresWith(9, 2, 9, 1);
   expect(one.run('champion', tied, suspense)).toEqual(other.run('champion', figuresWith(1, 9, 2, 3), suspense));
   expect([one.scene.isRevealed(), one.heard]).toEqual([false, ['drum-roll']]);
@@ -104,6 +105,16 @@ test('nothing gives the champion away before the reveal, and then all who tied g
     'firework',
     'applause',
   ]);
+});
+
+test('the crowd is still through the drum roll, though the last count was cut short', () => {
+  const { scene, run } = open();
+  run('standings', figuresWith(1, 2), 200);
+  run('standings', figuresWith(9, 2), 200);
+  run('champion', figuresWith(9, 2), CUES.reveal - 500);
+  const crowd = scene.update(WIDE, 100)[0].scene.getObjectByName('crowd');
+  const highest = Math.max(...crowd.children.map(({ position }) => position.y));
+  expect(highest).toBeCloseTo(0);
 });
 
 test('with reduced motion the ceremony is a still of its end', () => {

@@ -26,9 +26,6 @@ import { createPrizes } from './prizes.ts';
 import { createSpotlights } from './spotlights.ts';
 import { createStandings } from './standings.ts';
 
-/** Milliseconds into the `champion` phase at which the spotlight finds them. With reduced motion that is at once. */
-export const CHAMPION_REVEAL = CUES.reveal;
-
 /** Where a figure is on the page, in CSS pixels. */
 interface Anchor {
   /** Over the hat, and over a leader's star. */
@@ -48,7 +45,7 @@ export interface NightScene {
   react(seat: number): void;
   /** That seat's figure takes a pose for a moment. */
   act(seat: number, pose: Pose): void;
-  /** Whether the ceremony has shown who won. On a slow device that is later than `CHAMPION_REVEAL` by the clock. */
+  /** Whether the ceremony has shown who won. On a slow device that is later than `CUES.reveal` by the clock. */
   isRevealed(): boolean;
   dispose(): void;
 }
@@ -142,7 +139,8 @@ export function createNightScene(colours: readonly string[], play: PlaySound): N
     const open = glide('curtains', Number(time >= CUES.reveal + 400 || state.figures.length === 0), 200, elapsed);
     bandstand.openCurtains(open);
     dim(glide('dark', Number(time >= 0 && time < CUES.reveal), 160, elapsed));
-    crowd.show(seconds, glide('crowd', Number(time >= CUES.reveal || standings.isCounting()), 120, elapsed));
+    const isCounting = state.phase === 'standings' && standings.isCounting();
+    crowd.show(seconds, glide('crowd', Number(time >= CUES.reveal || isCounting), 120, elapsed));
 
     prizes.clear();
     spotlights.clear();
