@@ -1,5 +1,6 @@
 import { createRandom } from '@sundown/core';
 import { partyNight } from '../../common/party/night.ts';
+import { auditSuspects } from '../../common/party/party.ts';
 import { levelIn } from '../../common/seating.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import { STEP, type Phrase, type Setup } from '../../contract.ts';
@@ -54,7 +55,4 @@ export function progress({ heist }: BankJob): Phrase {
   return { id: 'progress', values: { tumblers, all: TUMBLERS } };
 }
 
-export function audit({ heist }: BankJob, only?: number): Phrase | undefined {
-  const seat = [...heist.state.suspects].find((suspect) => only === undefined || suspect === only);
-  return seat === undefined ? undefined : { id: 'audit', values: { seat: seat + 1 } };
-}
+export const audit = ({ heist }: BankJob, seat?: number) => auditSuspects(heist.state.suspects, seat);

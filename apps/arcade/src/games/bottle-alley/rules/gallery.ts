@@ -65,7 +65,7 @@ export function createGallery({ seats, seed }: Setup) {
     tossed: 0,
     tallies: seats.map(newTally),
     isOver: false,
-    /** The seats that sent a kind of action that no page of this game sends. */
+    /** The seats that sent what no button can. */
     suspects: new Set<number>(),
     random: createRandom(seed, 'gallery'),
   };

@@ -1,5 +1,5 @@
 import { partyNight } from '../../common/party/night.ts';
-import type { PartyOptions } from '../../common/party/party.ts';
+import { auditSuspects, type PartyOptions } from '../../common/party/party.ts';
 import { STEP, type Rules } from '../../contract.ts';
 import { createComputer } from './computer.ts';
 import { pressesOf, startBottleAlley, type BottleAlley } from './simulation.ts';
@@ -17,9 +17,6 @@ export const rules: Rules<PartyOptions, BottleAlley> = {
           pressesOf(gallery, pilot).map((press) => ({ ...press, player: pilot.seat, at: time - STEP })),
         );
   },
-  audit({ gallery: { state } }, seat) {
-    const isSuspect = seat === undefined ? state.suspects.size > 0 : state.suspects.has(seat);
-    return isSuspect ? { id: 'fault.type' } : undefined;
-  },
+  audit: ({ gallery }, seat) => auditSuspects(gallery.state.suspects, seat),
   progress: ({ gallery }) => ({ id: 'progress', values: { round: gallery.state.round.index + 1, of: ROUNDS.length } }),
 };

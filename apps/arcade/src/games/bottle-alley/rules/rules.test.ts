@@ -1,4 +1,4 @@
-import { PAUSE } from '@sundown/core';
+import { PAUSE, SHOWN, STALL } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
 import { PRESS } from '../../common/party/party.ts';
 import { FULL_PRESS, HAND_OVER, STEP } from '../../contract.ts';
@@ -158,11 +158,17 @@ test('a game ends within its longest time, however often it is paused', () => {
   expect(game.simulation.result().rows.map(({ place }) => place)).toEqual([1, 1]);
 });
 
-test('the audit names only the seat that sent an unknown kind of action', () => {
+test.each([
+  [5, FULL_PRESS],
+  [PRESS, FULL_PRESS + 1],
+  [SHOWN, 1],
+])('the audit names only the seat that sent type %i with value %i', (type, value) => {
   const game = begin();
   game.hold(0, 0);
-  game.send(1, 5, FULL_PRESS, 0);
+  for (const usual of [PAUSE, STALL, HAND_OVER]) game.send(0, usual, 1, 20);
+  game.send(1, type, value, 0);
   game.runTo(80);
-  const findings = [undefined, 0, 1].map((seat) => bottleAlley.audit(game.simulation, seat)?.id);
-  expect(findings).toEqual(['fault.type', undefined, 'fault.type']);
+  const finding = { id: 'audit', values: { seat: 2 } };
+  const findings = [undefined, 0, 1].map((seat) => bottleAlley.audit(game.simulation, seat));
+  expect(findings).toEqual([finding, undefined, finding]);
 });

@@ -1,5 +1,5 @@
-import { PAUSE, STALL, type Action } from '@sundown/core';
-import { PRESS, rank, type PartyOptions } from '../../common/party/party.ts';
+import { PAUSE, type Action } from '@sundown/core';
+import { isForged, PRESS, rank, type PartyOptions } from '../../common/party/party.ts';
 import { levelIn } from '../../common/seating.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import { FULL_PRESS, HAND_OVER, type Setup } from '../../contract.ts';
@@ -19,11 +19,11 @@ export function pressesOf(gallery: Gallery, computer: Computer) {
   return [{ type: PRESS, value: fires ? FULL_PRESS : 0 }];
 }
 
-function takeAction(gallery: Gallery, { player, type, value, at }: Action, time: number) {
+function takeAction(gallery: Gallery, action: Action, time: number) {
+  const { player, type, value, at } = action;
+  if (isForged(action)) gallery.state.suspects.add(player);
   if (type === PAUSE) putShowdownOff(gallery);
-  else if (type === PRESS || type === HAND_OVER) {
-    moveTrigger(gallery, player, type === PRESS && value > 0, Math.min(at, time));
-  } else if (type !== STALL) gallery.state.suspects.add(player);
+  if (type === PRESS || type === HAND_OVER) moveTrigger(gallery, player, type === PRESS && value > 0, Math.min(at, time));
 }
 
 export function startBottleAlley(setup: Setup<PartyOptions>) {

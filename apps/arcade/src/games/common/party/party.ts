@@ -1,14 +1,22 @@
 // What the rules of every party game share: one button a seat, and a place for each at the end.
-import type { Command, Simulation } from '@sundown/core';
-import { FULL_PRESS, type Level } from '../../contract.ts';
+import { PAUSE, STALL, type Command, type Simulation } from '@sundown/core';
+import { FULL_PRESS, HAND_OVER, type Level, type Phrase } from '../../contract.ts';
 import type { Seating } from '../seating.ts';
 
 /** The type of the one action. Its value is above 0 when the button goes down, and 0 when it comes up. */
 export const PRESS = 0;
 
-/** Whether no button could have sent it. Types below 0 are the same in every game, and are checked elsewhere. */
+const OF_EVERY_GAME = [PAUSE, STALL, HAND_OVER];
+
+/** Whether no page of a party game could have sent it. */
 export const isForged = ({ type, value }: Command) =>
-  type > PRESS || (type === PRESS && (value < 0 || value > FULL_PRESS));
+  type === PRESS ? value < 0 || value > FULL_PRESS : !OF_EVERY_GAME.includes(type);
+
+/** A game's `audit`, given the seats that sent something forged. */
+export function auditSuspects(suspects: ReadonlySet<number>, only?: number): Phrase | undefined {
+  const seat = [...suspects].find((suspect) => only === undefined || suspect === only);
+  return seat === undefined ? undefined : { id: 'audit', values: { seat: seat + 1 } };
+}
 
 export type PartyOptions = { mode: 'party'; players: string; computers: string; level: Level };
 

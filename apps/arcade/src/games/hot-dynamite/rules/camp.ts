@@ -58,8 +58,8 @@ export function createCamp({ seats, seed }: Setup) {
     /** Infinity while a stick is lit, and after the last. */
     nextStickAt: FIRST_STICK,
     endedAt: Infinity,
-    /** By seat: whether it has sent what its one button could not. */
-    isForged: seats.map(() => false),
+    /** The seats that sent what no button can. */
+    suspects: new Set<number>(),
     random: createRandom(seed, 'sticks'),
     /** One for each seat, so that the order of the computers' turns changes nothing. */
     errors: seats.map((_, seat) => createRandom(seed, `computer ${seat}`)),

@@ -1,13 +1,12 @@
 import { PAUSE } from '@sundown/core';
 import { createLatePressLoop, type Stop } from '../../common/late-presses.ts';
 import { partyNight } from '../../common/party/night.ts';
-import { PRESS } from '../../common/party/party.ts';
+import { auditSuspects, isForged, PRESS } from '../../common/party/party.ts';
 import { createSimulation } from '../../common/simulation.ts';
 import type { Options, Rules, Setup } from '../../contract.ts';
 import { createPilot } from './bot.ts';
 import { createCamp, isOver, playersOf, standingOf, type Camp } from './camp.ts';
 import { resultOf } from './result.ts';
-import { auditAction } from './systems/audit-action.ts';
 import { callTime } from './systems/call-time.ts';
 import { catchStick } from './systems/catch-stick.ts';
 import { explodeStick } from './systems/explode-stick.ts';
@@ -33,7 +32,7 @@ function runSystems(camp: Camp, { action, at }: Stop) {
   if (isOver(camp)) return;
   lightStick(camp);
   playComputers(camp, press);
-  if (action) auditAction(camp, action);
+  if (action && isForged(action)) camp.state.suspects.add(action.player);
   if (action) handOver(camp, action, at);
   if (action?.type === PAUSE) replayThrow(camp, at);
   if (action?.type === PRESS && action.value > 0) press(camp, playersOf(camp)[action.player], at);
@@ -69,10 +68,7 @@ export const rules: Rules<Options, HotDynamite> = {
       seed,
       camp.seats.map(({ computer }) => (computer ? undefined : SKILLS.hard)),
     ),
-  audit({ camp }, only) {
-    const seat = camp.state.isForged.findIndex((isForged, each) => isForged && each === (only ?? each));
-    return seat < 0 ? undefined : { id: 'audit', values: { seat: seat + 1 } };
-  },
+  audit: ({ camp }, seat) => auditSuspects(camp.state.suspects, seat),
   progress: ({ camp }) => ({
     id: 'progress',
     values: { stick: Math.max(camp.state.sticks, 1), standing: standingOf(camp).length },
