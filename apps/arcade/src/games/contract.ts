@@ -17,6 +17,9 @@ export const LATEST_DELIVERY = 1000;
 /** The value of a control that is fully pressed. A release is 0, and a stick or a trigger gives the numbers between. */
 export const FULL_PRESS = 8;
 
+/** How long a span of play time takes, in whole milliseconds, at a game speed in percent. */
+export const inRealTime = (time: number, speed: number) => Math.round((time * 100) / speed);
+
 /** What the setup chose, as it stands in the route: `{ mode: 'solo', size: 'normal' }`. */
 export type Options = Readonly<Record<string, string>>;
 
@@ -162,6 +165,10 @@ export interface NightFigure<Result = object> {
   /** Undefined if the seat has none, such as a fastest draw without a shot. */
   of(result: Result, seat: number): number | undefined;
 }
+
+/** Each one's place, from 1. `compare` is below 0 if the first did better, as for `sort`. Equals share a place: 1, 1, 3. */
+export const placesOf = <Entrant>(entrants: readonly Entrant[], compare: (one: Entrant, other: Entrant) => number) =>
+  entrants.map((own) => 1 + entrants.filter((other) => compare(other, own) < 0).length);
 
 /** What a game gives a games night. */
 export interface NightRules<Result = object> {

@@ -3,7 +3,7 @@ import { createCatalogue, type Text } from '../messages/catalogue.ts';
 import { formatNumber } from '../messages/format.ts';
 import { lineUp } from './common/line-up.ts';
 import type { PartyOptions } from './common/party/party.ts';
-import { LEVELS, MOST_SEATS, type Level, type OptionSpec, type Options } from './contract.ts';
+import { LEVELS, MOST_SEATS, type Level, type Measure, type Options, type OptionSpec } from './contract.ts';
 import type { Game } from './game.ts';
 import type { Seating } from './seating.ts';
 import english from './seat-options.en.json' with { type: 'json' };
@@ -100,3 +100,9 @@ export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seating' | 'seats' | '
   mostPeople: MOST_SEATS,
   loadRoomRules: async () => (await import('./common/party/room.ts')).roomRules,
 };
+
+/** For a party game's entry. Among rivals a score depends on what they do, so only a seat alone has a record. */
+export const recordAlone = (measure: Omit<Measure, 'key'>, name: Text): Pick<Game<PartyOptions>, 'board' | 'describeMeasure'> => ({
+  board: ({ players, computers }) => (players === '1' && computers === '0' ? { key: 'alone', ...measure } : undefined),
+  describeMeasure: (key) => (key === 'alone' ? name() : undefined),
+});

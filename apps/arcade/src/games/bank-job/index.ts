@@ -1,6 +1,6 @@
 import type { PartyOptions } from '../common/party/party.ts';
 import type { Game } from '../game.ts';
-import { PARTY } from '../seat-options.ts';
+import { PARTY, recordAlone } from '../seat-options.ts';
 import { BADGES } from './badges.ts';
 import { t } from './messages/menu.ts';
 import type { BankJob } from './rules/index.ts';
@@ -19,10 +19,7 @@ export const bankJob: Game<PartyOptions, BankJob> = {
   countIn: COUNT_IN,
   longest: () => LONGEST,
   badges: BADGES,
-  // In company another's safe can end the game, so only a robber alone plays against the clock.
-  board: ({ players, computers }) =>
-    players === '1' && computers === '0' ? { key: 'alone', wins: 'lowest', unit: 'time' } : undefined,
-  describeMeasure: (key) => (key === 'alone' ? t('board.alone') : undefined),
+  ...recordAlone({ wins: 'lowest', unit: 'time' }, t.later('board.alone')),
   summarise({ result: { rows }, seat = 0 }) {
     const { time, tumblers, caught, closeCalls } = rows[seat];
     const opened = Number(time > 0);

@@ -1,6 +1,6 @@
 import type { PartyOptions } from '../common/party/party.ts';
 import type { Game } from '../game.ts';
-import { PARTY } from '../seat-options.ts';
+import { PARTY, recordAlone } from '../seat-options.ts';
 import { BADGES } from './badges.ts';
 import { t } from './messages/menu.ts';
 import type { BottleAlley } from './rules/simulation.ts';
@@ -19,10 +19,7 @@ export const bottleAlley: Game<PartyOptions, BottleAlley> = {
   countIn: COUNT_IN,
   longest: () => LONGEST,
   badges: BADGES,
-  // A score among rivals depends on what they leave, so only a game alone is ranked.
-  board: ({ players, computers }) =>
-    players === '1' && computers === '0' ? { key: 'alone', wins: 'highest', unit: 'points' } : undefined,
-  describeMeasure: (key) => (key === 'alone' ? t('board') : undefined),
+  ...recordAlone({ wins: 'highest', unit: 'points' }, t.later('board')),
   summarise({ result: { rows }, seat = 0 }) {
     const { score, ...figures } = rows[seat];
     return { score, stats: { ...figures, rivals: rows.length - 1 } };

@@ -9,3 +9,9 @@ export function lineUp({ players, computers = '0', level }: { players: string; c
     seat < +players ? { character } : { character, computer: level },
   );
 }
+
+/** The options nearest to so many `people` among so many `seats`. They can't say that no person plays. */
+export function lineUpOptions({ people, seats }: { people: number; seats: number }) {
+  const players = Math.max(people, 1);
+  return { players: `${players}`, computers: `${seats - players}` };
+}

@@ -1,15 +1,11 @@
 import type { PartyOptions } from '../common/party/party.ts';
-import type { Measure } from '../contract.ts';
 import type { Game } from '../game.ts';
-import { PARTY } from '../seat-options.ts';
+import { PARTY, recordAlone } from '../seat-options.ts';
 import { BADGES } from './badges.ts';
 import { t } from './messages/menu.ts';
 import type { HotDynamite } from './rules/index.ts';
 import { scoreOf } from './rules/score.ts';
 import { COUNT_IN, LONGEST } from './rules/tuning.ts';
-
-/** Among others, the number of catches is mostly up to who throws at whom, so only a seat alone has a record. */
-const ALONE: Measure = { key: 'alone', wins: 'highest', unit: 'points' };
 
 export const hotDynamite: Game<PartyOptions, HotDynamite> = {
   ...PARTY,
@@ -23,8 +19,7 @@ export const hotDynamite: Game<PartyOptions, HotDynamite> = {
   countIn: COUNT_IN,
   longest: () => LONGEST,
   badges: BADGES,
-  board: ({ players, computers }) => (players === '1' && computers === '0' ? ALONE : undefined),
-  describeMeasure: (key) => (key === ALONE.key ? t('board.alone') : undefined),
+  ...recordAlone({ wins: 'highest', unit: 'points' }, t.later('board.alone')),
   summarise({ result: { rows }, seat }) {
     if (seat === undefined) return { stats: {} };
     const { place, catches, closeCalls, fumbles, fastballs, comebacks } = rows[seat];

@@ -1,3 +1,4 @@
+import { inRealTime } from '../../contract.ts';
 import type { Banner } from '../../party-view/hud.tsx';
 import type { Play } from '../../presentation.ts';
 import { t } from '../messages/play.ts';
@@ -8,8 +9,6 @@ export type Audience = Pick<Play, 'nameOf' | 'speed'>;
 
 /** Milliseconds for which a new round is named. */
 const ROUND_BANNER = 1400;
-
-export const realTime = (playTime: number, { speed }: Audience) => Math.round((100 * playTime) / speed);
 
 const isAboutJug = (event: GalleryEvent) =>
   event.type === 'escaped' || (event.type === 'smash' && event.kind === 'jug');
@@ -37,6 +36,6 @@ export function bannerOf(
   const [{ seat, reaction }] = jugTakers;
   return {
     title: jugTakers.length > 1 ? t('banner.shared') : t('banner.taken', { name: audience.nameOf(seat), prize }),
-    line: t('banner.taken.line', { time: realTime(reaction, audience) }),
+    line: t('banner.taken.line', { time: inRealTime(reaction, audience.speed) }),
   };
 }

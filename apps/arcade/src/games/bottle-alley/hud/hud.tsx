@@ -7,6 +7,7 @@ import { publish } from '../../../ui/publish.ts';
 import { SeatBadge, seatStyle } from '../../../ui/seat-badge.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import type { PartyOptions } from '../../common/party/party.ts';
+import { inRealTime } from '../../contract.ts';
 import { isEndUnconfirmed } from '../../party-view/ending.ts';
 import { createPartyHud, type Label } from '../../party-view/hud.tsx';
 import { partyHeadline } from '../../party-view/results.tsx';
@@ -18,7 +19,7 @@ import type { BottleAlley } from '../rules/simulation.ts';
 import { ROUNDS, SIGHT_RADIUS, SWEEP } from '../rules/tuning.ts';
 import { inWorld, type Framing } from '../view/framing.ts';
 import type { Gunners } from '../view/gunners.ts';
-import { bannerOf, realTime } from './banner.ts';
+import { bannerOf } from './banner.ts';
 import { controls } from './controls.ts';
 import { createFloaters } from './floaters.ts';
 import { narrate } from './narrate.ts';
@@ -77,7 +78,7 @@ export function createHud(
     const isUnconfirmed = unconfirmed.some((event) => event.type === 'jam' && event.seat === seat);
     const jam = isUnconfirmed ? undefined : jamOf(gallery, seat, gallery.state.now);
     const beaten = floaters.beaten.get(seat);
-    const text = jam ? t(`jam.${jam}`) : beaten && t('beaten', { time: realTime(beaten.by, play) });
+    const text = jam ? t(`jam.${jam}`) : beaten && t('beaten', { time: inRealTime(beaten.by, play.speed) });
     const { x, y } = toPage(gunners.topOf(seat));
     return { x, y, text: gallery.state.isOver ? undefined : text, look: jam && 'bad' };
   }

@@ -1,4 +1,5 @@
 import type { NightFigure, NightRules } from '../../contract.ts';
+import { lineUpOptions } from '../line-up.ts';
 import type { PartyResult } from './party.ts';
 
 /** A party game's part in a games night. Each award is the night's total of the row's figure of that name. */
@@ -7,10 +8,7 @@ export function partyNight<Name extends string>(
   awards: readonly Name[],
 ): NightRules<PartyResult<Record<Name, number>>> {
   return {
-    setups({ people, seats }) {
-      const players = Math.max(people, 1);
-      return [{ options: { players: `${players}`, computers: `${seats - players}` }, seconds }];
-    },
+    setups: (counts) => [{ options: lineUpOptions(counts), seconds }],
     places: ({ rows }) => rows.map(({ place }) => place),
     figures: awards.map((id): NightFigure<PartyResult<Record<Name, number>>> => ({
       id,

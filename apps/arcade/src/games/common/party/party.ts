@@ -1,6 +1,6 @@
 // What the rules of every party game share: one button a seat, and a place for each at the end.
 import { PAUSE, STALL, type Command, type Simulation } from '@sundown/core';
-import { FULL_PRESS, HAND_OVER, type Level, type Phrase } from '../../contract.ts';
+import { FULL_PRESS, HAND_OVER, placesOf, type Level, type Phrase } from '../../contract.ts';
 import type { Seating } from '../seating.ts';
 
 /** The type of the one action. Its value is above 0 when the button goes down, and 0 when it comes up. */
@@ -30,13 +30,13 @@ export interface PartyResult<Figures = object> {
 
 export type PartySimulation<Figures = object> = Simulation<unknown, PartyResult<Figures>> & { seating: Seating };
 
-/** Places each seat's figures. `compare` is below 0 if the first did better, as for `sort`. Equals share a place: 1, 1, 3. */
+/** Gives each seat's figures their place, by `placesOf`. */
 export function rank<Figures extends object>(
   figures: readonly Figures[],
   compare: (one: Figures, other: Figures) => number,
 ): PartyResult<Figures> {
-  const placeOf = (own: Figures) => 1 + figures.filter((other) => compare(other, own) < 0).length;
-  return { rows: figures.map((own) => ({ place: placeOf(own), ...own })) };
+  const places = placesOf(figures, compare);
+  return { rows: figures.map((own, seat) => ({ place: places[seat], ...own })) };
 }
 
 /** The seats in first place. */

@@ -1,5 +1,4 @@
-import { rank } from '../../common/party/party.ts';
-import type { NightRules } from '../../contract.ts';
+import { placesOf, type NightRules } from '../../contract.ts';
 import type { PairsResult } from './result.ts';
 import { SIZES } from './tuning.ts';
 
@@ -19,7 +18,7 @@ export const night: NightRules<PairsResult> = {
     const options = { mode: 'versus', size, opener: 'drawn', seat2: 'person' };
     return [{ options, seconds: Math.round(SIZES[size].pairs * MOVES_A_PAIR * pace) }];
   },
-  places: ({ seats }) => rank(seats, (one, other) => other.pairs - one.pairs).rows.map(({ place }) => place),
+  places: ({ seats }) => placesOf(seats, (one, other) => other.pairs - one.pairs),
   figures: [
     {
       id: 'streak',

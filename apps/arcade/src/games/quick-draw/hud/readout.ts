@@ -1,7 +1,8 @@
 import { formatNumber } from '../../../messages/format.ts';
+import { inRealTime } from '../../contract.ts';
 import { t } from '../messages/play.ts';
 import { isComputer, playersOf } from '../rules/base/base.ts';
-import { inRealTime, type DuelRound } from '../rules/base/result.ts';
+import type { DuelRound } from '../rules/base/result.ts';
 import { bossHealthOf, bossOf, GATLING, isLive, SAFE, wavesOf, type Hunt } from '../rules/bounty/hunt.ts';
 import type { Duel } from '../rules/duel/duel.ts';
 import type { State } from '../rules/modes.ts';

@@ -1,9 +1,9 @@
 import { formatMilliseconds } from '../../../messages/format.ts';
+import { inRealTime } from '../../contract.ts';
 import type { Play } from '../../presentation.ts';
 import type { Voided } from '../../referee-rules.ts';
 import { t as menu } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
-import { inRealTime } from '../rules/base/result.ts';
 import type { Role } from '../rules/base/roles.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';
 

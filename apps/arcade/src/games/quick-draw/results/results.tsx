@@ -3,18 +3,11 @@ import { Icon } from '@sundown/assets/look/icon.tsx';
 import { formatNumber } from '../../../messages/format.ts';
 import { Stat } from '../../../ui/stat.tsx';
 import { Trend } from '../../../ui/trend.tsx';
+import { inRealTime } from '../../contract.ts';
 import type { Play } from '../../presentation.ts';
 import { duellistName, outlawName, realMilliseconds, winnerLine } from '../hud/words.ts';
 import { t } from '../messages/play.ts';
-import {
-  inRealTime,
-  reactionFigures,
-  tallyIn,
-  type BountyResult,
-  type DuelResult,
-  type Result,
-  type Shot,
-} from '../rules/base/result.ts';
+import { reactionFigures, tallyIn, type BountyResult, type DuelResult, type Result, type Shot } from '../rules/base/result.ts';
 import { TIME_LIMITS } from '../rules/base/time-limit.ts';
 import { MOST_TRICKS, ROUNDS_TO_WIN, roundsOfMatch, SILENT_ROUNDS } from '../rules/duel/duel.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';

@@ -1,4 +1,5 @@
-import type { NightFigure, NightRules } from '../../contract.ts';
+import { lineUpOptions } from '../../common/line-up.ts';
+import { placesOf, type NightFigure, type NightRules } from '../../contract.ts';
 import { bestCountdown, reactionFigures, tallyIn, type DuelResult, type Result } from './base/result.ts';
 
 /** Seconds that a Trick Duel takes, for the match and for each seat. */
@@ -20,15 +21,10 @@ const falseStartsOf = ({ rounds }: DuelResult, seat: number) =>
 
 /** A games night plays the Trick Duel, which has a last round. */
 export const night: NightRules<Result> = {
-  setups({ people, seats }) {
-    const players = Math.max(1, people);
-    const options = { mode: 'tricks', players: `${players}`, computers: `${seats - players}` };
-    return [{ options, seconds: LASTS.match + LASTS.seat * seats }];
-  },
-  places(result) {
-    const wins = result.mode === 'duel' ? result.wins : [0];
-    return wins.map((own) => 1 + wins.filter((other) => other > own).length);
-  },
+  setups: (counts) => [
+    { options: { mode: 'tricks', ...lineUpOptions(counts) }, seconds: LASTS.match + LASTS.seat * counts.seats },
+  ],
+  places: (result) => placesOf(result.mode === 'duel' ? result.wins : [0], (one, other) => other - one),
   figures: [
     figure('fastest', 'lowest', (result, seat) => reactionFigures(hitsOf(result, seat), 100).fastest),
     figure('steadiest', 'lowest', (result, seat) => {

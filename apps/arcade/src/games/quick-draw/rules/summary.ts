@@ -1,13 +1,5 @@
-import type { Measure, Phrase, Played, Summary } from '../../contract.ts';
-import {
-  bestCountdown,
-  FASTEST_HUMAN,
-  inRealTime,
-  isGuess,
-  reactionFigures,
-  tallyIn,
-  type Result,
-} from './base/result.ts';
+import { inRealTime, type Measure, type Phrase, type Played, type Summary } from '../../contract.ts';
+import { bestCountdown, FASTEST_HUMAN, isGuess, reactionFigures, tallyIn, type Result } from './base/result.ts';
 import { isDuel, isLadder, type QuickDrawOptions } from './modes.ts';
 
 export function boardOf(options: QuickDrawOptions): Measure | undefined {

@@ -1,11 +1,9 @@
+import { inRealTime } from '../../../contract.ts';
 import type { Trick } from '../duel/tricks.ts';
 import type { Fault } from './events.ts';
 
 /** Real milliseconds. Nobody sees and presses faster. */
 export const FASTEST_HUMAN = 100;
-
-/** How long a span of play time takes, in whole milliseconds, at a game speed in percent. */
-export const inRealTime = (time: number, speed: number) => Math.round((time * 100) / speed);
 
 export const isGuess = (reaction: number, speed: number) => inRealTime(reaction, speed) < FASTEST_HUMAN;
 

@@ -1,3 +1,4 @@
+import { placesOf } from '../../../contract.ts';
 import type { TrackPlan } from '../../tracks/plan.ts';
 import type { RaceWorld } from '../world/race-world.ts';
 import { entrantOf } from '../world/readouts.ts';
@@ -19,8 +20,8 @@ export function raceResult(race: RaceWorld): RaceResult {
 export function mergeHeats(heats: readonly RaceResult[]): RaceResult {
   if (heats.length === 1) return heats[0];
   const all = heats.flatMap(({ rows }) => rows);
-  const placeOf = (time: number) => 1 + all.filter((other) => (other.time ?? Infinity) < time).length;
-  const rows = all.map((row) => ({ ...row, place: placeOf(row.time ?? Infinity) }));
+  const places = placesOf(all, (one, other) => (one.time ?? Infinity) - (other.time ?? Infinity));
+  const rows = all.map((row, index) => ({ ...row, place: places[index] }));
   return { ...heats[0], rows: rows.sort((first, second) => first.place - second.place) };
 }
 
