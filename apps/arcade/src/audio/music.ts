@@ -31,7 +31,9 @@ export function playMusic(theme: Theme | undefined): void {
   void begin();
 }
 
+/** It may be called in every frame: only a change is heard. */
 export function setMusicMood(name: keyof typeof MOODS): void {
+  if (mood === MOODS[name]) return;
   mood = MOODS[name];
   voice?.set(mood, MOOD_GLIDE_SECONDS);
 }

@@ -1,6 +1,5 @@
 import { smooth } from '@sundown/core';
-import { MathUtils } from 'three';
-import { createCamera, fitLens } from './lens.ts';
+import { createCamera, degreesAcross, fitLens } from './lens.ts';
 import { prefersReducedMotion } from './motion.ts';
 import type { Rect } from './viewport.ts';
 
@@ -13,7 +12,6 @@ const HALF_LIFE = 260;
 /** A camera that glides from shot to shot. */
 export function createFraming() {
   const camera = createCamera();
-  const degrees = (span: number) => MathUtils.radToDeg(2 * Math.atan(span / 2 / DISTANCE));
   let shown: Shot | undefined;
   return {
     camera,
@@ -24,7 +22,7 @@ export function createFraming() {
       const { x, y, z, width, height } = shown;
       camera.position.set(x + 0.4 * Math.sin(seconds * 0.25), y + 0.9, z + DISTANCE);
       camera.lookAt(x, y, z);
-      fitLens(camera, area, clear, { horizontal: degrees(width), vertical: degrees(height) });
+      fitLens(camera, area, clear, { horizontal: degreesAcross(width, DISTANCE), vertical: degreesAcross(height, DISTANCE) });
     },
   };
 }

@@ -19,6 +19,9 @@ export function createCamera(from: Point = [0, 0, 1], to: Point = [0, 0, 0]): Pe
   return camera;
 }
 
+/** The degrees of view that take in `span` from `distance` away. */
+export const degreesAcross = (span: number, distance = 1) => MathUtils.radToDeg(2 * Math.atan(span / 2 / distance));
+
 /**
  * Sets the projection so that at least the field of view `least` is seen inside `clear`, centred there, while the picture fills all of
  * `area`. That is how an upright phone or a docked menu reframes a scene.
@@ -30,7 +33,7 @@ export function fitLens(camera: PerspectiveCamera, area: Rect, clear: Rect, leas
   const height = Math.max(1, area.height);
   const shiftX = area.x + width / 2 - (clear.x + clear.width / 2);
   const shiftY = area.y + height / 2 - (clear.y + clear.height / 2);
-  camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / focalLength));
+  camera.fov = degreesAcross(height, focalLength);
   camera.setViewOffset(width, height, shiftX, shiftY, width, height);
 }
 

@@ -2,7 +2,7 @@ import type { Triple } from '../../stage/placement.ts';
 import type { Mood } from './head.ts';
 
 /** The directions of a limb's upper and lower half: x outward, y up, z forward. Their lengths don't matter. */
-type LimbPose = readonly [upper: Triple, lower: Triple];
+export type LimbPose = readonly [upper: Triple, lower: Triple];
 
 /** The part of a pose that can be blended. Pairs are the viewer's left, then right; rotations are pitch forward, turn and roll, in radians. */
 export interface Stance {
@@ -26,7 +26,7 @@ export interface Pose extends Stance {
   sway?: Partial<Stance> & { period: number };
 }
 
-const both = (limb: LimbPose) => [limb, limb] as const;
+export const both = (limb: LimbPose) => [limb, limb] as const;
 
 // oxfmt-ignore
 const ARM = {

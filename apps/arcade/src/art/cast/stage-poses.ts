@@ -1,6 +1,4 @@
-import { type Pose, POSES, type Stance } from './poses.ts';
-
-type Limb = Stance['arms'][0];
+import { POSES, type LimbPose, type Pose } from './poses.ts';
 
 // oxfmt-ignore
 const LIMB = {
@@ -14,7 +12,7 @@ const LIMB = {
   toBrim:   [[1, 0.4, 0.6],      [-0.1, 1, 0.6]],
   stamping: [[0.5, -0.3, 0.9],   [0.1, -1, -0.1]],
   planted:  [[0.5, -1, 0.14],    [0.1, -1, -0.14]],
-} satisfies Record<string, Limb>;
+} satisfies Record<string, LimbPose>;
 
 const [ON_HIP] = POSES.wave.arms;
 const CLASPED = [LIMB.together, LIMB.together] as const;

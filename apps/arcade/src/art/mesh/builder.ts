@@ -60,10 +60,6 @@ export class Builder {
     this.coarse = coarse;
   }
 
-  get isEmpty(): boolean {
-    return this.writer.isEmpty;
-  }
-
   /** Runs `draw` inside a local position, rotation and scale. */
   at(placement: Placement, draw: (builder: this) => unknown): this {
     const parent = this.matrix;

@@ -15,6 +15,9 @@ export interface Halos {
   set(index: number, halo: Halo): void;
 }
 
+/** A halo is drawn a quarter of its size nearer than it is. Moved along z by this share of its size, it stays behind its subject. */
+export const HALO_BEHIND = -0.33;
+
 const LAMPLIGHT = '#ff9a3c';
 
 const vertexShader = /* glsl */ `

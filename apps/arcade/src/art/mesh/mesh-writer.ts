@@ -32,10 +32,6 @@ export class MeshWriter {
   private readonly solids: Part[] = [];
   private readonly hulls: (Part & { inflate: number })[] = [];
 
-  get isEmpty(): boolean {
-    return this.solids.length === 0;
-  }
-
   /** With an `outline`, adds an inflated inside-out copy in ink, of which only the rim shows. */
   add(part: Part, outline: number): void {
     this.solids.push(part);

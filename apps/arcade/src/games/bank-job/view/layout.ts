@@ -1,7 +1,7 @@
 // Where everybody stands, and the camera that takes them in. Metres.
 import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
 import { times } from '../../../art/mesh/patterns.ts';
-import { fitLens } from '../../../stage/lens.ts';
+import { degreesAcross, fitLens } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 
 export const GALLERY = { height: 2.5, z: -6 };
@@ -23,7 +23,7 @@ export function layOut(seats: number, area: Rect) {
   const shot = hasTwoRows ? TWO_ROWS : ONE_ROW;
   const halfWidth = (Math.max(seats - behind, 2.4) * booth) / 2 + 0.3;
   const distance = Math.hypot(shot.from[2] - shot.z - 1, shot.from[1] - 3);
-  const horizontal = 2 * MathUtils.radToDeg(Math.atan(halfWidth / distance));
+  const horizontal = degreesAcross(2 * halfWidth, distance);
   return {
     booths: [...row(behind, ONE_ROW.z - 1), ...row(seats - behind, shot.z)],
     hazeFrom: shot.hazeFrom,

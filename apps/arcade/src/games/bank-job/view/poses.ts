@@ -1,6 +1,4 @@
-import { POSES, type Pose } from '../../../art/cast/poses.ts';
-
-type Limb = Pose['arms'][0];
+import { POSES, type LimbPose, type Pose } from '../../../art/cast/poses.ts';
 
 // oxfmt-ignore
 const ARM = {
@@ -13,7 +11,7 @@ const ARM = {
   holdingOut: [[1, 0.15, 0.5],     [0.6, 0.7, 0.7]],
   pointing:   [[0.6, 0, 1],        [0.35, 0, 1]],
   shaking:    [[1, 0.3, 0.4],      [0.1, 1, 0.4]],
-} satisfies Record<string, Limb>;
+} satisfies Record<string, LimbPose>;
 
 const CROUCHED = POSES.hover.legs;
 

@@ -1,7 +1,7 @@
 import { ease, smooth } from '@sundown/core';
 import { Vector3, type Scene } from 'three';
 import { createActor } from '../../../art/cast/actor.ts';
-import { CAST, wearing } from '../../../art/cast/cast.ts';
+import { castOf } from '../../../art/cast/cast.ts';
 import type { Pose, PoseName } from '../../../art/cast/poses.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
 import type { ViewSetup } from '../../presentation.ts';
@@ -29,12 +29,13 @@ const POSE: Record<Exclude<Activity, 'innocent'>, Pose | PoseName> = {
   lost: 'sulk',
 };
 
-export function addRobbers(scene: Scene, { seats, own, outfit }: ViewSetup) {
-  const safes = addSafes(scene, SEAT_COLOURS.slice(0, seats.length));
+export function addRobbers(scene: Scene, setup: ViewSetup) {
+  const cast = castOf(setup);
+  const safes = addSafes(scene, SEAT_COLOURS.slice(0, cast.length));
   // With the guard, more outlines than this would break the lowest quality's budget.
-  const keepsOutline = seats.length <= 4;
-  return seats.map(({ character }, seat) => {
-    const actor = createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined), 'idle', {
+  const keepsOutline = cast.length <= 4;
+  return cast.map((member, seat) => {
+    const actor = createActor(member, 'idle', {
       keepsOutline,
     });
     scene.add(actor.object);
@@ -62,7 +63,7 @@ export function addRobbers(scene: Scene, { seats, own, outfit }: ViewSetup) {
 
         const pose = activity === 'innocent' ? INNOCENT_POSES[alibi % INNOCENT_POSES.length] : POSE[activity];
         actor.setPose(pose, isFirstSight ? 0 : SNAP);
-        actor.object.position.addVectors(booth, ROBBER_AT).x += nearness * STEP_IN - CAST[character].torso[0] / 2;
+        actor.object.position.addVectors(booth, ROBBER_AT).x += nearness * STEP_IN - member.torso[0] / 2;
         actor.update(elapsed);
         safe.object.position.addVectors(booth, SAFE_AT);
         safe.show(tumblers, tumblers * RADIANS_PER_TUMBLER, sinceOpened && ease.outBack(sinceOpened / SWING));

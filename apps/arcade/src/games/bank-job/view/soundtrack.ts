@@ -33,17 +33,12 @@ const RIVALS_VOLUME = 0.4;
 export function createSoundtrack(seats: number, shown: readonly number[]) {
   const heard = shown.length > 0 ? shown : [0];
   let clicks: number[] = [];
-  let mood: Parameters<typeof setMusicMood>[0] = 'normal';
 
   const placed = (seat: number) => ({
     pan: STEREO_WIDTH * ((2 * seat + 1) / seats - 1),
     volume: heard.includes(seat) ? 1 : RIVALS_VOLUME,
   });
   const pitchOf = (heist: Heist, seat: number) => 0.8 + (0.7 * tumblersShown(heist, seat)) / TUMBLERS;
-
-  function setMood(next: typeof mood) {
-    if (next !== mood) setMusicMood((mood = next));
-  }
 
   return {
     hear(event: HeistEvent, heist: Heist) {
@@ -53,7 +48,7 @@ export function createSoundtrack(seats: number, shown: readonly number[]) {
     follow(heist: Heist) {
       const { guard, isOver } = heist.state;
       const isNearlyOpen = heist.robbers.some((_, seat) => tumblersShown(heist, seat) >= TUMBLERS - 1);
-      setMood(isOver ? 'normal' : guard.phase !== 'doze' ? 'hushed' : isNearlyOpen ? 'hurried' : 'normal');
+      setMusicMood(isOver ? 'normal' : guard.phase !== 'doze' ? 'hushed' : isNearlyOpen ? 'hurried' : 'normal');
       for (const seat of heard) {
         const click = Math.floor(tumblersShown(heist, seat) * CLICKS_PER_TUMBLER);
         if (click > clicks[seat]) playSound('safe-tick', { ...placed(seat), rate: pitchOf(heist, seat) });
@@ -61,7 +56,7 @@ export function createSoundtrack(seats: number, shown: readonly number[]) {
       }
     },
     stop() {
-      setMood('normal');
+      setMusicMood('normal');
       clicks = [];
     },
   };

@@ -28,7 +28,7 @@ export function createGallery({ seats, seed }: Setup) {
     /** The button as last heard of, ahead of the bullets that have landed: when it last went down and up. */
     Trigger: { isDown: column<boolean>(), downAt: column(), upAt: column() },
     Heat: { coldAt: column() },
-    Jam: { cause: column<JamCause>(), since: column(), until: column() },
+    Jam: { cause: column<JamCause>(), until: column() },
     Target: {
       serial: column(),
       kind: column<Kind>(),

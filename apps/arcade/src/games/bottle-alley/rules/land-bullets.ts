@@ -9,7 +9,6 @@ function jam({ world, Jam, guns, events }: Gallery, seat: number, cause: JamCaus
   const gun = guns[seat];
   addComponent(world, gun, Jam);
   Jam.cause[gun] = cause;
-  Jam.since[gun] = since;
   Jam.until[gun] = since + lasts;
   events.push({ type: 'jam', seat, cause });
 }

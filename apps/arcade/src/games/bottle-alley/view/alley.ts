@@ -1,6 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import type { Camera, Scene } from 'three';
 import { ATMOSPHERES } from '../../../art/lighting/atmospheres.ts';
+import { holdSceneryShadows } from '../../../art/lighting/scenery-shadows.ts';
 import { addSky, type Cloud } from '../../../art/lighting/sky.ts';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
 import { Builder } from '../../../art/mesh/builder.ts';
@@ -12,7 +13,7 @@ import { butte, desertFloor, patch, pebble } from '../../../art/scenery/landscap
 import { cactus, tuft } from '../../../art/scenery/plants.ts';
 import { barrel, bunting, crate, wagonWheel } from '../../../art/scenery/props.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
-import { asDetail, showsDetail } from '../../../stage/quality.ts';
+import { asDetail } from '../../../stage/quality.ts';
 import { createBooth } from './booth.ts';
 import { SHAPES, type Framing } from './framing.ts';
 import { GLASS } from './targets.ts';
@@ -79,6 +80,7 @@ export function addAlley(scene: Scene, framing: Framing) {
   scene.add(...booths.map(({ object }) => object));
   const atmosphere = ATMOSPHERES.noon;
   const sunlight = addSunlight(scene, { direction: [0.6, 0.55, 0.8], focus: [0, 3, 0], reach: 20, atmosphere });
+  const holdShadows = holdSceneryShadows(sunlight, movers);
   const sky = addSky(scene, { disc: [-0.36, 0.24, -1], discSize: 0.035, height: 0.3, clouds: CLOUDS, atmosphere });
 
   return {
@@ -86,10 +88,6 @@ export function addAlley(scene: Scene, framing: Framing) {
       sky.update(prefersReducedMotion() ? 0 : elapsed);
       for (const { shape, object } of booths) object.visible = shape === framing.shape;
     },
-    prepare(camera: Camera) {
-      const isDetailed = showsDetail(camera);
-      for (const mover of movers) mover.castShadow = isDetailed;
-      sunlight.holdShadows(`${isDetailed} ${framing.shape.top}`);
-    },
+    prepare: (camera: Camera) => holdShadows(camera, framing.shape.top),
   };
 }

@@ -1,5 +1,5 @@
-import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
-import { fitLens } from '../../../stage/lens.ts';
+import { Vector3, type PerspectiveCamera } from 'three';
+import { degreesAcross, fitLens } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { railPoint, type Point } from '../rules/rail.ts';
 import { RAIL } from '../rules/tuning.ts';
@@ -40,10 +40,9 @@ export function createFraming(seats: number) {
       framing.gunnerScale = Math.min(GUNNERS.scale, gap * 0.4);
       framing.spots.forEach((spot, seat) => spot.set((seat - (seats - 1) / 2) * gap, 0, GUNNERS.z));
 
-      const degrees = (metres: number) => MathUtils.radToDeg(2 * Math.atan(metres / 2 / CAMERA.distance));
       camera.position.set(0, CAMERA.height, CAMERA.distance);
       camera.lookAt(0, height / 2 - GUNNERS.feetBelow, 0);
-      fitLens(camera, area, clear, { vertical: degrees(height), horizontal: degrees(width) });
+      fitLens(camera, area, clear, { vertical: degreesAcross(height, CAMERA.distance), horizontal: degreesAcross(width, CAMERA.distance) });
       camera.updateMatrixWorld();
     },
   };

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { smooth } from '@sundown/core';
 import { Vector3, type Scene } from 'three';
 import { createActor } from '../../../art/cast/actor.ts';
-import { CAST, wearing } from '../../../art/cast/cast.ts';
+import { castOf } from '../../../art/cast/cast.ts';
 import { POSES, type Pose } from '../../../art/cast/poses.ts';
 import type { Effects } from '../../../art/effects/effects.ts';
 import { Builder } from '../../../art/mesh/builder.ts';
@@ -62,21 +62,21 @@ function tripod(builder: Builder, colour: string) {
 }
 
 /** Each seat's character at a Gatling that follows its sight. */
-export function createGunners(scene: Scene, { seats, own, outfit }: ViewSetup, framing: Framing, effects: Effects) {
+export function createGunners(scene: Scene, setup: ViewSetup, framing: Framing, effects: Effects) {
+  const cast = castOf(setup);
   const builder = new Builder({ outline: 0.03, coarse: true });
   const rig = new Rig(builder);
-  const gunners = seats.map(({ character }, seat) => {
-    const member = wearing(CAST[character], seat === own ? outfit.hat : undefined);
-    const actor = createActor(member, 'wave', { keepsOutline: seats.length <= MOST_OUTLINED });
+  const gunners = cast.map((member, seat) => {
+    const actor = createActor(member, 'wave', { keepsOutline: cast.length <= MOST_OUTLINED });
     const stand = rig.bone(rig.object, ORIGIN, () => tripod(builder, SEAT_COLOURS[seat]));
     const gun = rig.bone(stand, ORIGIN, gatlingBody);
     gun.scale.setScalar(1.25);
     return { actor, stand, gun, barrels: rig.bone(gun, ORIGIN, gatlingBarrels), spin: 0 };
   });
   rig.mesh(builder, 20);
-  const glows = createHalos(seats.map(() => ({ position: ORIGIN, size: 0 })));
+  const glows = createHalos(cast.map(() => ({ position: ORIGIN, size: 0 })));
   scene.add(rig.object, glows.mesh, ...gunners.map(({ actor }) => actor.object));
-  const muzzles = seats.map(() => new Vector3());
+  const muzzles = cast.map(() => new Vector3());
 
   return {
     muzzles,

@@ -39,13 +39,8 @@ function moodOf(gallery: Gallery, time: number) {
 
 export function createSoundtrack(shown: readonly number[]) {
   const volumeOf = (seat: number) => (shown.includes(seat) ? 1 : RIVAL_VOLUME);
-  let mood: ReturnType<typeof moodOf> = 'normal';
   /** By seat: when the last bullet that has been heard left, and the last press of a jammed gun. */
   let heard: number[] = [];
-
-  function setMood(next: typeof mood) {
-    if (next !== mood) setMusicMood((mood = next));
-  }
 
   function soundGun(gallery: Gallery, seat: number, time: number) {
     // A replay may have gone back.
@@ -72,10 +67,10 @@ export function createSoundtrack(shown: readonly number[]) {
         }
       }
       for (const seat of gallery.guns.keys()) soundGun(gallery, seat, time);
-      setMood(moodOf(gallery, time));
+      setMusicMood(moodOf(gallery, time));
     },
     stop() {
-      setMood('normal');
+      setMusicMood('normal');
       heard = [];
     },
   };

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, lerp, tween } from '@sundown/core';
 import { Color, type Scene, type Vector3 } from 'three';
 import { Builder } from '../../../art/mesh/builder.ts';
-import { createHalos } from '../../../art/mesh/halos.ts';
+import { createHalos, HALO_BEHIND } from '../../../art/mesh/halos.ts';
 import { createInstances } from '../../../art/mesh/instances.ts';
 import { actorMaterial } from '../../../art/mesh/materials.ts';
 import { mirror, points, starPoints, times } from '../../../art/mesh/patterns.ts';
@@ -23,8 +23,6 @@ const BRIGHT = { smooth: true, glow: 0.6 };
 const MARK = { glow: 0.9, inked: false, shade: 0 };
 /** One loop of the rail, from the middle round. */
 const DISPLAY = ['bottle', 'gold', 'bottle', 'keg', 'bottle', 'gold', 'bottle'] as const;
-/** A halo is drawn a quarter of its size nearer than it is. This keeps it behind its bottle. */
-const HALO_BEHIND = -0.33;
 const UNTINTED = new Color(PALETTE.white);
 /** A station can hold one target, and one more that is falling. */
 const MOST = 2 * RAIL.stations;

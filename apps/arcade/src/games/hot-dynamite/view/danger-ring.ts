@@ -3,7 +3,7 @@ import { clamp } from '@sundown/core';
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type Scene } from 'three';
 import { canvasTexture } from '../../../art/mesh/canvas-texture.ts';
 import { toColor } from '../../../art/mesh/colour.ts';
-import { createHalos } from '../../../art/mesh/halos.ts';
+import { createHalos, HALO_BEHIND } from '../../../art/mesh/halos.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
 import type { Sight } from '../rules/sight.ts';
 import { FUSE } from '../rules/tuning.ts';
@@ -40,8 +40,7 @@ export function addDangerRing(scene: Scene, ring: Ring) {
     const burnt = clamp(1 - fuse!.left / (FUSE.duration / 2), 0, 1);
     material.color.lerpColors(toColor(PALETTE.gold), toColor('#ff2a1a'), burnt);
     mesh.position.copy(ring.spots[hold.seat]).setY(0.06);
-    // A halo is drawn a quarter of its size nearer than it is.
-    const position = ring.pointOf(hold.seat, 1.8, -0.33 * SIZE.glow);
+    const position = ring.pointOf(hold.seat, 1.8, HALO_BEHIND * SIZE.glow);
     glow.set(0, { position, size: SIZE.glow, colour: material.color });
   };
 }

@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp, smooth } from '@sundown/core';
 import { Color, Vector3, type Mesh, type Scene } from 'three';
 import { createActor } from '../../../art/cast/actor.ts';
-import { CAST, wearing } from '../../../art/cast/cast.ts';
+import { castOf } from '../../../art/cast/cast.ts';
 import { POSES } from '../../../art/cast/poses.ts';
 import type { Effects } from '../../../art/effects/effects.ts';
 import { createActorMaterial } from '../../../art/mesh/materials.ts';
@@ -26,11 +26,12 @@ const STARS_EVERY = 260;
 
 export type Figures = ReturnType<typeof addFigures>;
 
-export function addFigures(scene: Scene, { seats, own, outfit }: ViewSetup, ring: Ring, effects: Effects) {
+export function addFigures(scene: Scene, setup: ViewSetup, ring: Ring, effects: Effects) {
+  const cast = castOf(setup);
   // More outlines than this would break the lowest quality's budget.
-  const keepsOutline = seats.length <= 4;
-  const actors = seats.map(({ character }, seat) =>
-    createActor(wearing(CAST[character], seat === own ? outfit.hat : undefined), 'idle', { keepsOutline }),
+  const keepsOutline = cast.length <= 4;
+  const actors = cast.map((member) =>
+    createActor(member, 'idle', { keepsOutline }),
   );
   // Each has a material of its own, which a blast covers in ash.
   const materials = actors.map(({ object }) => {

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '@sundown/core';
 import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
 import { times } from '../../../art/mesh/patterns.ts';
-import { fitLens } from '../../../stage/lens.ts';
+import { degreesAcross, fitLens } from '../../../stage/lens.ts';
 import type { Layout } from '../../presentation.ts';
 
 /**
@@ -61,9 +61,7 @@ export function createRing(count: number) {
       camera.rotation.set((top + bottom) / 2, 0, 0);
       fitLens(camera, area, clear, {
         vertical: MathUtils.radToDeg(top - bottom),
-        horizontal: MathUtils.radToDeg(
-          2 * Math.atan2(halfWidth + lerp(WIDE.margin, UPRIGHT.margin, upright), Math.hypot(DISTANCE - front, eye - 2)),
-        ),
+        horizontal: degreesAcross(2 * (halfWidth + lerp(WIDE.margin, UPRIGHT.margin, upright)), Math.hypot(DISTANCE - front, eye - 2)),
       });
     },
   };

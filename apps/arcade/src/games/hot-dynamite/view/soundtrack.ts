@@ -31,12 +31,6 @@ export function createSoundtrack(seats: number) {
   const panOf = (seat: number) => (seats === 1 ? 0 : STEREO_WIDTH * ((2 * seat) / (seats - 1) - 1));
   let hiss: Loop | undefined;
   let wasBullseye = false;
-  let isHurried = false;
-
-  function hurry(next: boolean) {
-    if (next !== isHurried) setMusicMood(next ? 'hurried' : 'normal');
-    isHurried = next;
-  }
 
   function hush() {
     hiss?.stop();
@@ -46,7 +40,7 @@ export function createSoundtrack(seats: number) {
   return {
     stop() {
       hush();
-      hurry(false);
+      setMusicMood('normal');
     },
     hear(event: CampEvent) {
       const pan = panOf(event.seat);
@@ -61,7 +55,7 @@ export function createSoundtrack(seats: number) {
       const aim = hold?.aim;
       if (aim?.isBullseye && !wasBullseye) playSound('safe-tick', { pan: panOf(aim.target) });
       wasBullseye = aim?.isBullseye ?? false;
-      hurry(seats > 2 && standingOf(camp).length === 2);
+      setMusicMood(seats > 2 && standingOf(camp).length === 2 ? 'hurried' : 'normal');
     },
   };
 }

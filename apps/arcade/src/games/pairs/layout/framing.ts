@@ -1,7 +1,7 @@
 import { lerp } from '@sundown/core';
 import { Box3, MathUtils, Vector3, type PerspectiveCamera } from 'three';
 import { CARD } from '../../../art/cards/cards.ts';
-import { fitLens, projectToPage } from '../../../stage/lens.ts';
+import { degreesAcross, fitLens, projectToPage } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { homeOf, type Grid, type Shape } from './grid.ts';
 import { FIGURE, seatingFor } from './seating.ts';
@@ -64,8 +64,7 @@ export function frameCards(camera: PerspectiveCamera, grid: Grid, area: Rect, ro
   const [width, height] = [2 * far.x, far.y - near.y];
   // Near cards look larger, so the middle of the table lies above the middle of their picture.
   const shift = ((far.y + near.y) / 2) * Math.min(room.width / width, room.height / height);
-  const angle = (span: number) => MathUtils.radToDeg(2 * Math.atan(span / 2));
-  fitLens(camera, area, { ...room, y: room.y + shift }, { horizontal: angle(width), vertical: angle(height) });
+  fitLens(camera, area, { ...room, y: room.y + shift }, { horizontal: degreesAcross(width), vertical: degreesAcross(height) });
 }
 
 export function spotOf(camera: PerspectiveCamera, grid: Grid, area: Rect, place: number): Spot {

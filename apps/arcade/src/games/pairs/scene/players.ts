@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp, lerp, smooth } from '@sundown/core';
 import { Group, SkinnedMesh, type Material } from 'three';
 import { createActor } from '../../../art/cast/actor.ts';
-import { CAST, wearing } from '../../../art/cast/cast.ts';
+import { castOf } from '../../../art/cast/cast.ts';
 import { Builder } from '../../../art/mesh/builder.ts';
 import { sundownMaterial } from '../../../art/mesh/materials.ts';
 import { mirror } from '../../../art/mesh/patterns.ts';
@@ -39,10 +39,10 @@ interface Doings {
 }
 
 /** The seats' characters, each on a chair of its seat's colour. */
-export function createPlayers({ seats, own, outfit }: ViewSetup, material: Material) {
-  const players = seats.map(({ character }, seat) => {
-    const member = wearing(CAST[character], seat === own ? outfit.hat : undefined);
-    const actor = createActor(member, POSES.watch, { keepsOutline: seats.length <= MOST_OUTLINED });
+export function createPlayers(setup: ViewSetup, material: Material) {
+  const cast = castOf(setup);
+  const players = cast.map((member, seat) => {
+    const actor = createActor(member, POSES.watch, { keepsOutline: cast.length <= MOST_OUTLINED });
     // Each has a material of its own, so that it can be dimmed.
     const skin = sundownMaterial({ rim: 0.3, indoor: true });
     actor.object.traverse(

@@ -1,6 +1,4 @@
-import type { Pose, Stance } from '../../../art/cast/poses.ts';
-
-type Arm = Stance['arms'][number];
+import { both, type LimbPose, type Pose } from '../../../art/cast/poses.ts';
 
 // oxfmt-ignore
 const ARM = {
@@ -15,9 +13,7 @@ const ARM = {
   onHip:    [[1, -0.62, -0.1],   [-0.7, -0.75, 0.55]],
   behind:   [[1, 0.55, 0],       [-0.6, 0.8, -0.3]],
   folded:   [[0.45, -0.7, 0.7],  [-1, 0.15, 0.45]],
-} satisfies Record<string, Arm>;
-
-const both = (arm: Arm) => [arm, arm] as const;
+} satisfies Record<string, LimbPose>;
 
 /** How a player sits at the card table, which hides their legs. */
 export const POSES = {

@@ -65,13 +65,8 @@ function moodOf(state: State) {
 export function createSoundtrack(laneCount: number, shown: readonly number[]) {
   const followTrick = createTrickSounds(shown[0]);
   const panOf = (lane: number) => STEREO_WIDTH * ((2 * lane) / (laneCount - 1) - 1);
-  let mood: ReturnType<typeof moodOf> = 'normal';
   let fuse: Loop | undefined;
   let dialClick = 0;
-
-  function setMood(next: typeof mood) {
-    if (next !== mood) setMusicMood((mood = next));
-  }
 
   function burnFuse(isLit: boolean) {
     if (!isLit) fuse?.stop();
@@ -88,7 +83,7 @@ export function createSoundtrack(laneCount: number, shown: readonly number[]) {
       for (const name of soundsOf(event)) playSound(name, { pan, rate: name === 'draw' ? LANE_PITCH[lane ?? 1] : 1 });
     },
     follow(state: State) {
-      setMood(moodOf(state));
+      setMusicMood(moodOf(state));
       if (state.mode === 'duel') followTrick(state);
       if (state.mode !== 'bounty') return;
       burnFuse(entitiesWith(state.world, state.Stick).length > 0);
@@ -98,7 +93,7 @@ export function createSoundtrack(laneCount: number, shown: readonly number[]) {
       dialClick = click;
     },
     stop() {
-      setMood('normal');
+      setMusicMood('normal');
       burnFuse(false);
       // The next game may begin with the dial already turned, which is no click.
       dialClick = Infinity;

@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { CAST, wearing } from '../../../../art/cast/cast.ts';
+import { CAST, castOf } from '../../../../art/cast/cast.ts';
 import { HATS, type Hat } from '../../../../art/cast/hats.ts';
 import { bandanna, DETAIL, neckerchief, type CastMember } from '../../../../art/cast/member.ts';
 import type { Builder } from '../../../../art/mesh/builder.ts';
@@ -69,13 +69,12 @@ export const costumesNamed = (names: readonly (keyof typeof COSTUMES)[]): Costum
   new Map(names.map((name) => [name, COSTUMES[name]]));
 
 /** All who can appear in this setup. They are built up front, so that nobody's entrance costs a frame. */
-export function costumesFor({ options, seats, own, outfit }: ViewSetup<QuickDrawOptions>): Costumes {
+export function costumesFor(setup: ViewSetup<QuickDrawOptions>): Costumes {
+  const { options, seats } = setup;
   const { outlaws, goons, throwers, townsfolk } = COSTUME_SETS;
   if (options.mode === 'classic') return costumesNamed(outlaws);
   if (options.mode === 'bounty') return costumesNamed([posterOf(options).id, ...goons, ...throwers, ...townsfolk]);
   const costumes = new Map(costumesNamed(seats.length === 1 ? RIVALS.map(({ id }) => id) : []));
-  for (const [seat, { character }] of seats.entries()) {
-    costumes.set(`seat ${seat}`, wearing(CAST[character], seat === own ? outfit.hat : undefined));
-  }
+  for (const [seat, member] of castOf(setup).entries()) costumes.set(`seat ${seat}`, member);
   return costumes;
 }

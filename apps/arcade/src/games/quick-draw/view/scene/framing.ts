@@ -1,6 +1,6 @@
 import { clamp, lerp } from '@sundown/core';
-import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
-import { fitLens } from '../../../../stage/lens.ts';
+import { Vector3, type PerspectiveCamera } from 'three';
+import { degreesAcross, fitLens } from '../../../../stage/lens.ts';
 import type { Layout } from '../../../presentation.ts';
 
 /**
@@ -77,10 +77,9 @@ export function createFraming(count: number, isDuel: boolean): Framing {
       });
       camera.position.set(0, blend('eye'), DISTANCE);
       camera.lookAt(0, blend('aim') - (isDuel ? NAMEPLATE_ROOM : 0), 0);
-      const halfWidth = (outerX + margin) / (DISTANCE - outerZ);
       fitLens(camera, area, clear, {
         vertical: VERTICAL_DEGREES,
-        horizontal: MathUtils.radToDeg(2 * Math.atan(halfWidth)),
+        horizontal: degreesAcross(2 * (outerX + margin), DISTANCE - outerZ),
       });
     },
   };

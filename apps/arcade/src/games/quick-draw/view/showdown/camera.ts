@@ -1,7 +1,7 @@
 import { lerp } from '@sundown/core';
-import { MathUtils, Vector3, type Object3D, type PerspectiveCamera } from 'three';
+import { Vector3, type Object3D, type PerspectiveCamera } from 'three';
 import type { Actor } from '../../../../art/cast/actor.ts';
-import { fitLens } from '../../../../stage/lens.ts';
+import { degreesAcross, fitLens } from '../../../../stage/lens.ts';
 import type { Layout } from '../../../presentation.ts';
 import type { Spot } from '../scene/framing.ts';
 import type { CloseUp } from './close-ups.ts';
@@ -43,7 +43,7 @@ export function frameCloseUp(camera: PerspectiveCamera, closeUp: CloseUp, actor:
   camera.position.setY(rise).multiplyScalar(spot.scale).add(target);
   camera.lookAt(target);
   camera.rotateZ(roll * side);
-  const [horizontal, vertical] = frame.map((span) => MathUtils.radToDeg(2 * Math.atan(span / 2 / distance[0])));
+  const [horizontal, vertical] = frame.map((span) => degreesAcross(span, distance[0]));
   fitLens(camera, layout.area, layout.clear, { horizontal, vertical });
   camera.updateMatrixWorld();
 }
