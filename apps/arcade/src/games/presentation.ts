@@ -154,8 +154,10 @@ export interface Presentation<O extends Options = Options, Sim extends Simulatio
   controls(options: O, people: number): readonly Control[];
   /** A few sentences for the setup. It lists the keys and buttons below them, so only touch needs words. */
   howToPlay(options: O, device: Device): string;
-  /** One picture that explains the game, about 16:9 and as wide as its parent: for a games night, and a party game's setup. */
+  /** One picture that explains the game, about 16:9 and as wide as its parent: for a games night and a room. */
   HowTo?(this: void, props: { options: O }): ComponentChildren;
+  /** True if the setup shows `HowTo` too, in place of `howToPlay`. That suits a game with little to choose. */
+  showsHowToInSetup?: boolean;
   /** What a choice of the setup shows beside its label, such as a track's map. Null for a row of words alone. */
   ChoiceArt?(this: void, props: ChoiceArtProps<O, Sim>): ComponentChildren;
   /** Below the setup's options: what the player has won with them so far. */

@@ -23,6 +23,7 @@ export const presentation: Presentation<PartyOptions, BankJob> = {
   controls,
   howToPlay: (_options, device) => (device === 'touch' ? `${t('how')} ${t('how.touch')}` : t('how')),
   HowTo,
+  showsHowToInSetup: true,
   createView,
   headline,
   Results: partyResults<Figures>([

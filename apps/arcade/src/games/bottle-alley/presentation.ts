@@ -18,6 +18,7 @@ export const presentation: Presentation<PartyOptions, BottleAlley> = {
   controls,
   howToPlay: () => t('how', { bottle: PRIZES.bottle, gold: PRIZES.gold, keg: -PRIZES.keg }),
   HowTo,
+  showsHowToInSetup: true,
   createView,
   headline: (result, play) =>
     result.rows.length === 1 ? t('headline.alone', { score: result.rows[0].score }) : partyHeadline(result, play),

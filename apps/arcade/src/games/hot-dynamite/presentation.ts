@@ -30,6 +30,7 @@ export const presentation: Presentation<PartyOptions, HotDynamite> = {
   controls,
   howToPlay,
   HowTo,
+  showsHowToInSetup: true,
   createView,
   headline: (result, play) =>
     result.rows.length === 1 ? t('headline.alone', { score: scoreOf(result.rows[0]) }) : partyHeadline(result, play),

@@ -59,8 +59,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const Briefing = runner?.presentation.Briefing;
   const Ghosts = runner?.GhostChooser.value;
   const ChoiceArt = runner?.presentation.ChoiceArt;
-  // A party game has little to choose, so its picture takes the place of its rules in words.
-  const HowTo = options.mode === 'party' ? runner?.presentation.HowTo : undefined;
+  const HowTo = runner?.presentation.showsHowToInSetup ? runner.presentation.HowTo : undefined;
   const [wantsWords, setWantsWords] = useState(false);
   const showsPicture = HowTo !== undefined && !wantsWords;
   const specs = hasFixedOptions(plan) ? [] : specsFor(game, options);
