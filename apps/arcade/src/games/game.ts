@@ -19,7 +19,7 @@ import type {
 } from './contract.ts';
 import type { CustomTracks } from './custom-tracks.ts';
 import type { RoomRules } from './room-rules.ts';
-import type { Seating } from './seating.ts';
+import type { SeatPickerSpec } from './seat-picker-spec.ts';
 
 /** All that the shell knows of a game besides its presentation. It needs no DOM. The lobby loads it, so it stays light. */
 export interface Game<O extends Options = Options, Sim extends Simulation = Simulation> {
@@ -41,8 +41,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   options: readonly OptionSpec<O>[];
   /** Who plays, by the setup's options: one person, unless given. */
   seats?(options: O): readonly Seat[];
-  /** Gives its setup a seat picker. */
-  seating?: Seating<O>;
+  /** Without it, the setup shows the options that say who plays as plain rows. */
+  seatPicker?: SeatPickerSpec<O>;
   /** The most seats that a run may give instead of those: `MOST_SEATS`, unless given. */
   mostSeats?(options: O): number;
   /** The most people that its setup seats at one screen, for its card in the lobby: one, unless given. */

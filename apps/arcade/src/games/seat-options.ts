@@ -5,7 +5,7 @@ import { lineUp } from './common/line-up.ts';
 import type { PartyOptions } from './common/party/party.ts';
 import { LEVELS, MOST_SEATS, type Level, type Measure, type Options, type OptionSpec } from './contract.ts';
 import type { Game } from './game.ts';
-import type { Seating } from './seating.ts';
+import type { SeatPickerSpec } from './seat-picker-spec.ts';
 import english from './seat-options.en.json' with { type: 'json' };
 
 const t = createCatalogue(english);
@@ -57,7 +57,7 @@ export function computerRows({ most, initial, canJoin = () => true, hintFor }: C
 }
 
 /** The picker for a game whose options have `playersRow` and `computerRows`. Its computers share one level. */
-export function countedSeating(specs: readonly OptionSpec[]): Seating {
+export function countingSeatPicker(specs: readonly OptionSpec[]): SeatPickerSpec {
   const mostOf = (key: string, options: Options) => {
     const row = specs.find((spec) => spec.key === key && (spec.appliesTo?.(options) ?? true));
     return Number(row?.choices.at(-1)?.value ?? 0);
@@ -93,9 +93,9 @@ const PARTY_OPTIONS: readonly OptionSpec[] = [
 ];
 
 /** The part of its entry that every party game shares. One person and three normal computers play, unless changed. */
-export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seating' | 'seats' | 'mostPeople' | 'loadRoomRules'> = {
+export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seatPicker' | 'seats' | 'mostPeople' | 'loadRoomRules'> = {
   options: PARTY_OPTIONS,
-  seating: countedSeating(PARTY_OPTIONS),
+  seatPicker: countingSeatPicker(PARTY_OPTIONS),
   seats: lineUp,
   mostPeople: MOST_SEATS,
   loadRoomRules: async () => (await import('./common/party/room.ts')).roomRules,

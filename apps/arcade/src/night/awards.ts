@@ -1,6 +1,6 @@
 // Everyone leaves with an award, and each award is true: nobody did better in its figure.
 import type { NightFigure } from '../games/contract.ts';
-import { winnersOf, type Night, type NightGame } from './night.ts';
+import { winnerIdsOf, type Night, type NightGame } from './night.ts';
 import { standingsOf } from './standings.ts';
 
 export interface Award {
@@ -43,7 +43,7 @@ function contestsOfPlaces(night: Night): Contest[] {
     ({ player, seat, place }) => [player.id, Math.max(...history.map((then) => then[seat].place)) - place] as const,
   );
   const contest = (id: string, values: typeof climbs): Contest => ({ id, wins: 'highest', values: new Map(values) });
-  return [contest('wins', timesAmong(winnersOf)), contest('climb', climbs), contest('seconds', seconds)];
+  return [contest('wins', timesAmong(winnerIdsOf)), contest('climb', climbs), contest('seconds', seconds)];
 }
 
 /** The award that a contest gives this player, if nobody beat them in it, and with how many they share it. */

@@ -15,7 +15,7 @@ export const FEWEST_PLAYERS = 2;
 
 export type NightGame = LoadedGame & { night: NightRules };
 
-export interface Player {
+export interface NightPlayer {
   id: string;
   seat: Seat;
   /** Empty for one who goes by their character's name. */
@@ -49,9 +49,9 @@ export interface Night {
   /** How many games it has. The last counts double. */
   length: number;
   /** In seat order. */
-  players: readonly Player[];
+  players: readonly NightPlayer[];
   /** Those who have played and left, and may come back. */
-  absent: readonly Player[];
+  absent: readonly NightPlayer[];
   played: readonly PlayedGame[];
   /** The game that has been chosen, until it is over. */
   next?: Fixture;
@@ -59,7 +59,7 @@ export interface Night {
   isCutShort?: boolean;
 }
 
-export const countPeople = (players: readonly Player[]) => players.filter(({ seat }) => !seat.computer).length;
+export const countPeople = (players: readonly NightPlayer[]) => players.filter(({ seat }) => !seat.computer).length;
 
 export const isOver = ({ played, length, isCutShort }: Night) => isCutShort === true || played.length >= length;
 
@@ -69,7 +69,7 @@ export const hasPlayed = ({ played }: Night, id: string) =>
   played.some(({ finishes }) => finishes.some(({ player }) => player === id));
 
 /** Nobody wins a game in which all are level. */
-export function winnersOf({ finishes }: PlayedGame): string[] {
+export function winnerIdsOf({ finishes }: PlayedGame): string[] {
   const first = finishes.filter(({ place }) => place === 1);
   return first.length < finishes.length ? first.map(({ player }) => player) : [];
 }
@@ -96,11 +96,11 @@ export function finishGame(night: Night, index: number, rules: NightRules, resul
  * Seats these players for the games to come. Somebody new who takes the character of one who has left is taken to be them,
  * back again, so nobody loses their points by leaving.
  */
-export function seatPlayers(night: Night, seated: readonly Player[]): Night {
+export function seatPlayers(night: Night, seated: readonly NightPlayer[]): Night {
   const known = [...night.players, ...night.absent].filter(({ id }) => hasPlayed(night, id));
   const gone = known.filter(({ id }) => !seated.some((player) => player.id === id));
   const players = seated.map((player) => {
-    const isSame = ({ seat }: Player) =>
+    const isSame = ({ seat }: NightPlayer) =>
       seat.character === player.seat.character && !seat.computer === !player.seat.computer;
     const before = hasPlayed(night, player.id) ? undefined : gone.find(isSame);
     return before ? { ...player, id: before.id, name: player.name || before.name } : player;

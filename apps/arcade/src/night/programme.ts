@@ -1,7 +1,7 @@
 // Which games a night plays. All chance comes from its seed.
 import { createRandom } from '@sundown/core';
 import { completeOptions } from '../games/options.ts';
-import { countPeople, type Fixture, type Night, type NightGame, type Player } from './night.ts';
+import { countPeople, type Fixture, type Night, type NightGame, type NightPlayer } from './night.ts';
 
 /** About how long a game's card, its results and the standings take together. */
 const SECONDS_BETWEEN = 30;
@@ -10,17 +10,17 @@ const BALLOT_SIZE = 3;
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-const setupsFor = ({ night }: NightGame, players: readonly Player[]) =>
+const setupsFor = ({ night }: NightGame, players: readonly NightPlayer[]) =>
   night.setups({ people: countPeople(players), seats: players.length });
 
 /** How many games these players get through in about so many minutes. */
-export function lengthFor(minutes: number, games: readonly NightGame[], players: readonly Player[]): number {
+export function lengthFor(minutes: number, games: readonly NightGame[], players: readonly NightPlayer[]): number {
   const seconds = mean(games.map((game) => mean(setupsFor(game, players).map((setup) => setup.seconds))));
   return Math.round((60 * minutes) / (seconds + SECONDS_BETWEEN));
 }
 
 /** The ways in which these players can play a game. */
-export const fixturesOf = (game: NightGame, players: readonly Player[]): Fixture[] =>
+export const fixturesOf = (game: NightGame, players: readonly NightPlayer[]): Fixture[] =>
   setupsFor(game, players).map(({ options }) => ({ game: game.id, options: completeOptions(game, options) }));
 
 /** A stream of its own for each choice before each game, so that a reload chooses alike. */

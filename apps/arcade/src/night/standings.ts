@@ -1,11 +1,11 @@
 import { rank } from '../games/common/party/party.ts';
-import { countsDouble, hasPlayed, winnersOf, type Night, type Player } from './night.ts';
+import { countsDouble, hasPlayed, winnerIdsOf, type Night, type NightPlayer } from './night.ts';
 
 /** By place. They are the same however many play, so they stay fair when people come and go. */
 export const POINTS = [10, 7, 5, 3, 2, 1] as const;
 
 export interface Standing {
-  player: Player;
+  player: NightPlayer;
   seat: number;
   points: number;
   wins: number;
@@ -27,7 +27,7 @@ export function standingsOf(night: Night, games = night.played.length): Standing
     player,
     seat,
     points: played.reduce((sum, _, index) => sum + pointsFor(night, index, player.id), 0),
-    wins: played.filter((game) => winnersOf(game).includes(player.id)).length,
+    wins: played.filter((game) => winnerIdsOf(game).includes(player.id)).length,
   }));
   const playedAny = ({ player }: (typeof totals)[number]) => Number(hasPlayed({ ...night, played }, player.id));
   return rank(

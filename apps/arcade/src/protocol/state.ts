@@ -1,6 +1,6 @@
 // A room as every page in it sees it.
 import type { Options } from '../games/contract.ts';
-import type { Fixture, LENGTHS, Night, Player } from '../night/night.ts';
+import type { Fixture, LENGTHS, Night, NightPlayer } from '../night/night.ts';
 import type { Ranking } from './boards/answers.ts';
 
 export const MOST_WATCHERS = 20;
@@ -14,7 +14,7 @@ export interface Member {
   name: string;
 }
 
-export interface RoomPlayer extends Player {
+export interface RoomPlayer extends NightPlayer {
   /** The id of their device. Absent for a computer. */
   member?: string;
 }

@@ -101,7 +101,7 @@ export function createProceedings({ games, roster, isQuick, board, newSeed, isPr
   function briefSingle(game: RoomGame, asked: Options, now: number) {
     const chosen = completeOptions(game, offeredOptions(game, asked));
     const seats = roster.players.map(({ seat }) => seat);
-    brief({ game: game.id, options: { ...chosen, ...game.seating?.optionsFor(seats, chosen) } }, now);
+    brief({ game: game.id, options: { ...chosen, ...game.seatPicker?.optionsFor(seats, chosen) } }, now);
   }
 
   function fillSeats() {

@@ -62,8 +62,8 @@ function playerFor(id: string, { roster, device, isHost }: Context, hostMay: 'co
 const areSeatChoices = (choices: Options, games: readonly RoomGame[]) =>
   Object.entries(choices).every(([key, value]) =>
     games.some(
-      ({ seating, options }) =>
-        seating?.choiceRows?.[0] === key &&
+      ({ seatPicker, options }) =>
+        seatPicker?.choiceRows?.[0] === key &&
         options.some((row) => row.key === key && row.choices.some((choice) => choice.value === value)),
     ),
   );

@@ -8,7 +8,7 @@ import { boardOf, COMPUTERS, SEAT_KEYS, seatsFor, type PairsOptions } from './ru
 import type { PairsSimulation } from './rules/simulation.ts';
 import { CLOSING_TIME, MODES, SIZES } from './rules/tuning.ts';
 import { RULES_VERSION } from './rules/versions.ts';
-import { SEATING } from './seating.ts';
+import { SEAT_PICKER } from './seat-picker.ts';
 import { summarise } from './summary.ts';
 
 const modes = (Object.keys(MODES) as PairsOptions['mode'][]).map((value) => ({
@@ -75,7 +75,7 @@ export const pairs: Game<PairsOptions, PairsSimulation> = {
     openerRow,
   ],
   seats: seatsFor,
-  seating: SEATING,
+  seatPicker: SEAT_PICKER,
   mostSeats: ({ mode }) => (mode === 'versus' ? MOST_SEATS : 1),
   mostPeople: MOST_SEATS,
   seedSpoils: true,

@@ -1,6 +1,6 @@
 import { MOST_SEATS } from '../contract.ts';
 import type { Game } from '../game.ts';
-import { countedSeating } from '../seat-options.ts';
+import { countingSeatPicker } from '../seat-options.ts';
 import { BADGES } from './badges.ts';
 import { describeMeasure, OPTIONS } from './menu.ts';
 import { t } from './messages/menu.ts';
@@ -19,7 +19,7 @@ export const quickDraw: Game<QuickDrawOptions, QuickDraw> = {
   messages: t,
   describeMeasure,
   seats: seatsFor,
-  seating: countedSeating(OPTIONS),
+  seatPicker: countingSeatPicker(OPTIONS),
   mostSeats: (options) => (isDuel(options) ? MOST_SEATS : 1),
   mostPeople: MOST_SEATS,
   rulesVersion: RULES_VERSION,

@@ -10,7 +10,7 @@ import { mostSeats, usualSeats } from './rules/world/entrants.ts';
 import { COUNT_IN } from './rules/world/lengths.ts';
 import type { RallyOptions } from './rules/world/options.ts';
 import { RULES_VERSION } from './rules/world/versions.ts';
-import { SEATING } from './seating.ts';
+import { SEAT_PICKER } from './seat-picker.ts';
 import { featOf, isOutdated, longest, remarks, describeMeasure, summarise } from './summary.ts';
 
 export const rally: Game<RallyOptions, Rally> = {
@@ -22,7 +22,7 @@ export const rally: Game<RallyOptions, Rally> = {
   messages: t,
   describeMeasure,
   seats: usualSeats,
-  seating: SEATING,
+  seatPicker: SEAT_PICKER,
   mostSeats,
   mostPeople: MOST_SEATS,
   rulesVersion: RULES_VERSION,

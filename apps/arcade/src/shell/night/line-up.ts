@@ -2,7 +2,7 @@
 import { CHARACTERS } from '../../games/contract.ts';
 import { TOUCH, USUAL, type Controller } from '../../input/controller.ts';
 import { lastDevice } from '../../input/device.ts';
-import { FEWEST_PLAYERS, type Player } from '../../night/night.ts';
+import { FEWEST_PLAYERS, type NightPlayer } from '../../night/night.ts';
 import { nameOf } from '../seats/describe.ts';
 import { addComputer, addPerson, NO_LIMITS, recast, type Occupants } from '../seats/occupants.ts';
 import type { LocalNight } from './stored-night.ts';
@@ -10,9 +10,9 @@ import type { LocalNight } from './stored-night.ts';
 /** Computers fill up to this many seats for somebody alone, and in a demo. */
 const USUAL_SEATS = 4;
 
-export type Handicaps = Readonly<Record<string, Player['handicap']>>;
+export type Handicaps = Readonly<Record<string, NightPlayer['handicap']>>;
 
-export const nameOfPlayer = ({ name, seat }: Player) => name || nameOf({ seat });
+export const nameOfPlayer = ({ name, seat }: NightPlayer) => name || nameOf({ seat });
 
 export const occupantsOf = ({ players, controllers }: LocalNight): Occupants =>
   players.map(({ id, seat, name }) => ({
@@ -21,11 +21,11 @@ export const occupantsOf = ({ players, controllers }: LocalNight): Occupants =>
     player: seat.computer ? undefined : { name, controller: controllers[id] ?? USUAL },
   }));
 
-export const playersOf = (occupants: Occupants, handicaps: Handicaps): Player[] =>
+export const playersOf = (occupants: Occupants, handicaps: Handicaps): NightPlayer[] =>
   occupants.map(({ id, seat, player }) => ({ id, seat, name: player?.name ?? '', handicap: handicaps[id] ?? 0 }));
 
 /** `players` are in the seats of `occupants`, but one who has come back has their old id. */
-export const controllersOf = (players: readonly Player[], occupants: Occupants) =>
+export const controllersOf = (players: readonly NightPlayer[], occupants: Occupants) =>
   Object.fromEntries(occupants.flatMap(({ player }, seat) => (player ? [[players[seat].id, player.controller]] : [])));
 
 const withComputers = (occupants: Occupants): Occupants =>

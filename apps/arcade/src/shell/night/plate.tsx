@@ -2,7 +2,7 @@ import type { Control } from '../../input/control.ts';
 import type { Controller } from '../../input/controller.ts';
 import { isPointerless } from '../../input/pressable.ts';
 import { canUse } from '../../input/remap.ts';
-import type { Player } from '../../night/night.ts';
+import type { NightPlayer } from '../../night/night.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { seatStyle } from '../../ui/seat-badge.tsx';
 import { PlayerButton } from '../seats/player-button.tsx';
@@ -34,7 +34,7 @@ function OwnKeys({ controls }: { controls: readonly Control[] }) {
 
 interface PlateProps {
   seat: number;
-  player: Player;
+  player: NightPlayer;
   controller: Controller;
   /** Theirs, in this game. */
   controls: readonly Control[];

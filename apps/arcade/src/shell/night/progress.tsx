@@ -1,4 +1,4 @@
-import { countsDouble, winnersOf, type Night } from '../../night/night.ts';
+import { countsDouble, winnerIdsOf, type Night } from '../../night/night.ts';
 import { seatStyle } from '../../ui/seat-badge.tsx';
 import { Portrait } from '../seats/portrait.tsx';
 import { t } from './words.ts';
@@ -9,7 +9,7 @@ export function Progress({ night }: { night: Night }) {
   return (
     <div class="night-progress" aria-hidden="true">
       {Array.from({ length }, (_, index) => {
-        const id = played[index] && winnersOf(played[index])[0];
+        const id = played[index] && winnerIdsOf(played[index])[0];
         const winner = [...players, ...absent].find((player) => player.id === id);
         const seat = players.findIndex((player) => player === winner);
         return (

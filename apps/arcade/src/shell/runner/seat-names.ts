@@ -3,7 +3,7 @@ import type { Play } from '../../games/presentation.ts';
 import type { Player } from '../../profile/saves/player.ts';
 import { t } from '../../messages/common.ts';
 
-interface Seating {
+interface NameSources {
   seats: readonly Seat[];
   own: number | undefined;
   /** Of whoever sits in `own`; empty if they have none. */
@@ -23,7 +23,7 @@ export function seatNames({
   localSeats,
   players,
   isCast,
-}: Seating): Pick<Play, 'nameOf' | 'you'> {
+}: NameSources): Pick<Play, 'nameOf' | 'you'> {
   const you = localSeats.length === 1 ? localSeats[0] : undefined;
   const isAlone = seats.filter(({ computer }) => !computer).length === 1;
   return {

@@ -12,12 +12,12 @@ export type LineUp = Pick<Plan, 'options' | 'party'>;
 
 const UNJOINED = { name: '', controller: USUAL };
 
-export const limitsOf = (plan: Plan) => (hasFixedOptions(plan) ? undefined : plan.game.seating?.limits(plan.options));
+export const limitsOf = (plan: Plan) => (hasFixedOptions(plan) ? undefined : plan.game.seatPicker?.limits(plan.options));
 
 /** Who the picker shows. Where people have a choice of their own, each has it spelled out. */
 export function seatedIn(plan: Plan): Seated[] {
   const { game, options, party } = plan;
-  const [key] = game.seating?.choiceRows ?? [];
+  const [key] = game.seatPicker?.choiceRows ?? [];
   return seatsOf(game, { options, seats: party?.seats }).flatMap((seat, index): Seated | [] => {
     if (seat.computer) return limitsOf(plan)?.computers.most ? { seat } : [];
     const choices = key ? { [key]: options[key], ...seat.choices } : undefined;
@@ -35,7 +35,7 @@ function charactersOf(usual: readonly Character[], chosen: readonly (Character |
 /** The options' own seats, with these characters, choices, names and controllers in them. */
 function castIn(game: Game, options: Options, seated: readonly (Seated | undefined)[]): Party {
   const usual = seatsOf(game, { options });
-  const choiceRows = game.seating?.choiceRows ?? [];
+  const choiceRows = game.seatPicker?.choiceRows ?? [];
   const [key] = choiceRows;
   const characters = charactersOf(
     usual.map(({ character }) => character),
@@ -50,14 +50,14 @@ function castIn(game: Game, options: Options, seated: readonly (Seated | undefin
 }
 
 function optionsFor({ game, options }: Plan, seats: readonly Seat[]): Options {
-  const { choiceRows = [] } = game.seating!;
+  const { choiceRows = [] } = game.seatPicker!;
   const choices = choiceRows.flatMap((row, index) => {
     const own = seats[index]?.choices?.[choiceRows[0]];
     return own ? [[row, own]] : [];
   });
   return completeOptions(game, {
     ...options,
-    ...game.seating!.optionsFor(seats, options),
+    ...game.seatPicker!.optionsFor(seats, options),
     ...Object.fromEntries(choices),
   });
 }
@@ -78,7 +78,7 @@ export function seatFriends(plan: Plan): LineUp {
   const limits = limitsOf(plan);
   if (!limits || plan.demo || friends.length === 0) return { options: plan.options, party: plan.party };
   const initial = completeOptions(game, { mode: plan.options.mode });
-  const isSaid = game.seating!.rows.some((key) => plan.options[key] !== initial[key]);
+  const isSaid = game.seatPicker!.rows.some((key) => plan.options[key] !== initial[key]);
   const people = friends.slice(0, limits.people.most).map(({ seat: { character } }) => ({ character }));
   const computers = seatsOf(game, { options: plan.options }).filter(({ computer }) => computer);
   const options = isSaid ? plan.options : optionsFor(plan, [...people, ...computers].slice(0, limits.seats));

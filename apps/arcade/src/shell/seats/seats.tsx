@@ -19,11 +19,11 @@ function show(runner: Runner, { options, party }: LineUp) {
 export const reconfigure = (runner: Runner, options: Options) => show(runner, reseat(runner.plan.value, options));
 
 /** Several people make their own choices on their cards. One alone has the row. */
-const choiceRowsOf = (plan: Plan) => (seatedIn(plan).length > 1 && plan.game.seating?.choiceRows) || [];
+const choiceRowsOf = (plan: Plan) => (seatedIn(plan).length > 1 && plan.game.seatPicker?.choiceRows) || [];
 
 /** Whether `Seats` takes the place of an option's row. */
 export const isSeatRow = (plan: Plan, key: string) =>
-  limitsOf(plan) !== undefined && [...plan.game.seating!.rows, ...choiceRowsOf(plan)].includes(key);
+  limitsOf(plan) !== undefined && [...plan.game.seatPicker!.rows, ...choiceRowsOf(plan)].includes(key);
 
 /** Who plays, in the setup of a game and mode that lets them be chosen. */
 export function Seats({ runner }: { runner: Runner }) {
@@ -32,7 +32,7 @@ export function Seats({ runner }: { runner: Runner }) {
   const limits = limitsOf(plan);
   if (!limits) return null;
   const occupants = seatedIn(plan).map((seated, index) => ({ ...seated, id: (ids.current[index] ??= newId()) }));
-  const row = plan.game.options.find(({ key }) => key === plan.game.seating?.choiceRows?.[0]);
+  const row = plan.game.options.find(({ key }) => key === plan.game.seatPicker?.choiceRows?.[0]);
   const choiceOf = (index: number) =>
     row?.choices.find(({ value }) => value === occupants[index].seat.choices?.[row.key]);
 

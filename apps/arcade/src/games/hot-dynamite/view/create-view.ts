@@ -16,13 +16,13 @@ import { sightOf } from '../rules/sight.ts';
 import { addBlast } from './blast.ts';
 import { addCampsite } from './campsite.ts';
 import { addDangerRing } from './danger-ring.ts';
-import { addFigures } from './figures.ts';
+import { addCampers } from './campers.ts';
 import { addFire } from './fire.ts';
 import { createRing } from './ring.ts';
 import { createSoundtrack } from './soundtrack.ts';
 import { addStick, CATCH_POINT, OVER_THE_FIRE } from './stick.ts';
 
-/** Milliseconds in which figures and hats come to rest, for the first frame of a game under way. */
+/** Milliseconds in which campers and hats come to rest, for the first frame of a game under way. */
 const SETTLING = 3000;
 /** The strength and milliseconds of a pad's rumble. */
 const RUMBLES: Partial<Record<CampEvent['type'], [number, number]>> = {
@@ -38,8 +38,8 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
   const shake = createShake();
   const ring = createRing(seats.length);
   const effects = createEffects(scene);
-  const figures = addFigures(scene, setup, ring, effects);
-  const stick = addStick(scene, ring, figures, effects);
+  const campers = addCampers(scene, setup, ring, effects);
+  const stick = addStick(scene, ring, campers, effects);
   const markHolder = addDangerRing(scene, ring);
   const closeUp = createCloseUp((seat) => [ring.spots[seat], ring.pointOf(seat, 3)]);
   const blast = addBlast(scene);
@@ -107,7 +107,7 @@ export function createView(setup: ViewSetup<PartyOptions>): View<PartyOptions, H
       for (const event of frame.withdrawn ?? []) hud.forget(event);
       hud.update(play, sight, area, time);
       shake.apply(camera, elapsed);
-      figures.update(camp, sight, sight.fuse ? stick.position : OVER_THE_FIRE, time, elapsed + headStart);
+      campers.update(camp, sight, sight.fuse ? stick.position : OVER_THE_FIRE, time, elapsed + headStart);
       headStart = 0;
       stick.update(sight, time, elapsed);
       markHolder(sight);

@@ -11,7 +11,7 @@ import { isOnBeat } from '../../../stage/beat.ts';
 import { ORIGIN } from '../../../stage/placement.ts';
 import type { Sight } from '../rules/sight.ts';
 import { CATCH } from '../rules/tuning.ts';
-import type { Figures } from './figures.ts';
+import type { Campers } from './campers.ts';
 import type { Ring } from './ring.ts';
 
 /** Every throw passes through this point, half-way. */
@@ -23,7 +23,7 @@ const SIZE = 1.75;
 const FIZZ_EVERY = 24;
 const JUGGLE = 300;
 
-export function addStick(scene: Scene, ring: Ring, figures: Figures, effects: Effects) {
+export function addStick(scene: Scene, ring: Ring, campers: Campers, effects: Effects) {
   const builder = new Builder({ outline: 0.035 });
   dynamite(builder);
   const mesh = builder.build({ material: actorMaterial });
@@ -50,7 +50,7 @@ export function addStick(scene: Scene, ring: Ring, figures: Figures, effects: Ef
 
   function carry({ seat, age, isStunned, aim }: NonNullable<Sight['hold']>, shaking: number) {
     if (isStunned) return bobble(seat, age + JUGGLE / 3);
-    mesh.position.copy(figures.handOf(seat)).add(new Vector3(0, aim ? 0.3 : 0, 0.3));
+    mesh.position.copy(campers.handOf(seat)).add(new Vector3(0, aim ? 0.3 : 0, 0.3));
     mesh.rotation.z = 0.3 * Math.sign(ring.spots[seat].x) + 0.2 * shaking * Math.sin(age / 22);
   }
 

@@ -4,7 +4,7 @@ import { CARD } from '../../../art/cards/cards.ts';
 import { degreesAcross, fitLens, projectToPage } from '../../../stage/lens.ts';
 import type { Rect } from '../../../stage/viewport.ts';
 import { homeOf, type Grid, type Shape } from './grid.ts';
-import { FIGURE, seatingFor } from './seating.ts';
+import { FIGURE, tablePlanFor } from './table-plan.ts';
 
 /** Degrees from straight down, and metres away. Small screens look down more steeply, so that far cards stay large. */
 const VIEWPOINT: Record<Shape, { tilt: number; distance: number }> = {
@@ -36,7 +36,7 @@ function viewpointOf({ shape, rows, seats }: Grid) {
 export function leanOf(grid: Grid): number {
   const { tilt, distance } = viewpointOf(grid);
   const { y, z } = new Vector3().setFromSphericalCoords(distance, MathUtils.degToRad(tilt), 0);
-  return Math.atan2(y, z + seatingFor(grid).felt.z) - SEEN_FROM_ABOVE;
+  return Math.atan2(y, z + tablePlanFor(grid).felt.z) - SEEN_FROM_ABOVE;
 }
 
 /** The points that must be in the picture, on its right-hand side. */
@@ -44,7 +44,7 @@ function outlineOf(grid: Grid, cardsInView: number): Vector3[] {
   const { reach } = grid;
   const corners = [-reach.z, lerp(-reach.z, reach.z, cardsInView)].map((z) => new Vector3(reach.x, 0.1, z));
   if (grid.seats === 0) return corners;
-  const { felt, rail, size, seats, pitch } = seatingFor(grid);
+  const { felt, rail, size, seats, pitch } = tablePlanFor(grid);
   const hat = new Vector3(0, FIGURE.height * size, 0).applyAxisAngle(new Vector3(1, 0, 0), -leanOf(grid));
   const { x, z } = seats.at(-1)!;
   return [...corners, hat.add(new Vector3(0, 0.25, -felt.z - rail)), new Vector3(x + pitch / 2, 0.3, z - rail)];
@@ -86,7 +86,7 @@ export function spotOf(camera: PerspectiveCamera, grid: Grid, area: Rect, place:
 /** Where each seat's plate lies on the page: its middle, on the rail, and the width that it may take. */
 export function plateSpots(camera: PerspectiveCamera, grid: Grid, area: Rect) {
   if (grid.seats === 0) return [];
-  const { seats, rail, pitch } = seatingFor(grid);
+  const { seats, rail, pitch } = tablePlanFor(grid);
   return seats.map(({ x, z }) => {
     const [middle, edge] = [x, x + pitch / 2].map((along) => projectToPage(camera, area, [along, 0.3, z - 0.7 * rail]));
     return { x: middle.x, y: middle.y, width: 2 * (edge.x - middle.x) };

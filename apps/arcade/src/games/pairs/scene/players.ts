@@ -9,7 +9,7 @@ import { mirror } from '../../../art/mesh/patterns.ts';
 import { prefersReducedMotion } from '../../../stage/motion.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
 import type { ViewSetup } from '../../presentation.ts';
-import type { Seating } from '../layout/seating.ts';
+import type { TablePlan } from '../layout/table-plan.ts';
 import { POSES, type Reaction } from './poses.ts';
 
 /** Metres above the rail, for a figure of size 1. Every chair is as high as its sitter needs. */
@@ -59,7 +59,7 @@ export function createPlayers(setup: ViewSetup, material: Material) {
     group: new Group().add(...players.map(({ place }) => place)),
 
     /** They lean back by `lean`, since a camera that looks down on the cards would otherwise see only hats. */
-    arrange({ seats: spots, felt, rail, size }: Seating, lean: number) {
+    arrange({ seats: spots, felt, rail, size }: TablePlan, lean: number) {
       players.forEach(({ place }, seat) => {
         const { x, z } = spots[seat];
         place.position.set(x, 0.25, z - rail - 0.2 * size);

@@ -11,7 +11,7 @@ import { createCardTable, createFloor } from './card-table.ts';
 import { CLUTTER } from './clutter.ts';
 import { createLantern } from './lantern.ts';
 import type { Grid } from '../layout/grid.ts';
-import { seatingFor, SQUARENESS } from '../layout/seating.ts';
+import { tablePlanFor, SQUARENESS } from '../layout/table-plan.ts';
 
 type Prop = keyof typeof CLUTTER | 'lantern';
 
@@ -90,7 +90,7 @@ export function createSaloon(isSeated: boolean) {
       const oval = isUpright
         ? { x: OVAL_WIDTH, z: reach.z + TABLE_END.upright }
         : { x: reach.x + TABLE_END.across, z: OVAL_WIDTH };
-      table.fit(isSeated ? seatingFor(grid) : { felt: oval, rail: 1 });
+      table.fit(isSeated ? tablePlanFor(grid) : { felt: oval, rail: 1 });
       blanket.scale.set(reach.x + 0.2, 1, reach.z + 0.1);
       for (const [name, prop] of props) {
         const [x, z] = isSeated ? SEATED_PLACES[name]! : PLACES[name][way];

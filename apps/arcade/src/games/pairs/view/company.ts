@@ -2,7 +2,7 @@ import { Group, type Material } from 'three';
 import type { Screen, ViewSetup } from '../../presentation.ts';
 import { leanOf } from '../layout/framing.ts';
 import { homeOf, type Grid } from '../layout/grid.ts';
-import { seatingFor } from '../layout/seating.ts';
+import { tablePlanFor } from '../layout/table-plan.ts';
 import { leadersOf } from '../rules/result.ts';
 import { pickedCard, turnOf, type Table } from '../rules/table.ts';
 import { createBackWall } from '../scene/back-wall.ts';
@@ -33,12 +33,12 @@ export function createCompany(setup: ViewSetup, material: Material) {
     group: new Group().add(players.group, light.group, backdrop),
 
     arrange(grid: Grid) {
-      const seating = seatingFor(grid);
-      players.arrange(seating, leanOf(grid));
+      const plan = tablePlanFor(grid);
+      players.arrange(plan, leanOf(grid));
       light.arrange(grid);
-      backdrop.position.z = -seating.felt.z - seating.rail;
+      backdrop.position.z = -plan.felt.z - plan.rail;
       backdrop.rotation.x = -leanOf(grid);
-      backdrop.scale.setScalar(seating.size);
+      backdrop.scale.setScalar(plan.size);
     },
 
     update(table: Table, grid: Grid, screen: Screen, pointedAt: number | undefined, elapsed: number) {

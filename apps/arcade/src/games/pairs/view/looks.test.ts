@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CARD } from '../../../art/cards/cards.ts';
 import { CHARACTERS } from '../../contract.ts';
 import { chooseGrid } from '../layout/grid.ts';
-import { seatingFor } from '../layout/seating.ts';
+import { tablePlanFor } from '../layout/table-plan.ts';
 import { sitDown } from '../testing/sit-down.ts';
 import { looksOf } from './looks.ts';
 
@@ -14,7 +14,7 @@ test.each([
   [360, 640, 13],
 ])('on %i × %i, a pile of all eighteen pairs stays before its winner and off the cards', (width, height, rem) => {
   const grid = chooseGrid({ cards: 36, seats: 6 }, { x: 0, y: 0, width, height }, rem);
-  const { seats: chairs, pitch } = seatingFor(grid);
+  const { seats: chairs, pitch } = tablePlanFor(grid);
   for (const winner of seats.keys()) {
     const game = sitDown({ mode: 'versus', size: 'expert' }, 1, { seats });
     for (let miss = 0; miss < winner; miss++) game.miss(1000 + miss * 1100);

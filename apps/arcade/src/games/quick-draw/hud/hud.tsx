@@ -45,13 +45,13 @@ function FloatingWords({ floater, anchor }: { floater: Floater; anchor: Anchor }
 }
 
 /** What the HUD needs of the picture, to lay its buttons over it. */
-interface Picture {
+interface SceneUnderHud {
   camera: PerspectiveCamera;
   framing: Framing;
   picker: Picker;
 }
 
-export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly Control[], picture: Picture) {
+export function createHud(setup: ViewSetup<QuickDrawOptions>, controls: readonly Control[], picture: SceneUnderHud) {
   const { options, seats, shown } = setup;
   const poster = options.mode === 'bounty' ? posterOf(options) : undefined;
   const wanted = poster && { poster, picture: faceOf(poster.id) };

@@ -71,7 +71,7 @@ function safeLane(hunt: Hunt): Lane {
 
 function emptyLane(street: Classic | Hunt, lane: number): Lane {
   if (street.mode === 'classic') return { label: t('lane.waiting', { role: roleName('bandit'), lane: lane + 1 }) };
-  if (street.flow.round.kind === 'safe' && lane === 1) return safeLane(street);
+  if (street.flow.round.kind === 'safe' && lane === SAFE.lane) return safeLane(street);
   const hasBottles = entitiesWith(street.world, street.Bottle).some((bottle) => street.Bottle.lane[bottle] === lane);
   return { label: t(hasBottles ? 'lane.bottles' : 'lane.empty', { lane: lane + 1 }), isHot: hasBottles };
 }

@@ -6,7 +6,7 @@ import type { RoomRules } from '../../room-rules.ts';
 import { isComputer, playersOf } from './base/base.ts';
 import { unshownCues } from './cues/cue.ts';
 import { hasPressed } from './duel/duel.ts';
-import { isTiming } from './duel/tricks.ts';
+import { isTimingTrick } from './duel/tricks.ts';
 import type { QuickDraw } from './modes.ts';
 import { LANES } from './street/street.ts';
 
@@ -44,7 +44,7 @@ const referee: RefereeRules<QuickDraw> = {
       if (state.mode !== 'duel') return entitiesWith(world, Cue).length > 0;
       const duellist = playersOf(state)[seat];
       // A coin flies on after the shot.
-      return hasComponent(world, duellist, Cue) && (!hasPressed(state, duellist) || isTiming(state.flow.trick));
+      return hasComponent(world, duellist, Cue) && (!hasPressed(state, duellist) || isTimingTrick(state.flow.trick));
     },
   },
 };

@@ -3,7 +3,7 @@ import { clamp } from '@sundown/core';
 import { playersOf } from '../rules/base/base.ts';
 import { roundsOfMatch, type Duel } from '../rules/duel/duel.ts';
 import { entranceOf } from '../rules/duel/regroup.ts';
-import { delayOf, isTiming, type Call, type TimingTrick, type Trick } from '../rules/duel/tricks.ts';
+import { delayOf, isTimingTrick, type Call, type TimingTrick, type Trick } from '../rules/duel/tricks.ts';
 
 /** Milliseconds. The sky is empty for a moment before the next call, so that even a like one is seen to come. */
 const CALL_LASTS = 750;
@@ -26,7 +26,7 @@ export function callInView({ flow, clock }: Duel): Call | undefined {
 /** How near a timing trick is to its moment on a seat's screen, from 0 to 1. */
 export function timingInView(duel: Duel, seat = 0): { trick: TimingTrick; progress: number } | undefined {
   const { trick } = duel.flow;
-  if (!isTiming(trick) || !callInView(duel)) return undefined;
+  if (!isTimingTrick(trick) || !callInView(duel)) return undefined;
   const elapsed = duel.clock.now - duel.Cue.shownAt[playersOf(duel)[seat]];
   return { trick, progress: clamp(elapsed / delayOf(trick), 0, 1) };
 }

@@ -108,7 +108,7 @@ export function createHuntProps(scene: Scene, parts: SceneParts): (hunt: Hunt, t
 
     for (const bone of [...sticks, ...bottles, ...bullets]) bone.scale.setScalar(0);
     barrels.forEach((bone, lane) => show(bone, spots[lane].position, 0, shown.barrels * spots[lane].scale));
-    show(safe, spots[1].position, 0, shown.safe * spots[1].scale);
+    show(safe, spots[SAFE.lane].position, 0, shown.safe * spots[SAFE.lane].scale);
     door.rotation.y = -2.1 * shown.door;
     dial.rotation.z = -2 * Math.PI * hunt.holds.Hold.fill[hunt.safe];
     const fizzes = isOnBeat(FIZZ_EVERY, shown.age, elapsed);

@@ -16,8 +16,8 @@ interface RowProps {
 
 /** What each seat chooses for itself in a game, such as a kart. With no game given, in the first that has such a thing. */
 export function seatChoiceOf({ games }: EnteredRoom, { seat }: RoomPlayer, gameId?: string) {
-  const game = games.find(({ id, seating }) => seating?.choiceRows && id === (gameId ?? id));
-  const row = game?.options.find(({ key }) => key === game.seating?.choiceRows?.[0]);
+  const game = games.find(({ id, seatPicker }) => seatPicker?.choiceRows && id === (gameId ?? id));
+  const row = game?.options.find(({ key }) => key === game.seatPicker?.choiceRows?.[0]);
   const chosen = row?.choices.find(({ value }) => value === (seat.choices?.[row.key] ?? row.initial));
   return row && { row, chosen: chosen ?? row.choices[0] };
 }

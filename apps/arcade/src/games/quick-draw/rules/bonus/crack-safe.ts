@@ -9,7 +9,7 @@ export function crackSafe(hunt: Hunt) {
   for (const { age } of hunt.holds.update(hunt.stop.elapsed)) {
     hunt.events.push({
       type: 'tumbler',
-      lane: 1,
+      lane: SAFE.lane,
       points: ledgerOf(hunt).add('bonus', SAFE.points),
       count: ++hunt.Safe.tumblers[hunt.safe],
     });

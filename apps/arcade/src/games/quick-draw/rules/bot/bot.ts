@@ -3,7 +3,7 @@ import { createRandom, entitiesWith, type Action, type Random } from '@sundown/c
 import { FULL_PRESS } from '../../../contract.ts';
 import type { QuickDrawEvent } from '../base/events.ts';
 import { GUNMEN } from '../base/roles.ts';
-import type { Hunt } from '../bounty/hunt.ts';
+import { SAFE, type Hunt } from '../bounty/hunt.ts';
 import { figureAs, LANES, type Street } from '../street/street.ts';
 
 export interface Skill {
@@ -27,7 +27,6 @@ export type StreetMode = (Street & { mode: 'classic' }) | Hunt;
 
 /** How long a tap keeps a key down. */
 const TAP = 90;
-const SAFE_LANE = 1;
 
 export const createBot = (seed: number, skill: Skill): Bot => ({
   skill: { ...skill },
@@ -59,7 +58,7 @@ function aim(bot: Bot, now: number, lane: number): number {
 
 export const shoot = (bot: Bot, now: number, lane: number) => tap(bot, aim(bot, now, lane), lane);
 export const holdFire = (bot: Bot, now: number, lane: number) => plan(bot, aim(bot, now, lane), lane, FULL_PRESS);
-export const holdDial = (bot: Bot, now: number) => plan(bot, now + reactionOf(bot), SAFE_LANE, FULL_PRESS);
+export const holdDial = (bot: Bot, now: number) => plan(bot, now + reactionOf(bot), SAFE.lane, FULL_PRESS);
 
 function watchWave(bot: Bot, street: Street, event: QuickDrawEvent, now: number) {
   const isGunman = event.type === 'draw' && GUNMEN.includes(event.role);
@@ -80,12 +79,12 @@ function watchSafe(bot: Bot, hunt: Hunt, event: QuickDrawEvent, now: number) {
   if (event.type === 'start' || event.type === 'doze') holdDial(bot, now);
   if (event.type === 'draw') {
     bot.plans = bot.plans.filter(({ type }) => type < 0);
-    plan(bot, now + reactionOf(bot), SAFE_LANE, 0);
+    plan(bot, now + reactionOf(bot), SAFE.lane, 0);
   }
   if (event.type === 'tumbler' && hunt.Figure.stance[figureAs(hunt, 'guard')!] === 'waiting') {
     const at = now + reactionOf(bot);
-    plan(bot, at, SAFE_LANE, 0);
-    plan(bot, at + TAP, SAFE_LANE, FULL_PRESS);
+    plan(bot, at, SAFE.lane, 0);
+    plan(bot, at + TAP, SAFE.lane, FULL_PRESS);
   }
 }
 

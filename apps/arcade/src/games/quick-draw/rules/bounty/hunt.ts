@@ -20,7 +20,7 @@ export const GATLING = {
   points: 150,
   bottlesToWin: 27,
 } as const;
-export const SAFE = { tumblers: 3, hold: 2200, limit: 24_000, stare: [500, 1100], points: 1500 } as const;
+export const SAFE = { lane: 1, tumblers: 3, hold: 2200, limit: 24_000, stare: [500, 1100], points: 1500 } as const;
 
 /** A lit stick of dynamite. */
 interface Stick {

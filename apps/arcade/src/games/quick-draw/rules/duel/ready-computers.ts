@@ -3,7 +3,7 @@ import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import { handedOver } from '../base/hand-over.ts';
 import { setTimer } from '../base/timers.ts';
 import { computersOf, reflexesOf, type Duel } from './duel.ts';
-import { delayOf, isTiming } from './tricks.ts';
+import { delayOf, isTimingTrick } from './tricks.ts';
 
 /** Milliseconds that a computer takes to tell a true call from a false one. */
 const THINKING = { decoys: 80, bells: 20, names: 100, twins: 140 };
@@ -17,7 +17,7 @@ function reactionOf(duel: Duel, computer: number): number {
 
 function shotTimeOf(duel: Duel, computer: number, from: number): number {
   const { trick } = duel.flow;
-  if (!isTiming(trick)) return from + reactionOf(duel, computer) + (trick ? THINKING[trick] : 0);
+  if (!isTimingTrick(trick)) return from + reactionOf(duel, computer) + (trick ? THINKING[trick] : 0);
   const { spread } = reflexesOf(duel, computer);
   const moment = duel.Cue.shownAt[computer] + delayOf(trick);
   return Math.max(from, moment) + duel.random.int(-MISTIMING.early * spread, MISTIMING.late * spread);

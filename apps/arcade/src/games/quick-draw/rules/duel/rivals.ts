@@ -19,7 +19,7 @@ export const RIVALS = [
   { id: 'dolores', reaction: 230, spread: 30, falseStarts: 0, fooled: 0.06 },
 ] as const;
 
-/** For a computer in a seat. One that stands in for a person is `normal`. */
+/** For a computer in a seat. */
 export const REFLEXES: Record<Level, Reflexes> = {
   easy: { reaction: 520, spread: 90, falseStarts: 0.12, fooled: 0.18 },
   normal: { reaction: 375, spread: 60, falseStarts: 0.06, fooled: 0.12 },

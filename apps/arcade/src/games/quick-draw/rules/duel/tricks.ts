@@ -9,7 +9,7 @@ export const TRICKS = [...REFLEX_TRICKS, ...TIMING_TRICKS];
 export type Trick = (typeof TRICKS)[number];
 export type TimingTrick = (typeof TIMING_TRICKS)[number];
 
-export const isTiming = (trick: Trick | undefined): trick is TimingTrick => TIMING_TRICKS.some((one) => one === trick);
+export const isTimingTrick = (trick: Trick | undefined): trick is TimingTrick => TIMING_TRICKS.some((one) => one === trick);
 
 const DECOYS = ['hat', 'skull', 'stallion', 'chili'] as const;
 const TWINS = ['horseshoe', 'cactus', 'boot', 'guitar'] as const;
@@ -26,7 +26,7 @@ export interface Call {
 
 /** Milliseconds from the first frame of a timing trick's one call until its moment. */
 const DELAYS: Record<TimingTrick, number> = { countdown: 3000, coin: 1700, noon: 2400 };
-export const delayOf = (trick: Trick | undefined) => (isTiming(trick) ? DELAYS[trick] : 0);
+export const delayOf = (trick: Trick | undefined) => (isTimingTrick(trick) ? DELAYS[trick] : 0);
 
 /** Milliseconds between two calls. Even the slowest computer has answered one before the next. */
 export const CALL_GAP = { least: 900, most: 1700 };
@@ -60,14 +60,14 @@ const NEXT_CALL: Record<Exclude<Trick, TimingTrick>, NextCall> = {
 };
 
 export function nextCall(trick: Trick, random: Random, earlier: readonly Call[], seats: number[]): Call {
-  return isTiming(trick) ? { pictures: [], seats } : NEXT_CALL[trick](random, earlier, seats);
+  return isTimingTrick(trick) ? { pictures: [], seats } : NEXT_CALL[trick](random, earlier, seats);
 }
 
 /** Reflex and timing take turns. Within each kind, every trick is played before any comes again. */
 export function pickTrick(random: Random, played: readonly (Trick | undefined)[]): Trick {
-  const isTimingNext = played.length > 0 ? !isTiming(played.at(-1)) : random.chance(0.5);
+  const isTimingNext = played.length > 0 ? !isTimingTrick(played.at(-1)) : random.chance(0.5);
   const kind: readonly Trick[] = isTimingNext ? TIMING_TRICKS : REFLEX_TRICKS;
-  const ofKind = played.filter((trick) => isTiming(trick) === isTimingNext);
+  const ofKind = played.filter((trick) => isTimingTrick(trick) === isTimingNext);
   const recent = ofKind.slice(-Math.max(1, ofKind.length % kind.length));
   return random.pick(kind.filter((trick) => !recent.includes(trick)));
 }

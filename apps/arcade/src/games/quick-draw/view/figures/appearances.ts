@@ -1,4 +1,5 @@
 import { playersOf } from '../../rules/base/base.ts';
+import type { StreetMode } from '../../rules/bot/bot.ts';
 import { bossHealthOf } from '../../rules/bounty/hunt.ts';
 import { stickOf } from '../../rules/bounty/sticks.ts';
 import { matchWinnerOf, type Duel } from '../../rules/duel/duel.ts';
@@ -9,8 +10,6 @@ import type { CloseUp } from '../showdown/close-ups.ts';
 import type { Animation } from './animations.ts';
 import { COSTUME_SETS, type Costume } from './costumes.ts';
 
-type Street = Exclude<State, Duel>;
-
 /** How someone in the scene looks. When the key changes, a new figure has come, even in the same costume. */
 export interface Appearance {
   key: string;
@@ -20,7 +19,7 @@ export interface Appearance {
   isBoss?: boolean;
 }
 
-function animationOf(street: Street, figure: number): Animation {
+function animationOf(street: StreetMode, figure: number): Animation {
   const [role, stance] = [street.Figure.role[figure], street.Figure.stance[figure]];
   if (stance === 'down') return 'fall';
   if (stance === 'stunned') return 'reel';
@@ -37,7 +36,7 @@ function animationOf(street: Street, figure: number): Animation {
   return ({ cooking: 'cook', lobbed: 'lob', caught: 'lob', returned: 'yield' } as const)[street.Stick.place[stick]];
 }
 
-function costumeSetOf(street: Street, figure: number): readonly Costume[] {
+function costumeSetOf(street: StreetMode, figure: number): readonly Costume[] {
   const role = street.Figure.role[figure];
   if (street.mode === 'classic') return COSTUME_SETS.outlaws;
   if (role === 'boss') return [street.poster.id];
@@ -45,7 +44,7 @@ function costumeSetOf(street: Street, figure: number): readonly Costume[] {
   return COSTUME_SETS[role === 'thrower' ? 'throwers' : role === 'townsfolk' ? role : 'goons'];
 }
 
-function streetAppearances(street: Street): Appearance[] {
+function streetAppearances(street: StreetMode): Appearance[] {
   const { lane, serial, role } = street.Figure;
   const figures = figuresOf(street).toSorted((first, second) => lane[first] - lane[second]);
   const turn = Math.min(...figures.map((figure) => serial[figure]));
@@ -84,7 +83,7 @@ function duelAppearances(duel: Duel, closeUp: CloseUp | undefined): Appearance[]
 }
 
 /** The street is empty until play begins, so the setup gets a line-up of its own. */
-function lineUp(street: Street): Appearance[] {
+function lineUp(street: StreetMode): Appearance[] {
   const [left, right] = COSTUME_SETS.goons;
   const costumes = street.mode === 'classic' ? COSTUME_SETS.outlaws.slice(0, 3) : [left, street.poster.id, right];
   return costumes.map((costume, lane) => {

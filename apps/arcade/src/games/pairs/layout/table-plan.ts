@@ -23,7 +23,7 @@ const MOST_APART = 2.3;
 const [TABLE_END, PILE_GAP] = [1.5, 0.28];
 
 /** Where the players of Versus sit: along the far side of the table, where they hide no card. All is in metres. */
-export function seatingFor(grid: Grid) {
+export function tablePlanFor(grid: Grid) {
   const { shape, reach, seats: count } = grid;
   const row = ROWS[shape];
   const share = isCrowded(grid) ? CROWDED[shape] : 1;
@@ -52,10 +52,10 @@ export function seatingFor(grid: Grid) {
   };
 }
 
-export type Seating = ReturnType<typeof seatingFor>;
+export type TablePlan = ReturnType<typeof tablePlanFor>;
 
 /** Where a seat's won pair lies: the `index`th of `count`, in a fan that closes up as it grows. */
-export function pileSpot({ seats, pitch, pileScale }: Seating, seat: number, index: number, count: number) {
+export function pileSpot({ seats, pitch, pileScale }: TablePlan, seat: number, index: number, count: number) {
   const width = CARD.width * pileScale;
   const step = clamp((0.8 * pitch - width) / Math.max(count - 1, 1), 0, 0.8 * width);
   return { x: seats[seat].x + (index - (count - 1) / 2) * step, z: seats[seat].pileZ };

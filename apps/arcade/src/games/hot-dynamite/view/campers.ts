@@ -24,9 +24,9 @@ const ASH = new Color(0.4, 0.66, 1.35);
 const BLEND = 90;
 const STARS_EVERY = 260;
 
-export type Figures = ReturnType<typeof addFigures>;
+export type Campers = ReturnType<typeof addCampers>;
 
-export function addFigures(scene: Scene, setup: ViewSetup, ring: Ring, effects: Effects) {
+export function addCampers(scene: Scene, setup: ViewSetup, ring: Ring, effects: Effects) {
   const cast = castOf(setup);
   // More outlines than this would break the lowest quality's budget.
   const keepsOutline = cast.length <= 4;

@@ -1,10 +1,10 @@
 import { MOST_SEATS } from '../contract.ts';
 import { peopleIn } from '../game.ts';
-import type { Seating } from '../seating.ts';
+import type { SeatPickerSpec } from '../seat-picker-spec.ts';
 import { playersOf, type RallyOptions } from './rules/world/options.ts';
 
 /** The picker shows only people, since rivals fill the grid by themselves. */
-export const SEATING: Seating<RallyOptions> = {
+export const SEAT_PICKER: SeatPickerSpec<RallyOptions> = {
   rows: ['players'],
   choiceRows: ['kart', 'kart2'],
   limits(options) {

@@ -1,8 +1,8 @@
 import { MOST_SEATS } from '../contract.ts';
-import type { Seating } from '../seating.ts';
+import type { SeatPickerSpec } from '../seat-picker-spec.ts';
 import { COMPUTERS, SEAT_KEYS, seatsFor, type PairsOptions } from './rules/options.ts';
 
-export const SEATING: Seating<PairsOptions> = {
+export const SEAT_PICKER: SeatPickerSpec<PairsOptions> = {
   rows: SEAT_KEYS,
   limits(options) {
     if (options.mode !== 'versus') return undefined;

@@ -9,7 +9,7 @@ export interface SeatLimits {
 }
 
 /** How a setup's seat picker stands in for the options that say who plays. */
-export interface Seating<O extends Options = Options> {
+export interface SeatPickerSpec<O extends Options = Options> {
   /** The keys of the rows that it replaces. */
   rows: readonly string[];
   /** Undefined in a mode that has no picker. It shows the first seats, but no computers if their `most` is 0. */
