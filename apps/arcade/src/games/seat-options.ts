@@ -102,7 +102,10 @@ export const PARTY: Pick<Game<PartyOptions>, 'options' | 'seatPicker' | 'seats' 
 };
 
 /** For a party game's entry. Among rivals a score depends on what they do, so only a seat alone has a record. */
-export const recordAlone = (measure: Omit<Measure, 'key'>, name: Text): Pick<Game<PartyOptions>, 'board' | 'describeMeasure'> => ({
+export const recordAlone = (
+  measure: Omit<Measure, 'key'>,
+  name: Text,
+): Pick<Game<PartyOptions>, 'board' | 'describeMeasure'> => ({
   board: ({ players, computers }) => (players === '1' && computers === '0' ? { key: 'alone', ...measure } : undefined),
   describeMeasure: (key) => (key === 'alone' ? name() : undefined),
 });

@@ -22,7 +22,10 @@ export function createFraming() {
       const { x, y, z, width, height } = shown;
       camera.position.set(x + 0.4 * Math.sin(seconds * 0.25), y + 0.9, z + DISTANCE);
       camera.lookAt(x, y, z);
-      fitLens(camera, area, clear, { horizontal: degreesAcross(width, DISTANCE), vertical: degreesAcross(height, DISTANCE) });
+      fitLens(camera, area, clear, {
+        horizontal: degreesAcross(width, DISTANCE),
+        vertical: degreesAcross(height, DISTANCE),
+      });
     },
   };
 }

@@ -9,5 +9,10 @@ test.each([
 ])('the picture of %s is taken once, and not while the GL context is lost', (_, draw) => {
   let taken = 0;
   const stage = (isLost) => ({ isLost: () => isLost, toImageUrl: () => `picture ${++taken}` });
-  expect([true, false, false, true].map((isLost) => draw(stage(isLost)))).toEqual(['', 'picture 1', 'picture 1', 'picture 1']);
+  expect([true, false, false, true].map((isLost) => draw(stage(isLost)))).toEqual([
+    '',
+    'picture 1',
+    'picture 1',
+    'picture 1',
+  ]);
 });

@@ -13,5 +13,12 @@ export const wearing = (member: CastMember, hat: HatName | undefined): CastMembe
   hat ? { ...member, hat: HATS[hat] } : member;
 
 /** By seat, for a view's setup. The seat that is this device's `own` wears the hat from the store. */
-export const castOf = ({ seats, own, outfit }: { seats: readonly { character: CastName }[]; own: number | undefined; outfit: { hat: HatName } }) =>
-  seats.map(({ character }, seat) => wearing(CAST[character], seat === own ? outfit.hat : undefined));
+export const castOf = ({
+  seats,
+  own,
+  outfit,
+}: {
+  seats: readonly { character: CastName }[];
+  own: number | undefined;
+  outfit: { hat: HatName };
+}) => seats.map(({ character }, seat) => wearing(CAST[character], seat === own ? outfit.hat : undefined));

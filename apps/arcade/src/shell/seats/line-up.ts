@@ -12,7 +12,8 @@ export type LineUp = Pick<Plan, 'options' | 'party'>;
 
 const UNJOINED = { name: '', controller: USUAL };
 
-export const limitsOf = (plan: Plan) => (hasFixedOptions(plan) ? undefined : plan.game.seatPicker?.limits(plan.options));
+export const limitsOf = (plan: Plan) =>
+  hasFixedOptions(plan) ? undefined : plan.game.seatPicker?.limits(plan.options);
 
 /** Who the picker shows. Where people have a choice of their own, each has it spelled out. */
 export function seatedIn(plan: Plan): Seated[] {

@@ -2,8 +2,9 @@ import { PAUSE } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
 import { playLive, RATES, replayAt } from '../../../testing/play.ts';
 import { holder, idler, playParty } from '../../../testing/party.ts';
+import { someSeats } from '../../../testing/seats.ts';
 import { PRESS } from '../../common/party/party.ts';
-import { CHARACTERS, FULL_PRESS, HAND_OVER, STEP } from '../../contract.ts';
+import { FULL_PRESS, HAND_OVER, STEP } from '../../contract.ts';
 import { completeOptions } from '../../options.ts';
 import { game, robber } from '../testing/players.ts';
 import { beginNextPhase, createGuard } from './guard.ts';
@@ -27,7 +28,7 @@ const up = (at, player = 0) => ({ at, player, type: PRESS, value: 0 });
 
 /** Each action arrives `late` ms after it was made. */
 function play(actions, { people = 1, late = 0, until = Infinity, seed = SEED } = {}) {
-  const seats = CHARACTERS.slice(0, people).map((character) => ({ character }));
+  const seats = someSeats(people);
   const simulation = game.start(OPTIONS, seed, { seats });
   const events = [];
   let time = 0;

@@ -49,7 +49,7 @@ test.each([
   expect(winShares(bottleAlley, [loser, winner], games(12))[0]).toBeLessThan(0.3);
 });
 
-test('a quick player can earn every badge, and a masher only the one for perseverance', { timeout: PATIENCE }, () => {
+test('a quick player can earn every badge, and a masher only those for perseverance', { timeout: PATIENCE }, () => {
   const usual = completeOptions(bottleAlley, {});
   function earnedBy(player) {
     const { earned, finish } = badgesOf(bottleAlley);

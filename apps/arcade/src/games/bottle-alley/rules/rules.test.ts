@@ -104,7 +104,8 @@ describe('a gun', () => {
     const game = begin(1);
     for (let at = 0; at < 700; at += 20) game.hold(0, at);
     game.runTo(1000);
-    expect(game.state.tallies[0].shots).toBeLessThanOrEqual(10);
+    // At most one bullet in 70 ms, and at least one for every fourth tap.
+    expect(game.state.tallies[0].shots).toBeOneOf([9, 10]);
   });
 
   test('is let go when its seat is handed over', () => {

@@ -23,7 +23,8 @@ function takeAction(gallery: Gallery, action: Action, time: number) {
   const { player, type, value, at } = action;
   if (isForged(action)) gallery.state.suspects.add(player);
   if (type === PAUSE) putShowdownOff(gallery);
-  if (type === PRESS || type === HAND_OVER) moveTrigger(gallery, player, type === PRESS && value > 0, Math.min(at, time));
+  if (type === PRESS || type === HAND_OVER)
+    moveTrigger(gallery, player, type === PRESS && value > 0, Math.min(at, time));
 }
 
 export function startBottleAlley(setup: Setup<PartyOptions>) {

@@ -42,7 +42,10 @@ export function createFraming(seats: number) {
 
       camera.position.set(0, CAMERA.height, CAMERA.distance);
       camera.lookAt(0, height / 2 - GUNNERS.feetBelow, 0);
-      fitLens(camera, area, clear, { vertical: degreesAcross(height, CAMERA.distance), horizontal: degreesAcross(width, CAMERA.distance) });
+      fitLens(camera, area, clear, {
+        vertical: degreesAcross(height, CAMERA.distance),
+        horizontal: degreesAcross(width, CAMERA.distance),
+      });
       camera.updateMatrixWorld();
     },
   };

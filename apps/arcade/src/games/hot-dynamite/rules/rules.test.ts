@@ -2,8 +2,9 @@ import { PAUSE } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
 import { autoplay, RATES, replayAt } from '../../../testing/play.ts';
 import { masher, playParty } from '../../../testing/party.ts';
+import { someSeats } from '../../../testing/seats.ts';
 import { PRESS } from '../../common/party/party.ts';
-import { CHARACTERS, FULL_PRESS, HAND_OVER, STEP } from '../../contract.ts';
+import { FULL_PRESS, HAND_OVER, STEP } from '../../contract.ts';
 import { asStored } from '../../game.ts';
 import { completeOptions } from '../../options.ts';
 import { game, person } from '../testing/players.ts';
@@ -14,11 +15,9 @@ const OPTIONS = completeOptions(game, {});
 /** The first stick is lit at 3,700 with a fuse of 3,600, and its aim starts 150 later. */
 const [LIT, AIMING] = [3700, 3850];
 
-const people = (count) => CHARACTERS.slice(0, count).map((character) => ({ character }));
-
 /** A game among people, driven by hand, at the moment of its first stick. */
 function table(count, seed = 1) {
-  const simulation = game.start(OPTIONS, seed, { seats: people(count) });
+  const simulation = game.start(OPTIONS, seed, { seats: someSeats(count) });
   const events = [];
   let time = 0;
   const step = (actions) => events.push(...simulation.step(actions, (time += STEP)));
@@ -264,7 +263,7 @@ test('when time is up, no blast comes after it, and those with equal lives share
 });
 
 describe('the same presses', () => {
-  const seats = people(6).map((seat, index) => (index < 4 ? seat : { ...seat, computer: 'normal' }));
+  const seats = someSeats(6).map((seat, index) => (index < 4 ? seat : { ...seat, computer: 'normal' }));
   const seated = asStored(game, { seats });
 
   test.each(RATES)('give the same game at %i Hz', (hz) => {

@@ -30,9 +30,7 @@ export function addCampers(scene: Scene, setup: ViewSetup, ring: Ring, effects: 
   const cast = castOf(setup);
   // More outlines than this would break the lowest quality's budget.
   const keepsOutline = cast.length <= 4;
-  const actors = cast.map((member) =>
-    createActor(member, 'idle', { keepsOutline }),
-  );
+  const actors = cast.map((member) => createActor(member, 'idle', { keepsOutline }));
   // Each has a material of its own, which a blast covers in ash.
   const materials = actors.map(({ object }) => {
     const material = createActorMaterial();

@@ -61,7 +61,10 @@ export function createRing(count: number) {
       camera.rotation.set((top + bottom) / 2, 0, 0);
       fitLens(camera, area, clear, {
         vertical: MathUtils.radToDeg(top - bottom),
-        horizontal: degreesAcross(2 * (halfWidth + lerp(WIDE.margin, UPRIGHT.margin, upright)), Math.hypot(DISTANCE - front, eye - 2)),
+        horizontal: degreesAcross(
+          2 * (halfWidth + lerp(WIDE.margin, UPRIGHT.margin, upright)),
+          Math.hypot(DISTANCE - front, eye - 2),
+        ),
       });
     },
   };

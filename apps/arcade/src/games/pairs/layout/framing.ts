@@ -64,7 +64,12 @@ export function frameCards(camera: PerspectiveCamera, grid: Grid, area: Rect, ro
   const [width, height] = [2 * far.x, far.y - near.y];
   // Near cards look larger, so the middle of the table lies above the middle of their picture.
   const shift = ((far.y + near.y) / 2) * Math.min(room.width / width, room.height / height);
-  fitLens(camera, area, { ...room, y: room.y + shift }, { horizontal: degreesAcross(width), vertical: degreesAcross(height) });
+  fitLens(
+    camera,
+    area,
+    { ...room, y: room.y + shift },
+    { horizontal: degreesAcross(width), vertical: degreesAcross(height) },
+  );
 }
 
 export function spotOf(camera: PerspectiveCamera, grid: Grid, area: Rect, place: number): Spot {

@@ -1,25 +1,24 @@
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
-import { CHARACTERS } from '../../contract.ts';
+import { someSeats } from '../../../testing/seats.ts';
 import { completeOptions } from '../../options.ts';
 import { pairs } from '../testing/game.ts';
 import { sitDown } from '../testing/sit-down.ts';
 import { night } from './night.ts';
 import { turnOf } from './table.ts';
 
-const seatsOf = (count, computer?) => CHARACTERS.slice(0, count).map((character) => ({ character, computer }));
 const optionsFor = (seats) => completeOptions(pairs, night.setups({ people: seats, seats })[0].options);
 
 test.each([2, 3, 4, 5, 6])('each of %i seats opens about as often as any other', (count) => {
   const opened = Array.from({ length: count }, () => 0);
   for (let seed = 0; seed < 60 * count; seed++)
-    opened[turnOf(pairs.start(optionsFor(count), seed, { seats: seatsOf(count) }).table)]++;
+    opened[turnOf(pairs.start(optionsFor(count), seed, { seats: someSeats(count) }).table)]++;
   // Three standard deviations.
   for (const times of opened) expect(Math.abs(times - 60)).toBeLessThan(22);
 });
 
 test('equals share a place, and whoever only showed the others new cards still has figures', () => {
-  const game = sitDown({ mode: 'versus', size: 'easy' }, 1, { seats: seatsOf(3) });
+  const game = sitDown({ mode: 'versus', size: 'easy' }, 1, { seats: someSeats(3) });
   game.miss(1000);
   for (const at of [3000, 4000, 5000]) game.match(at);
   // The twins of the first miss, so this one was avoidable.
@@ -37,7 +36,7 @@ test('equals share a place, and whoever only showed the others new cards still h
 });
 
 test.runIf(process.env.FULL)('none of six Cardsharps has an edge over 300 seeds', { timeout: 300_000 }, () => {
-  const seats = seatsOf(6, 'hard');
+  const seats = someSeats(6, 'hard');
   const seated = { ...pairs, start: (options, seed) => pairs.start(options, seed, { seats }) };
   const wins = seats.map(() => 0);
   for (let seed = 0; seed < 300; seed++) {

@@ -1,18 +1,18 @@
 import { createRandom, syncTest } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
 import { played } from '../../../testing/played.ts';
-import { CHARACTERS, HAND_OVER } from '../../contract.ts';
+import { someSeats } from '../../../testing/seats.ts';
+import { HAND_OVER } from '../../contract.ts';
 import { completeOptions } from '../../options.ts';
 import { pairs } from '../testing/game.ts';
 import { optionsWith, sitDown } from '../testing/sit-down.ts';
 import { ActionType } from './actions.ts';
 import { turnOf } from './table.ts';
 
-const people = (count) => CHARACTERS.slice(0, count).map((character) => ({ character }));
 const flipsIn = ({ events }) => events.flatMap(({ type, place }) => (type === 'flipped' ? place : []));
 
 test.each([1, 2, 3, 4, 5, 6])('the turn goes round %i seats, whatever the options say', (count) => {
-  const game = sitDown({ mode: 'versus' }, 1, { seats: people(count) });
+  const game = sitDown({ mode: 'versus' }, 1, { seats: someSeats(count) });
   for (let move = 1; move <= 7; move++) {
     game.miss(move * 2000);
     expect(turnOf(game.table)).toBe(move % count);
@@ -29,7 +29,7 @@ test('the setup seats one to six, and an empty seat ends the row', () => {
 });
 
 test('a pick counts only from the seat whose turn it is', () => {
-  const game = sitDown({ mode: 'versus' }, 1, { seats: people(3) });
+  const game = sitDown({ mode: 'versus' }, 1, { seats: someSeats(3) });
   game.miss(1000);
   for (const player of [0, 2, 3, 1]) game.pick(game.pairs[player][0], 3000, 0, player);
   expect(flipsIn(game).slice(2)).toEqual([game.pairs[1][0]]);
@@ -57,11 +57,11 @@ test('each seat has its own summary, and nobody wins alone', () => {
     const result = game.simulation.result();
     return seats.map((_, seat) => pairs.summarise(played(pairs, game.options, result, { seats, seat })).stats);
   };
-  expect(statsOf(people(2))).toMatchObject([
+  expect(statsOf(someSeats(2))).toMatchObject([
     { pairs: 0, misses: 1, won: 0 },
     { pairs: 6, misses: 0, won: 1 },
   ]);
-  expect(statsOf(people(1))).toMatchObject([{ pairs: 6, won: 0 }]);
+  expect(statsOf(someSeats(1))).toMatchObject([{ pairs: 6, won: 0 }]);
 });
 
 describe('a computer that takes a seat over', () => {

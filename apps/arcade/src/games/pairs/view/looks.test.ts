@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { CARD } from '../../../art/cards/cards.ts';
-import { CHARACTERS } from '../../contract.ts';
+import { someSeats } from '../../../testing/seats.ts';
 import { chooseGrid } from '../layout/grid.ts';
 import { tablePlanFor } from '../layout/table-plan.ts';
 import { sitDown } from '../testing/sit-down.ts';
 import { looksOf } from './looks.ts';
 
-const seats = CHARACTERS.slice(0, 6).map((character) => ({ character }));
+const seats = someSeats(6);
 
 test.each([
   [1920, 1080, 22],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CHARACTERS } from '../../contract.ts';
+import { someSeats } from '../../../testing/seats.ts';
 import { sitDown } from '../testing/sit-down.ts';
 import { reactionsAt } from './reactions.ts';
 
-const seats = CHARACTERS.slice(0, 3).map((character) => ({ character }));
+const seats = someSeats(3);
 
 test('the players follow a game from its first pick to its end', () => {
   const game = sitDown({ mode: 'versus', size: 'easy' }, 1, { seats });

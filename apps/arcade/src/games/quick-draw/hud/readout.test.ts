@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { drive } from '../testing/driver.ts';
+import { drive, duel, hunt } from '../testing/driver.ts';
 import { advanceFloaters } from './floaters.ts';
 import { readoutOf } from './readout.ts';
 
 const read = ({ state }, speed = 100) => readoutOf(state, { speed, you: 0, nameOf: (seat) => `Seat ${seat}` });
-const duel = (players, how?) => drive({ mode: 'duel', players: String(players) }, how);
-const hunt = (poster, wanted) => drive({ mode: 'bounty', poster }).skipTo(({ kind }) => kind === wanted);
 
 describe('a round without a winner', () => {
   /** Each seat presses so long after the signal. Below 0 that is a false start, and null is no press. */

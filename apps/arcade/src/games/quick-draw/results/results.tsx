@@ -7,7 +7,14 @@ import { inRealTime } from '../../contract.ts';
 import type { Play } from '../../presentation.ts';
 import { duellistName, outlawName, realMilliseconds, winnerLine } from '../hud/words.ts';
 import { t } from '../messages/play.ts';
-import { reactionFigures, tallyIn, type BountyResult, type DuelResult, type Result, type Shot } from '../rules/base/result.ts';
+import {
+  reactionFigures,
+  tallyIn,
+  type BountyResult,
+  type DuelResult,
+  type Result,
+  type Shot,
+} from '../rules/base/result.ts';
 import { TIME_LIMITS } from '../rules/base/time-limit.ts';
 import { MOST_TRICKS, ROUNDS_TO_WIN, roundsOfMatch, SILENT_ROUNDS } from '../rules/duel/duel.ts';
 import { RIVALS } from '../rules/duel/rivals.ts';

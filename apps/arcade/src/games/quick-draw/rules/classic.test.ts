@@ -189,6 +189,6 @@ describe('the fastest draw', () => {
 
 test('the results give the best, the median and the standard deviation of the hits', () => {
   const hits = [400, 200, 400, 400, 900, 500, 700, 500].map((reaction) => ({ outcome: 'hit', reaction }));
-  expect(reactionFigures([...hits, { outcome: 'tooSoon' }])).toEqual({ fastest: 200, median: 450, spread: 200 });
-  expect(reactionFigures([{ outcome: 'tooSlow' }])).toEqual({});
+  expect(reactionFigures([...hits, { outcome: 'tooSoon' }], 100)).toEqual({ fastest: 200, median: 450, spread: 200 });
+  expect(reactionFigures([{ outcome: 'tooSlow' }], 100)).toEqual({});
 });

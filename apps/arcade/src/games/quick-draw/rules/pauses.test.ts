@@ -1,6 +1,6 @@
 import { PAUSE } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
-import { drive } from '../testing/driver.ts';
+import { drive, hunt } from '../testing/driver.ts';
 import { figureAs } from './street/street.ts';
 
 describe('a pause on the ladder', () => {
@@ -64,8 +64,7 @@ describe('a pause on the ladder', () => {
 });
 
 describe('a pause in Bounty Hunt', () => {
-  const hunt = (poster, fits, how?) => drive({ mode: 'bounty', poster }, how).skipTo(fits);
-  const boss = (how?) => hunt('bull', ({ kind }) => kind === 'boss', how);
+  const boss = (how?) => hunt('bull', 'boss', how);
 
   test.each([
     [1, 3],

@@ -64,12 +64,12 @@ export function drive(chosen = {}, { seed = 1, screenLag = 0, version = quickDra
       const [player] = playersOf(state);
       const own = { ledger: state.Player.ledger[player], shots: state.Player.shots[player] };
       const street = state.mode !== 'duel' && { lives: livesOf(state) };
-      const hunt = state.mode === 'bounty' && {
+      const bounty = state.mode === 'bounty' && {
         bossHealth: bossHealthOf(state),
         ammunition: state.Gatling.ammunition[state.gatling],
         bottles: state.Gatling.bottles[state.gatling],
       };
-      return { ...state.flow, ...own, ...street, ...hunt };
+      return { ...state.flow, ...own, ...street, ...bounty };
     },
     result: () => simulation.result(),
     time: 0,
@@ -128,3 +128,9 @@ export function drive(chosen = {}, { seed = 1, screenLag = 0, version = quickDra
   };
   return game;
 }
+
+export const duel = (players, how?, more?) => drive({ mode: 'duel', players: String(players), ...more }, how);
+
+/** A Bounty Hunt at the entrance of its first round that `fits`: a kind of round, or a test of one. */
+export const hunt = (poster, fits, how?) =>
+  drive({ mode: 'bounty', poster }, how).skipTo(typeof fits === 'string' ? ({ kind }) => kind === fits : fits);

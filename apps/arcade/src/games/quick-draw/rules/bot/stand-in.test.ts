@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { drive } from '../../testing/driver.ts';
+import { drive, hunt } from '../../testing/driver.ts';
 import { quickDraw } from '../../testing/game.ts';
-
-const hunt = (poster, wanted) => drive({ mode: 'bounty', poster }).skipTo(({ kind }) => kind === wanted);
 
 describe('a computer that takes the seat', () => {
   test('shoots a bandit who has drawn already, and the person’s presses count for nothing', () => {

@@ -1,10 +1,9 @@
 import { entitiesWith } from '@sundown/core';
 import { describe, expect, test } from 'vitest';
-import { drive, optionsFor, playAs, summaryOf } from '../../testing/driver.ts';
+import { drive, hunt, optionsFor, playAs, summaryOf } from '../../testing/driver.ts';
 import { figureAs } from '../street/street.ts';
 import { POSTERS, roundsOf } from './posters.ts';
 
-const hunt = (poster, fits, seed = 1) => drive({ mode: 'bounty', poster }, { seed }).skipTo(fits);
 const laneOf = ({ state }, role) => state.Figure.lane[figureAs(state, role)];
 
 describe.each(POSTERS)('the poster of $id', (poster) => {
@@ -47,13 +46,13 @@ test('every four fair hits in a row raise the multiplier, and a lost life ends t
 });
 
 test('a boss who gets away leaves no stars, whatever else was won', () => {
-  const game = hunt('bull', ({ kind }) => kind === 'boss');
+  const game = hunt('bull', 'boss');
   game.runTo(Infinity);
   expect(game.result()).toMatchObject({ stars: 0, feats: { boss: false, bonus: true } });
 });
 
 describe('townsfolk', () => {
-  const withTownsfolk = (seed) => hunt('bull', ({ roles }) => roles.includes('townsfolk'), seed);
+  const withTownsfolk = (seed) => hunt('bull', ({ roles }) => roles.includes('townsfolk'), { seed });
 
   test('cost a life when shot', () => {
     const game = withTownsfolk();
@@ -150,7 +149,7 @@ describe('a stick of dynamite', () => {
 
 describe('a boss', () => {
   function outdraw() {
-    const game = hunt('bull', ({ kind }) => kind === 'boss');
+    const game = hunt('bull', 'boss');
     const at = game.until('draw').time + 200;
     game.press(1, at);
     return { game, at };
@@ -183,7 +182,7 @@ describe('a boss', () => {
   });
 
   test('takes no harm from a shot before the draw', () => {
-    const game = hunt('bull', ({ kind }) => kind === 'boss');
+    const game = hunt('bull', 'boss');
     game.until('start');
     game.press(1);
     expect(game.status()).toMatchObject({ bossHealth: 9, lives: 2 });
@@ -191,7 +190,7 @@ describe('a boss', () => {
 });
 
 describe('the Gatling gun', () => {
-  const gatling = () => hunt('bull', ({ kind }) => kind === 'gatling');
+  const gatling = () => hunt('bull', 'gatling');
 
   test('fires on the press and every 70 ms, and each bullet breaks one bottle in its lane', () => {
     const game = gatling();
@@ -222,7 +221,7 @@ describe('the Gatling gun', () => {
 });
 
 describe('the safe', () => {
-  const safe = () => hunt('slim', ({ kind }) => kind === 'safe');
+  const safe = () => hunt('slim', 'safe');
 
   test.each([
     [649, 0],

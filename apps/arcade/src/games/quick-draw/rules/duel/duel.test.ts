@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drive, optionsFor, playAs, summaryOf } from '../../testing/driver.ts';
-
-const duel = (players, how) => drive({ mode: 'duel', players: String(players) }, how);
+import { drive, duel, optionsFor, playAs, summaryOf } from '../../testing/driver.ts';
 
 /** Plays a round in which each seat presses so long after the signal, and returns its record. */
 function round(game, reactions, lateness = []) {

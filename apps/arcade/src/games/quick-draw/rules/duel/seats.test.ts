@@ -3,10 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../../testing/play.ts';
 import { completeOptions, describeOptions } from '../../../options.ts';
-import { drive, inWords, optionsFor } from '../../testing/driver.ts';
+import { duel, inWords, optionsFor } from '../../testing/driver.ts';
 import { quickDraw } from '../../testing/game.ts';
 
-const duel = (players, how?, more?) => drive({ mode: 'duel', players: String(players), ...more }, how);
 const lastRound = (game) => game.status().rounds.at(-1);
 
 /** Each seat presses so long after its own screen showed the signal, or not at all. Returns the signal's time. */

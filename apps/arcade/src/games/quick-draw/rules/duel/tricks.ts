@@ -9,7 +9,8 @@ export const TRICKS = [...REFLEX_TRICKS, ...TIMING_TRICKS];
 export type Trick = (typeof TRICKS)[number];
 export type TimingTrick = (typeof TIMING_TRICKS)[number];
 
-export const isTimingTrick = (trick: Trick | undefined): trick is TimingTrick => TIMING_TRICKS.some((one) => one === trick);
+export const isTimingTrick = (trick: Trick | undefined): trick is TimingTrick =>
+  TIMING_TRICKS.some((one) => one === trick);
 
 const DECOYS = ['hat', 'skull', 'stallion', 'chili'] as const;
 const TWINS = ['horseshoe', 'cactus', 'boot', 'guitar'] as const;
