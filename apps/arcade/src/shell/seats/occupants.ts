@@ -1,6 +1,6 @@
 // Who sits where while people join. Every change gives a new list, in seat order.
 import { CHARACTERS, MOST_SEATS, type Character, type Level, type Seat } from '../../games/contract.ts';
-import type { SeatLimits } from '../../games/seating.ts';
+import type { SeatLimits } from '../../games/seat-picker-spec.ts';
 import { isSameController, type Controller } from '../../input/controller.ts';
 import { newId } from '../../profile/model/schema.ts';
 import type { Player } from '../../profile/saves/player.ts';

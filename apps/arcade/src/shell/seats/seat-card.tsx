@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { LEVELS } from '../../games/contract.ts';
-import type { SeatLimits } from '../../games/seating.ts';
+import type { SeatLimits } from '../../games/seat-picker-spec.ts';
 import type { Controller } from '../../input/controller.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';

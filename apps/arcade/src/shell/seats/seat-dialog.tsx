@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../games/contract.ts';
-import type { SeatLimits } from '../../games/seating.ts';
+import type { SeatLimits } from '../../games/seat-picker-spec.ts';
 import { lastDevice } from '../../input/device.ts';
 import { isMissing } from '../../input/pads.ts';
 import { isPointerless } from '../../input/pressable.ts';

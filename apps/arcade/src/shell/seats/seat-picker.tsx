@@ -4,7 +4,7 @@ import './large.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
-import type { SeatLimits } from '../../games/seating.ts';
+import type { SeatLimits } from '../../games/seat-picker-spec.ts';
 import { spareKeySets, TOUCH, USUAL, type Controller } from '../../input/controller.ts';
 import { lastDevice } from '../../input/device.ts';
 import type { KeySetName } from '../../input/key-sets.ts';

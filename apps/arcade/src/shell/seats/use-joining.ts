@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { SeatLimits } from '../../games/seating.ts';
+import type { SeatLimits } from '../../games/seat-picker-spec.ts';
 import type { Press } from '../../input/presses.ts';
 import {
   canRemove,
