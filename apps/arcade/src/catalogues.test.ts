@@ -22,7 +22,10 @@ const importsOf = (file, code) => [...code.matchAll(/from '(\..*?)'/g)].map(([, 
 function usersOf(catalogue) {
   const [module] = SOURCES.find(([file, code]) => importsOf(file, code).includes(catalogue));
   const game = /^games.[\w-]+.(?=messages)/.exec(catalogue)?.[0];
-  const givesIds = (file) => (game ? file.startsWith(game) : /^(runs|night|profile|games.[\w-]+\.ts)/.test(file));
+  const givesIds = (file) =>
+    game
+      ? file.startsWith(game) || /^games.common.party/.test(file)
+      : /^(runs|night|profile|games.[\w-]+\.ts)/.test(file);
   return SOURCES.filter(([file, code]) => file === module || givesIds(file) || importsOf(file, code).includes(module));
 }
 
