@@ -14,7 +14,7 @@ import { trimThree } from './build/trim-three.ts';
 const PAGES = ['index.html', 'lab.html'];
 
 const FONT_CHANGES = [
-  'Both fonts are cut down to the letters in use, without hinting.',
+  'The fonts are cut down to the letters in use, without hinting.',
   'Sundown Poster is such a cut of Rye, by Sorkin Type Co. It is renamed because the licence reserves the name Rye.',
 ];
 
@@ -43,6 +43,7 @@ export default defineConfig({
       [
         folderOf('@fontsource/rye'),
         folderOf('@fontsource/barlow-condensed'),
+        folderOf('@fontsource/m-plus-1p'),
         folderOf('vite-plugin-pwa', 'workbox-build', 'workbox-core'),
       ],
       FONT_CHANGES,

@@ -59,7 +59,7 @@ function assignModules(graph: Graph) {
   }
   for (const { name, root } of CORE_FILES) {
     for (const id of reachedFrom(root, graph, () => true))
-      if (id.startsWith(CORE) && !names.has(id)) names.set(id, name);
+      if ((id.startsWith(CORE) || id.includes('/bitecs/')) && !names.has(id)) names.set(id, name);
   }
   return names;
 }
@@ -67,7 +67,7 @@ function assignModules(graph: Graph) {
 export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
   let names: Map<string, string> | undefined;
   const assigned = (id: string, graph: Graph) => (names ??= assignModules(graph)).get(id);
-  const SHARED_WITH_LAB = /node_modules[\\/](?:@?preact|bitecs)[\\/]|assets[\\/]look[\\/].*tsx?$/;
+  const SHARED_WITH_LAB = /node_modules[\\/]@?preact[\\/]|assets[\\/]look[\\/].*tsx?$/;
   return [
     // It changes least often.
     { name: 'three', tags: ['$initial'], test: /node_modules[\\/]three/ },

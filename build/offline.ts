@@ -20,8 +20,10 @@ const icons: Plugin = {
 };
 
 const KEEPER = 'keep-languages.js';
-/** Gives the tag of the language that a built file is for, unless that is English. */
-const LANGUAGE_FILE = /^assets\/(?:words\/(?!en\/)([\w-]+)\/|sundown-(ja)-)/;
+
+/** The tag of the language that a built file is for, if it is for one. */
+const languageOf = (file: string) =>
+  /^assets\/japanese-.*woff2$/.test(file) ? 'ja' : /^assets\/words\/(.+)\//.exec(file)?.[1];
 
 const languageKeeper: Plugin = {
   name: 'language-keeper',
@@ -29,8 +31,8 @@ const languageKeeper: Plugin = {
   generateBundle(_, bundle) {
     const files: Record<string, string[]> = {};
     for (const file of Object.keys(bundle)) {
-      const tag = LANGUAGE_FILE.exec(file)?.slice(1).find(Boolean);
-      if (tag) (files[tag] ??= []).push(file);
+      const tag = languageOf(file);
+      if (tag && tag !== 'en') (files[tag] ??= []).push(file);
     }
     const script = readFileSync(new URL(KEEPER, import.meta.url), 'utf8');
     this.emitFile({ type: 'asset', fileName: KEEPER, source: `{const FILES = ${JSON.stringify(files)};\n${script}}` });
@@ -56,7 +58,7 @@ export const offline = () => [
       // No page shows the PNG icons, but Chromium asks for one at each visit.
       globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt,ogg}', 'assets/words/en/*'],
       // The keeper adds these for those who need them.
-      globIgnores: ['assets/sundown-ja-*'],
+      globIgnores: ['assets/japanese-*.woff2'],
       importScripts: [KEEPER],
       // Only a browser that can't decode Ogg asks for these, and it keeps those that it has heard.
       runtimeCaching: [{ urlPattern: /\.mp3$/, handler: 'CacheFirst', options: { cacheName: 'sundown-mp3' } }],

@@ -12,7 +12,6 @@ import { catchCrashes, crash } from './shell/browser/crash.ts';
 import { startLanguage } from './shell/browser/choose-language.ts';
 import { openDisplay } from './shell/browser/display.ts';
 import { listenToMenuInput } from './shell/browser/menu-input.ts';
-import { startCoinCounter } from './shell/widgets/coin-counter.tsx';
 import { watchCalendar } from './shell/browser/today.ts';
 import { keepOfflineCopy } from './shell/browser/updates.ts';
 
@@ -25,7 +24,6 @@ clickWithExtraFingers();
 keepTextLive(document.body);
 listenToMenuInput();
 applySettings();
-startCoinCounter();
 watchCalendar();
 startBoards();
 void loadSounds(['click', 'coin']);

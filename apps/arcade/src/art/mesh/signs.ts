@@ -43,7 +43,8 @@ export function createSigns(signs: readonly Sign[]): Mesh {
     return quad.setAttribute('glow', new Float32BufferAttribute([GLOW, GLOW, GLOW, GLOW], 1));
   });
 
-  const map = canvasTexture(COLUMNS * CELL.width, rows * CELL.height, letter, '112px "Sundown Poster", serif');
+  const lettering = { font: '112px "Sundown Poster", serif', text: signs.map(({ text }) => text).join('') };
+  const map = canvasTexture(COLUMNS * CELL.width, rows * CELL.height, letter, lettering);
   const material = sundownMaterial({ map, vertexColors: false, transparent: true, depthWrite: false });
   return Object.assign(new Mesh(mergeGeometries(quads), material), { receiveShadow: true });
 }

@@ -17,6 +17,9 @@ function wanted(asked: string, chosen: string): typeof spoken.value {
   return asked === PSEUDO_TAG ? asked : bestMatch([asked, chosen, ...navigator.languages]);
 }
 
+/** Without them the browser picks a font by itself. */
+const loadJapaneseStyles = () => import('@sundown/assets/look/japanese.css').catch(() => {});
+
 /** Counts the requests, so that a slow language does not replace one that was asked for after it. */
 let requests = 0;
 
@@ -24,7 +27,7 @@ let requests = 0;
 async function speak(tag: typeof spoken.value, mayChange = () => true) {
   const request = ++requests;
   const source = tag === PSEUDO_TAG ? 'en' : tag;
-  const fillCatalogues = await fetchLanguage(source);
+  const [fillCatalogues] = await Promise.all([fetchLanguage(source), tag === 'ja' && loadJapaneseStyles()]);
   if (request !== requests || !mayChange()) return false;
   fillCatalogues();
   let language: Language = tag === 'en' ? { ...ENGLISH } : { tag, translate: ENGLISH.translate };

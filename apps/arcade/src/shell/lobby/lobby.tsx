@@ -10,7 +10,7 @@ import { isSending } from '../boards/membership.ts';
 import { optional } from '../routing/lazy.tsx';
 import { MuteButton } from '../widgets/buttons.tsx';
 import { useScreen } from '../browser/hooks.ts';
-import { CoinCounter } from '../widgets/coin-counter.tsx';
+import { LobbyCoins } from '../widgets/purse.tsx';
 import { today, untilMidnight } from '../browser/today.ts';
 import { GameCard } from './game-card.tsx';
 import { KeepsakeCaptions } from './keepsakes.tsx';
@@ -79,7 +79,7 @@ export function Lobby() {
         <DailyLink />
       </div>
       <div class="corner top right">
-        <CoinCounter />
+        <LobbyCoins />
         <MuteButton />
       </div>
       <div class="lobby-foot">

@@ -1,30 +1,23 @@
-import { computed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { Icon } from '@sundown/assets/look/icon.tsx';
 import { createWallets, ease, lerp, type Coin } from '@sundown/core';
 import { addEntity, createWorld } from 'bitecs';
 import { useRef } from 'preact/hooks';
 import { playSound } from '../../audio/audio.ts';
-import { formatNumber } from '../../messages/format.ts';
-import { t } from '../../messages/lobby.ts';
-import { balanceOf } from '../../profile/model/coins.ts';
-import { profile } from '../../profile/storage/store.ts';
 import { prefersReducedMotion } from '../../stage/motion.ts';
 import { useFrames } from '../../ui/use-frames.ts';
+import { balance, flyingCounter, Purse } from './purse.tsx';
 
 const FLIGHT = { coins: 12, flight: 900, stagger: 80 };
 /** Pixels by which coins fan out on their way. */
 const SPREAD = 70;
 
-const balance = computed(() => balanceOf(profile.value));
 const world = createWorld();
 const wallets = createWallets(world);
 const { Wallet } = wallets;
-let walletEntity: number | undefined;
-
-/** Notes the balance at start-up, so that only what is earned from here on flies. */
-export function startCoinCounter() {
-  wallets.add((walletEntity = addEntity(world)), { balance: balance.value });
-}
+const entity = addEntity(world);
+// Only what is earned from here on flies.
+wallets.add(entity, { balance: balance.value });
 
 function FlyingCoin({ coin: { id, progress }, from }: { coin: Coin; from: { x: number; y: number } }) {
   const along = ease.inOutQuad(progress);
@@ -40,7 +33,6 @@ function FlyingCoin({ coin: { id, progress }, from }: { coin: Coin; from: { x: n
 
 /** The coin counter. What was earned since it last showed flies in from `#payout`, and counts as it lands. */
 export function CoinCounter() {
-  const entity = walletEntity!;
   const counter = useRef<HTMLSpanElement>(null);
   const view = useSignal({ shown: Wallet.shown[entity], coins: [] as readonly Coin[], from: { x: 0, y: 0 } });
 
@@ -67,14 +59,12 @@ export function CoinCounter() {
 
   const { shown, coins, from } = view.value;
   return (
-    <a class="panel coin-counter" href="#/store" aria-label={t('coins.link', { coins: shown })}>
-      <span ref={counter}>
-        <Icon name="coin" />
-        {coins.map((coin) => (
-          <FlyingCoin key={coin.id} coin={coin} from={from} />
-        ))}
-      </span>
-      <b id="coins">{formatNumber(shown)}</b>
-    </a>
+    <Purse shown={shown} iconRef={counter}>
+      {coins.map((coin) => (
+        <FlyingCoin key={coin.id} coin={coin} from={from} />
+      ))}
+    </Purse>
   );
 }
+
+flyingCounter.value = CoinCounter;

@@ -95,12 +95,12 @@ function signalOf(event: KartEvent): SoundName | undefined {
 
 // prettier-ignore
 export const RALLY_SOUNDS: readonly SoundName[] = [
-  'countdown', 'go', 'engine', 'skid', 'sand', 'fuse',
-  'wall', 'bump', 'hop', 'boost', 'ready',
+  'countdown', 'go', 'engine', 'hop', 'boost', 'ready',
 ];
 /** None is due before the count-in is over. */
 // prettier-ignore
 export const LATER_SOUNDS: readonly SoundName[] = [
+  'skid', 'sand', 'fuse', 'wall', 'bump',
   'land', 'crate', 'rescue', 'warning', 'drift-1', 'drift-2', 'drift-3', 'spur', 'star',
   'lasso-throw', 'lasso-hit', 'throw', 'catch', 'blast', 'shield', 'shield-block', 'chili', 'spin-out', 'empty', 'peek',
   'lap', 'best-lap', 'finish', 'celebration', 'defeat',
