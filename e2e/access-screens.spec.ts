@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './support/arcade.ts';
 import { plugPad } from './support/devices.ts';
-import { findLayoutFaults } from './support/layout.ts';
+import { findLayoutFaults, resize } from './support/layout.ts';
 import { findReachFaults } from './support/reach.ts';
 import { arriveAsVeteran, TOURS } from './support/tours.ts';
 
@@ -27,16 +27,6 @@ const PLAIN_GROUNDS = `
   .scrolls { mask: none !important }`;
 
 test.use({ viewport: UPRIGHT });
-
-async function resize({ page }, size) {
-  await page.setViewportSize(size);
-  await page.evaluate(async () => {
-    dispatchEvent(new Event('resize'));
-    await window.harness.frame(0);
-    for (const animation of document.getAnimations())
-      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-  });
-}
 
 async function checkLayout(arcade, screen, sizes) {
   for (const size of [...sizes, UPRIGHT]) {

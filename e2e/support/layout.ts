@@ -91,3 +91,15 @@ export function findLayoutFaults() {
     if (list.scrollWidth > list.clientWidth + SLACK) faults.push(`${nameOf(list)} scrolls sideways`);
   return [...new Set(faults)];
 }
+
+/** Also brings every animation to its end. */
+export async function resize({ page }, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(async () => {
+    dispatchEvent(new Event('resize'));
+    await window.harness.frame(0);
+    for (const animation of document.getAnimations())
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  });
+}
+

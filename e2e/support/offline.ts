@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveFiles } from '../../apps/server/src/http/files.ts';
-import { test as base } from './arcade.ts';
+import { test as base, expect } from './arcade.ts';
 
 const SUB_PATH = 'games/wild west/';
 /** Milliseconds that stand in for Chromium's 30 s. */
@@ -75,3 +75,14 @@ export const test = base.extend({
 export function forgiveMissingFiles(arcade) {
   arcade.errors = arcade.errors.filter((error) => !error.startsWith('Failed to load resource'));
 }
+
+/** A language's files are stored all at once, so any one shows that they all are. */
+export const untilLanguageIsKept = (page, tag) =>
+  expect
+    .poll(() =>
+      page.evaluate(async (end) => {
+        const name = (await caches.keys()).find((each) => each.endsWith(end));
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      }, ` ${tag}`),
+    )
+    .toBeGreaterThan(0);
