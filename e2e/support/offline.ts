@@ -38,10 +38,12 @@ export async function retireRevivedWorkers({ context, page }) {
   await devtools.send('ServiceWorker.enable');
 }
 
-/** Changes the built site as a new build would: each script gets a new name, and the old ones go. */
+/** Changes the built site as a new build would: each script and each pack of words gets a new name, and the old ones go. */
 function rebuild(folder) {
-  const renamed = (text) => text.replaceAll(/(-[\w-]{8})\.js\b/g, '$1-new.js');
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
+  const packs = readdirSync(join(folder, 'assets/words/en')).map((file) => file.replace('.json', ''));
+  const renamed = (text) =>
+    text.replaceAll(/(-[\w-]{8})\.js\b/g, '$1-new.js').replaceAll(new RegExp(packs.join('|'), 'g'), '$&-new');
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|json|html)$/.test(name))) {
     const text = renamed(readFileSync(join(folder, file), 'utf8'));
     rmSync(join(folder, file));
     writeFileSync(join(folder, renamed(file)), text.replaceAll(/(?<=revision"?:")\w+/g, 'new'));

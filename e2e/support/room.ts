@@ -22,10 +22,10 @@ export const test = base.extend({
   /** Opens one more browser, with a profile of its own and in real time. Its `link` to the server can be slowed and cut. */
   newFriend: async ({ baseURL, viewport, pictures }, use) => {
     const friends = [];
-    await use(async ({ ping, jitter, ...device } = {}) => {
+    await use(async ({ ping, jitter, realTime = true, ...device } = {}) => {
       const link = await openLink(baseURL, { ping, jitter });
       const options = { baseURL: link.url.href, viewport, serviceWorkers: 'block', ...device };
-      const friend = new Arcade(await mkdtemp(join(tmpdir(), 'sundown-')), options, { pictures, realTime: true, link });
+      const friend = new Arcade(await mkdtemp(join(tmpdir(), 'sundown-')), options, { pictures, realTime, link });
       friends.push(friend);
       await friend.launch();
       return friend;

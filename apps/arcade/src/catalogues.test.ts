@@ -1,10 +1,13 @@
 import { dirname, join } from 'node:path';
-import { parse } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
+import { TAGS } from './messages/languages.ts';
+import { faultsOf } from './messages/testing/faults.ts';
 import { SHELVES } from './profile/model/goods.ts';
 
 const inSrc = (files) => Object.entries(files).map(([path, content]) => [join(path), content]);
-const CATALOGUES = inSrc(import.meta.glob('./**/*.en.json', { eager: true, import: 'default' }));
+const FILES = new Map(inSrc(import.meta.glob(['./**/*.*.json', '!./samples'], { eager: true, import: 'default' })));
+const CATALOGUES = [...FILES].filter(([file]) => file.endsWith('.en.json'));
+const translationOf = (catalogue, tag) => catalogue.replace('.en.json', `.${tag}.json`);
 const SOURCES = inSrc(
   import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*', '!**/testing/**'], {
     eager: true,
@@ -43,8 +46,9 @@ function patternsIn(code) {
 }
 
 describe.each(CATALOGUES)('%s', (catalogue, messages) => {
-  test('every message parses', () => {
-    for (const [id, message] of Object.entries(messages)) expect(() => parse(message), id).not.toThrow();
+  test('every language has each message, with its placeholders and the plural forms that it needs', () => {
+    const faultsIn = (tag) => faultsOf(messages, FILES.get(translationOf(catalogue, tag)) ?? {}, tag);
+    expect(TAGS.flatMap((tag) => faultsIn(tag).map((fault) => `${tag}: ${fault}`))).toEqual([]);
   });
 
   test('every message is used', () => {
@@ -53,4 +57,25 @@ describe.each(CATALOGUES)('%s', (catalogue, messages) => {
     const ids = Object.keys(messages).map((id) => /^award\.([^.]+)/.exec(id)?.[1] ?? id);
     expect(ids.filter((id) => !GOODS.includes(id) && !patterns.some((pattern) => pattern.test(id)))).toEqual([]);
   });
+});
+
+test('every translation is of a catalogue, into a listed language', () => {
+  const known = CATALOGUES.flatMap(([catalogue]) => TAGS.map((tag) => translationOf(catalogue, tag)));
+  expect([...FILES.keys()].filter((file) => !known.includes(file))).toEqual([]);
+});
+
+test.each([
+  ['fr', 'Go', undefined, ['lacks a']],
+  ['fr', undefined, 'Va', ['has a surplus a']],
+  ['fr', '{name} won', '{nom} gagne', ['a lacks {name}', 'a has a surplus {nom}']],
+  ['fr', '<b>Go</b>', 'Va', ['a lacks <b>']],
+  ['fr', '{x, select, up {U} other {D}}', '{x, select, other {B}}', ['a lacks {x} up']],
+  ['fr', '{n} days', '{n, plural, =1 {jour} other {jours}}', ['a lacks one in {n}']],
+  ['de', '{n} days', '{n, plural, =1 {Tag} other {Tage}}', []],
+  ['ja', '{n} days', '{n, plural, one {日} other {日}}', ['a has a surplus one in {n}']],
+  ['fr', '{n}', '{n, selectordinal, other {#e}}', ['a lacks one in {n}']],
+  ['fr', '{n}', '{n', [expect.stringContaining('does not parse')]],
+])('the check of %s, given %s and %s, finds %j', (tag, english, translated, faults) => {
+  const catalogue = (message) => (message ? { a: message } : {});
+  expect(faultsOf(catalogue(english), catalogue(translated), tag)).toEqual(faults);
 });
