@@ -97,6 +97,7 @@ withHost.describe(() => {
     await expectLanguage(arcade, 'en');
     await choose(arcade, 'Deutsch');
     await expectLanguage(arcade, 'de');
+    await arcade.context.close();
     forgiveMissingFiles(arcade);
   });
 });
@@ -126,7 +127,6 @@ test('two people in one room each read their own language, refusals too @full', 
   await kei.button(say('Join')).click();
   await expect(ann.page.locator('#roster li bdi')).toHaveText(['Ann', 'Kei']);
 
-  await ann.page.locator('.roster .entry').first().click();
   await ann.button('Howdy!').click();
   await expect(kei.page.locator('.bubble')).toHaveText(say('Howdy!'));
   await expect(ann.page.locator('.bubble')).toHaveText('Howdy!');

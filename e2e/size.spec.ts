@@ -9,18 +9,32 @@ const BUDGETS = { lobby: 320_000, game: 500_000, offline: 6_000_000 };
 const HEAVIEST = ['fr', 'ja'];
 
 /** The bodies of all that the browser has asked for so far, finished or not, as they were sent. */
-async function transferred(arcade, requests) {
-  await arcade.page.evaluate(() => document.fonts.ready);
-  const counted = requests.filter((request) => !isMusic(request.url()));
-  const sizes = await Promise.all(counted.map(async (request) => (await request.sizes()).responseBodySize));
+async function transferred(requests) {
+  const sizes = await Promise.all(requests.map(async (request) => (await request.sizes()).responseBodySize));
   return sizes.reduce((sum, size) => sum + size, 0);
 }
+
+/** The budgets are for a system that has a Japanese font. On one that has none, ours comes on top, and is reported. */
+async function checkTransfer(name, arcade, requests, target) {
+  await arcade.page.evaluate(() => document.fonts.ready);
+  const counted = requests.filter((request) => !isMusic(request.url()));
+  const bytes = await transferred(counted);
+  const fallback = await transferred(counted.filter((request) => isFallbackFont(request.url())));
+  check(name, bytes - fallback, target);
+  if (fallback > 0) report(`${name}, with no Japanese font in the system`, bytes, target);
+}
+
+const isFallbackFont = (url) => /\/japanese-.*woff2$/.test(url);
 
 const isMusic = (url) =>
   ['town', ...GAMES.map(({ id }) => id)].some((theme) => url.includes(`/${theme}-`) && url.endsWith('.ogg'));
 
-function check(name, bytes, target) {
+function report(name, bytes, target) {
   console.log(`${String(bytes).padStart(8)} of ${target} bytes: ${name}${bytes > target ? ' (MISSED)' : ''}`);
+}
+
+function check(name, bytes, target) {
+  report(name, bytes, target);
   expect.soft(bytes, name).toBeLessThanOrEqual(target);
 }
 
@@ -34,11 +48,11 @@ for (const language of TAGS) {
       arcade.page.on('request', (request) => request.url().startsWith('http') && asked.push(request));
       await arcade.open(`?lang=${language}`);
       await arcade.expectScreen('lobby');
-      check(`the lobby in ${language}`, await transferred(arcade, asked), BUDGETS.lobby);
+      await checkTransfer(`the lobby in ${language}`, arcade, asked, BUDGETS.lobby);
 
       await arcade.page.locator(`a[href="#/${id}"]`).click();
       await expect(arcade.button(sayIn(language)('Play'))).toBeEnabled();
-      check(`the lobby and ${id} in ${language}`, await transferred(arcade, asked), BUDGETS.game);
+      await checkTransfer(`the lobby and ${id} in ${language}`, arcade, asked, BUDGETS.game);
     });
   }
 }

@@ -11,7 +11,9 @@ declare const ALL_PACKS: string[];
 const catalogues: Pack = {};
 const needed = new Set<string>();
 const filled = new Set<string>();
-let current: Tag = 'en';
+let current: Tag;
+let begin: () => void;
+const firstLanguage = new Promise<void>((resolve) => (begin = resolve));
 
 async function fetchPack(tag: Tag, name: string): Promise<Pack> {
   const response = await fetch(`./assets/words/${tag}/${name}.json`);
@@ -32,6 +34,7 @@ export function catalogueIn(pack: string, name: string) {
 
 /** Each `import()` ends with this, so that no code is used before its words have come. English ones beat none. */
 export async function withWords<Module>(module: Module) {
+  await firstLanguage;
   const missing = [...needed].filter((name) => !filled.has(name));
   await Promise.all(
     missing.map(async (name) => {
@@ -53,5 +56,6 @@ export async function fetchLanguage(tag: Tag) {
   return () => {
     current = tag;
     names.forEach((name, index) => fill(name, packs[index]));
+    begin();
   };
 }

@@ -27,7 +27,8 @@ let requests = 0;
 async function speak(tag: typeof spoken.value, mayChange = () => true) {
   const request = ++requests;
   const source = tag === PSEUDO_TAG ? 'en' : tag;
-  const [fillCatalogues] = await Promise.all([fetchLanguage(source), tag === 'ja' && loadJapaneseStyles()]);
+  const styles = tag === 'ja' && loadJapaneseStyles();
+  const fillCatalogues = await fetchLanguage(source);
   if (request !== requests || !mayChange()) return false;
   fillCatalogues();
   let language: Language = tag === 'en' ? { ...ENGLISH } : { tag, translate: ENGLISH.translate };
@@ -35,6 +36,7 @@ async function speak(tag: typeof spoken.value, mayChange = () => true) {
   setLanguage(language);
   document.documentElement.lang = spoken.value = tag;
   void keepLanguageOffline(source);
+  await styles;
   return true;
 }
 
