@@ -56,7 +56,10 @@ for (const language of [PSEUDO, ...TAGS.filter((tag) => tag !== 'en')]) {
 
 test('the check finds a letter that our fonts lack @full', async ({ arcade }) => {
   await arcade.open('?lang=ja');
-  await arcade.page.locator('#app a').last().evaluate((link) => link.append('Жß'));
+  await arcade.page
+    .locator('#app a')
+    .last()
+    .evaluate((link) => link.append('Жß'));
   expect(await arcade.page.evaluate(findMissingLetters)).toEqual(['Ж']);
 });
 

@@ -79,8 +79,12 @@ withHost.describe(() => {
     // The new build's words are in files that no page has fetched.
     await go(arcade, '#/pairs');
     host.deploy();
-    await arcade.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(() => arcade.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+    await arcade.page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await expect
+      .poll(() => arcade.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+      .toBe(true);
     await (await arcade.context.newCDPSession(arcade.page)).send('Network.clearBrowserCache');
     host.stop();
     await arcade.reopen();

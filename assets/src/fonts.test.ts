@@ -24,7 +24,9 @@ const RULES = ['fonts.css', 'japanese-fonts.css']
   .map((rule) => ({
     face: /family: (.*);\s*font-weight: (.*);\s*font-style: (.*);/.exec(rule).slice(1).join(' '),
     font: openFont(readAsset(`look/${/url\('\.\/(.*?)'/.exec(rule)[1]}`)),
-    ranges: [...rule.matchAll(/U\+(\w+)(?:-(\w+))?/g)].map(([, from, to = from]) => [from, to].map((hex) => Number.parseInt(hex, 16))),
+    ranges: [...rule.matchAll(/U\+(\w+)(?:-(\w+))?/g)].map(([, from, to = from]) =>
+      [from, to].map((hex) => Number.parseInt(hex, 16)),
+    ),
   }));
 
 test.each([...new Set(RULES.map(({ face }) => face))])('%s has every letter of every catalogue', (face) => {
@@ -38,5 +40,8 @@ test.each([...new Set(RULES.map(({ face }) => face))])('%s has every letter of e
   // A browser makes any kind of space from the plain one.
   const letters = lettersOf(MESSAGES).filter((letter) => /\S/.test(letter));
   expect(letters).toEqual(expect.arrayContaining(['A', 'ß', 'É', 'ー']));
-  expect(letters.filter((letter) => !has(letter.codePointAt(0))), 'run `pnpm fonts`, or use other letters').toEqual([]);
+  expect(
+    letters.filter((letter) => !has(letter.codePointAt(0))),
+    'run `pnpm fonts`, or use other letters',
+  ).toEqual([]);
 });

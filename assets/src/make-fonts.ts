@@ -87,7 +87,11 @@ async function cutLatin(face: (typeof FACES)[number]) {
   const used = new Set([...lettersIn(ASCII_AND_SIGNS), ...lettersOf(MESSAGES)]);
   const parts = { basic: all.filter((each) => used.has(each)), accents: all.filter((each) => !used.has(each)) };
   const source = await readFont(kebab(original), `latin-${weight}-${style}`);
-  const font = renameFont(await subsetFont(source, all.join(''), { ...OPTIONS, targetFormat: 'sfnt' }), original, family);
+  const font = renameFont(
+    await subsetFont(source, all.join(''), { ...OPTIONS, targetFormat: 'sfnt' }),
+    original,
+    family,
+  );
   let css = '';
   for (const [part, letters] of Object.entries(parts))
     css += rule(face, await writeCut(`${kebab(family)}-${weight}-${style}-${part}`, font, letters), letters);
@@ -124,7 +128,9 @@ const latin = new Set([...lettersIn(LATIN), '★']);
 const messages = MESSAGES.filter(({ tag }) => tag === 'ja');
 const beyondLatin = (some: readonly { text: string }[]) => lettersOf(some).filter((letter) => !latin.has(letter));
 const first = beyondLatin(messages.filter(({ name }) => IN_LOBBY.test(name)));
-const rest = beyondLatin([...messages, { text: DATE_LETTERS + NAME_OF_JAPANESE }]).filter((each) => !first.includes(each));
+const rest = beyondLatin([...messages, { text: DATE_LETTERS + NAME_OF_JAPANESE }]).filter(
+  (each) => !first.includes(each),
+);
 // Where ranges overlap, the later rule is tried first.
 await writeCss('japanese-fonts.css', [
   await cutJapanese('japanese-rest', rest, [...lettersIn(JAPANESE), ...rest]),

@@ -102,4 +102,3 @@ export async function resize({ page }, size) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   });
 }
-

@@ -37,7 +37,9 @@ function messagesIn(language) {
         id,
         template: weave(piecesOf(english), String, (name) => `$<${name}>`),
         pattern: weave(pieces, words, () => '.*'),
-        capturing: weave(pieces, words, (name) => (/^(lane|number)$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>.+?)`)),
+        capturing: weave(pieces, words, (name) =>
+          /^(lane|number)$/.test(name) ? `(?<${name}>\\d+)` : `(?<${name}>.+?)`,
+        ),
       };
     });
   });
@@ -74,7 +76,7 @@ function putLabelsInEnglish(rules) {
     const { groups } = pattern.exec(text);
     return template.replace(/\$<(\w+)>/g, (_, name) => inEnglish(groups[name]));
   }
-  const { setAttribute } = Element.prototype;
+  const setAttribute = Reflect.get(Element.prototype, 'setAttribute');
   Element.prototype.setAttribute = function (name, value) {
     setAttribute.call(this, name, name === 'aria-label' ? inEnglish(value) : value);
   };

@@ -49,7 +49,10 @@ export function faultsOf(english, translated, tag) {
   const inMessages = Object.entries(translated).flatMap(([id, message]) => {
     if (!(id in english)) return [];
     try {
-      const faults = [...differences(shapeOf(english[id]), shapeOf(message)), ...pluralFaults(english[id], message, tag)];
+      const faults = [
+        ...differences(shapeOf(english[id]), shapeOf(message)),
+        ...pluralFaults(english[id], message, tag),
+      ];
       return faults.map((fault) => `${id} ${fault}`);
     } catch (error) {
       return `${id} does not parse: ${error.message}`;
