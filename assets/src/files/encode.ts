@@ -4,7 +4,7 @@ import { SAMPLE_RATE, type Signal } from '../synth/signal.ts';
 import { type Page, writeOgg } from './ogg.ts';
 
 /** Kilobits a second: effects are mono, and music is stereo. */
-const BITRATES = { mono: { opus: 36, mp3: 64 }, stereo: { opus: 47, mp3: 96 } } as const;
+const BITRATES = { mono: { opus: 36, mp3: 64 }, stereo: { opus: 56, mp3: 96 } } as const;
 const FULL_SCALE = 32_767;
 const FRAME_SAMPLES = 960;
 const FRAMES_PER_PAGE = 50;
