@@ -162,6 +162,8 @@ test.each([
   [['verify', '--json=no', 'a'], '--json takes no value'],
   [['verify', '--run=0', 'a'], '--run takes a whole number from 1'],
   [['--port'], '--port needs a value'],
+  [['--data', '--host'], '--data needs a value'],
+  [['reports', '--data', '--json'], '--data needs a value'],
   [['--port', '65536'], 'not a whole number from 0 to 65535'],
   [['--port', '-1'], 'not a whole number'],
   [['--port=0x50'], 'not a whole number'],

@@ -48,7 +48,9 @@ function parse(args: string[], options: NonNullable<ParseArgsConfig['options']>)
     if (token.kind !== 'option') continue;
     const type = options[token.name]?.type;
     if (!type) throw new CommandError(`There is no option ${quote(token.rawName)}. Try --help.`);
-    if ((type === 'string') !== (token.value !== undefined)) {
+    // Node would take the next option for a value that was forgotten.
+    const hasValue = token.value !== undefined && (token.inlineValue || !token.value.startsWith('--'));
+    if ((type === 'string') !== hasValue) {
       throw new CommandError(`${token.rawName} ${type === 'string' ? 'needs a' : 'takes no'} value.`);
     }
   }
