@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import loops from '../loops.json' with { type: 'json' };
+import { BANK_JOB_EFFECTS } from './effects/bank-job.ts';
 import { DRIVING_EFFECTS } from './effects/driving.ts';
 import { HAZARD_EFFECTS } from './effects/hazards.ts';
 import { ITEM_EFFECTS } from './effects/items.ts';
+import { NIGHT_EFFECTS } from './effects/night.ts';
 import { PAIRS_EFFECTS } from './effects/pairs.ts';
 import { QUICK_DRAW_EFFECTS } from './effects/quick-draw.ts';
 import { SHELL_EFFECTS } from './effects/shell.ts';
@@ -89,7 +91,8 @@ test('lap, best lap and finish each keep to a chord of G', async () => {
 });
 
 test("each game's effects, with the shell's, take at most 110 kB", () => {
-  for (const game of [{ ...DRIVING_EFFECTS, ...ITEM_EFFECTS }, HAZARD_EFFECTS, QUICK_DRAW_EFFECTS, PAIRS_EFFECTS]) {
+  const rally = { ...DRIVING_EFFECTS, ...ITEM_EFFECTS };
+  for (const game of [rally, HAZARD_EFFECTS, QUICK_DRAW_EFFECTS, PAIRS_EFFECTS, BANK_JOB_EFFECTS, NIGHT_EFFECTS]) {
     expect(bytesOf(Object.keys({ ...SHELL_EFFECTS, ...game }).map((name) => `sounds/${name}`))).toBeLessThanOrEqual(
       110_000,
     );

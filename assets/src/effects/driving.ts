@@ -7,7 +7,7 @@ import { after, level, mix, repeat, shape, type Signal } from '../synth/signal.t
 import { crackle, noise, random, ring, saw, sine } from '../synth/sources.ts';
 import { banjo } from '../synth/strings.ts';
 import { trumpet, whistleAlong } from '../synth/winds.ts';
-import { type Effect, LOUDNESS, overlapEnds } from './effect.ts';
+import { type Effect, evenly, LOUDNESS, overlapEnds } from './effect.ts';
 
 const FIRINGS_PER_SECOND = 64;
 /** No two cylinders are alike, which gives the engine its lope. */
@@ -58,11 +58,7 @@ export const DRIVING_EFFECTS = {
   engine: {
     loudness: LOUDNESS.soft - 2,
     loop: 1,
-    render: () =>
-      repeat(
-        Array.from({ length: FIRINGS_PER_SECOND }, (_, index) => (index + random(0, 0.05)) / FIRINGS_PER_SECOND),
-        firing,
-      ),
+    render: () => repeat(evenly(FIRINGS_PER_SECOND, 1, 0.05), firing),
   },
   skid: {
     loudness: LOUDNESS.soft - 2,

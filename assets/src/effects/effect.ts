@@ -2,6 +2,7 @@ import { path } from '../synth/envelopes.ts';
 import { highpass } from '../synth/filters.ts';
 import { loudestMoment } from '../synth/loudness.ts';
 import { fromDecibels, peakOf, SAMPLE_RATE, shape, type Signal, wrap } from '../synth/signal.ts';
+import { random } from '../synth/sources.ts';
 
 /** The mix: how loud each kind of effect is at its loudest, in LUFS. */
 export const LOUDNESS = { urgent: -10, loud: -13, clear: -16, soft: -20, faint: -25 };
@@ -33,6 +34,10 @@ export function renderEffect(effect: Effect): Signal {
   }
   return mastered;
 }
+
+/** Start times spread over `seconds`, each late by up to `looseness` of the gap. */
+export const evenly = (count: number, seconds: number, looseness = 0) =>
+  Array.from({ length: count }, (_, index) => ((index + random(0, looseness)) * seconds) / count);
 
 /** Fades both ends at constant power, so that noise is even across the seam of a loop of `seconds`. */
 export function overlapEnds(signal: Signal, seconds: number): Signal {

@@ -6,13 +6,10 @@ import { inRoom } from '../synth/room.ts';
 import { after, level, mix, repeat, shape, type Signal } from '../synth/signal.ts';
 import { crackle, noise, pulse, random, saw, sine } from '../synth/sources.ts';
 import { whistleAlong } from '../synth/winds.ts';
-import { type Effect, LOUDNESS, overlapEnds } from './effect.ts';
+import { type Effect, evenly, LOUDNESS, overlapEnds } from './effect.ts';
 
 /** Seconds between two strokes of a crossing's bell, which keeps the pace of its lamps. */
 const STROKE = 0.4;
-
-const evenly = (count: number, seconds: number, looseness = 0) =>
-  Array.from({ length: count }, (_, index) => ((index + random(0, looseness)) * seconds) / count);
 
 /** A steady low noise that loops. */
 const roar = (seconds: number, hertz: number) => overlapEnds(lowpass(noise(seconds + 0.1), hertz), seconds);

@@ -67,7 +67,7 @@ export function drawFigure(pen: Pen, who: Who, { arm = 1.25, stride = 0, armed, 
 }
 
 /** Draws a figure at another size, with its feet and its shadow at `x` and `y`. */
-export function standing(pen: Pen, x: number, y: number, scale: number, draw: () => void) {
+export function drawScaled(pen: Pen, x: number, y: number, scale: number, draw: () => void) {
   pen.at({ x, y: y - GROUND * scale, scale }, draw);
 }
 

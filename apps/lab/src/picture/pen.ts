@@ -7,6 +7,8 @@ export const HEIGHT = 104;
 /** Where feet stand. */
 export const GROUND = 90;
 
+/** For words that say how something went. */
+export const VERDICT_COLOURS = { good: '#7df0c0', bad: '#ff9d8a' };
 const OUTLINE = 1.6;
 
 export interface Placement {

@@ -8,11 +8,11 @@ import {
   writeLink,
   writeRunFile,
 } from '@sundown/arcade/headless';
+import { CHECKOUT } from '../built-command.ts';
 import { costlyRuns, longestRun, usualRun } from '../costly-runs.ts';
 import type { Suite } from '../suite.ts';
 
-const ROOT = new URL('../../../../', import.meta.url);
-const COMMAND = fileURLToPath(new URL('apps/cli/dist/sundown-arcade.js', ROOT));
+const COMMAND = fileURLToPath(new URL('apps/cli/dist/sundown-arcade.js', CHECKOUT));
 const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 const KINDS = [
@@ -69,7 +69,7 @@ async function rowFor(kind: string) {
 }
 
 export const run: Suite = async () => {
-  execSync('pnpm exec vite build apps/cli', { cwd: ROOT });
+  execSync('pnpm exec vite build apps/cli', { cwd: CHECKOUT });
   const rows = [];
   for (const kind of KINDS) rows.push(await rowFor(kind));
   const header = ['Game', 'Autopilot’s game', 'Longest game', 'Worst link', 'Worst ÷ longest', 'Slowest link'];

@@ -11,7 +11,7 @@ export function exact(report: Report) {
   const world = createWorld();
   const scales = createTimeScales(world);
   const guns = createTimers(world);
-  const speed = (stacks: number) => 1 - stacks / 4;
+  const speed = (strength: number) => 1 - strength / 4;
   const effects = createEffects(world, {
     kinds: {
       venom: { duration: 1520, stacking: 'stack', cap: 3, speed },

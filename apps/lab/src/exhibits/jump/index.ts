@@ -1,6 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { drawFigure, standing } from '../../picture/figures.ts';
-import type { Pen } from '../../picture/pen.ts';
+import { drawFigure, drawScaled } from '../../picture/figures.ts';
+import { VERDICT_COLOURS, type Pen } from '../../picture/pen.ts';
 import type { ExhibitOf } from '../../rig/exhibit.ts';
 import { exact } from './exact.ts';
 import { naive } from './naive.ts';
@@ -55,7 +55,7 @@ export const jump: ExhibitOf<typeof exact> = {
     const isClimbing = time > WAGON && onWagon < 150 && jumpedAt + JUMP < time - onWagon;
     const sunk = isClimbing ? (150 - onWagon) / 4 : Math.max(falling, 0) ** 2 / 2400;
     const feet = ROOF_TOP + (flown < 1 ? -100 * flown * (1 - flown) : sunk);
-    standing(pen, RUNNER, feet, SCALE, () =>
+    drawScaled(pen, RUNNER, feet, SCALE, () =>
       drawFigure(pen, 'cowgirl', {
         stride: flown < 1 ? 1.4 : time / 55,
         arm: flown < 1 || sunk ? -1 : 0.8,
@@ -65,6 +65,10 @@ export const jump: ExhibitOf<typeof exact> = {
 
     if (since('press') > CAPTION) return;
     const word = outcomeOf(journal.last('press')!.at, jumpedAt, time);
-    pen.text(word, 390, 24, { size: 20, align: 'right', colour: word === LOST ? '#ff9d8a' : '#7df0c0' });
+    pen.text(word, 390, 24, {
+      size: 20,
+      align: 'right',
+      colour: word === LOST ? VERDICT_COLOURS.bad : VERDICT_COLOURS.good,
+    });
   },
 };

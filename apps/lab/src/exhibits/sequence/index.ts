@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, tween } from '@sundown/core';
 import { drawBurst, drawFigure } from '../../picture/figures.ts';
-import { WIDTH } from '../../picture/pen.ts';
+import { VERDICT_COLOURS, WIDTH } from '../../picture/pen.ts';
 import type { ExhibitOf } from '../../rig/exhibit.ts';
 import { milliseconds } from '../../rig/readings.ts';
 import { exact } from './exact.ts';
@@ -61,7 +61,7 @@ export const sequence: ExhibitOf<typeof exact> = {
     if (latest === 'reward') {
       pen.emblem('moneybag', tween(since('reward'), { to: 44, duration: 300, ease: ease.outBack }), { x: 178, y: 66 });
       pen.text('+$50', 204, 74, { size: 24, align: 'left', colour: PALETTE.gold });
-    } else if (!state.isPlaying && latest) pen.text('NO REWARD', 196, 68, { size: 24, colour: '#ff9d8a' });
+    } else if (!state.isPlaying && latest) pen.text('NO REWARD', 196, 68, { size: 24, colour: VERDICT_COLOURS.bad });
     else if (latest === 'count') pen.text(STRIP[given.length - 1], 196, 74, { size: 48, colour: PALETTE.gold });
     else if (latest === 'taunt') {
       pen.shape('M140 30h128q6 0 6 6v8l14 8l-14 2q0 4-6 4h-128q-6 0-6-6v-16q0-6 6-6Z', PALETTE.cream);

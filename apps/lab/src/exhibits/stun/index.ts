@@ -1,6 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { drawChart } from '../../picture/charts.ts';
 import { drawFigure } from '../../picture/figures.ts';
+import { VERDICT_COLOURS } from '../../picture/pen.ts';
 import type { ExhibitOf } from '../../rig/exhibit.ts';
 import type { Journal } from '../../rig/journal.ts';
 import { milliseconds } from '../../rig/readings.ts';
@@ -46,7 +47,7 @@ export const stun: ExhibitOf<typeof exact> = {
       rotation: dazed ? Math.sin(now / 130) * 0.14 : 0,
       arm: state.immune ? -0.9 : 1.25,
     });
-    if (state.immune) pen.text('IMMUNE', BANDIT, 17, { colour: '#7df0c0' });
+    if (state.immune) pen.text('IMMUNE', BANDIT, 17, { colour: VERDICT_COLOURS.good });
     for (const third of dazed ? [0, 1, 2] : []) {
       const angle = now / 180 + (third * 2 * Math.PI) / 3;
       pen.emblem('life', 13, { x: BANDIT + Math.cos(angle) * 24, y: 20 + Math.sin(angle) * 5 });

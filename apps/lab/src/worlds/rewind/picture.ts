@@ -2,7 +2,7 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { ease, entitiesWith, lerp, tween } from '@sundown/core';
 import { hasComponent } from 'bitecs';
 import { drawBackdrop } from '../../picture/backdrop.ts';
-import { drawBurst, drawFigure, standing } from '../../picture/figures.ts';
+import { drawBurst, drawFigure, drawScaled } from '../../picture/figures.ts';
 import { WIDTH, type Pen } from '../../picture/pen.ts';
 import { STEPS, type Reel } from './reel.ts';
 import { FLIGHT, REMAINS, type Raid } from './rules.ts';
@@ -29,13 +29,13 @@ function drawEntity(pen: Pen, { world, Place, Bandit, timers, fuses, scales }: R
     pen.emblem('dynamite', 20, { x: lerp(SHERIFF.x, x, flown), y, rotation: flown * 9 });
   } else if (hasComponent(world, entity, Bandit)) {
     const isSlowed = scales.scaleOf(entity) < 1;
-    standing(pen, x, feet, SIZE, () => drawFigure(pen, 'bandit', { mirrored: true, stride: x / 4, dazed: isSlowed }));
+    drawScaled(pen, x, feet, SIZE, () => drawFigure(pen, 'bandit', { mirrored: true, stride: x / 4, dazed: isSlowed }));
     pen.text(`#${entity}`, x, feet - 39, { size: 9, colour: isSlowed ? PALETTE.gold : PALETTE.cream });
   } else {
     const gone = 1 - timers.Timer.remaining[entity] / REMAINS;
     const fall = ease.outBounce(Math.min(gone * 2, 1));
     pen.at({ opacity: Math.min(3 - 3 * gone, 1) }, () => {
-      standing(pen, x + fall * 8, feet, SIZE, () =>
+      drawScaled(pen, x + fall * 8, feet, SIZE, () =>
         drawFigure(pen, 'bandit', { mirrored: true, dazed: true, rotation: -fall * 1.5 }),
       );
       pen.emblem('skull', 13, { x: x + 14, y: feet - 22 - gone * 26 });
@@ -49,7 +49,7 @@ export function drawRaid(pen: Pen, { raid: { view }, isRewinding }: Reel) {
   drawBackdrop(pen, 'sunset');
   drawBank(pen);
   const arm = tween(time - shot.at, { from: -0.5, to: 0, duration: 250 });
-  standing(pen, SHERIFF.x, SHERIFF.y, 0.7, () => drawFigure(pen, 'sheriff', { armed: true, arm }));
+  drawScaled(pen, SHERIFF.x, SHERIFF.y, 0.7, () => drawFigure(pen, 'sheriff', { armed: true, arm }));
   const { row } = view.Place;
   for (const entity of entitiesWith(view.world, view.Place).sort((first, second) => row[first] - row[second])) {
     drawEntity(pen, view, entity);

@@ -23,7 +23,7 @@ const [OPENING_STEP, OPENING_LENGTH] = [800, 1300];
 /** How far an arrow key moves the slider, in steps. */
 const NOTCH = 10;
 
-const hex = (hash: number) => (hash >>> 0).toString(16).padStart(8, '0');
+const hex = (hash: number) => hash.toString(16).padStart(8, '0');
 const seconds = (steps: number) => `${((steps * STEP) / 1000).toFixed(2)} s`;
 
 function statusOf(reel?: Reel) {

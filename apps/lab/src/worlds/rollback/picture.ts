@@ -1,7 +1,7 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp, ease, tween } from '@sundown/core';
 import { drawBackdrop } from '../../picture/backdrop.ts';
-import { drawFigure, drawShadow, standing } from '../../picture/figures.ts';
+import { drawFigure, drawShadow, drawScaled } from '../../picture/figures.ts';
 import { WIDTH, type Pen } from '../../picture/pen.ts';
 import { MARK_LIFE, type Screen } from './match.ts';
 import { FALL, RIVAL, YOU } from './rules.ts';
@@ -33,7 +33,7 @@ export function drawScramble(pen: Pen, { game: { state }, marks, wrongGuess }: S
   const ghost = 1 - (now - wrongGuess.at) / GHOST_LIFE;
   if (ghost > 0) {
     const { who, feet } = SEATS[RIVAL];
-    pen.at({ opacity: ghost * 0.4 }, () => standing(pen, wrongGuess.x, feet, SIZE, () => drawFigure(pen, who, {})));
+    pen.at({ opacity: ghost * 0.4 }, () => drawScaled(pen, wrongGuess.x, feet, SIZE, () => drawFigure(pen, who, {})));
     pen.at({ opacity: ghost }, () =>
       pen.line(wrongGuess.x, feet + 3, state.players[RIVAL].x, feet + 3, PALETTE.red, 2, 0),
     );
@@ -42,7 +42,7 @@ export function drawScramble(pen: Pen, { game: { state }, marks, wrongGuess }: S
     const { x, heading, facing, score } = state.players[player];
     const { who, name, colour, feet } = SEATS[player];
     const pose = { mirrored: facing < 0, stride: heading && x / 9, arm: heading ? 0.2 : 1.25 };
-    standing(pen, x, feet, SIZE, () => drawFigure(pen, who, pose));
+    drawScaled(pen, x, feet, SIZE, () => drawFigure(pen, who, pose));
     if (player === YOU) pen.text(name, x, feet + 13, { size: 13, colour });
     const [left, align] = player === YOU ? [8, 'left' as const] : [WIDTH - 8, 'right' as const];
     pen.text(`${name} ${score}`, left, 23, { size: 21, align, colour });
