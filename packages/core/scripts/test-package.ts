@@ -1,7 +1,7 @@
 // Tries the core as a stranger gets it: packed, and installed outside the checkout from a tarball and from git.
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examples } from './doc-examples.ts';
+import { examples, releasedExamples } from './doc-examples.ts';
 import { checkout, createProject, repository, run, scratch } from './scratch.ts';
 import { checkSizes } from './sizes.ts';
 
@@ -25,7 +25,9 @@ function tryInProject(name: string, install: (project: string) => void): string 
   for (const file of ['rules.ts', 'page.ts', 'prove.ts']) {
     cpSync(join(project, 'node_modules/@sundown/core/example', file), join(project, file));
   }
-  examples.forEach(({ code }, index) => writeFileSync(join(project, `guide-${index}.ts`), code));
+  [...examples, ...releasedExamples].forEach(({ code }, index) =>
+    writeFileSync(join(project, `guide-${index}.ts`), code),
+  );
   run(checkout, 'pnpm', 'exec', 'tsc', '--project', project);
   run(project, 'node', 'out/prove.js');
   return project;
