@@ -1,14 +1,14 @@
-const LONGEST_SHOWN = 100;
+const LONGEST_QUOTE = 100;
 
 /** A value as a message quotes it. */
-export function shown(value: unknown): string {
+export function quote(value: unknown): string {
   const text = typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value as number);
-  return text.slice(0, LONGEST_SHOWN);
+  return text.slice(0, LONGEST_QUOTE);
 }
 
 /** Throws an error that names the value unless `ok`. */
 export function check(ok: boolean, name: string, wanted: string, value: unknown): asserts ok {
-  if (!ok) throw new RangeError(`${name} must be ${wanted}, got ${shown(value)}`);
+  if (!ok) throw new RangeError(`${name} must be ${wanted}, got ${quote(value)}`);
 }
 
 export function finite(name: string, value: number): number {

@@ -4,6 +4,7 @@ export { ease, smooth, tween, type Easing, type TweenOptions } from './time/easi
 export { formatClock, formatCountdown, formatTime } from './time/format.ts';
 export { localDate, timeToMidnight } from './time/midnight.ts';
 export { createNamedTimers, type NamedTimer, type NamedTimerEvent, type NamedTimers } from './time/named-timers.ts';
+export { createRateLimit } from './time/rate-limit.ts';
 export { createTimeScales, type TimeScale, type TimeScales, type TimeScalesOptions } from './time/time-scales.ts';
 export { createTimers, type Timer, type TimerEvent, type TimerOptions, type Timers } from './time/timers.ts';
 export {
@@ -57,7 +58,7 @@ export {
   type InputBufferOptions,
   type InputBuffers,
 } from './mechanics/input-buffers.ts';
-export type { Step } from './mechanics/script.ts';
+export type { ScriptStep } from './mechanics/script.ts';
 export {
   createSequences,
   type Sequence,
@@ -127,10 +128,10 @@ export type { ToolScenario } from './law/play.ts';
 
 export { createAuthority, type Authority, type AuthorityOptions, type Connection } from './rollback/authority.ts';
 export type { FrameEvents } from './rollback/event-tracker.ts';
-export { decodeMessage, encodeMessage, type Message, type Refusal } from './rollback/messages.ts';
+export { decodeMessage, encodeMessage, type Message, type RefusalReason } from './rollback/messages.ts';
 export {
   createPredictingSession,
-  type PredictingOptions,
+  type PredictingSessionOptions,
   type PredictingSession,
 } from './rollback/predicting-session.ts';
 

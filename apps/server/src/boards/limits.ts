@@ -1,7 +1,7 @@
 // How often an address or a player may ask the boards for something. Each process counts for itself.
+import { createRateLimit } from '@sundown/core';
 import { isLoopback } from '../http/addresses.ts';
 import { Refused } from '../http/refusal.ts';
-import { createRateLimit } from '../rate-limit.ts';
 
 /** A second, and at once. Those of an address are enough for a school class behind it. */
 const RATES = {

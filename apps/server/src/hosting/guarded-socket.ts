@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { Channel, FAREWELL, type Exclusion } from '@sundown/arcade/headless';
 import type { WebSocket } from 'ws';
-import { createRateLimit } from '../rate-limit.ts';
+import { createRateLimit } from '@sundown/core';
 
 /** Milliseconds for a page to acknowledge that it has joined. */
 export const GREETING = 10_000;

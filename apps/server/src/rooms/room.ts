@@ -13,9 +13,9 @@ import {
   type SharedBoard,
 } from '@sundown/arcade/headless';
 import * as v from 'valibot';
+import { createRateLimit } from '@sundown/core';
 import { isRude } from '../boards/rude.ts';
 import type { HostedMatch } from '../matches/match.ts';
-import { createRateLimit } from '../rate-limit.ts';
 import { createMembers, isLinked, type Caller, type Device, type Socket } from './members.ts';
 import { createProceedings } from './proceedings.ts';
 import { Denied, denyUnless, Excluded } from './refusals.ts';

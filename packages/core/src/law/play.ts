@@ -16,13 +16,13 @@ export interface ToolScenario<Checked extends AnyTool = AnyTool> {
   /** What a game might do to an entity that has the component. What they return is compared too. */
   commands?: readonly ((tool: Checked, entity: number, random: Random, position: Position) => unknown)[];
   /** Fields that describe the last step, and so may depend on it. */
-  ofLastStep?: readonly string[];
+  ignoredFields?: readonly string[];
   /** For a tool that follows positions or otherwise keeps to world time: twice the speed need not halve its times. */
   usesWorldTime?: boolean;
   /** For a tool that writes positions outright: they then do not drift. */
   ownsPositions?: boolean;
   /** The fastest that an entity drifts along y, in units a millisecond: 0.02 by default. */
-  speedOfY?: number;
+  maxSpeedY?: number;
 }
 
 const USERS = [1, 2, 3];
@@ -57,11 +57,11 @@ export interface Way {
 /** Plays the seed's script of commands, and returns all that came of it. */
 export function play(scenario: ToolScenario, seed: number, { nextStep, interrupt, isScaled, haste: wanted }: Way) {
   const haste = wanted ?? 1;
-  const { commands = [], ofLastStep = [], speedOfY = 0.02 } = scenario;
+  const { commands = [], ignoredFields = [], maxSpeedY = 0.02 } = scenario;
   const random = createRandom(seed);
   const column = (size: number) => [0, ...EVERYONE.map(() => random.between(-size, size))];
   const position = { x: column(20), y: column(3), z: column(2) };
-  const velocity = { x: column(0.04), y: column(speedOfY), z: column(0.001) };
+  const velocity = { x: column(0.04), y: column(maxSpeedY), z: column(0.001) };
   let stage = build(scenario, position);
   const log: { type?: string; at?: number; count?: number; answer?: unknown }[] = [];
   let now = 0;
@@ -103,7 +103,7 @@ export function play(scenario: ToolScenario, seed: number, { nextStep, interrupt
   const state = Object.fromEntries(
     stage.tool.save().rows.map(([entity, row]) => [entity, row as Record<string, unknown>]),
   );
-  for (const row of Object.values(state)) for (const field of ofLastStep) delete row[field];
+  for (const row of Object.values(state)) for (const field of ignoredFields) delete row[field];
   return { log, state, position };
 }
 

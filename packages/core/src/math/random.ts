@@ -23,7 +23,7 @@ const WORDS = 0x1_0000_0000;
 const WARM_UP = 16;
 
 /** Every stream, so that a snapshot knows one when it meets it. */
-export const streams = new WeakSet<Random>();
+export const randomStreams = new WeakSet<Random>();
 
 /** Streams with one seed and different names are independent: drawing from one never shifts another. */
 export function createRandom(seed: number, stream: string | number = ''): Random {
@@ -83,6 +83,6 @@ export function createRandom(seed: number, stream: string | number = ''): Random
       state.set(saved);
     },
   };
-  streams.add(random);
+  randomStreams.add(random);
   return random;
 }

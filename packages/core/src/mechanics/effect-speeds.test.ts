@@ -6,7 +6,7 @@ import { drive, PROPERTY, STEPS, timeline } from '../testing/drive.ts';
 import { SCENARIOS } from '../testing/scenarios.ts';
 
 const kinds = {
-  chill: { duration: 400, stacking: 'stack', cap: 3, speed: (stacks) => 1 - stacks / 4 },
+  chill: { duration: 400, stacking: 'stack', cap: 3, speed: (strength) => 1 - strength / 4 },
   freeze: { duration: 300, speed: () => 0 },
   haste: { duration: 500, stacking: 'strongest', strength: 2, speed: (strength) => strength },
 } as const;

@@ -4,13 +4,13 @@ import { EPSILON } from '../time/precision.ts';
 import type { RepeatBudget } from '../world/repeats.ts';
 
 /** A list of steps plays them one after another. */
-export type Step<CueName extends string = string, Signal extends string = string> =
-  | readonly Step<CueName, Signal>[]
+export type ScriptStep<CueName extends string = string, Signal extends string = string> =
+  | readonly ScriptStep<CueName, Signal>[]
   | { readonly wait: number }
   | { readonly until: Signal; readonly timeout?: number }
   | { readonly do: CueName; readonly value?: number }
-  | { readonly together: readonly Step<CueName, Signal>[] }
-  | { readonly loop: Step<CueName, Signal>; readonly times?: number };
+  | { readonly together: readonly ScriptStep<CueName, Signal>[] }
+  | { readonly loop: ScriptStep<CueName, Signal>; readonly times?: number };
 
 interface Cue {
   name: string;
@@ -152,14 +152,14 @@ function loop(slot: number, body: Part, times: number): Part {
   };
 }
 
-export function compileScript(name: string, script: Step): Script {
+export function compileScript(name: string, script: ScriptStep): Script {
   let slots = 0;
   let compiled = 0;
   const take = (count: number) => (slots += count) - count;
   const checkSize = (size: number) => check(size <= LARGEST, name, `at most ${LARGEST} steps in all`, size);
 
-  function compile(step: Step, path: string, depth: number): Part {
-    const each = (steps: readonly Step[], at: string) =>
+  function compile(step: ScriptStep, path: string, depth: number): Part {
+    const each = (steps: readonly ScriptStep[], at: string) =>
       steps.map((inner, index) => compile(inner, `${at}[${index}]`, depth + 1));
     check(depth <= DEEPEST, name, `nested at most ${DEEPEST} deep`, depth);
     checkSize(++compiled);

@@ -4,7 +4,7 @@ import { repeatBudget } from '../world/repeats.ts';
 import { byTimeThenEntity, createStore } from '../world/store.ts';
 import type { Columns, RepeatedEvent, Tool, ToolEvent } from '../world/tool.ts';
 import { inWorldTime } from '../world/world-time.ts';
-import { compileScript, type Pass, type Step } from './script.ts';
+import { compileScript, type Pass, type ScriptStep } from './script.ts';
 
 export interface SequenceOptions<Name extends string = string> {
   script: Name;
@@ -47,10 +47,10 @@ export interface Sequences<
 /** Cutscenes, waves and attack patterns. The scripts are declared once, and only the place in one is state. */
 export function createSequences<Name extends string, Cue extends string = string, Signal extends string = string>(
   world: World,
-  options: { scripts: Record<Name, Step<Cue, Signal>> },
+  options: { scripts: Record<Name, ScriptStep<Cue, Signal>> },
 ): Sequences<Name, Cue, Signal> {
   const scripts = new Map(
-    Object.entries<Step>(options.scripts).map(([name, steps]) => [name, compileScript(name, steps)]),
+    Object.entries<ScriptStep>(options.scripts).map(([name, steps]) => [name, compileScript(name, steps)]),
   );
   const store = createStore<Sequence, SequenceEvent>(world, 'Sequence', { script: '', progress: [], paused: 0 });
   const Sequence = store.component;

@@ -1,5 +1,5 @@
 import { whole } from '../check.ts';
-import { differences, packNumbers, runningSums, unpackNumbers } from '../replay/bytes.ts';
+import { differences, packNumbers, runningSums, takeText, textToNumbers, unpackNumbers } from '../replay/bytes.ts';
 import { TICKS_PER_MILLISECOND, type Ghost } from './ghost.ts';
 
 const FORMAT = 71;
@@ -9,13 +9,11 @@ const toChanges = (name: string, values: number[], unit: number) =>
   differences(differences(values.map((value) => whole(name, Math.round(value / unit)))));
 const fromChanges = (changes: number[]) => runningSums(runningSums(changes));
 
-const toCodes = (text: string) => [text.length, ...text.split('').map((letter) => letter.charCodeAt(0))];
-
 /** The ghost as bytes that deflate well. Nothing is lost. */
 export function encodeGhost({ times, channels }: Ghost): Uint8Array<ArrayBuffer> {
   const columns = Object.entries(channels).map(([name, { precision, angle, samples }]) => [
-    ...toCodes(name),
-    ...toCodes(String(precision)),
+    ...textToNumbers(name),
+    ...textToNumbers(String(precision)),
     Number(angle),
     ...toChanges(name, samples, precision),
   ]);
@@ -26,14 +24,13 @@ export function encodeGhost({ times, channels }: Ghost): Uint8Array<ArrayBuffer>
 /** Throws if the bytes are damaged, cut short or something else. */
 export function decodeGhost<Name extends string = string>(bytes: Uint8Array): Ghost<Name> {
   return unpackNumbers(FORMAT, 'ghost', bytes, (take, expect) => {
-    const takeText = () => take(take(1)[0]).reduce((text, code) => text + String.fromCharCode(code), '');
     const [count, channelCount] = take(2);
     const times = fromChanges(take(count)).map((ticks) => ticks / TICKS_PER_MILLISECOND);
     expect(times[0] === 0 && differences(times).every((gap) => gap >= 0));
     const channels = [];
     while (channels.length < channelCount) {
-      const name = takeText();
-      const precision = Number(takeText());
+      const name = takeText(take);
+      const precision = Number(takeText(take));
       const angle = take(1)[0] === 1;
       const samples = fromChanges(take(count)).map((units) => units * precision);
       expect(precision > 0 && samples.every(Number.isFinite));

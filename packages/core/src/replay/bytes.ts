@@ -92,6 +92,13 @@ export function splitBytes(bytes: Uint8Array): [head: Uint8Array, tail: Uint8Arr
   return [bytes.subarray(LENGTH_BYTES, end), bytes.subarray(end)];
 }
 
+/** A text as numbers: its length, then its UTF-16 units. */
+export const textToNumbers = (text: string) => [text.length, ...text.split('').map((letter) => letter.charCodeAt(0))];
+
+/** Undoes `textToNumbers`. */
+export const takeText = (take: (count: number) => number[]) =>
+  take(take(1)[0]).reduce((text, code) => text + String.fromCharCode(code), '');
+
 export const differences = (numbers: readonly number[]) =>
   numbers.map((number, index) => number - (numbers[index - 1] ?? 0));
 

@@ -7,16 +7,16 @@ export function canonicalJson(data: unknown): string {
   );
 }
 
-/** The innermost field in which two pieces of JSON data first differ, with both values. `path` names the whole. */
+/** The innermost field in which two pieces of JSON data first differ, with both values. Its path begins with `path`. */
 export function firstDifference(
-  path: string,
   first: unknown,
   second: unknown,
+  path = '',
 ): { path: string; first: unknown; second: unknown } | undefined {
   if (canonicalJson(first) === canonicalJson(second)) return undefined;
   if (first && second && typeof first === 'object' && typeof second === 'object') {
     for (const key of Object.keys({ ...second, ...first })) {
-      const inner = firstDifference(`${path}.${key}`, Reflect.get(first, key), Reflect.get(second, key));
+      const inner = firstDifference(Reflect.get(first, key), Reflect.get(second, key), path ? `${path}.${key}` : key);
       if (inner) return inner;
     }
   }

@@ -1,6 +1,6 @@
 import { check, whole } from '../check.ts';
 import { checkActions, DEFAULT_STEP, type Action } from './action.ts';
-import { createSession, type Session, type SessionOptions } from './session.ts';
+import { createSession, type Session, type SessionLog, type SessionOptions } from './session.ts';
 import type { Simulation } from './simulation.ts';
 
 const FORMAT = 1;
@@ -63,7 +63,7 @@ export function recordUnfinishedRun<Options>(
   rules: Rules<Options>,
   options: Options,
   seed: number,
-  { actions, pending, steps, step }: Pick<Session<unknown>, 'actions' | 'pending' | 'steps' | 'step'>,
+  { actions, pending, steps, step }: SessionLog,
 ): UnfinishedRun<Options> {
   return { ...recordRun(rules, options, seed, { actions, steps, step, result: null }), pending: [...pending] };
 }
@@ -86,7 +86,7 @@ export function checkRulesOf(rules: Pick<Rules, 'id' | 'rulesVersion'>, run: Run
 }
 
 /** A run at its first step. Throws if it is malformed. */
-export function rewind<Options, Sim extends Simulation>(
+export function openRun<Options, Sim extends Simulation>(
   rules: Rules<Options, Sim>,
   run: Run<Options>,
   options?: SessionOptions,
@@ -100,7 +100,7 @@ export function rewind<Options, Sim extends Simulation>(
 
 /** Plays a run again at once, to its end or for its stated steps, whichever is first. Throws if it is malformed. */
 export function replay<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, run: Run<Options>) {
-  const { simulation, session } = rewind(rules, run);
+  const { simulation, session } = openRun(rules, run);
   const events = session.skipTo(run.steps) as ReturnType<Sim['step']>[number][];
   return { simulation, events, steps: session.steps, result: session.result as ReturnType<Sim['result']> };
 }
@@ -113,7 +113,7 @@ export function continueRun<Options, Sim extends Simulation>(
 ) {
   checkRun(rules, run);
   for (const list of ['actions', 'pending'] as const) check(Array.isArray(run[list]), list, 'a list', run[list]);
-  const { simulation, session } = rewind(rules, run, { maxGap, maxLate, actions: [...run.actions, ...run.pending] });
+  const { simulation, session } = openRun(rules, run, { maxGap, maxLate, actions: [...run.actions, ...run.pending] });
   session.skipTo(run.steps);
   return { simulation, session: session as Session<ReturnType<Sim['step']>[number], ReturnType<Sim['result']>> };
 }

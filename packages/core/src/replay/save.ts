@@ -1,7 +1,7 @@
 import { SNAPSHOT_FORMAT } from '../snapshot/snapshot-bytes.ts';
 import { decodeActions, encodeActions } from './action-bytes.ts';
 import { checkBytes, joinBytes, packNumbers, splitBytes, unpackNumbers } from './bytes.ts';
-import type { Session } from './session.ts';
+import type { SessionLog } from './session.ts';
 import { snapshotsOf, type Simulation } from './simulation.ts';
 
 const FORMAT = 66;
@@ -10,11 +10,7 @@ const FORMAT = 66;
  * A game as bytes: its snapshot, its step, what is pending, and the log. Without the `log` a save does not grow with
  * play, but the game that goes on from it has no run that `verify` can confirm.
  */
-export function saveGame(
-  simulation: Simulation,
-  session: Pick<Session<unknown>, 'actions' | 'pending' | 'steps' | 'step'>,
-  { log = true } = {},
-): Uint8Array<ArrayBuffer> {
+export function saveGame(simulation: Simulation, session: SessionLog, { log = true } = {}): Uint8Array<ArrayBuffer> {
   const snapshots = snapshotsOf(simulation);
   const { steps, step, pending } = session;
   // A step need not be whole, so it is stored as the bytes of a float.

@@ -1,7 +1,7 @@
-import { checkBytes, joinBytes, packNumbers, splitBytes, unpackNumbers } from './bytes.ts';
+import { checkBytes, joinBytes, packNumbers, splitBytes, takeText, textToNumbers, unpackNumbers } from './bytes.ts';
 import { checkRulesOf, recordRun, type Rules, type Run } from './run.ts';
 import { loadGame, saveGame } from './save.ts';
-import type { Session } from './session.ts';
+import type { SessionLog } from './session.ts';
 import type { Simulation } from './simulation.ts';
 
 const FORMAT = 67;
@@ -12,14 +12,11 @@ export function saveRun<Options>(
   options: Options,
   seed: number,
   simulation: Simulation,
-  session: Pick<Session<unknown>, 'actions' | 'pending' | 'steps' | 'step'>,
-  { log = true } = {},
+  session: SessionLog,
+  saving?: { log?: boolean },
 ): Uint8Array<ArrayBuffer> {
   const start = recordRun(rules, options, seed, { actions: [], steps: 0, step: session.step, result: null });
-  const codes = JSON.stringify(start)
-    .split('')
-    .map((unit) => unit.charCodeAt(0));
-  return joinBytes(packNumbers(FORMAT, [codes.length, ...codes]), saveGame(simulation, session, { log }));
+  return joinBytes(packNumbers(FORMAT, textToNumbers(JSON.stringify(start))), saveGame(simulation, session, saving));
 }
 
 /**
@@ -29,8 +26,7 @@ export function saveRun<Options>(
 export function loadRun<Options, Sim extends Simulation>(rules: Rules<Options, Sim>, bytes: Uint8Array) {
   checkBytes('a saved run', bytes);
   const [heading, game] = splitBytes(bytes);
-  const codes = unpackNumbers(FORMAT, 'saved run', heading, (take) => take(take(1)[0]));
-  const start = JSON.parse(codes.map((code) => String.fromCharCode(code)).join('')) as Run<Options>;
+  const start = JSON.parse(unpackNumbers(FORMAT, 'saved run', heading, takeText)) as Run<Options>;
   checkRulesOf(rules, start);
   const { options, seed } = start;
   const simulation = rules.start(options, seed);

@@ -50,6 +50,9 @@ export interface Session<Event, Result = unknown> {
   readonly result: Result | undefined;
 }
 
+/** What a save takes from a session, a timeline or an authority. */
+export type SessionLog = Pick<Session<unknown>, 'actions' | 'pending' | 'steps' | 'step'>;
+
 const NO_ACTIONS: readonly Action[] = [];
 
 type Waiting = Omit<Action, 'step'>;
@@ -57,6 +60,10 @@ type Waiting = Omit<Action, 'step'>;
 /** A stall goes before the presses made during it, which share its time. */
 const byTime = (first: Waiting, second: Waiting) =>
   first.at - second.at || Number(second.type === STALL) - Number(first.type === STALL);
+
+export function checkSteps(steps: number) {
+  check(steps === Infinity || Number.isInteger(steps), 'steps', 'a whole number or Infinity', steps);
+}
 
 export function createSession<Event, Result = unknown>(
   simulation: Simulation<Event, Result>,
@@ -165,7 +172,7 @@ export function createLoop<Event, Result>(
       if (!paused) clock.setSpeed(value);
     },
     skipTo(target) {
-      check(target === Infinity || Number.isInteger(target), 'steps', 'a whole number or Infinity', target);
+      checkSteps(target);
       const events = runTo(target);
       if (steps * step > clock.now()) clock.jumpTo(steps * step);
       return events;

@@ -1,4 +1,4 @@
-import { check, shown, whole } from '../check.ts';
+import { check, quote, whole } from '../check.ts';
 import { DEFAULT_STEP, type Action, type Command } from './action.ts';
 import { canonicalJson, firstDifference } from './canonical-json.ts';
 import type { Rules } from './run.ts';
@@ -39,7 +39,7 @@ export function syncTest<Options, Sim extends Simulation>(
   { options, seed, actions = [], steps = 2000, depth = 8 }: SyncTestOptions<Options, Sim>,
 ): number {
   whole('depth', depth, 1);
-  const { step: length = DEFAULT_STEP } = rules;
+  const { step: stepLength = DEFAULT_STEP } = rules;
   const start = () => rules.start(options, seed);
   const outputOf = (game: Sim, events: unknown) => canonicalJson({ events, result: game.result() });
   const expected: Expected[] = [];
@@ -49,7 +49,7 @@ export function syncTest<Options, Sim extends Simulation>(
     const game = start();
     const snapshots = snapshotsOf(game);
     const isBot = typeof actions === 'function';
-    const session = createSession(game, { step: length, actions: isBot ? [] : actions });
+    const session = createSession(game, { step: stepLength, actions: isBot ? [] : actions });
     while (session.steps < steps && game.result() === undefined) {
       const logged = session.actions.length;
       // With no frame, every stamp stands for the start of the coming step.
@@ -65,13 +65,13 @@ export function syncTest<Options, Sim extends Simulation>(
     const snapshots = snapshotsOf(game);
     const { actions: due, output, hash, bytes } = expected[step];
     if (game.result() !== undefined) return 'the game is still over, so its result is not in the snapshot';
-    const given = outputOf(game, game.step(due, (step + 1) * length));
+    const given = outputOf(game, game.step(due, (step + 1) * stepLength));
     const snapshot = snapshots.take();
     if (snapshots.hash(snapshot) !== hash) {
       return snapshots.difference(snapshots.decode(bytes), snapshot) ?? 'equal states have different hashes';
     }
-    const found = given !== output && firstDifference('', JSON.parse(output), JSON.parse(given));
-    return found ? `${found.path.slice(1)} is ${shown(found.second)}, not ${shown(found.first)}` : undefined;
+    const found = given !== output && firstDifference(JSON.parse(output), JSON.parse(given));
+    return found ? `${found.path} is ${quote(found.second)}, not ${quote(found.first)}` : undefined;
   }
 
   /** Runs a step, and keeps its fault if none is earlier. */
@@ -97,7 +97,7 @@ export function syncTest<Options, Sim extends Simulation>(
     for (let step = 0; step < expected.length && !fault; step++) {
       if (recent.push(snapshots.take()) > depth) recent.shift();
       // First the guess that nobody acts, as a predicting session would make it; then the truth, twice.
-      game.step([], (step + 1) * length);
+      game.step([], (step + 1) * stepLength);
       for (const back of [1, recent.length]) {
         snapshots.restore(recent.at(-back));
         for (let again = step + 1 - back; again <= step; again++) compare(game, again, 'after a rollback');

@@ -1,8 +1,8 @@
-import { check, nonNegative, whole } from '../check.ts';
+import { nonNegative, whole } from '../check.ts';
 import { clamp } from '../math/scalar.ts';
 import { firstFrom, type Action } from './action.ts';
 import { createKeyframes, type Keyframe } from './keyframes.ts';
-import { createLoop, type Session, type SessionOptions } from './session.ts';
+import { checkSteps, createLoop, type Session, type SessionOptions } from './session.ts';
 import { snapshotsOf, type Simulation } from './simulation.ts';
 
 export interface TimelineOptions extends SessionOptions {
@@ -81,7 +81,7 @@ export function createTimeline<Event, Result = unknown>(
   }
 
   function seek(steps: number) {
-    check(steps === Infinity || Number.isInteger(steps), 'steps', 'a whole number or Infinity', steps);
+    checkSteps(steps);
     if (!isReplaying()) pendingAtEnd = session.pending;
     const target = clamp(steps, from, length);
     const keyframe = keyframes.before(target);

@@ -1,6 +1,6 @@
-import { check, shown, whole } from '../check.ts';
+import { check, quote, whole } from '../check.ts';
 import { firstDifference } from './canonical-json.ts';
-import { checkRun, rewind, type Rules, type Run } from './run.ts';
+import { checkRun, openRun, type Rules, type Run } from './run.ts';
 
 export interface Verdict {
   /**
@@ -26,8 +26,8 @@ const SLICE_STEPS = 2000;
  * Replays a run, which may be anything that JSON can hold, and judges it. It proves that the actions give the result,
  * not that a person played them. `maxSteps` bounds the work that a stranger's run can ask for.
  */
-export function verify<Options>(rules: Rules<Options>, data: unknown, { maxSteps = MAX_STEPS } = {}): Verdict {
-  const slices = verifyInSlices(rules, data, { maxSteps });
+export function verify<Options>(rules: Rules<Options>, data: unknown, options?: { maxSteps?: number }): Verdict {
+  const slices = verifyInSlices(rules, data, options);
   for (;;) {
     const slice = slices.next();
     if (slice.done) return slice.value;
@@ -50,7 +50,7 @@ export function* verifyInSlices<Options>(
       return { status: 'other-rules', message };
     }
     check(run.steps <= maxSteps, 'steps', `at most ${maxSteps}`, run.steps);
-    const { session } = rewind(rules, run);
+    const { session } = openRun(rules, run);
     while (session.steps < run.steps && session.result === undefined) {
       yield session.steps / run.steps;
       session.skipTo(Math.min(session.steps + sliceSteps, run.steps));
@@ -66,8 +66,8 @@ export function* verifyInSlices<Options>(
 }
 
 function misstated(path: string, stated: unknown, replayed: unknown): string | undefined {
-  const found = firstDifference(path, stated, replayed);
+  const found = firstDifference(stated, replayed, path);
   return (
-    found && `The run says that ${found.path} is ${shown(found.first)}, but the replay gives ${shown(found.second)}`
+    found && `The run says that ${found.path} is ${quote(found.first)}, but the replay gives ${quote(found.second)}`
   );
 }

@@ -1,11 +1,12 @@
 import { check, finite, positive, whole } from '../check.ts';
 import { checkActions, checkCommand, DEFAULT_STEP, SHOWN, type Action, type Command } from '../replay/action.ts';
 import { saveGame } from '../replay/save.ts';
-import type { Session, SessionOptions } from '../replay/session.ts';
+import type { Session, SessionLog, SessionOptions } from '../replay/session.ts';
 import { snapshotsOf, type Simulation } from '../replay/simulation.ts';
 import { createPlayClock } from '../time/play-clock.ts';
 import { EPSILON } from '../time/precision.ts';
-import { decodeMessage, encodeMessage, type Message, type MessageOf, type Refusal } from './messages.ts';
+import { createRateLimit } from '../time/rate-limit.ts';
+import { decodeMessage, encodeMessage, type Message, type MessageOf, type RefusalReason } from './messages.ts';
 import { addTo, inOrder, place, type Schedule, type TimedCommand } from './schedule.ts';
 
 /** With `from` and `actions`, as `loadGame` gives them, it goes on from a save. */
@@ -27,17 +28,14 @@ export interface AuthorityOptions extends Pick<SessionOptions, 'from' | 'actions
 /** One page's link, as the authority sees it. */
 export interface Connection {
   /** Takes a message that came at `now`. Returns the reason if it is refused. No bytes can make it throw. */
-  receive(bytes: Uint8Array, now: number): Refusal | undefined;
+  receive(bytes: Uint8Array, now: number): RefusalReason | undefined;
   close(): void;
   /** False once it is closed, a newer connection has taken one of its players, or its `transmit` has thrown. */
   readonly open: boolean;
 }
 
 /** The one true game. It can be given to `recordRun` and `saveGame`, as a session can. */
-export interface Authority<Event, Result = unknown> extends Pick<
-  Session<Event, Result>,
-  'actions' | 'pending' | 'steps' | 'step' | 'result'
-> {
+export interface Authority<Event, Result = unknown> extends SessionLog, Pick<Session<Event, Result>, 'result'> {
   /** Runs every step that is due, tells every connection, and returns the events. Play starts at the first frame. */
   frame(now: number): Event[];
   /** Adds a page that plays for `players`, or with none, watches. `transmit` must deliver in order, or not at all. */
@@ -64,7 +62,7 @@ interface Peer {
   /** When it was last sent a snapshot. */
   syncedAt?: number;
   wantsSnapshot?: boolean;
-  refusal?: Refusal;
+  refusal?: RefusalReason;
 }
 
 export function createAuthority<Event, Result = unknown>(
@@ -122,7 +120,7 @@ export function createAuthority<Event, Result = unknown>(
     }
   }
 
-  function judge(peer: Peer, command: MessageOf<'command'>, now: number, isFlood: boolean): Refusal | undefined {
+  function judge(peer: Peer, command: MessageOf<'command'>, now: number, isFlood: boolean): RefusalReason | undefined {
     const { number, player, type, value, at } = command;
     if (!peer.players.includes(player)) return 'not-yours';
     if (number < countOf(player)) return undefined;
@@ -138,7 +136,7 @@ export function createAuthority<Event, Result = unknown>(
     return undefined;
   }
 
-  function answer(peer: Peer, bytes: Uint8Array, now: number, isFlood: boolean): Refusal | undefined {
+  function answer(peer: Peer, bytes: Uint8Array, now: number, isFlood: boolean): RefusalReason | undefined {
     const message = read(bytes);
     if (message?.kind === 'command') return judge(peer, message, now, isFlood);
     if (message?.kind === 'resync') peer.wantsSnapshot = true;
@@ -207,13 +205,14 @@ export function createAuthority<Event, Result = unknown>(
     connect(players, transmit) {
       check(Array.isArray(players), 'players', 'a list', players);
       const peer: Peer = { players: players.map((player) => whole('player', player, 0)), transmit, seen: steps };
-      const isWithinRate = createRateLimit(maxRate * Math.max(players.length, 1));
+      const rate = maxRate * Math.max(players.length, 1);
+      const isWithinRate = createRateLimit(rate, rate * BURST_SECONDS);
       for (const other of peers) if (other.players.some((player) => players.includes(player))) peers.delete(other);
       peers.add(peer);
       return {
         receive(bytes, now) {
           if (!peers.has(peer)) return 'not-yours';
-          const isFlood = !isWithinRate(finite('now', now));
+          const isFlood = !isWithinRate(now);
           const refusal = answer(peer, bytes, now, isFlood) ?? (isFlood ? 'flood' : undefined);
           peer.refusal ??= refusal;
           return refusal;
@@ -246,17 +245,4 @@ function read(bytes: Uint8Array): Message | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A token bucket. Gives a function that says whether one more message, at `now`, is within `rate` a second. */
-function createRateLimit(rate: number) {
-  let tokens = 0;
-  let last = -Infinity;
-  return (now: number): boolean => {
-    tokens = Math.min(tokens + (Math.max(now - last, 0) * rate) / 1000, rate * BURST_SECONDS);
-    last = now;
-    if (tokens < 1) return false;
-    tokens--;
-    return true;
-  };
 }

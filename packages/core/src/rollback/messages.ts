@@ -5,7 +5,7 @@ import { checkBytes, joinBytes, readNumbers, splitBytes, writeNumbers } from '..
 const REFUSALS = ['malformed', 'flood', 'not-yours', 'not-allowed', 'out-of-order', 'too-early', 'backdated'] as const;
 
 /** Why an authority turned a message down. */
-export type Refusal = (typeof REFUSALS)[number];
+export type RefusalReason = (typeof REFUSALS)[number];
 
 /** How many of a player's commands have reached the authority. */
 export interface Receipt {
@@ -22,7 +22,7 @@ export type Message =
   | { kind: 'resync' }
   /** `arrived` is the play time at which the ping came. */
   | { kind: 'pong'; sent: number; arrived: number }
-  | { kind: 'refusal'; reason: Refusal }
+  | { kind: 'refusal'; reason: RefusalReason }
   /**
    * `steps` are confirmed, and leave a state whose `hash` is given, or else −1. The `actions` are newly accepted, some
    * for steps to come: to be short, each `step` counts from `steps`, and each `at` from its step. `receipts` are those

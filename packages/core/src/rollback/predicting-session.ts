@@ -6,12 +6,12 @@ import type { Session } from '../replay/session.ts';
 import { snapshotsOf, type Simulation } from '../replay/simulation.ts';
 import { createEventTracker, withoutMeasures, type FrameEvents } from './event-tracker.ts';
 import { createLeadClock } from './lead-clock.ts';
-import { decodeMessage, encodeMessage, type Message, type MessageOf, type Refusal } from './messages.ts';
+import { decodeMessage, encodeMessage, type Message, type MessageOf, type RefusalReason } from './messages.ts';
 import { createOutbox } from './outbox.ts';
 import { createPrediction } from './prediction.ts';
 import { place } from './schedule.ts';
 
-export interface PredictingOptions<Event> {
+export interface PredictingSessionOptions<Event> {
   /**
    * What makes an event the same one after a rollback, as a string or a number. By default it is the event's JSON,
    * without numbers that are not whole or are named `age`, `at`, `step` or `time`.
@@ -43,7 +43,7 @@ export interface PredictingSession<Event, Result = unknown> extends Pick<
   /** How often the state has been found to differ from the authority's. */
   readonly desyncs: number;
   /** Why the authority last refused something, if it ever has. */
-  readonly refusal: Refusal | undefined;
+  readonly refusal: RefusalReason | undefined;
   /** The result, once the authority has confirmed it. */
   readonly result: Result | undefined;
 }
@@ -62,7 +62,7 @@ const MAX_BACKLOG = 2000;
 export function createPredictingSession<Event, Result = unknown>(
   simulation: Simulation<Event, Result>,
   transmit: (bytes: Uint8Array<ArrayBuffer>) => void,
-  { identify = withoutMeasures, tolerance = 100 }: PredictingOptions<Event> = {},
+  { identify = withoutMeasures, tolerance = 100 }: PredictingSessionOptions<Event> = {},
 ): PredictingSession<Event, Result> {
   snapshotsOf(simulation);
   nonNegative('tolerance', tolerance);
@@ -78,7 +78,7 @@ export function createPredictingSession<Event, Result = unknown>(
   let isDesynced = false;
   let desyncs = 0;
   let rollbacks = 0;
-  let refusal: Refusal | undefined;
+  let refusal: RefusalReason | undefined;
 
   const steps = () => game?.steps() ?? 0;
   const confirmedSteps = () => game?.confirmed ?? 0;
@@ -96,8 +96,8 @@ export function createPredictingSession<Event, Result = unknown>(
     events.confirm(confirmedSteps(), oldestToPlay());
   }
 
-  function checked(isSame: boolean) {
-    if (isSame || isDesynced) return;
+  function checked(agrees: boolean) {
+    if (agrees || isDesynced) return;
     isDesynced = true;
     desyncs++;
     post({ kind: 'resync' });

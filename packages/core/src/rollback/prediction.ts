@@ -8,7 +8,7 @@ interface Listener<Event> {
   /** The guess for `step` was wrong, and all that happened from there on has been rolled back. */
   undone(step: number): void;
   /** The confirmed state has been held against the authority's hash. */
-  checked(isSame: boolean): void;
+  checked(agrees: boolean): void;
 }
 
 const isSame = (first: readonly Action[], second: readonly Action[]) =>
@@ -24,7 +24,7 @@ const isSame = (first: readonly Action[], second: readonly Action[]) =>
  */
 export function createPrediction<Event, Result>(
   simulation: Simulation<Event, Result>,
-  { from, step: length, actions }: { from: number; step: number; actions: readonly Action[] },
+  { from, step: stepLength, actions }: { from: number; step: number; actions: readonly Action[] },
   listener: Listener<Event>,
 ) {
   const snapshots = snapshotsOf(simulation);
@@ -49,7 +49,7 @@ export function createPrediction<Event, Result>(
       if (hash >= 0) hashes.set(steps, hash);
       for (const action of announced) {
         const step = steps + action.step;
-        addTo(accepted, { ...action, step, at: action.at + Math.floor(step * length) });
+        addTo(accepted, { ...action, step, at: action.at + Math.floor(step * stepLength) });
       }
     },
 
@@ -72,7 +72,7 @@ export function createPrediction<Event, Result>(
         if (step >= settled && (isOver || step >= Math.max(target, reached))) break;
         ran.push(actionsOf(step));
         if (isOver) continue;
-        const events = simulation.step(ran.at(-1)!, (step + 1) * length);
+        const events = simulation.step(ran.at(-1)!, (step + 1) * stepLength);
         if (step >= right) for (const event of events) listener.happened(event, step);
       }
     },

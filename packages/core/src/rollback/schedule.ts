@@ -6,11 +6,11 @@ export type TimedCommand = Command & { readonly at: number };
 export function place(
   { at, player, type, value }: TimedCommand,
   steps: number,
-  length: number,
+  stepLength: number,
   maxLate: number,
 ): Action {
-  const step = Math.max(Math.floor(at / length), steps);
-  return { step, at: Math.max(at, Math.ceil(step * length - maxLate)), player, type, value };
+  const step = Math.max(Math.floor(at / stepLength), steps);
+  return { step, at: Math.max(at, Math.ceil(step * stepLength - maxLate)), player, type, value };
 }
 
 /** A step's actions, in an order that does not depend on whose link was quicker. */

@@ -35,7 +35,7 @@ export interface LedgerOptions<Line extends string> {
 const ROUNDING_SLACK = 1e-7;
 
 /** Each ledger's floor, so that a snapshot can make the ledger again. */
-export const floors = new WeakMap<object, number>();
+export const ledgerFloors = new WeakMap<object, number>();
 
 export function createLedger<const Line extends string>({ lines, floor = 0 }: LedgerOptions<Line>): Ledger<Line> {
   check(Array.isArray(lines as unknown), 'lines', 'a list of names', lines);
@@ -79,6 +79,6 @@ export function createLedger<const Line extends string>({ lines, floor = 0 }: Le
       Object.assign(ledger.lines, empty, saved.lines);
     },
   };
-  floors.set(ledger, floor);
+  ledgerFloors.set(ledger, floor);
   return ledger;
 }

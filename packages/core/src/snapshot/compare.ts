@@ -1,5 +1,5 @@
 // What makes two states equal: their values alone, and not the order of a record's keys or which objects are shared.
-import { shown } from '../check.ts';
+import { quote } from '../check.ts';
 import { isCopy, stepTo, type Copy } from './copy.ts';
 
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
@@ -47,7 +47,7 @@ const KINDS = ['a record', 'a list', 'a set', 'a map', 'a random stream', 'a led
 
 function show(value: unknown): string {
   if (isCopy(value)) return KINDS[value.kind] ?? `a ${value.source.constructor.name}`;
-  return Object.is(value, -0) ? '-0' : shown(value);
+  return Object.is(value, -0) ? '-0' : quote(value);
 }
 
 function recordDifference(path: string, first: Copy, second: Copy) {

@@ -1,5 +1,5 @@
-import { streams, type Random } from '../math/random.ts';
-import { floors } from '../score/ledger.ts';
+import { randomStreams, type Random } from '../math/random.ts';
+import { ledgerFloors } from '../score/ledger.ts';
 
 export const RECORD = 0;
 export const LIST = 1;
@@ -42,7 +42,7 @@ export interface Copy {
 
 type Savable = { save(): unknown; restore(saved: unknown): void };
 /** Its path grows as it passes up through the callers, so that copying need not keep one. */
-type Refusal = TypeError & { path?: string };
+type CopyError = TypeError & { path?: string };
 
 export const isCopy = (value: unknown): value is Copy => typeof value === 'object' && value !== null;
 
@@ -61,9 +61,9 @@ function copyObject(source: object, depth: number): Copy {
     kind = LIST;
     values = source.slice();
   } else if (typeof (source as Savable).save === 'function' && 'restore' in source) {
-    kind = streams.has(source as Random) ? STREAM : floors.has(source) ? LEDGER : SAVABLE;
+    kind = randomStreams.has(source as Random) ? STREAM : ledgerFloors.has(source) ? LEDGER : SAVABLE;
     values = [(source as Savable).save()];
-    if (kind === LEDGER) values.push(floors.get(source));
+    if (kind === LEDGER) values.push(ledgerFloors.get(source));
   } else if ((Object.getPrototypeOf(source) ?? Object.prototype) === Object.prototype) {
     keys = Object.keys(source);
     values = Object.values(source);
@@ -83,8 +83,8 @@ function copyObject(source: object, depth: number): Copy {
       if (typeof value !== 'number') values[index] = copyValue(value, depth + 1);
     }
   } catch (error) {
-    if (depth < 8 && (error as Refusal).path !== undefined)
-      (error as Refusal).path = stepTo(keys, index) + (error as Refusal).path;
+    if (depth < 8 && (error as CopyError).path !== undefined)
+      (error as CopyError).path = stepTo(keys, index) + (error as CopyError).path;
     throw error;
   }
   return { kind, source, keys, values };
@@ -102,7 +102,7 @@ export function copy(value: unknown, name: string, entity?: number): unknown {
   try {
     return copyValue(value, 0);
   } catch (error) {
-    const { path, message } = error as Refusal;
+    const { path, message } = error as CopyError;
     if (path === undefined) throw error;
     throw new TypeError(`A snapshot cannot hold ${name}${entity ? `[${entity}]` : ''}${path}: it ${message}`);
   }

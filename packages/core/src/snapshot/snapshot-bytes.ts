@@ -1,4 +1,4 @@
-import { shown } from '../check.ts';
+import { quote } from '../check.ts';
 import { differences, packNumbers, runningSums, unpackNumbers } from '../replay/bytes.ts';
 import { hashList } from './compare.ts';
 import { isCopy } from './copy.ts';
@@ -35,17 +35,17 @@ function refuseAnotherGame(layout: Layout, [name, keys]: unknown[], signatures: 
   function refuse(why: string): never {
     throw new Error(`The snapshot is of another game: ${why}`);
   }
-  if (name !== layout.game[0]) refuse(`its name is ${shown(name)}, not ${shown(layout.game[0])}`);
+  if (name !== layout.game[0]) refuse(`its name is ${quote(name)}, not ${quote(layout.game[0])}`);
   const ours = signaturesOf(layout);
   ours.forEach(([part, fields], index) => {
     const theirs = signatures[2 * index];
     const advice = layout.parts[index].tool ? '. Was that tool made after it was taken?' : '';
     if (!signatures.includes(part)) refuse(`it lacks "${part}"${advice}`);
-    if (theirs !== part) refuse(`it has ${shown(theirs)} in place of "${part}"`);
+    if (theirs !== part) refuse(`it has ${quote(theirs)} in place of "${part}"`);
     if (signatures[2 * index + 1] !== fields) refuse(`its ${part} has other fields`);
   });
-  if (signatures.length > 2 * ours.length) refuse(`it also has ${shown(signatures[2 * ours.length])}`);
-  if (keys !== layout.game[1]) refuse(`its state has ${shown(keys)}, not ${shown(layout.game[1])}`);
+  if (signatures.length > 2 * ours.length) refuse(`it also has ${quote(signatures[2 * ours.length])}`);
+  if (keys !== layout.game[1]) refuse(`its state has ${quote(keys)}, not ${quote(layout.game[1])}`);
 }
 
 export function decodeContents(layout: Layout, bytes: Uint8Array): Contents {

@@ -13,7 +13,7 @@ export const plainSnapshots = (state) => ({
   decode: (bytes) =>
     unpackNumbers(1, 'snapshot', bytes, (take) => JSON.parse(String.fromCharCode(...take(take(1)[0])))),
   difference(first, second) {
-    const found = firstDifference('state', first, second);
+    const found = firstDifference(first, second, 'state');
     return found && `${found.path}: ${canonicalJson(found.first)} and ${canonicalJson(found.second)}`;
   },
 });

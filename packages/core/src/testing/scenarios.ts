@@ -148,7 +148,7 @@ export const SCENARIOS = {
       call('resume'),
       call('resume'),
     ],
-    ofLastStep: ['delta'],
+    ignoredFields: ['delta'],
   },
   Effect: {
     events: ['applied', 'tick', 'weakened', 'wornOff', 'cleansed'],
@@ -220,9 +220,9 @@ export const SCENARIOS = {
       }),
     options: () => undefined,
     commands: [teleport, teleport, call('finish')],
-    ofLastStep: ['step', 'from'],
+    ignoredFields: ['step', 'from'],
     // A ghost takes the shorter arc, so a step must turn it by less than half a turn.
-    speedOfY: 0.001,
+    maxSpeedY: 0.001,
   },
   Racer: {
     usesWorldTime: true,
@@ -244,6 +244,6 @@ export const SCENARIOS = {
       teleport,
       (tool, entity, random) => random.chance(0.2) && tool.retire(entity),
     ],
-    speedOfY: 0.002,
+    maxSpeedY: 0.002,
   },
 };

@@ -27,9 +27,6 @@ export interface NamedTimers<Name extends string = string> extends Tool<NamedTim
   remaining(entity: number, name: Name): number | undefined;
 }
 
-const byName = (first: { name: string }, second: { name: string }) =>
-  Number(first.name > second.name) - Number(first.name < second.name);
-
 /** Any number of timers on one entity. Those that ring at one moment come in order of name. */
 export function createNamedTimers<Name extends string = string>(world: World): NamedTimers<Name> {
   const store = createStore<{ timers: readonly NamedTimer<Name>[] }, NamedTimerEvent<Name>>(world, 'NamedTimers', {
@@ -75,7 +72,7 @@ export function createNamedTimers<Name extends string = string>(world: World): N
       const timer = { name, ...startTimer(options, store.scaleOf(entity)) };
       if (!store.has(entity)) store.add(entity, {});
       cancel(entity, name);
-      timers[entity] = [...timers[entity], timer].sort(byName);
+      timers[entity] = [...timers[entity], timer].sort((first, second) => (first.name < second.name ? -1 : 1));
     },
     cancel,
     pause: setPaused(1),

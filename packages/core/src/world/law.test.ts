@@ -28,7 +28,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
       }
     };
     // The race board's own clock, which only stamps start times, is the one thing that no entity holds.
-    const compared = { ...scenario, ofLastStep: [...(scenario.ofLastStep ?? []), 'startTime'] };
+    const compared = { ...scenario, ignoredFields: [...(scenario.ignoredFields ?? []), 'startTime'] };
     // Whole steps leave no rounding to carry, which no entity holds either.
     for (let run = 0; run < runs; run++) {
       const [copied, restored] = [copyComponent, restore].map((move) =>

@@ -49,7 +49,7 @@ describe.each(Object.entries(SCENARIOS))('%s', (name, scenario) => {
   test('does nothing in a step of 0', () => {
     const { tool } = build();
     tool.update(30);
-    const rows = () => tool.save().rows.map(([, { delta: _ofLastStep, ...row }]) => row);
+    const rows = () => tool.save().rows.map(([, { delta: _delta, ...row }]) => row);
     const before = rows();
     expect(tool.update(0)).toEqual([]);
     expect(rows()).toEqual(before);

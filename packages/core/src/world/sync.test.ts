@@ -13,7 +13,7 @@ test('effects with slows, tweens, sequences and input buffers pass the sync test
     const { random, position } = state;
     const tools = Object.fromEntries(NAMES.map((name) => [name, SCENARIOS[name].create(world, position)]));
     const slows = createEffects(world, {
-      kinds: { chill: { duration: 70, stacking: 'stack', speed: (stacks) => 1 / (1 + stacks) } },
+      kinds: { chill: { duration: 70, stacking: 'stack', speed: (_strength, stacks) => 1 / (1 + stacks) } },
     });
     createTimeScales(world);
     const entities = [addEntity(world), addEntity(world)];

@@ -1,5 +1,5 @@
 // One page's connection, as its referee sees it.
-import { SHOWN, type Action, type Command, type Connection, type Refusal, type Simulation } from '@sundown/core';
+import { SHOWN, type Action, type Command, type Connection, type RefusalReason, type Simulation } from '@sundown/core';
 import { LATEST_DELIVERY, STEP } from '../../games/contract.ts';
 import type { RefereeRules, Voided } from '../../games/referee-rules.ts';
 import { judgeReaction, placeMove, type Claim } from './claims.ts';
@@ -69,7 +69,7 @@ export function createPeer(
     return isOnTheClock() ? placeMove(claim, clock, { now, time: time() }) : { ...claim, at: time() };
   }
 
-  function take(command: Command, at: number, now: number): Refusal | undefined {
+  function take(command: Command, at: number, now: number): RefusalReason | undefined {
     const index = commands++;
     if (!seats.includes(command.player)) return 'not-yours';
     if (now - second.since >= 1000) second = { since: now, firstIndex: index };

@@ -13,7 +13,7 @@ const asJson = (value: unknown) => shorten(JSON.stringify(value) ?? 'undefined')
 /** The first field in which a run differs from a replay of it that ended otherwise. */
 export function differenceOf(run: Run, replayed: Pick<Run, 'result' | 'steps'>): Finding {
   const { path, first, second } =
-    firstDifference('result', run.result, replayed.result) ?? firstDifference('steps', run.steps, replayed.steps)!;
+    firstDifference(run.result, replayed.result, 'result') ?? firstDifference(run.steps, replayed.steps, 'steps')!;
   return { id: 'replay.differs', values: { field: shorten(path), stated: asJson(first), replayed: asJson(second) } };
 }
 

@@ -53,7 +53,8 @@ export function wholePlayer(client, match, seat) {
   });
   const { simulation } = feed;
   const send = feed.send.bind(feed);
-  const { race, step } = simulation;
+  const { race } = simulation;
+  const step = simulation.step.bind(simulation);
   const places = () => race.karts().map((kart) => [race.Pose.x[kart], race.Pose.z[kart]]);
   /** By play time. The last run of a confirmed step is the true one. */
   const truth = new Map();

@@ -26,7 +26,7 @@ export function delayedRace({ people, ping, jitter = 0 }) {
     return (bytes) => queue.push({ bytes, due: now + (ping + random.between(-jitter, jitter)) / 2 });
   }
 
-  const { step } = simulation;
+  const step = simulation.step.bind(simulation);
   simulation.step = (actions, time) => {
     const events = step(actions, time);
     page.stepped?.(time);
