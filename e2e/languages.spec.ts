@@ -46,6 +46,12 @@ test.describe(() => {
   });
 });
 
+test('a wrong address is refused in the player’s language, also as the first page', async ({ arcade }) => {
+  await arcade.open('?lang=de#/pairs?sise=easy');
+  await expect(arcade.page.locator('h1')).toHaveText(sayIn('de')('Wrong trail'));
+  await expect(arcade.page.locator('#app')).toContainText('„sise“');
+});
+
 test('a language that can’t be fetched gives way to English, and with no words at all the page says so', async ({
   arcade,
 }) => {

@@ -14,6 +14,7 @@ import { openDisplay } from './shell/browser/display.ts';
 import { listenToMenuInput } from './shell/browser/menu-input.ts';
 import { watchCalendar } from './shell/browser/today.ts';
 import { keepOfflineCopy } from './shell/browser/updates.ts';
+import { followAddress } from './shell/routing/navigation.ts';
 
 catchCrashes();
 openProfile();
@@ -38,6 +39,7 @@ void Promise.all([startLanguage(), Promise.allSettled(fonts)]).then(start, () =>
 
 function start() {
   return Promise.resolve()
+    .then(followAddress)
     .then(() => openDisplay(document.querySelector('canvas')!))
     .catch(crash)
     .then(() => render(<App />, document.getElementById('app')!))

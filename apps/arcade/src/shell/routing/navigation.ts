@@ -1,14 +1,17 @@
 import { signal } from '@preact/signals';
 import type { PlayerRun } from '../../runs/run.ts';
-import { parseRoute } from './routes.ts';
+import { parseRoute, type Route } from './routes.ts';
 
 let visits = 0;
-const newVisit = () => ({ route: parseRoute(location.hash), number: ++visits });
 
 /** Where the player is. Each arrival has a new `number`, so that its page starts afresh. */
-export const visit = signal(newVisit());
+export const visit = signal<{ route: Route; number: number }>({ route: { page: 'lobby' }, number: visits });
 
-addEventListener('hashchange', goAgain);
+/** Call it once the language has come, as a refused address is put into words. */
+export function followAddress() {
+  addEventListener('hashchange', goAgain);
+  goAgain();
+}
 
 /** A file may be too long for an address, so this page has none of its own. Back leads to where it was opened. */
 export function openRun(run: PlayerRun) {
@@ -24,5 +27,5 @@ export function goToLobby() {
 
 /** Starts the page at this address afresh. */
 export function goAgain() {
-  visit.value = newVisit();
+  visit.value = { route: parseRoute(location.hash), number: ++visits };
 }
