@@ -3,7 +3,10 @@ import { plugPad, touchScreen } from './support/devices.ts';
 
 /** For each device, how it holds the look back and lets it go. */
 const HOLDS = {
-  keyboard: ({ page }) => (isDown) => page.keyboard[isDown ? 'down' : 'up']('KeyZ'),
+  keyboard:
+    ({ page }) =>
+    (isDown) =>
+      page.keyboard[isDown ? 'down' : 'up']('KeyZ'),
   async pad(arcade) {
     const pad = await plugPad(arcade);
     return (isDown) => pad.hold('rightStick', isDown);

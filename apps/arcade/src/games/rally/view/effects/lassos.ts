@@ -27,6 +27,8 @@ const BOWED_AT = 14;
 const LEAN = 0.6; // rad
 /** Metres from the hand at which it is twirled, so that it does not hide the road. */
 const OUT = 1;
+/** Where on its kart a thrown rope is held. */
+const GRIP = new Vector3(0.6, 1.6, -0.2);
 const TWIRL = 75; // ms a radian
 
 const FORWARD = new Vector3(0, 0, 1);
@@ -76,7 +78,7 @@ export function drawLassos({ ropes }: Toolkit, frame: RaceFrame, kartViews: read
     if (isTight) centre.copy(viewOf(target).position);
     else blendPosition(frame, rope, centre);
     centre.y += SHAPES[state].rise;
-    handOf(viewOf(owner), hand);
+    hand.copy(GRIP).applyMatrix4(viewOf(owner).model.object.matrix);
     drawLasso(viewOf(owner), SHAPES[state], PIECES.rope, isTight ? 0 : turn);
   }
   for (const kart of race.kartsRacing()) {
