@@ -57,6 +57,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   remarks?(played: Played<O, ResultOf<Sim>>): readonly Phrase[];
   /** The leaderboard that these options play for, if any. */
   board(options: O): Measure | undefined;
+  /** Its setup offers the `lesson` of its folder. Only one game may have one. */
+  hasLesson?: boolean;
   /** Lets players make tracks for it. */
   customTracks?: CustomTracks;
   sharedBoards?: readonly SharedBoardSpec[];

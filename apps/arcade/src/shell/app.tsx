@@ -30,6 +30,7 @@ const PLAIN_PAGES = {
   badges: lazy(async () => (await import('./pages/badges.tsx')).BadgesPage),
   store: lazy(async () => (await import('./pages/store.tsx')).StorePage),
   gallery: lazy(async () => (await import('./tracks/gallery-page.tsx')).GalleryPage),
+  lesson: lazy(async () => (await import('./lesson/lesson-page.tsx')).LessonPage),
   settings: lazy(async () => (await import('./settings/settings-page.tsx')).SettingsPage),
 };
 

@@ -32,6 +32,7 @@ export const rally: Game<RallyOptions, Rally> = {
   longest,
   remarks,
   board: boardFor,
+  hasLesson: true,
   customTracks: { labelOf, boardOf: customBoard, load: async () => (await import('./custom/index.ts')).trackCodes },
   sharedBoards: SHARED_BOARDS,
   loadTracer: async () => (await import('./rules/results/trace.ts')).traceTrial,

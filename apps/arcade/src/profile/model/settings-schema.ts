@@ -32,6 +32,8 @@ const SettingsSchema = v.object({
   largeText: v.fallback(v.boolean(), false),
   /** The advice that a browser may clear its storage has been dismissed. */
   knowsOfClearing: v.fallback(v.boolean(), false),
+  /** The driving lesson has been opened, so it is offered no more. */
+  knowsOfLesson: v.fallback(v.boolean(), false),
   /** The kinds of ghost to race, with commas between. Null until the player has chosen. */
   ghosts: v.fallback(v.nullable(v.string()), null),
   /** The ids of the goods being worn. */

@@ -33,7 +33,7 @@ function useRunner(plan: Plan) {
   const progress = useSignal(0.1);
   const runner = useLoaded(async (signal) => {
     const track = plan.isTest ? openCustomTrack(plan.game, plan.options) : readyTrack(plan.game, plan.options, signal);
-    const [game, presentation] = await Promise.all([withRules(plan.game), loadPresentation(plan.game), track]);
+    const [game, presentation] = await Promise.all([withRules(plan.game), plan.lesson ?? loadPresentation(plan.game), track]);
     const sounds = loadSounds(
       [...presentation.sounds, 'countdown', 'go'],
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),
@@ -42,7 +42,7 @@ function useRunner(plan: Plan) {
     signal.throwIfAborted();
     const created = createRunner({ ...plan, ...seatFriends(plan), game, presentation });
     signal.addEventListener('abort', () => created.leave());
-    if (plan.replay || plan.isTest) created.play();
+    if (plan.replay || plan.isTest || plan.startsAtOnce) created.play();
     return created;
   });
   return { runner, progress };
@@ -66,11 +66,12 @@ export function GamePage({ plan, onQuit, card, onward, children }: GamePageProps
   const quit = onQuit ?? goToLobby;
   const info = runner?.attempt.value.info;
   const isPractice = info?.daily && !info.firstTry;
-  const banner = plan.demo ? t('play.demo') : plan.isTest ? t('play.test') : isPractice && t('play.practice');
+  const isTestDrive = plan.isTest && !plan.lesson;
+  const banner = plan.demo ? t('play.demo') : isTestDrive ? t('play.test') : isPractice && t('play.practice');
   const guard = useMashGuard(() => runner?.resultsDue() ?? Infinity);
   useScreen(plan.night && screen === 'setup' ? 'night' : screen, plan.game.title());
   useBack((stamp) => {
-    if (plan.isTest) quit();
+    if (isTestDrive) quit();
     else if (screen === 'playing') runner?.pause(stamp);
     else if (screen === 'paused') runner?.resume(stamp);
     else quit();

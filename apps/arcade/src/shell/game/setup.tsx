@@ -23,6 +23,7 @@ import { isSeatRow, reconfigure, Seats } from '../seats/seats.tsx';
 import { readyTrack } from '../tracks/ready.ts';
 import { ChosenTrack, MoreTracks } from '../tracks/track-rows.tsx';
 import { ControlList } from './control-list.tsx';
+import { LessonLink, wayToLesson } from './lesson-link.tsx';
 import { RankedLink } from './ranked-link.tsx';
 import { describeLoss, describeSaved, SavedGames, useSavedGames } from './saved-games.tsx';
 import { SetupNotes } from './setup-notes.tsx';
@@ -77,6 +78,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
   const rows = specs.filter(
     ({ key, choices }) => choices.length > 1 && !isSeatRow(plan, key) && !(isCustom && key === 'track'),
   );
+  const toLesson = wayToLesson(plan, saved.length > 0);
   const board = game.board(options);
   const best = board && play?.best(board);
 
@@ -100,6 +102,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
       <header>
         <BackButton onBack={onQuit} />
         <h1 id="title">{game.title()}</h1>
+        {toLesson === 'link' && <LessonLink plan={plan} />}
         {board && best !== undefined && <Stat label={t('setup.best')}>{formatMeasure(board, best)}</Stat>}
         {HowTo && (
           <button
@@ -113,7 +116,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
         )}
       </header>
       <div class="scrolls" inert={!runner}>
-        <div class="options">
+        <div class="options" data-mode={options.mode} data-people={play?.shown.length}>
           {runner ? (
             <p id="how-to-play" hidden={showsPicture}>
               {runner.presentation.howToPlay(options, lastDevice.value)}
@@ -128,6 +131,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
           {rows.map(({ key, label, choices }) => (
             <Fragment key={key}>
               <Choices
+                option={key}
                 label={label()}
                 choices={choices.map(({ value, label, hint }) => ({
                   value,
@@ -155,6 +159,7 @@ export function Setup({ plan: asked, runner, progress, onQuit }: SetupProps) {
         {controls && !plan.demo && <ControlList controls={controls} />}
       </div>
       <footer>
+        {toLesson === 'offer' && <LessonLink plan={plan} isOffer />}
         {first && (
           <button
             class={doesContinueLead ? 'button continue primary' : 'button continue'}

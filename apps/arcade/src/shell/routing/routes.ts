@@ -38,7 +38,7 @@ export interface NightRoute extends Pick<GameRoute, 'seed' | 'demo'> {
 /** A link and a stored replay are unpacked by the run's page, which keeps that code out of the lobby. */
 export type RunSource = { link: string } | { replayId: string } | { run: PlayerRun };
 
-const PAGES = ['daily', 'records', 'badges', 'store', 'settings', 'gallery'] as const;
+const PAGES = ['daily', 'records', 'badges', 'store', 'settings', 'gallery', 'lesson'] as const;
 
 export type Route =
   | { page: 'lobby' | (typeof PAGES)[number] }

@@ -22,8 +22,12 @@ export interface Plan {
   seed?: number;
   /** The computer plays. */
   demo?: boolean;
-  /** A test drive. It starts at once, and nothing of it is saved or counted. */
+  /** A test drive or a lesson. It starts at once, and nothing of it is saved or counted. */
   isTest?: boolean;
+  /** A lesson's presentation, in place of the game's own. */
+  lesson?: Presentation;
+  /** Its setup is passed over. */
+  startsAtOnce?: boolean;
   /** A run to watch. */
   replay?: PlayerRun;
   challenge?: Challenge;
