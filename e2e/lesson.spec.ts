@@ -131,7 +131,7 @@ test.describe(() => {
     await arcade.expectScreen('playing');
     const work = (name, isDown) =>
       isDown ? screen.down(name, page.locator(`[data-pressable$="/${name}"]`)) : screen.up(name);
-    const lesson = takeTheLesson(arcade, { steersOnly: true, work });
+    const lesson = takeTheLesson(arcade, work);
     await lesson.until(asks('spur'));
     await expect(line(arcade)).toHaveText('Press Spur for a burst of speed');
     const card = await page.locator('.lesson-card').boundingBox();

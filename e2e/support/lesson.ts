@@ -1,14 +1,14 @@
 import { lessonFor, pupil } from '../../apps/arcade/src/games/rally/testing/pupil.ts';
 import { takeTheWheel } from './rally.ts';
 
-/** Drives the lesson as it asks. `steersOnly` is for a kart that accelerates by itself. Create it as the lesson begins. */
-export function takeTheLesson(arcade, { steersOnly = false, work = undefined } = {}) {
+/** Drives the lesson as it asks. With `work` for the keyboard, the kart accelerates by itself. Create it as the lesson begins. */
+export function takeTheLesson(arcade, work?) {
   const twin = lessonFor();
   function createDriver(track) {
     const driver = pupil(track, twin);
     return (sight) => {
       const { accelerate, ...keys } = driver(sight);
-      return steersOnly ? keys : { ...keys, accelerate };
+      return work ? keys : { ...keys, accelerate };
     };
   }
   const wheel = takeTheWheel(arcade, {}, 1, createDriver, work, twin);
