@@ -5,10 +5,11 @@ import type { View } from '../../presentation.ts';
 import { playerControls } from '../hud/controls.ts';
 import { presentation } from '../presentation.ts';
 import { autopilot } from '../rules/autopilot.ts';
-import { startLesson } from '../rules/lesson/index.ts';
+import { layOutSchool, startLesson } from '../rules/lesson/index.ts';
 import { LEARNER, SEATS, type Lesson } from '../rules/lesson/state.ts';
 import { ActionType } from '../rules/world/controls.ts';
 import type { RallyOptions } from '../rules/world/options.ts';
+import type { Track } from '../tracks/track.ts';
 import type { RallySetup } from '../view/common/race-frame.ts';
 import { loadKit } from '../view/scenery/kit.ts';
 import { Card, type Shown } from './card.tsx';
@@ -54,11 +55,14 @@ function createView(setup: RallySetup): View<RallyOptions, Lesson> {
   };
 }
 
+/** Kept, so that a restart builds no scenery. */
+let school: Track | undefined;
+
 export const lesson: GameLesson<RallyOptions, Lesson> = {
   title: t.later('title'),
   seats: SEATS,
   keptOptions: ['kart'],
-  rules: { start: startLesson, autopilot },
+  rules: { start: (setup) => startLesson(setup, (school ??= layOutSchool(t('title')))), autopilot },
   isSkipped: ({ isSkipped }) => isSkipped,
   presentation: {
     ...presentation,

@@ -1,12 +1,14 @@
-import { startLesson } from '../rules/lesson/index.ts';
+import { layOutSchool, startLesson } from '../rules/lesson/index.ts';
 import { RULES_VERSION } from '../rules/world/versions.ts';
 import { DRIVERS, optionsFor } from './drive.ts';
 
 /** How long a new task takes to read. */
 const READING = 2000; // ms
 
+const school = layOutSchool('School');
+
 export const lessonFor = (kart = 'mustang') =>
-  startLesson({ options: optionsFor({ kart }), seats: [], seed: 0, rulesVersion: RULES_VERSION });
+  startLesson({ options: optionsFor({ kart }), seats: [], seed: 0, rulesVersion: RULES_VERSION }, school);
 
 /** A good driver who does only what the lesson asks, once they have read it. */
 export function pupil(track, lesson) {

@@ -2,6 +2,7 @@ import type { Setup } from '../../../contract.ts';
 import { buildTrack } from '../../tracks/build.ts';
 import { spotAt } from '../../tracks/course.ts';
 import { school } from '../../tracks/school.ts';
+import type { Track } from '../../tracks/track.ts';
 import { addPilot } from '../pilot/pilot.ts';
 import { retire } from '../pilot/take-over.ts';
 import { startRally } from '../simulation.ts';
@@ -21,12 +22,14 @@ const SEED = 1;
 /** Metres from the start line: the coach, who has the pole, and the learner. */
 const GRID = [14, -6];
 
-const built = buildTrack(school);
-const grid = GRID.map((ahead) => ({ ...spotAt(built, ahead), distance: built.length + ahead }));
-const track = { ...built, grid };
+/** Its `name` stands on the gantry. */
+export function layOutSchool(name: string): Track {
+  const track = buildTrack({ ...school, name });
+  return { ...track, grid: GRID.map((ahead) => ({ ...spotAt(track, ahead), distance: track.length + ahead })) };
+}
 
 /** A race's own driving, round and round the school behind a coach, until every skill has had its turn. */
-export function startLesson(setup: Setup<RallyOptions>): Lesson {
+export function startLesson(setup: Setup<RallyOptions>, track: Track): Lesson {
   const rally = startRally({ ...setup, seats: SEATS, seed: SEED }, () => track);
   const { race } = rally;
   const state = Object.assign(rally.state, { progress: createProgress(), isTaught: false });
