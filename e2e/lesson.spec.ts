@@ -80,7 +80,10 @@ test('it names a key that has been remapped, and no accelerator that is not need
   await page.getByRole('radio', { name: 'Always' }).check();
   await arcade.open('#/rally');
   await arcade.button('Change controls').click();
-  await page.getByRole('button', { name: /^Steer left/ }).first().click();
+  await page
+    .getByRole('button', { name: /^Steer left/ })
+    .first()
+    .click();
   await page.keyboard.press('KeyJ');
   await offer(arcade).click();
   await arcade.expectScreen('playing');
@@ -115,6 +118,8 @@ test('keys take it from the first step to a first race @full', async ({ arcade }
   await arcade.advance(500, 100);
   await page.keyboard.press('Enter');
   await arcade.expectScreen('playing');
+  await expect(page.locator('#race-time')).toBeVisible();
+  await arcade.advance(100, 50);
   await expect(page.locator('#place')).toHaveText('6/6');
   await page.goBack();
   await arcade.expectScreen('setup');

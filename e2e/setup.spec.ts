@@ -39,7 +39,14 @@ test('a party game’s setup explains it in pictures, or in words @full', async 
 });
 
 test('no setup of Rally scrolls on a laptop @full', async ({ arcade }) => {
-  for (const query of ['mode=race', 'mode=cup', 'mode=cup&cup=frontier', 'mode=trial', 'mode=versus', 'mode=cup&players=2']) {
+  for (const query of [
+    'mode=race',
+    'mode=cup',
+    'mode=cup&cup=frontier',
+    'mode=trial',
+    'mode=versus',
+    'mode=cup&players=2',
+  ]) {
     await arcade.open(`#/rally?${query}`);
     await expect(arcade.button('Play')).toBeEnabled();
     const hidden = await arcade.page.locator('.scrolls').evaluate((list) => list.scrollHeight - list.clientHeight);

@@ -29,7 +29,14 @@ export function steerer(track) {
  * rules and seed, run here on the same presses at the same times. Create it just after Play.
  * `work(name, isDown)` takes the keyboard's place.
  */
-export function takeTheWheel(arcade, chosen, seed, createDriver = steerer, work, twin = rally.start(optionsFor(chosen), seed)) {
+export function takeTheWheel(
+  arcade,
+  chosen,
+  seed,
+  createDriver = steerer,
+  work,
+  twin = rally.start(optionsFor(chosen), seed),
+) {
   const session = createSession(twin, { step: STEP });
   const keys = chosen.mode === 'versus' ? KEYS.shared : KEYS.alone;
   const hands = keys.map((_, player) => keyboardFor(twin, createDriver, player));

@@ -15,7 +15,13 @@ export function Choices<Value>({ label, option, choices, value, onChange }: Choi
   const id = useId();
   const hint = choices.find((choice) => choice.value === value)?.hint;
   return (
-    <div class="choices" data-option={option} role="radiogroup" aria-labelledby={id} aria-describedby={hint && `${id}-hint`}>
+    <div
+      class="choices"
+      data-option={option}
+      role="radiogroup"
+      aria-labelledby={id}
+      aria-describedby={hint && `${id}-hint`}
+    >
       <div class="choices-title">
         <span class="label" id={id}>
           {label}

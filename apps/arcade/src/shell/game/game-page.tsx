@@ -33,7 +33,11 @@ function useRunner(plan: Plan) {
   const progress = useSignal(0.1);
   const runner = useLoaded(async (signal) => {
     const track = plan.isTest ? openCustomTrack(plan.game, plan.options) : readyTrack(plan.game, plan.options, signal);
-    const [game, presentation] = await Promise.all([withRules(plan.game), plan.lesson ?? loadPresentation(plan.game), track]);
+    const [game, presentation] = await Promise.all([
+      withRules(plan.game),
+      plan.lesson ?? loadPresentation(plan.game),
+      track,
+    ]);
     const sounds = loadSounds(
       [...presentation.sounds, 'countdown', 'go'],
       (share) => (progress.value = CODE_SHARE + share * (1 - CODE_SHARE)),

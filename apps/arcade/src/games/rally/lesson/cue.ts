@@ -46,7 +46,8 @@ export function cueOf(lesson: Lesson): Cue {
   const { skill, verdict, miss, idle, trying } = state.progress;
   const kart = kartOf(race, LEARNER);
   const isAutomatic = state.hands[LEARNER].autoAccelerate;
-  if (race.state.time <= 0) return { say: 'cue.welcome', note: isAutomatic ? 'cue.automatic.note' : 'cue.welcome.note' };
+  if (race.state.time <= 0)
+    return { say: 'cue.welcome', note: isAutomatic ? 'cue.automatic.note' : 'cue.welcome.note' };
   if (verdict === 'later') return { say: 'later', note: 'later.note' };
   // The praise for a first drift makes way for the second.
   if (verdict === 'learnt' || (verdict && race.Drift[kart].direction === 0)) {

@@ -68,7 +68,10 @@ describe('the driving lesson', () => {
     ['unsteered', ({ time }) => time % 2048 < 160 && { drift: time % 2048 < 96, left: false, right: false }],
   ])('tells a drift that is %s, and gives another chance', (miss, fumble) => {
     const { result, misses } = take(
-      butWith((sight, { state: { progress } }) => progress.skill === 'drift' && !progress.miss && !progress.done && fumble(sight)),
+      butWith(
+        (sight, { state: { progress } }) =>
+          progress.skill === 'drift' && !progress.miss && !progress.done && fumble(sight),
+      ),
     );
     expect(misses).toContain(`drift ${miss}`);
     expect(result.learnt).toEqual(SKILLS);

@@ -43,5 +43,4 @@ export interface LessonResult extends RallyResult {
   isSkipped: boolean;
 }
 
-export type Lesson = Omit<Rally, 'result'> &
-  Simulation<RallyEvent, LessonResult> & { state: { progress: Progress } };
+export type Lesson = Omit<Rally, 'result'> & Simulation<RallyEvent, LessonResult> & { state: { progress: Progress } };
