@@ -51,7 +51,7 @@ function useAnnouncing({ cue, skill }: Shown) {
   const said = useRef<string[]>([]);
   useLayoutEffect(() => {
     const step = t('step', { number: SKILLS.indexOf(skill) + 1, count: SKILLS.length, skill: t(`skill.${skill}`) });
-    const parts = [step, line.current!.textContent, cue.note ? t.phrase({ id: cue.note }) : ''];
+    const parts = [step, line.current!.textContent, cue.note ?? ''];
     for (const part of parts) if (part && !said.current.includes(part)) announce(part, cue.tone === 'now');
     said.current = parts;
   });
@@ -59,7 +59,7 @@ function useAnnouncing({ cue, skill }: Shown) {
 }
 
 export function Card({ shown, controls }: { shown: Shown; controls: PlayerControls }) {
-  const { say, note, tone = '', controls: named = [] } = shown.cue;
+  const { say, note, isHint, tone = '', controls: named = [] } = shown.cue;
   const keys = named.map((name): [string, ComponentChildren] => [name, <Control key={name} {...{ name, controls }} />]);
   const line = useAnnouncing(shown);
   return (
@@ -67,9 +67,9 @@ export function Card({ shown, controls }: { shown: Shown; controls: PlayerContro
       <section class={`panel lesson-card ${tone}`}>
         <Steps {...shown} />
         <p key={say} class="say" ref={line}>
-          {t.rich(say as 'cue.welcome', { ...Object.fromEntries(keys), side: keys.at(-1)?.[1] })}
+          {t.rich(say, { ...Object.fromEntries(keys), side: keys.at(-1)?.[1] })}
         </p>
-        {note && <p class={note.startsWith('miss') ? 'note missed' : 'note'}>{t.phrase({ id: note })}</p>}
+        {note && <p class={isHint ? 'note missed' : 'note'}>{note}</p>}
       </section>
       <button class="panel lesson-skip" aria-label={t('skip.long')} {...pressable(controls.retire)}>
         {t('skip')} {isBound(controls.retire) && <Prompt control={controls.retire} />}
