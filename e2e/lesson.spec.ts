@@ -54,6 +54,7 @@ test('it is not offered in the demo, the daily, or after a race has begun @full'
 
 test('a pause, a reload, Quit and Back keep nothing and promise nothing @full', async ({ arcade }) => {
   const { page } = arcade;
+  await arcade.open();
   await arcade.open('#/rally');
   await offer(arcade).click();
   await arcade.expectScreen('playing');
@@ -69,6 +70,8 @@ test('a pause, a reload, Quit and Back keep nothing and promise nothing @full', 
   await link(arcade).click();
   await arcade.expectScreen('playing');
   await page.goBack();
+  await arcade.expectScreen('lobby');
+  await arcade.open('#/rally');
   await expect(arcade.button('Play')).toBeFocused();
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeHidden();
   expect(await stored(arcade)).toEqual([]);
@@ -121,8 +124,7 @@ test('keys take it from the first step to a first race @full', async ({ arcade }
   await expect(page.locator('#race-time')).toBeVisible();
   await arcade.advance(100, 50);
   await expect(page.locator('#place')).toHaveText('6/6');
-  await page.goBack();
-  await arcade.expectScreen('setup');
+  await expect(page).toHaveURL(/#\/rally$/);
 });
 
 test.describe(() => {

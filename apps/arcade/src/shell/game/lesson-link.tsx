@@ -12,10 +12,20 @@ export function wayToLesson(plan: Plan, hasSaved: boolean) {
   return hasPlayed || settings.value.knowsOfLesson ? 'link' : 'offer';
 }
 
+/** A lesson takes its setup's place in the history, as a race does. */
+function takeOver(click: MouseEvent & { currentTarget: HTMLAnchorElement }) {
+  click.preventDefault();
+  location.replace(click.currentTarget.href);
+}
+
 export function LessonLink({ plan: { game, options }, isOffer }: { plan: Plan; isOffer?: boolean }) {
   const query = new URLSearchParams(changedOptions(game, options));
   return (
-    <a class={isOffer ? 'button offer' : 'quiet'} href={query.size > 0 ? `#/lesson?${query}` : '#/lesson'}>
+    <a
+      onClick={takeOver}
+      class={isOffer ? 'button offer' : 'quiet'}
+      href={query.size > 0 ? `#/lesson?${query}` : '#/lesson'}
+    >
       {t(isOffer ? 'setup.lesson.offer' : 'setup.lesson')} {isOffer && <small>{t('setup.lesson.hint')}</small>}
     </a>
   );

@@ -45,8 +45,7 @@ function Lesson({ setup, hash }: { setup: GameRoute | TrackRoute; hash: string }
   function race() {
     // The setup asks before a saved game is replaced, and opens a player's track.
     if (setup.page === 'track' || savedFor(setup).some(isBegun)) return toSetup();
-    // The setup's own address is just behind this one. The two must differ, or going back would not be noticed.
-    history.replaceState(null, '', hash.includes('?') ? `${hash}&` : `${hash}?`);
+    history.replaceState(null, '', hash);
     setPlan({ ...setup, startsAtOnce: true });
   }
 
