@@ -63,12 +63,12 @@ export function moveFocus(direction: Direction) {
   if (!current || current === document.body) return all[0]?.focus({ focusVisible: true });
   const [x, y] = direction;
   if (x ? adjust(current, x) : scroll(current, y)) return;
-  // Up and down, a row of choices is one stop: its chosen one.
+  // Up and down, a row of choices is one stop: its chosen one, or its first while none is.
   const boxOf = (element: Element) => ((y && element.closest('.choices-row')) || element).getBoundingClientRect();
   const from = boxOf(current);
   const list = current.parentElement?.closest('.scrolls');
   const [nearest] = all
-    .filter((element) => !(y && element.matches('[type=radio]:not(:checked)')))
+    .filter((element) => !(y && element.matches('.choices-row:has(:checked) [type=radio]:not(:checked)')))
     .map((element) => ({ element, cost: cost(from, boxOf(element), direction) }))
     .filter((candidate) => candidate.cost < Infinity)
     .map((candidate) => ({ ...candidate, leaves: Number(!list?.contains(candidate.element)) }))

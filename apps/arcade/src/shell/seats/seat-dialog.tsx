@@ -55,47 +55,49 @@ export function SeatDialog(props: SeatDialogProps) {
   }
   return (
     <Modal title={nameOf(occupant)} text={describeOccupant(occupant)} onClose={onClose}>
-      <form method="dialog" class="seat-form">
-        {!isCastFixed && <CharacterRow occupants={occupants} occupant={occupant} onChange={onChange} />}
-        {player && (
-          <label class="name-field">
-            <span class="label">{t('name')}</span>
-            <input
-              type="text"
-              dir="auto"
-              autocomplete="off"
-              placeholder={nameOf({ seat })}
-              value={text}
-              onInput={(event) => type(event.currentTarget.value)}
-              onClick={(event) => setTyping(lastDevice.value === 'pad' && isPointerless(event))}
-            />
-          </label>
-        )}
-        {player && status}
-        {seat.computer && (
-          <Choices
-            label={t('level')}
-            choices={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
-            value={seat.computer}
-            onChange={(computer) => update({ seat: { ...seat, computer } })}
-          />
-        )}
-        {children}
-        <div class="inline">
-          {player && isMissing(player.controller) && (
-            <OtherController
-              party={partyOf(occupants)}
-              onChoose={(controller) => update({ player: { ...player, controller } })}
+      <div class="scrolls">
+        <form method="dialog" class="seat-form">
+          {!isCastFixed && <CharacterRow occupants={occupants} occupant={occupant} onChange={onChange} />}
+          {player && (
+            <label class="name-field">
+              <span class="label">{t('name')}</span>
+              <input
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                placeholder={nameOf({ seat })}
+                value={text}
+                onInput={(event) => type(event.currentTarget.value)}
+                onClick={(event) => setTyping(lastDevice.value === 'pad' && isPointerless(event))}
+              />
+            </label>
+          )}
+          {player && status}
+          {seat.computer && (
+            <Choices
+              label={t('level')}
+              choices={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+              value={seat.computer}
+              onChange={(computer) => update({ seat: { ...seat, computer } })}
             />
           )}
-          {canRemove(occupants, occupant, limits) && (
-            <button type="button" class="button" onClick={() => onChange(remove(occupants, id))}>
-              {t(player ? 'leave' : 'remove')}
-            </button>
-          )}
-          <button class="button primary">{t('done')}</button>
-        </div>
-      </form>
+          {children}
+          <div class="inline">
+            {player && isMissing(player.controller) && (
+              <OtherController
+                party={partyOf(occupants)}
+                onChoose={(controller) => update({ player: { ...player, controller } })}
+              />
+            )}
+            {canRemove(occupants, occupant, limits) && (
+              <button type="button" class="button" onClick={() => onChange(remove(occupants, id))}>
+                {t(player ? 'leave' : 'remove')}
+              </button>
+            )}
+            <button class="button primary">{t('done')}</button>
+          </div>
+        </form>
+      </div>
     </Modal>
   );
 }
