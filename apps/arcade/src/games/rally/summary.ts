@@ -16,10 +16,11 @@ export function isOutdated({ races, cup }: RallyResult): boolean {
 }
 
 export function longest(options: RallyOptions): number {
-  const { mode } = options;
   const [races, heats] = [tracksOf(options).length, heatCount(options)];
   const onTheGrid = COUNT_IN + (isShared(options) ? TIME_LIMITS.waiting : 0);
-  const heat = onTheGrid + TIME_LIMITS[mode === 'trial' ? 'race' : 'rival'];
+  // Each person who finishes gives the others more time.
+  const people = TIME_LIMITS.race + (Math.ceil(playersOf(options) / heats) - 1) * TIME_LIMITS.straggler;
+  const heat = onTheGrid + Math.max(people, options.mode === 'trial' ? 0 : TIME_LIMITS.rival);
   return races * (heats * heat + (heats - 1) * TIME_LIMITS.changeover) + (races - 1) * TIME_LIMITS.standings;
 }
 

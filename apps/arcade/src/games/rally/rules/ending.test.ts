@@ -53,6 +53,19 @@ it('gives the second player a full 90 s, even past the time limit', () => {
   expect(scene.seen('retire')).toMatchObject([{ kart: scene.race.karts()[1], isTimeUp: true }]);
 });
 
+it('ends within its longest when each of four people finishes at the last moment', { timeout: 60_000 }, () => {
+  const options = optionsFor({ track: 'main-street', players: '4' });
+  const scene = stage(options, { atGo: false });
+  const beforeGo = scene.runUntil(() => scene.race.state.time === 0);
+  for (const [player, wait] of [359_000, 89_000, 89_000].entries()) {
+    scene.run(wait);
+    finish(scene, player);
+  }
+  scene.runUntil(() => scene.simulation.result());
+  expect(scene.race.state.time).toBeGreaterThan(359_000 + 2 * 89_000 + 90_000);
+  expect(beforeGo + scene.race.state.time).toBeLessThanOrEqual(rally.longest(options));
+});
+
 describe('how a game stands', () => {
   const standing = (simulation) => [
     rally.messages.phrase(rally.progress(simulation)),
