@@ -11,7 +11,7 @@ import type { Hazard, Track } from '../../tracks/track.ts';
 import { createInstancedModel, type InstancedModel } from '../common/instanced-model.ts';
 import type { Theme } from '../scenery/site/themes.ts';
 import * as models from './models.ts';
-import { wayPoint } from './ways.ts';
+import { leadOf, wayPoint } from './ways.ts';
 
 const CARS = [PALETTE.red, PALETTE.gold, PALETTE.orange];
 const HIDES = ['#c86438', '#fff1d6', '#8c5444', '#fff1d6', '#e8a458'];
@@ -29,6 +29,20 @@ const PATH = { spacing: 5, count: 6 };
 type DrawBody = (hazard: Hazard, body: Body, scale: number) => void;
 
 const place = new Vector3();
+
+/** The most of a kind that can be out at once. A pool with room for fewer would leave some to hit a kart unseen. */
+function mostBodies({ hazards }: Track, kind: HazardKind): number {
+  const passesOf = (hazard: Hazard) =>
+    1 + Math.floor((hazard.length + leadOf(hazard)) / (hazard.speed * hazard.period));
+  return hazards.reduce(
+    (sum, hazard) => sum + (hazard.kind === kind ? passesOf(hazard) * hazard.members.length : 0),
+    0,
+  );
+}
+
+/** For the legs of the cattle, and the arrows ahead of the boulders. */
+export const mostBlocks = (track: Track) =>
+  4 * mostBodies(track, 'cattle') + 2 * PATH.count * mostBodies(track, 'boulders');
 
 /** The models that a track's hazards need, and how to draw a body of each kind. All follows from where the body is. */
 export function createBodies(track: Track, theme: Theme, blocks: InstancedModel) {
@@ -60,9 +74,9 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
     });
   }
 
-  const makers: Record<HazardKind, () => DrawBody> = {
-    train() {
-      const [engines, cars] = [pool(models.engine, 4), pool(models.car, 12)];
+  const makers: Record<HazardKind, (most: number) => DrawBody> = {
+    train(most) {
+      const [engines, cars] = [pool(models.engine, most), pool(models.car, most)];
       return (hazard, body, scale) => {
         const { x, y, z, heading, member, along } = body;
         const sway = prefersReducedMotion() ? 0 : 0.025 * Math.sin(along * 0.6 + member);
@@ -72,8 +86,8 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
         trail(hazard, body, 'smoke', '#c8c0dc', 2.3);
       };
     },
-    cattle() {
-      const cows = pool(models.cow, 36, 0.06);
+    cattle(most) {
+      const cows = pool(models.cow, most, 0.06);
       return (hazard, body) => {
         const { x, y, z, heading, member, along } = body;
         const step = (along / STRIDE) * 2 * Math.PI + member * 2.4;
@@ -92,15 +106,15 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
         if (member % 3 === 2) trail(hazard, body, 'herd', dust, -1);
       };
     },
-    carts() {
-      const carts = pool(models.cart, 24, 0.06);
+    carts(most) {
+      const carts = pool(models.cart, most, 0.06);
       return (_, { x, y, z, heading, along, member }) => {
         const rattle = prefersReducedMotion() ? 0 : 0.05 * Math.sin(along * 2 + member);
         carts.add([x, y + 0.05, z], { rotation: [0, heading, rattle] });
       };
     },
-    boulders() {
-      const boulders = pool((builder) => models.boulder(builder, theme.stone), 16, 0.04);
+    boulders(most) {
+      const boulders = pool((builder) => models.boulder(builder, theme.stone), most, 0.04);
       return (hazard, body, scale) => {
         const { x, y, z, heading, along, pass } = body;
         // It crumbles on the rubble at the end of its way.
@@ -127,5 +141,5 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
     },
   };
   const kinds = new Set(track.hazards.map(({ kind }) => kind));
-  return { draws: new Map([...kinds].map((kind) => [kind, makers[kind]()])), pools };
+  return { draws: new Map([...kinds].map((kind) => [kind, makers[kind](mostBodies(track, kind))])), pools };
 }

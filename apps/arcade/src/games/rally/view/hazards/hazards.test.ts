@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createCamera } from '../../../../stage/lens.ts';
 import { DETAIL_LAYER } from '../../../../stage/quality.ts';
 import { everything } from '../../testing/everything.ts';
+import { square } from '../../testing/square.ts';
 import { buildTrack } from '../../tracks/build.ts';
 import { spotAt } from '../../tracks/course.ts';
 import { distanceBetween } from '../../tracks/geometry.ts';
@@ -14,12 +15,12 @@ import { hazardCalls, hazardLoops } from './sound.ts';
 
 await loadKit();
 const track = buildTrack(everything);
-const scenery = createScenery(track, { isDraft: true });
-const pools = scenery.root.children.findLast(({ isGroup }) => isGroup).children;
+const usual = createScenery(track, { isDraft: true });
 
 /** Where each instance is drawn at a moment, for a camera 60 m before a distance. */
-function drawnAt(time, distance, hasDetail = true) {
-  const [from, to] = [distance - 60, distance].map((along) => spotAt(track, along));
+function drawnAt(time, distance, hasDetail = true, scenery = usual) {
+  const pools = scenery.root.children.findLast(({ isGroup }) => isGroup).children;
+  const [from, to] = [distance - 60, distance].map((along) => spotAt(scenery.track, along));
   const camera = createCamera([from.x, from.y + 40, from.z], [to.x, to.y, to.z]);
   Object.assign(camera, { fov: 120 }).updateProjectionMatrix();
   if (hasDetail) camera.layers.enable(DETAIL_LAYER);
@@ -78,6 +79,12 @@ describe.each(everything.hazards.map((plan, index) => ({ ...plan, hazard: track.
     });
   },
 );
+
+test('four herds of twelve on one straight are all drawn', () => {
+  const hazards = [150, 180, 210, 240].map((distance) => ({ kind: 'cattle', distance, side: 1, period: 6, delay: 0 }));
+  const scenery = createScenery(buildTrack(square({ hazards })), { isDraft: true });
+  expect(drawnAt(7000, 190, true, scenery).filter(({ isBody }) => isBody)).toHaveLength(4 * 12);
+});
 
 test('a crossing is dark, open and silent between trains, and the whistle blows once for each', () => {
   const [train] = track.hazards;

@@ -5,10 +5,10 @@ import { bodiesAt, type Body } from '../../tracks/hazards.ts';
 import type { Hazard, Point, Track } from '../../tracks/track.ts';
 import { createInstancedModel } from '../common/instanced-model.ts';
 import type { Site } from '../scenery/site/site.ts';
-import { createBodies } from './bodies.ts';
+import { createBodies, mostBlocks } from './bodies.ts';
 import { block } from './models.ts';
-import { drawPost, lampHalo, raisePosts, readPost } from './signals.ts';
-import { CHUTE, wayPoint } from './ways.ts';
+import { BLOCKS_OF_A_POST, drawPost, lampHalo, raisePosts, readPost } from './signals.ts';
+import { leadOf, wayPoint } from './ways.ts';
 
 /** Metres from the camera within which a hazard is drawn, with detail and without. Even the less is 4 s of driving. */
 const REACH = { detail: 230, plain: 125 };
@@ -27,7 +27,7 @@ function scaleFor(camera: Camera, body: Body): number {
 
 /** The rules' bodies on the ground as it is drawn, and any boulder that is still on its chute. */
 function bodiesOf(track: Track, hazard: Hazard, time: number): Body[] {
-  const lead = hazard.kind === 'boulders' ? CHUTE.length : 0;
+  const lead = leadOf(hazard);
   const coming = lead ? bodiesAt(track, hazard, time + lead / hazard.speed).filter(({ along }) => along < lead) : [];
   return [...bodiesAt(track, hazard, time), ...coming.map((body) => ({ ...body, along: body.along - lead }))].map(
     (body) => ({ ...body, ...wayPoint(track, hazard, body.along, body.pass, hazard.members[body.member].aside) }),
@@ -38,7 +38,7 @@ function bodiesOf(track: Track, hazard: Hazard, time: number): Body[] {
 export function createHazards(site: Site) {
   const { track, theme } = site;
   const posts = raisePosts(site);
-  const blocks = createInstancedModel(block, 320);
+  const blocks = createInstancedModel(block, Math.max(1, BLOCKS_OF_A_POST * posts.length + mostBlocks(track)));
   const { draws, pools } = createBodies(track, theme, blocks);
   const lamps = posts.flatMap((post) => post.lamps.map((lamp) => lampHalo(lamp, false)));
   const bounds = new Sphere();

@@ -20,6 +20,8 @@ const LAMP = { height: 5.3, apart: 0.95, colour: '#ff4030' };
 /** A train's gates bar this share of the road from each side. Other arms only point. */
 const GATE_SHARE = 0.8;
 const POINTER = 3.6; // m
+/** The stripes of an arm over the widest road, and two lamps. */
+export const BLOCKS_OF_A_POST = 13 + 2;
 /** An arm gives way like a saloon door. Metres from a kart's middle to its nose, and past the arm while it swings shut. */
 const SHOVE = { nose: 2.5, heldTo: 11, shutAt: 24, widest: 1.4 };
 

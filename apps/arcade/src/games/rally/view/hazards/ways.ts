@@ -22,7 +22,7 @@ const SIGHTLINE: Record<HazardKind, number> = { train: 36, cattle: 26, carts: 14
 const STEP = 2;
 const POLE_SPACING = 17;
 /** A boulder rolls this far down its chute, and from this high, before it sets out. */
-export const CHUTE = { length: 18, height: 8 };
+const CHUTE = { length: 18, height: 8 };
 const MOUTH = points('-1,0 1,0 1,0.68 0.6,0.93 0,1 -0.6,0.93 -1,0.68');
 
 /** As `routeSpot`, but on the road's own slope where a straight way crosses it, and up the chute before the start. */
@@ -34,13 +34,16 @@ export function wayPoint(track: Track, hazard: Hazard, along: number, pass = 0, 
   return spot;
 }
 
+/** How far before its way a hazard can be seen coming. */
+export const leadOf = ({ kind }: Hazard) => (kind === 'boulders' ? CHUTE.length : 0);
+
 const vectorOf = ({ x, y, z }: Spot, rise = 0) => new Vector3(x, y + rise, z);
 
 /** The ground that a hazard's way takes outside the road. */
 export function bedsOf(track: Track, hazard: Hazard): Bed[] {
   const { kind, length, line, zones, fork } = hazard;
   const isCrossing = line && fork === undefined;
-  const first = kind === 'boulders' ? -CHUTE.length : 0;
+  const first = -leadOf(hazard);
   return times(Math.ceil((length - first) / STEP) + 1, (_, share) => first + share * (length - first))
     .filter((along) =>
       isCrossing
