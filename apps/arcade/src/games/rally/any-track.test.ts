@@ -1,3 +1,4 @@
+import { angleDifference, createRandom } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
 import { drivingHash } from './driving-hash.ts';
 import { runToEnd, startComputerRace } from './rules/computer-race.ts';
@@ -9,7 +10,9 @@ import { stage } from './testing/stage.ts';
 import { wildPlan } from './testing/wild-plans.ts';
 import { buildTrack, trackOf } from './tracks/build.ts';
 import { checkPlan } from './tracks/check/check-plan.ts';
-import { layCourse } from './tracks/course.ts';
+import { layCourse, sliceAt, spotAt } from './tracks/course.ts';
+import { alongFork, comingFork, forkSpot } from './tracks/forks.ts';
+import { headingOf } from './tracks/geometry.ts';
 import { mirrorPlan } from './tracks/mirror.ts';
 import { surprise } from './tracks/surprise/surprise.ts';
 
@@ -40,6 +43,29 @@ describe('on a plan that passes the check, six karts start on the road and all f
 
   it.each(seeds(FULL ? 500 : 2))('wild plan %i', (seed) => race(wildPlan(seed)));
   it.each(seeds(FULL ? 30 : 1))('surprise %i', (seed) => race(surprise(seed)));
+});
+
+/** Takes every fork, swerves at and past both edges, hops, spurs, and now and then asks for a rescue. */
+function createReckless(track, random) {
+  let [lane, drift] = [0, false];
+  return (sight) => {
+    if (random.chance(0.01)) [lane, drift] = [random.between(-1.4, 1.4), random.chance(0.2)];
+    const fork = comingFork(track.forks, sight.distance);
+    const isCutting = fork && (sight.fork !== undefined || Math.abs(fork.start.distance + 10 - sight.distance) < 20);
+    const aim = isCutting
+      ? forkSpot(fork, alongFork(fork, sight) + 12, lane * fork.halfWidth)
+      : spotAt(track, sight.distance + 12, lane * sliceAt(track, sight.distance).wall);
+    const error = angleDifference(headingOf(aim.x - sight.x, aim.z - sight.z), sight.course);
+    return { left: error < -0.05, right: error > 0.05, drift, spur: sight.spurReady, rescue: random.chance(0.0003) };
+  };
+}
+
+it.each(seeds(FULL ? 150 : 2))('a reckless driver on wild plan %i misses no gate, and never gets stuck', (seed) => {
+  const { race, you, driveUntil, seen } = stage({}, { plan: wildPlan(seed) });
+  const reckless = (track) => createReckless(track, createRandom(seed, 'reckless'));
+  // It throws after 200 s.
+  driveUntil(reckless, () => seen('lap').length > 0 || race.Travel[you].warning === 'missed-checkpoint');
+  expect(race.Travel[you].warning, JSON.stringify(race.Ground[you])).not.toBe('missed-checkpoint');
 });
 
 it.runIf(FULL)('a kart at 23 m/s clears any gorge that passes the check', { timeout: 600_000 }, () => {

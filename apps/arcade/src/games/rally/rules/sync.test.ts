@@ -15,7 +15,7 @@ function sync(track, plan, distancesOn, steps) {
     distancesOn(race.track).forEach((distance, index) => put(race.karts()[index], distance, { speed: 26 }));
     return simulation;
   }
-  expect(syncTest({ ...rally, start }, { options, seed: 1, actions: [], steps })).toBeGreaterThan(0);
+  expect(syncTest({ ...rally, start }, { options, seed: 1, actions: [], steps })).toBe(steps);
 }
 
 it('rolls back alike in a gorge, at a fork, in a ford and among hazards', { timeout: 60_000 }, () => {
