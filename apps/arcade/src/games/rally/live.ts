@@ -5,9 +5,9 @@ import type { RallyEvent } from './rules/world/events.ts';
 import type { RallyOptions } from './rules/world/options.ts';
 
 /** These name a time, a place or a culprit, which a bump that is still on its way would change. */
-const VERDICTS = new Set<RallyEvent['type']>(['lap', 'finish', 'retire', 'race-over', 'hit']);
+const TO_CONFIRM = new Set<RallyEvent['type']>(['lap', 'finish', 'retire', 'race-over', 'hit']);
 
 export const live: Live<RallyOptions, Rally> = {
-  needsConfirming: ({ type }) => VERDICTS.has(type),
+  needsConfirming: ({ type }) => TO_CONFIRM.has(type),
   createView: createLiveView,
 };

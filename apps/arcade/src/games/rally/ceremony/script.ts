@@ -48,7 +48,11 @@ export function writeScript({ races, cup }: RallyResult, setup: RallySetup) {
     ...(champions.length > 0 ? [{ kind: 'suspense' as const }, ...champions] : []),
   ];
   let length = 0;
-  const beats = parts.map((part): Beat => ({ ...part, at: (length += lengthOf(part)) - lengthOf(part) }));
+  const beats = parts.map((part): Beat => {
+    const at = length;
+    length += lengthOf(part);
+    return { ...part, at };
+  });
   const counts = beats.filter((beat) => beat.kind === 'race');
 
   return {

@@ -21,7 +21,10 @@ const NEAR_ENOUGH = 50;
 const EASING = 0.2;
 /** It aims to be this early, and spends that by coasting before the line. */
 const IN_HAND = 400; // ms
-/** Tries find where in each last stretch to drop to a share of the pace. The second mends what a boost in the first spoils. */
+/**
+ * It searches the last `stretches` metres for the point at which to drop to `share` of its pace. The second, shorter
+ * search makes up for a boost that upsets the first.
+ */
 const COASTING = { stretches: [220, 50], share: 0.72, mostTries: 6 }; // m
 /** Each drive has another seed, and so other mistakes. */
 const MOST_DRIVES = 6;
@@ -56,6 +59,7 @@ function* driveOn(simulation: Rally, pace: () => number, short = -Infinity) {
 export function* driveForMedal(options: RallyOptions, medal: Medal, goal: number): Generator<void, RallyResult> {
   const { character, launch } = DRIVERS[medal];
   const seats = [{ character, computer: 'hard' as const, choices: { kart: 'mustang' } }];
+  /** Any time over the goal is worse than any time under it. */
   const missOf = (result: RallyResult) => (timeOf(result) <= goal ? goal - timeOf(result) : timeOf(result));
   let best: RallyResult | undefined;
   let due = goal - IN_HAND;

@@ -1,25 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../testing/stage.ts';
+import { cruising, stage } from '../testing/stage.ts';
 import { ActionType } from './world/controls.ts';
 import { boostLeft, spurFill } from './world/readouts.ts';
 
 const TOP_SPEED = 28;
-
-function cruising(chosen = {}, place = {}) {
-  const scene = stage(chosen);
-  scene.put(scene.you, -60, { speed: TOP_SPEED, ...place });
-  scene.press({ accelerate: true });
-  return { ...scene, speed: () => scene.race.Motion[scene.you].speed };
-}
-
-/** Runs on an endless road: the kart is put back in the middle after every step. */
-function runInPlace({ race, you, run }, duration) {
-  const [x, z] = [race.Pose.x[you], race.Pose.z[you]];
-  run(duration, () => {
-    race.Pose.x[you] = x;
-    race.Pose.z[you] = z;
-  });
-}
 
 describe('the engine', () => {
   it('moves nothing before GO', () => {
@@ -34,7 +18,7 @@ describe('the engine', () => {
 
   it('reaches top speed in under four seconds and holds it', () => {
     const scene = cruising({}, { speed: 0 });
-    runInPlace(scene, 4000);
+    scene.stay(4000);
     expect(scene.speed()).toBeCloseTo(TOP_SPEED, 1);
   });
 
@@ -58,11 +42,11 @@ describe('the engine', () => {
 
   it('halves its speed in sand, unless it is boosting', () => {
     const scene = cruising({ track: 'red-canyon' }, { offset: -9.5 });
-    runInPlace(scene, 1000);
+    scene.stay(1000);
     expect(scene.speed()).toBeCloseTo(TOP_SPEED / 2, 0);
     scene.give(scene.you, 'chili');
     scene.tap('item');
-    runInPlace(scene, 1000);
+    scene.stay(1000);
     expect(scene.speed()).toBeGreaterThan(1.25 * TOP_SPEED);
   });
 });
@@ -89,7 +73,7 @@ describe('a drift', () => {
   function drifted(duration) {
     const scene = cruising();
     scene.press({ right: true, drift: true });
-    runInPlace(scene, duration);
+    scene.stay(duration);
     return scene;
   }
 
@@ -117,12 +101,12 @@ describe('a drift', () => {
   it('tightens past full lock, and widens without changing side', () => {
     const gripping = cruising();
     gripping.press({ right: true });
-    runInPlace(gripping, 400);
+    gripping.stay(400);
     const scene = drifted(400);
     const turnRate = ({ race, you }) => race.Motion[you].turnRate;
     expect(turnRate(scene)).toBeGreaterThan(1.2 * turnRate(gripping));
     scene.press({ right: false, left: true });
-    runInPlace(scene, 400);
+    scene.stay(400);
     expect(turnRate(scene)).toBeGreaterThan(0);
     expect(turnRate(scene)).toBeLessThan(turnRate(gripping) / 3);
   });

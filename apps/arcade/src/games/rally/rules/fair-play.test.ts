@@ -2,26 +2,11 @@ import { createSession, PAUSE } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
 import { STEP } from '../../contract.ts';
 import { rally } from '../testing/game.ts';
-import { stage } from '../testing/stage.ts';
+import { cruising, stage } from '../testing/stage.ts';
 import { ActionType } from './world/controls.ts';
 import { stickHeldBy } from './world/readouts.ts';
 import { DRIFT } from './world/tuning.ts';
 import mashed from '../testing/drift-mash.json' with { type: 'json' };
-
-/** At speed on an endless road: `stay` puts the kart back after every step. */
-function cruising(chosen = {}, { rulesVersion, ...place } = {}) {
-  const scene = stage(chosen, { rulesVersion });
-  const { race, you } = scene;
-  scene.put(you, -60, { speed: 28, ...place });
-  scene.press({ accelerate: true });
-  const [x, z] = [race.Pose.x[you], race.Pose.z[you]];
-  const stay = (duration, each = () => {}) =>
-    scene.run(duration, () => {
-      [race.Pose.x[you], race.Pose.z[you]] = [x, z];
-      each();
-    });
-  return { ...scene, stay };
-}
 
 describe('mashing the drift key', () => {
   function meanShove(period, rulesVersion) {

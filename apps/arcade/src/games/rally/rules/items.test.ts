@@ -26,9 +26,9 @@ describe('crates', () => {
     const [{ crate }] = seen('crate');
     tap('item');
     expect(runUntil(() => seen('item-ready').length > 0)).toBe(904);
-    expect([seen('item-used'), !isBroken(race, crate)]).toEqual([[], false]);
+    expect([seen('item-used'), isBroken(race, crate)]).toEqual([[], true]);
     run(1100);
-    expect(!isBroken(race, crate)).toBe(true);
+    expect(isBroken(race, crate)).toBe(false);
   });
 
   it('favour the back of the field with chilis and lassos', () => {

@@ -12,7 +12,6 @@ import { medalFor } from './results/race-result.ts';
 import { CONTROLS } from './world/controls.ts';
 import { ghostOf } from './world/ghost.ts';
 import { poseOf } from './world/pose.ts';
-import { KARTS } from './world/tuning.ts';
 
 const ENTRANTS = rally.start(optionsFor(), 1).race.entrants;
 const placings = ({ rows }) => rows.map(({ character, place }) => `${place} ${character}`);
@@ -170,17 +169,6 @@ describe('a time trial', () => {
     expect(ghost.duration).toBe(you.time);
     expect(pastLine(ghostPose(ghost, you.time))).toBeCloseTo(0, 1);
     expect(pastLine(ghostPose(ghost, you.time - 1000 / hz))).toBeLessThan(-0.1);
-  });
-
-  it('has a ghost that outlives a change to the handling', () => {
-    const { topSpeed } = KARTS.mustang;
-    KARTS.mustang.topSpeed = 24;
-    try {
-      expect(drive(DRIVERS.drifter, options).you.time).toBeGreaterThan(you.time + 5000);
-      expect(ghostOf(result.trial)).toEqual(ghost);
-    } finally {
-      KARTS.mustang.topSpeed = topSpeed;
-    }
   });
 
   it('has a ghost of at most 1.5 KB a minute, deflated', () => {

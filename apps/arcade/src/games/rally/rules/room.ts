@@ -4,11 +4,9 @@ import type { RoomRules } from '../../room-rules.ts';
 import { CUPS, TRACK_PLANS } from '../tracks/index.ts';
 import type { Rally } from './simulation.ts';
 import { driversIn } from './waits.ts';
-import { ActionType, CONTROLS } from './world/controls.ts';
+import { ACTION_TYPES, ActionType, CONTROLS } from './world/controls.ts';
 import { entrantsOf } from './world/entrants.ts';
 import type { RallyOptions } from './world/options.ts';
-
-const TYPES: readonly number[] = Object.values(ActionType);
 
 export const roomRules: RoomRules<Rally> = {
   offers: {
@@ -25,7 +23,7 @@ export const roomRules: RoomRules<Rally> = {
       seats: seats.map((seat, index) => ({ ...seat, choices: { kart: karts[index] } })),
     };
   },
-  allows: ({ type, value }) => TYPES.includes(type) && value >= 0 && value <= FULL_PRESS,
+  allows: ({ type, value }) => ACTION_TYPES.includes(type) && value >= 0 && value <= FULL_PRESS,
   awaits: (rally, seat) => rally.race.state.time > 0 && driversIn(rally).includes(seat),
   idleAfter: 12_000,
   held: [...CONTROLS.map((control) => ActionType[control]), ActionType.autoAccelerate],

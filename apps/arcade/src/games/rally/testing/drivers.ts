@@ -2,7 +2,7 @@
 // and share no code with the rivals, so tuning the game never tunes them. Change the game, not these.
 import { angleDifference, lerp } from '@sundown/core';
 import { stickHeldBy, isItemRolling } from '../rules/world/readouts.ts';
-import { gapAlong, isWithin, sliceIndex, spotAt } from '../tracks/course.ts';
+import { gapAlong, isWithin, lineAt, spotAt } from '../tracks/course.ts';
 import { distanceBetween, headingOf } from '../tracks/geometry.ts';
 import { overlapAt } from '../tracks/hazards.ts';
 
@@ -50,7 +50,7 @@ export function createNovice(track) {
   };
 }
 
-const onLine = (track, distance) => spotAt(track, distance, track.racingLine[sliceIndex(track, distance)]);
+const onLine = (track, distance) => spotAt(track, distance, lineAt(track, distance));
 
 /** Radians a second, to the right, that the racing line asks for over the next `seconds`. */
 function comingTurn(track, { distance, speed }, seconds) {
@@ -75,7 +75,7 @@ function isClear(track, sight, { offset, speed }, room) {
   for (let ahead = 80; ahead <= 2000; ahead += 80) {
     now += Math.max(-2, Math.min(Math.min(speed, Math.max(sight.speed, 28)) - now, 0.7));
     distance += now * 0.08;
-    const goal = offset ?? track.racingLine[sliceIndex(track, distance)];
+    const goal = offset ?? lineAt(track, distance);
     const across = lerp(goal, sight.offset, Math.exp((160 - Math.max(ahead, 160)) / 350));
     const isHit = (hazard) =>
       hazard.fork === undefined &&

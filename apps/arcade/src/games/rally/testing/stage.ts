@@ -98,6 +98,22 @@ export function stage(chosen = {}, { seed = 1, atGo = true, rivals = false, rule
   return scene;
 }
 
+/** Flat out at a Mustang's top speed. `stay` runs on an endless road, by putting the kart back after every step. */
+export function cruising(chosen = {}, { rulesVersion, ...place } = {}) {
+  const scene = stage(chosen, { rulesVersion });
+  const { race, you } = scene;
+  scene.put(you, -60, { speed: 28, ...place });
+  scene.press({ accelerate: true });
+  function stay(duration, each = () => {}) {
+    const [x, z] = [race.Pose.x[you], race.Pose.z[you]];
+    scene.run(duration, () => {
+      [race.Pose.x[you], race.Pose.z[you]] = [x, z];
+      each();
+    });
+  }
+  return { ...scene, stay, speed: () => race.Motion[you].speed };
+}
+
 /** Karts coast to the line from these distances short of it, side by side. The rest retire. */
 export function photoFinish(gaps) {
   const scene = stage({ mode: 'race' });

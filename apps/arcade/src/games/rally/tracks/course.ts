@@ -2,7 +2,7 @@ import { lerp, lerpAngle, wrapAngle } from '@sundown/core';
 import { headingOf, wrap } from './geometry.ts';
 import { traceOutline } from './outline.ts';
 import type { Jump, Side, Span, TrackPlan } from './plan.ts';
-import type { Course, Slice, Spot } from './track.ts';
+import type { Course, Slice, Spot, Track } from './track.ts';
 
 const SLICE_SPACING = 2; // m
 const RAMP_BACK = 4; // m from a ramp's lip down to the road
@@ -106,6 +106,9 @@ export function sliceIndex({ slices, spacing }: Course, distance: number): numbe
 export function sliceAt(course: Course, distance: number): Slice {
   return course.slices[sliceIndex(course, distance)];
 }
+
+/** The offset of the racing line. */
+export const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
 
 /** The point on the ground at a distance along the lap and an offset to the right, facing along the track. */
 export function spotAt({ slices, spacing }: Course, distance: number, offset = 0): Spot {

@@ -1,6 +1,6 @@
 import { lerp } from '@sundown/core';
 import { sliceIndex } from './course.ts';
-import { wrap } from './geometry.ts';
+import { type Flat, wrap } from './geometry.ts';
 import type { Surface } from './plan.ts';
 import type { Course, Fork, Layout, Slice } from './track.ts';
 
@@ -109,6 +109,10 @@ export function locateOnFork(forks: readonly Fork[], index: number, x: number, z
     forwardZ,
   };
 }
+
+/** Whether a point is on a fork's lane, or within half the lane's width of it. */
+export const isNearFork = (forks: readonly Fork[], { x, z }: Flat) =>
+  forks.some((_, index) => locateOnFork(forks, index, x, z));
 
 /**
  * Finds a point on the track, and fills `found`. `near` is a distance close to it, such as its own a step ago. That is

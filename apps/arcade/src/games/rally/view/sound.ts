@@ -128,7 +128,6 @@ export function createSound(kartViews: readonly KartView[]) {
   const loops = new Map<string, Loop>();
   const seen = new Vector3();
   let calledAt = -Infinity;
-  let mood: 'normal' | 'hurried' | undefined;
 
   const isFollowed = (seat: number) => listeners.some((listener) => listener.seat === seat);
 
@@ -207,10 +206,6 @@ export function createSound(kartViews: readonly KartView[]) {
     }
   }
 
-  function setMood(next: NonNullable<typeof mood>) {
-    if (next !== mood) setMusicMood((mood = next));
-  }
-
   return {
     /** `isHurrying` drops the effects, which fast-forward would turn into a rattle. */
     update(frame: RaceFrame, heardFrom: readonly Listener[], isHurrying: boolean) {
@@ -222,12 +217,12 @@ export function createSound(kartViews: readonly KartView[]) {
       }
       if (!isHurrying) playEvents(frame);
       const isOnLastLap = (kart: number) => race.timing.Racer.lap[kart] === LAPS && isRacing(race, kart);
-      setMood(listeners.some(({ seat }) => isOnLastLap(kartOf(race, seat))) ? 'hurried' : 'normal');
+      setMusicMood(listeners.some(({ seat }) => isOnLastLap(kartOf(race, seat))) ? 'hurried' : 'normal');
     },
     stop() {
       for (const loop of loops.values()) loop.stop();
       loops.clear();
-      if (mood === 'hurried') setMood('normal');
+      setMusicMood('normal');
     },
   };
 }

@@ -1,5 +1,5 @@
 import { clamp } from '@sundown/core';
-import { isWithin, sliceAt } from '../../tracks/course.ts';
+import { isWithin, lineAt, sliceAt } from '../../tracks/course.ts';
 import { alongFork, forkSpot } from '../../tracks/forks.ts';
 import { approach } from '../../tracks/geometry.ts';
 import { overlapAt, type Place } from '../../tracks/hazards.ts';
@@ -10,7 +10,7 @@ import { poseOf } from '../world/pose.ts';
 import type { RaceWorld } from '../world/race-world.ts';
 import { boostLeft } from '../world/readouts.ts';
 import { BOOST, HAZARD, SLOW_SURFACES } from '../world/tuning.ts';
-import { chosenFork, CUT_AIM, lineAt, LOOK_AHEAD, MIN_LOOK_AHEAD } from './line.ts';
+import { chosenFork, CUT_AIM, LOOK_AHEAD, MIN_LOOK_AHEAD } from './line.ts';
 import { skillOf } from './skill.ts';
 
 /** A pilot pictures where its kart will be at steps of this long. */

@@ -1,5 +1,5 @@
 import { angleDifference, clamp, cos, sin } from '@sundown/core';
-import { gapAlong, sliceAt, sliceIndex, spotAt } from '../../tracks/course.ts';
+import { gapAlong, lineAt, sliceAt, spotAt } from '../../tracks/course.ts';
 import { alongFork, comingFork, forkSpot } from '../../tracks/forks.ts';
 import { approach, distanceBetween, headingOf, type Flat } from '../../tracks/geometry.ts';
 import type { Fork, Track } from '../../tracks/track.ts';
@@ -21,8 +21,6 @@ const CRATE_RANGE = 40; // m
 const CUT_APPROACH = 30; // m
 export const CUT_AIM = 20; // m
 const LEDGE_MARGIN = 2.4; // m from the edge of the road
-
-export const lineAt = (track: Track, distance: number) => track.racingLine[sliceIndex(track, distance)];
 
 /** Beside a kart that is alongside, or slower and in the way, on whichever side has the room. */
 function passingLane(race: RaceWorld, kart: number): number | undefined {

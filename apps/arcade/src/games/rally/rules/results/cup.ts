@@ -1,3 +1,4 @@
+import { placesOf } from '../../../contract.ts';
 import type { Entrant } from '../world/entrants.ts';
 import { CUP_POINTS } from '../world/tuning.ts';
 import { type CupRow, type Finisher, type RaceResult, rowOf } from './result.ts';
@@ -17,12 +18,11 @@ export function cupStandings(entrants: readonly Entrant[], races: readonly RaceR
       time: finishes.reduce<number | null>((sum, { time }) => (sum === null || time === null ? null : sum + time), 0),
     };
   });
-  type Total = (typeof totals)[number];
-  const beats = (first: Total, second: Total) =>
-    first.points === second.points
-      ? (first.time ?? Infinity) < (second.time ?? Infinity)
-      : first.points > second.points;
+  const places = placesOf(
+    totals,
+    (one, other) => other.points - one.points || (one.time ?? Infinity) - (other.time ?? Infinity),
+  );
   return totals
-    .map((total) => ({ ...total, place: 1 + totals.filter((other) => beats(other, total)).length }))
-    .sort((first, second) => first.place - second.place);
+    .map((total, index) => ({ ...total, place: places[index] }))
+    .sort((one, other) => one.place - other.place);
 }

@@ -26,6 +26,8 @@ export const ActionType = {
   giveUp: 12,
 } as const;
 
+export const ACTION_TYPES: readonly number[] = Object.values(ActionType);
+
 export function releasedControls(): Controls {
   return { left: 0, right: 0, accelerate: 0, brake: 0, drift: 0, item: 0, spur: 0, rescue: 0 };
 }

@@ -204,7 +204,7 @@ export const LASSO = {
   height: 1.4, // m
 };
 
-/** A tin star stops blasts and lassos, and makes its kart this many times as heavy in a bump. */
+/** A tin star stops blasts, lassos and any hazard's spin-out, and makes its kart this many times as heavy in a bump. */
 export const STAR = { duration: 9000, weight: 5 }; // ms
 
 /** Spin-outs last 1,100 then 550 ms; a third hit frees the kart and makes it immune. */

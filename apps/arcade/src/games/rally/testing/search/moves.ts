@@ -5,7 +5,7 @@ import { FLICK, wheelFor } from '../../rules/pilot/wheel.ts';
 import type { Controls } from '../../rules/world/controls.ts';
 import { poseOf } from '../../rules/world/pose.ts';
 import type { RaceWorld } from '../../rules/world/race-world.ts';
-import { sliceIndex, spotAt } from '../../tracks/course.ts';
+import { lineAt, spotAt } from '../../tracks/course.ts';
 import { comingFork } from '../../tracks/forks.ts';
 import { distanceBetween, headingOf, lengthOf } from '../../tracks/geometry.ts';
 
@@ -81,7 +81,7 @@ function neededTurn({ track, Pose, Motion, Ground }: RaceWorld, kart: number, mo
   const isAtMouth = shortcut && move.takesShortcut && Math.abs(distance - shortcut.start.distance) < 30;
   const across = shortcut && (isAtMouth || onShortcut) ? aimAcross(shortcut, here) : undefined;
   const onward = shortcut && onShortcut ? shortcut.end.distance + 8 : distance + pace * move.reach;
-  const aim = across ?? spotAt(track, onward, track.racingLine[sliceIndex(track, onward)] + move.lane);
+  const aim = across ?? spotAt(track, onward, lineAt(track, onward) + move.lane);
   const error = angleDifference(headingOf(aim.x - here.x, aim.z - here.z), course + crab);
   return (2 * error * pace) / distanceBetween(here, aim);
 }

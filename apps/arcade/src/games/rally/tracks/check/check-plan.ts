@@ -25,7 +25,7 @@ function checkCourse(plan: TrackPlan, course = layCourse(plan)): Fault[] {
 /**
  * What is wrong with a plan; nothing, if it can be built and raced. It takes any value and never throws. It goes in stages
  * (numbers, corners, the road and what lies along it, how those fit together) and gives the faults of the first that has any.
- * Whoever has laid its course already can spare it that.
+ * Pass the plan's `course` if it is laid already, to save laying it again.
  */
 export function checkPlan(plan: unknown, course?: Course): Fault[] {
   const unreadable = checkNumbers(plan);

@@ -2,7 +2,7 @@ import { forEachNeighbour } from '../bridges.ts';
 import { isWithin, runsOf, sliceAt, spanOf } from '../course.ts';
 import { routeSpot } from '../hazards.ts';
 import { SHORTEST_PERIOD } from '../limits.ts';
-import { locateOnFork } from '../locate.ts';
+import { isNearFork } from '../locate.ts';
 import type { Jump, Span } from '../plan.ts';
 import type { Layout, Slice } from '../track.ts';
 import type { Fault, FaultId, List } from './fault.ts';
@@ -19,7 +19,7 @@ const TIGHTEST = { gorge: 70, ledge: 26, crossing: 35 }; // m
 const MAX_CROSSING_TILT = 0.05;
 /** A hazard that crosses needs this much of its way on either side of the road. */
 const MIN_RUN_OUT = 10; // m
-/** A gorge must be cleared by a kart this slow. The rest is how the rules launch it, with a little in hand. */
+/** A kart this slow must clear a gorge. The other numbers follow `AIR` in the rules' tuning, with a weaker kick. */
 const LEAP = { speed: 23, kick: 1.5, most: 9, gravity: 21 }; // m/s; m/s; m/s; m/s²
 
 function canClear(layout: Layout, { from, to, height, gap = 0 }: Jump): boolean {
@@ -61,8 +61,7 @@ export function checkHazard(layout: Layout, index: number): Fault[] {
   }
   for (let along = 0; along < hazard.length && layout.forks.length > 0; along += 4) {
     const at = flat(routeSpot(layout, hazard, along));
-    const isOnFork = layout.forks.some((_, fork) => locateOnFork(layout.forks, fork, at.x, at.z));
-    if (isOnFork) return [{ id: 'hazard-blocked', list: 'hazards', index, at }];
+    if (isNearFork(layout.forks, at)) return [{ id: 'hazard-blocked', list: 'hazards', index, at }];
   }
   return [];
 }

@@ -17,7 +17,7 @@ const KINDS: Partial<Record<List, [field: string, values: readonly unknown[]]>> 
 
 const isRecord = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-/** A step is only a habit, but there is nothing between two sides. */
+/** Only a side must keep to its step. Any other number may lie between two. */
 const fits = (field: string, value: unknown, { min, max, step }: Range) =>
   typeof value === 'number' && value >= min && value <= max && (field !== 'side' || (value - min) % step === 0);
 

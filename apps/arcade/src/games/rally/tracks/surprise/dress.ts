@@ -2,7 +2,7 @@ import type { Random } from '@sundown/core';
 import { isWithin, sliceAt, spotAt } from '../course.ts';
 import { distanceBetween } from '../geometry.ts';
 import { isOnRoute } from '../hazards.ts';
-import { locateOnFork } from '../locate.ts';
+import { isNearFork } from '../locate.ts';
 import type { Look } from '../plan.ts';
 import type { Layout } from '../track.ts';
 
@@ -27,7 +27,7 @@ function hasRoom(layout: Layout, distance: number, offset: number): boolean {
   return (
     slices.every((slice) => distanceBetween(slice, { x, z }) > slice.wall + SET_BACK.others) &&
     ![...plan.ledges, ...plan.forks, ...gorges, ...bridges].some((span) => isWithin(span, distance, SET_BACK.own)) &&
-    !forks.some((_, fork) => locateOnFork(forks, fork, x, z)) &&
+    !isNearFork(forks, { x, z }) &&
     !hazards.some((hazard) => isOnRoute(hazard, { x, z, distance, offset }, SET_BACK.others))
   );
 }

@@ -26,7 +26,8 @@ const MOST_BYSTANDERS = 2;
 export function podiumPlaces(result: RallyResult, { options, seats, shown }: RallySetup): PodiumPlace[] {
   if (options.mode === 'trial') {
     const metal = result.trial?.medal ?? medalWon(planOf(tracksOf(options)[0]), result.races[0].rows[0].time);
-    const step = metal ? MEDALS.indexOf(metal) : result.trial && 2;
+    // A finish without a medal gets the lowest step.
+    const step = metal || result.trial ? MEDALS.indexOf(metal ?? 'bronze') : undefined;
     return [{ seat: 0, place: undefined, step, metal, plaque: t(metal ? `plaque.${metal}` : 'plaque.finish') }];
   }
   const places = finalRows(result).map((row, index): PodiumPlace => {

@@ -1,5 +1,5 @@
 import { STEP } from '../../../../contract.ts';
-import { gapAlong, isWithin, sliceIndex, spotAt } from '../../../tracks/course.ts';
+import { gapAlong, isWithin, lineAt, spotAt } from '../../../tracks/course.ts';
 import { wrap } from '../../../tracks/geometry.ts';
 import type { Track } from '../../../tracks/track.ts';
 import { isFalling, nextGateTravel, placeKart } from '../../mechanics/kart.ts';
@@ -32,7 +32,7 @@ function pastGorge(track: Track, travelled: number): number {
 function rescue(race: RaceWorld, kart: number) {
   const { track } = race;
   const travelled = pastGorge(track, rescuePoint(race, kart));
-  placeKart(race, kart, spotAt(track, travelled, track.racingLine[sliceIndex(track, travelled)]), travelled);
+  placeKart(race, kart, spotAt(track, travelled, lineAt(track, travelled)), travelled);
   Object.assign(race.Travel[kart], { travelled, milestone: travelled });
   race.timing.teleport(kart);
   if (race.recorders.has(kart)) race.recorders.teleport(kart);

@@ -1,3 +1,4 @@
+import { STRETCH } from '../../../tracks/bridges.ts';
 import { gapAlong, runsOf, sliceAt, spanOf } from '../../../tracks/course.ts';
 import { SPANNING_LANDMARKS } from '../../../tracks/look.ts';
 import type { Look } from '../../../tracks/plan.ts';
@@ -11,8 +12,6 @@ import { brinksOf } from './chasms.ts';
 const SHORTEST_TUNNEL = 10;
 /** How far a landmark's ground may reach past a wall, which its model stays within. */
 const LEEWAY = 1;
-/** Further along the lap than this, a road is another stretch. */
-const OWN_STRETCH = 70;
 /** From a wall to the far side of a tunnel's ridge, or of the feet of a landmark over the road. */
 const BREADTH = 26;
 /** The steepest bank that anything is built over, as a slope. */
@@ -36,7 +35,7 @@ export function fitLook(track: Track, known: Landmarks): Track {
     !openLeft &&
     !openRight &&
     !covers(plan.jumps, distance, 30) &&
-    ![...ways, ...road.filter((other) => Math.abs(gapAlong(track, distance, other.distance)) > OWN_STRETCH)].some(
+    ![...ways, ...road.filter((other) => Math.abs(gapAlong(track, distance, other.distance)) > STRETCH)].some(
       (plot) => gapTo(plot, x, z) < wall + BREADTH,
     );
   const tunnels = runsOf(slices, (slice) => covers(plan.look.tunnels, slice.distance) && canBeCovered(slice))
