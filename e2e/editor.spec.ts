@@ -94,9 +94,11 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await press(bo, 'Beat this');
     await expect(bo.page.getByText(`To beat: ${formatTime(time)}`)).toBeVisible();
     await bo.play();
-    const ghosts = () =>
-      bo.advance(500, 100).then(() => bo.page.locator('.minimap circle[transform^=translate]').count());
-    await expect.poll(ghosts).toBeGreaterThan(0);
+    await bo.advance(3000, 100);
+    await bo.page.keyboard.down('ArrowUp');
+    await bo.until('.ghost-gap', { gap: 100 });
+    await expect(bo.page.locator('.ghost-gap')).toContainText(['Ann']);
+    await expect(bo.page.locator('.minimap circle[transform^=translate]')).toHaveCount(1);
     await expect(bo.page.getByRole('img', { name: plan.name })).toBeAttached();
   });
 }
@@ -264,6 +266,26 @@ test('a test drive starts where the road was touched @full', async ({ arcade }) 
   const metres = 260 / 118;
   expect(Math.hypot(x * metres - 52, z * metres + 90)).toBeLessThan(8);
   expect((turn + 360) % 360).toBe(90);
+});
+
+test('a tool that is dragged onto the map is put where it is dropped, and a ride moves the arrow @full', async ({ arcade }) => {
+  const { page } = arcade;
+  await arcade.open('#/editor');
+  const [west, east] = await Promise.all([2, 3].map((number) => cornerOnMap(arcade, number)));
+  const pixels = (east.x - west.x) / 260;
+  const tool = await middleOf(arcade.button('Landmark'));
+  // Inside the loop, 40 m from the middle of the far straight, which is half a lap from the line.
+  await drag(await pointerOf(arcade), tool, (west.x + east.x) / 2 - tool.x, west.y + 40 * pixels - tool.y);
+  await expect.poll(() => draftCodes(arcade)).toHaveLength(1);
+  const [{ distance, offset }] = (await latestDraft(arcade)).look.landmarks;
+  expect(Math.hypot(distance - 811 / 2, offset - 40)).toBeLessThan(2);
+
+  const arrow = async () => Number(await page.getByRole('slider', { name: 'Arrow' }).inputValue());
+  await press(arcade, 'Ride round the lap');
+  await arcade.advance(1000, 50);
+  await press(arcade, 'Stop here');
+  await arcade.advance(1000, 50);
+  expect(Math.abs((await arrow()) - distance - 32)).toBeLessThan(3);
 });
 
 test('a track is made and driven with the keyboard alone @full', async ({ arcade }) => {

@@ -220,3 +220,12 @@ test('a ride takes the arrow round the lap, until a part is chosen', () => {
   session.add('crates');
   expect(session.isRiding.value).toBe(false);
 });
+
+test.each([
+  [0, 24],
+  [-3, -24],
+  [40.4, 40],
+  [-700, -100],
+])('a landmark that is dropped %d m aside stands at %d m', (aside, offset) => {
+  expect(addThing(BLANK, 'landmark', 100, aside).look.landmarks).toMatchObject([{ distance: 100, offset }]);
+});

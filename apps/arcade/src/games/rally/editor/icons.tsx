@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import type { Thing } from './model/things.ts';
+import type { Tool } from './model/things.ts';
 
 /** Line drawings on a 24-unit square. */
 export const ICONS = {
@@ -34,7 +34,7 @@ export const ICONS = {
 const [HAZARD, WAY, SCENERY] = ['#ff9d8a', '#d9b8ff', '#b9dd8c'];
 
 /** The same on the map and in the tools. Each is light enough to carry a drawing in ink. */
-export const TINTS: Record<Thing | 'corner', string> = {
+export const TINTS: Record<Tool, string> = {
   corner: PALETTE.cream,
   dash: PALETTE.gold,
   crates: PALETTE.gold,

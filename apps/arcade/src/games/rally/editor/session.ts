@@ -8,7 +8,7 @@ import { type History, record, redo, startHistory, undo } from './model/history.
 import { entriesOf, entryOf, middleOf, type Part, stretchOf } from './model/parts.ts';
 import { removePlaced } from './model/placed.ts';
 import { sketchOf } from './model/sketch.ts';
-import { addThing, type Thing, THINGS } from './model/things.ts';
+import { addThing, THINGS, type Tool } from './model/things.ts';
 import type { Stage } from './preview/landscape.ts';
 
 /** One draft, while it is open. `onChange` gets its code after each finished step. */
@@ -123,7 +123,8 @@ export function createSession(opened: Design, onChange: (code: string) => void) 
       selected.value = undefined;
       return isBusy;
     },
-    add(name: Thing | 'corner') {
+    /** At the arrow. A landmark stands `offset` metres to its right, or as near as it can. */
+    add(name: Tool, offset = 0) {
       if (name === 'corner') {
         // The arrow may be in a bend, or on top of a corner, so the straights are tried next.
         const straights = sketch.value.road.legs.map(({ straight }) => middleOf(straight));
@@ -131,7 +132,7 @@ export function createSession(opened: Design, onChange: (code: string) => void) 
         [marker.value, ...straights.sort((one, other) => away(one) - away(other))].some(startCorner);
       } else {
         const { list } = THINGS[name];
-        showAdded(addThing(design.value, name, marker.value), { list, index: entriesOf(design.value, list).length });
+        showAdded(addThing(design.value, name, marker.value, offset), { list, index: entriesOf(design.value, list).length });
       }
       finish();
     },

@@ -5,6 +5,7 @@ import { IconButton } from '../icons.tsx';
 import { pointOf } from '../pointers.ts';
 import type { Session } from '../session.ts';
 import { t } from '../words.ts';
+import { listenToDrops } from './drops.ts';
 import { FaultNote, Status } from './faults.tsx';
 import { createGestures, targetAt } from './gestures.ts';
 import { Ground } from './ground.tsx';
@@ -69,6 +70,7 @@ export function TrackMap({ session }: { session: Session }) {
         aria-describedby="map-keys"
         onPointerMoveCapture={showCursor}
         {...gestures}
+        {...listenToDrops(session, view.value)}
         {...listenToKeys(session, zoom)}
       >
         <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">

@@ -14,6 +14,7 @@ import {
   middleOf,
   partsOf,
   PLACED,
+  snapEntry,
   stretchOf,
   withEntries,
 } from './parts.ts';
@@ -45,7 +46,9 @@ export const THINGS = {
 
 export type Thing = keyof typeof THINGS;
 
-export function thingOf(list: List, entry: Entry): Thing | 'corner' {
+export type Tool = Thing | 'corner';
+
+export function thingOf(list: List, entry: Entry): Tool {
   if (list === 'corners') return 'corner';
   if (list === 'jumps') return entry.gap ? 'gorge' : 'jump';
   if (list === 'patches' || list === 'hazards') return (entry.surface ?? entry.kind) as Thing;
@@ -63,8 +66,11 @@ function savesRoad(road: Course, entry: Entry): boolean {
 }
 
 /** Adds a thing to the end of its list, at the nearest place where it makes no fault; with no such place, right there. */
-export function addThing(design: Design, name: Thing, distance: number): Design {
-  const { list, entry } = THINGS[name];
+export function addThing(design: Design, name: Thing, distance: number, aside = 0): Design {
+  const { list, entry: usual } = THINGS[name];
+  // A landmark needs that much room beside the road.
+  const offset = Math.sign(aside || 1) * Math.max(Math.abs(aside), Number(usual.offset));
+  const entry = list === 'landmarks' ? snapEntry(list, { ...usual, offset }) : usual;
   if (isFull(design, list)) return design;
   const road = roadOf(design);
   const entries = entriesOf(design, list);

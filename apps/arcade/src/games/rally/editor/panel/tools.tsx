@@ -5,6 +5,7 @@ import { RANGES } from '../../tracks/limits.ts';
 import { THEME_KEYS, type ThemeKey } from '../../tracks/look.ts';
 import { COLOURS } from '../../view/scenery/site/colours.ts';
 import { Icon, TINTS } from '../icons.tsx';
+import { carry } from '../map/drops.ts';
 import { isFull } from '../model/parts.ts';
 import { endOf } from '../model/placed.ts';
 import { type Thing, THINGS } from '../model/things.ts';
@@ -22,6 +23,7 @@ export function AddTools({ session }: { session: Session }) {
             key={name}
             disabled={isFull(design, name === 'corner' ? 'corners' : THINGS[name].list)}
             onClick={() => session.add(name)}
+            {...carry(name)}
           >
             <span style={{ background: TINTS[name] }}>
               <Icon name={name} />
