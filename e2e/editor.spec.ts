@@ -268,7 +268,9 @@ test('a test drive starts where the road was touched @full', async ({ arcade }) 
   expect((turn + 360) % 360).toBe(90);
 });
 
-test('a tool that is dragged onto the map is put where it is dropped, and a ride moves the arrow @full', async ({ arcade }) => {
+test('a tool that is dragged onto the map is put where it is dropped, and a ride moves the arrow @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.open('#/editor');
   const [west, east] = await Promise.all([2, 3].map((number) => cornerOnMap(arcade, number)));

@@ -132,7 +132,10 @@ export function createSession(opened: Design, onChange: (code: string) => void) 
         [marker.value, ...straights.sort((one, other) => away(one) - away(other))].some(startCorner);
       } else {
         const { list } = THINGS[name];
-        showAdded(addThing(design.value, name, marker.value, offset), { list, index: entriesOf(design.value, list).length });
+        showAdded(addThing(design.value, name, marker.value, offset), {
+          list,
+          index: entriesOf(design.value, list).length,
+        });
       }
       finish();
     },
