@@ -51,8 +51,8 @@ export interface Game<O extends Options = Options, Sim extends Simulation = Simu
   seedSpoils?: boolean;
   /** The play time at which the count-in ends, if it has one. The shell shows it and sounds it. */
   countIn?: number;
-  /** The play time by which the game has ended by itself under today's rules, whatever is pressed. */
-  longest?(options: O): number;
+  /** The play time by which the game has ended by itself under today's rules, whatever is pressed. No `seats` means the usual. */
+  longest?(options: O, seats?: readonly Seat[]): number;
   /** Sentences for whoever checks a confirmed run, on what makes it hard to believe or to compare. */
   remarks?(played: Played<O, ResultOf<Sim>>): readonly Phrase[];
   /** The leaderboard that these options play for, if any. */

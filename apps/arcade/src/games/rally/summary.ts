@@ -15,11 +15,12 @@ export function isOutdated({ races, cup }: RallyResult): boolean {
   return isOtherCup || races.some(({ track, revision }) => revision !== revisionOf(track));
 }
 
-export function longest(options: RallyOptions): number {
+export function longest(options: RallyOptions, seats: readonly Seat[] = usualSeats(options)): number {
   const [races, heats] = [tracksOf(options).length, heatCount(options)];
   const onTheGrid = COUNT_IN + (isShared(options) ? TIME_LIMITS.waiting : 0);
+  const atOnce = Math.ceil(seats.filter(({ computer }) => !computer).length / heats);
   // Each person who finishes gives the others more time.
-  const people = TIME_LIMITS.race + (Math.ceil(playersOf(options) / heats) - 1) * TIME_LIMITS.straggler;
+  const people = TIME_LIMITS.race + (atOnce - 1) * TIME_LIMITS.straggler;
   const heat = onTheGrid + Math.max(people, options.mode === 'trial' ? 0 : TIME_LIMITS.rival);
   return races * (heats * heat + (heats - 1) * TIME_LIMITS.changeover) + (races - 1) * TIME_LIMITS.standings;
 }

@@ -46,7 +46,7 @@ function readClaim(game: Game, run: PlayerRun): { score?: number; isOutdated?: b
 
 /** What can be said of a run by its size alone. */
 function checkLength(game: Game, run: PlayerRun, anyLength: boolean): Decision | undefined {
-  const longest = game.longest?.(run.options) ?? Infinity;
+  const longest = game.longest?.(run.options, run.seats) ?? Infinity;
   if (run.steps > Math.ceil(longest / STEP)) {
     const values = { length: formatClock(run.steps * STEP), longest: formatClock(longest) };
     if (run.rulesVersion === game.rulesVersion) return edited({ id: 'length.impossible', values });

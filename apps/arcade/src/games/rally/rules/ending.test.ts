@@ -2,7 +2,7 @@ import { createSession, recordRun, verify } from '@sundown/core';
 import { describe, expect, it } from 'vitest';
 import { autoplay } from '../../../testing/play.ts';
 import { played } from '../../../testing/played.ts';
-import { STEP } from '../../contract.ts';
+import { CHARACTERS, STEP } from '../../contract.ts';
 import { pauseChoices } from '../hud/controls.ts';
 import { optionsFor } from '../testing/drive.ts';
 import { rally } from '../testing/game.ts';
@@ -64,6 +64,11 @@ it('ends within its longest when each of four people finishes at the last moment
   scene.runUntil(() => scene.simulation.result());
   expect(scene.race.state.time).toBeGreaterThan(359_000 + 2 * 89_000 + 90_000);
   expect(beforeGo + scene.race.state.time).toBeLessThanOrEqual(rally.longest(options));
+});
+
+it('allows for six people in a room, whose options speak of one', () => {
+  const seats = CHARACTERS.slice(0, 6).map((character) => ({ character, isOnline: true }));
+  expect(rally.longest(optionsFor(), seats)).toBe(3000 + 360_000 + 5 * 90_000);
 });
 
 describe('how a game stands', () => {
