@@ -63,6 +63,11 @@ export const test = base.extend({
       url: new URL(SUB_PATH, `http://127.0.0.1:${port}/`).href,
       folder: join(root, SUB_PATH),
       deploy: () => rebuild(join(root, SUB_PATH)),
+      /** Serves another built site in its place. */
+      replaceWith(site) {
+        rmSync(join(root, SUB_PATH), { recursive: true });
+        cpSync(site, join(root, SUB_PATH), { recursive: true });
+      },
       stop,
       restart: () => server.listen(port, '127.0.0.1'),
     });

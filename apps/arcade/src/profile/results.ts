@@ -1,5 +1,5 @@
 import { customTrackOf, type Game } from '../games/game.ts';
-import { STEP, type Badge, type Feat, type Measure, type Summary } from '../games/contract.ts';
+import { STEP, type Badge, type Feat, type Measure, type Options, type Summary } from '../games/contract.ts';
 import { applicableOptions } from '../games/options.ts';
 import { hasUsualSeats, playedIn, type PlayerRun } from '../runs/run.ts';
 import { advanceGameBadges, advanceTownBadges } from './model/badges.ts';
@@ -11,7 +11,7 @@ import { trimHistory } from './model/merge.ts';
 import { boardKey, isValidScore, missesBoard, submit, submitFinal, type Ranking } from './model/records.ts';
 import { keepReplay } from './storage/replays.ts';
 import type { Profile } from './model/schema.ts';
-import { hasResult, profile, refreshProfile, updateProfile } from './storage/store.ts';
+import { amendProfile, hasResult, profile, refreshProfile, updateProfile } from './storage/store.ts';
 import { addToTally } from './model/tallies.ts';
 import type { AttemptInfo } from './saves/attempt-info.ts';
 
@@ -100,19 +100,19 @@ interface FeatInPlay {
   game: Game;
   /** Of the game that it was achieved in. */
   id: string;
+  options: Options;
   speed: number;
   feat: Feat;
-  /** The game so far. */
-  run(this: void): PlayerRun;
 }
 
-/** Enters a figure from a game that is not over, and keeps the run of a record, since the game may never be finished. */
-export function saveFeat({ game, id, speed, feat: { measure, value }, run }: FeatInPlay) {
-  // Storing a long history takes most of a frame, and most laps change nothing.
-  if (missesBoard(profile.peek(), boardKey(game, measure, speed), value)) return;
-  const soFar = run();
-  if (!hasUsualSeats(game, soFar)) return;
-  const submission = { game, speed, id, date: Date.now(), trackName: customTrackOf(game, soFar.options)?.name };
-  const { record } = updateProfile((draft) => submit(draft, submission, measure, value));
-  if (record === 'first' || record === 'beaten') keepReplay(profile.peek(), id, soFar);
+/** Enters a figure from a game that is not over. Until that stops, its save stands in for the run of a record. */
+export function saveFeat({ game, id, options, speed, feat: { measure, value } }: FeatInPlay) {
+  const key = boardKey(game, measure, speed);
+  if (missesBoard(profile.peek(), key, value)) return;
+  const submission = { game, speed, id, date: Date.now(), trackName: customTrackOf(game, options)?.name };
+  amendProfile((current) => {
+    const draft = { ...current, boards: key in current.boards ? { [key]: current.boards[key] } : {} };
+    submit(draft, submission, measure, value);
+    return { boards: draft.boards };
+  });
 }

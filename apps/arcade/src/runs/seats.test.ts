@@ -109,8 +109,6 @@ test('a run with given seats is in the history, but on no board and behind no ba
   newStorage();
   const tab = await openTab();
   const given = runWithSeats({}, [{ character: 'doc', choices: { help: 'some' } }]);
-  const feat = { measure: pairs.board(given.options), value: 5 };
-  tab.saveFeat({ game: pairs, id: 'given', speed: 100, feat, run: () => given });
   const { score, ranking, badges } = tab.saveResult({ id: 'given', game: pairs, run: given, ranked: true });
   expect([ranking, badges, tab.profile.value.boards]).toEqual([undefined, [], {}]);
   expect(tab.profile.value.history).toMatchObject([{ score, board: undefined }]);

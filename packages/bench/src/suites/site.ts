@@ -21,6 +21,7 @@ const TABLES = {
     '95th percentile',
     'Longest',
   ],
+  storage: ['Script time of a press of Mute, in ms', 'Profile', 'In play', 'In a menu'],
   starts: [
     'Script time to start, in ms',
     'Game',

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import type { Game } from '../../games/game.ts';
+import { GAMES } from '../../games/index.ts';
 import { completeOptions } from '../../games/options.ts';
 import { Count } from '../../runs/validate.ts';
 import { unpackRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { unlessFuture } from '../model/clock.ts';
 import { StoredProgress, readJournal, removeJournal, type Position } from './journal.ts';
+import { keepRecordRun } from '../storage/replays.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
-import { hasResult } from '../storage/store.ts';
+import { hasResult, profile } from '../storage/store.ts';
 import { AttemptInfo } from './attempt-info.ts';
 
 /** A game in progress is stored as a packed run, with this in place of a result. */
@@ -43,7 +45,19 @@ export const savedGames = (game: Game): SavedGame[] =>
     .flatMap((key) => read(game, key))
     .sort((a, b) => unlessFuture(b.savedAt) - unlessFuture(a.savedAt));
 
-export function discard({ key, info }: Pick<SavedGame, 'key' | 'info'>) {
+function rescueRecordRun({ key: _key, progress: _progress, savedAt: _savedAt, info, ...soFar }: SavedGame) {
+  keepRecordRun(profile.peek(), info.id, soFar);
+}
+
+/** A page that was killed left the run of a record only in its saved game. */
+export const rescueRecordRuns = () => GAMES.flatMap(savedGames).forEach(rescueRecordRun);
+
+export function removeSave(key: string, id: string) {
   storage.remove(key);
-  removeJournal(info.id);
+  removeJournal(id);
+}
+
+export function discard(saved: SavedGame) {
+  rescueRecordRun(saved);
+  removeSave(saved.key, saved.info.id);
 }

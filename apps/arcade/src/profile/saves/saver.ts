@@ -3,8 +3,9 @@ import { packRun } from '../../runs/formats/packing.ts';
 import type { PlayerRun } from '../../runs/run.ts';
 import { instantAfter } from '../model/clock.ts';
 import { openJournal, removeJournal, type Position } from './journal.ts';
+import { keepRecordRun } from '../storage/replays.ts';
 import { spareRuns } from '../storage/run-keys.ts';
-import { discard, isBegun, type SavedGame } from './saved-games.ts';
+import { isBegun, removeSave, type SavedGame } from './saved-games.ts';
 import { SAVED_GAME, storage } from '../storage/storage.ts';
 import { hasResult, profile, refreshProfile, warnOfUnsaved } from '../storage/store.ts';
 import type { AttemptInfo } from './attempt-info.ts';
@@ -39,23 +40,29 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     hasWarned ||= !isStored;
   }
 
+  function isTaken() {
+    const stored = storage.read(key);
+    // A save with no press in it may be gone because another tab started a game. Playing on from it gains nothing.
+    return stored !== saved.packed && (stored !== undefined || saved.isBegun);
+  }
+
   function whyLost(): Loss | undefined {
     refreshProfile();
     if (profile.peek().epoch !== epoch) return 'erased';
-    const stored = storage.read(key);
-    // A save with no press in it may be gone because another tab started a game. Playing on from it gains nothing.
-    const isTaken = stored !== saved.packed && (stored !== undefined || saved.isBegun);
-    return isTaken || hasResult(info.id) ? 'taken' : undefined;
+    return isTaken() || hasResult(info.id) ? 'taken' : undefined;
   }
 
-  /** Packs the whole game, with the presses that still await their step. */
-  function saveAll() {
-    if (whyLost()) return;
+  /** With the presses that still await their step. */
+  function soFar() {
     const actions = [...session.actions, ...session.pending];
-    const steps = Math.max(session.steps, (actions.at(-1)?.step ?? -1) + 1);
+    return { ...heading, actions, steps: Math.max(session.steps, (actions.at(-1)?.step ?? -1) + 1) };
+  }
+
+  function pack() {
+    const run = soFar();
+    const { actions, steps } = run;
     const savedAt = instantAfter(saved.at);
-    const result = { ...info, progress: game.progress(), savedAt };
-    const packed = packRun({ ...heading, actions, steps, result });
+    const packed = packRun({ ...run, result: { ...info, progress: game.progress(), savedAt } });
     Object.assign(saved, { packed, at: savedAt, steps, actions: actions.length, isBegun: isBegun({ info, actions }) });
     const isStored = storage.write(key, packed, spareRuns(profile.peek()));
     warnUnless(isStored);
@@ -64,23 +71,41 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     if (isStored || !journal) journal = openJournal(info.id, session.actions.length);
   }
 
+  /** Brings the journal up to this very step. */
+  function saveNow() {
+    const { actions, steps } = session;
+    if (!journal) return;
+    // The first press makes it a game worth keeping, which another tab may meanwhile have cleared away.
+    if (!saved.isBegun && isBegun({ info, actions })) return void (isTaken() || pack());
+    Object.assign(saved, { steps, actions: actions.length });
+    warnUnless(journal({ actions, steps, progress: game.progress() }));
+  }
+
   return {
     whyLost,
-    saveAll,
+    saveNow,
+
+    /** Whether another tab has changed this save. It does when it takes the game over, or erases everything. */
+    isChangedBy: (event: StorageEvent) => event.key?.endsWith(key) ?? true,
+
+    /** Packs the whole game, which takes too long to do in play. */
+    saveAll() {
+      if (whyLost()) return;
+      pack();
+      keepRecordRun(profile.peek(), info.id, soFar());
+    },
 
     /** Adds what is new to the journal. It is cheap enough for every frame. */
     saveNews() {
-      const { actions, steps } = session;
-      if (!journal || steps < saved.steps + (actions.length > saved.actions ? 1 : IDLE_STEPS)) return;
-      if (!saved.isBegun && isBegun({ info, actions })) return saveAll();
-      Object.assign(saved, { steps, actions: actions.length });
-      warnUnless(journal({ actions, steps, progress: game.progress() }));
+      if (session.steps >= saved.steps + (session.actions.length > saved.actions ? 1 : IDLE_STEPS)) saveNow();
     },
 
     /** Leaves alone a save that another tab plays on. */
     discard() {
-      if (whyLost() !== 'taken') discard({ key, info });
       journal = undefined;
+      if (whyLost() === 'taken') return;
+      if (!session.result) keepRecordRun(profile.peek(), info.id, soFar());
+      removeSave(key, info.id);
     },
   };
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { packRun, unpackRun } from '../../runs/formats/packing.ts';
 import { isWithinLimits, type PlayerRun } from '../../runs/run.ts';
 import type { Profile } from '../model/schema.ts';
-import { keptIds, packedReplay, RUN, spareRuns } from './run-keys.ts';
+import { holdsRecord, keptIds, packedReplay, RUN, spareRuns } from './run-keys.ts';
 import { SET_ASIDE, storage } from './storage.ts';
 
 export function loadReplay(id: string): PlayerRun | undefined {
@@ -21,7 +21,7 @@ export function tryLoadReplay(id: string): PlayerRun | undefined {
 }
 
 /** The result of a run that was stored for a record set in mid-game. */
-export const UNFINISHED = { unfinished: true };
+const UNFINISHED = { unfinished: true };
 
 export const isUnfinished = ({ result }: PlayerRun) => 'unfinished' in (result as object);
 
@@ -44,4 +44,9 @@ export function keepReplays(profile: Profile, packed: Record<string, string>) {
 
 export function keepReplay(profile: Profile, id: string, run: PlayerRun) {
   keepReplays(profile, isWithinLimits(run) ? { [id]: packRun(run) } : {});
+}
+
+/** Keeps a game so far as the run of a record that it has set, since it may never be finished. */
+export function keepRecordRun(profile: Profile, id: string, soFar: Omit<PlayerRun, 'result'>) {
+  if (holdsRecord(profile, id)) keepReplay(profile, id, { ...soFar, result: UNFINISHED });
 }

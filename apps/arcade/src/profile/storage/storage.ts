@@ -31,9 +31,10 @@ const put = (key: string, text: string) => attempt((store) => (store.setItem(PRE
 const drop = (key: string) => attempt((store) => store.removeItem(PREFIX + key));
 
 /** Takes out the `evictable` keys in turn until the text fits. If it never does, they go back. */
-function writeEvicting(key: string, text: string, evictable: readonly string[]): boolean {
+function writeEvicting(key: string, text: string, evictable: Iterable<string>): boolean {
+  if (put(key, text)) return true;
   const takenOut = new Map<string, string>();
-  let isStored = put(key, text);
+  let isStored = false;
   for (const other of evictable) {
     if (isStored) break;
     const otherText = get(other);
@@ -59,7 +60,7 @@ export const storage = {
   read: (key: string) => unsaved.get(key) ?? get(key),
 
   /** False if it could be kept only in memory. In a full store the `evictable` keys make way, first to last. */
-  write(key: string, text: string, evictable: readonly string[] = []): boolean {
+  write(key: string, text: string, evictable: Iterable<string> = []): boolean {
     const isStored = !isReadOnly && writeEvicting(key, text, evictable);
     if (isStored) unsaved.delete(key);
     else unsaved.set(key, text);

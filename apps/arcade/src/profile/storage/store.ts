@@ -3,6 +3,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
 import { parseJson } from '../../runs/formats/json.ts';
 import { mergeProfiles } from '../model/merge.ts';
+import { hasMergedAmendments, mergeAmendments, removeMergedAmendments, storeAmendment, withAmendment, type Amendment } from './amendments.ts';
 import { runsInEvictionOrder } from './run-keys.ts';
 import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
 import { MEMBERSHIPS, OUTBOX, SAVED_GAME, SET_ASIDE, storage } from './storage.ts';
@@ -19,6 +20,7 @@ export const saveTrouble = signal<StorageWarning | undefined>(undefined);
 /** The stored text that `profile` already includes. */
 let known: string | undefined;
 let isUnsaved = false;
+let isInPlay = false;
 /** The device name for counts that this tab could not store. Under the shared name, a merge would keep only one tab's. */
 const thisTab = newId();
 
@@ -43,8 +45,7 @@ function setAside(text: string, cause: Refusal): boolean {
   return isCopied;
 }
 
-/** Takes in what other tabs have stored. False if what is stored must not be overwritten. */
-export function refreshProfile(): boolean {
+function mergeStoredProfile(): boolean {
   storage.protect(false);
   const text = storage.readStored(KEY);
   if (text === undefined || text === known) return true;
@@ -61,10 +62,25 @@ export function refreshProfile(): boolean {
   }
 }
 
+/** Takes in what other tabs have stored. False if what is stored must not be overwritten. */
+export function refreshProfile(): boolean {
+  const mayWrite = mergeStoredProfile();
+  mergeAmendments((amendment) => {
+    if (amendment.epoch === profile.peek().epoch) profile.value = mergeProfiles(profile.peek(), amendment);
+  });
+  return mayWrite;
+}
+
+/** For the `storage` event. During play, what another tab has stored can wait. */
+export const followOtherTabs = () => isInPlay || refreshProfile();
+
 function save() {
   const text = JSON.stringify(profile.peek());
   const isSaved = storage.write(KEY, text, runsInEvictionOrder(profile.peek()));
-  if (isSaved) known = text;
+  if (isSaved) {
+    known = text;
+    removeMergedAmendments();
+  }
   if (isSaved && isUnsaved) saveTrouble.value = undefined;
   if (!isSaved && !isUnsaved) warnOfUnsaved();
   isUnsaved = !isSaved;
@@ -84,6 +100,25 @@ export function updateProfile<Outcome>(change: (draft: Profile) => Outcome): Out
     profile.value = { ...profile.peek(), tallies: draft.tallies };
   }
   return outcome;
+}
+
+/** Replaces some settings or boards. During play that is all that is stored, however large the profile is. */
+export function amendProfile(amend: (current: Profile) => Amendment) {
+  if (isInPlay) {
+    const current = profile.peek();
+    const amendment = amend(current);
+    if (storeAmendment(amendment, current.epoch)) return void (profile.value = withAmendment(current, amendment));
+  }
+  updateProfile((draft) => Object.assign(draft, withAmendment(draft, amend(draft))));
+}
+
+/** While a game is in play, the whole profile is neither read nor written. That is made up for when play stops. */
+export function setInPlay(value: boolean) {
+  const hasStopped = isInPlay && !value;
+  isInPlay = value;
+  if (!hasStopped) return;
+  refreshProfile();
+  if (hasMergedAmendments()) updateProfile(() => {});
 }
 
 export function eraseProfile() {

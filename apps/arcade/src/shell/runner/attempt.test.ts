@@ -208,9 +208,10 @@ describe('a figure from mid-game', () => {
     expect(tab.scores('pairs/lap').at(-1)).toBe(999);
   });
 
-  test('is not stored from a demo, or once a computer has played the seat', async () => {
+  test('is not stored from a demo, from given seats, or once a computer has played the seat', async () => {
     const tab = await openTable();
     race(tab, [100], { demo: true });
+    race(tab, [100], { party: { seats: [{ character: 'doc', choices: { help: 'some' } }], players: [] } });
     const { attempt } = race(tab, []);
     attempt.play.send({ player: 0, type: HAND_OVER, value: 1 }, 1);
     attempt.feed.frame(100);

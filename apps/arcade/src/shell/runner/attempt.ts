@@ -18,7 +18,6 @@ import { discard, isBegun, savedGames, type SavedGame } from '../../profile/save
 import { createSaver } from '../../profile/saves/saver.ts';
 import type { AttemptInfo } from '../../profile/saves/attempt-info.ts';
 import { settings } from '../../profile/settings.ts';
-import { UNFINISHED } from '../../profile/storage/replays.ts';
 import { newId } from '../../profile/model/schema.ts';
 import { updateProfile } from '../../profile/storage/store.ts';
 import { outfit } from '../../profile/wardrobe.ts';
@@ -178,7 +177,9 @@ export function createAttempt(plan: LoadedPlan, seed: number, saved?: SavedGame)
     saveFeats(confirmedEvents: readonly unknown[]) {
       for (const event of confirmedEvents) {
         const feat = own === undefined ? undefined : game.featOf?.(simulation, event, own);
-        if (feat && isRanked()) saveFeat({ game, id, feat, speed, run: () => runWith(UNFINISHED) });
+        if (!feat || !isRanked()) continue;
+        saver?.saveNow();
+        saveFeat({ game, id, options, speed, feat });
       }
     },
 
