@@ -1,4 +1,5 @@
 import { Glyph } from './glyph.tsx';
+import './picker.css';
 
 interface PickerProps {
   label: string;

@@ -6,6 +6,7 @@ import { t } from '../../messages/pages.ts';
 import { badgeKey, TOWN } from '../../profile/model/badges.ts';
 import { profile } from '../../profile/storage/store.ts';
 import { PageFrame } from './page-frame.tsx';
+import './badges.css';
 
 function BadgeTile({ badge, progress = 0, date }: { badge: Badge; progress?: number; date?: number }) {
   const percent = Math.floor(progress * 100);

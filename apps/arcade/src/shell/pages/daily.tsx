@@ -18,6 +18,7 @@ import { currentScreen } from '../browser/hooks.ts';
 import { shareText, site } from '../widgets/share.tsx';
 import { today, untilMidnight } from '../browser/today.ts';
 import { PageFrame } from './page-frame.tsx';
+import './daily.css';
 
 /** Undefined until the round has been tried. */
 function scoreOf(game: Game, date: string): string | undefined {

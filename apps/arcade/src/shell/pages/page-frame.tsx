@@ -6,7 +6,7 @@ import { goToLobby } from '../routing/navigation.ts';
 import { CoinCounter } from '../widgets/coin-counter.tsx';
 import { ShareDialog } from '../widgets/share.tsx';
 import '../widgets/fields.css';
-import './pages.css';
+import './page-frame.css';
 
 interface PageFrameProps {
   screen: string;

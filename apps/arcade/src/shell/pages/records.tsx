@@ -17,6 +17,7 @@ import { Trend } from '../../ui/trend.tsx';
 import { PastChampions } from './champions.tsx';
 import { OpenRun } from './open-run.tsx';
 import { PageFrame } from './page-frame.tsx';
+import './records.css';
 
 function WatchCell({ id, what }: { id: string; what: string }) {
   return (

@@ -23,6 +23,7 @@ import type { Plan } from '../runner/plan.ts';
 import { saveRun, shareOwnRun, shareRun } from '../widgets/share-run.ts';
 import { PageFrame } from './page-frame.tsx';
 import { useSubpage } from '../routing/use-subpage.ts';
+import './run.css';
 
 const GLYPHS = { confirmed: 'check', edited: 'cross', unchecked: 'question' } as const;
 

@@ -13,6 +13,7 @@ import { unseen } from '../../ui/markup.tsx';
 import { stage } from '../browser/display.ts';
 import { toast, toastBadges } from '../widgets/toasts.tsx';
 import { PageFrame } from './page-frame.tsx';
+import './store.css';
 
 function choose(good: Good) {
   if (!owns(good)) {

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { Pad } from '../../input/control.ts';
 import { connectedPads } from '../../input/pads.ts';
 import { useFrames } from '../../ui/use-frames.ts';
+import './hold-button.css';
 
 const HOLD = { duration: 2000, drain: 700 };
 /** One long frame must not finish a hold that was only a tap. */
