@@ -72,9 +72,10 @@ describe('badges', () => {
 
   test('number at least six for each game that has any, each with a name of its own', () => {
     const games = tab.GAMES.filter((game) => game.badges);
-    for (const game of games)
-      expect(new Set(game.badges.map(({ name }) => name)).size, game.id).toBeGreaterThanOrEqual(6);
-    expect(games.flatMap((game) => game.badges).length).toBeGreaterThanOrEqual(24);
+    for (const game of games) expect(game.badges.length, game.id).toBeGreaterThanOrEqual(6);
+    const names = games.flatMap((game) => game.badges.map(({ name }) => name()));
+    expect(names.length).toBeGreaterThanOrEqual(24);
+    expect(names).toEqual([...new Set(names)]);
   });
 });
 
