@@ -19,6 +19,7 @@ export interface Mixer {
 const GLIDE = 0.02;
 /** Sound is untouched below the knee. Above it, peaks up to the headroom are rounded off. */
 const LIMITER = { knee: 0.7, headroom: 4, points: 2049 };
+const CHANNELS = ['music', 'effects'] as const;
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
 const mix: Mix = { muted: false, music: 1, effects: 1 };
@@ -71,17 +72,17 @@ export function onAudioAvailable(listener: () => void): void {
 }
 
 export function setMix(change: Partial<Mix>): void {
-  for (const channel of ['music', 'effects'] as const) {
+  for (const channel of CHANNELS) {
     const volume = change[channel] ?? mix[channel];
     if (!(volume >= 0 && volume <= 1)) throw new RangeError(`The ${channel} volume must be 0 to 1, not ${volume}`);
   }
   mix.muted = change.muted ?? mix.muted;
   mix.music = change.music ?? mix.music;
   mix.effects = change.effects ?? mix.effects;
-  if (!getMixer() || !mixer) return;
+  const gains = getMixer();
+  if (!gains) return;
   Howler.mute(mix.muted);
-  glide(mixer.effects.gain, toGain(mix.effects));
-  glide(mixer.music.gain, toGain(mix.music));
+  for (const channel of CHANNELS) glide(gains[channel].gain, toGain(mix[channel]));
   notify();
 }
 

@@ -79,7 +79,7 @@ test('a control that loses its only button to a choice from another mode takes t
 });
 
 test.each(GAMES)(
-  'no remapping in $title leaves a control of any mode without an input of its own',
+  'no remapping in $id leaves a control of any mode without an input of its own',
   async (game) => {
     const presentation = await loadPresentation(game);
     const modes = [

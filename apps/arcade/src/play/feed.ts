@@ -20,7 +20,7 @@ export interface Advance {
   unconfirmed?: readonly unknown[];
 }
 
-/** Whoever gives the rules their actions: this device, the autopilot or a stored run. Times in arguments are real. */
+/** Whoever gives the rules their actions: this device, the autopilot, a stored run or a room. Times in arguments are real. */
 export interface Feed {
   readonly simulation: Simulation;
   /** The seats whose actions come from this device, in the order of their controls. */

@@ -16,11 +16,7 @@ const old = JSON.parse(oldStorage[KEY]);
 const entryOf = (game, mode, label) => ({ id: 'old', game, mode, label, score: 5, stats: {}, date: 1, order: 1 });
 const migrated = (...history) => readProfile({ ...old, history }, 'profile').history;
 
-function fillStorage() {
-  const disk = newStorage();
-  for (const [key, text] of Object.entries(oldStorage)) disk.items.set(key, text);
-  return disk;
-}
+const fillStorage = () => newStorage({ holding: oldStorage });
 
 test.each([
   [100, ''],

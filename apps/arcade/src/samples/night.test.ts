@@ -12,8 +12,7 @@ const sample = JSON.parse(stored[KEY]);
 let items;
 
 beforeEach(() => {
-  ({ items } = newStorage());
-  for (const [key, text] of Object.entries(stored)) items.set(key, text);
+  ({ items } = newStorage({ holding: stored }));
 });
 afterEach(() => vi.unstubAllGlobals());
 

@@ -12,19 +12,16 @@ import { withLabels } from '../profile/testing/version-1.ts';
 import { readRunFile } from '../runs/formats/file.ts';
 import { judge } from '../runs/judging/judge.ts';
 import { readLink } from '../runs/formats/link.ts';
+import { parseRoute } from '../shell/routing/routes.ts';
 import { openRunnerTab } from '../shell/runner/testing/tab.ts';
-import { sample } from './testing/read.ts';
+import { optionsIn, rowsOf, sample } from './testing/read.ts';
 
 const links = sample('links.txt').toString().trim().split('\n');
 const SCORES = { 'quick-draw': 1900, pairs: 8500, rally: 112_072 };
 
 afterEach(() => vi.unstubAllGlobals());
 
-function fillStorage(name) {
-  const { items } = newStorage();
-  for (const [key, text] of Object.entries(JSON.parse(sample(name)))) items.set(key, text);
-}
-
+const fillStorage = (name) => newStorage({ holding: JSON.parse(sample(name)) });
 const openStorage = (name) => (fillStorage(name), openTab());
 
 /** A change to the rules that is not behind a switch makes these runs look edited. */
@@ -49,6 +46,41 @@ test('a link to each game opens', async () => {
   const runs = links.map((link) => readLink(link));
   expect(runs.map(({ game }) => game)).toEqual(Object.keys(SCORES));
   for (const run of runs) await expectToHold(run);
+});
+
+test('each of its routes leads where it did', () => {
+  const pages = ['daily', 'records', 'badges', 'store', 'settings'];
+  expect(pages.map((page) => parseRoute(`#/${page}`).page)).toEqual(pages);
+  for (const id of Object.keys(SCORES)) {
+    expect(parseRoute(`#/${id}?seed=7&demo=1`)).toMatchObject({ page: 'game', game: { id }, seed: 7, demo: true });
+    expect(parseRoute(`#/daily/${id}`)).toMatchObject({ page: 'daily-round', game: { id } });
+  }
+  for (const [id, query] of rowsOf('labels.tsv'))
+    expect(parseRoute(`#/${id}?${query}`)).toMatchObject({ game: { id }, options: optionsIn(query) });
+});
+
+test('each of its settings is still heeded', async () => {
+  const chosen = {
+    nickname: 'Kid',
+    muted: true,
+    music: 0,
+    effects: 0.5,
+    autoAccelerate: 'always',
+    rumble: false,
+    deadZone: 0.05,
+    sensitivity: 2,
+    speed: 50,
+    quality: 'medium',
+    reduceMotion: true,
+    largeText: true,
+    hat: 'hat/toque',
+    paint: 'paint/sky',
+    cardBack: 'cardBack/denim',
+  };
+  const settings = Object.fromEntries(Object.entries(chosen).map(([name, value]) => [name, { value, at: 1 }]));
+  const { profile } = JSON.parse(sample('export.json'));
+  newStorage({ holding: { 'sundown:profile': JSON.stringify({ ...profile, settings }) } });
+  expect((await openTab()).settings.value).toMatchObject(chosen);
 });
 
 test('a run file opens, with its ghost', async () => {

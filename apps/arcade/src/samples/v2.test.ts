@@ -14,8 +14,7 @@ const profile = JSON.parse(stored['sundown:profile']);
 let tab;
 
 beforeEach(async () => {
-  const { items } = newStorage();
-  for (const [key, text] of Object.entries(stored)) items.set(key, text);
+  newStorage({ holding: stored });
   tab = await openRunnerTab();
 });
 afterEach(() => vi.unstubAllGlobals());

@@ -7,6 +7,10 @@ const TOLERANCE = 86_400_000;
 /** The instant, or 0 for one in the future, whose true age is unknown. */
 export const unlessFuture = (instant = 0) => (instant <= Date.now() + TOLERANCE ? instant : 0);
 
+/** Of two changes to one thing, the later, or else the first. */
+export const laterOf = <Change extends { at: number }>(a: Change, b: Change) =>
+  unlessFuture(b.at) > unlessFuture(a.at) ? b : a;
+
 /** Now, or just after `previous` if the clock was put back, so that changes keep their order. */
 export const instantAfter = (previous = 0) => Math.max(Date.now(), previous + 1);
 

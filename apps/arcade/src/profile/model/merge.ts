@@ -1,10 +1,10 @@
 import { createLeaderboard } from '@sundown/core';
 import { trimChampions } from './champions.ts';
-import { unlessFuture, withRepairedOrder } from './clock.ts';
+import { laterOf, withRepairedOrder } from './clock.ts';
 import { balanceOf, topUp } from './coins.ts';
 import { isDayComplete } from './daily.ts';
 import { KEPT, type Board, type DailyTry, type Day, type Entry, type Profile } from './schema.ts';
-import { laterTrack, trimTrackBoards, trimTracks } from './tracks.ts';
+import { trimTrackBoards, trimTracks } from './tracks.ts';
 
 function mergeRecords<Value>(
   ours: Record<string, Value>,
@@ -53,7 +53,7 @@ function mergeDays(ours: Day, theirs: Day): Day {
 export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
   const merged = {
     ...ours,
-    settings: mergeRecords(ours.settings, theirs.settings, (a, b) => (unlessFuture(b.at) > unlessFuture(a.at) ? b : a)),
+    settings: mergeRecords(ours.settings, theirs.settings, laterOf),
     history: trimHistory([theirs.history, ours.history].flatMap(withRepairedOrder)),
     boards: trimTrackBoards(mergeRecords(ours.boards, theirs.boards, mergeBoards)),
     tallies: mergeRecords(ours.tallies, theirs.tallies, (a, b) => mergeRecords(a, b, Math.max)),
@@ -64,7 +64,7 @@ export function mergeProfiles(ours: Profile, theirs: Profile): Profile {
     days: mergeRecords(ours.days, theirs.days, mergeDays),
     champions: trimChampions([...theirs.champions, ...ours.champions]),
     cups: [...new Set([...ours.cups, ...theirs.cups])].sort(),
-    tracks: trimTracks(mergeRecords(ours.tracks, theirs.tracks, laterTrack)),
+    tracks: trimTracks(mergeRecords(ours.tracks, theirs.tracks, laterOf)),
   };
   // Both profiles may have spent the coins of one badge, which the merge counts once. Write that debt off.
   topUp(merged, Math.min(balanceOf(ours), balanceOf(theirs)));

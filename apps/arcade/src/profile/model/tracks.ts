@@ -1,6 +1,6 @@
 // Players' tracks in the profile: the list of drafts and opened tracks, and the records that were set on any of them.
 import { unlessFuture } from './clock.ts';
-import { KEPT, type Board, type KeptTrack, type Profile } from './schema.ts';
+import { KEPT, type Board, type Profile } from './schema.ts';
 
 type Tracks = Profile['tracks'];
 
@@ -18,8 +18,6 @@ function keepLatest<Value>(all: Record<string, Value>, most: number, dateOf: (va
   );
   return Object.fromEntries(Object.entries(all).filter(([id]) => !dropped.has(id)));
 }
-
-export const laterTrack = (a: KeptTrack, b: KeptTrack) => (unlessFuture(b.at) > unlessFuture(a.at) ? b : a);
 
 /** A draft is never dropped. */
 export function trimTracks(tracks: Tracks): Tracks {

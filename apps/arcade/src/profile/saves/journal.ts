@@ -3,6 +3,7 @@
 import type { Action } from '@sundown/core';
 import * as v from 'valibot';
 import type { Phrase } from '../../games/contract.ts';
+import { fromRow, toRow } from '../../runs/formats/action-rows.ts';
 import { Count, Key, recordOf, Whole } from '../../runs/validate.ts';
 import { storage } from '../storage/storage.ts';
 
@@ -43,8 +44,7 @@ export function readJournal(id: string, packed: Position): Position {
     const { success, output: page } = v.safeParse(Page, storage.read(keyOf(id, number)));
     if (!success || page.from > position.actions.length) return position;
     if (page.steps <= position.steps) continue;
-    const actions = page.rows.map(([step, at, player, type, value]) => ({ step, at, player, type, value }));
-    position.actions.splice(page.from, Infinity, ...actions);
+    position.actions.splice(page.from, Infinity, ...page.rows.map(fromRow));
     Object.assign(position, { steps: page.steps, progress: page.progress });
   }
 }
@@ -57,7 +57,7 @@ export function removeJournal(id: string) {
 export function openJournal(id: string, from: number) {
   let number = 0;
   return ({ actions, steps, progress }: Position): boolean => {
-    const rows = actions.slice(from).map(({ step, at, player, type, value }) => [step, at, player, type, value]);
+    const rows = actions.slice(from).map(toRow);
     const isStored = storage.write(keyOf(id, number), JSON.stringify({ from, rows, steps, progress }));
     if (rows.length >= ACTIONS_PER_PAGE) [number, from] = [number + 1, actions.length];
     return isStored;

@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
 
-/** Gives the test a `localStorage` that holds `quota` characters, and returns its contents. */
-export function newStorage({ quota = Infinity } = {}) {
-  const items = new Map();
+/** Gives the test a `localStorage` with room for `quota` characters, and returns its contents. */
+export function newStorage({ quota = Infinity, holding = {} } = {}) {
+  const items = new Map(Object.entries(holding));
   const disk = { items, quota, size: () => [...items].flat().join('').length };
   vi.stubGlobal('localStorage', {
     get length() {

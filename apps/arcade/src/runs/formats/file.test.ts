@@ -56,7 +56,7 @@ test('a run of older rules still shows its score, but not as confirmed', async (
   expect(await judge(edited({ rulesVersion: 0 }))).toMatchObject({ status: 'unchecked', score: run.result.score });
 });
 
-test.each(GAMES)('a run of $title with a junk result and no options can be described and shared', async ({ id }) => {
+test.each(GAMES)('a run of $id with a junk result and no options can be described and shared', async ({ id }) => {
   const junk = [{}, { score: -5, mode: 'classic', shots: [], races: [{ rows: [{ player: 0, time: -5, laps: [] }] }] }];
   for (const result of junk) {
     const judged = await judge(edited({ game: id, rulesVersion: 0, options: {}, result }));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../../games/refusal.ts';
 import { validate, Count, Whole } from '../validate.ts';
+import { fromRow, toRow } from './action-rows.ts';
 import { decodeText, isTrackJson, parseJson, withoutComments } from './json.ts';
 import { LIMITS, refusePast } from '../limits.ts';
 import { findLinks, type FoundRun } from './link.ts';
@@ -18,8 +19,7 @@ const Rows = v.object({
 
 /** JSON for people to read too: a field a line, and each action as `[step, at, player, type, value]`. */
 export function writeRunFile({ actions, ...heading }: PlayerRun): string {
-  const rows = actions.map(({ step, at, player, type, value }) => [step, at, player, type, value]);
-  const fields = Object.entries({ ...heading, actions: rows }).map(
+  const fields = Object.entries({ ...heading, actions: actions.map(toRow) }).map(
     ([name, value]) => `  "${name}": ${JSON.stringify(value)}`,
   );
   return `{\n${fields.join(',\n')}\n}\n`;
@@ -30,15 +30,7 @@ function readJson(text: string): PlayerRun {
   if (PROFILE.test(text) && !text.includes('"actions"')) throw new Refusal('file.isProfile');
   if (isTrackJson(text)) throw new Refusal('file.isTrack', { wanted: 'run' });
   const data = parseJson(text, 'file', { ...LIMITS.heading, actions: LIMITS.actions });
-  return readRun(data, () =>
-    validate(Rows, data, 'run').actions.map(([step, at, player, type, value]) => ({
-      step,
-      at,
-      player,
-      type,
-      value,
-    })),
-  );
+  return readRun(data, () => validate(Rows, data, 'run').actions.map(fromRow));
 }
 
 /** A chat's export is JSON too, so the opening brace alone does not tell. */

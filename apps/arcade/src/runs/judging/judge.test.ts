@@ -39,7 +39,7 @@ test('a game of 36 minutes whose presses are all stamped 0 is not confirmed', as
   });
 });
 
-describe.each(GAMES)('in $title', ({ id }) => {
+describe.each(GAMES)('in $id', ({ id }) => {
   const honest = runOf(id);
   const step = honest.steps - 1;
   const before = honest.actions.filter((action) => action.step <= step);
