@@ -76,7 +76,10 @@ export function createSaver(game: GameInPlay, continued?: SavedGame) {
     const { actions, steps } = session;
     if (!journal) return;
     // The first press makes it a game worth keeping, which another tab may meanwhile have cleared away.
-    if (!saved.isBegun && isBegun({ info, actions })) return void (isTaken() || pack());
+    if (!saved.isBegun && isBegun({ info, actions })) {
+      if (!isTaken()) pack();
+      return;
+    }
     Object.assign(saved, { steps, actions: actions.length });
     warnUnless(journal({ actions, steps, progress: game.progress() }));
   }
