@@ -26,7 +26,7 @@ test('the first release’s offline copy becomes today’s, with nothing lost @f
   const score = await arcade.page.locator('#final-score').textContent();
   await arcade.button('Play again').click();
   await arcade.advance(1000, 100);
-  for (const player = pairsPlayer(arcade); !(await player.move()); );
+  for (const player = pairsPlayer(arcade); !(await player.move()););
   const matched = await matchedCards(arcade.page);
   await arcade.button('Mute').click();
   const coins = await coinsInLobby(arcade);
@@ -64,4 +64,6 @@ test('the first release’s offline copy becomes today’s, with nothing lost @f
   await go(arcade, '#/bank-job?demo=1&seed=7');
   await arcade.play();
   await arcade.untilScreen('results', { within: 600_000, gap: 480 });
+  // Pairs' setup looks for a server, to offer a ranked game. Nothing else may have needed the host.
+  arcade.errors = arcade.errors.filter((error) => !error.endsWith('/server.json)'));
 });

@@ -46,6 +46,9 @@ test('a lap record, Mute and another tab touch nothing large in play, and outlas
   await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await expect.poll(async () => Object.keys(await storedData(other)).join()).toContain('sundown:run:');
   await arcade.open('./#/records');
-  await other.getByRole('table', { name: /Top ten/ }).getByRole('link').click();
+  await other
+    .getByRole('table', { name: /Top ten/ })
+    .getByRole('link')
+    .click();
   await expect(other.locator('#verdict')).toContainText('Score confirmed');
 });

@@ -21,7 +21,10 @@ test('a change to the profile', async ({ arcade }) => {
   const median = async () => percentile((await timeSpans(arcade, () => page.evaluate(pressMute, 21))).thread, 0.5);
   for (const [name, size] of Object.entries(PROFILES)) {
     await page.goto('lab.html');
-    await page.evaluate((text) => (localStorage.clear(), localStorage.setItem('sundown:profile', text)), veteranProfile(...size));
+    await page.evaluate(
+      (text) => (localStorage.clear(), localStorage.setItem('sundown:profile', text)),
+      veteranProfile(...size),
+    );
     await arcade.open('./#/pairs');
     const inMenu = await median();
     await arcade.play();

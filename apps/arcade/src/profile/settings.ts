@@ -9,7 +9,10 @@ export const settings = computed(() => readSettings(profile.value));
 export function changeSettings(change: Partial<Settings> | Record<`${'keys' | 'pad'}:${string}`, string[]>) {
   amendProfile(({ settings: before }) => ({
     settings: Object.fromEntries(
-      Object.entries(change).map(([name, value]) => [name, { value, at: instantAfter(unlessFuture(before[name]?.at)) }]),
+      Object.entries(change).map(([name, value]) => [
+        name,
+        { value, at: instantAfter(unlessFuture(before[name]?.at)) },
+      ]),
     ),
   }));
 }

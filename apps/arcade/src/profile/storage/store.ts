@@ -3,7 +3,14 @@ import { Refusal } from '../../games/refusal.ts';
 import { checksum } from '../../runs/formats/checksum.ts';
 import { parseJson } from '../../runs/formats/json.ts';
 import { mergeProfiles } from '../model/merge.ts';
-import { hasMergedAmendments, mergeAmendments, removeMergedAmendments, storeAmendment, withAmendment, type Amendment } from './amendments.ts';
+import {
+  hasMergedAmendments,
+  mergeAmendments,
+  removeMergedAmendments,
+  storeAmendment,
+  withAmendment,
+  type Amendment,
+} from './amendments.ts';
 import { runsInEvictionOrder } from './run-keys.ts';
 import { emptyProfile, newId, readProfile, type Profile } from '../model/schema.ts';
 import { MEMBERSHIPS, OUTBOX, SAVED_GAME, SET_ASIDE, storage } from './storage.ts';

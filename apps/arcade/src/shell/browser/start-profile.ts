@@ -11,5 +11,8 @@ export function startProfile() {
 
   // Unpacking needs code that the lobby does without. If it can't be fetched, the saved game still holds the run.
   if (storage.keys(SAVED_GAME).some((key) => holdsRecord(profile.peek(), key.split(':')[2])))
-    import('../../profile/saves/saved-games.ts').then(({ rescueRecordRuns }) => rescueRecordRuns(), () => {});
+    import('../../profile/saves/saved-games.ts').then(
+      ({ rescueRecordRuns }) => rescueRecordRuns(),
+      () => {},
+    );
 }

@@ -126,7 +126,9 @@ export function createRunner(initial: LoadedPlan) {
   loop.stopped.addEventListener('abort', wantsGhosts.subscribe(loadGhosts));
   watchInterruptions(pause, loop.stopped);
   addEventListener('pagehide', skipToEnd, { signal: loop.stopped });
-  addEventListener('storage', (event) => attempt.value.saver?.isChangedBy(event) && yieldToOtherTab(), { signal: loop.stopped });
+  addEventListener('storage', (event) => attempt.value.saver?.isChangedBy(event) && yieldToOtherTab(), {
+    signal: loop.stopped,
+  });
 
   return {
     ...loop,

@@ -29,7 +29,7 @@ async function startTrial() {
   tab.setInPlay(true);
 
   function driveLap() {
-    for (let lap; ; ) {
+    for (let lap; ;) {
       const [from, to] = [session.time, session.time + 2 * STEP];
       for (const press of actions) if (press.at > from && press.at <= to) session.send(press, press.at);
       const events = session.frame(to);
