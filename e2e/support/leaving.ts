@@ -39,7 +39,7 @@ export function createLeaver(arcade, monkey, keeper, random) {
 
   return async function leaveAndReturn(way) {
     const before = await keeper.pass(200, 50);
-    const isOwnGame = ['playing', 'paused'].includes(before.screen) && !/demo=1|replay/.test(before.hash);
+    const isOwnGame = ['playing', 'paused'].includes(before.screen) && !/demo=1|replay|lesson/.test(before.hash);
     if (!isOwnGame || before.hasDialog) return;
     const game = keeper.current ?? keeper.fail('A loss: the game in play is not saved');
     if (keeper.games.includes(game.id)) return;
