@@ -26,13 +26,13 @@ function fill(name: string, pack: Pack) {
   filled.add(name);
 }
 
-/** Stands in for the content of a `.en.json` file. */
+/** Stands in for the content of a `.en.json` file. @public */
 export function catalogueIn(pack: string, name: string) {
   needed.add(pack);
   return (catalogues[name] ??= {});
 }
 
-/** Each `import()` ends with this, so that no code is used before its words have come. English ones beat none. */
+/** Each `import()` ends with this, so that no code is used before its words have come. English ones beat none. @public */
 export async function withWords<Module>(module: Module) {
   await firstLanguage;
   const missing = [...needed].filter((name) => !filled.has(name));
