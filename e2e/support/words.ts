@@ -57,7 +57,7 @@ export function sayIn(language) {
     const number = /\d+/.exec(asked.source)?.[0] ?? '§';
     const fits = ({ template }) => asked.test(template.replace(/\$<\w+>/g, number));
     const whole = messages.filter(({ template }) => template === name);
-    const found = whole.length > 0 ? whole : messages.filter(fits);
+    const found = exact && whole.length > 0 ? whole : messages.filter(fits);
     if (found.length === 0) return name;
     const patterns = found.map(({ pattern }) => pattern).join('|');
     return new RegExp(`^(?:${patterns})${exact && !isPattern ? '$' : ''}`);

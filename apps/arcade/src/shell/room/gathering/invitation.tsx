@@ -26,8 +26,14 @@ export function Invitation({ room, onBack }: { room: OpenRoom; onBack(this: void
       <QrCode link={room.invite} />
       <p class="aside">{t(isLocked ? 'invite.locked' : 'invite.scan')}</p>
       <div class="invite-buttons">
-        <button class="button" aria-haspopup="dialog" onClick={() => setDialog('invite')}>
-          {t('invite')}
+        <button
+          class="button invite"
+          aria-label={t('invite')}
+          aria-haspopup="dialog"
+          onClick={() => setDialog('invite')}
+        >
+          <Glyph name="share" />
+          <span>{t('invite')}</span>
         </button>
         {isHost(room) && (
           <button
