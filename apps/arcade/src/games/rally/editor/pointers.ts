@@ -66,6 +66,10 @@ export function listenToPointers({ press, pinch }: Gestures) {
       down.delete(event.pointerId);
       letGo();
     },
+    // Or a quick drag may count as a fling, whose next tap only stops it.
+    onTouchMove: (event: TouchEvent) => {
+      if (event.cancelable) event.preventDefault();
+    },
     onWheel(event: WheelEvent) {
       event.preventDefault();
       pinch(pointOf(event), pointOf(event), 2 ** (-event.deltaY / DOUBLING[event.deltaMode]));
