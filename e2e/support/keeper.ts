@@ -1,9 +1,16 @@
 import { GAMES } from '../../apps/arcade/src/games/index.ts';
 import { emptyProfile } from '../../apps/arcade/src/profile/model/schema.ts';
 import { unpackRun } from '../../apps/arcade/src/runs/formats/packing.ts';
+import { inEveryLanguage } from './words.ts';
+
+const CONFIRMED = inEveryLanguage('Score confirmed.');
+/** The browser logs it when the boards refuse a name, a code, a run or a track, as they should. */
+const REFUSAL = /status of (404|409|422) .*\/api\//;
+
+export const findNonsense = (text) => /.{0,40}(NaN|undefined|Infinity|\[object).{0,40}/.exec(text)?.[0];
 
 /** Runs in the page. Lets `duration` ms pass once nothing is loading, and says what the page then shows and stores. */
-async function passAndLook([duration, gap]) {
+async function passAndLook([duration, gap, sights]) {
   const { harness } = window;
   const find = (selector) => document.querySelector(selector);
   const deadline = harness.realNow() + 30_000;
@@ -22,8 +29,9 @@ async function passAndLook([duration, gap]) {
     hash: location.hash,
     played: before === 'playing' && screen === 'playing' ? duration : 0,
     isStuck,
+    inSight: Object.keys(sights).filter((name) => find(sights[name])),
     hasDialog: find('dialog') !== null,
-    nonsense: /.{0,40}(NaN|undefined|Infinity|\[object).{0,40}/.exec(find('#app').textContent)?.[0],
+    text: find('#app').textContent,
     verdict: find('#verdict')?.textContent,
     // Only the results of one's own game have a payout.
     ownRun: find('.results #payout') && (find('.results a[href^="#/replay/"]')?.hash ?? 'none'),
@@ -65,8 +73,8 @@ function placeOf(hash) {
   return `${game.id} ${new URLSearchParams(query).get('mode') ?? game.options[0].choices[0].value}`;
 }
 
-/** Moves time for a monkey, notes where it has been, and throws at the first fault. */
-export function createKeeper(arcade) {
+/** Moves time for a monkey, notes where it has been, and throws at the first fault. `sights` are selectors, by name. */
+export function createKeeper(arcade, sights) {
   let storedText = null;
   let kept = new Map();
   const mayGoBack = new Set();
@@ -115,7 +123,7 @@ export function createKeeper(arcade) {
     }
     if (keys.some((key) => key.includes('set-aside'))) return 'the profile, which was set aside';
     if (ownRun && ownRun !== `#/replay/${keeper.games.at(-1)}`) return 'the game that has just ended';
-    if (verdict && !verdict.includes('Score confirmed')) return `the proof of a score: ${verdict}`;
+    if (verdict && !CONFIRMED.some((words) => verdict.includes(words))) return `the proof of a score: ${verdict}`;
     const runless = keeper.games.slice(-20).find((id) => !keys.includes(`sundown:run:${id}`));
     return runless && `the replay of ${runless}`;
   }
@@ -123,7 +131,7 @@ export function createKeeper(arcade) {
   const keeper = {
     /** Milliseconds spent on the screen `playing`. */
     played: 0,
-    /** Each screen so far, alone and with its place: `paused`, `rally cup: paused`. */
+    /** Each screen so far, alone and with its place: `paused`, `rally cup: paused`. And the name of each sight. */
     seen: new Set(),
     /** The ids of the finished games, oldest first. */
     games: [] as string[],
@@ -141,12 +149,12 @@ export function createKeeper(arcade) {
     },
 
     async pass(duration, gap) {
-      const view = await arcade.page.evaluate(passAndLook, [duration, gap]);
+      const view = await arcade.page.evaluate(passAndLook, [duration, gap, sights]);
       keeper.played += view.played;
       keeper.seen.add(view.screen).add(`${placeOf(view.hash)}: ${view.screen}`);
-      // The browser logs it when the boards refuse a name or a code, as they should.
-      arcade.errors = arcade.errors.filter((logged) => !/status of (404|422) .*\/api\//.test(logged));
-      const error = arcade.errors[0] ?? view.nonsense;
+      for (const name of view.inSight) keeper.seen.add(name);
+      arcade.errors = arcade.errors.filter((logged) => !REFUSAL.test(logged));
+      const error = arcade.errors[0] ?? findNonsense(view.text);
       if (error) keeper.fail(`An error: ${error}`);
       if (view.isStuck) keeper.fail('A dead end: the page never finished loading');
       const loss = findLoss(view) || findLostGame(view) || findLostNight(view);

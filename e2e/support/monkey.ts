@@ -1,6 +1,7 @@
 import { Pad } from '../../apps/arcade/src/input/control.ts';
 import { plugPad } from './devices.ts';
 import { setHidden } from './visits.ts';
+import { inEveryLanguage } from './words.ts';
 
 const GAME_KEYS = [
   ...'Digit1 Digit2 Digit3 ArrowLeft ArrowRight ArrowUp ArrowDown Space Slash Period Comma'.split(' '),
@@ -14,12 +15,18 @@ const SIZES = [
   { width: 1280, height: 720 },
 ];
 const CONTROLS = 'a, button, input';
+const TEXTS = ['Kid', ' ', '<b>', 'ÅßÇ', '名前', '🤠', 'A name that goes on for far too long'];
+/** Erasing loses things on purpose, and the links lead out of the arcade. */
+const FENCE = { selector: '.hold, a:not([href^="#"])', words: [] };
+const GIVING_UP = ['Restart', 'Start over', 'Discard', 'End night'].flatMap(inEveryLanguage);
 
-/** Runs in the page. Erasing loses things on purpose, and the links lead out of the arcade. */
-function fenceOff() {
+/** Runs in the page. Nothing can press what matches `selector`, or a button that reads as one of `words`. */
+function fenceOff({ selector, words }) {
   for (const type of ['click', 'pointerdown', 'keydown']) {
     const swallow = (event) => {
-      if (['Tab', 'Escape'].includes(event.key) || !event.target.closest?.('.hold, a:not([href^="#"])')) return;
+      const { key, target } = event;
+      const isFenced = target.closest?.(selector) || words.includes(target.closest?.('button')?.textContent);
+      if (['Tab', 'Escape'].includes(key) || !isFenced) return;
       event.preventDefault();
       event.stopPropagation();
     };
@@ -27,14 +34,12 @@ function fenceOff() {
   }
 }
 
-/** Runs in the page. Counts the presses that give a game up on purpose. */
-function countGivingUp() {
+/** Runs in the page. Counts the presses of the buttons that read as one of `words`. */
+function countGivingUp(words) {
   addEventListener(
     'click',
     ({ target }) => {
-      const isGivingUp = ['Restart', 'Start over', 'Discard', 'End night'].includes(
-        target.closest?.('button')?.textContent,
-      );
+      const isGivingUp = words.includes(target.closest?.('button')?.textContent);
       if (isGivingUp) sessionStorage.givenUp = Number(sessionStorage.givenUp ?? 0) + 1;
     },
     true,
@@ -77,13 +82,15 @@ async function loseGraphics() {
   await next('webglcontextrestored');
 }
 
-const byWeight = (deeds) => deeds.flatMap(([weight, deed]) => Array(weight).fill(deed));
+export const byWeight = (deeds) => deeds.flatMap(([weight, deed]) => Array(weight).fill(deed));
 
 /** Opens the arcade for a player who does everything at random. Keys, clicks and taps are real events. */
-export async function releaseMonkey(arcade, random) {
+export async function releaseMonkey(arcade, random, fence = FENCE) {
   const { page, context } = arcade;
   const { keyboard, mouse, touchscreen } = page;
-  for (const script of [fenceOff, countGivingUp, followWrongClock]) await context.addInitScript(script);
+  await context.addInitScript(fenceOff, fence);
+  await context.addInitScript(countGivingUp, GIVING_UP);
+  await context.addInitScript(followWrongClock);
   await context.addInitScript(seedTheGames, random.int(0, 2 ** 31));
   page.on('filechooser', () => {});
   await arcade.open();
@@ -97,9 +104,28 @@ export async function releaseMonkey(arcade, random) {
     return spot !== undefined;
   }
 
+  /** Drags one match some way, with the mouse. */
+  async function drag(selector) {
+    const [share, right, down] = [random.float(), random.int(-120, 120), random.int(-120, 120)];
+    const spot = await page.evaluate(aim, [selector, share]);
+    if (!spot) return;
+    await mouse.move(...spot);
+    await mouse.down();
+    await mouse.move(spot[0] + right, spot[1] + down, { steps: 2 });
+    await mouse.up();
+  }
+
+  /** Replaces the text in one field, if there is any. */
+  async function write() {
+    const text = random.pick(TEXTS);
+    if (!(await press('input[type=text]'))) return;
+    await keyboard.press('ControlOrMeta+A');
+    await keyboard.insertText(text);
+  }
+
   async function lookAway() {
     await setHidden(page, true);
-    await arcade.advance(1000, 500);
+    await (arcade.realTime ? page.waitForTimeout(1000) : arcade.advance(1000, 500));
     await setHidden(page, false);
   }
 
@@ -132,10 +158,15 @@ export async function releaseMonkey(arcade, random) {
     [3, replugPad],
     [1, () => page.evaluate(loseGraphics)],
   ]);
-  const anywhere = byWeight([
+  const onThePage = byWeight([
     [500, () => random.pick(inGame)()],
     [300, () => press(CONTROLS)],
     [120, () => keyboard.press(random.pick(MENU_KEYS))],
+    [30, () => drag('.handle, canvas, input[type=range]')],
+    [30, write],
+  ]);
+  const anywhere = byWeight([
+    [980, () => random.pick(onThePage)()],
     [10, () => page.evaluate(() => navigation.canGoBack && history.back())],
     [5, () => page.evaluate(() => history.forward())],
     [4, reload],
@@ -143,9 +174,13 @@ export async function releaseMonkey(arcade, random) {
 
   return {
     press,
+    drag,
+    write,
     reload,
     /** Does one thing that may interrupt a game, but is not meant to leave it. */
     play: () => random.pick(inGame)(),
+    /** Does one thing of any kind, but not with the browser's own buttons. */
+    fiddle: () => random.pick(onThePage)(),
     /** Does one thing of any kind. */
     roam: () => random.pick(anywhere)(),
     async letGo() {

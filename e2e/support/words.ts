@@ -1,6 +1,7 @@
 // Lets a test that names controls in English drive a page in any language.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TAGS } from '../../apps/arcade/src/messages/languages.ts';
 import { accent } from '../../apps/arcade/src/messages/pseudo.ts';
 
 const SOURCE = 'apps/arcade/src';
@@ -9,6 +10,20 @@ const CATALOGUES = readdirSync(SOURCE, { recursive: true }).filter((file) => fil
 const READ_BY_BOTS = /^(?:card\.(?:down|up|matched)$|lane\.|role\.boss$|cup\.standings$)/;
 
 const read = (file) => (existsSync(join(SOURCE, file)) ? JSON.parse(readFileSync(join(SOURCE, file), 'utf8')) : {});
+
+/** A message without placeholders, given in English, as each language has it. */
+export const inEveryLanguage = (english) =>
+  CATALOGUES.flatMap((file) =>
+    Object.entries(read(file))
+      .filter(([, text]) => text === english)
+      .flatMap(([id]) => TAGS.map((tag) => read(file.replace('.en.', `.${tag}.`))[id])),
+  );
+
+/** A CSS selector for what has this English label, in any language. */
+export const labelled = (english) =>
+  `:is(${inEveryLanguage(english)
+    .map((label) => `[aria-label="${label}"]`)
+    .join()})`;
 
 /** A message's words and the names of its placeholders, by turns. A plural or a select counts as one placeholder. */
 function piecesOf(message) {
