@@ -128,6 +128,22 @@ test('N12: an end that is only guessed earns nothing, and a game that ends unsee
   );
 });
 
+test('whoever is cut off while the game is fetched stays in the room, and has it on their return @full', async ({
+  newBot,
+  newFriend,
+}) => {
+  const { ann, bo, start } = await brief({ newBot, newFriend }, 'bank-job');
+  ann.link.onData = (_way, data) => /GET \S+\.js /.test(data) && ann.link.cut();
+  start();
+  await expect(ownStatus(ann)).toContainText('Reconnecting');
+  await ann.page.waitForTimeout(2000);
+  await ann.expectScreen('briefing');
+  ann.link.onData = undefined;
+  ann.link.mend();
+  await expect(ann.page.locator('body')).toHaveAttribute('data-screen', 'playing', { timeout: 60_000 });
+  await expect.poll(() => bo.feed.statuses[ANN].absence).toBeUndefined();
+});
+
 test('whoever is cut off at the end is given the game on their return @full', async ({ newBot, newFriend }) => {
   const { ann, bo } = await begin({ newBot, newFriend }, 'rally');
   await afterGo(bo);

@@ -9,6 +9,8 @@ const MENUS = ['lobby', 'daily', 'records', 'boards', 'gallery', 'badges', 'stor
 const HEAD_START = 2000;
 /** The longest wait for a new build's offline copy, when the page can't go on without it. */
 const LONGEST_UPDATE = 45_000;
+/** Milliseconds between looks at whether the site is back. */
+const RETRY_WAIT = 1000;
 const RELOADED = 'reloaded for a new build';
 
 export const isOnMenu = () => MENUS.includes(currentScreen.value);
@@ -35,6 +37,13 @@ export async function failToLoad(error: unknown) {
     history.replaceState(RELOADED, '');
     location.reload();
   } else hasFetchFailed.value = true;
+}
+
+/** Holds a failure to fetch code back until the site answers again, when `failToLoad` can mend it by a reload. */
+export async function failOnceReachable(error: unknown, leaving: AbortSignal): Promise<never> {
+  while (fetchFailures.has(error) && !leaving.aborted && !(await isSiteReachable()))
+    await new Promise((resolve) => setTimeout(resolve, RETRY_WAIT));
+  throw error;
 }
 
 const admit = (worker?: ServiceWorker | null) => worker?.postMessage({ type: 'SKIP_WAITING' });

@@ -6,6 +6,7 @@ import { seatsOfMember, type Match } from '../../../protocol/state.ts';
 import { CountIn } from '../../../ui/count-in.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { useBack, useScreen } from '../../browser/hooks.ts';
+import { failOnceReachable } from '../../browser/updates.ts';
 import { HudLayer } from '../../game/hud-layer.tsx';
 import { useMashGuard } from '../../game/mash-guard.ts';
 import { useLoaded } from '../../routing/lazy.tsx';
@@ -38,7 +39,10 @@ export function MatchPage({ room, match, onDone }: MatchPageProps) {
   /** As it stood before this game. */
   const [night] = useState(state.night);
   const hasBegun = () => room.state.peek().phase !== 'briefing';
-  const runner = useLoaded((signal) => loadLiveRunner({ room, match, game }, hasBegun, signal));
+  // A link that drops while the game is fetched must not put its player out of the room.
+  const runner = useLoaded((signal) =>
+    loadLiveRunner({ room, match, game }, hasBegun, signal).catch((error) => failOnceReachable(error, signal)),
+  );
   const screen = runner?.screen.value ?? 'setup';
   const isOver = runner?.outcome.value !== undefined;
   const isWatcher = seatsOfMember(match.players, room.member.value).length === 0;
