@@ -277,6 +277,15 @@ describe('N10: a page that misbehaves', () => {
     expect(bo.ask('emote', { emote: 'any words I like' })).toBe('malformed');
   });
 
+  test('has its game, though its presses come in a heap after a stall and some are denied', () => {
+    const room = gather();
+    const [ann, bo] = [room.join('Ann'), room.join('Bo')];
+    ann.ask('start');
+    expect(Array.from({ length: 100 }, () => bo.ready()).at(-1)).toBe('tooFast');
+    bo.ask('attach', { match: room.state().match.id });
+    expect(room.state().loaded).toEqual([bo.id]);
+  });
+
   test('is put out for thousands of messages a second, and nobody else is', () => {
     const room = gather();
     const [ann, bo] = [room.join('Ann'), room.join('Bo')];

@@ -34,7 +34,7 @@ export const ROOM_TIMES = {
   lastLook: 5000,
 };
 
-/** A second, and at once. A page past the first is denied, and one past `flood` is put out. */
+/** A second, and at once. A page past `flood` is put out, and one past any other is denied. */
 const RATES = { request: [10, 40], emote: [1, 3], flood: [600, 2000] } as const;
 /** The client sends these by itself, so they show nobody to be there. */
 const AUTOMATIC = new Set<RoomRequest['kind']>(['pong', 'gotRun', 'attach', 'detach']);
@@ -70,7 +70,7 @@ export function createRoom(setup: RoomSetup) {
   const { code, isQuick, ranked, games, now: openedAt, newSeed = () => randomInt(2 ** 32) } = setup;
   const members = createMembers();
   const roster = createRoster();
-  const removedKeys = new Set<string | undefined>();
+  const removedKeys = new Set<string>();
   const owedRuns = new WeakMap<Device, RunNotice[]>();
   const rankings = new WeakMap<HostedMatch, Ranking>();
   const proceedings = createProceedings({
@@ -193,8 +193,9 @@ export function createRoom(setup: RoomSetup) {
     join(request: Caller, socket: Socket, joinedAt: number) {
       if (isClosed) throw new Excluded('closed');
       const device = members.find(request, joinedAt) ?? admit(screened(request), joinedAt);
-      const [mayRequest, mayEmote, maySend] = [RATES.request, RATES.emote, RATES.flood].map(([rate, burst]) =>
-        createRateLimit(rate, burst),
+      // The client's own requests have a share to themselves, or a person who mashes could keep it out of a game.
+      const [mayRequest, mayAutomate, mayEmote, maySend] = [RATES.request, RATES.request, RATES.emote, RATES.flood].map(
+        ([rate, burst]) => createRateLimit(rate, burst),
       );
       hangUp(device, 'replaced');
       Object.assign(device, { socket, key: request.key, heardAt: joinedAt });
@@ -210,12 +211,13 @@ export function createRoom(setup: RoomSetup) {
       }
 
       function take(data: unknown, now: number) {
-        denyUnless(mayRequest(now), 'tooFast');
         const { success, output } = v.safeParse(RoomRequest, data, { abortEarly: true });
         denyUnless(success, 'malformed');
         const asked = screened(output as RoomRequest);
+        const isAutomatic = AUTOMATIC.has(asked.kind);
+        denyUnless(isAutomatic ? mayAutomate(now) : mayRequest(now), 'tooFast');
         denyUnless(asked.kind !== 'emote' || mayEmote(now), 'tooFast');
-        if (!AUTOMATIC.has(asked.kind)) activeAt = now;
+        if (!isAutomatic) activeAt = now;
         carryOut(asked, { ...powers, device, isHost: device === hostOf(now), isClosing: closesAt < Infinity, now });
       }
 
