@@ -1,6 +1,7 @@
 import './boards.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { onEnterKey } from '../../input/enter-key.ts';
 import { Modal } from '../../ui/modal.tsx';
 import { TextField } from '../widgets/text-field.tsx';
 import { useRequest } from './use-request.tsx';
@@ -37,12 +38,6 @@ export function AskText({
   const [typed, setTyped] = useState(initial);
   const [request, status] = useRequest();
   const submit = () => request(() => onSubmit(typed).then(onClose));
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // Or the key would go on to press whatever has the focus once the dialog has closed.
-    event.preventDefault();
-    submit();
-  };
   return (
     <Modal {...{ title, text, onClose }}>
       <div class="boards-form">
@@ -51,7 +46,7 @@ export function AskText({
           {...{ label, longest }}
           title={label}
           text={typed}
-          input={{ autocomplete: 'off', spellcheck: false, onKeyDown }}
+          input={{ autocomplete: 'off', spellcheck: false, onKeyDown: onEnterKey(submit) }}
           onChange={setTyped}
         />
         {status}

@@ -1,3 +1,4 @@
+import { isForInputMethod } from '../../input/enter-key.ts';
 import { playSound } from '../../audio/audio.ts';
 import { Pad, type Control } from '../../input/control.ts';
 import { lastDevice } from '../../input/device.ts';
@@ -27,9 +28,6 @@ function goBack(stamp: number) {
   if (dialog) dialog.close();
   else dispatchEvent(new CustomEvent(BACK, { detail: stamp }));
 }
-
-/** Safari ends a composition before its last key, which only the old `keyCode` then gives away. */
-const isForInputMethod = ({ isComposing, keyCode }: KeyboardEvent) => isComposing || keyCode === 229;
 
 export function listenToMenuInput() {
   addEventListener('keydown', (event) => {

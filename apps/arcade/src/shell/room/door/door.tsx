@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { MOST_SEATS } from '../../../games/contract.ts';
+import { onEnterKey } from '../../../input/enter-key.ts';
 import { CODE_LENGTH, readRoomCode } from '../../../protocol/room-code.ts';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { useFocus } from '../../browser/hooks.ts';
@@ -16,13 +17,6 @@ interface DoorProps {
   typedCode: Signal<string>;
   onEnter(this: void, room: TabIdentity['room'], isWatcher: boolean): void;
 }
-
-const onEnterKey = (act: () => void) => (event: KeyboardEvent) => {
-  if (event.key !== 'Enter' || event.isComposing) return;
-  // Or the same press would go on to the next page's button.
-  event.preventDefault();
-  act();
-};
 
 const WatchButton = ({ onClick }: { onClick(this: void): void }) => (
   <button class="button" onClick={onClick}>
