@@ -20,10 +20,11 @@ export {
   FEWEST_PLAYERS,
   finishGame,
   isOver,
+  nightGamesAmong,
   seatPlayers,
+  USUAL_SEATS,
   type Fixture,
   type Night,
-  type NightGame,
 } from './night/night.ts';
 export { ballotOf, countVotes, drawFixture, lengthFor } from './night/programme.ts';
 export * from './protocol/boards/answers.ts';

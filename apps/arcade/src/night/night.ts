@@ -13,7 +13,13 @@ export const HANDICAPS = [0, 1, 2] as const;
 
 export const FEWEST_PLAYERS = 2;
 
+/** Computers fill up to this many seats for somebody alone. */
+export const USUAL_SEATS = 4;
+
 export type NightGame = LoadedGame & { night: NightRules };
+
+export const nightGamesAmong = (games: readonly LoadedGame[]) =>
+  games.filter((game): game is NightGame => game.night !== undefined);
 
 export interface NightPlayer {
   id: string;

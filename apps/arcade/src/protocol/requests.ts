@@ -4,6 +4,7 @@ import { CHARACTERS, LEVELS } from '../games/contract.ts';
 import { HANDICAPS, LENGTHS } from '../night/night.ts';
 import { cleanNickname } from '../runs/nickname.ts';
 import { Count, Key, OptionValue, recordOf } from '../runs/validate.ts';
+import { ROOM_CHOOSERS } from './state.ts';
 
 export const EMOTES = ['howdy', 'yeehaw', 'laugh', 'wow', 'drat', 'wellPlayed'] as const;
 export type Emote = (typeof EMOTES)[number];
@@ -44,7 +45,7 @@ export type JoinRequest = v.InferOutput<typeof JoinRequest>;
 const Programme = v.variant('kind', [
   v.object({ kind: v.literal('game'), game: Key, options: recordOf(OptionValue, 16) }),
   v.object({ kind: v.literal('vote') }),
-  v.object({ kind: v.literal('night'), minutes: v.picklist(LENGTHS), chooser: v.picklist(['drawn', 'voted']) }),
+  v.object({ kind: v.literal('night'), minutes: v.picklist(LENGTHS), chooser: v.picklist(ROOM_CHOOSERS) }),
 ]);
 
 const request = <Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>

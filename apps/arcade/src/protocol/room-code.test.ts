@@ -6,6 +6,7 @@ test.each([
   'bcdfgh',
   ' bcd fgh\n',
   'BCD-FGH',
+  'bcd%20fgh',
   'ＢＣＤＦＧＨ',
   'Join me: https://example.org/arcade/#/room/bcdfgh.',
 ])('N1: %j is a code', (text) => expect(readRoomCode(text)).toBe('BCDFGH'));

@@ -19,12 +19,15 @@ export interface RoomPlayer extends NightPlayer {
   member?: string;
 }
 
+/** How a room's night chooses its games. Nobody picks them by hand, as at one screen. */
+export const ROOM_CHOOSERS = ['drawn', 'voted'] as const;
+
 /** What Start starts. */
 export type Programme =
   | { kind: 'game'; game: string; options: Options }
   /** The game with the most votes. */
   | { kind: 'vote' }
-  | { kind: 'night'; minutes: (typeof LENGTHS)[number]; chooser: 'drawn' | 'voted' };
+  | { kind: 'night'; minutes: (typeof LENGTHS)[number]; chooser: (typeof ROOM_CHOOSERS)[number] };
 
 /** One game that the room plays. */
 export interface Match extends Fixture {

@@ -20,7 +20,7 @@ export interface Board extends BoardName {
 export const signed = ({ wins }: Pick<Board, 'wins'>, value: number) => (wins === 'lowest' ? value : 0 - value);
 
 /** Undefined until it has had an entry. */
-export const findBoard = (db: Queries, { key, edition, period }: BoardName): Promise<Board | undefined> =>
+export const findStoredBoard = (db: Queries, { key, edition, period }: BoardName): Promise<Board | undefined> =>
   db
     .selectFrom('boards')
     .selectAll()
@@ -38,5 +38,5 @@ export const listEditions = (db: Queries, keys: readonly string[]) =>
     .execute();
 
 export const ensureBoard = async (db: Queries, { key, edition, period, wins }: Omit<Board, 'id'>) =>
-  (await findBoard(db, { key, edition, period })) ??
+  (await findStoredBoard(db, { key, edition, period })) ??
   db.insertInto('boards').values({ key, edition, period, wins }).returningAll().executeTakeFirstOrThrow();

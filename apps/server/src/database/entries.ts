@@ -22,14 +22,13 @@ async function remove(db: Queries, entry: Entry) {
 const entriesOf = (db: Queries, playerId: number) =>
   db.selectFrom('entries').selectAll('entries').where('playerId', '=', playerId);
 
-/** Whether it took the place of the player's best. */
+/** It takes the place of the player's best, if it is better. */
 async function offer(db: Queries, entry: Entry) {
   const old = await entriesOf(db, entry.playerId).where('boardId', '=', entry.boardId).executeTakeFirst();
-  if (old && old.sortKey <= entry.sortKey) return false;
+  if (old && old.sortKey <= entry.sortKey) return;
   if (old) await remove(db, old);
   await insert(db, entry);
   if (old) await releaseRun(db, old.runId);
-  return true;
 }
 
 export interface NewEntry extends NewRun {
@@ -44,18 +43,19 @@ export interface NewEntry extends NewRun {
  */
 export async function addEntry(db: Queries, { board: named, score, ...sent }: NewEntry) {
   const run = await addRun(db, sent);
-  if (!run.isNew) return { ...run, isBest: false, isWeeksBest: false };
+  if (!run.isNew) return run;
   const { playerId, sentAt } = sent;
   const player = await db.selectFrom('players').select('bannedAt').where('id', '=', playerId).executeTakeFirstOrThrow();
   const hidden = player.bannedAt === null ? 0 : 1;
   async function enter(period: string) {
     const board = await ensureBoard(db, { ...named, period });
     const entry = { boardId: board.id, playerId, runId: run.runId, sortKey: signed(board, score), hidden } as const;
-    return offer(db, entry);
+    await offer(db, entry);
   }
-  const outcome = { ...run, isBest: await enter(ALL_TIME), isWeeksBest: await enter(weekOf(sentAt).monday) };
-  if (!outcome.isWeeksBest) await releaseRun(db, run.runId);
-  return outcome;
+  await enter(ALL_TIME);
+  await enter(weekOf(sentAt).monday);
+  await releaseRun(db, run.runId);
+  return run;
 }
 
 /** Gives a player who has lost their all-time entry the best of their weeks in its place. */

@@ -126,7 +126,7 @@ describeDatabases('a board', ({ open }) => {
     const { read, write } = await withPlayers('Ann', 'Bo');
     await write((db) => addTrial(db, 2, 50));
     await write((db) => addTrial(db, 1, 50));
-    expect(await write((db) => addTrial(db, 2, 50, { sentAt: MONDAY + 1 }))).toMatchObject({ isBest: false });
+    await write((db) => addTrial(db, 2, 50, { sentAt: MONDAY + 1 }));
     expect(await read(standings)).toEqual(['Bo 50', 'Ann 50']);
     expect(await read((db) => findEntry(db, 1))).toMatchObject({ name: 'Bo', sentAt: MONDAY });
   });
@@ -134,8 +134,7 @@ describeDatabases('a board', ({ open }) => {
   it('starts a week on Monday at 00:00 UTC, and ranks each edition apart', async () => {
     const { read, write } = await withPlayers('Ann');
     await write((db) => addTrial(db, 1, 50, { sentAt: MONDAY + WEEK - 1 }));
-    const slower = await write((db) => addTrial(db, 1, 60, { sentAt: MONDAY + WEEK }));
-    expect(slower).toMatchObject({ isBest: false, isWeeksBest: true });
+    await write((db) => addTrial(db, 1, 60, { sentAt: MONDAY + WEEK }));
     await write((db) => addTrial(db, 1, 40, { board: { ...TRIAL, edition: '2' } }));
     const all = await read((db) => Promise.all(['all', ...WEEKS].map((period) => standings(db, period))));
     expect(all).toEqual([['Ann 50'], ['Ann 50'], ['Ann 60']]);

@@ -1,6 +1,6 @@
 // Reading a board. Ranks count from 1, and no two entries share one: a tie goes to the run that came first.
 import { countAll, countBefore, lies, listed, placeAt, type Place } from './blocks.ts';
-import { findBoard, signed, type Board, type BoardName } from './boards.ts';
+import { findStoredBoard, signed, type Board, type BoardName } from './boards.ts';
 import type { Queries } from './tables.ts';
 
 export interface RankedEntry {
@@ -71,7 +71,7 @@ async function onlyGroup(db: Queries, boardId: number, groupId: number): Promise
 
 /** A board that has never had an entry reads as an empty one. */
 export async function openRanking(db: Queries, view: View) {
-  const board: Board = (await findBoard(db, view)) ?? { ...view, id: 0, wins: 'lowest' };
+  const board: Board = (await findStoredBoard(db, view)) ?? { ...view, id: 0, wins: 'lowest' };
   const field = view.groupId === undefined ? everybody(db, board.id) : await onlyGroup(db, board.id, view.groupId);
 
   const ranked = ({ sortKey, ...row }: Row, rank: number): RankedEntry => ({

@@ -43,7 +43,7 @@ test.each([
   expect([host.isReturning.value, host.ending.value]).toEqual([false, undefined]);
 });
 
-test('no frames at all disturb the room, or leave anything behind', async () => {
+test('no frame, whatever it holds, disturbs the room or leaves anything behind', async () => {
   const { url, host, open, logged } = await besideAHost();
   host.send({ kind: 'start' });
   await soon(() => host.state.value.phase).toBe('briefing');

@@ -1,17 +1,16 @@
 // Gives a room its sockets, its clock and its synchronised state, and keeps its faults to itself.
-import { randomInt } from 'node:crypto';
 import { matchMaker, Room as ColyseusRoom, type Client } from '@colyseus/core';
 import { Encoder, schema, t } from '@colyseus/schema';
 import {
   Channel,
   CODE_LENGTH,
-  CODE_LETTERS,
   FAREWELL,
   MOST_SEATS,
   type Exclusion,
   type RoomGame,
   type RoomState,
 } from '@sundown/arcade/headless';
+import { newCode } from '../boards/secrets.ts';
 import type { Tenancy } from '../hosting/tenancy.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
@@ -49,7 +48,7 @@ interface Surroundings {
 }
 
 async function unusedCode(): Promise<string> {
-  const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+  const code = newCode(CODE_LENGTH);
   return (await matchMaker.getRoomById(code)) ? unusedCode() : code;
 }
 

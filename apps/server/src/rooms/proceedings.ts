@@ -11,11 +11,12 @@ import {
   isOver,
   lengthFor,
   MOST_SEATS,
+  nightGamesAmong,
   offeredOptions,
   seatPlayers,
+  USUAL_SEATS,
   type Fixture,
   type Night,
-  type NightGame,
   type Options,
   type Phase,
   type Programme,
@@ -42,9 +43,6 @@ export const WAITS = {
   lastBreath: 2000,
 };
 
-/** Computers fill up to this many seats for somebody alone. */
-const USUAL_SEATS = 4;
-
 interface Setting {
   games: readonly RoomGame[];
   roster: Roster;
@@ -60,7 +58,7 @@ interface Setting {
 export type Proceedings = ReturnType<typeof createProceedings>;
 
 export function createProceedings({ games, roster, isQuick, board, newSeed, isPresent, onFinished }: Setting) {
-  const nightGames = games.filter((game): game is RoomGame & NightGame => game.night !== undefined);
+  const nightGames = nightGamesAmong(games);
   const ready = new Set<string>();
   const votes = new Map<string, string>();
   let phase: Phase = 'gathering';

@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { REPORT_REASONS, TRACK_REPORT_REASONS } from './requests.ts';
 
 const Text = v.string();
-const Whole = v.pipe(v.number(), v.integer());
+export const Whole = v.pipe(v.number(), v.integer());
 
 /** The id is public and never changes. Two players may have one name. */
-export const Player = v.object({ id: Text, name: Text });
-export type Player = v.InferOutput<typeof Player>;
+export const BoardPlayer = v.object({ id: Text, name: Text });
+export type BoardPlayer = v.InferOutput<typeof BoardPlayer>;
 
 /** The only time that the token is told. */
-export const Identity = v.object({ ...Player.entries, token: Text });
+export const Identity = v.object({ ...BoardPlayer.entries, token: Text });
 export type Identity = v.InferOutput<typeof Identity>;
 
 export const MoveCode = v.object({ code: Text, expiresAt: Whole });
@@ -20,11 +20,15 @@ export const Group = v.object({
   name: Text,
   size: Whole,
   /** In the order in which they joined. Null unless the token is a member's. */
-  members: v.nullable(v.array(Player)),
+  members: v.nullable(v.array(BoardPlayer)),
 });
 export type Group = v.InferOutput<typeof Group>;
 
-export const Me = v.object({ ...Player.entries, isBanned: v.boolean(), groups: v.array(v.omit(Group, ['members'])) });
+export const Me = v.object({
+  ...BoardPlayer.entries,
+  isBanned: v.boolean(),
+  groups: v.array(v.omit(Group, ['members'])),
+});
 export type Me = v.InferOutput<typeof Me>;
 
 export const Entry = v.object({
@@ -129,7 +133,7 @@ export type News = v.InferOutput<typeof News>;
 
 /** All that the server holds of a player, but hashes: of their token, their code and stretches of their drives. */
 export const PlayerData = v.object({
-  ...Player.entries,
+  ...BoardPlayer.entries,
   createdAt: Whole,
   newsSeenAt: Whole,
   isBanned: v.boolean(),

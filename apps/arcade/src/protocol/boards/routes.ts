@@ -26,7 +26,7 @@ export const BOARD_ROUTES = {
   /** Gives a new token. The old one works until the new one is first used. */
   movePlayer: { method: 'POST', path: '/api/moves', body: MoveRequest, answer: answer.Identity },
   getMe: { method: 'GET', path: '/api/me', token, answer: answer.Me },
-  renameMe: { method: 'PATCH', path: '/api/me', token, body: NameRequest, answer: answer.Player },
+  renameMe: { method: 'PATCH', path: '/api/me', token, body: NameRequest, answer: answer.BoardPlayer },
   deleteMe: { method: 'DELETE', path: '/api/me', token, answer: answer.Done },
   getMyData: { method: 'GET', path: '/api/me/data', token, answer: answer.PlayerData },
   getNews: { method: 'GET', path: '/api/me/news', token, answer: answer.News },

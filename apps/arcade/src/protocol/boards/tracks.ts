@@ -1,10 +1,8 @@
 // What is sent and answered about players' tracks. A track is named by its key: `custom-` and the hash of its driving.
 import * as v from 'valibot';
 import { TrackCode } from '../../runs/validate.ts';
-import { Player } from './answers.ts';
+import { BoardPlayer, Whole } from './answers.ts';
 import { TRACK_REPORT_REASONS } from './requests.ts';
-
-const Whole = v.pipe(v.number(), v.integer());
 
 export const GALLERY = { page: 12, pages: 100 };
 
@@ -29,7 +27,7 @@ export const SharedTrack = v.object({
   players: Whole,
   best: v.nullable(v.object({ name: v.string(), score: Whole })),
   /** Null unless it is in the gallery. */
-  published: v.nullable(v.object({ maker: Player, at: Whole })),
+  published: v.nullable(v.object({ maker: BoardPlayer, at: Whole })),
 });
 export type SharedTrack = v.InferOutput<typeof SharedTrack>;
 

@@ -1,4 +1,4 @@
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 const WEEK = 7 * DAY;
 /** 5 January 1970. */
 const FIRST_MONDAY = 4 * DAY;

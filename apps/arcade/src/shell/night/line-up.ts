@@ -2,13 +2,10 @@
 import { CHARACTERS } from '../../games/contract.ts';
 import { TOUCH, USUAL, type Controller } from '../../input/controller.ts';
 import { lastDevice } from '../../input/device.ts';
-import { FEWEST_PLAYERS, type NightPlayer } from '../../night/night.ts';
+import { FEWEST_PLAYERS, USUAL_SEATS, type NightPlayer } from '../../night/night.ts';
 import { nameOf } from '../seats/describe.ts';
 import { addComputer, addPerson, NO_LIMITS, recast, type Occupants } from '../seats/occupants.ts';
 import type { LocalNight } from './stored-night.ts';
-
-/** Computers fill up to this many seats for somebody alone, and in a demo. */
-const USUAL_SEATS = 4;
 
 export type Handicaps = Readonly<Record<string, NightPlayer['handicap']>>;
 

@@ -6,7 +6,7 @@ import type { NightPlayer } from '../../night/night.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { seatStyle } from '../../ui/seat-badge.tsx';
 import { PlayerButton } from '../seats/player-button.tsx';
-import { Portrait } from '../seats/portrait.tsx';
+import { Face } from './face.tsx';
 import { nameOfPlayer } from './line-up.ts';
 import { t } from './words.ts';
 
@@ -56,9 +56,7 @@ export function Plate({ seat, player, controller, controls, presses, onPress }: 
         onPointerDown={onPress}
         onClick={(event) => isPointerless(event) && onPress()}
       >
-        <span class="night-face" key={presses}>
-          <Portrait character={player.seat.character} />
-        </span>
+        <Face key={presses} player={player} />
         <bdi>{name}</bdi>
         {presses > 0 ? <b class="stamp">{t('ready')}</b> : <PlayerButton controller={controller} />}
       </button>

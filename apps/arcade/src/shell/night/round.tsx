@@ -4,7 +4,7 @@ import { isOver } from '../../night/night.ts';
 import { useFocus } from '../browser/hooks.ts';
 import { GamePage } from '../game/game-page.tsx';
 import type { Plan } from '../runner/plan.ts';
-import { usePresses } from '../seats/use-presses.ts';
+import { useOwnButtonsFor } from '../seats/use-presses.ts';
 import { Card } from './card.tsx';
 import type { LocalNight } from './stored-night.ts';
 import { useDelay } from './use-delay.ts';
@@ -12,16 +12,11 @@ import { t } from './words.ts';
 
 const DEMO_WAIT = 4000;
 
-/** The results' main button. A set of keys has no Enter, so anyone's own button presses it too. */
+/** The results' main button. */
 function Onward({ night, plan, onDone }: Pick<RoundProps, 'night' | 'plan' | 'onDone'>) {
   const button = useFocus<HTMLButtonElement>();
   useDelay(DEMO_WAIT, plan.demo === true, onDone);
-  usePresses(plan.party!, (_seat, role) => {
-    if (role !== 'action' || document.activeElement !== button.current) return false;
-    // By a click, so that the results' guard against mashing sees it.
-    button.current?.click();
-    return true;
-  });
+  useOwnButtonsFor(button, plan.party!);
   return (
     <button class="button primary" ref={button} onClick={onDone}>
       {t(isOver(night) ? 'onward.last' : 'onward')}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { formatNumber, formatPlace } from '../../messages/format.ts';
 import type { Standing } from '../../night/standings.ts';
 import { seatStyle } from '../../ui/seat-badge.tsx';
-import { Portrait } from '../seats/portrait.tsx';
+import { Face } from './face.tsx';
 import { nameOfPlayer } from './line-up.ts';
 import { t } from './words.ts';
 
@@ -44,9 +44,7 @@ export function StandingsTable({ standings, from = standings, detail, gained }: 
               <td>{formatPlace(place)}</td>
               <th scope="row">
                 <div>
-                  <span class="night-face">
-                    <Portrait character={player.seat.character} />
-                  </span>
+                  <Face player={player} />
                   <span>
                     <bdi>{nameOfPlayer(player)}</bdi>
                     {detail?.(seat)}

@@ -1,8 +1,7 @@
 import { t as screens } from '../../messages/game-screens.ts';
 import type { RoomClient } from '../../online/room-client.ts';
-import { useFocus } from '../browser/hooks.ts';
+import { LiveMenu } from '../room/match/live-menu.tsx';
 import { goToLobby } from '../routing/navigation.ts';
-import { Volumes } from '../widgets/setting-fields.tsx';
 import type { RankedSession } from './session.ts';
 import { t } from './words.ts';
 
@@ -12,7 +11,7 @@ interface RankedMenuProps {
   onClose(this: void): void;
 }
 
-/** In place of a pause. While the link is down the server can't be told to stop, so the game can only be left running. */
+/** While the link is down the server can't be told to stop, so the game can only be left running. */
 export function RankedMenu({ session, room, onClose }: RankedMenuProps) {
   const isCutOff = room.isReturning.value;
   const ways = isCutOff
@@ -22,22 +21,12 @@ export function RankedMenu({ session, room, onClose }: RankedMenuProps) {
         { label: t('menu.giveUp'), go: session.giveUp },
       ];
   return (
-    <div class="overlay match-menu">
-      <section class="panel menu pause-menu" role="dialog" aria-labelledby="menu-title" aria-describedby="why">
-        <h1 id="menu-title">{t('menu')}</h1>
-        <p class="aside" id="why">
-          {t(isCutOff ? 'reconnecting' : 'menu.runsOn')}
-        </p>
-        <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={onClose}>
-          {screens('pause.resume')}
+    <LiveMenu title={t('menu')} note={t(isCutOff ? 'reconnecting' : 'menu.runsOn')} onClose={onClose}>
+      {ways.map(({ label, go }) => (
+        <button key={label} class="button" onClick={go}>
+          {label}
         </button>
-        {ways.map(({ label, go }) => (
-          <button key={label} class="button" onClick={go}>
-            {label}
-          </button>
-        ))}
-        <Volumes />
-      </section>
-    </div>
+      ))}
+    </LiveMenu>
   );
 }

@@ -78,9 +78,6 @@ function Visit({ server, games, code }: { server: Server; games: readonly RoomGa
   );
 }
 
-/** A link's code may have been typed by hand, with spaces. */
-const readLink = (text: string) => readRoomCode(text.replaceAll('%20', ' '));
-
 export async function loadRoomPage() {
   const games = await loadRoomGames();
   return function RoomPage({ code: linked }: { code?: string }) {
@@ -90,7 +87,7 @@ export async function loadRoomPage() {
         () => 'offline' as const,
       ),
     );
-    const code = linked && readLink(linked);
+    const code = linked && readRoomCode(linked);
     if (!server) return <Waiting step="finding" />;
     if (typeof server === 'string') return <NotInRoom reason={server} onRetry={goAgain} />;
     return linked && !code ? <NotInRoom reason="badLink" onRetry={goAgain} /> : <Visit {...{ server, games, code }} />;

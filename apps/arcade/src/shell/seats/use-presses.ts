@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isSameController } from '../../input/controller.ts';
 import type { Role } from '../../input/key-sets.ts';
@@ -23,5 +24,15 @@ export function usePresses(party: Party, onPress: (seat: number, role: Role) => 
     if (seat < 0) return false;
     if (!isRepeat) wasTaken[seat] = onPress(seat, role) !== false;
     return wasTaken[seat];
+  });
+}
+
+/** A set of keys has no Enter, so anyone's own button presses this one while it has the focus. */
+export function useOwnButtonsFor(button: RefObject<HTMLElement | null>, party: Party) {
+  usePresses(party, (_seat, role) => {
+    if (role !== 'action' || document.activeElement !== button.current) return false;
+    // By a click, so that the results' guard against mashing sees it.
+    button.current?.click();
+    return true;
   });
 }

@@ -10,7 +10,7 @@ type Operation = [name: string, route: Route, summary: string, ...refusals: Code
 
 const {
   BOARD_ROUTES,
-  Player,
+  BoardPlayer: Player,
   Identity,
   Group,
   Entry,

@@ -3,7 +3,7 @@ import { formatMeasure } from '../../../games/words.ts';
 import { formatDay, formatNumber } from '../../../messages/format.ts';
 import type { DailyTable } from '../../../protocol/boards/answers.ts';
 import { BOARD_LIMITS } from '../../../protocol/boards/requests.ts';
-import { utcDate, weekOf } from '../../../protocol/boards/weeks.ts';
+import { DAY, utcDate, weekOf } from '../../../protocol/boards/weeks.ts';
 import { DAILY_GAMES, dailyRound } from '../../../runs/daily-rounds.ts';
 import { Picker } from '../../../ui/picker.tsx';
 import { today } from '../../browser/today.ts';
@@ -15,7 +15,6 @@ import { parcelsThatAre } from '../outbox/outbox.ts';
 import { useAnswer } from '../use-answer.ts';
 import { t } from '../words.ts';
 
-const DAY = 86_400_000;
 const NONE = '–';
 
 type Row = DailyTable['rows'][number];

@@ -23,8 +23,7 @@ const goToBoards = () => void (location.hash = '#/boards');
 
 async function load(linked: string) {
   const { inviteBase } = await reachServer();
-  // A link's code may have been typed by hand, with spaces.
-  const code = readGroupCode(linked.replaceAll('%20', ' '));
+  const code = readGroupCode(linked);
   if (!code) throw new BoardsFailure('unknownCode');
   return { group: await ask('getGroup', { code }), link: new URL(linkToGroup(code), inviteBase).href };
 }

@@ -6,6 +6,7 @@ import { isUnfinished, tryLoadReplay } from '../../../profile/storage/replays.ts
 import { profile } from '../../../profile/storage/store.ts';
 import { BOARD_LIMITS } from '../../../protocol/boards/requests.ts';
 import { boardPlayedFor, findBoard, SHARED_BOARDS } from '../../../protocol/boards/shared-boards.ts';
+import { utcDate } from '../../../protocol/boards/weeks.ts';
 import { DAILY_GAMES, dailyRound, dayNumber } from '../../../runs/daily-rounds.ts';
 import { packRun } from '../../../runs/formats/packing.ts';
 import { isWithinLimits, type PlayerRun } from '../../../runs/run.ts';
@@ -68,7 +69,7 @@ function bestRuns(): Finished[] {
 
 function firstTries(): Finished[] {
   const { days, history } = profile.value;
-  const today = dayNumber(new Date().toISOString().slice(0, 10));
+  const today = dayNumber(utcDate(Date.now()));
   const dates = Object.keys(days).filter((date) => Math.abs(today - dayNumber(date)) < BOARD_LIMITS.lateDays);
   return dates.flatMap((date) =>
     DAILY_GAMES.flatMap((game) => {

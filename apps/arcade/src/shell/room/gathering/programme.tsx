@@ -4,7 +4,7 @@ import { completeOptions, specsFor } from '../../../games/options.ts';
 import { formatList, formatNumber } from '../../../messages/format.ts';
 import { LENGTHS } from '../../../night/night.ts';
 import type { RoomGame } from '../../../protocol/room-games.ts';
-import type { Programme as Planned } from '../../../protocol/state.ts';
+import { ROOM_CHOOSERS, type Programme as Planned } from '../../../protocol/state.ts';
 import { drawFriends } from '../../../town/portraits.ts';
 import { Choices } from '../../../ui/choices.tsx';
 import { Glyph } from '../../../ui/glyph.tsx';
@@ -23,7 +23,6 @@ import { SeatChoiceRow } from './seat-rows.tsx';
 type Of<Kind> = Extract<Planned, { kind: Kind }>;
 
 const KINDS = ['game', 'vote', 'night'] as const;
-const CHOOSERS = ['drawn', 'voted'] as const;
 
 const plan = (room: EnteredRoom, programme: Planned) => room.send({ kind: 'programme', programme });
 
@@ -90,7 +89,7 @@ const NightOptions = ({ room, programme }: { room: EnteredRoom; programme: Of<'n
     />
     <Choices
       label={nightWords('chooser')}
-      choices={CHOOSERS.map((value) => ({ value, label: nightWords(`chooser.${value}`) }))}
+      choices={ROOM_CHOOSERS.map((value) => ({ value, label: nightWords(`chooser.${value}`) }))}
       value={programme.chooser}
       onChange={(chooser) => plan(room, { ...programme, chooser })}
     />

@@ -5,8 +5,8 @@ import type { RoomPlayer } from '../../../protocol/state.ts';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { seatStyle } from '../../../ui/seat-badge.tsx';
-import { t as nightly } from '../../night/words.ts';
-import { Portrait } from '../../seats/portrait.tsx';
+import { t as nightWords } from '../../night/words.ts';
+import { Face } from '../../night/face.tsx';
 import { nameOfPlayer } from '../../night/line-up.ts';
 import { t } from './words.ts';
 
@@ -16,12 +16,6 @@ export type Readiness = 'computer' | 'away' | 'loading' | 'reading' | 'ready';
 const MOST_LISTED = 6;
 
 export const isMainControl = ({ role }: Control) => role === 'action' || role === 'any';
-
-const Face = ({ player }: { player: RoomPlayer }) => (
-  <span class="night-face">
-    <Portrait character={player.seat.character} />
-  </span>
-);
 
 interface OwnPlateProps {
   seat: number;
@@ -45,7 +39,7 @@ export function OwnPlate({ seat, player, isAlone, isReady, controls, down, onPre
     <li style={seatStyle(seat)}>
       <button
         class={isReady ? 'button' : 'button primary'}
-        aria-label={isAlone ? t('briefing.ready') : nightly('ready.label', { name })}
+        aria-label={isAlone ? t('briefing.ready') : nightWords('ready.label', { name })}
         aria-pressed={isReady}
         onClick={onPress}
       >

@@ -13,7 +13,7 @@ import { drawPortrait } from '../../../town/portraits.ts';
 import { stage } from '../../browser/display.ts';
 import { GameNumber } from '../../night/choice-page.tsx';
 import { NightTitle } from '../../night/street-page.tsx';
-import { t as nightly } from '../../night/words.ts';
+import { t as nightWords } from '../../night/words.ts';
 import type { OpenRoom } from '../open-room.ts';
 import { isMainControl, OtherPlate, OwnPlate, type Readiness } from './briefing-plates.tsx';
 import type { LiveRunner } from './live-runner.ts';
@@ -88,7 +88,7 @@ export function Briefing({ room, match, game, night, runner, isCovered, onBack }
       ? t('briefing.ask')
       : players.some(isAwaited)
         ? t('briefing.waiting')
-        : nightly('ready.all');
+        : nightWords('ready.all');
   return (
     <div inert={isCovered}>
       <NightTitle title={game.title()} onBack={onBack}>
@@ -100,7 +100,7 @@ export function Briefing({ room, match, game, night, runner, isCovered, onBack }
             {!runner && (
               <div class="loading-game">
                 <img src={drawPortrait(stage, game.id)} alt="" />
-                <progress aria-label={nightly('loading')} />
+                <progress aria-label={nightWords('loading')} />
               </div>
             )}
             {HowTo ? <HowTo options={options} /> : runner?.presentation.howToPlay(options, lastDevice.value)}

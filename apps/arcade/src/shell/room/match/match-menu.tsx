@@ -1,13 +1,10 @@
 import type { Command } from '@sundown/core';
 import { useState } from 'preact/hooks';
 import { stampOf } from '../../../input/stamp.ts';
-import { t as screens } from '../../../messages/game-screens.ts';
 import type { Match } from '../../../protocol/state.ts';
 import { useFrames } from '../../../ui/use-frames.ts';
-import { useFocus } from '../../browser/hooks.ts';
-import { FullScreenSwitch } from '../../widgets/full-screen.tsx';
-import { Volumes } from '../../widgets/setting-fields.tsx';
 import type { OpenRoom } from '../open-room.ts';
+import { LiveMenu } from './live-menu.tsx';
 import type { LiveRunner } from './live-runner.ts';
 import { t } from './words.ts';
 
@@ -33,7 +30,6 @@ function useChoices(runner: LiveRunner | undefined) {
   return read();
 }
 
-/** In place of a pause. The game runs on behind it. */
 export function MatchMenu({ room, match, runner, onClose }: MatchMenuProps) {
   const { host, members, phase, night } = room.state.value;
   const own = room.member.value;
@@ -47,31 +43,20 @@ export function MatchMenu({ room, match, runner, onClose }: MatchMenuProps) {
   }
 
   return (
-    <div class="overlay match-menu">
-      <section class="panel menu pause-menu" role="dialog" aria-labelledby="menu-title" aria-describedby="why">
-        <h1 id="menu-title">{t('menu')}</h1>
-        <p class="aside" id="why">
-          {t('menu.runsOn')}
-        </p>
-        <button class="button primary" ref={useFocus<HTMLButtonElement>()} onClick={(event) => onClose(stampOf(event))}>
-          {screens('pause.resume')}
+    <LiveMenu title={t('menu')} note={t('menu.runsOn')} onClose={onClose}>
+      {choices.map(({ label, command }) => (
+        <button key={label} class="button" onClick={(event) => choose(command, stampOf(event))}>
+          {label}
         </button>
-        {choices.map(({ label, command }) => (
-          <button key={label} class="button" onClick={(event) => choose(command, stampOf(event))}>
-            {label}
-          </button>
-        ))}
-        {mayStop && (
-          <button class="button" onClick={() => room.send({ kind: 'stop' })}>
-            {t(night ? 'menu.endNight' : 'menu.stop')}
-          </button>
-        )}
-        <button class="button" onClick={room.leave}>
-          {t('menu.leave')}
+      ))}
+      {mayStop && (
+        <button class="button" onClick={() => room.send({ kind: 'stop' })}>
+          {t(night ? 'menu.endNight' : 'menu.stop')}
         </button>
-        <Volumes />
-        <FullScreenSwitch />
-      </section>
-    </div>
+      )}
+      <button class="button" onClick={room.leave}>
+        {t('menu.leave')}
+      </button>
+    </LiveMenu>
   );
 }

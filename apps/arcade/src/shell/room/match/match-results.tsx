@@ -8,8 +8,8 @@ import { useFrames } from '../../../ui/use-frames.ts';
 import { useFocus } from '../../browser/hooks.ts';
 import { ResultsPanel } from '../../game/results-panel.tsx';
 import { Rewards } from '../../game/rewards.tsx';
-import { t as nightly } from '../../night/words.ts';
-import { usePresses } from '../../seats/use-presses.ts';
+import { t as nightWords } from '../../night/words.ts';
+import { useOwnButtonsFor } from '../../seats/use-presses.ts';
 import { shareOwnRun } from '../../widgets/share-run.ts';
 import { ownPlayers } from '../membership.ts';
 import type { OpenRoom } from '../open-room.ts';
@@ -64,18 +64,13 @@ export function MatchResults({ room, match, runner, isOfNight, onDone }: MatchRe
   const hasAsked = state.countdown !== undefined && own.every(({ id }) => state.ready.includes(id));
   const left = useCountdown(isOfNight ? STAY.night : play.watching ? STAY.watcher : undefined, onDone);
   const primary = useFocus<HTMLButtonElement>();
-  const onward = state.night && isOfNight ? nightly(isOver(state.night) ? 'onward.last' : 'onward') : t('toRoom');
+  const onward = state.night && isOfNight ? nightWords(isOver(state.night) ? 'onward.last' : 'onward') : t('toRoom');
 
   useLayoutEffect(() => {
     if (kept) told.add(match.id);
   }, [kept]);
-  // A set of keys has no Enter, so anyone's own button presses the main one. By a click, for the guard against mashing.
   const players = play.shown.map((seat) => ({ name: '', controller: play.controllerOf(seat)! }));
-  usePresses({ seats: play.seats, players }, (_person, role) => {
-    if (role !== 'action' || document.activeElement !== primary.current) return false;
-    primary.current?.click();
-    return true;
-  });
+  useOwnButtonsFor(primary, { seats: play.seats, players });
 
   return (
     <ResultsPanel runner={runner} onBack={onDone}>

@@ -1,11 +1,10 @@
-import type { Night } from '../../../night/night.ts';
+import { nightGamesAmong, type Night } from '../../../night/night.ts';
 import { Ceremony } from '../../night/ceremony.tsx';
 import { useDelay } from '../../night/use-delay.ts';
 import { Countdown } from '../countdown.tsx';
 import type { OpenRoom } from '../open-room.ts';
 import { isHost, ownPlayers } from '../membership.ts';
 import { t } from '../words.ts';
-import { nightGamesOf } from './games.ts';
 
 /** Milliseconds after which a television, which nobody works, shows the room's code again. */
 const WATCHED = 60_000;
@@ -23,7 +22,7 @@ export function RoomCeremony({ room, night, onClose }: { room: OpenRoom; night: 
 
   const canAsk = isPlayer && programme.kind === 'night' && (isHost(room) || match !== undefined);
   return (
-    <Ceremony night={night} games={nightGamesOf(room)} onAgain={canAsk ? again : undefined} onBack={onClose}>
+    <Ceremony night={night} games={nightGamesAmong(room.games)} onAgain={canAsk ? again : undefined} onBack={onClose}>
       <button class="button" onClick={onClose}>
         {t('toRoom')}
       </button>

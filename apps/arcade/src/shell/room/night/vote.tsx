@@ -1,4 +1,4 @@
-import type { Night } from '../../../night/night.ts';
+import { nightGamesAmong, type Night } from '../../../night/night.ts';
 import { Ballot } from '../../night/ballot.tsx';
 import { ChoicePage } from '../../night/choice-page.tsx';
 import { t as nightWords } from '../../night/words.ts';
@@ -6,7 +6,6 @@ import { Countdown } from '../countdown.tsx';
 import type { OpenRoom } from '../open-room.ts';
 import { tokensFor, useVoting } from '../votes.ts';
 import { t } from '../words.ts';
-import { nightGamesOf } from './games.ts';
 
 export function RoomVote({ room, night, onBack }: { room: OpenRoom; night: Night; onBack(this: void): void }) {
   const state = room.state.value;
@@ -23,7 +22,7 @@ export function RoomVote({ room, night, onBack }: { room: OpenRoom; night: Night
       </div>
       <Ballot
         {...{ night, ballot }}
-        games={nightGamesOf(room)}
+        games={nightGamesAmong(room.games)}
         tokensOn={(index) => tokensFor(state, ballot[index].game)}
         isFocused={voter !== undefined}
         onVote={(index) => vote(ballot[index].game)}
