@@ -50,6 +50,9 @@ export function createLeaver(arcade, monkey, keeper, random) {
     keeper.seen.add(`leaving by ${way}`);
     if (keeper.games.includes(game.id)) return;
     if (!(await monkey.press(buttonFor(game)))) keeper.fail(`A loss: after ${way}, the setup does not offer the game`);
+    // A game on a player's track goes on once that has been fetched.
+    await keeper.pass(16, 16);
+    await page.locator('.hud').waitFor({ state: 'attached' });
     const after = new Map((await keeper.pass(16, 16)).figures);
     const [lost] = before.figures.find(([name, figure]) => !(after.get(name) >= figure)) ?? [];
     if (lost) keeper.fail(`A loss: after ${way}, #${lost} went back`);

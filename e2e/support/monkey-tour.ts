@@ -26,7 +26,6 @@ const WAITS = [
   [2400, 400],
 ];
 
-const PAUSE = labelled('Pause');
 const WAYS_IN = '.setup footer button, .verdict + .inline .button:nth-child(-n + 2)';
 /** What hastens the end of a game: a card, no more driving buttons, Retire, Fast-forward, the next race. */
 const WAYS_ON = [
@@ -37,7 +36,8 @@ const WAYS_ON = [
 ].join();
 const WAYS_OUT = [
   '.back, .night-page .corner.left .button, .night-awards footer > :last-child, [role=alertdialog] a, dialog button',
-  `${PAUSE}, ${labelled('Menu')}, .pause-menu > .button:nth-of-type(3), .match-menu .button:nth-of-type(2)`,
+  '.pause-menu > .button:nth-of-type(3), .match-menu .button:nth-of-type(2)',
+  ...['Pause', 'Menu', 'Back to the editor'].map(labelled),
 ].join();
 /** A room, and a game that a server runs, are left only by a button. */
 const LIVE = '.emotes, .match-page';
@@ -94,7 +94,7 @@ export async function tour(arcade, stops, minutes = 0) {
       await leaveAndReturn(random.pick(newWays.length > 0 ? newWays : WAYS_OF_LEAVING));
       await playOn(1000, monkey.play);
     }
-    await monkey.press(PAUSE);
+    await monkey.press(labelled('Pause'));
     await wait();
     if (endWithin) await tryToEnd(endWithin);
   }
