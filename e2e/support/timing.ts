@@ -4,7 +4,7 @@ export const report = (table, ...row) => console.log(`ROW ${JSON.stringify({ tab
 
 /**
  * The milliseconds of each span that `work` marks with two calls of `console.timeStamp`: by the clock, and by the main
- * thread's own time, which leaves out the waits for a core. Only a trace has the second.
+ * thread's own time, which leaves out the waits for a core. Only a trace has the second. `labels` has what each span was marked with.
  */
 export async function timeSpans({ context, page }, work) {
   const session = await context.newCDPSession(page);
@@ -19,5 +19,6 @@ export async function timeSpans({ context, page }, work) {
   stamps.sort((one, other) => one.ts - other.ts);
   const spans = (clock) =>
     stamps.flatMap((end, index) => (index % 2 ? [(end[clock] - stamps[index - 1][clock]) / 1000] : []));
-  return { clock: spans('ts'), thread: spans('tts') };
+  const labels = stamps.filter((_, index) => index % 2).map(({ args }) => args.data.message);
+  return { clock: spans('ts'), thread: spans('tts'), labels };
 }

@@ -1,10 +1,8 @@
 import { execSync } from 'node:child_process';
 import type { Suite, Table } from '../suite.ts';
 
-const FRAME_COLUMNS = ['Track', 'Frames', 'Median', '99th percentile', 'Median by the clock', '99th by the clock'];
 const TABLES = {
-  resting: ['A frame of a six-kart race, with a rest after each, in ms', ...FRAME_COLUMNS],
-  backToBack: ['The same frames back to back, with a rest after every 60, in ms', ...FRAME_COLUMNS],
+  frames: ['A frame of a six-kart race, in ms', 'Track', 'Build', 'Frames', 'Median', '99th percentile', 'Median by the clock', '99th by the clock'],
   online: [
     'A frame of a race in a room, in ms',
     'Race of six',
