@@ -142,6 +142,7 @@ function createMaterial({ facing, lit }: ParticleKind): Material {
   if (lit) return litMaterial;
   const material = new MeshBasicMaterial({ vertexColors: true, fog: false });
   if (facing === 'camera') {
+    material.userData.facesCamera = true;
     material.onBeforeCompile = (shader) => {
       shader.vertexShader = shader.vertexShader.replace('#include <project_vertex>', FACE_CAMERA);
     };

@@ -30,7 +30,7 @@ function worstCast({ kartViews, tools }, camera) {
   const karts = models
     .sort(([one], [other]) => other[0] - one[0])
     .flatMap(([near, far], rank) => (rank <= DETAILED_RIVALS ? near : far));
-  const draws = [...karts, ...tools.group.children.flatMap(costs)];
+  const draws = [...karts, ...[...tools.movers, ...tools.overlays].flatMap(costs)];
   return { calls: draws.length, triangles: draws.reduce((sum, triangles) => sum + triangles) };
 }
 
@@ -51,6 +51,7 @@ describe.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0], TRACK_PLANS.at(-
     const { circuit, frames } = film({ track, level: 'hard' }, DRIVERS.drifter, { hz: 20 });
     const { scene, kartViews } = circuit;
     const scenery = scene.children.find((child) => child instanceof Scene);
+    const sceneryMovers = scenery.children.find(({ isGroup }) => isGroup).children;
     const views = [false, true].flatMap((looksBack) =>
       SCREENS.map((screen) => ({ screen, chase: Object.assign(createChaseCamera(kartViews[0]), { looksBack }) })),
     );
@@ -65,10 +66,10 @@ describe.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0], TRACK_PLANS.at(-
         const { camera, focus } = chase;
         camera.layers.disable(DETAIL_LAYER);
         circuit.prepare(camera, focus, 0, false, chase.looksBack);
-        raise(lowest, costOf(scene, scene, camera));
+        raise(lowest, costOf([scene], scene, camera));
         camera.layers.enable(DETAIL_LAYER);
         circuit.prepare(camera, focus, 0, false, chase.looksBack);
-        raise(most, costOf(scenery, scene, camera));
+        raise(most, costOf([scenery, ...sceneryMovers], scene, camera));
       });
       if (frame.race.timing.Racer.lap[frame.race.karts()[0]] > 1) break;
     }
@@ -143,7 +144,7 @@ describe('the ghost', () => {
         for (const { position } of ghosts.onTrack()) position.copy(kartViews[0].position);
         chase.update(frame, SCREENS[0], frame.elapsed, false);
         circuit.prepare(chase.camera, chase.focus);
-        raise(most, costOf(scene, scene, chase.camera));
+        raise(most, costOf([scene], scene, chase.camera));
         if (frame.race.state.time > 40_000) break;
       }
       if (process.env.FULL) console.info(key, most);

@@ -1,5 +1,6 @@
 import { type Camera, Group, Scene, type Vector3 } from 'three';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
+import { type Mover, MovingBatch } from '../../../art/mesh/moving-batch.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { DETAIL_LAYER, showsDetail } from '../../../stage/quality.ts';
 import type { Track } from '../tracks/track.ts';
@@ -32,13 +33,13 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const ghosts = setup.options.mode === 'trial' ? createGhosts(kartViews[0].position) : undefined;
   const places = kartViews.map(({ position }) => position);
   const shadows = createBlobShadows(kartViews);
-  const field = new Group().add(
-    shadows.mesh,
-    ...kartViews.map(({ model }) => model.object),
-    ...(ghosts ? [ghosts.group] : []),
-  );
+  const field = new Group().add(shadows.mesh, ...(ghosts ? [ghosts.group] : []));
   const tools = createToolkit(mostViewports);
-  scene.add(field, tools.group);
+  const karts = kartViews.map(({ model }) => model.object);
+  // three draws these only in the warm-up, which so compiles the shaders that a podium or a ceremony will want.
+  const offstage = Object.assign(new Group().add(...karts, ...tools.movers), { visible: false, updateMatrixWorld() {} });
+  scene.add(field, offstage, ...tools.overlays);
+  let movers: MovingBatch | undefined;
   let scenery: Scenery | undefined;
   let viewed: readonly number[] = [];
 
@@ -69,7 +70,11 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       // Once this frame has drawn the new track, so that the shaders they share stay compiled.
       if (retired) queueMicrotask(() => disposeScene(retired));
       latest = scenery = latest?.track === track ? latest : createScenery(track);
-      scene.add(scenery.root);
+      scenery.movers.visible = false;
+      if (movers) disposeScene(movers.removeFromParent());
+      const parts = [...karts, scenery.movers].flatMap(({ children }) => children as Mover[]);
+      movers = new MovingBatch([...parts, ...tools.movers]);
+      scene.add(scenery.root, movers);
       sunlight.setAtmosphere(scenery.theme.atmosphere);
     },
     /** With a `ceremony`, the karts leave the stage to it. */
@@ -99,6 +104,8 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       pickModels(kartViews, kartViews[subject], camera);
       ghosts?.prepare(camera);
       shadows.prepare(!showsDetail(camera));
+      for (const kart of karts) kart.visible &&= field.visible;
+      movers?.prepare();
     },
     dispose() {
       disposeScene(scene);

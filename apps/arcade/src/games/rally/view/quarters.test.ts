@@ -37,7 +37,7 @@ function worstOf(track, seed) {
         // As the stage does at High and Medium. Low draws a part of the same.
         chase.camera.layers.enable(DETAIL_LAYER);
         circuit.prepare(chase.camera, chase.focus, seat, true);
-        return costOf(circuit.scene, circuit.scene, chase.camera);
+        return costOf([circuit.scene], circuit.scene, chase.camera);
       });
       for (const measure in worst)
         worst[measure] = Math.max(

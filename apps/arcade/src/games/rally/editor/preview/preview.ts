@@ -1,7 +1,6 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { Color, ConeGeometry, Mesh, MeshBasicMaterial, Scene } from 'three';
 import { addSunlight } from '../../../../art/lighting/sunlight.ts';
-import { worldMaterial } from '../../../../art/mesh/materials.ts';
 import { disposeScene } from '../../../../stage/dispose.ts';
 import { fitLens } from '../../../../stage/lens.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
@@ -53,8 +52,6 @@ export function createPreview(session: Session, orbit: Orbit) {
     return spotAt(road, session.focus.value, part ? offsetOf(entryOf(design, part)) : 0);
   }
 
-  const solids = () => scenery!.root.children.filter((each) => each instanceof Mesh && each.material === worldMaterial);
-
   function prepare() {
     camera.updateMatrixWorld();
     sunlight.follow(target);
@@ -71,7 +68,7 @@ export function createPreview(session: Session, orbit: Orbit) {
 
       if (isRiding) session.ride(RIDE_SPEED * elapsed);
       const spot = spotInFocus();
-      if (isTrue && !isMidStep && !isRiding) clearView(spot, solids());
+      if (isTrue && !isMidStep && !isRiding) clearView(spot, scenery!.solids);
       glide(spot, isRiding, elapsed);
       fitLens(camera, area, area, LEAST_VIEW);
       pin.position.set(spot.x, spot.y + PIN_HEIGHT, spot.z);

@@ -1,4 +1,3 @@
-import { Group } from 'three';
 import { createParticles } from '../../../../art/effects/particles.ts';
 import type { Colour } from '../../../../art/mesh/colour.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
@@ -43,7 +42,9 @@ export function createToolkit(viewports: number) {
     ...instanced,
     tyreSparks,
     skids,
-    group: new Group().add(...[...pools, ...batches, skids, halos].map(({ mesh }) => mesh)),
+    movers: [...pools, ...batches].map(({ mesh }) => mesh),
+    /** These are see-through. */
+    overlays: [skids.mesh, halos.mesh],
     /** A halo for this frame only. */
     glow(this: void, position: Point, size: number, colour?: Colour) {
       if (halos.mesh.count < MOST_GLOWS) halos.set(halos.mesh.count++, { position, size, colour });

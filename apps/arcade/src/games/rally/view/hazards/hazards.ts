@@ -1,4 +1,4 @@
-import { type Camera, type Frustum, Group, MathUtils, Sphere, Vector3 } from 'three';
+import { type Camera, type Frustum, MathUtils, Sphere, Vector3 } from 'three';
 import type { Halos } from '../../../../art/mesh/halos.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { bodiesAt, type Body } from '../../tracks/hazards.ts';
@@ -46,7 +46,7 @@ export function createHazards(site: Site) {
   let now = 0;
   let karts: readonly Point[] = [];
   return {
-    group: new Group().add(blocks.mesh, ...pools.map(({ mesh }) => mesh)),
+    meshes: [blocks, ...pools].map(({ mesh }) => mesh),
     /** These must be the first of the halos that `update` is given. */
     lamps,
     update(time: number, halos: Halos, places: readonly Point[]) {

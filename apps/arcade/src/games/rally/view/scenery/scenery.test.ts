@@ -53,11 +53,11 @@ const PLANS = [
 
 describe.each(PLANS)('$key', (plan) => {
   const track = buildTrack(plan);
-  const [ground, ...rest] = createScenery(track).root.children;
-  const chunks = rest.filter(({ castShadow }) => castShadow);
+  const { solids } = createScenery(track);
+  const chunks = solids.filter(({ castShadow }) => castShadow);
   /** Metres down to what is drawn under a point. */
   const depthUnder = ({ x, y, z }) =>
-    new Raycaster(new Vector3(x, y + 3, z), DOWN).intersectObjects([ground, ...chunks], false)[0].distance - 3;
+    new Raycaster(new Vector3(x, y + 3, z), DOWN).intersectObjects(solids, false)[0].distance - 3;
 
   test('the ground is drawn where the rules have it, from wall to wall', () => {
     const places = FULL ? 200 : 24;
@@ -111,10 +111,10 @@ test('every theme and landmark that a plan may name can be drawn, and no track o
 });
 
 test('a draft has the same road, and less beside it', () => {
-  const [draft, whole] = [true, false].map((isDraft) => createScenery(trackOf('crazy-eight'), { isDraft }).root);
-  const corners = ({ children }) => children.reduce((sum, { geometry }) => sum + (geometry?.index.count ?? 0), 0);
+  const [draft, whole] = [true, false].map((isDraft) => createScenery(trackOf('crazy-eight'), { isDraft }).solids);
+  const corners = (solids) => solids.reduce((sum, { geometry }) => sum + geometry.index.count, 0);
   const onBridge = new Raycaster(roadPoint(trackOf('crazy-eight'), 400, 0, 3), DOWN);
-  expect(onBridge.intersectObjects(draft.children, false)[0].distance).toBeCloseTo(3, 1);
+  expect(onBridge.intersectObjects(draft, false)[0].distance).toBeCloseTo(3, 1);
   expect(corners(draft)).toBeLessThan(0.75 * corners(whole));
 });
 
@@ -126,7 +126,7 @@ test('a track with no landmarks is still dressed, from its plan alone', () => {
     corners: mirrored,
     look: { theme: 'dunes', landmarks: [], tunnels: [], towns: [] },
   });
-  const chunks = createScenery(track).root.children.filter(({ castShadow }) => castShadow);
+  const chunks = createScenery(track).solids.filter(({ castShadow }) => castShadow);
   expect(chunks.length).toBeGreaterThan(1);
   for (const { geometry } of chunks) expect(geometry.index.count / 3).toBeGreaterThan(1000);
 });

@@ -1,7 +1,9 @@
-import { type Camera, Frustum, Matrix4, Scene, type Vector3 } from 'three';
+import { type Camera, Frustum, Group, Matrix4, type Mesh, Scene, type Vector3 } from 'three';
 import { addSky } from '../../../../art/lighting/sky.ts';
+import { Batch } from '../../../../art/mesh/batch.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
+import { worldMaterial } from '../../../../art/mesh/materials.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import type { Track } from '../../tracks/track.ts';
 import { kitFor } from './kit.ts';
@@ -24,6 +26,10 @@ export interface Scenery {
   track: Track;
   theme: Theme;
   root: Scene;
+  /** The chunks and the land, for rays to hit. */
+  solids: Mesh[];
+  /** The part of `root` that is instances: sails, birds and hazards. */
+  movers: Group;
   /** `time` is the race clock, which says where the hazards are. `karts` push their gates aside. */
   update(elapsed: number, time: number, karts?: readonly Vector3[]): void;
   /** Picks each chunk's detail for the camera about to draw. */
@@ -79,12 +85,16 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
   const chunks = yield* site.build();
   const lamps = site.chunks.flatMap(({ large, medium, ornate }) => [...large.halos, ...medium.halos, ...ornate.halos]);
   const halos = createHalos([...(hazards?.lamps ?? []), ...lamps]);
+  // The land is behind all else, so it is drawn last.
+  const solids = [...chunks.map(({ mesh }) => mesh), land];
+  const movers = new Group().add(...life.meshes, ...(hazards?.meshes ?? []));
+  yield;
   const root = new Scene().add(
-    land,
+    new Batch(solids, worldMaterial),
+    ...chunks.flatMap(({ lettering }) => lettering),
+    ...land.children,
     halos.mesh,
-    life.group,
-    ...chunks.map(({ mesh }) => mesh),
-    ...(hazards ? [hazards.group] : []),
+    movers,
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
   // No mesh here ever moves: sails, birds and hazards are instances, and the clouds turn in their shader.
@@ -96,6 +106,8 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
     track: asked,
     theme,
     root,
+    solids,
+    movers,
     update(elapsed, time, karts = []) {
       sky.update(elapsed);
       life.update(elapsed);

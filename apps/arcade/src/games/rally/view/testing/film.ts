@@ -1,5 +1,7 @@
 import { createSession } from '@sundown/core';
 import { DirectionalLight, Frustum, Matrix4 } from 'three';
+import { Batch } from '../../../../art/mesh/batch.ts';
+import { fakeRenderer } from '../../../../art/mesh/testing/fake-renderer.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { STEP } from '../../../contract.ts';
 import { keyboardFor, optionsFor } from '../../testing/drive.ts';
@@ -45,26 +47,33 @@ export function trianglesOf(mesh, hook, camera, copies = mesh.count ?? 1) {
   return (corners / 3) * copies;
 }
 
-/** The draw calls and triangles of `root`, culled as three would for the picture and, with detail, its shadow. */
-export function costOf(root, scene, camera) {
+/** The draw calls and triangles of `roots`, culled as three would for the picture and, with detail, its shadow. */
+export function costOf(roots, scene, camera) {
   scene.updateMatrixWorld();
   const sun = scene.children.find((child) => child instanceof DirectionalLight);
   sun.shadow.camera.updateProjectionMatrix();
   sun.shadow.updateMatrices(sun);
   const lens = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-  const passes = {
-    onBeforeRender: new Frustum().setFromProjectionMatrix(lens),
-    onBeforeShadow: sun.shadow.getFrustum(),
-  };
+  const passes = [
+    { hook: 'onBeforeRender', frustum: new Frustum().setFromProjectionMatrix(lens) },
+    { hook: 'onBeforeShadow', frustum: sun.shadow.getFrustum() },
+  ];
   const cost = { calls: 0, triangles: 0 };
-  root.traverseVisible((mesh) => {
-    for (const [hook, frustum] of mesh.isMesh ? Object.entries(passes) : []) {
+  const count = (triangles) => Object.assign(cost, { calls: cost.calls + 1, triangles: cost.triangles + triangles });
+  const renderer = fakeRenderer(({ corners, copies }) => count((corners / 3) * copies));
+  function draw(mesh) {
+    if (mesh instanceof Batch) {
+      mesh.onAfterRender(renderer, scene, camera);
+      if (showsDetail(camera)) mesh.onAfterShadow(renderer, mesh, camera, sun.shadow.camera);
+      return;
+    }
+    for (const { hook, frustum } of mesh.isMesh ? passes : []) {
       if (!mesh.layers.test(camera.layers)) continue;
       if (hook === 'onBeforeShadow' && !(mesh.castShadow && showsDetail(camera))) continue;
       if (mesh.frustumCulled && !frustum.intersectsObject(mesh)) continue;
-      cost.calls++;
-      cost.triangles += trianglesOf(mesh, hook, camera);
+      count(trianglesOf(mesh, hook, camera));
     }
-  });
+  }
+  for (const root of roots) root.traverseVisible(draw);
   return cost;
 }

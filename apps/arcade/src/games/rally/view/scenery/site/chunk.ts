@@ -1,4 +1,4 @@
-import { type Camera, type Frustum, Mesh } from 'three';
+import { type Camera, type Frustum, Mesh, type Object3D } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Builder } from '../../../../../art/mesh/builder.ts';
 import { worldMaterial } from '../../../../../art/mesh/materials.ts';
@@ -37,6 +37,7 @@ export function within({ standIn, large, medium, ornate }: Layers, placement: Pl
 
 export interface Chunk {
   mesh: Mesh;
+  lettering: Object3D[];
   /** Picks the level of detail. `isOrnate` keeps that layer nearby, for a camera without detail too. `reach` scales every reach. */
   prepare(camera: Camera, focus: Flat, view: Frustum, isOrnate: boolean, reach?: number): void;
 }
@@ -48,7 +49,6 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
   const [standIn, large, medium, ornate] = built.map((part) => part.geometry.index!.count);
   const mesh = Object.assign(new Mesh(geometry, worldMaterial), { castShadow: true, receiveShadow: true });
   const lettering = built.flatMap((part) => part.children);
-  for (const sign of lettering) mesh.add(sign);
   geometry.computeBoundingBox();
 
   const ranges = {
@@ -63,6 +63,7 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
   mesh.onBeforeShadow = () => draw(shadow);
   return {
     mesh,
+    lettering,
     prepare(camera, focus, view, isOrnate, reach = 1) {
       const away = distanceBetween(focus, middle) / reach;
       if (showsDetail(camera)) {
@@ -75,7 +76,7 @@ export function buildChunk(layers: Layers, middle: Flat): Chunk {
         // With no shadow to cast from out of sight, it can be culled by its box, which is tighter than three's sphere.
         mesh.visible = away < PLAIN_REACH.all && view.intersectsBox(geometry.boundingBox!);
       }
-      for (const sign of lettering) sign.visible = picture !== 'far';
+      for (const sign of lettering) sign.visible = mesh.visible && picture !== 'far';
     },
   };
 }

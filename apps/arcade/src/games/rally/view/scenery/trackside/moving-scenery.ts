@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { Group, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { windmillWheel } from '../../../../../art/scenery/towers.ts';
@@ -48,7 +48,7 @@ export function createMovingScenery(track: Track, mills: readonly Sails[]) {
   const position = new Vector3();
   let time = 0;
   return {
-    group: new Group().add(wheels.mesh, asDetail(birds.mesh)),
+    meshes: [wheels.mesh, asDetail(birds.mesh)],
     /** Sails show only where their tower does. */
     prepare(isDrawn: (distance: number) => boolean) {
       wheels.clear();
