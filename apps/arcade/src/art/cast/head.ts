@@ -46,6 +46,8 @@ const EYE = { x: 0.2, y: 0.08, z: 0.405 };
 /** Milliseconds. */
 const BLINK = { length: 110, leastGap: 2400, mostGap: 4600 };
 const MOOD_HALF_LIFE = 30;
+/** By then a face has eased into its mood, and is left alone. */
+const SETTLES = 12 * MOOD_HALF_LIFE;
 
 /** A head and hat on bones. Every expression is in the mesh; those not in use are scaled away. */
 export function addHead(rig: Rig, parent: Object3D, position: Triple, member: CastMember): Head {
@@ -90,20 +92,26 @@ export function addHead(rig: Rig, parent: Object3D, position: Triple, member: Ca
   const shown = { ...MOODS.happy };
   const blinkGap = random(BLINK.leastGap, BLINK.mostGap);
   let time = random(BLINK.length, blinkGap);
+  let last = { mood: '', eyes: '', since: 0 };
 
   return {
     bone,
     hat: hatBone,
-    jumpTo: (mood) => void Object.assign(shown, MOODS[mood]),
+    jumpTo(mood) {
+      Object.assign(shown, MOODS[mood]);
+      last.mood = '';
+    },
     update(mood, elapsed) {
       const wanted: Expression = MOODS[mood];
+      time += elapsed;
+      // Only a relaxed face blinks: on a gunslinger a blink could be taken for the start of a draw.
+      const eyes = mood === 'happy' && time % blinkGap < BLINK.length ? 'shut' : wanted.eyes;
+      if (mood !== last.mood || eyes !== last.eyes) last = { mood, eyes, since: time - elapsed };
+      else if (time - elapsed - last.since > SETTLES) return;
+
       shown.browLift = smooth(shown.browLift, wanted.browLift, MOOD_HALF_LIFE, elapsed);
       shown.browTilt = smooth(shown.browTilt, wanted.browTilt, MOOD_HALF_LIFE, elapsed);
       shown.gape = smooth(shown.gape, wanted.gape, MOOD_HALF_LIFE, elapsed);
-      time += elapsed;
-
-      // Only a relaxed face blinks: on a gunslinger a blink could be taken for the start of a draw.
-      const eyes = mood === 'happy' && time % blinkGap < BLINK.length ? 'shut' : wanted.eyes;
       eyeballs.scale.setScalar(Number(eyes === 'open' || eyes === 'narrow'));
       lids.scale.setScalar(Number(eyes === 'narrow'));
       lashes.scale.setScalar(Number(eyes === 'shut'));

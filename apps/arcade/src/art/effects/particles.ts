@@ -62,18 +62,17 @@ export function createParticles(name: keyof typeof PARTICLE_KINDS, capacity = 12
   const builder = new Builder();
   kind.draw(builder);
   const instances = createInstances(builder.geometry(), createMaterial(kind), capacity);
-  const pool = times(capacity, createParticle);
-  let oldest = 0;
-  let isIdle = true;
+  /** Oldest first. */
+  const living: Particle[] = [];
+  const spare = times(capacity, createParticle);
 
   const particles: Particles = {
     mesh: instances.mesh,
     emit(burst) {
-      isIdle = false;
       const { count = 1, velocity = ORIGIN, spread = 0, scatter = 0, size = kind.size, life = kind.life } = burst;
       for (let made = 0; made < count; made++) {
-        const particle = pool[oldest];
-        oldest = (oldest + 1) % capacity;
+        const particle = spare.pop() ?? living.shift()!;
+        living.push(particle);
         toVector(burst.position, particle.origin).add(randomOffset(scatter));
         toVector(velocity, particle.velocity).add(randomOffset(spread));
         particle.colour.copy(toColor(burst.colour ?? pick(kind.colours)));
@@ -84,16 +83,18 @@ export function createParticles(name: keyof typeof PARTICLE_KINDS, capacity = 12
       }
     },
     update(elapsed) {
-      if (isIdle) return;
+      if (living.length === 0) return;
       instances.clear();
-      for (const particle of pool) {
+      let kept = 0;
+      for (const particle of living) {
         particle.age += elapsed;
-        if (particle.age < particle.life) instances.add(matrixOf(particle, kind), particle.colour);
+        if (particle.age >= particle.life) spare.push(particle);
+        else instances.add(matrixOf((living[kept++] = particle), kind), particle.colour);
       }
-      isIdle = instances.mesh.count === 0;
+      living.length = kept;
     },
     clear() {
-      for (const particle of pool) particle.life = 0;
+      for (const particle of living) particle.life = 0;
       particles.update(0);
     },
   };

@@ -1,5 +1,4 @@
 import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, type Matrix4 } from 'three';
-import { times } from './patterns.ts';
 
 /** Tinted copies of one model, placed afresh in each frame. They are one draw call, and none while there are none. */
 export interface Instances {
@@ -11,9 +10,9 @@ export interface Instances {
 
 export function createInstances(geometry: BufferGeometry, material: Material, capacity: number): Instances {
   const mesh = new InstancedMesh(geometry, material, capacity);
-  const tints = times(capacity, () => new Color());
-  mesh.setColorAt(0, tints[0]);
-  for (const buffer of [mesh.instanceMatrix, mesh.instanceColor!]) buffer.setUsage(DynamicDrawUsage);
+  mesh.setColorAt(0, new Color());
+  const [matrices, tints] = [mesh.instanceMatrix, mesh.instanceColor!];
+  for (const buffer of [matrices, tints]) buffer.setUsage(DynamicDrawUsage);
   Object.assign(mesh, { frustumCulled: false, count: 0, visible: false });
   return {
     mesh,
@@ -25,12 +24,9 @@ export function createInstances(geometry: BufferGeometry, material: Material, ca
       if (mesh.count === capacity) return;
       const index = mesh.count++;
       mesh.visible = true;
-      mesh.setMatrixAt(index, matrix);
-      mesh.instanceMatrix.needsUpdate = true;
-      // Most keep their tint from frame to frame, which saves an upload.
-      if (tints[index].equals(tint)) return;
-      mesh.setColorAt(index, tints[index].copy(tint));
-      mesh.instanceColor!.needsUpdate = true;
+      matrices.array.set(matrix.elements, 16 * index);
+      tints.setXYZ(index, tint.r, tint.g, tint.b);
+      matrices.needsUpdate = tints.needsUpdate = true;
     },
   };
 }

@@ -20,6 +20,10 @@ import { type Point, toVector } from '../../stage/placement.ts';
 /** Rigs have their own depth material. If they shared three's with the scenery, it would look up the shader at every switch. */
 const depthMaterial = keep(new MeshDepthMaterial());
 
+/** A part that is scaled to less is too small to see. */
+const HIDDEN = 0.001;
+const local = new Matrix4();
+
 /**
  * Many moving parts in one draw call: each part is drawn in the space of one bone and follows it rigidly.
  * A bone scaled to 0 hides its parts.
@@ -79,15 +83,19 @@ export class Rig {
     const skeleton = this.skeleton!;
     const meshes = this.object.children.filter((child) => child instanceof SkinnedMesh);
     for (const mesh of meshes) mesh.bindMode = DetachedBindMode;
-    const upload = skeleton.update.bind(skeleton);
     // Otherwise three.js would upload the bones in every frame.
     skeleton.update = () => {};
-    return {
-      object: new Group().add(...meshes),
-      commit: () => {
-        this.object.updateMatrixWorld();
-        upload();
-      },
-    };
+    return { object: new Group().add(...meshes), commit: () => writePose(skeleton) };
   }
+}
+
+/** Does the work of `updateMatrixWorld` and `Skeleton.update` in one pass. Parents come first, and no bone has an inverse. */
+function writePose({ bones, boneMatrices, boneTexture }: Skeleton): void {
+  for (let index = 0; index < bones.length; index++) {
+    const { position, quaternion, scale, parent, matrixWorld } = bones[index];
+    if (scale.x < HIDDEN) matrixWorld.makeScale(0, 0, 0);
+    else matrixWorld.multiplyMatrices(parent!.matrixWorld, local.compose(position, quaternion, scale));
+    boneMatrices!.set(matrixWorld.elements, 16 * index);
+  }
+  if (boneTexture) boneTexture.needsUpdate = true;
 }

@@ -3,7 +3,7 @@ import { type Camera, MathUtils, Vector3 } from 'three';
 import { createKart, type Kart } from '../../../../art/kart/kart.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { entrantsOf } from '../../rules/world/entrants.ts';
-import { findKart, spinAngle, hasFinished } from '../../rules/world/readouts.ts';
+import { findKart, kartOf, spinAngle, hasFinished } from '../../rules/world/readouts.ts';
 import { RESCUE } from '../../rules/world/tuning.ts';
 import { spotAt } from '../../tracks/course.ts';
 import { blendPosition, type RaceFrame, type RallySetup } from '../common/race-frame.ts';
@@ -44,6 +44,8 @@ export interface KartView {
   tyres: readonly Vector3[];
   /** How far a landing has flattened it, as a share of its height. */
   squash: number;
+  /** Brings the wheels and the driver up to the last `update`. Only a kart that is drawn needs it. */
+  pose(this: void): void;
   reset(): void;
   update(frame: RaceFrame): void;
 }
@@ -58,6 +60,8 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
   let landing = 0;
   let rolledOn = 0;
   let sincePosed = 0;
+  /** The race, while the model's pose is behind it. */
+  let unposed: RaceFrame['race'] | undefined;
 
   /** The rules stop at the last finish, but the karts must not freeze on the line. */
   function rollOn({ race, elapsed }: RaceFrame, kart: number) {
@@ -88,9 +92,10 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
     object.position.copy(kartView.position).y += tween(clock - since.rescue, RESCUE_DROP);
   }
 
-  function pose({ race, elapsed }: RaceFrame, kart: number) {
-    sincePosed += elapsed;
-    if (kartView.away > POSING.beyond && sincePosed < kartView.away * POSING.gap) return;
+  function pose() {
+    if (!unposed || (kartView.away > POSING.beyond && sincePosed < kartView.away * POSING.gap)) return;
+    const race = unposed;
+    const kart = kartOf(race, seat);
     const { speed, steer, flight, tricked } = race.Motion[kart];
     const { direction } = race.Drift[kart];
     const { source } = race.Boost[kart];
@@ -107,6 +112,7 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
     };
     model.update(motion, sincePosed);
     sincePosed = 0;
+    unposed = undefined;
   }
 
   const kartView: KartView = {
@@ -121,9 +127,11 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
     isOverDrop: false,
     tyres: model.rearTyres.map(() => new Vector3()),
     squash: 0,
+    pose,
     reset() {
       since.trick = since.land = since.rescue = -Infinity;
       rolledOn = kartView.away = 0;
+      unposed = undefined;
     },
     update(frame) {
       const { race, events, alpha, clock } = frame;
@@ -144,7 +152,8 @@ export function createKartView(setup: RallySetup, seat: number): KartView {
       const { forwardX, forwardZ, speed, climb } = race.Motion[kart];
       kartView.velocity.set(forwardX * speed, climb, forwardZ * speed);
       place(frame, kart);
-      pose(frame, kart);
+      sincePosed += frame.elapsed;
+      unposed = race;
       object.updateMatrix();
       kartView.tyres.forEach((tyre, side) => tyre.copy(model.rearTyres[side]).applyMatrix4(object.matrix));
     },
@@ -172,12 +181,13 @@ export function pickModels(kartViews: readonly KartView[], subject: KartView, ca
   const depthOf = (position: Vector3) => -seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z;
   const subjectDepth = depthOf(subject.position);
   const near: { model: Kart; away: number }[] = [];
-  for (const { model, position, squash, isOnTrack } of kartViews) {
+  for (const { model, position, squash, isOnTrack, pose } of kartViews) {
     const isRival = model !== subject.model;
     const size = Number(isOnTrack) * (isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1);
     model.object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
     const away = position.distanceTo(camera.position);
     model.object.visible = size > 0 && (away < PLAIN_REACH || showsDetail(camera));
+    if (model.object.visible) pose();
     model.setFar(isRival);
     if (isRival && size > 0 && away < FAR && showsDetail(camera)) near.push({ model, away });
   }
