@@ -5,9 +5,13 @@ import type { Plugin } from 'vite';
 /** The shaders of the materials in use, of their shadows, and the chunk that the renderer adds to each by name. */
 const KEPT_SHADERS = /^(?:(?:meshbasic|meshlambert|depth|distance)_(?:vert|frag)|colorspace_pars_fragment)$/;
 
+/** Chunks that those shaders include, but that do nothing unless a feature below is used. They are left empty. */
+const EMPTIED_CHUNKS =
+  /^(?:envmap|(?:bump|normal|light|ao|displacement|alpha)map|morph[a-z]+|clipping|logdepthbuf|batching|alphahash|dithering)_/;
+
 /** What needs a shader or a subsystem that is cut. To use one, take it off this list and keep what it needs. */
 const CUT_FEATURES =
-  /\b(?:Mesh(?:Phong|Standard|Physical|Toon|Matcap|Normal)|Points|Sprite|Shadow|LineDashed)Material\b|\bnew (?:Points|Sprite)\(|\b(?:envMap|toneMapping|outputBufferType)\b|\bscene\.(?:environment|background)\b|\.xr\b/;
+  /\b(?:Mesh(?:Phong|Standard|Physical|Toon|Matcap|Normal)|Points|Sprite|Shadow|LineDashed)Material\b|\bnew (?:Points|Sprite)\(|\b(?:(?:env|bump|normal|light|ao|displacement|alpha)Map|morphAttributes|clippingPlanes|logarithmicDepthBuffer|BatchedMesh|alphaHash|dithering|toneMapping|outputBufferType)\b|\bscene\.(?:environment|background)\b|\.xr\b/;
 
 /** Each call, and what takes its place. */
 const CUT_CALLS = {
@@ -37,7 +41,8 @@ function keepUsedShaders(code: string): string {
   for (const name of kept) {
     for (const [, included] of sources.get(variables.get(name)!)!.matchAll(/#include +<(\w+)>/g)) kept.add(included);
   }
-  return cut(code, CHUNK_TABLE, [...kept].map((name) => `${name}: ${variables.get(name)}`).join(',\n'));
+  const rowOf = (name: string) => `${name}: ${EMPTIED_CHUNKS.test(name) ? '""' : variables.get(name)}`;
+  return cut(code, CHUNK_TABLE, [...kept].map(rowOf).join(',\n'));
 }
 
 /** Fails the build where the arcade reaches for something that is cut. */
