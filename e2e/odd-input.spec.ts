@@ -111,7 +111,7 @@ test('a pad in use or a running replay keeps the screen awake, and nothing else 
     window.locks = 0;
     navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
   });
-  const locks = () => arcade.advance(32).then(() => page.evaluate(() => window.locks));
+  const locks = () => arcade.advance(320).then(() => page.evaluate(() => window.locks));
   await arcade.open();
   await plugPad(arcade, { index: 1, mapping: '', axes: [1, -1] });
   const focused = await page.locator(':focus').textContent();

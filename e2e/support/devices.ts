@@ -17,6 +17,7 @@ export async function plugPad(
         buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
         vibrationActuator: { playEffect: async (_kind, effect) => rumbles.push(effect) },
       };
+      dispatchEvent(new Event('gamepadconnected'));
     },
     { index, id, mapping, axes },
   );

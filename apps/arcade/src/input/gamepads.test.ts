@@ -3,6 +3,12 @@ import { lastDevice } from './device.ts';
 import { createPadReader, padOf } from './gamepads.ts';
 import { inputRouter } from './router.ts';
 
+const page = vi.hoisted(() => {
+  const target = new EventTarget();
+  globalThis.addEventListener = target.addEventListener.bind(target);
+  return target;
+});
+
 const steer = (player) => ({
   id: `steer/${player}`,
   player,
@@ -40,6 +46,7 @@ beforeEach(() => {
   const readPads = createPadReader();
   read = (now) => {
     vi.spyOn(performance, 'now').mockReturnValue(now);
+    if (pads.some(Boolean)) page.dispatchEvent(new Event('gamepadconnected'));
     readPads(CONTROLS, now);
   };
   pads = [];
@@ -127,4 +134,15 @@ test('pads go first to the players who have no keys', () => {
   read = (now) => readPads(controls, now);
   read(0);
   expect([fireWith(0), fireWith(1)]).toEqual([[2], [0]]);
+});
+
+test('a browser that lists no pad is not asked again until it says that it has one', () => {
+  pads = [null, null];
+  read(16);
+  const asked = vi.spyOn(navigator, 'getGamepads');
+  read(32);
+  expect(asked).not.toHaveBeenCalled();
+  pads = [padAt(0), null];
+  read(48);
+  expect(fireWith(0)).toEqual([0]);
 });

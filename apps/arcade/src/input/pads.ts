@@ -49,6 +49,9 @@ const filters: ({ name: string; read: ReturnType<typeof createFilter> } | undefi
 const numberPads = createPadNumbers();
 const pluggedIn = signal<readonly PadController[]>([]);
 let lastListing = '';
+/** A browser says when it first lists a pad, so one that lists none is not asked in every frame. */
+let mayListPads = true;
+globalThis.addEventListener?.('gamepadconnected', () => (mayListPads = true));
 
 export const isStartDown = () => connectedPads().some(({ buttons }) => buttons[Pad.start]?.pressed);
 
@@ -61,7 +64,9 @@ export const isMissing = (controller: Controller | undefined) =>
  * or if it has the standard layout and its sticks are centred.
  */
 export function connectedPads(): PadState[] {
+  if (!mayListPads) return [];
   const listed = navigator.getGamepads?.() ?? [];
+  mayListPads = listed.some(Boolean);
   filters.length = listed.length;
   const pads = listed.flatMap((pad, index) => {
     const name = `${pad?.id} ${pad?.mapping}`;
