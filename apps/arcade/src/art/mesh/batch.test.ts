@@ -1,4 +1,4 @@
-import { Color, Matrix4, Vector3 } from 'three';
+import { Color, Group, Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createCamera } from '../../stage/lens.ts';
 import { asDetail } from '../../stage/quality.ts';
@@ -7,8 +7,7 @@ import { createKart } from '../kart/kart.ts';
 import { Batch } from './batch.ts';
 import { Builder } from './builder.ts';
 import { createInstances } from './instances.ts';
-import { actorMaterial, worldMaterial } from './materials.ts';
-import { MovingBatch } from './moving-batch.ts';
+import { actorMaterial } from './materials.ts';
 import { fakeRenderer } from './testing/fake-renderer.ts';
 
 const CORNERS_OF_A_CUBE = 36;
@@ -17,7 +16,13 @@ const cubeAt = (x, z = 0) => new Builder().plank('red', [1, 1, 1], [x, 0, z]).bu
 const camera = createCamera([0, 0, 30]);
 camera.updateMatrixWorld();
 
+function batchOf(members) {
+  for (const member of members) if (!member.parent) new Group().add(member);
+  return new Batch(members);
+}
+
 function drawsOf(batch, pass = 'picture') {
+  batch.prepare(camera);
   const draws = [];
   const renderer = fakeRenderer((draw) => draws.push({ ...draw, uniforms: { ...draw.uniforms } }));
   if (pass === 'picture') batch.onAfterRender(renderer, undefined, camera);
@@ -43,7 +48,7 @@ test('each member is drawn with its own triangles, in the range that its hook pi
   const cubes = [-2, 0, 2].map((x) => cubeAt(x));
   cubes[1].onBeforeRender = () => cubes[1].geometry.setDrawRange(6, Infinity);
   cubes[1].onBeforeShadow = () => cubes[1].geometry.setDrawRange(0, 6);
-  const batch = new Batch(cubes, worldMaterial);
+  const batch = batchOf(cubes);
   const [first, second, third] = cubes.map(({ geometry }) => cornersIn(geometry));
   const drawn = (pass) => drawsOf(batch, pass).map((draw) => cornersIn(batch.geometry, draw));
   expect(drawn('picture')).toEqual([first, second.slice(6), third]);
@@ -53,7 +58,7 @@ test('each member is drawn with its own triangles, in the range that its hook pi
 test('a member is left out where three would leave it out', () => {
   const hidden = Object.assign(cubeAt(0), { visible: false });
   const shadowless = Object.assign(cubeAt(0), { castShadow: false });
-  const batch = new Batch([hidden, cubeAt(0, 60), asDetail(cubeAt(0)), shadowless, cubeAt(0)], worldMaterial);
+  const batch = batchOf([hidden, cubeAt(0, 60), asDetail(cubeAt(0)), shadowless, cubeAt(0)]);
   const drawn = (pass) => drawsOf(batch, pass).map(({ start }) => start / CORNERS_OF_A_CUBE);
   expect(drawn('picture')).toEqual([3, 4]);
   expect(drawn('shadow')).toEqual([4]);
@@ -63,12 +68,11 @@ test('copies and bones are found where they were put, whatever comes before them
   const sparks = createParticles('stars', 600);
   const cubes = createInstances(cubeAt(0).geometry, actorMaterial, 4);
   const kart = createKart({ body: 'mustang', paint: 'red', driver: 'sheriff' });
-  const batch = new MovingBatch([sparks.mesh, ...kart.object.children, cubes.mesh]);
+  const batch = batchOf([sparks.mesh, ...kart.object.children, cubes.mesh]);
   for (const x of [1, 2]) cubes.add(new Matrix4().makeTranslation(x, 0, 0), new Color(0.5, 0.25, x));
   kart.object.position.set(3, 0, 0);
   sparks.emit({ position: [0, 0, 0], count: 600 });
   sparks.update(1);
-  batch.prepare();
 
   const [ofSparks, ofKart, ofCubes] = drawsOf(batch);
   expect(ofSparks).toMatchObject({ copies: 600, uniforms: { shines: true, facesCamera: true } });
@@ -81,6 +85,5 @@ test('copies and bones are found where they were put, whatever comes before them
 
   kart.object.visible = false;
   sparks.clear();
-  batch.prepare();
   expect(drawsOf(batch).map((draw) => poseOf(batch, draw, 0).position.x)).toEqual([1]);
 });

@@ -1,5 +1,6 @@
 import { AdditiveBlending, InstancedMesh, Matrix4, PlaneGeometry, ShaderMaterial } from 'three';
 import { type Colour, toColor } from './colour.ts';
+import { keep } from '../../stage/dispose.ts';
 import { type Point, toMatrix } from '../../stage/placement.ts';
 
 export interface Halo {
@@ -40,13 +41,16 @@ const fragmentShader = /* glsl */ `
     #include <colorspace_fragment>
   }`;
 
+const blend = { blending: AdditiveBlending, transparent: true, depthWrite: false };
+const [material, throughWalls] = [true, false].map((depthTest) =>
+  keep(new ShaderMaterial({ vertexShader, fragmentShader, ...blend, depthTest })),
+);
+
 const matrix = new Matrix4();
 
 /** Stands in for bloom: soft additive discs that face any camera, all in one draw call. */
 export function createHalos(list: readonly Halo[], { depthTest = true } = {}): Halos {
-  const blend = { blending: AdditiveBlending, transparent: true, depthWrite: false, depthTest };
-  const material = new ShaderMaterial({ vertexShader, fragmentShader, ...blend });
-  const mesh = new InstancedMesh(new PlaneGeometry(), material, list.length);
+  const mesh = new InstancedMesh(new PlaneGeometry(), depthTest ? material : throughWalls, list.length);
   Object.assign(mesh, { frustumCulled: false, renderOrder: 10, visible: list.length > 0 });
   mesh.setColorAt(0, toColor(LAMPLIGHT));
 

@@ -53,7 +53,7 @@ export function sundownMaterial({
   indoor = false,
   ...parameters
 }: Look = {}): MeshLambertMaterial {
-  const material = new MeshLambertMaterial({ vertexColors: true, userData: { rim }, ...parameters });
+  const material = new MeshLambertMaterial({ vertexColors: true, userData: { rim, bounce }, ...parameters });
   material.onBeforeCompile = (shader) => {
     const look = { rim: { value: rim }, bounce: { value: bounce }, outdoor: { value: indoor ? 0 : 1 } };
     Object.assign(shader.uniforms, atmosphereUniforms, look);

@@ -1,5 +1,6 @@
 import { Scene, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { Batch } from '../../../art/mesh/batch.ts';
 import { projectToPage } from '../../../stage/lens.ts';
 import { DETAIL_LAYER } from '../../../stage/quality.ts';
 import { DRIVERS, drive } from '../testing/drive.ts';
@@ -51,7 +52,7 @@ describe.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0], TRACK_PLANS.at(-
     const { circuit, frames } = film({ track, level: 'hard' }, DRIVERS.drifter, { hz: 20 });
     const { scene, kartViews } = circuit;
     const scenery = scene.children.find((child) => child instanceof Scene);
-    const sceneryMovers = scenery.children.find(({ isGroup }) => isGroup).children;
+    const opaque = scene.children.find((child) => child instanceof Batch).entries.at(-1).mesh.parent;
     const views = [false, true].flatMap((looksBack) =>
       SCREENS.map((screen) => ({ screen, chase: Object.assign(createChaseCamera(kartViews[0]), { looksBack }) })),
     );
@@ -69,7 +70,7 @@ describe.each(process.env.FULL ? TRACK_PLANS : [TRACK_PLANS[0], TRACK_PLANS.at(-
         raise(lowest, costOf([scene], scene, camera));
         camera.layers.enable(DETAIL_LAYER);
         circuit.prepare(camera, focus, 0, false, chase.looksBack);
-        raise(most, costOf([scenery, ...sceneryMovers], scene, camera));
+        raise(most, costOf([scenery, opaque], scene, camera));
       });
       if (frame.race.timing.Racer.lap[frame.race.karts()[0]] > 1) break;
     }

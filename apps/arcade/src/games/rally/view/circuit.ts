@@ -1,6 +1,7 @@
-import { type Camera, Group, Scene, type Vector3 } from 'three';
+import { type Camera, Group, type Mesh, Scene, type Vector3 } from 'three';
 import { addSunlight } from '../../../art/lighting/sunlight.ts';
-import { type Mover, MovingBatch } from '../../../art/mesh/moving-batch.ts';
+import { Batch } from '../../../art/mesh/batch.ts';
+import { Builder } from '../../../art/mesh/builder.ts';
 import { disposeScene } from '../../../stage/dispose.ts';
 import { DETAIL_LAYER, showsDetail } from '../../../stage/quality.ts';
 import type { Track } from '../tracks/track.ts';
@@ -36,10 +37,12 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const field = new Group().add(shadows.mesh, ...(ghosts ? [ghosts.group] : []));
   const tools = createToolkit(mostViewports);
   const karts = kartViews.map(({ model }) => model.object);
-  // three draws these only in the warm-up, which so compiles the shaders that a podium or a ceremony will want.
-  const offstage = Object.assign(new Group().add(...karts, ...tools.movers), { visible: false, updateMatrixWorld() {} });
+  const cast = [...karts, new Group().add(...tools.movers)];
+  // The batch draws the cast. three does so only in the warm-up, to compile the shaders that a podium or a ceremony wants.
+  const offstage = Object.assign(new Group(), { visible: false, updateMatrixWorld() {} });
+  offstage.add(...cast, new Builder().plank('red', [1, 1, 1]).build());
   scene.add(field, offstage, ...tools.overlays);
-  let movers: MovingBatch | undefined;
+  let batch: Batch | undefined;
   let scenery: Scenery | undefined;
   let viewed: readonly number[] = [];
 
@@ -70,11 +73,9 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       // Once this frame has drawn the new track, so that the shaders they share stay compiled.
       if (retired) queueMicrotask(() => disposeScene(retired));
       latest = scenery = latest?.track === track ? latest : createScenery(track);
-      scenery.movers.visible = false;
-      if (movers) disposeScene(movers.removeFromParent());
-      const parts = [...karts, scenery.movers].flatMap(({ children }) => children as Mover[]);
-      movers = new MovingBatch([...parts, ...tools.movers]);
-      scene.add(scenery.root, movers);
+      if (batch) disposeScene(batch.removeFromParent());
+      batch = new Batch([...cast, scenery.opaque.removeFromParent()].flatMap(({ children }) => children as Mesh[]));
+      scene.add(scenery.root, batch);
       sunlight.setAtmosphere(scenery.theme.atmosphere);
     },
     /** With a `ceremony`, the karts leave the stage to it. */
@@ -105,7 +106,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       ghosts?.prepare(camera);
       shadows.prepare(!showsDetail(camera));
       for (const kart of karts) kart.visible &&= field.visible;
-      movers?.prepare();
+      batch?.prepare(camera);
     },
     dispose() {
       disposeScene(scene);

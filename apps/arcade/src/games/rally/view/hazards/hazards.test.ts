@@ -19,7 +19,7 @@ const usual = createScenery(track, { isDraft: true });
 
 /** Where each instance is drawn at a moment, for a camera 60 m before a distance. */
 function drawnAt(time, distance, hasDetail = true, scenery = usual) {
-  const pools = scenery.movers.children.slice(2);
+  const pools = scenery.opaque.children.filter(({ isInstancedMesh }) => isInstancedMesh).slice(2);
   const [from, to] = [distance - 60, distance].map((along) => spotAt(scenery.track, along));
   const camera = createCamera([from.x, from.y + 40, from.z], [to.x, to.y, to.z]);
   Object.assign(camera, { fov: 120 }).updateProjectionMatrix();

@@ -1,9 +1,7 @@
 import { type Camera, Frustum, Group, Matrix4, type Mesh, Scene, type Vector3 } from 'three';
 import { addSky } from '../../../../art/lighting/sky.ts';
-import { Batch } from '../../../../art/mesh/batch.ts';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { createHalos } from '../../../../art/mesh/halos.ts';
-import { worldMaterial } from '../../../../art/mesh/materials.ts';
 import { seedLooks } from '../../../../art/mesh/random.ts';
 import type { Track } from '../../tracks/track.ts';
 import { kitFor } from './kit.ts';
@@ -28,8 +26,8 @@ export interface Scenery {
   root: Scene;
   /** The chunks and the land, for rays to hit. */
   solids: Mesh[];
-  /** The part of `root` that is instances: sails, birds and hazards. */
-  movers: Group;
+  /** The part of `root` that a `Batch` can draw in its place: sails, birds, hazards and solids. */
+  opaque: Group;
   /** `time` is the race clock, which says where the hazards are. `karts` push their gates aside. */
   update(elapsed: number, time: number, karts?: readonly Vector3[]): void;
   /** Picks each chunk's detail for the camera about to draw. */
@@ -87,14 +85,12 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
   const halos = createHalos([...(hazards?.lamps ?? []), ...lamps]);
   // The land is behind all else, so it is drawn last.
   const solids = [...chunks.map(({ mesh }) => mesh), land];
-  const movers = new Group().add(...life.meshes, ...(hazards?.meshes ?? []));
-  yield;
+  const opaque = new Group().add(...life.meshes, ...(hazards?.meshes ?? []), ...solids);
   const root = new Scene().add(
-    new Batch(solids, worldMaterial),
+    opaque,
     ...chunks.flatMap(({ lettering }) => lettering),
     ...land.children,
     halos.mesh,
-    movers,
   );
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
   // No mesh here ever moves: sails, birds and hazards are instances, and the clouds turn in their shader.
@@ -107,7 +103,7 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
     theme,
     root,
     solids,
-    movers,
+    opaque,
     update(elapsed, time, karts = []) {
       sky.update(elapsed);
       life.update(elapsed);
@@ -116,7 +112,7 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
     prepare(camera, focus, isOrnate, reach) {
       view.setFromProjectionMatrix(lens.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
       for (const chunk of chunks) chunk.prepare(camera, focus, view, isOrnate, reach);
-      life.prepare((distance) => chunks[chunkAt(track, distance)].mesh.visible);
+      life.prepare(view, (distance) => chunks[chunkAt(track, distance)].mesh.visible);
       hazards?.prepare(camera, view);
     },
   };

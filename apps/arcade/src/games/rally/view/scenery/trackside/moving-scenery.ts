@@ -1,5 +1,5 @@
 import { PALETTE } from '@sundown/assets/look/palette.ts';
-import { Vector3 } from 'three';
+import { type Frustum, Sphere, Vector3 } from 'three';
 import type { Builder } from '../../../../../art/mesh/builder.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { windmillWheel } from '../../../../../art/scenery/towers.ts';
@@ -13,7 +13,7 @@ import { roadPoint } from '../site/ground-plan.ts';
 export const WINDMILL_SCALE = 1.5;
 /** Milliseconds a radian. */
 const SAIL_PERIOD = 700;
-const FLOCKS = { count: 5, birds: 3, height: 27, radius: 13, period: 2200 }; // m; m; ms a radian
+const FLOCKS = { count: 5, birds: 3, height: 27, radius: 13, extent: 24, period: 2200 }; // m; m; m; ms a radian
 
 /** The hub of a windmill, the way it faces, and how far round the lap it stands. */
 export interface Sails {
@@ -42,30 +42,32 @@ function vulture(builder: Builder): void {
 export function createMovingScenery(track: Track, mills: readonly Sails[]) {
   const wheels = createInstancedModel(windmillWheel, Math.max(1, mills.length));
   const birds = createInstancedModel(vulture, FLOCKS.count * FLOCKS.birds);
-  const thermals = times(FLOCKS.count, (flock) =>
-    roadPoint(track, ((flock + 0.7) / FLOCKS.count) * track.length, 0, FLOCKS.height),
+  const thermals = times(
+    FLOCKS.count,
+    (flock) => new Sphere(roadPoint(track, ((flock + 0.7) / FLOCKS.count) * track.length, 0, FLOCKS.height), FLOCKS.extent),
   );
   const position = new Vector3();
   let time = 0;
   return {
     meshes: [wheels.mesh, asDetail(birds.mesh)],
     /** Sails show only where their tower does. */
-    prepare(isDrawn: (distance: number) => boolean) {
+    prepare(view: Frustum, isDrawn: (distance: number) => boolean) {
       wheels.clear();
       for (const { position: hub, turn, distance } of mills) {
         if (isDrawn(distance)) wheels.add(hub, { rotation: [0, turn, time / SAIL_PERIOD], scale: WINDMILL_SCALE });
       }
-    },
-    update(elapsed: number) {
-      if (!prefersReducedMotion()) time += elapsed;
       birds.clear();
       for (const thermal of thermals) {
+        if (!view.intersectsSphere(thermal)) continue;
         times(FLOCKS.birds, (bird) => {
           const angle = time / (FLOCKS.period + bird * 300) + bird * 2.3;
-          position.setFromCylindricalCoords(FLOCKS.radius + bird * 3, angle, bird * 2.5).add(thermal);
+          position.setFromCylindricalCoords(FLOCKS.radius + bird * 3, angle, bird * 2.5).add(thermal.center);
           birds.add(position, { rotation: [0, angle - Math.PI / 2, 0.45] });
         });
       }
+    },
+    update(elapsed: number) {
+      if (!prefersReducedMotion()) time += elapsed;
     },
   };
 }
