@@ -15,6 +15,8 @@ const { skipped, timed } = process.env.SHORT ? { skipped: 1800, timed: 1200 } : 
 /** Folders of more builds to compare, separated by commas. */
 const OTHERS = process.env.AGAINST?.split(',') ?? [];
 
+const mean = (times) => (times.reduce((sum, time) => sum + time) / times.length).toFixed(2);
+
 /** Runs in the page, and marks each frame. Gives false once the player has finished. */
 async function takeTurn([gap, frames]) {
   for (let count = 0; count < frames; count++) {
@@ -56,7 +58,7 @@ for (const { key } of TRACK_PLANS) {
     });
     for (const [index, { server, origin }] of races.entries()) {
       const own = [thread, clock].map((times) => times.filter((_, span) => labels[span] === origin));
-      const figures = own.flatMap((times) => [percentile(times, 0.5), percentile(times, 0.99)]);
+      const figures = own.flatMap((times) => [percentile(times, 0.5), mean(times), percentile(times, 0.99)]);
       report('frames', key, builds[index][0], own[0].length, ...figures);
       await server.close();
     }

@@ -11,6 +11,7 @@ import { heatsOf } from '../rules/game-state.ts';
 import type { Rally } from '../rules/simulation.ts';
 import { driversIn, onlyRivalsRemain, waitLeft } from '../rules/waits.ts';
 import { ActionType } from '../rules/world/controls.ts';
+import type { RallyEvent } from '../rules/world/events.ts';
 import type { RaceWorld } from '../rules/world/race-world.ts';
 import { isRacing, hasFinished } from '../rules/world/readouts.ts';
 import type { Following } from '../view/camera/following.ts';
@@ -24,6 +25,8 @@ import { createMinimap } from './minimap.tsx';
 
 /** Real milliseconds after the last person's finish before the standings cover the picture, and the camera can move on. */
 const STANDINGS_AFTER = 1400;
+/** Real milliseconds between two readings of the instruments, in which a kart covers about half a pixel of the map. */
+export const READ_EVERY = 48;
 
 export interface Standing {
   seat: number;
@@ -89,6 +92,9 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   /** The title of the last waiting grid that was read out. */
   let announcedFor: string | undefined;
   let askedAt: number | undefined;
+  /** The gauges that were last read, and the real milliseconds since. */
+  let lastRead: unknown;
+  let unread = 0;
 
   /** A seat's own person turns its camera, and the first person that of any other kart. */
   function looksBack(seat: number): boolean {
@@ -147,9 +153,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     );
   }
 
-  function update(frame: RaceFrame, { screen, elapsed }: Frame<Rally>) {
+  function readAll(frame: RaceFrame, elapsed: number) {
     const { time } = race.state;
-    if (screen === 'playing' && !play.watching) keepAccelerator();
     batch(() => {
       offerCamera(elapsed);
       for (const gauges of dashboard.gauges.value) gauges.update(frame, elapsed, looksBack(gauges.seat));
@@ -163,6 +168,23 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
       dashboard.heatsOver.value = state.heats.length;
       showPanel(elapsed);
     });
+  }
+
+  /** Whether it may change what an instrument shows. Most events are of other karts. */
+  const isNews = (event: RallyEvent) =>
+    !('kart' in event) || event.type === 'hit' || following.viewed.value.includes(race.Kart.seat[event.kart]);
+
+  /** The clocks run in every frame. In mid-race all else waits for its turn, unless there is news. */
+  function update(frame: RaceFrame, { screen, elapsed }: Frame<Rally>) {
+    if (screen === 'playing' && !play.watching) keepAccelerator();
+    const allGauges = dashboard.gauges.value;
+    for (const gauges of allGauges) gauges.readClocks(race);
+    unread += elapsed;
+    const isMidRace = elapsed > 0 && race.state.time > 0 && state.phase === 'racing' && allGauges === lastRead;
+    if (isMidRace && unread < READ_EVERY && !frame.withdrawn?.length && !frame.events.some(isNews)) return;
+    readAll(frame, unread);
+    unread = 0;
+    lastRead = allGauges;
   }
 
   return dashboard;

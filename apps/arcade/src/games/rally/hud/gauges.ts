@@ -76,6 +76,7 @@ export function createGauges(play: RallyPlay, seat: number) {
     item: signal<ItemKind | 'rolling' | 'lit' | undefined>(undefined),
     /** What is left of a fuse or a shield. */
     itemRing: signal(ring(1)),
+    readClocks,
     update,
   };
   const world = createWorld();
@@ -128,13 +129,18 @@ export function createGauges(play: RallyPlay, seat: number) {
     gauges.secondsLeft.value = seconds;
   }
 
+  function readClocks(race: RaceWorld) {
+    const { time, lapTime } = race.timing.Racer;
+    const kart = kartOf(race, seat);
+    gauges.raceTime.value = formatRaceTime(time[kart]);
+    gauges.lapTime.value = formatRaceTime(lapTime[kart]);
+  }
+
   function readTimes(race: RaceWorld, kart: number) {
-    const { lap, time, lapTime, bestLap } = race.timing.Racer;
+    const { lap, bestLap } = race.timing.Racer;
     gauges.place.value = placeOf(race, kart);
     gauges.field.value = race.karts().length;
     gauges.lap.value = Math.max(1, lap[kart]);
-    gauges.raceTime.value = formatRaceTime(time[kart]);
-    gauges.lapTime.value = formatRaceTime(lapTime[kart]);
     storedBest ??= (seat === play.own ? play.best(lapMeasure(race.track.plan.key)) : undefined) ?? Infinity;
     const best = Math.min(storedBest, bestLap[kart] || Infinity);
     gauges.bestLap.value = best < Infinity ? formatRaceTime(best) : '--';

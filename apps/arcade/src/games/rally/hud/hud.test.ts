@@ -1,4 +1,4 @@
-import { PAUSE } from '@sundown/core';
+import { formatTime, PAUSE } from '@sundown/core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { preferences } from '../../../input/preferences.ts';
 import { STEP, HAND_OVER } from '../../contract.ts';
@@ -10,7 +10,7 @@ import { createCircuit } from '../view/circuit.ts';
 import { lapGaps } from '../view/karts/ghost-result.ts';
 import { createPlayback } from '../view/playback.ts';
 import { podiumPlaces } from '../view/podium/places.ts';
-import { createDashboard } from './dashboard.ts';
+import { createDashboard, READ_EVERY } from './dashboard.ts';
 import { headline } from './words.ts';
 
 vi.mock('../../../audio/audio.ts');
@@ -61,6 +61,19 @@ it('carries no notice over to a cup’s next race', { timeout: 30_000 }, () => {
   expect(gauges[0].notice.value).toBeUndefined();
 });
 
+it('shows the clock and a kart’s own news in the very frame, though the rest waits for its turn', () => {
+  const scene = stage({ mode: 'trial' });
+  const { gauges, show } = watch(scene, { mode: 'trial' });
+  const { time, lap } = scene.race.timing.Racer;
+  nearLine(scene, 1);
+  for (let step = 0; step < 12; step++) {
+    show(STEP);
+    expect(gauges[0].raceTime.value).toBe(formatTime(time[scene.you]));
+    expect(gauges[0].lap.value).toBe(lap[scene.you]);
+  }
+  expect(lap[scene.you]).toBe(2);
+});
+
 it('tells the second player why there are 90 s left, and when they are up', () => {
   const scene = stage({ mode: 'versus' });
   const { gauges, show } = watch(scene, { mode: 'versus' });
@@ -98,7 +111,7 @@ it('says that dynamite is still lit after a pause', () => {
   scene.press({ item: true });
   show(80);
   scene.send({ player: 0, type: PAUSE, value: 0 }, { player: 0, type: ActionType.item, value: 0 });
-  show(STEP);
+  show(READ_EVERY);
   expect(gauges[0].notice.value.text).toMatch(/Still lit/);
 });
 
@@ -178,7 +191,7 @@ it('shows that a computer has a seat, for as long as it has', () => {
   const { gauges, show } = watch(scene, { mode: 'versus' });
   for (const value of [1, 0]) {
     scene.send({ player: 1, type: HAND_OVER, value });
-    show(STEP);
+    show(READ_EVERY);
     expect(gauges.map(({ isHandedOver }) => isHandedOver.value)).toEqual([false, value === 1]);
   }
 });

@@ -14,8 +14,6 @@ import { isSharing, liveryOf } from '../view/karts/liveries.ts';
 /** The map's units across and down, and those kept free round the track. */
 const SIZE = 140;
 const MARGIN = 11;
-/** Milliseconds between two moves of the markers, in which a kart covers about half a pixel. */
-const MOVE_EVERY = 50;
 
 function drawMap(track: Track) {
   const [xs, zs] = [track.slices.map(({ x }) => x), track.slices.map(({ z }) => z)];
@@ -51,18 +49,14 @@ export function createMinimap({ kartViews, ghosts }: Circuit, first: Track) {
   const markers = kartViews.map(({ seat }) => ({ seat, transform: signal('') }));
   const ghostMarkers = times(ghosts ? MOST_GHOSTS : 0, () => ({ transform: signal('scale(0)'), tint: signal('') }));
   const hazards = signal('');
-  let movedAt = -Infinity;
   return {
     map,
     markers,
     ghostMarkers,
     hazards,
     update(frame: RaceFrame) {
-      const { clock } = frame;
       const { track } = frame.race;
       if (track !== map.value.track) map.value = drawMap(track);
-      else if (clock < movedAt + MOVE_EVERY) return;
-      movedAt = clock;
       const { place, hazardsAt } = map.value;
       hazards.value = hazardsAt(raceTime(frame));
       for (const { seat, isOnTrack, position, heading } of kartViews) {
