@@ -44,6 +44,7 @@ async function passAndLook([duration, gap, sights]) {
       ({ id, textContent }) => [id, Number(textContent.replace(/\D/g, ''))],
     ),
     profile: localStorage.getItem('sundown:profile'),
+    amendments: Object.entries(localStorage).flatMap(([key, text]) => (key.includes(':amendment:') ? text : [])),
   };
 }
 
@@ -112,14 +113,17 @@ export function createKeeper(arcade, sights) {
     return !isKept && 'the games night';
   }
 
-  function findLoss({ profile, keys, ownRun, verdict }) {
-    if (profile !== storedText) {
+  function findLoss({ profile, amendments, keys, ownRun, verdict }) {
+    const text = [profile, ...amendments].join();
+    if (text !== storedText) {
       const stored = JSON.parse(profile) ?? emptyProfile();
       const now = possessions(stored);
+      for (const [name, amount] of amendments.flatMap((amendment) => [...possessions(JSON.parse(amendment))]))
+        now.set(name, Math.max(amount, now.get(name) ?? amount));
       const [lost] = [...kept].find(([name, amount]) => !(now.get(name) >= (mayGoBack.has(name) ? 0 : amount))) ?? [];
       for (const name of mayGoBack) if (now.get(name) !== kept.get(name)) mayGoBack.delete(name);
       if (lost) return lost;
-      [storedText, kept, keeper.games] = [profile, now, stored.history.map(({ id }) => id)];
+      [storedText, kept, keeper.games] = [text, now, stored.history.map(({ id }) => id)];
     }
     if (keys.some((key) => key.includes('set-aside'))) return 'the profile, which was set aside';
     if (ownRun && ownRun !== `#/replay/${keeper.games.at(-1)}`) return 'the game that has just ended';
