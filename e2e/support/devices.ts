@@ -62,8 +62,13 @@ export async function touchScreen({ page, context }) {
   const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   let touches = 0;
 
+  /** Chromium has sixteen, and one finger may stay down while another taps more often than that. */
+  function freeId() {
+    const id = touches++ % 16;
+    return [...fingers.values()].some((held) => held.id === id) ? freeId() : id;
+  }
   async function down(finger, target) {
-    fingers.set(finger, { id: touches++ % 16, ...(target.boundingBox ? await centreOf(target) : target) });
+    fingers.set(finger, { id: freeId(), ...(target.boundingBox ? await centreOf(target) : target) });
     await send('touchStart', [...fingers.values()]);
   }
   async function up(finger) {
