@@ -70,7 +70,9 @@ async function expectSameTable({ page }, { match, feed, seat }) {
   const seats = match.players.map((player) => player.seat);
   const places = games.find(({ id }) => id === match.game).night.places(feed.confirmed.result, seats);
   const rows = await page.locator('#outcome tbody tr').allTextContents();
-  expect(places.toSorted((one, other) => one - other)[rows.findIndex((row) => row.includes('Zeke'))]).toBe(places[seat]);
+  expect(places.toSorted((one, other) => one - other)[rows.findIndex((row) => row.includes('Zeke'))]).toBe(
+    places[seat],
+  );
 }
 
 async function asGuest({ newBot, newFriend }, seed, hands) {
@@ -83,7 +85,10 @@ async function asGuest({ newBot, newFriend }, seed, hands) {
 }
 
 for (const { id, room: rules } of games) {
-  test(`a monkey on a failing link keeps its seat in ${id}, and has the other’s result @full`, async ({ newBot, newFriend }) => {
+  test(`a monkey on a failing link keeps its seat in ${id}, and has the other’s result @full`, async ({
+    newBot,
+    newFriend,
+  }) => {
     const { zeke, friend, monkey, room, until } = await asGuest({ newBot, newFriend }, id, handsFor(id));
     zeke.choose(id, { size: 'easy' });
     await until(() => true);
@@ -102,7 +107,10 @@ for (const { id, room: rules } of games) {
   });
 }
 
-test('a monkey on a failing link votes, plays and sees the awards in a room’s night @full', async ({ newBot, newFriend }) => {
+test('a monkey on a failing link votes, plays and sees the awards in a room’s night @full', async ({
+  newBot,
+  newFriend,
+}) => {
   const { zeke, friend, monkey, room, until } = await asGuest({ newBot, newFriend }, 'night');
   zeke.send({ kind: 'programme', programme: { kind: 'night', minutes: 10, chooser: 'voted' } });
   zeke.send({ kind: 'start' });
@@ -127,10 +135,16 @@ test('a monkey on a failing link hosts a room @full', async ({ newBot, newFriend
 });
 
 for (const board of ['quick-draw/classic', 'pairs/solo/easy']) {
-  test(`a monkey on a failing link plays ranked ${board}, and its score is the board’s @full`, async ({ newFriend, server }) => {
+  test(`a monkey on a failing link plays ranked ${board}, and its score is the board’s @full`, async ({
+    newFriend,
+    server,
+  }) => {
     const friend = await newFriend({ hasTouch: true });
     const { page } = friend;
-    const monkey = await releaseOnline(friend, board, { selector: 'a, .back', words: ['Give up', 'Restart', 'Leave it running'] });
+    const monkey = await releaseOnline(friend, board, {
+      selector: 'a, .back',
+      words: ['Give up', 'Restart', 'Leave it running'],
+    });
     await friend.open(`#/ranked/${board}`);
     await friend.button('Play').click();
     await agree(friend, 'Monkey');
@@ -145,6 +159,8 @@ for (const board of ['quick-draw/classic', 'pairs/solo/easy']) {
       }).toPass({ timeout: 60_000 });
     }
     const [{ score }] = await booked();
-    await expect.poll(async () => (await server.ask('getBoard', { board })).entries).toMatchObject([{ name: 'Monkey', score }]);
+    await expect
+      .poll(async () => (await server.ask('getBoard', { board })).entries)
+      .toMatchObject([{ name: 'Monkey', score }]);
   });
 }

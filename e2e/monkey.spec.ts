@@ -72,7 +72,13 @@ function nightStops() {
     'a pick': ['.night-games:not(.ballot)', ...chosenBy(3)],
     'a night’s game': [`${PLAYING} .hud`, ...goOn, '.night-standings .primary', ...begin],
     'standings after a game': ['.night-table .gained', ...goOn, '.night-standings .primary', ...begin],
-    'changing players': ['.points-so-far', '.night-standings footer > :nth-child(2):enabled', ...goOn, '.night-standings .primary', ...begin],
+    'changing players': [
+      '.points-so-far',
+      '.night-standings footer > :nth-child(2):enabled',
+      ...goOn,
+      '.night-standings .primary',
+      ...begin,
+    ],
     'the awards': [
       '.night-awards',
       START_OVER,
@@ -89,7 +95,12 @@ function seatStops() {
   return ['rally', 'pairs?mode=versus', 'quick-draw?mode=duel', 'hot-dynamite', 'night'].flatMap((route) =>
     sightsAt(
       route,
-      { [`a seat in ${route}`]: [`:is(.game-page.${route.split('?')[0]}, .${route.split('?')[0]}-page) .seat-form`, ...way] },
+      {
+        [`a seat in ${route}`]: [
+          `:is(.game-page.${route.split('?')[0]}, .${route.split('?')[0]}-page) .seat-form`,
+          ...way,
+        ],
+      },
       pressing('.seat-picker :is(button, input), .setup .choices input'),
     ),
   );
@@ -142,7 +153,9 @@ const lessonStops = () =>
   );
 
 const languageStops = () => [
-  ...TAGS.flatMap((tag) => sightsAt('settings', { [tag]: [`[lang=${tag}] #language [lang=${tag}] :checked`, `#language [lang=${tag}]`] })),
+  ...TAGS.flatMap((tag) =>
+    sightsAt('settings', { [tag]: [`[lang=${tag}] #language [lang=${tag}] :checked`, `#language [lang=${tag}]`] }),
+  ),
   ...sightsAt('settings', { 'a quick change of language': ['#language'] }, pressing('#language input')),
   { route: () => 'quick-draw', shows: ['quick-draw classic: results'] },
 ];

@@ -32,7 +32,11 @@ async function takeTurn([gap, frames]) {
 
 /** Serves a built site, and starts its race in a tab of its own. */
 async function startRace({ context }, folder, track) {
-  const server = await preview({ configFile: false, build: { outDir: folder }, preview: { host: '127.0.0.1', port: 0 } });
+  const server = await preview({
+    configFile: false,
+    build: { outDir: folder },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   const tab = Object.assign(new Arcade(), { context, page: await context.newPage() });
   const [address] = server.resolvedUrls.local;
   await tab.open(`${address}#/rally?track=${track}&level=hard&demo=1&seed=1`);

@@ -68,8 +68,8 @@ export function findLayoutFaults() {
       faults.push(`${nameOf(element)} is off the screen`);
   }
 
-  // A lane is an unseen strip of the whole screen, and a label lies under its own radio button.
-  const solid = parts.filter(({ element }) => !element.matches('.lane, [type=radio]'));
+  // A lane is an unseen strip of the whole screen, and a label lies under its own radio button or checkbox.
+  const solid = parts.filter(({ element }) => !element.matches('.lane, [type=radio], [type=checkbox]'));
   solid.forEach((first, index) => {
     for (const second of solid.slice(index + 1)) {
       const [a, b] = [first.element, second.element];

@@ -72,10 +72,16 @@ export async function releaseOnline(friend, name, fence) {
     async spell(deed, { mayGoBack }) {
       const [kind, outage] = [random.pick(kinds), random.pick(OUTAGES)];
       online.spells++;
-      if (FULL) console.info(`Spell ${online.spells}: ${kind}, ${outage} ms, on ${await page.evaluate(() => document.body.dataset.screen)}`);
+      if (FULL)
+        console.info(
+          `Spell ${online.spells}: ${kind}, ${outage} ms, on ${await page.evaluate(() => document.body.dataset.screen)}`,
+        );
       if (kind !== 'goBack' || mayGoBack) await MISHAPS[kind](deed, outage);
       await keepDoing(deed, SPELL);
-      expect(friend.errors.filter((error) => !CUT_OFF.test(error)), 'An error').toEqual([]);
+      expect(
+        friend.errors.filter((error) => !CUT_OFF.test(error)),
+        'An error',
+      ).toEqual([]);
       expect(findNonsense(await page.locator('#app').textContent()), 'An error').toBeUndefined();
       expect(desyncs, 'A desync').toBe(0);
     },

@@ -2,7 +2,16 @@ import { execSync } from 'node:child_process';
 import type { Suite, Table } from '../suite.ts';
 
 const TABLES = {
-  frames: ['A frame of a six-kart race, in ms', 'Track', 'Build', 'Frames', 'Median', '99th percentile', 'Median by the clock', '99th by the clock'],
+  frames: [
+    'A frame of a six-kart race, in ms',
+    'Track',
+    'Build',
+    'Frames',
+    'Median',
+    '99th percentile',
+    'Median by the clock',
+    '99th by the clock',
+  ],
   online: [
     'A frame of a race in a room, in ms',
     'Race of six',

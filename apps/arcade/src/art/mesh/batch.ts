@@ -62,7 +62,9 @@ export class Batch extends Mesh<BufferGeometry, Material> {
 
   /** Call it last before each picture. */
   prepare(camera: Camera) {
-    this.shown = this.entries.filter(({ mesh }) => mesh.visible && mesh.parent!.visible && mesh.layers.test(camera.layers));
+    this.shown = this.entries.filter(
+      ({ mesh }) => mesh.visible && mesh.parent!.visible && mesh.layers.test(camera.layers),
+    );
     let poses = 0;
     for (const entry of this.shown) {
       const { mesh } = entry;

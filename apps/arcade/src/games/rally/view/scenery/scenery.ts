@@ -86,12 +86,7 @@ export function* buildScenery(asked: Track, { isDraft = false } = {}): Steps<Sce
   // The land is behind all else, so it is drawn last.
   const solids = [...chunks.map(({ mesh }) => mesh), land];
   const opaque = new Group().add(...life.meshes, ...(hazards?.meshes ?? []), ...solids);
-  const root = new Scene().add(
-    opaque,
-    ...chunks.flatMap(({ lettering }) => lettering),
-    ...land.children,
-    halos.mesh,
-  );
+  const root = new Scene().add(opaque, ...chunks.flatMap(({ lettering }) => lettering), ...land.children, halos.mesh);
   const sky = addSky(root, { disc: theme.disc, discSize: theme.discSize, height: 0.42, atmosphere: theme.atmosphere });
   // No mesh here ever moves: sails, birds and hazards are instances, and the clouds turn in their shader.
   root.traverse((object) => {

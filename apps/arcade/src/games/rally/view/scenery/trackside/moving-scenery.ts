@@ -44,7 +44,8 @@ export function createMovingScenery(track: Track, mills: readonly Sails[]) {
   const birds = createInstancedModel(vulture, FLOCKS.count * FLOCKS.birds);
   const thermals = times(
     FLOCKS.count,
-    (flock) => new Sphere(roadPoint(track, ((flock + 0.7) / FLOCKS.count) * track.length, 0, FLOCKS.height), FLOCKS.extent),
+    (flock) =>
+      new Sphere(roadPoint(track, ((flock + 0.7) / FLOCKS.count) * track.length, 0, FLOCKS.height), FLOCKS.extent),
   );
   const position = new Vector3();
   let time = 0;
