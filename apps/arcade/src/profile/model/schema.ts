@@ -15,7 +15,7 @@ export const KEPT = {
   dailyScores: 30,
   tally: 1e12,
   champions: 200,
-  /** Players' tracks that are no drafts, and the marks that removed ones leave. */
+  /** Players' tracks that were opened from a link or a file, and the entries that mark removed ones. */
   openedTracks: 12,
   removedTracks: 100,
   /** Boards of players' tracks. */
@@ -63,7 +63,7 @@ const Board = v.pipe(
   v.check(({ wins, entries }) => wins === 'highest' || entries.every(({ score }) => score > 0)),
 );
 
-/** One game's part of a daily challenge. All but `finished`, which any try can earn, is of the first try. */
+/** The first try at one game of a daily challenge. Only `finished` can also come from a later try. */
 const DailyTry = v.object({ began: Instant, speed: Count, score: v.optional(Whole), finished: v.boolean() });
 
 const Day = v.object({

@@ -4,7 +4,7 @@ import { KEPT, type Board, type Profile } from './schema.ts';
 
 type Tracks = Profile['tracks'];
 
-/** Without those that `dateOf` dates, past the latest `most`. */
+/** Keeps the latest `most` of the values that `dateOf` gives a date, and all for which it gives false. */
 function keepLatest<Value>(all: Record<string, Value>, most: number, dateOf: (value: Value) => number | false) {
   const dated = Object.entries(all).flatMap(([id, value]) => {
     const date = dateOf(value);

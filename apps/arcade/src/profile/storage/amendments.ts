@@ -13,7 +13,7 @@ export const withAmendment = (profile: Profile, { settings, boards }: Amendment)
   boards: { ...profile.boards, ...boards },
 });
 
-/** The keys of those that this tab's profile includes. None is ever written twice. */
+/** The keys of the amendments that this tab's profile includes. An amendment never changes, so one merge is enough. */
 const merged = new Set<string>();
 
 export const hasMergedAmendments = () => merged.size > 0;

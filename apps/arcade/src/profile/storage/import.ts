@@ -19,7 +19,7 @@ const Export = v.object({
   runs: recordOf(v.pipe(v.string(), v.maxLength(LIMITS.unpacked), v.regex(/^[\w-]+$/)), LIMITS.profilePart),
 });
 
-/** Before the merge, so that it has little to do, and after, so that imports can't pile up. */
+/** Checked before the merge, to bound its work, and after it, so that repeated imports can't pile up. */
 function refuseOversized(candidate: Partial<Profile>, code: 'limit.profile' | 'limit.mergedProfile') {
   for (const part of ['settings', 'boards', 'tallies', 'badges', 'owned', 'days', 'tracks'] as const) {
     const limit = part === 'days' ? LIMITS.days : LIMITS.profilePart;
