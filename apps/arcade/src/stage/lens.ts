@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { type Camera, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { type Point, toVector } from './placement.ts';
 import type { Rect } from './viewport.ts';
 
@@ -38,6 +38,10 @@ export function fitLens(camera: PerspectiveCamera, area: Rect, clear: Rect, leas
 }
 
 const projected = new Vector3();
+
+/** How many metres in front of the camera a point is, along its line of sight. */
+export const depthFrom = (camera: Camera, point: Point) =>
+  -toVector(point, projected).applyMatrix4(camera.matrixWorldInverse).z;
 
 /** Where a point of the world is on the page, in CSS pixels. It is `visible` if ahead of the camera and inside `area`. */
 export function projectToPage(

@@ -37,9 +37,10 @@ const lens = new Matrix4();
  * Draws many meshes as one object. three spends far longer on getting ready for a draw call than on making it, so here it
  * gets ready once, and each member is then one bare call.
  *
- * A member is opaque and made by a `Builder`: a mesh that stays where it was built, instances, or a detached rig, which its
- * parent places. Keep them out of three's sight. They are shown, culled and shadowed by their usual properties and their
- * parent's `visible`, and their `onBeforeRender` and `onBeforeShadow` may pick a range.
+ * A member is opaque and made by a `Builder`. It is a mesh that never moves, a set of instances, or a detached rig, which
+ * goes where its parent is. Keep members out of the scene or under a hidden group, or three draws them too. Their own
+ * `visible`, `layers`, `frustumCulled` and shadow flags still count, as does their parent's `visible`. Their
+ * `onBeforeRender` and `onBeforeShadow` may set a draw range.
  */
 export class Batch extends Mesh<BufferGeometry, Material> {
   private readonly entries: Entry[];
@@ -113,7 +114,7 @@ function draw(entries: readonly Entry[], renderer: WebGLRenderer, material: Mate
   }
 }
 
-/** It has no instances, so three binds it and draws nothing. */
+/** All the parts in one geometry. It has no instances, so three binds its buffers and leaves the drawing to `draw`. */
 function join(parts: readonly BufferGeometry[]): BufferGeometry {
   const vertices = parts.reduce((sum, { attributes }) => sum + attributes.position.count, 0);
   const indices = new Uint32Array(parts.reduce((sum, { index }) => sum + index!.count, 0));

@@ -11,11 +11,11 @@ import {
 import { keep } from '../../stage/dispose.ts';
 import { sundownMaterial } from './materials.ts';
 
-/** Texels, of which a matrix takes four. The fullest race has room to spare. */
-const [WIDTH, ROWS] = [2048, 4];
+/** Texels, of which a matrix takes four. There is room for every pool of the fullest race at once. */
+const [WIDTH, ROWS] = [2048, 8];
 const FLOATS_A_ROW = 4 * WIDTH;
 
-/** A matrix's last row is always 0 0 0 1, so the zeros are used for its tint, less white. */
+/** A matrix's last row is always 0 0 0 1. Its three zeros hold the tint minus white, so an untouched matrix is untinted. */
 const poses = new Float32Array(ROWS * FLOATS_A_ROW);
 const texture = Object.assign(new DataTexture(poses, WIDTH, ROWS, RGBAFormat, FloatType), { needsUpdate: true });
 
@@ -76,7 +76,7 @@ export function writeCopies({ instanceMatrix, instanceColor, count }: InstancedM
 export function uploadPoses(count: number): void {
   texture.clearUpdateRanges();
   const end = 16 * count;
-  // three sends a range as part of one row.
+  // three can't upload a range that spans two rows.
   for (let row = 0; row < end; row += FLOATS_A_ROW) texture.addUpdateRange(row, Math.min(FLOATS_A_ROW, end - row));
   texture.needsUpdate = count > 0;
 }

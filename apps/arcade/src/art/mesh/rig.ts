@@ -12,9 +12,9 @@ import {
   Vector3,
 } from 'three';
 import { keep } from '../../stage/dispose.ts';
-import { showsDetail } from '../../stage/quality.ts';
 import type { Builder } from './builder.ts';
 import { actorMaterial } from './materials.ts';
+import { limitOutline } from './outline.ts';
 import { type Point, toVector } from '../../stage/placement.ts';
 
 /** Rigs have their own depth material. If they shared three's with the scenery, it would look up the shader at every switch. */
@@ -58,19 +58,14 @@ export class Rig {
       this.bones,
       this.bones.map(() => new Matrix4()),
     );
-    const geometry = builder.geometry();
-    const mesh = new SkinnedMesh(geometry, material);
+    const mesh = new SkinnedMesh(builder.geometry(), material);
     mesh.bind(this.skeleton, new Matrix4());
     mesh.boundingSphere = new Sphere(new Vector3(), reach);
     mesh.castShadow = mesh.receiveShadow = true;
     mesh.customDepthMaterial = depthMaterial;
 
     // Up close, an actor without its outline melts into the backdrop, so only coarse models and crowds lose theirs.
-    const keepsOutline = this.keepsOutline && !builder.coarse;
-    const drawOutline = (wanted: boolean) =>
-      geometry.setDrawRange(0, wanted ? Infinity : geometry.userData.outlineStart);
-    mesh.onBeforeShadow = () => drawOutline(false);
-    mesh.onBeforeRender = (_renderer, _scene, camera) => drawOutline(keepsOutline || showsDetail(camera));
+    limitOutline(mesh, this.keepsOutline && !builder.coarse);
     this.object.add(mesh);
     return mesh;
   }

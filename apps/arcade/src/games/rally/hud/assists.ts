@@ -21,7 +21,7 @@ export const isBound = (control: Control) =>
   controllerOf(control.player)?.kind === 'pad' ||
   padOf(control.player) !== undefined;
 
-/** By the setting, which counts a mouse as a touch, since it holds only one button. Always, for a set of keys with no accelerator. */
+/** Follows the setting, where a mouse counts as touch, since it holds only one button. Keys with no accelerator always get it. */
 export function acceleratesItself(controls: PlayerControls): boolean {
   const choice = preferences.value.autoAccelerate;
   if (showsButtons(controls)) return choice !== 'never';

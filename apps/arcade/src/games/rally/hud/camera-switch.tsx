@@ -9,7 +9,7 @@ import type { Following } from '../view/camera/following.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 import { Driver } from './standings.tsx';
 
-/** Shaped like controls for their prompts' sake. They never reach the rules, so they work in a replay too. */
+/** Shaped like controls, so that `Prompt` can show them. They never reach the rules, so they work in a replay too. */
 const [PREVIOUS, NEXT] = (
   [
     {

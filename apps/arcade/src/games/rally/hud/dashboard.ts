@@ -8,6 +8,7 @@ import type { Frame } from '../../presentation.ts';
 import { trackName } from '../messages/menu.ts';
 import { t } from '../messages/play.ts';
 import { heatsOf } from '../rules/game-state.ts';
+import { hasHeats } from '../rules/heats.ts';
 import type { Rally } from '../rules/simulation.ts';
 import { driversIn, onlyRivalsRemain, waitLeft } from '../rules/waits.ts';
 import { ActionType } from '../rules/world/controls.ts';
@@ -51,9 +52,8 @@ export function standingsOf(race: RaceWorld): Standing[] {
 export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }: Playback, following: Following) {
   const { simulation } = play;
   const { race, state } = simulation;
-  const hasHeats = simulation.draws[0].length > 1;
   const dashboard = {
-    hasHeats,
+    hasHeats: hasHeats(play),
     /** By the index of a seat in `shown`. */
     controls: playerControls(play.shown.length),
     phase: signal(state.phase),
@@ -63,7 +63,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     /** For each viewport. */
     gauges: computed(() => following.viewed.value.map((seat) => createGauges(play, seat))),
     minimap: createMinimap(circuit, race.track),
-    /** The shell counts in the first race, and this the rest of a cup, and every heat. */
+    /** For a cup's later races and for every heat. The shell counts in any other start. */
     countIn: createCountIn(),
     /** Which race or heat is being counted in. */
     title: signal<string | undefined>(undefined),
@@ -96,13 +96,13 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   let lastRead: unknown;
   let unread = 0;
 
-  /** A seat's own person turns its camera, and the first person that of any other kart. */
+  /** Each person turns their own kart's camera. The first person also turns that of any other kart. */
   function looksBack(seat: number): boolean {
     const controls = dashboard.controls.at(Math.max(0, play.shown.indexOf(seat)));
     return controls !== undefined && inputRouter.isHeld(controls.lookBack);
   }
 
-  /** Compares with the rules, since a continued game has the setting that it was left with. It asks once a step at most. */
+  /** Keeps the rules' auto-accelerate in line with the settings, at most once a step. A continued game may have an older one. */
   function keepAccelerator() {
     if (askedAt === race.state.time) return;
     askedAt = race.state.time;
@@ -122,7 +122,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
     dashboard.panel.value = isCupDue ? 'cup' : isDue && state.phase === 'racing' ? 'live' : undefined;
     dashboard.waitLeft.value = Math.ceil(waitLeft(simulation) / 1000);
     dashboard.hasAsked.value = Boolean(play.isLive) && play.shown.every((seat) => state.isReady[seat]);
-    // The race board has them too.
+    // Three or more people may have a race board, which shows the standings all the time.
     if (dashboard.panel.value !== 'live' && play.shown.length < 3) return;
     const standings = standingsOf(race);
     if (JSON.stringify(standings) !== JSON.stringify(dashboard.standings.value)) dashboard.standings.value = standings;
@@ -139,8 +139,8 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
   function title(): string | undefined {
     const round = { number: state.races.length + 1, track: trackName(race.track.plan) };
     const heat = { heat: state.heats.length + 1, heats: heatsOf(simulation).length };
-    if (play.options.mode !== 'cup') return hasHeats ? t('heat.title', heat) : undefined;
-    return hasHeats ? t('heat.cupTitle', { ...round, heat: heat.heat }) : t('cup.raceTitle', round);
+    if (play.options.mode !== 'cup') return dashboard.hasHeats ? t('heat.title', heat) : undefined;
+    return dashboard.hasHeats ? t('heat.cupTitle', { ...round, heat: heat.heat }) : t('cup.raceTitle', round);
   }
 
   function announceGrid() {
@@ -159,7 +159,7 @@ export function createDashboard(play: RallyPlay, circuit: Circuit, { hurrying }:
       offerCamera(elapsed);
       for (const gauges of dashboard.gauges.value) gauges.update(frame, elapsed, looksBack(gauges.seat));
       dashboard.minimap.update(frame);
-      const isOwnCount = (hasHeats || state.races.length > 0) && state.phase === 'racing';
+      const isOwnCount = (dashboard.hasHeats || state.races.length > 0) && state.phase === 'racing';
       dashboard.countIn.update(isOwnCount ? -time : -Infinity);
       dashboard.title.value = time <= 0 ? title() : undefined;
       if (state.phase === 'waiting' && announcedFor !== dashboard.title.value) announceGrid();

@@ -2,7 +2,7 @@ import type { Rect } from '../../../stage/viewport.ts';
 
 /** CSS pixels between two tags. */
 const GAP = 6;
-/** Any more rows above its kart, a tag would seem to be another's. */
+/** A tag that stood higher above its kart would seem to belong to another. */
 const MOST_ROWS = 3.5;
 /** Milliseconds that a tag must have had room before it comes back, or sinks. */
 export const PATIENCE = 350;

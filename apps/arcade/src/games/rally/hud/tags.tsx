@@ -2,7 +2,7 @@ import { createRef } from 'preact';
 import { type PerspectiveCamera, Vector3 } from 'three';
 import { times } from '../../../art/mesh/patterns.ts';
 import { formatPlace } from '../../../messages/format.ts';
-import { projectToPage } from '../../../stage/lens.ts';
+import { depthFrom, projectToPage } from '../../../stage/lens.ts';
 import type { Rect, Viewport } from '../../../stage/viewport.ts';
 import { SEAT_COLOURS } from '../../../ui/seat-badge.tsx';
 import { MOST_GHOSTS } from '../../contract.ts';
@@ -20,13 +20,11 @@ import { createSlot, layOutTags } from './tag-layout.ts';
 /* Metres. */
 const ABOVE_KART = 3.65;
 const RANGE = { nearest: 11, furthest: 55 };
-/** A tag that is up counts as this much further inside its range, and nearer than its rivals. */
+/** Metres in favour of a tag that is already shown, so that it does not flicker at the end of its range or between two rivals. */
 const LOYALTY = 2;
 
 /** In the order in which they are given room. */
 const LOOKS = ['roped', 'target', 'on-podium', 'person', 'ghost', 'rival'] as const;
-
-const seen = new Vector3();
 
 const createTag = () => ({
   ...createSlot(),
@@ -98,7 +96,7 @@ export function createTags({ kartViews, ghosts }: Circuit, mostViewports: number
 
     /** How far ahead of the camera, if that is in range. */
     function depthOf(position: Vector3, { isShown }: Tag) {
-      const [depth, slack] = [-seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z, isShown ? LOYALTY : 0];
+      const [depth, slack] = [depthFrom(camera, position), isShown ? LOYALTY : 0];
       return depth > RANGE.nearest - slack && depth < RANGE.furthest + slack ? depth - slack : Infinity;
     }
 

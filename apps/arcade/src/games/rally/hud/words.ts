@@ -18,7 +18,7 @@ const thousandths = perLanguage(({ tag }) => new Intl.NumberFormat(tag, { minimu
 export const signedSeconds = (gap: number) =>
   `${gap < 0 ? '−' : gap > 0 ? '+' : '±'}${thousandths().format(Math.abs(gap) / 1000)}`;
 
-/** Of the best seat on this screen. Several are compared, and a watcher is told the winner. */
+/** One person is told their place, several who beat whom, and a watcher who won. */
 export function headline(result: RallyResult, play: RallyPlay): string {
   const {
     options: { mode },

@@ -1,12 +1,18 @@
 import { Scene, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Batch } from '../../../art/mesh/batch.ts';
-import { projectToPage } from '../../../stage/lens.ts';
+import { times } from '../../../art/mesh/patterns.ts';
+import { createCamera, projectToPage } from '../../../stage/lens.ts';
 import { DETAIL_LAYER } from '../../../stage/quality.ts';
 import { DRIVERS, drive } from '../testing/drive.ts';
+import { square } from '../testing/square.ts';
+import { viewSetup } from '../testing/view-setup.ts';
+import { buildTrack } from '../tracks/build.ts';
 import { TRACK_PLANS } from '../tracks/index.ts';
+import { MOST, RANGES, SHORTEST_PERIOD } from '../tracks/limits.ts';
 import { locate } from '../tracks/locate.ts';
 import { createChaseCamera } from './camera/chase-camera.ts';
+import { createCircuit } from './circuit.ts';
 import { DETAILED_RIVALS } from './karts/kart-view.ts';
 import { costOf, film, screenOf, trianglesOf } from './testing/film.ts';
 
@@ -111,6 +117,24 @@ test('a stick is drawn only while it exists, although its id is used again', () 
   expect.unreachable('No id came twice');
 });
 
+test('the batch has room for every pool full at once, with four viewports and the most herds on the widest road', () => {
+  const hazards = times(MOST.hazards, (herd) => ({
+    kind: 'cattle',
+    distance: 150 + 60 * herd,
+    side: 1,
+    period: SHORTEST_PERIOD.cattle,
+    delay: 0,
+  }));
+  const { width, shoulder } = RANGES.track;
+  const circuit = createCircuit(viewSetup({ players: '4' }), 4);
+  circuit.open(buildTrack(square({ hazards, width: width.max, shoulder: shoulder.max })));
+  const batch = circuit.scene.children.find((child) => child instanceof Batch);
+  for (const { mesh } of batch.entries) Object.assign(mesh, { visible: true, count: mesh.instanceMatrix?.count ?? 1 });
+  const camera = createCamera();
+  camera.layers.enableAll();
+  expect(() => batch.prepare(camera)).not.toThrow();
+});
+
 describe('the ghost', () => {
   const { result, you } = drive(DRIVERS.drifter, { mode: 'trial' });
 
@@ -154,6 +178,22 @@ describe('the ghost', () => {
       expect(most.triangles).toBeLessThanOrEqual(LOWEST_BUDGET.triangles);
     },
   );
+
+  test('drives on once the rules have stopped, as the player’s kart does', () => {
+    const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 10 });
+    circuit.ghosts.show([{ name: 'Ann', tint: 'red', result }]);
+    let frame;
+    do frame = frames.next().value;
+    while (frame.race.state.time < 5000);
+    const [{ position }] = circuit.ghosts.onTrack();
+    circuit.update({ ...frame, isOver: true, overFor: 1000 });
+    const aSecondOn = position.clone();
+    circuit.update({
+      ...frame,
+      race: { ...frame.race, state: { ...frame.race.state, time: frame.race.state.time + 1000 } },
+    });
+    expect(aSecondOn.distanceTo(position)).toBeCloseTo(0);
+  });
 
   test('stays away when its recording is damaged', () => {
     const { circuit, frames } = film({ mode: 'trial' }, DRIVERS.plain, { hz: 20 });

@@ -22,7 +22,7 @@ const SHADOW_REACH = 52; // m
 /** A look back keeps to the budget by drawing the scenery's detail only this share as far. */
 const REACH_BEHIND = 0.8;
 
-/** Outlives its view, so that choosing another kart or level doesn't build the track again. */
+/** The scenery built last. It outlives its view, so that choosing another kart or level doesn't build the track again. */
 let latest: Scenery | undefined;
 
 /** The scene of a race: the track, the karts and all that flies between them. */
@@ -38,7 +38,8 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
   const tools = createToolkit(mostViewports);
   const karts = kartViews.map(({ model }) => model.object);
   const cast = [...karts, new Group().add(...tools.movers)];
-  // The batch draws the cast. three does so only in the warm-up, to compile the shaders that a podium or a ceremony wants.
+  // The batch draws the cast, so three must not. Only the warm-up shows this group, which compiles the shaders that a
+  // podium or a ceremony needs. The plank does that for the material of their scenery.
   const offstage = Object.assign(new Group(), { visible: false, updateMatrixWorld() {} });
   offstage.add(...cast, new Builder().plank('red', [1, 1, 1]).build());
   scene.add(field, offstage, ...tools.overlays);
@@ -108,11 +109,7 @@ export function createCircuit(setup: RallySetup, mostViewports: number) {
       for (const kart of karts) kart.visible &&= field.visible;
       batch?.prepare(camera);
     },
-    dispose() {
-      disposeScene(scene);
-      // The scenery may be kept, and must not keep the rest alive.
-      scene.clear();
-    },
+    dispose: () => disposeScene(scene),
   };
 }
 

@@ -15,9 +15,9 @@ const LOOKS_EVERY = 48;
 const LINGERS = 600;
 /** After a warning has sounded, only a worse one does for this long. */
 const QUIET = 4000;
-/** Off the grid, everybody is close. */
+/** No warning comes earlier in a race, since everybody is close at the start. */
 const FROM = 3000;
-/** Metres to one side at which a rival comes to be on that side, and ceases to be. */
+/** Metres aside: a rival counts as on one side from `enters` on, until it is back within `leaves`. */
 const ASIDE = { enters: 1.8, leaves: 0.8 };
 
 const SIDES = ['left', 'middle', 'right'];

@@ -3,12 +3,12 @@ import { Matrix4, MeshDepthMaterial } from 'three';
 import { Builder } from '../../../../art/mesh/builder.ts';
 import { type Colour, toColor } from '../../../../art/mesh/colour.ts';
 import { createInstances, type Instances } from '../../../../art/mesh/instances.ts';
-import { sundownMaterial } from '../../../../art/mesh/materials.ts';
+import { createActorMaterial } from '../../../../art/mesh/materials.ts';
 import { keep } from '../../../../stage/dispose.ts';
 import { type Orientation, type Point, toMatrix } from '../../../../stage/placement.ts';
 
 // Their own, because three looks a program up again whenever one material serves both plain and instanced meshes.
-const material = keep(sundownMaterial({ rim: 0.35, bounce: 0.3 }));
+const material = keep(createActorMaterial());
 const depthMaterial = keep(new MeshDepthMaterial());
 const matrix = new Matrix4();
 

@@ -28,7 +28,7 @@ export interface RaceFrame {
   clock: number;
   /** True once the rules have ended and stand still. */
   isOver: boolean;
-  /** Milliseconds since then, in which the hazards run on. */
+  /** Milliseconds since then, in which hazards and ghosts run on. */
   overFor?: number;
 }
 

@@ -9,7 +9,7 @@ import type { Toolkit } from './toolkit.ts';
 
 const PIECES = { rope: 12, loop: 10 };
 const STRIPES = ['#fff1c4', '#ffb52e'];
-/** Metres, and what each metre from the nearest kart that is followed adds, so that it stays bold from afar. */
+/** Metres. A rope grows by `gain` for each metre from the nearest followed kart, so that it stays bold from afar. */
 const THICKNESS = { near: 0.17, gain: 0.009 };
 /**
  * In metres: a loop's radius and height, and how far its rope bows up and out, since a straight one is seen end on.
@@ -21,7 +21,7 @@ const SHAPES = {
   pulling: { radius: 1.5, rise: 1.9, bow: 1.1, bulk: 1 },
   returning: { radius: 1, rise: 0, bow: 0.5, bulk: 0.8 },
 };
-/** Metres of rope that take the whole bow. */
+/** A rope of fewer metres bows less. */
 const BOWED_AT = 14;
 /** A loop leans towards its thrower, whose camera would see a level one edge on. */
 const LEAN = 0.6; // rad

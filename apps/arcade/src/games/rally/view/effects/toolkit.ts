@@ -32,7 +32,8 @@ export function createToolkit(viewports: number) {
   const tyreSparks = times(viewports, () => createParticles('sparks', 40));
   const skids = createSkidMarks();
   const halos = createHalos(times(MOST_GLOWS, () => ({ position: ORIGIN, size: 0 })));
-  const [pools, batches] = [[...Object.values(particles), ...tyreSparks], Object.values(instanced)];
+  const pools = [...Object.values(particles), ...tyreSparks];
+  const props = Object.values(instanced);
 
   // These tell a driver nothing, so the lowest quality does without.
   for (const { mesh } of [particles.dust, skids]) asDetail(mesh);
@@ -42,7 +43,7 @@ export function createToolkit(viewports: number) {
     ...instanced,
     tyreSparks,
     skids,
-    movers: [...pools, ...batches].map(({ mesh }) => mesh),
+    movers: [...pools, ...props].map(({ mesh }) => mesh),
     /** These are see-through. */
     overlays: [skids.mesh, halos.mesh],
     /** A halo for this frame only. */
@@ -51,7 +52,7 @@ export function createToolkit(viewports: number) {
     },
     /** Wipes the instances and halos, runs `draw`, and moves the particles on. */
     frame(elapsed: number, draw: () => void) {
-      for (const batch of batches) batch.clear();
+      for (const prop of props) prop.clear();
       halos.mesh.count = 0;
       draw();
       halos.mesh.visible = halos.mesh.count > 0;

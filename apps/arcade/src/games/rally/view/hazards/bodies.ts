@@ -2,9 +2,9 @@ import { PALETTE } from '@sundown/assets/look/palette.ts';
 import { clamp } from '@sundown/core';
 import { Vector3 } from 'three';
 import { type Colour, mix } from '../../../../art/mesh/colour.ts';
+import { limitOutline } from '../../../../art/mesh/outline.ts';
 import { arch, mirror, times } from '../../../../art/mesh/patterns.ts';
 import { prefersReducedMotion } from '../../../../stage/motion.ts';
-import { showsDetail } from '../../../../stage/quality.ts';
 import type { Body } from '../../tracks/hazards.ts';
 import type { HazardKind } from '../../tracks/plan.ts';
 import type { Hazard, Track } from '../../tracks/track.ts';
@@ -28,9 +28,10 @@ const PATH = { spacing: 5, count: 6 };
 /** `scale` is 1, but for a body that would fill the picture. */
 type DrawBody = (hazard: Hazard, body: Body, scale: number) => void;
 
+const UP = new Vector3(0, 1, 0);
 const place = new Vector3();
 
-/** The most of a kind that can be out at once. A pool with room for fewer would leave some to hit a kart unseen. */
+/** The most of a kind that can be out at once. With a smaller pool, a kart could be hit by one that is not drawn. */
 function mostBodies({ hazards }: Track, kind: HazardKind): number {
   const passesOf = (hazard: Hazard) =>
     1 + Math.floor((hazard.length + leadOf(hazard)) / (hazard.speed * hazard.period));
@@ -48,14 +49,10 @@ export const mostBlocks = (track: Track) =>
 export function createBodies(track: Track, theme: Theme, blocks: InstancedModel) {
   const pools: InstancedModel[] = [];
   const pool = (draw: Parameters<typeof createInstancedModel>[0], capacity: number, outline = 0.07) => {
-    pools.push(createInstancedModel(draw, capacity, { outline, castShadow: outline > 0 }));
-    const { mesh } = pools.at(-1)!;
-    const { geometry } = mesh;
-    // An outline doubles a model's triangles, so shadows and the lowest quality go without.
-    const draws = (isInked: boolean) => geometry.setDrawRange(0, isInked ? Infinity : geometry.userData.outlineStart);
-    mesh.onBeforeRender = (_, __, camera) => draws(showsDetail(camera));
-    mesh.onBeforeShadow = () => draws(false);
-    return pools.at(-1)!;
+    const model = createInstancedModel(draw, capacity, { outline, castShadow: outline > 0 });
+    limitOutline(model.mesh);
+    pools.push(model);
+    return model;
   };
   const puffs = pool(models.puff, 64, 0);
   const dust = mix(theme.road[1], PALETTE.cream, 0.55);
@@ -99,7 +96,7 @@ export function createBodies(track: Track, theme: Theme, blocks: InstancedModel)
           mirror((side) => {
             const swing = 0.8 * Math.sin(step + side * 0.4) * end;
             place.set(side * 0.42, 1.05 - 0.5 * Math.cos(swing), 0.15 + end * 0.8 - 0.5 * Math.sin(swing));
-            place.applyAxisAngle(cows.mesh.up, heading).add(body).y += lift;
+            place.applyAxisAngle(UP, heading).add(body).y += lift;
             blocks.add(place, { rotation: [swing, heading, 0], scale: [0.3, 1.1, 0.3] }, '#54342e');
           }),
         );

@@ -1,5 +1,6 @@
-import { type Camera, type Frustum, MathUtils, Sphere, Vector3 } from 'three';
+import { type Camera, type Frustum, MathUtils, Sphere } from 'three';
 import type { Halos } from '../../../../art/mesh/halos.ts';
+import { depthFrom } from '../../../../stage/lens.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { bodiesAt, type Body } from '../../tracks/hazards.ts';
 import type { Hazard, Point, Track } from '../../tracks/track.ts';
@@ -10,18 +11,16 @@ import { block } from './models.ts';
 import { BLOCKS_OF_A_POST, drawPost, lampHalo, raisePosts, readPost } from './signals.ts';
 import { leadOf, wayPoint } from './ways.ts';
 
-/** Metres from the camera within which a hazard is drawn, with detail and without. Even the less is 4 s of driving. */
+/** Metres from the camera within which a hazard is drawn, with detail and without. Even the shorter is 4 s of driving. */
 const REACH = { detail: 230, plain: 125 };
 /** Metres round a body that its smoke, its shadow or its arrows may take. */
 const EXTENT = { train: 26, cattle: 9, carts: 5, boulders: 30, post: 10 };
 
-/** Metres in front of the camera, short of its kart, between which a tall body sinks so as to hide nothing. */
+/** A tall body between the camera and its kart shrinks to `least`, so as to hide nothing. Metres from the camera. */
 const SINKS = { from: 7, to: 2, least: 0.3 };
 
-const seen = new Vector3();
-
 function scaleFor(camera: Camera, body: Body): number {
-  const depth = -seen.copy(body).setY(camera.position.y).applyMatrix4(camera.matrixWorldInverse).z;
+  const depth = depthFrom(camera, [body.x, camera.position.y, body.z]);
   return MathUtils.lerp(SINKS.least, 1, MathUtils.smoothstep(depth, SINKS.to, SINKS.from));
 }
 
@@ -56,7 +55,8 @@ export function createHazards(site: Site) {
       posts.forEach((post, index) =>
         readPost(post, time).lit.forEach((isLit, lamp) => {
           const slot = 2 * index + lamp;
-          if (isLit !== lamps[slot].size > 0) halos.set(slot, (lamps[slot] = lampHalo(post.lamps[lamp], isLit)));
+          const wasLit = lamps[slot].size > 0;
+          if (isLit !== wasLit) halos.set(slot, (lamps[slot] = lampHalo(post.lamps[lamp], isLit)));
         }),
       );
     },

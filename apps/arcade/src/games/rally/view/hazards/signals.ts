@@ -99,7 +99,7 @@ const place = new Vector3();
 export function drawPost(blocks: InstancedModel, post: Post, time: number, karts: readonly Point[]): void {
   const { foot, heading, side, arm, lamps } = post;
   const { fallen, lit } = readPost(post, time);
-  const angle = (1 - fallen * fallen * (3 - 2 * fallen)) * 1.45;
+  const angle = (1 - MathUtils.smoothstep(fallen, 0, 1)) * 1.45;
   const level = -side * Math.cos(angle);
   const turned = heading - side * fallen * shoveOf(post, karts);
   along.set(Math.cos(turned) * level, Math.sin(angle), -Math.sin(turned) * level);

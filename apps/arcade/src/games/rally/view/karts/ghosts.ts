@@ -2,16 +2,15 @@ import { angleDifference, clamp, ghostPose, lerp } from '@sundown/core';
 import { type Camera, Group, MathUtils, type Vector3 } from 'three';
 import { createKart } from '../../../../art/kart/kart.ts';
 import { disposeScene } from '../../../../stage/dispose.ts';
-import { STEP } from '../../../contract.ts';
 import type { Ghost } from '../../../presentation.ts';
-import type { RaceFrame } from '../common/race-frame.ts';
+import { type RaceFrame, raceTime } from '../common/race-frame.ts';
 import { driverIn, ghostIn } from './ghost-result.ts';
 
 /** A ghost holds poses only, so its speed and steering are read from where it will be this much later. */
 const LOOK_AHEAD = 100; // ms
 /** Radians a second that count as full lock. */
 const FULL_TURN = 1.4;
-/** Metres over which a ghost fades so as to hide nothing: out before the camera, and to `FAINTEST` on the player's kart. */
+/** So that it hides nothing, a ghost fades out near the camera, and to `FAINTEST` near the player's kart. Metres. */
 const FADES = { camera: [3, 8], kart: [1, 6] } as const;
 const FAINTEST = 0.4;
 
@@ -26,9 +25,8 @@ function createGhost(ghost: Ghost) {
     ...ghost,
     model,
     position: object.position,
-    update({ race, alpha, elapsed }: RaceFrame) {
-      // Karts are drawn between their last two steps, and the ghost must keep the same time.
-      const time = race.state.time - STEP * (1 - alpha);
+    update(frame: RaceFrame) {
+      const time = raceTime(frame);
       object.visible = recording !== undefined && time > 0 && time <= recording.duration;
       if (!recording || !object.visible) return;
       const [now, soon] = [ghostPose(recording, time), ghostPose(recording, time + LOOK_AHEAD)];
@@ -36,7 +34,7 @@ function createGhost(ghost: Ghost) {
       const turn = (angleDifference(now.heading, soon.heading) * 1000) / LOOK_AHEAD;
       object.position.copy(now);
       object.rotation.set(Math.atan2(soon.y - now.y, travel + 1), now.heading, 0);
-      model.update({ speed: (travel * 1000) / LOOK_AHEAD, steer: clamp(-turn / FULL_TURN, -1, 1) }, elapsed);
+      model.update({ speed: (travel * 1000) / LOOK_AHEAD, steer: clamp(-turn / FULL_TURN, -1, 1) }, frame.elapsed);
     },
   };
 }

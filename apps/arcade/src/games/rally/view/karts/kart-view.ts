@@ -1,6 +1,7 @@
 import { ease, lerpAngle, smooth, tween } from '@sundown/core';
 import { type Camera, MathUtils, Vector3 } from 'three';
 import { createKart, type Kart } from '../../../../art/kart/kart.ts';
+import { depthFrom } from '../../../../stage/lens.ts';
 import { showsDetail } from '../../../../stage/quality.ts';
 import { entrantsOf } from '../../rules/world/entrants.ts';
 import { findKart, kartOf, spinAngle, hasFinished } from '../../rules/world/readouts.ts';
@@ -17,7 +18,7 @@ const PLAIN_REACH = 120;
 export const DETAILED_RIVALS = 2;
 /** Metres in front of the camera at which a rival that follows the player has shrunk to nothing. */
 const VANISHES_AT = 4;
-/** A kart beyond so many metres from a player is posed less often: every so many milliseconds for each metre. */
+/** A kart further than `beyond` metres from a player is posed less often: `gap` milliseconds apart for each metre. */
 const POSING = { beyond: 12, gap: 2 };
 const TILT_HALF_LIFE = 55; // ms
 const TRICK = { duration: 480, to: 2 * Math.PI, ease: ease.outQuad };
@@ -171,19 +172,17 @@ export function measureDistances(kartViews: readonly KartView[], { viewed }: Rac
   }
 }
 
-const seen = new Vector3();
-
 /**
  * Picks each kart's model and size for the camera about to draw, which follows `subject`. A rival between the two is
  * drawn smaller the nearer it comes, which perspective all but hides, so that it never covers the player.
  */
 export function pickModels(kartViews: readonly KartView[], subject: KartView, camera: Camera): void {
-  const depthOf = (position: Vector3) => -seen.copy(position).applyMatrix4(camera.matrixWorldInverse).z;
-  const subjectDepth = depthOf(subject.position);
+  const subjectDepth = depthFrom(camera, subject.position);
   const near: { model: Kart; away: number }[] = [];
   for (const { model, position, squash, isOnTrack, pose } of kartViews) {
     const isRival = model !== subject.model;
-    const size = Number(isOnTrack) * (isRival ? MathUtils.smoothstep(depthOf(position), VANISHES_AT, subjectDepth) : 1);
+    const shrunk = isRival ? MathUtils.smoothstep(depthFrom(camera, position), VANISHES_AT, subjectDepth) : 1;
+    const size = isOnTrack ? shrunk : 0;
     model.object.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
     const away = position.distanceTo(camera.position);
     model.object.visible = size > 0 && (away < PLAIN_REACH || showsDetail(camera));
