@@ -74,6 +74,5 @@ export function moveFocus(direction: Direction) {
     .map((candidate) => ({ ...candidate, leaves: Number(!list?.contains(candidate.element)) }))
     .sort((a, b) => a.leaves - b.leaves || a.cost - b.cost);
   if (list && y && (nearest?.leaves ?? true) && scroll(list, y)) return;
-  const isAtLineEnd = x !== 0 && (nearest?.cost ?? Infinity) >= ROW_COST;
-  ((isAtLineEnd && choiceBeside(current, x, all)) || nearest?.element)?.focus({ focusVisible: true });
+  ((x && choiceBeside(current, x, all)) || nearest?.element)?.focus({ focusVisible: true });
 }
