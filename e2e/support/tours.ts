@@ -250,7 +250,7 @@ export const TOURS = {
     await go(arcade, '#/night?seed=3');
     await look('night');
     for (let person = 0; person < 6; person++) await choose(page.locator('.join').first());
-    await choose(page.getByRole('button', { name: /^Seat 1/ }));
+    await choose(page.locator('.who').first());
     await page.getByRole('textbox').fill(NICKNAME);
     await look('night seat');
     await choose(page.getByRole('dialog').getByRole('button', { name: 'Done' }));
@@ -322,11 +322,11 @@ export const TOURS = {
     const pad = await plugPad(arcade);
     await pad.press('west');
     for (const key of ['KeyE', 'KeyO', 'KeyY']) await page.keyboard.press(key);
-    await page.getByRole('button', { name: /^Seat 1/ }).click();
+    await page.locator('.who').first().click();
     await page.getByRole('textbox').fill(NICKNAME);
     await page.keyboard.press('Enter');
     await look('four joined');
-    await page.getByRole('button', { name: /^Seat 6/ }).click();
+    await page.locator('.who').last().click();
     await look('a computer’s seat');
     await page.keyboard.press('Escape');
     await arcade.play();
