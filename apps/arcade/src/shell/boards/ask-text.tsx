@@ -46,7 +46,7 @@ export function AskText({
           {...{ label, longest }}
           title={label}
           text={typed}
-          input={{ autocomplete: 'off', spellcheck: false, onKeyDown: onEnterKey(submit) }}
+          input={{ autofocus: true, autocomplete: 'off', spellcheck: false, onKeyDown: onEnterKey(submit) }}
           onChange={setTyped}
         />
         {status}

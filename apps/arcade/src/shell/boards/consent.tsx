@@ -19,7 +19,7 @@ const b = (content: ComponentChildren) => <b>{content}</b>;
 /** What a player agrees to. */
 export function Terms({ server }: { server: URL }) {
   return (
-    <ul class="terms">
+    <ul class="terms scrolls" tabIndex={0}>
       <li>{t.rich('join.sent', { b, host: <span translate={false}>{server.host}</span> })}</li>
       <li>{t.rich('join.shown', { b })}</li>
       <li>{t.rich('join.undo', { b })}</li>

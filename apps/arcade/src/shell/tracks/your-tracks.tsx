@@ -69,11 +69,13 @@ function YourTracks({ codes, close }: { codes: TrackCodes; close(this: void, cod
       text={tracks.length > 0 ? t('yours.text', { count: KEPT.openedTracks }) : t('yours.none')}
       onClose={() => close()}
     >
-      <ul class="track-cards your-tracks">
-        {tracks.map((track) => (
-          <Card key={track.id} track={track} codes={codes} onChoose={() => choose(() => track.code)} />
-        ))}
-      </ul>
+      <div class="scrolls your-tracks">
+        <ul class="track-cards">
+          {tracks.map((track) => (
+            <Card key={track.id} track={track} codes={codes} onChoose={() => choose(() => track.code)} />
+          ))}
+        </ul>
+      </div>
       <OpenTrackForm onFind={choose} />
       {status}
     </Modal>

@@ -12,7 +12,10 @@ interface TextFieldProps {
   title: string;
   text: string;
   longest: number;
-  input: Pick<ComponentProps<'input'>, 'autocomplete' | 'autocapitalize' | 'placeholder' | 'spellcheck' | 'onKeyDown'>;
+  input: Pick<
+    ComponentProps<'input'>,
+    'autofocus' | 'autocomplete' | 'autocapitalize' | 'placeholder' | 'spellcheck' | 'onKeyDown'
+  >;
   onChange(this: void, text: string): void;
 }
 
