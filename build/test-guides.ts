@@ -12,7 +12,7 @@ function mergeJson(file: string, code: string) {
 }
 
 run(scratch, 'git', 'clone', '--quiet', checkout, '.');
-for (const guide of ['docs/minigame.md', 'docs/rally.md']) {
+for (const guide of ['docs/minigame.md', 'docs/adding-a-track.md']) {
   const steps = [...readFileSync(join(scratch, guide), 'utf8').matchAll(STEP)];
   if (steps.length === 0) throw new Error(`${guide} names no file to write.`);
   for (const [, file, code] of steps) {
