@@ -68,6 +68,7 @@ export function sayIn(language) {
   const messages = messagesIn(language);
   return (name, { exact = true } = {}) => {
     const isPattern = name instanceof RegExp;
+    if (!isPattern && /^\d+$/.test(name)) return name;
     const asked = isPattern ? name : new RegExp(exact ? `^${escaped(name)}$` : `^${escaped(name)}`);
     const number = /\d+/.exec(asked.source)?.[0] ?? '§';
     const fits = ({ template }) => asked.test(template.replace(/\$<\w+>/g, number));

@@ -13,7 +13,9 @@ export function WallPoster({ id, play }: { id: string; play: Play<QuickDrawOptio
   const stars = play.best(starsMeasure(options)) ?? 0;
   return (
     <span class="wall-poster">
-      <span class="title">{t('wanted')}</span>
+      <span class="title" style={{ '--letters': t('wanted').length }}>
+        {t('wanted')}
+      </span>
       <span class="mug-shot">
         <img src={faceOf(poster.id)} alt="" />
         {stars > 0 && <span class="stamp">{t('captured')}</span>}
