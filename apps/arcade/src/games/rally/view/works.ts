@@ -6,7 +6,7 @@ import { bedsOf, buildWay, sightlinesOf } from './hazards/ways.ts';
 import type { Plot } from './scenery/site/ground-plan.ts';
 import type { Earthworks, Site } from './scenery/site/site.ts';
 import { inTurn } from './scenery/steps.ts';
-import { buildBridges, findRaised } from './scenery/works/bridges.ts';
+import { buildBridges, findHeadroom, findRaised } from './scenery/works/bridges.ts';
 import { brinksOf, buildRims, chasmCutter, findChasms } from './scenery/works/chasms.ts';
 import { layLanes } from './scenery/works/lanes.ts';
 import { layMud, layWater } from './scenery/works/patches.ts';
@@ -20,15 +20,15 @@ export function planWorks(track: Track, plots: readonly Plot[]) {
   const rivers = traceRivers(track, [...plots, ...hazardBeds, ...brinksOf(track)]);
   const ways = [...hazardBeds, ...rivers.flatMap(({ beds }) => beds)];
   const isRaised = findRaised(track);
+  const raised = track.slices.filter(({ distance }) => isRaised(distance));
   // A tree that stands below a bridge must not grow into its deck.
-  const decks = track.slices
-    .filter(({ distance }) => isRaised(distance))
-    .map((slice) => ({ ...slice, radius: slice.wall + CROWN }));
+  const decks = raised.map((slice) => ({ ...slice, radius: slice.wall + CROWN }));
   const earthworks: Earthworks = {
     ways,
     sightlines: [...decks, ...track.hazards.flatMap((hazard) => sightlinesOf(track, hazard))],
     isRaised,
     isChasm: findChasms(track, [...plots, ...ways]),
+    headroomAt: findHeadroom(track, raised),
   };
   return {
     earthworks,

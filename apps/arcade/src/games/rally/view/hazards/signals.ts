@@ -10,7 +10,7 @@ import type { Hazard, Point, Zone } from '../../tracks/track.ts';
 import type { InstancedModel } from '../common/instanced-model.ts';
 import { isOpen, roadPoint } from '../scenery/site/ground-plan.ts';
 import type { Site } from '../scenery/site/site.ts';
-import { warningSign } from './signs.ts';
+import { beforeBridge, warningSign } from './signs.ts';
 
 /** Milliseconds for which each of a post's two lamps is lit: under two flashes a second. */
 const FLASH = 400;
@@ -61,7 +61,7 @@ export function raisePosts(site: Site): Post[] {
     .filter(({ fork }) => fork === undefined)
     .flatMap((hazard) =>
       hazard.zones.flatMap((zone) => {
-        const distance = zone.from - (hazard.line ? 0 : 10);
+        const distance = beforeBridge(site, zone.from - (hazard.line ? 0 : 10));
         const sides = [-1, 1].filter((side) => !isOpen(sliceAt(track, distance), side));
         return sides.map((side) => raisePost(site, hazard, zone, distance, side));
       }),

@@ -47,11 +47,16 @@ export function warningSign(builder: Builder, symbol: keyof typeof SYMBOLS): voi
   for (const outline of SYMBOLS[symbol]) builder.extrude(PALETTE.ink, outline, 0.1, [0, 8.7, 0.1], { scale: 1.4 });
 }
 
+/** Where a warning that belongs at a distance stands: there, or just before a bridge that is over it. */
+export const beforeBridge = (site: Site, distance: number): number =>
+  site.headroomAt(distance) === Infinity ? distance : beforeBridge(site, distance - site.track.spacing);
+
 /** Warns of each ledge on its own side, and of each gorge on both, since its ramp hides it. */
-export function signDrops({ track, layersAt, isFree, claim }: Site): void {
+export function signDrops(site: Site): void {
+  const { track, layersAt, isFree, claim } = site;
   const { ledges, jumps } = track.plan;
   for (const { from, side } of [...ledges, ...jumps.filter(({ gap }) => gap).map((jump) => ({ ...jump, side: 0 }))]) {
-    const distance = from - NOTICE;
+    const distance = beforeBridge(site, from - NOTICE);
     const { wall, heading } = sliceAt(track, distance);
     const { large } = layersAt(distance);
     for (const each of side ? [side] : [-1, 1]) {

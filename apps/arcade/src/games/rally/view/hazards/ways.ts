@@ -216,10 +216,12 @@ function buildTramway(site: Site, hazard: Hazard): void {
   const { stone } = site.theme;
   layBed(site, hazard, site.theme.ground.slope);
   layRails(site, hazard, 0.8);
+  const [{ from, to }] = hazard.zones;
+  const hasRoomForPeaks = Math.min(site.headroomAt(from), site.headroomAt(to)) > 7.5;
   atEnds(site, hazard, (builder, room) => {
     const depth = room(4) > 3 ? 6 : 3;
     builder.box(stone.mid, [5, 8, depth], [0, 1, 1.8 - depth / 2], { bevel: 0.9, shade: 0.8 });
-    rock(builder, [0, 3, 1.4 - depth / 2], [2.8, 4.5, depth * 0.6], stone.mid);
+    if (hasRoomForPeaks) rock(builder, [0, 3, 1.4 - depth / 2], [2.8, 4.5, depth * 0.6], stone.mid);
     darkMouth(builder, 1.6, 3.6, 1.85);
     mirror((side) => builder.plank(PALETTE.woodPale, [0.5, 5, 0.6], [side * 1.8, 1.3, 2], { glow: 0.3 }));
     builder.plank(PALETTE.woodPale, [5, 0.6, 0.8], [0, 3.9, 2], { glow: 0.3 });

@@ -1,11 +1,13 @@
 import { createRandom } from '@sundown/core';
-import { Raycaster, Vector3 } from 'three';
+import { Box3, Raycaster, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { times } from '../../../../art/mesh/patterns.ts';
 import { FALL } from '../../rules/world/tuning.ts';
 import { everything } from '../../testing/everything.ts';
+import { corner, square } from '../../testing/square.ts';
 import { wildPlan } from '../../testing/wild-plans.ts';
 import { buildTrack, trackOf } from '../../tracks/build.ts';
+import { checkPlan } from '../../tracks/check/check-plan.ts';
 import { layCourse, sliceAt } from '../../tracks/course.ts';
 import { forkSpot } from '../../tracks/forks.ts';
 import { CUPS, mirrorKey, planOf, TRACK_PLANS } from '../../tracks/index.ts';
@@ -84,11 +86,11 @@ describe.each(PLANS)('$key', (plan) => {
 
   test('nothing stands between the walls', () => {
     const plots = drivablePlots(track);
-    const corner = new Vector3();
+    const vertex = new Vector3();
     const intruders = [];
     for (const { position } of chunks.map(({ geometry }) => geometry.attributes)) {
       for (let index = 0; index < position.count; index += FULL ? 3 : 17) {
-        const { x, y, z } = corner.fromBufferAttribute(position, index);
+        const { x, y, z } = vertex.fromBufferAttribute(position, index);
         const over = plots.filter((plot) => Math.abs(plot.x - x) < plot.radius && gapTo(plot, x, z) < -LEEWAY);
         const heights = over
           .map(({ distance }) => locate(track, x, z, distance))
@@ -101,6 +103,40 @@ describe.each(PLANS)('$key', (plan) => {
     }
     expect([...new Set(intruders)]).toEqual([]);
   });
+});
+
+// The road runs north along x = 0 from its start line at z = 0, and comes back 6.5 m over itself along another z.
+test.each([
+  ['the start gantry', 0, {}],
+  ['the posts and the portal of mine carts', -60, { hazards: [{ kind: 'carts', distance: 166, side: 1, period: 5, delay: 0 }] }],
+  ['a town’s bunting', -60, { look: { ...square().look, towns: [{ from: 41, to: 70 }] } }],
+])('a low bridge is not pierced by %s', (_, z, changes) => {
+  const raised = { y: 6.5 };
+  const corners = [
+    corner(0, -230),
+    corner(100, -230),
+    corner(100, z, raised),
+    corner(-100, z, raised),
+    corner(-100, 230),
+    corner(0, 230),
+  ];
+  const plan = square({ corners, ...changes });
+  expect(checkPlan(plan)).toEqual([]);
+  const inside = plan.width / 2 + plan.shoulder - LEEWAY;
+  const air = new Box3(
+    new Vector3(-30, raised.y + AIR.from, z - inside),
+    new Vector3(30, raised.y + AIR.to, z + inside),
+  );
+  const face = new Triangle();
+  let intruders = 0;
+  for (const { geometry } of createScenery(buildTrack(plan), { isDraft: true }).solids) {
+    const { index, attributes } = geometry;
+    for (let at = 0; at < index.count; at += 3) {
+      face.setFromAttributeAndIndices(attributes.position, index.getX(at), index.getX(at + 1), index.getX(at + 2));
+      if (air.intersectsTriangle(face)) intruders++;
+    }
+  }
+  expect(intruders).toBe(0);
 });
 
 test('every theme and landmark that a plan may name can be drawn, and no track of ours loses any of its look', () => {

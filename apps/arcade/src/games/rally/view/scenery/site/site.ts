@@ -23,9 +23,11 @@ export interface Earthworks {
   /** Whether the road stands on trestles here, and not on the land. */
   isRaised(this: void, distance: number): boolean;
   isChasm(this: void, x: number, z: number): boolean;
+  /** How tall a thing over or beside the road may be: infinite, unless a bridge is above. */
+  headroomAt(this: void, distance: number): number;
 }
 
-const NO_EARTHWORKS: Earthworks = { ways: [], sightlines: [], isRaised: () => false, isChasm: () => false };
+const NO_EARTHWORKS: Earthworks = { ways: [], sightlines: [], isRaised: () => false, isChasm: () => false, headroomAt: () => Infinity };
 
 /** A track while it is being dressed. */
 export interface Site extends Earthworks {

@@ -9,6 +9,8 @@ import type { Site } from '../site/site.ts';
 
 /** Metres to the underside of the banner: well above the chase camera. */
 const HEADROOM = 7.2;
+/** Metres to the tips of the flagpoles. */
+const HEIGHT = HEADROOM + 6.4;
 
 const chequer = (column: number, row: number) => ((column + row) % 2 ? PALETTE.ink : PALETTE.cream);
 
@@ -32,8 +34,9 @@ function chequeredBeam(builder: Builder, width: number): void {
   );
 }
 
-/** The gantry over the start line, with the track's name. */
-export function buildGantry({ track, layersAt, claim }: Site): void {
+/** The gantry over the start line, with the track's name. It is left out where a bridge is in its way. */
+export function buildGantry({ track, layersAt, claim, headroomAt }: Site): void {
+  if (headroomAt(0) < HEIGHT) return;
   const { wall, heading } = track.slices[0];
   const reach = wall + 1;
   const layers = layersAt(0);
@@ -44,7 +47,7 @@ export function buildGantry({ track, layersAt, claim }: Site): void {
       large.box(PALETTE.wood, [0.9, HEADROOM + 4.4, 0.9], [side * reach, HEADROOM / 2 + 1.2, 0]); // post
       // Brace.
       large.rod(PALETTE.woodDark, [side * reach, HEADROOM - 2.2, 0], [side * (reach - 2.6), HEADROOM + 0.3, 0], 0.22);
-      large.rod(PALETTE.cream, [side * reach, HEADROOM + 3, 0], [side * reach, HEADROOM + 6.4, 0], 0.08); // flagpole
+      large.rod(PALETTE.cream, [side * reach, HEADROOM + 3, 0], [side * reach, HEIGHT, 0], 0.08); // flagpole
       large.at({ position: [side * reach + 0.4, HEADROOM + 6, 0] }, chequeredFlag);
       barrel(medium, [side * (reach + 0.4), 0, 1.5], 1.4);
       lantern(ornate, [side * reach, 4.6, 0.8], 1.8);

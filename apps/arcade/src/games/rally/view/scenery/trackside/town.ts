@@ -23,7 +23,7 @@ const SCALE = 1.75;
 const SETBACK = 6.6;
 /** How far a house's corners reach beyond the disc that it claims. */
 const CORNER = 7;
-const BUNTING = { spacing: 38, height: 9.5 };
+const BUNTING = { spacing: 38, height: 9.5, pole: 9.9 };
 
 const STREET: readonly Shop[] = [
   ...Object.values(SHOPS),
@@ -58,7 +58,7 @@ export function house({ standIn, ornate }: Layers, shop: Shop): void {
 
 /** Lines both sides of a stretch with shops, and strings bunting across it. */
 export function* buildTown(site: Site, { from, to }: Span): Steps {
-  const { track, layersAt } = site;
+  const { track, layersAt, headroomAt } = site;
   for (const side of [-1, 1]) {
     let count = Math.round(from) + 2 * side + 2;
     for (let distance = from; distance < to; distance += 2) {
@@ -69,10 +69,11 @@ export function* buildTown(site: Site, { from, to }: Span): Steps {
   }
   for (let distance = from + BUNTING.spacing / 2; distance < to; distance += BUNTING.spacing) {
     if (!mirror((side) => canStand(site, distance, side)).every(Boolean)) continue;
+    if (headroomAt(distance) < BUNTING.pole) continue;
     const { medium } = layersAt(distance);
     const [left, right] = mirror((side) => {
       const at = (rise: number) => roadPoint(track, distance, side * (sliceAt(track, distance).wall + 0.5), rise);
-      medium.rod(PALETTE.woodDark, at(-0.5), at(BUNTING.height + 0.4), 0.17);
+      medium.rod(PALETTE.woodDark, at(-0.5), at(BUNTING.pole), 0.17);
       return at(BUNTING.height);
     });
     bunting(medium, left, right, { sag: 1.4, flags: 16, size: 1.1 });

@@ -3,12 +3,12 @@ import type { Vector3 } from 'three';
 import { vary } from '../../../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { lantern } from '../../../../../art/scenery/props.ts';
-import { HEADROOM } from '../../../tracks/bridges.ts';
+import { HEADROOM, STRETCH } from '../../../tracks/bridges.ts';
 import { gapAlong, sliceAt, sliceIndex } from '../../../tracks/course.ts';
 import { distanceBetween } from '../../../tracks/geometry.ts';
 import type { Slice, Track } from '../../../tracks/track.ts';
-import { bedPoint, drivablePlots, gapTo } from '../site/ground-plan.ts';
-import type { Site } from '../site/site.ts';
+import { bedPoint, drivablePlots, gapTo, roadPoint } from '../site/ground-plan.ts';
+import type { Earthworks, Site } from '../site/site.ts';
 import { VERGE } from '../trackside/road.ts';
 import { beam, bent, boardColour } from './timber.ts';
 
@@ -19,6 +19,8 @@ const DECK = { overhang: 1.4, thickness: 0.6, lift: 0.02 };
 const TRUSS_HEIGHT = 5;
 /** Slices to a bay of the truss. */
 const BAY = 3;
+/** How far outside its wall a road's posts stand, and how far their flags and signs reach from them. */
+const ROADSIDE = { width: 1.5, spread: 3 };
 
 export function findRaised(track: Track): (distance: number) => boolean {
   const raised = track.slices.map(
@@ -30,6 +32,19 @@ export function findRaised(track: Track): (distance: number) => boolean {
       ),
   );
   return (distance) => raised[sliceIndex(track, distance)];
+}
+
+export function findHeadroom(track: Track, decks: readonly Slice[]): Earthworks['headroomAt'] {
+  return (distance) => {
+    const reach = sliceAt(track, distance).wall + ROADSIDE.width;
+    const others = decks.filter((deck) => Math.abs(gapAlong(track, distance, deck.distance)) > STRETCH);
+    const rooms = times(7, (_, across) => roadPoint(track, distance, (2 * across - 1) * reach)).flatMap((foot) =>
+      others
+        .filter((deck) => deck.y > foot.y && distanceBetween(deck, foot) < deck.wall + DECK.overhang + ROADSIDE.spread)
+        .map(({ y, tilt, wall }) => y - Math.abs(tilt) * wall - DECK.thickness - foot.y),
+    );
+    return Math.min(...rooms);
+  };
 }
 
 const deckEdge = (track: Track, distance: number, side: number, rise = 0, overhang = DECK.overhang) =>
