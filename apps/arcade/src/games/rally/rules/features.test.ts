@@ -1,16 +1,21 @@
 import { describe, expect, it } from 'vitest';
+import { STEP } from '../../contract.ts';
 import { DRIVERS } from '../testing/drive.ts';
 import { everything } from '../testing/everything.ts';
 import { EIGHT, square, SQUARE } from '../testing/square.ts';
 import { stage } from '../testing/stage.ts';
 import { buildTrack } from '../tracks/build.ts';
 import { forkSpot } from '../tracks/forks.ts';
+import { distanceBetween } from '../tracks/geometry.ts';
 import { bodiesAt, overlapAt, signalAt } from '../tracks/hazards.ts';
+import { locate } from '../tracks/locate.ts';
 import { mirrorPlan } from '../tracks/mirror.ts';
 import { placeKart } from './mechanics/kart.ts';
+import { avoidHazards } from './pilot/hazards.ts';
 import { addPilot } from './pilot/pilot.ts';
+import { poseOf } from './world/pose.ts';
 import { isBeingRescued } from './world/readouts.ts';
-import { STAR } from './world/tuning.ts';
+import { KART_RADIUS, STAR } from './world/tuning.ts';
 
 // The square's first long straight runs east along z = −100, from 117 to 257 m. At 187 m it is at x = 100.
 function on(changes, chosen = {}) {
@@ -90,6 +95,79 @@ describe('a hazard', () => {
     runUntil(() => race.Ground[you].distance > 200, 8000);
     expect(seen('struck')).toEqual([]);
   });
+
+  it.each([
+    ['train', 5.5],
+    ['cattle', 2.3],
+    ['carts', 2.9],
+    ['boulders', 4],
+  ])('of the kind %s hits a kart in the air only up to its own %d m', (kind, height) => {
+    const hits = [height - 0.1, height + 0.1].map((altitude) => {
+      const corners = SQUARE.map((corner) => ({ ...corner, y: 10 }));
+      const { race, you, run, seen } = on({ corners, ...crossing(kind, 0) });
+      run(1000);
+      const [body] = bodiesAt(race.track, race.track.hazards[0], race.state.time);
+      placeKart(race, you, { ...body, y: body.y + altitude }, 187);
+      race.Motion[you].flight = 'jump';
+      run(STEP);
+      return seen('struck').length;
+    });
+    expect(hits).toEqual([1, 0]);
+  });
+
+  it('is seen as early across the start line as anywhere else', () => {
+    // An Outlaw sees 2 s ahead, which is 56 m, and each train is then across the road.
+    const [acrossTheLine, elsewhere] = [40, 187].map((distance) => {
+      const { race, you, put } = on({ hazards: [{ kind: 'train', distance, side: 1, period: 12, delay: 0 }] });
+      put(you, distance - 46, { speed: 28 });
+      addPilot(race, you, 'hard');
+      avoidHazards(race, you, race.Pilot[you]);
+      return race.Pilot[you].speedLimit;
+    });
+    expect(elsewhere).toBeLessThan(28);
+    expect(acrossTheLine).toBe(elsewhere);
+  });
+});
+
+describe('a kart is never snapped aside', () => {
+  /** Drives straight on at 20 m/s, which is 16 cm a step. Returns the longest step. */
+  function longestStep({ race, you, run }, duration) {
+    let longest = 0;
+    race.Motion[you].speed = 20;
+    run(duration, () => {
+      longest = Math.max(longest, distanceBetween(poseOf(race.LastPose, you), poseOf(race.Pose, you)));
+    });
+    return longest;
+  }
+
+  function onLane(changes, risk, alongOf, offset = 0) {
+    const scene = on({ ...changes, forks: [{ risk, from: 215, to: 345, width: 10 }] });
+    const [fork] = scene.race.track.forks;
+    placeKart(scene.race, scene.you, forkSpot(fork, alongOf(fork), offset), 215);
+    return scene;
+  }
+
+  describe.each([0, 1, 3.5])('with shoulders of %d m', (shoulder) => {
+    it('on its way into a fork', () => {
+      const scene = onLane({ shoulder }, 'drop', () => 1);
+      expect(longestStep(scene, 1200)).toBeLessThan(0.3);
+      expect([scene.race.Ground[scene.you].fork, scene.seen('wall')]).toEqual([0, []]);
+    });
+
+    it.each([0, -4.9, 4.9])('on its way out, %d m from the middle of the lane', (offset) => {
+      const scene = onLane({ shoulder }, 'drop', ({ apart }) => apart.to - 8, offset);
+      expect(longestStep(scene, 1000)).toBeLessThan(0.3);
+      expect([scene.race.Ground[scene.you].fork, scene.seen('fall')]).toEqual([undefined, []]);
+    });
+  });
+
+  it('where a fence begins after a ledge, though it ends up inside it', () => {
+    const scene = on({ shoulder: 1, ledges: [{ from: 120, to: 200, side: 1 }] });
+    const { race, you, put } = scene;
+    put(you, 195, { offset: 8.8 });
+    expect(longestStep(scene, 800)).toBeLessThan(0.3);
+    expect(locate(race.track, race.Pose.x[you], race.Pose.z[you], 210).clearance).toBeCloseTo(KART_RADIUS);
+  });
 });
 
 describe('a gorge', () => {
@@ -165,8 +243,8 @@ it('a banked bend is faster than a flat one', () => {
 
 describe('at a bridge', () => {
   /** One kart beneath the bridge, and one on it. */
-  function twoLevels() {
-    const scene = stage({ mode: 'race' }, { plan: square(EIGHT) });
+  function twoLevels(changes = {}) {
+    const scene = stage({ mode: 'race' }, { plan: square({ ...EIGHT, ...changes }) });
     const { race, you, put } = scene;
     const [{ from, to }] = race.track.bridges;
     const above = race.karts()[1];
@@ -183,6 +261,18 @@ describe('at a bridge', () => {
     expect(Math.hypot(race.Pose.x[above] - race.Pose.x[you], race.Pose.z[above] - race.Pose.z[you])).toBeLessThan(3);
     expect(race.Pose.y[above] - race.Pose.y[you]).toBeGreaterThan(10);
     expect([seen('spin').map(({ kart }) => kart), seen('bump')]).toEqual([[you], []]);
+  });
+
+  it.each(['carts', 'boulders'])('%s beneath it hit only the kart that is there', (kind) => {
+    const { race, you, above, put, run, seen } = twoLevels({
+      hazards: [{ kind, distance: 136, side: 1, period: 12, delay: 0 }],
+    });
+    const passing = bodiesAt(race.track, race.track.hazards[0], 5500)[0];
+    const over = { ...passing, y: 12 };
+    put(you, -passing.z, { offset: passing.x });
+    placeKart(race, above, over, race.Ground[above].distance);
+    run(5500);
+    expect([race.Ground[above].clearance > 0, seen('struck').map(({ kart }) => kart)]).toEqual([true, [you]]);
   });
 
   it('the road beneath has its own walls and gates, and gives no slipstream', () => {

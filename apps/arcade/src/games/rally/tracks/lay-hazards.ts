@@ -16,15 +16,16 @@ const inFile = (count: number, spacing: number, halfLength: number, halfWidth: n
 
 const HERD_ASIDES = [0, -2.4, 2.2, 0.3, -2, 2.6, -0.4, -2.7, 1.9, 0.2, -2.2, 2.3];
 
-/** Speeds are metres a second. The train's first member is its locomotive. */
-const KINDS: Record<HazardKind, { speed: number; members: readonly Member[] }> = {
-  train: { speed: 20, members: inFile(5, 8, 4, 1.6) },
+/** Speeds are metres a second, and heights are those of the models. The train's first member is its locomotive. */
+const KINDS: Record<HazardKind, { speed: number; height: number; members: readonly Member[] }> = {
+  train: { speed: 20, height: 5.5, members: inFile(5, 8, 4, 1.6) },
   cattle: {
     speed: 10,
+    height: 2.3,
     members: inFile(12, 1.1, 1.3, 0.6).map((cow, index) => ({ ...cow, aside: HERD_ASIDES[index] })),
   },
-  carts: { speed: 11, members: inFile(3, 3, 1.4, 1) },
-  boulders: { speed: 13, members: inFile(1, 0, 2, 2) },
+  carts: { speed: 11, height: 2.9, members: inFile(3, 3, 1.4, 1) },
+  boulders: { speed: 13, height: 4, members: inFile(1, 0, 2, 2) },
 };
 
 /** How far a straight way runs on beyond the last wall that it crosses, if no other road is in the way. */
@@ -55,7 +56,7 @@ function schedule(kind: HazardKind, way: Way, side: number, period: number, at: 
   const speed = KINDS[kind].speed / 1000;
   const members = KINDS[kind].members.map((member) => ({ ...member, aside: member.aside * side }));
   const tail = members.at(-1)!.behind + members.at(-1)!.halfLength;
-  return { kind, ...way, members, tail, speed, period, departs: at - reaches / speed };
+  return { kind, ...way, members, tail, height: KINDS[kind].height, speed, period, departs: at - reaches / speed };
 }
 
 /** Each stretch of road that a straight line through `origin` touches, in the order that the line reaches them. */

@@ -126,10 +126,14 @@ export function locate(track: Layout, x: number, z: number, near: number, found 
     // The road passes both ends of the fork, so look for it at the nearer one.
     const isEarly = across.distance * 2 < start.distance + end.distance;
     const road = locateOnRoad(track, x, z, isEarly ? start.distance : end.distance, found);
-    if (road.surface !== 'sand' && road.surface !== 'drop') return road;
-    if (road.clearance < across.clearance) return Object.assign(found, across);
+    const isOffRoad = road.surface === 'sand' || road.surface === 'drop';
+    if (road.clearance < across.clearance) {
+      // The road has no wall across the lane's mouth, however narrow its shoulder.
+      const { clearance, fenced, inwardX, inwardZ } = across;
+      return Object.assign(found, isOffRoad ? across : { clearance, fenced, inwardX, inwardZ });
+    }
     // The lane is paved across the road's shoulder.
-    if (across.clearance > 0) road.surface = across.surface;
+    if (isOffRoad && across.clearance > 0) road.surface = across.surface;
     return road;
   }
   return locateOnRoad(track, x, z, near, found);

@@ -88,6 +88,8 @@ export interface Hazard {
   members: readonly Member[];
   /** From the front of a pass to its back. */
   tail: number;
+  /** A kart that is further than this above the ground flies over it. */
+  height: number;
   /** Metres a millisecond. */
   speed: number;
   /** In milliseconds of the race clock: pass number `n` sets out at `departs + n × period`. */

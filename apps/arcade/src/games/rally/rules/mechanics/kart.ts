@@ -76,6 +76,7 @@ export function placeKart(race: RaceWorld, kart: number, spot: Spot, distance: n
     flight: undefined,
     tricked: false,
     scraping: false,
+    overhang: 0,
     struckAt: -Infinity,
   };
   endDrift(race, kart);

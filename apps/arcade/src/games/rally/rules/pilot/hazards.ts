@@ -1,9 +1,9 @@
 import { clamp } from '@sundown/core';
 import { isWithin, lineAt, sliceAt } from '../../tracks/course.ts';
 import { alongFork, forkSpot } from '../../tracks/forks.ts';
-import { approach } from '../../tracks/geometry.ts';
+import { approach, wrap } from '../../tracks/geometry.ts';
 import { overlapAt, type Place } from '../../tracks/hazards.ts';
-import type { Fork, Hazard, Track } from '../../tracks/track.ts';
+import type { Fork, Hazard, Track, Zone } from '../../tracks/track.ts';
 import { specOf } from '../mechanics/kart.ts';
 import type { Pilot } from '../world/components.ts';
 import { poseOf } from '../world/pose.ts';
@@ -66,6 +66,7 @@ function clearFor(race: RaceWorld, kart: number, pilot: Pilot, near: readonly Ha
     else if (ahead <= boosted) speed = approach(speed, BOOST.speed * topSpeed, BOOST.acceleration * seconds);
     else speed = approach(speed, Math.min(speedLimit, cruise), EXPECTS.acceleration * seconds);
     along += speed * seconds;
+    if (!fork) along = wrap(along, track.length);
     // Steering at a point some way ahead closes on a lane like a damped spring.
     const lookAhead = (fork ? CUT_AIM : Math.max(speed * LOOK_AHEAD, MIN_LOOK_AHEAD)) / Math.max(speed, 1);
     const line = fork ? 0 : lineAt(track, along + (speed * lookAhead) / 2) + pilot.lane;
@@ -85,9 +86,8 @@ function hazardsInSight(race: RaceWorld, kart: number, pilot: Pilot): Hazard[] {
   const chosen = chosenFork(race, kart, pilot);
   const fork = chosen && race.track.forks.indexOf(chosen);
   const range = (FASTEST * skillOf(pilot).foresight) / 1000;
-  return race.track.hazards.filter(
-    (hazard) => hazard.fork === fork && hazard.zones.some(({ from, to }) => distance > from - range && distance < to),
-  );
+  const isInSight = ({ from, to }: Zone) => wrap(to - distance, race.track.length) < to - from + range;
+  return race.track.hazards.filter((hazard) => hazard.fork === fork && hazard.zones.some(isInSight));
 }
 
 const CARRY_ON: Plan = { dodge: undefined, speedLimit: Infinity };

@@ -54,6 +54,8 @@ export interface Motion {
   tricked: boolean;
   /** Whether it is rubbing along a wall. */
   scraping: boolean;
+  /** How far it reaches over an open edge, or still into the fence that follows one. */
+  overhang: number;
   /** When it last touched a hazard. */
   struckAt: number;
 }

@@ -152,6 +152,8 @@ export const WALL = {
   crash: 13, // m/s
   /** Knocks closer together than this count as one. */
   quiet: 500, // ms
+  /** How fast a fence that begins beside a kart moves it in from the edge. */
+  easeIn: 7, // m/s
 };
 
 export const BUMP = { bounce: 0.5, minShove: 4, hard: 12, halfLife: 160 }; // share; m/s; m/s; ms

@@ -69,6 +69,7 @@ it.each([
   ['hazard-blocked', { corners: NARROW, width: 16, shoulder: 3, hazards: [hazard('cattle', 45)] }],
   ['fork-too-short', fork({ from: 130, to: 240 })],
   ['fork-too-sharp', fork({ risk: 'drop', from: 240, to: 380 })],
+  ['fork-too-wide', { width: 10, shoulder: 1, ...fork({ width: 13 }) }],
   ['fork-uneven', { ...fork(), corners: SQUARE.with(1, { ...SQUARE[1], y: 20 }) }],
   ['fork-blocked', { corners: U_SHAPE, ...fork({ from: 150, to: 400 }) }],
 ])('finds %s (%#)', (id, changes) => {

@@ -32,6 +32,7 @@ export type FaultId =
   | 'gorge-too-wide'
   | 'fork-too-short'
   | 'fork-too-sharp'
+  | 'fork-too-wide'
   | 'fork-uneven'
   | 'fork-blocked'
   | 'hazard-blocked'

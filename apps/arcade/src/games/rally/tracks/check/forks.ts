@@ -49,6 +49,9 @@ export function checkFork(layout: Layout, index: number): Fault[] {
     ({ forwardX, forwardZ }, mouth) => forwardX * fork.forwardX + forwardZ * fork.forwardZ < MIN_ALIGNMENT[risk][mouth],
   );
   if (sharp) return fault('fork-too-sharp', sharp);
+  // The corners of a wider lane would end outside the road's walls.
+  const narrow = [start, end].find(({ wall }) => wall < fork.halfWidth);
+  if (narrow) return fault('fork-too-wide', narrow);
   if (Math.abs(fork.slope) > MAX_SLOPE) return fault('fork-uneven');
   for (const slice of layout.slices) {
     const id = isNearLane(fork, slice) && faultOnRoad(layout, index, slice);

@@ -108,7 +108,11 @@ describe.each(PLANS)('$key', (plan) => {
 // The road runs north along x = 0 from its start line at z = 0, and comes back 6.5 m over itself along another z.
 test.each([
   ['the start gantry', 0, {}],
-  ['the posts and the portal of mine carts', -60, { hazards: [{ kind: 'carts', distance: 166, side: 1, period: 5, delay: 0 }] }],
+  [
+    'the posts and the portal of mine carts',
+    -60,
+    { hazards: [{ kind: 'carts', distance: 166, side: 1, period: 5, delay: 0 }] },
+  ],
   ['a town’s bunting', -60, { look: { ...square().look, towns: [{ from: 41, to: 70 }] } }],
 ])('a low bridge is not pierced by %s', (_, z, changes) => {
   const raised = { y: 6.5 };

@@ -4,7 +4,7 @@ import { headingOf } from '../../../tracks/geometry.ts';
 import { locate, type Location } from '../../../tracks/locate.ts';
 import { alignment, endDrift, isFalling, setCourse, specOf } from '../../mechanics/kart.ts';
 import type { RaceWorld } from '../../world/race-world.ts';
-import { KART_RADIUS, WALL } from '../../world/tuning.ts';
+import { KART_RADIUS, STEP_SECONDS, WALL } from '../../world/tuning.ts';
 
 /** A wall turns a kart the way of the race, unless it was clearly going the other way. */
 const CLEARLY_BACKWARDS = -0.5;
@@ -53,8 +53,12 @@ export function keepKartsIn(race: RaceWorld) {
     // A kart that hangs over an edge where a fence begins is on the wrong side of it.
     if (surface === 'drop' && ground.clearance < 0) Object.assign(ground, { surface, fenced: false });
     if (ground.surface !== surface) splash(race, kart);
-    const depth = ground.fenced ? KART_RADIUS - ground.clearance : 0;
-    race.Motion[kart].scraping = depth > 0;
+    const motion = race.Motion[kart];
+    const overlap = KART_RADIUS - ground.clearance;
+    const allowed = ground.fenced ? motion.overhang - WALL.easeIn * STEP_SECONDS : overlap;
+    motion.overhang = Math.max(0, Math.min(allowed, overlap));
+    const depth = overlap - motion.overhang;
+    motion.scraping = depth > 0;
     if (depth <= 0) continue;
     Pose.x[kart] += ground.inwardX * depth;
     Pose.z[kart] += ground.inwardZ * depth;

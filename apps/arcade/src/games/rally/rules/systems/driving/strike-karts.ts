@@ -36,8 +36,8 @@ function strike(race: RaceWorld, kart: number, { kind, line }: Hazard, overlap: 
 export function strikeKarts(race: RaceWorld) {
   for (const hazard of race.track.hazards) {
     for (const kart of race.karts()) {
-      const { distance, offset, fork } = race.Ground[kart];
-      if (fork !== hazard.fork) continue;
+      const { distance, offset, fork, height } = race.Ground[kart];
+      if (fork !== hazard.fork || race.Pose.y[kart] - height > hazard.height) continue;
       for (const zone of hazard.zones) {
         if (!isWithin(zone, distance) || isBeingRescued(race, kart) || isFalling(race, kart)) continue;
         const place = { x: race.Pose.x[kart], z: race.Pose.z[kart], distance, offset };

@@ -27,7 +27,13 @@ export interface Earthworks {
   headroomAt(this: void, distance: number): number;
 }
 
-const NO_EARTHWORKS: Earthworks = { ways: [], sightlines: [], isRaised: () => false, isChasm: () => false, headroomAt: () => Infinity };
+const NO_EARTHWORKS: Earthworks = {
+  ways: [],
+  sightlines: [],
+  isRaised: () => false,
+  isChasm: () => false,
+  headroomAt: () => Infinity,
+};
 
 /** A track while it is being dressed. */
 export interface Site extends Earthworks {
