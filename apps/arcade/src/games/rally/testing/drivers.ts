@@ -3,7 +3,7 @@
 import { angleDifference, lerp } from '@sundown/core';
 import { stickHeldBy, isItemRolling } from '../rules/world/readouts.ts';
 import { gapAlong, isWithin, lineAt, spotAt } from '../tracks/course.ts';
-import { distanceBetween, headingOf } from '../tracks/geometry.ts';
+import { distanceBetween, headingOf, wrap } from '../tracks/geometry.ts';
 import { overlapAt } from '../tracks/hazards.ts';
 
 /** What a driver sees of its kart. */
@@ -74,7 +74,7 @@ function isClear(track, sight, { offset, speed }, room) {
   let { distance, speed: now } = sight;
   for (let ahead = 80; ahead <= 2000; ahead += 80) {
     now += Math.max(-2, Math.min(Math.min(speed, Math.max(sight.speed, 28)) - now, 0.7));
-    distance += now * 0.08;
+    distance = wrap(distance + now * 0.08, track.length);
     const goal = offset ?? lineAt(track, distance);
     const across = lerp(goal, sight.offset, Math.exp((160 - Math.max(ahead, 160)) / 350));
     const isHit = (hazard) =>
@@ -91,7 +91,7 @@ const FLAT_OUT = { offset: undefined, speed: Infinity };
 
 /** The racing line if it is clear, or else the way that it has begun, the nearest clear lane, or a lower speed. */
 function wayPast(track, sight, begun) {
-  const isNear = ({ from, to }) => sight.distance > from - 80 && sight.distance < to;
+  const isNear = ({ from, to }) => wrap(to - sight.distance, track.length) < to - from + 80;
   if (!track.hazards.some(({ zones }) => zones.some(isNear)) || isClear(track, sight, FLAT_OUT, 1.8)) return FLAT_OUT;
   if (begun.speed === Infinity && isClear(track, sight, begun, 1.3)) return begun;
   const lanes = [-6, -4, -2, 0, 2, 4, 6].sort((a, b) => Math.abs(a - sight.offset) - Math.abs(b - sight.offset));
