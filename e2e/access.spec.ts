@@ -103,7 +103,8 @@ test('a slower game speed slows the clock and keeps its own records; full screen
   await go(arcade, '#/quick-draw');
   await arcade.play();
   await outdraw(arcade, 400);
-  await expect(page.locator('#reaction')).toHaveText('200 ms');
+  // The screen shows the real time, and the score is that of 200 ms.
+  await expect(page.locator('#reaction')).toHaveText('400 ms');
   await arcade.untilScreen('results', { gap: 400 });
   await go(arcade, '#/');
   await go(arcade, '#/records');
