@@ -47,6 +47,7 @@ for (const [level, calls, triangles] of [
           expect(cost.triangles).toBeLessThanOrEqual(triangles * viewports);
           expect(cost.programs).toBe(programs);
         }
+        await arcade.expectScreen('results');
       });
     }
   });

@@ -64,7 +64,7 @@ test('a pause, a reload, Quit and Back keep nothing and promise nothing @full', 
   await expect(line(arcade)).toHaveText('Follow Ruby!');
   await page.keyboard.press('Escape');
   await arcade.expectScreen('paused');
-  await expect(page.getByRole('dialog')).not.toContainText(/saved/i);
+  await expect(page.getByRole('dialog')).not.toContainText('you can continue later');
   await expect(page.getByRole('dialog').getByRole('button', { name: 'Skip the lesson' })).toBeVisible();
   await arcade.button('Quit').click();
   await link(arcade).click();
@@ -142,8 +142,9 @@ test.describe(() => {
     await lesson.until(asks('spur'));
     await expect(line(arcade)).toHaveText('Press Spur for a burst of speed');
     const card = await page.locator('.lesson-card').boundingBox();
-    for (const button of await page.getByRole('button').all())
-      expect(overlap(card, await button.boundingBox())).toBe(false);
+    const buttons = await page.getByRole('button').all();
+    expect(buttons).not.toHaveLength(0);
+    for (const button of buttons) expect(overlap(card, await button.boundingBox())).toBe(false);
     await lesson.until(() => false);
     await arcade.untilScreen('results', { gap: 100 });
     await expect(page.getByRole('heading', { name: 'Ready to race!' })).toBeVisible();

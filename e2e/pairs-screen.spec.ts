@@ -83,6 +83,7 @@ test.describe('on a phone', () => {
         await arcade.advance(1000, 100);
         await pairsPlayer(arcade, (place) => cardAt(page, place).tap()).flip(5);
         const learnt = await now();
+        expect(learnt).not.toEqual([]);
         await resize(arcade, SIDEWAYS);
         expect(await now()).toEqual(learnt);
 

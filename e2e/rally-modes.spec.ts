@@ -75,9 +75,9 @@ test('a cup goes from track to track, and retiring from each race comes last @fu
   const { page } = arcade;
   await arcade.open(routeOf({ mode: 'cup' }, 3));
   await arcade.play();
-  for (const [index, { key }] of CUPS.canyon.entries()) {
+  for (const [index, plan] of CUPS.canyon.entries()) {
     await arcade.until('.count-in');
-    await expect(page.getByRole('heading', { name: trackName(key) })).toBeVisible();
+    await expect(page.getByRole('heading', { name: trackName(plan) })).toBeVisible();
     await arcade.until('.warning.stalled', { gap: 100 });
     await arcade.button(/^Retire/).click();
     await arcade.until('.standings', { gap: 100 });

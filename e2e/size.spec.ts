@@ -19,6 +19,7 @@ async function checkTransfer(name, arcade, requests, target) {
   await arcade.page.evaluate(() => document.fonts.ready);
   const counted = requests.filter((request) => !isMusic(request.url()));
   const bytes = await transferred(counted);
+  expect(bytes, name).toBeGreaterThan(0);
   const fallback = await transferred(counted.filter((request) => isFallbackFont(request.url())));
   check(name, bytes - fallback, target);
   if (fallback > 0) report(`${name}, with no Japanese font in the system`, bytes, target);

@@ -9,6 +9,7 @@ test.describe(() => {
     await expect(page.getByText(/^Champion /)).toContainText(NICKNAME);
     await expect(page.getByText(/3 Canyon Rally trophies.*greenhorns, deputies, outlaws/)).toBeAttached();
     const { calls, triangles } = await arcade.cost();
+    expect(calls).toBeGreaterThan(0);
     expect(calls).toBeLessThanOrEqual(30);
     expect(triangles).toBeLessThanOrEqual(60_000);
 

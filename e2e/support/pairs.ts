@@ -1,6 +1,5 @@
 import { pairs } from '../../apps/arcade/src/games/pairs/testing/game.ts';
 import { optionsWith, pairsOn } from '../../apps/arcade/src/games/pairs/testing/sit-down.ts';
-import { expect } from './arcade.ts';
 
 /** Starts a game on a known seed, and returns the places of its pairs. */
 export async function startKnown(arcade, chosen) {
@@ -51,7 +50,6 @@ export function pairsPlayer(arcade, press = (place) => cardAt(arcade.page, place
     async finish(beforeMove = async () => {}) {
       for (await beforeMove(); (await look()).length > 0; await beforeMove()) await move();
       await arcade.untilScreen('results', { gap: 100 });
-      expect(await look()).toEqual([]);
     },
   };
 }

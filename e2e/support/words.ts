@@ -12,12 +12,15 @@ const READ_BY_BOTS = /^(?:card\.(?:down|up|matched)$|lane\.|role\.boss$|cup\.sta
 const read = (file) => (existsSync(join(SOURCE, file)) ? JSON.parse(readFileSync(join(SOURCE, file), 'utf8')) : {});
 
 /** A message without placeholders, given in English, as each language has it. */
-export const inEveryLanguage = (english) =>
-  CATALOGUES.flatMap((file) =>
+export function inEveryLanguage(english) {
+  const translations = CATALOGUES.flatMap((file) =>
     Object.entries(read(file))
       .filter(([, text]) => text === english)
       .flatMap(([id]) => TAGS.map((tag) => read(file.replace('.en.', `.${tag}.`))[id])),
   );
+  if (translations.length === 0) throw new Error(`No catalogue has the message “${english}”.`);
+  return translations;
+}
 
 /** A CSS selector for what has this English label, in any language. */
 export const labelled = (english) =>
