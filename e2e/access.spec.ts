@@ -70,7 +70,7 @@ test('Tab goes through a page in reading order with a ring, and the focus return
   await expect(link).toBeFocused();
 });
 
-test('the system’s wish for less motion and the setting each still the count-in @full', async ({ arcade }) => {
+test('reduced motion, from the system or the setting, stops the count-in’s animation @full', async ({ arcade }) => {
   const { page } = arcade;
   async function expectPop(duration) {
     await go(arcade, '#/rally?mode=trial');

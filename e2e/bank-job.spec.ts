@@ -39,8 +39,7 @@ test('a key held through a pause cracks on, is caught, and the game continues af
   await page.keyboard.up('ArrowDown');
   await page.keyboard.press('Escape');
 
-  await page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await page.getByRole('button', { name: /^Continue/ }).click();
   await arcade.advance(32);
   await expect(page.locator('.plate.hurt')).toHaveCount(1);

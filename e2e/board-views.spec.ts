@@ -5,7 +5,7 @@ import Database from 'libsql';
 import { utcDate } from '../apps/arcade/src/protocol/boards/weeks.ts';
 import { trialOf } from '../apps/arcade/src/testing/runs.ts';
 import { dailyRaceOf, driveTrial, expect, joined, link, test, tokenOf } from './support/boards.ts';
-import { PHONE } from './support/room.ts';
+import { PHONE } from './support/devices.ts';
 import { go } from './support/visits.ts';
 
 const TRIAL = { mode: 'trial', track: 'dune-flats' };

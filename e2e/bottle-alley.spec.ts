@@ -38,8 +38,7 @@ test('holding overheats, a pause lets go, and a reload continues the game @full'
   await page.keyboard.up('Space');
   const standing = await plate.getAttribute('aria-label');
 
-  await page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await page.getByRole('button', { name: /^Continue.*Round 1 of 3/ }).click();
   await arcade.advance(16);
   await expect(plate).toHaveAccessibleName(standing);

@@ -3,13 +3,12 @@ import { completeOptions } from '../apps/arcade/src/games/options.ts';
 import { rally } from '../apps/arcade/src/games/rally/index.ts';
 import { DRIVERS } from '../apps/arcade/src/games/rally/testing/drive.ts';
 import { expect, test } from './support/arcade.ts';
-import { enter, HANDS } from './support/devices.ts';
+import { enter, HANDS, PHONE } from './support/devices.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
 import { outdraw } from './support/quick-draw.ts';
 import { playersFinished, steerer, takeTheWheel } from './support/rally.ts';
-import { storedData } from './support/visits.ts';
+import { profileOf } from './support/visits.ts';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const SEED = 5;
 
 /** How each device's setups tell a newcomer what to press. */
@@ -40,7 +39,7 @@ for (const device of Object.keys(HANDS)) {
       await arcade.advance(600, 200);
       await hands.choose(arcade.button('Lobby'));
       await arcade.expectScreen('lobby');
-      return JSON.parse((await storedData(arcade.page))['sundown:profile']).history[0];
+      return (await profileOf(arcade)).history[0];
     }
 
     test('Quick Draw @full', async ({ arcade }) => {

@@ -6,15 +6,15 @@ import { CUPS } from '../apps/arcade/src/games/rally/tracks/index.ts';
 import { eaglesLeap } from '../apps/arcade/src/games/rally/tracks/plans/eagles-leap.ts';
 import { surprise } from '../apps/arcade/src/games/rally/tracks/surprise/surprise.ts';
 import { driveTrial, expect, link, test } from './support/boards.ts';
-import { cornerOnMap, draftCodes, drag, latestDraft, middleOf, pointerOf } from './support/editor.ts';
-import { downloadFrom, go, storedData, uploadTo } from './support/visits.ts';
+import { centreOf, pressButton } from './support/devices.ts';
+import { cornerOnMap, draftCodes, drag, latestDraft, pointerOf } from './support/editor.ts';
+import { downloadFrom, go, profileOf, uploadTo } from './support/visits.ts';
 
 const DEVICES = {
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
-const press = (arcade, name) => arcade.button(name)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
 const nameField = ({ page }) => page.getByRole('textbox', { name: 'Name' });
 const faultNote = ({ page }) => page.locator('.fault-note');
 
@@ -25,18 +25,13 @@ async function sharedBy(arcade, button, nickname) {
     window.shared = undefined;
     navigator.share = async ({ text }) => void (window.shared = text);
   });
-  await press(arcade, button);
+  await pressButton(arcade, button);
   if (nickname) {
     await page.getByLabel('Nickname').fill(nickname);
     await page.keyboard.press('Enter');
   }
   const text = await page.waitForFunction(() => window.shared, undefined, { polling: 20 });
   return /http\S+/.exec(await text.jsonValue())[0];
-}
-
-async function reload(arcade) {
-  await arcade.page.reload();
-  await arcade.loaded();
 }
 
 for (const [device, options] of Object.entries(DEVICES)) {
@@ -53,23 +48,23 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     await drag(pointer, await cornerOnMap(ann, 2), 25, 20);
     await page.getByRole('slider', { name: 'Height' }).fill('8');
-    await drag(pointer, await middleOf(page.locator('.new-corner').nth(1)), 0, 25);
+    await drag(pointer, await centreOf(page.locator('.new-corner').nth(1)), 0, 25);
     for (const thing of ['Dash plate', 'Jump', 'Crates']) {
-      await press(ann, 'Add');
-      await press(ann, thing);
+      await pressButton(ann, 'Add');
+      await pressButton(ann, thing);
     }
-    await press(ann, 'Look');
+    await pressButton(ann, 'Look');
     await page.getByRole('radio', { name: 'Snow' }).check();
     await nameField(ann).fill('Ann’s <i>loop</i>');
 
-    await press(ann, 'Test drive');
+    await pressButton(ann, 'Test drive');
     await ann.expectScreen('playing');
     await ann.advance(4000, 100);
-    await press(ann, 'Back to the editor');
+    await pressButton(ann, 'Back to the editor');
     await ann.expectScreen('editor');
-    expect(JSON.parse((await storedData(page))['sundown:profile']).history).toEqual([]);
+    expect((await profileOf(ann)).history).toEqual([]);
 
-    await press(ann, 'Share');
+    await pressButton(ann, 'Share');
     const shared = await sharedBy(ann, 'Share link');
     const track = shared.split('#/track/')[1];
     expect(await draftCodes(ann)).toEqual([track]);
@@ -77,7 +72,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     expect(plan).toMatchObject({ name: 'Ann’s <i>loop</i>', look: { theme: 'snow' }, corners: { 1: { y: 8 } } });
     expect([plan.corners, plan.patches, plan.jumps, plan.crates].map(({ length }) => length)).toEqual([5, 1, 1, 1]);
 
-    await press(ann, 'Share');
+    await pressButton(ann, 'Share');
     await link(ann, 'Race it').click();
     await page.getByRole('radio', { name: 'Time trial' }).check();
     await ann.loaded();
@@ -91,7 +86,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await bo.open(shared);
     await expect(bo.page.locator('#track-name')).toHaveText(plan.name);
     await go(bo, new URL(run).hash);
-    await press(bo, 'Beat this');
+    await pressButton(bo, 'Beat this');
     await expect(bo.page.getByText(`To beat: ${formatTime(time)}`)).toBeVisible();
     await bo.play();
     await bo.advance(3000, 100);
@@ -132,17 +127,17 @@ test('a draft survives 50 edits by key, a drive, undo and redo, a reload and a f
 
   // Not even a name that is half typed is lost.
   await nameField(arcade).pressSequentially('Mine');
-  await reload(arcade);
+  await arcade.reload();
   await expect(nameField(arcade)).toHaveValue('Mine');
   const mine = encodeTrack({ ...decodeTrack(last), name: 'Mine' });
 
-  await press(arcade, 'Tracks');
+  await pressButton(arcade, 'Tracks');
   await page
     .getByLabel('Link to a track')
     .fill(`https://example.org/#/track/${encodeTrack({ ...eaglesLeap, name: 'Bo’s' })}`);
-  await press(arcade, 'Open link');
+  await pressButton(arcade, 'Open link');
   await expect(nameField(arcade)).toHaveValue('Bo’s');
-  await press(arcade, 'Crates');
+  await pressButton(arcade, 'Crates');
   expect(await draftCodes(arcade)).toEqual([expect.any(String), mine]);
   await page.goBack();
   await expect(nameField(arcade)).toHaveValue('Mine');
@@ -170,19 +165,19 @@ test('a fault is told during the drag, and such a draft is kept, filed and delet
   await arcade.button('Test drive').press('Enter');
   await arcade.advance(200);
   await arcade.expectScreen('editor');
-  await reload(arcade);
+  await arcade.reload();
   await expect(faultNote(arcade)).not.toBeEmpty();
   const [code] = await draftCodes(arcade);
-  await press(arcade, 'Share');
+  await pressButton(arcade, 'Share');
   await expect(arcade.button('Share link')).toHaveCount(0);
   const file = await downloadFrom(page, arcade.button('Save file'));
 
-  await press(arcade, 'Tracks');
-  await press(arcade, /^Delete /);
-  await press(arcade, 'Delete');
+  await pressButton(arcade, 'Tracks');
+  await pressButton(arcade, /^Delete /);
+  await pressButton(arcade, 'Delete');
   await expect(faultNote(arcade)).toBeEmpty();
   expect(await draftCodes(arcade)).toEqual([]);
-  await press(arcade, 'Tracks');
+  await pressButton(arcade, 'Tracks');
   await uploadTo(page, arcade.button('Open file'), file);
   await expect.poll(() => page.url().split('#/editor/track/')[1]).toBe(code);
 
@@ -192,13 +187,13 @@ test('a fault is told during the drag, and such a draft is kept, filed and delet
 
 test('two tabs on one draft each keep their own work @full', async ({ arcade }) => {
   await arcade.open('#/editor');
-  await press(arcade, 'Crates');
+  await pressButton(arcade, 'Crates');
   const other = await arcade.context.newPage();
   await other.goto(arcade.page.url());
   await other.getByRole('button', { name: 'Jump', exact: true }).click();
   await expect.poll(async () => (await latestDraft(arcade)).jumps).toHaveLength(1);
-  await press(arcade, 'Add');
-  await press(arcade, 'Tunnel');
+  await pressButton(arcade, 'Add');
+  await pressButton(arcade, 'Tunnel');
   const drafts = (await draftCodes(arcade)).map(decodeTrack);
   expect(drafts.map(({ jumps, look }) => [jumps.length, look.tunnels.length])).toEqual([
     [0, 1],
@@ -231,13 +226,13 @@ test('each of the second cup’s tracks opens unchanged, and so does a surprise 
   const drivingOf = (plan) => decodeTrack(encodeTrack(plan)).key;
   /** Sharing is what makes a draft of a track that was only looked at. */
   async function startFrom(button, name) {
-    await press(arcade, 'Tracks');
+    await pressButton(arcade, 'Tracks');
     await page.getByRole('button', { name: button, exact: true }).click();
     await expect(nameField(arcade)).toHaveValue(name);
     await arcade.advance(100);
     await expect(page.locator('.track-status')).toContainText('Ready to race');
-    await press(arcade, 'Share');
-    await press(arcade, 'Close');
+    await pressButton(arcade, 'Share');
+    await pressButton(arcade, 'Close');
     return latestDraft(arcade);
   }
 
@@ -256,7 +251,7 @@ test('a test drive starts where the road was touched @full', async ({ arcade }) 
   // The bare loop's far straight runs from 130 m west to 130 m east of its middle, 90 m north of it.
   const [west, east] = await Promise.all([2, 3].map((number) => cornerOnMap(arcade, number)));
   await page.mouse.click(west.x + 0.7 * (east.x - west.x), west.y);
-  await press(arcade, 'Test drive');
+  await pressButton(arcade, 'Test drive');
   await arcade.expectScreen('playing');
   await arcade.advance(200, 100);
   const [x, z, turn] = (await page.locator('.minimap g > path[transform]').last().getAttribute('transform'))
@@ -275,7 +270,7 @@ test('a tool that is dragged onto the map is put where it is dropped, and a ride
   await arcade.open('#/editor');
   const [west, east] = await Promise.all([2, 3].map((number) => cornerOnMap(arcade, number)));
   const pixels = (east.x - west.x) / 260;
-  const tool = await middleOf(arcade.button('Landmark'));
+  const tool = await centreOf(arcade.button('Landmark'));
   // Inside the loop, 40 m from the middle of the far straight, which is half a lap from the line.
   await drag(await pointerOf(arcade), tool, (west.x + east.x) / 2 - tool.x, west.y + 40 * pixels - tool.y);
   await expect.poll(() => draftCodes(arcade)).toHaveLength(1);
@@ -283,9 +278,9 @@ test('a tool that is dragged onto the map is put where it is dropped, and a ride
   expect(Math.hypot(distance - 811 / 2, offset - 40)).toBeLessThan(2);
 
   const arrow = async () => Number(await page.getByRole('slider', { name: 'Arrow' }).inputValue());
-  await press(arcade, 'Ride round the lap');
+  await pressButton(arcade, 'Ride round the lap');
   await arcade.advance(1000, 50);
-  await press(arcade, 'Stop here');
+  await pressButton(arcade, 'Stop here');
   await arcade.advance(1000, 50);
   expect(Math.abs((await arrow()) - distance - 32)).toBeLessThan(3);
 });

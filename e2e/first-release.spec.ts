@@ -1,6 +1,6 @@
 import { releasedSite } from '../build/released.ts';
 import { expect } from './support/arcade.ts';
-import { offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
+import { clearBrowserCache, offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
 import { cardLabels, pairsPlayer } from './support/pairs.ts';
 import { go } from './support/visits.ts';
 
@@ -39,8 +39,7 @@ test('the first release’s offline copy becomes today’s, with nothing lost @f
   await arcade.open(host.url);
   await expect(newGame()).toBeVisible({ timeout: 120_000 });
 
-  const devtools = await arcade.context.newCDPSession(arcade.page);
-  await devtools.send('Network.clearBrowserCache');
+  await clearBrowserCache(arcade);
   await arcade.reopen();
   host.stop();
   const { page } = arcade;

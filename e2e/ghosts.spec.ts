@@ -67,8 +67,7 @@ test('the next above and the next medal move on once they are beaten @full', asy
   const member = { ...(await clientOf(baseURL).join('Flo')), isSending: false };
   const stored = JSON.stringify({ server: baseURL, byServer: { [baseURL]: member } });
   await arcade.page.evaluate((text) => localStorage.setItem('sundown:boards', text), stored);
-  await arcade.page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await choice(arcade, 'Next above you').check();
   await expect(choice(arcade, 'Next above you Dolly')).toBeChecked();
   await arrived(arcade);

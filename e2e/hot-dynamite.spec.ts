@@ -36,8 +36,7 @@ test('a stick in the air can be caught after a pause and a reload @full', async 
   await arcade.advance(200);
   await page.keyboard.press('Escape');
   await arcade.expectScreen('paused');
-  await page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await arcade.button(/^Continue/).click();
   await arcade.advance(32);
   await arcade.button('Resume').click();

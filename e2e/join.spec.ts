@@ -53,8 +53,7 @@ test('two pads and two sets of keys join, and each works its own seat through an
   await arcade.button('Resume').click();
   expect(await heldBy(arcade, south(back))).toEqual(['Sheriff']);
 
-  await page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   const again = await plugPad(arcade, { index: 3 });
   await arcade.advance(16);
   await page.getByRole('button', { name: /^Continue/ }).click();

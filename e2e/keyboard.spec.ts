@@ -51,7 +51,7 @@ test('on AZERTY, Dvorak and Cyrillic the same keys work, and prompts name them @
   const letters = ['d', 'e', 'в'];
   for (const key of letters) {
     for (const kind of ['keyDown', 'keyUp']) await type(kind, key);
-    // Only a set's main key joins a setup, so this press leaves the usual keys first.
+    // Only a key set's main key joins a setup, so after this press the usual keys are still listed.
     await expect(keysFor('Steer right')).toHaveText(['→', key.toUpperCase()]);
   }
   for (const key of letters) {
@@ -76,8 +76,7 @@ test('a remapped key works, shows and is kept @full', async ({ arcade }) => {
   await page.locator('.remapper .row').first().click();
   await page.keyboard.press('Escape');
   await arcade.expectScreen('setup');
-  await page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await arcade.play();
   await outdraw(arcade, 250, (lane) => page.keyboard.press(keys[lane - 1]));
   await expect(page.locator('.lane kbd')).toHaveText(['J', 'Space', 'L']);

@@ -3,7 +3,7 @@
 import { TAGS } from '../apps/arcade/src/messages/languages.ts';
 import { expect } from './support/arcade.ts';
 import { findLayoutFaults, resize } from './support/layout.ts';
-import { offlineCopy, test, untilLanguageIsKept } from './support/offline.ts';
+import { clearBrowserCache, offlineCopy, test, untilLanguageIsKept } from './support/offline.ts';
 import { arriveAsVeteran, TOURS } from './support/tours.ts';
 import { inLanguage } from './support/words.ts';
 
@@ -73,7 +73,7 @@ test.describe(() => {
     await arriveAsVeteran(arcade, { largeText: true, language: 'ja' }, host.url);
     await offlineCopy(arcade.page);
     await untilLanguageIsKept(arcade.page, 'ja');
-    await (await arcade.context.newCDPSession(arcade.page)).send('Network.clearBrowserCache');
+    await clearBrowserCache(arcade);
     host.stop();
     await arcade.reopen();
     await inLanguage(arcade, 'ja', async () => {

@@ -1,5 +1,12 @@
 import { labelOf } from '../apps/arcade/src/games/rally/custom/label.ts';
-import { forgiveMissingFiles, offlineCopy, test as withHost, untilLanguageIsKept } from './support/offline.ts';
+import {
+  clearBrowserCache,
+  fetchNewBuild,
+  forgiveMissingFiles,
+  offlineCopy,
+  test as withHost,
+  untilLanguageIsKept,
+} from './support/offline.ts';
 import { draftCodes } from './support/editor.ts';
 import { pairsPlayer } from './support/pairs.ts';
 import { createRoom, expect, test } from './support/room.ts';
@@ -31,8 +38,7 @@ test.describe(() => {
     await expect(page.getByRole('textbox')).toHaveValue('Kid');
 
     fetched.clear();
-    await page.reload();
-    await arcade.loaded();
+    await arcade.reload();
     await expectLanguage(arcade, 'ja');
     expect([...fetched].filter(Boolean)).toEqual(['ja']);
 
@@ -85,13 +91,8 @@ withHost.describe(() => {
     // The new build's words are in files that no page has fetched.
     await go(arcade, '#/pairs');
     host.deploy();
-    await arcade.page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await expect
-      .poll(() => arcade.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-      .toBe(true);
-    await (await arcade.context.newCDPSession(arcade.page)).send('Network.clearBrowserCache');
+    await fetchNewBuild(arcade.page);
+    await clearBrowserCache(arcade);
     host.stop();
     await arcade.reopen();
 

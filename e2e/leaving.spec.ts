@@ -7,10 +7,9 @@ import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
 import { playersFinished, takeTheWheel } from './support/rally.ts';
-import { go, storedData, uploadTo } from './support/visits.ts';
+import { fillStorage, go, profileOf, storedData, uploadTo } from './support/visits.ts';
 
 const CONTINUE = /^Continue/;
-const storedProfile = async (page) => JSON.parse((await storedData(page))['sundown:profile']);
 const figures = (page) => page.locator('.hud :is(#score, #moves, #timer, #lap, #place)').allTextContents();
 
 async function fromPause(arcade, button) {
@@ -53,7 +52,7 @@ for (const { id, title, options, countIn } of GAMES) {
   }
 }
 
-test('each board keeps its own place, and Play asks before it takes one @full', async ({ arcade }) => {
+test('each board keeps its own saved game, and Play asks before it replaces one @full', async ({ arcade }) => {
   const { page } = arcade;
   for (const query of ['size=expert', 'mode=relaxed']) {
     await arcade.open(`#/pairs?${query}`);
@@ -73,7 +72,7 @@ test('each board keeps its own place, and Play asks before it takes one @full', 
   await expect(cardAt(page, 3)).not.toHaveAccessibleName(/face down/);
 });
 
-test('a race counts though it is quit before the rivals are in, and a lap though it is restarted @full', async ({
+test('a lap record outlasts Restart, and a finished race counts if it is quit before the rivals are in @full', async ({
   arcade,
 }) => {
   const { page } = arcade;
@@ -103,7 +102,7 @@ test('a race counts though it is quit before the rivals are in, and a lap though
   await fromPause(arcade, 'Quit');
   await expect(page.locator('.toast')).toContainText('Your game counted');
   const { time } = driver.finishAlone().races[0].rows.find(({ character }) => character === 'sheriff');
-  const { history } = await storedProfile(page);
+  const { history } = await profileOf(arcade);
   expect(history.map(({ score }) => score)).toEqual([time]);
   await go(arcade, `#/replay/${history[0].id}`);
   await expect(page.locator('#verdict')).toContainText('Score confirmed');
@@ -117,8 +116,7 @@ test('a cup outlasts a reload on its standings, and Restart asks first @full', a
   await fromPause(arcade, 'Retire from this race');
   await arcade.until('[aria-label="Cup standings"]', { gap: 500, within: 300_000 });
   const standings = await page.locator('.standings li').allTextContents();
-  await page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await arcade.button(CONTINUE).click();
   await arcade.button('Resume').click();
   await arcade.advance(100);
@@ -200,23 +198,18 @@ for (const persisted of [false, true]) {
     await expect(advice).toHaveCount(Number(!persisted));
     if (persisted) return;
     await arcade.button('Dismiss').click();
-    await page.reload();
-    await arcade.loaded();
+    await arcade.reload();
     await expect(advice).toBeHidden();
   });
 }
 
-test('closing a tab that holds the only copy of a game is asked about @full', async ({ arcade }) => {
+test('the page asks before it closes if its game could not be saved @full', async ({ arcade }) => {
   const { page } = arcade;
   const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
   await arcade.open('#/pairs');
   await arcade.play();
   expect(await asks()).toBe(false);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
+  await fillStorage(arcade);
   await pairsPlayer(arcade).flip(0);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('alert')).toContainText('storage is full');

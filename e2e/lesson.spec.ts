@@ -1,7 +1,8 @@
 import { expect, test } from './support/arcade.ts';
-import { touchScreen } from './support/devices.ts';
+import { PHONE, touchScreen } from './support/devices.ts';
 import { takeTheLesson } from './support/lesson.ts';
 import { overlap } from './support/rally.ts';
+import { accelerateAlways } from './support/steering.ts';
 
 const offer = ({ page }) => page.getByRole('link', { name: /^Driving lesson/ });
 const link = ({ page }) => page.getByRole('link', { name: 'Lesson', exact: true });
@@ -46,13 +47,14 @@ test('it is not offered in the demo, the daily, or after a race has begun @full'
   await arcade.play();
   await arcade.page.keyboard.down('ArrowUp');
   await arcade.advance(4000, 250);
-  await arcade.page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await expect(link(arcade)).toBeVisible();
   await expect(offer(arcade)).toBeHidden();
 });
 
-test('a pause, a reload, Quit and Back keep nothing and promise nothing @full', async ({ arcade }) => {
+test('it saves nothing on a pause, a reload, Quit or Back, and its pause menu does not say that it does @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.open();
   await arcade.open('#/rally');
@@ -79,8 +81,7 @@ test('a pause, a reload, Quit and Back keep nothing and promise nothing @full', 
 
 test('it names a key that has been remapped, and no accelerator that is not needed @full', async ({ arcade }) => {
   const { page } = arcade;
-  await arcade.open('#/settings');
-  await page.getByRole('radio', { name: 'Always' }).check();
+  await accelerateAlways(arcade);
   await arcade.open('#/rally');
   await arcade.button('Change controls').click();
   await page
@@ -128,7 +129,7 @@ test('keys take it from the first step to a first race @full', async ({ arcade }
 });
 
 test.describe(() => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test('thumbs take it, and the card covers no button @full', async ({ arcade }) => {
     const { page } = arcade;

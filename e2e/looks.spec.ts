@@ -98,7 +98,6 @@ test('on an upright phone, a board’s name is shown whole, and a toast keeps of
   await arcade.play();
   await arcade.advance(2000, 200);
   await pairsPlayer(arcade).finish();
-  await arcade.untilScreen('results', { gap: 200 });
   const [toast, counter] = await Promise.all(
     ['.toast', '.coin-counter'].map((part) => page.locator(part).boundingBox()),
   );
@@ -129,7 +128,6 @@ test('outlined words and switches can be read without paint-order and alternativ
 });
 
 test('only the store’s shelves scroll, so its way back stays in view @full', async ({ arcade }) => {
-  await arcade.page.setViewportSize({ width: 360, height: 640 });
   await arcade.open('#/store');
   expect(await arcade.page.locator('.overlay').evaluate((page) => page.scrollHeight - page.clientHeight)).toBe(0);
 });

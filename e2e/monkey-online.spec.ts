@@ -3,17 +3,17 @@ import { loadRoomGames } from '../apps/arcade/src/protocol/room-games.ts';
 import { seatsOfMember } from '../apps/arcade/src/protocol/state.ts';
 import { unpackRun } from '../apps/arcade/src/runs/formats/packing.ts';
 import { agree, test as withServer } from './support/boards.ts';
-import { expect, profileOf, steering, tapping, test as withBots } from './support/match.ts';
+import { expect, steering, tapping, test as withBots } from './support/match.ts';
 import { reporting } from './support/refereed.ts';
 import { createRoom, joinRoom } from './support/room.ts';
-import { storedData } from './support/visits.ts';
+import { profileOf, storedData } from './support/visits.ts';
 import { releaseOnline } from './support/monkey-online.ts';
 import { mergeTests } from '@playwright/test';
 
 const test = mergeTests(withBots, withServer).extend({ baseURL: ({ server }, use) => use(server.url) });
 test.describe.configure({ timeout: 600_000 });
 
-/** Each of these gives a seat up on purpose, or takes the other person's. So does every link. */
+/** What the monkey must not press: every link, and the buttons that give up its seat or take the other person's. */
 const FENCE = {
   selector: 'a',
   words: ['Leave', 'Leave room', 'Stand up and watch', 'Give up this seat', 'Make a watcher', 'Remove'],
@@ -22,7 +22,7 @@ const HANDS = { rally: steering, 'quick-draw': () => reporting, pairs: () => und
 const handsFor = (game) => (HANDS[game] ?? tapping)();
 const games = await loadRoomGames();
 
-/** Gives the monkey, with what must hold whenever its link is sound. Zeke, a bot, is the well-behaved one. */
+/** Runs the monkey, and checks its page against the room as Zeke, a bot on a good link, sees it. */
 function besideZeke(monkey, zeke) {
   const { page } = monkey;
   const room = () => zeke.state.value;
@@ -85,7 +85,7 @@ async function asGuest({ newBot, newFriend }, seed, hands) {
 }
 
 for (const { id, room: rules } of games) {
-  test(`a monkey on a failing link keeps its seat in ${id}, and has the other’s result @full`, async ({
+  test(`a monkey on a failing link keeps its seat in ${id}, and stores the same result as the bot @full`, async ({
     newBot,
     newFriend,
   }) => {

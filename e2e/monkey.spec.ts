@@ -47,7 +47,7 @@ test(`a monkey meets no error, no dead end and no loss in ${MINUTES} minutes of 
   await tour(arcade, stops, MINUTES);
 });
 
-/** The stops at one route: for each name, the selector of its sight, and then its way. */
+/** Makes stops at one route. Each entry of `sights` is the selector to be seen, followed by those that lead to it. */
 const sightsAt = (route, sights, deed?) =>
   Object.entries(sights).map(([name, [sight, ...way]]) => ({ route: () => route, shows: [name], sight, way, deed }));
 

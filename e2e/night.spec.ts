@@ -1,20 +1,15 @@
 import { expect, test } from './support/arcade.ts';
 import { plugPad, touchScreen } from './support/devices.ts';
 import { getReady, playOut, rowsOf, untilCard, untilChampion, untilShown } from './support/night.ts';
-import { go, storedData } from './support/visits.ts';
+import { go, profileOf, storedData } from './support/visits.ts';
 
 const POINTS = [10, 7, 5, 3, 2, 1];
 
 const key = (arcade, code) => () => arcade.page.keyboard.press(code);
 const storedNight = async ({ page }) => JSON.parse((await storedData(page))['sundown:progress:night']);
-const championsIn = async ({ page }) => JSON.parse((await storedData(page))['sundown:profile']).champions;
+const championsIn = async (arcade) => (await profileOf(arcade)).champions;
 const pointsByName = async (arcade) =>
   Object.fromEntries((await rowsOf(arcade)).map(([, name, points]) => [name, Number(points)]));
-
-async function reload(arcade) {
-  await arcade.page.reload();
-  await arcade.loaded();
-}
 
 /** From a game's results to the standings, once its points have come in. */
 async function toStandings(arcade, press) {
@@ -77,7 +72,7 @@ test('two pads, two on a keyboard and a computer play a night to its champion, t
       await arcade.button('Resume').click();
     }
     if (game === 1) {
-      await reload(arcade);
+      await arcade.reload();
       pads = await plugBoth();
       await expect(arcade.button('Players')).toBeDisabled();
       await arcade.button('Continue').click();
@@ -107,7 +102,7 @@ test('two pads, two on a keyboard and a computer play a night to its champion, t
   const [[, champion, points]] = await rowsOf(arcade);
   await expect(page.getByRole('heading', { level: 1 })).toContainText(champion);
   await expect(page.locator('.award')).toHaveText(Array(5).fill(/\w \w.*\d|once|Never/));
-  await reload(arcade);
+  await arcade.reload();
   await arcade.button('Skip').click();
   await arcade.advance(500, 500);
   await arcade.button('Back to town').click();
@@ -153,7 +148,7 @@ test.describe('on a tablet', () => {
     }
     await arcade.untilScreen('champion', { gap: 100 });
     await expect(page.locator('.award')).toHaveCount(3);
-    expect(await championsIn(arcade)).not.toEqual([]);
+    expect((await championsIn(arcade)).length).toBeGreaterThan(0);
   });
 });
 
@@ -168,7 +163,7 @@ test('a demo plays itself to the same champion on any screen, and stores nothing
   const first = await watch(450);
   expect(await rowsOf(arcade)).toHaveLength(4);
   expect(await storedData(arcade.page)).toEqual(before);
-  await reload(arcade);
+  await arcade.reload();
   expect(await watch(170)).toBe(first);
 });
 
@@ -192,7 +187,7 @@ test('people leave, join and come back between games, and a night can be ended e
   await page.keyboard.press('KeyU');
   await arcade.button('Done').click();
   expect(await pointsByName(arcade)).toEqual({ Sheriff: 7, Ruby: 7 });
-  await reload(arcade);
+  await arcade.reload();
   await arcade.button('Players').click();
   await page.keyboard.press('KeyY');
   await expect(page.locator('.points-so-far').last()).toHaveText('7 points');

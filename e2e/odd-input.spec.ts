@@ -80,7 +80,7 @@ test('the keys that turn cards can’t be given to Peek @full', async ({ arcade 
   await expect(arcade.button('Card 1, face down')).toHaveCount(0);
 });
 
-test('an input method keeps its keys @full', async ({ arcade }) => {
+test('keys pressed while an input method is composing don’t work the menus @full', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   const field = page.getByLabel('Nickname');
@@ -95,7 +95,9 @@ test('an input method keeps its keys @full', async ({ arcade }) => {
   await expect(field).toHaveValue('西');
 });
 
-test('a file is asked for by an input that is on the page, where nothing can collect it @full', async ({ arcade }) => {
+test('the file input stays on the page until it is answered, so it can’t be garbage-collected @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), arcade.button('Import').click()]);
@@ -116,7 +118,7 @@ test('a pad in use or a running replay keeps the screen awake, and nothing else 
   await plugPad(arcade, { index: 1, mapping: '', axes: [1, -1] });
   const focused = await page.locator(':focus').textContent();
   expect(await locks()).toBe(0);
-  await expect.soft(page.locator(':focus'), 'pedals at rest walk no menu').toHaveText(focused);
+  await expect.soft(page.locator(':focus'), 'pedals at rest don’t move the focus').toHaveText(focused);
   await (await plugPad(arcade)).press('right');
   await arcade.advance(60_000, 20_000);
   expect(await locks()).toBe(1);

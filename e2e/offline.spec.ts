@@ -2,7 +2,15 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../apps/arcade/src/games/index.ts';
 import { expect } from './support/arcade.ts';
-import { forgiveMissingFiles, offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
+import {
+  clearBrowserCache,
+  fetchNewBuild,
+  forgiveMissingFiles,
+  isUpdateWaiting,
+  offlineCopy,
+  retireRevivedWorkers,
+  test,
+} from './support/offline.ts';
 
 const buildOf = (page) =>
   page
@@ -17,15 +25,6 @@ function countLoads(page) {
   return () => loads;
 }
 
-const isWaiting = (page) => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-
-async function fetchNewBuild(page) {
-  await page.evaluate(async () => {
-    await (await navigator.serviceWorker.ready).update();
-  });
-  await expect.poll(() => isWaiting(page)).toBe(true);
-}
-
 const openPairs = (page) => page.locator('a[href="#/pairs"]').click();
 
 test.describe('with a service worker', () => {
@@ -36,7 +35,7 @@ test.describe('with a service worker', () => {
     await offlineCopy(arcade.page);
     const devtools = await arcade.context.newCDPSession(arcade.page);
     expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
-    await devtools.send('Network.clearBrowserCache');
+    await clearBrowserCache(arcade);
     host.stop();
     await arcade.reopen();
 
@@ -50,7 +49,7 @@ test.describe('with a service worker', () => {
     await expect(arcade.page.getByRole('heading', { level: 1 })).toBeVisible();
   });
 
-  test('a new build waits through setup, play, pause and results, and comes in the lobby @full', async ({
+  test('a new build waits through setup, play, pause and results, and loads in the lobby @full', async ({
     arcade,
     host,
   }) => {
@@ -69,7 +68,7 @@ test.describe('with a service worker', () => {
     await arcade.button('Pause').click();
     await arcade.button('Resume').click();
     await arcade.untilScreen('results', { gap: 480 });
-    expect([await isWaiting(page), loads()]).toEqual([true, 0]);
+    expect([await isUpdateWaiting(page), loads()]).toEqual([true, 0]);
 
     await page.evaluate(() => (location.hash = '#/'));
     await expect.poll(loads).toBe(1);

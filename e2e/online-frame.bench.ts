@@ -1,6 +1,7 @@
 // Part of `pnpm bench site`: the same race offline and in a room, both in real time.
 import { expect, getReady, steering, test } from './support/match.ts';
 import { joinRoom } from './support/room.ts';
+import { report } from './support/timing.ts';
 
 const PING = 150;
 /** By then the computer has taken the idle seat of the page in the room, so it drives the followed kart in both races. */
@@ -49,7 +50,6 @@ test('a frame of a race of six, offline and online', async ({ newBot, newFriend 
     ['Offline', offline],
     [`Online at ${PING} ms`, online],
   ]) {
-    const row = [name, frames, ...[script, script / offline.script, tasks].map((figure) => figure.toFixed(2))];
-    console.log(`ROW ${JSON.stringify({ table: 'online', row })}`);
+    report('online', name, frames, ...[script, script / offline.script, tasks].map((figure) => figure.toFixed(2)));
   }
 });

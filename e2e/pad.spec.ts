@@ -150,7 +150,6 @@ test('a pad spells a nickname @full', async ({ arcade }) => {
   for (const key of ['A', 'L', 'Space', 'B', 'X', 'Delete', 'O', 'Done']) await pad.choose(arcade.button(key));
   await expect(field).toBeFocused();
   await expect(field).toHaveValue('Al Bo');
-  await arcade.page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await expect(field).toHaveValue('Al Bo');
 });

@@ -87,8 +87,7 @@ test.describe('on a phone', () => {
         await resize(arcade, SIDEWAYS);
         expect(await now()).toEqual(learnt);
 
-        await page.reload();
-        await arcade.loaded();
+        await arcade.reload();
         await page.getByRole('button', { name: /^Continue/ }).click();
         await arcade.advance(1000, 100);
         expect(await now()).toEqual(learnt);

@@ -2,11 +2,10 @@
 import { PRESS } from '../apps/arcade/src/games/common/party/party.ts';
 import { unpackRun } from '../apps/arcade/src/runs/formats/packing.ts';
 import { expect, test } from './support/arcade.ts';
-import { enter, HANDS, touchScreen } from './support/devices.ts';
+import { enter, HANDS, PHONE, touchScreen } from './support/devices.ts';
 import { findLostParts } from './support/looks.ts';
 import { isInQuickRun, PARTY_GAMES, storedData } from './support/visits.ts';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Past any count-in. */
 const UNDER_WAY = 4000;
 

@@ -8,25 +8,25 @@ import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { tourBoards } from './support/boards-tour.ts';
-import { plugPad } from './support/devices.ts';
+import { plugPad, pressButton } from './support/devices.ts';
 import { untilCard, untilChampion } from './support/night.ts';
 import { watchForPlainText } from './support/plain-words.ts';
 import { tourRoom } from './support/room-tour.ts';
 import { arriveAsVeteran, NICKNAME } from './support/tours.ts';
 import { tourTracks } from './support/tracks-tour.ts';
-import { go, uploadTo } from './support/visits.ts';
+import { fillStorage, go, refuseSharing, uploadTo } from './support/visits.ts';
 
 const MONTHS = ['long', 'short'].flatMap((month) =>
   Array.from({ length: 12 }, (_, index) => new Date(2026, index).toLocaleDateString('en', { month })),
 );
-/** Besides key caps, which the page leaves out: a nickname, Intl's dates, a link, a code, what a refusal quotes, and a key's letter. */
+/** Plain text that is no fault: a nickname, a month, a link, a code, what a refusal quotes, and a key's letter. */
 const ALLOWED = new RegExp(
   [NICKNAME, ...MONTHS, 'http://\\S+', `[${CODE_LETTERS}]{4,6}`, '“.*?”', '(?<= )[A-Z](?=[ .]|$)'].join('|'),
   'g',
 );
 
 const button = (arcade, english) => arcade.button(accent(english));
-const press = (arcade, english) => button(arcade, english)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
+const press = (arcade, english) => pressButton(arcade, accent(english));
 
 async function plainTexts({ page }) {
   return (await page.evaluate(() => window.plainTexts())).filter((text) => /[a-z]/i.test(text.replace(ALLOWED, '')));
@@ -94,7 +94,7 @@ test('a run, its replay, sharing it, and a full store @full', async ({ arcade })
   await go(arcade, writeLink({ ...run, seed: 8 }, ''));
   await look(arcade, 'an edited run');
   await go(arcade, writeLink(run, ''));
-  await page.evaluate(() => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('No'))));
+  await refuseSharing(arcade);
   await press(arcade, 'Share');
   await expect(page.locator('dialog')).toBeVisible();
   await look(arcade, 'sharing');
@@ -106,11 +106,7 @@ test('a run, its replay, sharing it, and a full store @full', async ({ arcade })
   await press(arcade, 'Back');
   await press(arcade, 'Beat this');
   await expect(button(arcade, 'Play')).toBeEnabled();
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+  await fillStorage(arcade);
   await press(arcade, 'Mute');
   await expect(page.locator('.save-notice')).toBeVisible();
   await look(arcade, 'a challenge, and the save notice');

@@ -2,17 +2,11 @@ import { quickDraw } from '../apps/arcade/src/games/quick-draw/testing/game.ts';
 import { optionsFor } from '../apps/arcade/src/games/quick-draw/testing/driver.ts';
 import { autoplay } from '../apps/arcade/src/testing/play.ts';
 import { expect, test } from './support/arcade.ts';
-import { bandit, outdraw, playStreet } from './support/quick-draw.ts';
+import { bandit, FAST_FORWARD, outdraw, playStreet, startQuickDraw } from './support/quick-draw.ts';
 
-const FAST = { gap: 200, within: 240_000 };
 const laneButton = (arcade, lane) => arcade.page.getByRole('button', { name: `Bandit ${lane},` });
 const lives = (arcade) => arcade.page.getByRole('img', { name: /^Lives/ });
 const heading = (arcade, name) => arcade.page.getByRole('heading', { name });
-
-async function start(arcade, query = 'seed=3') {
-  await arcade.open(`#/quick-draw?${query}`);
-  await arcade.play();
-}
 
 test('Classic plays from the lobby to its results, and the best score outlasts the browser', async ({ arcade }) => {
   await arcade.open();
@@ -38,7 +32,7 @@ test('Classic plays from the lobby to its results, and the best score outlasts t
   await page.keyboard.press('Digit2');
   await arcade.advance(16);
   await expect(lives(arcade)).toHaveAccessibleName('Lives: 2 of 3');
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(page.locator('#final-score')).toHaveText('2,000');
   await expect(page.locator('.plot svg')).toHaveAccessibleName(
     '285 ms, 286 ms, 200 ms, Too soon!, Too slow!, Too slow!',
@@ -52,13 +46,13 @@ test('Classic plays from the lobby to its results, and the best score outlasts t
   await expect(page.locator('.setup')).toContainText('2,000');
   await arcade.play();
   await outdraw(arcade, 250);
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(page.getByRole('img', { name: /^2 games\. First 285 ms, best 250 ms/ })).toBeVisible();
 });
 
 test('a held key shoots once, and a pause makes a seen draw worth 100', async ({ arcade }) => {
   const { page } = arcade;
-  await start(arcade);
+  await startQuickDraw(arcade);
   // Down while the bandits walk in, then repeating into the wave.
   for (const wait of [1200, 100, 100]) {
     await page.keyboard.down('Digit1');
@@ -79,14 +73,13 @@ test('a held key shoots once, and a pause makes a seen draw worth 100', async ({
 });
 
 async function reloadAndContinue(arcade) {
-  await arcade.page.reload();
-  await arcade.loaded();
+  await arcade.reload();
   await arcade.page.getByRole('button', { name: /^Continue/ }).click();
   await arcade.advance(32);
 }
 
 test('a reload after DRAW! costs what a pause does @full', async ({ arcade }) => {
-  await start(arcade, 'mode=duel&rival=dolores');
+  await startQuickDraw(arcade, 'mode=duel&rival=dolores');
   await arcade.until('.headline.cue', { gap: 50 });
   await arcade.advance(100, 50);
   await reloadAndContinue(arcade);
@@ -100,7 +93,7 @@ test('a reload after DRAW! costs what a pause does @full', async ({ arcade }) =>
 });
 
 test('a hunt that is reloaded at a draw, the safe and the boss can still be won @full', async ({ arcade }) => {
-  await start(arcade, 'mode=bounty&poster=slim&seed=2');
+  await startQuickDraw(arcade, 'mode=bounty&poster=slim&seed=2');
   for (const [moment, then] of [
     [bandit('drawn'), bandit('waiting')],
     [bandit('looking'), bandit('looking')],
@@ -116,14 +109,14 @@ test('a hunt that is reloaded at a draw, the safe and the boss can still be won 
 });
 
 test('a slow frame before the draw and a late handler change no reaction', async ({ arcade }) => {
-  await start(arcade);
+  await startQuickDraw(arcade);
   await arcade.until(bandit('drawn'), { gap: 80 });
   const label = await arcade.page.locator(bandit('drawn')).getAttribute('aria-label');
   await arcade.advance(250, 50);
   await arcade.page.evaluate(
     async (code) => {
       const press = new KeyboardEvent('keydown', { code, key: code.at(-1), bubbles: true });
-      // The fake clock stamps an event when it is first asked.
+      // The fake clock stamps an event when its `timeStamp` is first read.
       Reflect.get(press, 'timeStamp');
       await window.harness.advance(80, 16);
       document.body.dispatchEvent(press);
@@ -136,7 +129,7 @@ test('a slow frame before the draw and a late handler change no reaction', async
 
 test('a clock that moves in steps of 100 ms is disclosed, and its 0 ms sets no record @full', async ({ arcade }) => {
   await arcade.open('#/quick-draw');
-  // Loading saw finer steps, which the game rightly remembers, so this page starts afresh.
+  // The game remembers the finest step of the clock, and `open` ran frames of 16 ms. A reload forgets those.
   await arcade.page.reload();
   await expect(arcade.button('Play')).toBeEnabled();
   await arcade.play();
@@ -149,15 +142,15 @@ test('a clock that moves in steps of 100 ms is disclosed, and its 0 ms sets no r
   await expect(results).not.toContainText(/NaN|Fastest draw/);
 });
 
-for (const [poster, boss, full] of [
-  ['bull', 'Bull Barlow', ' @full'],
-  ['gus', 'Gunpowder Gus', ''],
-  ['slim', 'Slim Sterling', ' @full'],
-  ['ruby', 'Ruby Rattler', ' @full'],
-  ['dolores', 'Dolores de Noche', ' @full'],
+for (const [poster, boss] of [
+  ['bull', 'Bull Barlow'],
+  ['gus', 'Gunpowder Gus'],
+  ['slim', 'Slim Sterling'],
+  ['ruby', 'Ruby Rattler'],
+  ['dolores', 'Dolores de Noche'],
 ]) {
-  test(`Bounty Hunt brings in ${boss} by the keys that the screen asks for${full} @full`, async ({ arcade }) => {
-    await start(arcade, `mode=bounty&poster=${poster}&seed=2`);
+  test(`Bounty Hunt brings in ${boss} by the keys that the screen asks for @full`, async ({ arcade }) => {
+    await startQuickDraw(arcade, `mode=bounty&poster=${poster}&seed=2`);
     await arcade.advance(16);
     const { programs } = await arcade.cost();
     await playStreet(arcade, '[aria-label$=stunned]');
@@ -178,7 +171,7 @@ test('a capture leads on to the next bounty, and leaves its stars and a stamp on
   await arcade.open('#/quick-draw?mode=bounty');
   await expect(stars).toHaveAccessibleName('Stars earned: 0 of 3');
   await arcade.play();
-  await arcade.until('[aria-label="Lives: 2 of 3"]', FAST);
+  await arcade.until('[aria-label="Lives: 2 of 3"]', FAST_FORWARD);
   await playStreet(arcade);
   await arcade.advance(600, 200);
   await expect(arcade.button('Next bounty')).toBeFocused();
@@ -192,7 +185,7 @@ test('a capture leads on to the next bounty, and leaves its stars and a stamp on
 
 test('a Duel of two shows both times, and one press starts the rematch', async ({ arcade }) => {
   const { page } = arcade;
-  await start(arcade, 'mode=duel&players=2');
+  await startQuickDraw(arcade, 'mode=duel&players=2');
   for (const keys of [
     ['KeyL', 'KeyA'],
     ['KeyA', 'KeyL'],
@@ -207,7 +200,7 @@ test('a Duel of two shows both times, and one press starts the rematch', async (
     await arcade.advance(200, 100);
   }
   await expect(page.getByRole('button', { name: 'Player 1, 1 of 3 rounds, 271 ms' })).toBeVisible();
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(heading(arcade, 'Player 2 wins')).toBeVisible();
   await expect(page.locator('.rounds tbody tr').first()).toHaveText('1271 ms★ 240 ms');
   await page.keyboard.press('Enter');
@@ -241,7 +234,7 @@ test('a computer joins two people, and takes over and gives back one of their se
 });
 
 test('six people each have a key @full', async ({ arcade }) => {
-  await start(arcade, 'mode=duel&players=6');
+  await startQuickDraw(arcade, 'mode=duel&players=6');
   await arcade.until('.headline.cue', { gap: 100 });
   for (const key of ['KeyQ', 'KeyC', 'KeyY', 'KeyM', 'KeyP', 'ArrowRight']) {
     await arcade.advance(120, 120);
@@ -253,7 +246,7 @@ test('six people each have a key @full', async ({ arcade }) => {
 
 test('on the ladder, Space fires once and presses no focused button @full', async ({ arcade }) => {
   const { page } = arcade;
-  await start(arcade, 'mode=duel&rival=dolores');
+  await startQuickDraw(arcade, 'mode=duel&rival=dolores');
   await arcade.button('Pause').focus();
   for (let round = 0; round < 3; round++) {
     await arcade.until('.headline.cue', { gap: 100 });
@@ -262,16 +255,18 @@ test('on the ladder, Space fires once and presses no focused button @full', asyn
     await arcade.advance(200, 100);
     await arcade.expectScreen('playing');
   }
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(heading(arcade, 'Fastest gun in the West')).toBeVisible();
   await expect(page.locator('.plot svg')).toHaveAccessibleName('150 ms, 150 ms, 150 ms');
 });
 
-test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time is as real @full', async ({ arcade }) => {
+test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time is in real time too @full', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.open('#/settings');
   await page.getByRole('radio', { name: '50%' }).check();
-  await start(arcade, 'mode=duel&rival=dolores');
+  await startQuickDraw(arcade, 'mode=duel&rival=dolores');
   for (let round = 0; round < 3; round++) {
     await arcade.until('.headline.cue', { gap: 100 });
     await arcade.advance(400 - 20 * round, 100);
@@ -280,7 +275,7 @@ test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time i
     await expect(page.locator('#reaction')).toHaveText(`${400 - 20 * round} ms`, { timeout: 2000 });
   }
   await expect(page.locator('#announcements')).toContainText('You: 360 ms');
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(page.locator('.plot svg')).toHaveAccessibleName('400 ms, 380 ms, 360 ms');
   await expect(page.locator('.results')).toContainText('Best360 msMedian380 ms');
   // Dolores takes 200 to 260 ms of play time.
@@ -288,10 +283,10 @@ test('at half speed, a press after 400 ms reads 400 ms, and the rival’s time i
 });
 
 test('a duel that everyone leaves is called off, and its rounds are numbered as in play @full', async ({ arcade }) => {
-  await start(arcade, 'mode=duel&players=2');
+  await startQuickDraw(arcade, 'mode=duel&players=2');
   await arcade.until('.headline.cue', { gap: 100 });
   await arcade.page.keyboard.press('KeyA');
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(heading(arcade, 'Duel called off')).toBeVisible({ timeout: 2000 });
   await expect(arcade.page.locator('.results')).toContainText('Nobody fired in the last 3 rounds');
   await expect(arcade.page.locator('.rounds tbody th')).toHaveText(['1', '2', '3', '4']);
@@ -302,7 +297,7 @@ test('with forced colours the bars and rings stay, and a bonus round without the
 }) => {
   const { page } = arcade;
   await page.emulateMedia({ forcedColors: 'active' });
-  await start(arcade, 'mode=bounty&poster=slim&seed=2');
+  await startQuickDraw(arcade, 'mode=bounty&poster=slim&seed=2');
   await playStreet(arcade, '.dial');
   await arcade.until('.meter', { gap: 100 });
   for (const gauge of ['.dial', '.meter .bar']) {
@@ -310,7 +305,7 @@ test('with forced colours the bars and rings stay, and a bonus round without the
   }
   await playStreet(arcade, bandit('drawn'));
   await expect.soft(page.locator('.trigger.timed')).toHaveCSS('background-image', /gradient/, { timeout: 2000 });
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(page.locator('.feats li')).toHaveText(
     ['No star: Boss got away', 'No star: Bonus round won', 'No star: Lives lost'],
     { timeout: 2000 },
@@ -319,8 +314,8 @@ test('with forced colours the bars and rings stay, and a bonus round without the
 });
 
 test('attract mode ends as the rules do in Node @full', async ({ arcade }) => {
-  await start(arcade, 'demo=1&seed=5');
-  await arcade.untilScreen('results', FAST);
+  await startQuickDraw(arcade, 'demo=1&seed=5');
+  await arcade.untilScreen('results', FAST_FORWARD);
   const { score } = autoplay(quickDraw, optionsFor({}), 5).result;
   await expect(arcade.page.locator('#final-score')).toHaveText(score.toLocaleString('en'));
 });
@@ -330,16 +325,16 @@ test.describe('on an upright phone', () => {
 
   test('taps shoot, and tapping on where Play again appears leaves the results up', async ({ arcade }) => {
     const { page } = arcade;
-    await start(arcade);
+    await startQuickDraw(arcade);
     await outdraw(arcade, 312, (lane) => laneButton(arcade, lane).tap());
     await expect(page.locator('#reaction')).toHaveText('312 ms');
-    await arcade.untilScreen('results', FAST);
+    await arcade.untilScreen('results', FAST_FORWARD);
     await arcade.advance(600, 200);
     const { x, y, width, height } = await arcade.button('Play again').boundingBox();
     await arcade.button('Play again').tap();
     await arcade.expectScreen('playing');
 
-    await arcade.until('[aria-label="Lives: 0 of 3"]', FAST);
+    await arcade.until('[aria-label="Lives: 0 of 3"]', FAST_FORWARD);
     for (let tap = 0; tap < 12; tap++) {
       await page.touchscreen.tap(x + width / 2, y + height / 2);
       await arcade.advance(200, 200);
@@ -350,7 +345,7 @@ test.describe('on an upright phone', () => {
   test('a tap on the middle bandit’s gun hits the middle bandit, though it reaches into the next strip @full', async ({
     arcade,
   }) => {
-    await start(arcade);
+    await startQuickDraw(arcade);
     await arcade.until('[aria-label="Bandit 2, drawn"]', { gap: 50 });
     await arcade.advance(150, 50);
     await arcade.page.touchscreen.tap(274, 575);
@@ -364,7 +359,7 @@ test.describe('on an upright phone', () => {
     [[3, 1, 4, 2, 6, 5], '3220 ms440 ms★ 110 ms330 ms660 ms550 ms'],
   ] as const) {
     test(`${order.length} people fire by their own strips of the screen @full`, async ({ arcade }) => {
-      await start(arcade, `mode=duel&players=${order.length}`);
+      await startQuickDraw(arcade, `mode=duel&players=${order.length}`);
       const seat = (player) => arcade.page.getByRole('button', { name: `Player ${player},` });
       for (let round = 0; round < 3; round++) {
         await arcade.until('.headline.cue', { gap: 100 });
@@ -374,7 +369,7 @@ test.describe('on an upright phone', () => {
         }
       }
       for (const player of order) expect((await seat(player).boundingBox()).width).toBeGreaterThanOrEqual(44);
-      await arcade.untilScreen('results', FAST);
+      await arcade.untilScreen('results', FAST_FORWARD);
       await expect(heading(arcade, 'Player 3 wins')).toBeVisible();
       await expect(arcade.page.locator('.rounds tbody tr').last()).toHaveText(times);
     });

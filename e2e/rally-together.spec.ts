@@ -33,8 +33,7 @@ test('six on one keyboard race in two heats, which outlast a reload and end in o
       await arcade.advance(100, 50);
     }
     if (index > 0) break;
-    await page.reload();
-    await arcade.loaded();
+    await arcade.reload();
     await page.getByRole('button', { name: /^Continue/ }).click();
     await arcade.button('Resume').click();
     await arcade.advance(3000, 250);

@@ -1,7 +1,7 @@
 import { formatTime } from '@sundown/core';
 import { expect, test } from './support/arcade.ts';
 import { FRAME, playersFinished, steerer, takeTheWheel } from './support/rally.ts';
-import { storedData } from './support/visits.ts';
+import { profileOf } from './support/visits.ts';
 
 const RACE = { mode: 'race', track: 'red-canyon', kart: 'mustang', level: 'easy' };
 const SEED = 7;
@@ -134,7 +134,7 @@ test('keys mashed over the line save one result, and every restart is a fresh ra
     await arcade.advance(300, 100);
     if (mashesAtResults > 0) await arcade.expectScreen('results');
   }
-  expect(JSON.parse((await storedData(page))['sundown:profile']).history).toHaveLength(1);
+  expect((await profileOf(arcade)).history).toHaveLength(1);
 
   await arcade.advance(1000, 100);
   await arcade.button('Play again').click();

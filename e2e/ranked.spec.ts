@@ -1,7 +1,9 @@
 // Ranked games, refereed by the real server in real time.
+import { PHONE } from './support/devices.ts';
 import { cardAt, cardLabels, pairsPlayer } from './support/pairs.ts';
 import { bandit } from './support/quick-draw.ts';
-import { expect, PHONE, test } from './support/room.ts';
+import { expect, test } from './support/room.ts';
+import { profileOf } from './support/visits.ts';
 
 const EASY = '#/ranked/pairs/solo/easy';
 
@@ -25,7 +27,7 @@ function playerOf(friend) {
   return pairsPlayer({ page, advance, untilScreen: (screen) => friend.expectScreen(screen) }, press);
 }
 
-const historyOf = ({ page }) => page.evaluate(() => JSON.parse(localStorage.getItem('sundown:profile'))?.history ?? []);
+const historyOf = async (friend) => (await profileOf(friend)).history ?? [];
 
 test('a ranked game of Pairs is entered on its board, and booked here once', async ({ newFriend, request }) => {
   const ann = await newFriend();
@@ -93,7 +95,7 @@ test('shots in ranked Classic, by key and by finger, lead to a rank on its board
       polling: 10,
     });
     const [label, box] = await drawn.evaluate((lane) => [lane.ariaLabel, lane.getBoundingClientRect().toJSON()]);
-    // Any sooner would be no reaction.
+    // A quicker shot would not count as a reaction.
     await page.waitForTimeout(150);
     await shoot(/\d/.exec(label)[0], box);
     await expect(page.locator('#score')).not.toHaveText(before);

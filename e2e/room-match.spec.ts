@@ -1,8 +1,9 @@
 import { ActionType } from '../apps/arcade/src/games/rally/rules/world/controls.ts';
 import { startCommand } from '../apps/server/src/testing/programs.ts';
-import { expect, expectConfirmed, getReady, profileOf, retire, steering, tapping, test } from './support/match.ts';
-import { createRoom, joinRoom, PHONE } from './support/room.ts';
-import { go, setHidden } from './support/visits.ts';
+import { PHONE } from './support/devices.ts';
+import { expect, expectConfirmed, getReady, retire, steering, tapping, test } from './support/match.ts';
+import { createRoom, joinRoom } from './support/room.ts';
+import { go, profileOf, setHidden } from './support/visits.ts';
 
 /** A bot hosts, so Ann has the second seat. */
 const ANN = 1;
@@ -26,7 +27,7 @@ async function begin(...setup) {
 const afterGo = (bo) => expect.poll(() => bo.feed.simulation.race.state.time, { intervals: [100] }).toBeGreaterThan(0);
 const ownStatus = ({ page }) => page.locator('.own-status');
 
-/** Those sounds, from the index `since`, that would tell of a moment which is past. */
+/** The race's one-off sounds since the index `since`. Catching up must not play them. */
 const oldSounds = async (friend, since = 0) =>
   (await friend.sounds()).slice(since).filter(({ name }) => ['countdown', 'go', 'lap', 'finish'].includes(name));
 
@@ -38,7 +39,7 @@ async function cutShort(ann, bo) {
   bo.press(ActionType.skip);
 }
 
-test('N5, N13: a race runs on through a menu, a gap and a hidden tab, and leaves a replay that the command confirms', async ({
+test('N5, N13: a race runs on through a menu, a stalled link and a hidden tab, and leaves a replay that the command confirms', async ({
   newBot,
   newFriend,
 }, info) => {
@@ -48,7 +49,7 @@ test('N5, N13: a race runs on through a menu, a gap and a hidden tab, and leaves
   const annIs = expect.poll(() => bo.feed.statuses[ANN]?.absence ?? 'here', { intervals: [50] });
   await afterGo(bo);
 
-  await test.step('a gap swallows a release', async () => {
+  await test.step('a key is released while the link is stalled', async () => {
     await page.keyboard.down('ArrowLeft');
     await heldByAnn.toBeGreaterThan(0);
     ann.link.stall(2000);

@@ -1,14 +1,15 @@
 // A whole games night in real browsers, each behind a link of its own, played by what the pages show.
 import { POINTS } from '../apps/arcade/src/night/standings.ts';
-import { expect, expectConfirmed, profileOf, retire, test } from './support/match.ts';
+import { PHONE, tapOrClick } from './support/devices.ts';
+import { expect, expectConfirmed, retire, test } from './support/match.ts';
 import { rowsOf } from './support/night.ts';
 import { cardAt, cardLabels } from './support/pairs.ts';
-import { createRoom, joinRoom, PHONE } from './support/room.ts';
+import { createRoom, joinRoom } from './support/room.ts';
+import { profileOf } from './support/visits.ts';
 
 const WITHIN_A_GAME = { timeout: 300_000 };
 const SHORTEST_FIRST = ['Canyon Rally', 'Quick Draw', 'Hot Dynamite', 'Saloon Pairs'];
 
-const choose = ({ contextOptions }, target) => target[contextOptions.hasTouch ? 'tap' : 'click']();
 const isPlaying = ({ page }, game = '') => page.locator(`body[data-screen=playing] .match-page${game}`).count();
 
 /** Drives off at GO, and gives up after so many seconds. */
@@ -34,7 +35,7 @@ async function turnCards(friend) {
       down.find((other) => other !== place && known.has(other) && known.get(other) === known.get(place));
     const sure = up.length > 0 ? twinOf(up[0]) : down.find((place) => twinOf(place) !== undefined);
     const card = cardAt(page, sure ?? down.find((place) => !known.has(place)) ?? down[0]);
-    await choose(friend, card);
+    await tapOrClick(friend, card);
     await expect(card).not.toHaveAccessibleName(/face down$/);
   }
 }
@@ -51,7 +52,7 @@ async function pressAway(friend, pace) {
 async function playGame(friend, index) {
   const body = friend.page.locator('body');
   await friend.expectScreen('briefing');
-  await choose(friend, friend.button('Ready'));
+  await tapOrClick(friend, friend.button('Ready'));
   await expect(body).toHaveAttribute('data-screen', 'playing', WITHIN_A_GAME);
   if (await isPlaying(friend, '.rally')) await race(friend, 3 + 2 * index);
   else if (await isPlaying(friend, '.pairs')) await turnCards(friend);
@@ -66,7 +67,7 @@ async function vote(players) {
   await titles.first().waitFor();
   const ballot = await titles.allTextContents();
   const title = SHORTEST_FIRST.find((other) => ballot.includes(other)) ?? ballot[0];
-  await Promise.all(players.map((friend) => choose(friend, friend.page.getByRole('button', { name: title }))));
+  await Promise.all(players.map((friend) => tapOrClick(friend, friend.page.getByRole('button', { name: title }))));
   return title;
 }
 
@@ -113,7 +114,7 @@ test('a laptop, a phone and a television play a night to its champion @full', as
       const gained = (totalOf(standings) - before) / (number === length ? 2 : 1);
       expect([POINTS[0] + POINTS[1], 2 * POINTS[0]]).toContain(gained);
     });
-    if (number < length) await Promise.all(players.map((friend) => choose(friend, friend.button('Ready'))));
+    if (number < length) await Promise.all(players.map((friend) => tapOrClick(friend, friend.button('Ready'))));
   }
 
   for (const friend of everyone) {

@@ -25,7 +25,7 @@ test('a card is heard at once on a slow link, and a pick right after a miss is k
   const turn = ({ page }) => page.locator('#turn');
   const card = ({ page }, place) => page.getByRole('button', { name: /face down$/ }).nth(place);
 
-  /** Picks by the page's own clock. Gives how long the sound and the face took. */
+  /** Turns a card. Gives the milliseconds, by the page's clock, until its sound and until its face. */
   const pick = (friend, place) =>
     card(friend, place).evaluate(async (button) => {
       const pressedAt = performance.now();

@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromiumOptions } from './support/browsers.ts';
-import { HANDS, plugPad } from './support/devices.ts';
+import { HANDS, PHONE, plugPad } from './support/devices.ts';
 import { forgiveMissingFiles, offlineCopy, retireRevivedWorkers, test as withHost } from './support/offline.ts';
-import { chooseGame, connectGuest, createRoom, expect, joinRoom, PHONE, test as base } from './support/room.ts';
+import { chooseGame, connectGuest, createRoom, expect, joinRoom, test as base } from './support/room.ts';
 import { go, setHidden } from './support/visits.ts';
 
 const test = base.extend({

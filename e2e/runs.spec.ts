@@ -2,7 +2,7 @@ import { writeLink } from '../apps/arcade/src/runs/formats/link.ts';
 import { runOf } from '../apps/arcade/src/testing/runs.ts';
 import { expect, test } from './support/arcade.ts';
 import { cardLabels, pairsPlayer } from './support/pairs.ts';
-import { downloadFrom, GAME_IDS, go, storedData, uploadTo } from './support/visits.ts';
+import { downloadFrom, GAME_IDS, go, refuseSharing, storedData, uploadTo } from './support/visits.ts';
 
 test.use({ contextOptions: { permissions: ['clipboard-read', 'clipboard-write'] } });
 
@@ -93,7 +93,7 @@ test('the share sheet is used where there is one, and a plain field where nothin
   expect(shared).toContain('by Kid.');
   expect(shared).toContain('#/run/');
 
-  await page.evaluate(() => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('No'))));
+  await refuseSharing(arcade);
   await arcade.button('Share').click();
   await expect(page.getByLabel('Score line')).toHaveValue(shared);
   await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 import { expect, test } from './support/arcade.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
-import { GAME_IDS, go, isInQuickRun, setHidden, storedData } from './support/visits.ts';
+import { GAME_IDS, go, isInQuickRun, profileOf, setHidden, storedData } from './support/visits.ts';
 
 test('a wrong route or option is named, as text, with a way to the lobby', async ({ arcade }) => {
   const { page } = arcade;
@@ -84,7 +84,7 @@ for (const id of GAME_IDS) {
   });
 }
 
-test('presses that run on from the game do not dismiss its results', async ({ arcade }) => {
+test('keys still being mashed as a game ends do not dismiss its results', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open('#/quick-draw');
   await arcade.play();
@@ -98,7 +98,7 @@ test('presses that run on from the game do not dismiss its results', async ({ ar
   await mash('Enter');
   await arcade.button('Play again').click();
   await arcade.expectScreen('results');
-  expect(JSON.parse((await storedData(page))['sundown:profile']).history).toHaveLength(1);
+  expect((await profileOf(arcade)).history).toHaveLength(1);
 
   await arcade.advance(500, 100);
   await page.keyboard.press('Enter');

@@ -1,12 +1,7 @@
 import { expect, test } from './support/arcade.ts';
+import { FAST_FORWARD, startQuickDraw } from './support/quick-draw.ts';
 
-const FAST = { gap: 200, within: 240_000 };
 const seat = (arcade, player) => arcade.page.getByRole('button', { name: `Player ${player},` });
-
-async function start(arcade, query) {
-  await arcade.open(`#/quick-draw?${query}`);
-  await arcade.play();
-}
 
 async function lookAfter(arcade, selector, wait = 0) {
   await arcade.until(selector, { gap: 48 });
@@ -40,7 +35,7 @@ for (const [seed, tag] of [
 ]) {
   test(`a Trick Duel is won by following each round’s rule (seed ${seed})${tag}`, async ({ arcade }) => {
     const { page } = arcade;
-    await start(arcade, `mode=tricks&players=2&seed=${seed}`);
+    await startQuickDraw(arcade, `mode=tricks&players=2&seed=${seed}`);
     const tricks = [];
     for (const wins of [1, 2, 3]) {
       await lookAfter(arcade, '.rule');
@@ -52,7 +47,7 @@ for (const [seed, tag] of [
       await lookAfter(arcade, '.time.won');
       await expect(seat(arcade, 1)).toHaveAccessibleName(new RegExp(`${wins} of 3 rounds, 2[0-5]\\d ms`));
     }
-    await arcade.untilScreen('results', FAST);
+    await arcade.untilScreen('results', FAST_FORWARD);
     await expect(page.getByRole('heading', { name: 'Player 1 wins' })).toBeVisible();
     await expect(page.locator('.rounds tbody th')).toHaveText(tricks);
   });
@@ -60,7 +55,7 @@ for (const [seed, tag] of [
 
 test('close-ups and taunts are gone before the signal, and a finish shows every time @full', async ({ arcade }) => {
   const staging = arcade.page.locator('.close-up, .taunt');
-  await start(arcade, 'mode=duel&players=2&seed=1');
+  await startQuickDraw(arcade, 'mode=duel&players=2&seed=1');
   for (let round = 0; round < 3; round++) {
     await lookAfter(arcade, '.close-up .taunt');
     await lookAfter(arcade, '.headline.cue, .quick-draw:not(.close-up)', 480);
@@ -71,13 +66,13 @@ test('close-ups and taunts are gone before the signal, and a finish shows every 
   }
   await lookAfter(arcade, '.close-up .taunt');
   await expect(arcade.page.locator('.time.won')).toBeInViewport();
-  await arcade.untilScreen('results', FAST);
+  await arcade.untilScreen('results', FAST_FORWARD);
   await expect(arcade.page.locator('.close-up')).toHaveCount(0);
 });
 
 test('with reduced motion there are taunts, but no cuts @full', async ({ arcade }) => {
   await arcade.page.emulateMedia({ reducedMotion: 'reduce' });
-  await start(arcade, 'mode=duel&players=2&seed=1&demo=1');
+  await startQuickDraw(arcade, 'mode=duel&players=2&seed=1&demo=1');
   await lookAfter(arcade, '.taunt');
   await arcade.until('.close-up, body[data-screen=results]', { gap: 100 });
   await arcade.expectScreen('results');
@@ -87,7 +82,7 @@ test.describe(() => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   test('a tap goes to the player’s own side, whoever’s close-up fills the screen @full', async ({ arcade }) => {
-    await start(arcade, 'mode=duel&players=2&seed=1');
+    await startQuickDraw(arcade, 'mode=duel&players=2&seed=1');
     // The round has begun, and the first player's hand is in view.
     await arcade.advance(2300, 100);
     await expect(arcade.page.locator('.close-up')).toHaveCount(1);

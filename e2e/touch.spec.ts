@@ -1,16 +1,15 @@
 import { DRIVERS } from '../apps/arcade/src/games/rally/testing/drive.ts';
 import { expect, test } from './support/arcade.ts';
-import { centreOf, touchScreen } from './support/devices.ts';
+import { centreOf, PHONE, touchScreen } from './support/devices.ts';
 import { takeTheWheel } from './support/rally.ts';
 import { expectStraight, rollOff, TRIAL, turn } from './support/steering.ts';
 
-test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+test.use(PHONE);
 
 test('two thumbs work, nothing sticks or zooms in play, and menus zoom', async ({ arcade }) => {
   const { page } = arcade;
   await arcade.open(TRIAL);
   const screen = await touchScreen(arcade);
-  const zoom = () => page.evaluate(() => visualViewport.scale);
   await rollOff(arcade, async () => {
     await screen.tap(arcade.button('Play'));
     await arcade.expectScreen('playing');
@@ -38,8 +37,7 @@ test('two thumbs work, nothing sticks or zooms in play, and menus zoom', async (
   const middle = { x: 320, y: 150 };
   for (const spot of [middle, await centreOf(arcade.button('Brake'))])
     for (let taps = 0; taps < 4; taps++) await screen.tap(spot);
-  await screen.pinch(middle);
-  expect(await zoom()).toBe(1);
+  expect(await screen.pinch(middle)).toBe(1);
   expect(await page.evaluate(() => getSelection().toString())).toBe('');
   await screen.tap(arcade.button('Pause'));
   await arcade.expectScreen('paused');

@@ -82,8 +82,7 @@ staticTest(
     await page.keyboard.up('ArrowUp');
 
     await go(arcade, '#/rally');
-    await page.reload();
-    await arcade.loaded();
+    await arcade.reload();
     await arcade.button(/^Continue.*ring/).click();
     await arcade.expectScreen('paused');
 

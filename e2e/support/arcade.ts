@@ -46,6 +46,11 @@ export class Arcade {
     await this.loaded();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
   async loaded() {
     // A locator would look only twice a second.
     await this.page.waitForFunction((query) => document.querySelector(query) !== null, LOADED, { polling: 10 });

@@ -4,6 +4,7 @@ import { trialOf } from '../../apps/arcade/src/testing/runs.ts';
 import { clientOf } from '../../apps/server/src/boards/testing/api.ts';
 import { expect } from './arcade.ts';
 import { dailyRaceOf, tokenOf } from './boards.ts';
+import { tapOrClick } from './devices.ts';
 import { forgiveMissingFiles } from './offline.ts';
 import { go } from './visits.ts';
 
@@ -13,7 +14,7 @@ const RIVALS = 13;
 export async function tourBoards(arcade, look, { name, rivals = [name], say = (english) => english }) {
   const { page, contextOptions } = arcade;
   const { ask, join } = clientOf(contextOptions.baseURL);
-  const choose = (target) => target[contextOptions.hasTouch ? 'tap' : 'click']();
+  const choose = (target) => tapOrClick(arcade, target);
   const press = (english) => choose(arcade.button(say(english)).last());
   // Every tour uses one server, which takes no drive twice.
   const newDrive = (kind) => trialOf(randomInt(2 ** 31), kind);

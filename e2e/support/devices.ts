@@ -1,5 +1,12 @@
 import { Pad } from '../../apps/arcade/src/input/control.ts';
 
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Taps on a device with a touch screen and clicks on any other, so that the page's prompts don't change. */
+export const tapOrClick = ({ contextOptions }, target) => target[contextOptions.hasTouch ? 'tap' : 'click']();
+
+export const pressButton = (arcade, name) => tapOrClick(arcade, arcade.button(name));
+
 /** Plugs a pad into the open page. `axes` is where its sticks rest. Each change is followed by a frame of no length. */
 export async function plugPad(
   { page },
@@ -62,7 +69,7 @@ export async function touchScreen({ page, context }) {
   const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   let touches = 0;
 
-  /** Chromium has sixteen, and one finger may stay down while another taps more often than that. */
+  /** Chromium has only sixteen touch ids, so they are used again. This skips any that a finger still holds. */
   function freeId() {
     const id = touches++ % 16;
     return [...fingers.values()].some((held) => held.id === id) ? freeId() : id;

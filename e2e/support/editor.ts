@@ -1,9 +1,10 @@
 import { decodeTrack } from '../../apps/arcade/src/games/rally/custom/code.ts';
-import { storedData } from './visits.ts';
+import { centreOf } from './devices.ts';
+import { profileOf } from './visits.ts';
 
 /** The codes of the stored drafts, latest first. */
-export async function draftCodes({ page }) {
-  const { tracks = {} } = JSON.parse((await storedData(page))['sundown:profile'] ?? '{}');
+export async function draftCodes(arcade) {
+  const { tracks = {} } = await profileOf(arcade);
   return Object.values(tracks)
     .filter(({ isDraft }) => isDraft)
     .sort((one, other) => other.at - one.at)
@@ -12,13 +13,8 @@ export async function draftCodes({ page }) {
 
 export const latestDraft = async (arcade) => decodeTrack((await draftCodes(arcade))[0]);
 
-export async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 export const cornerOnMap = ({ page }, number) =>
-  middleOf(page.locator('.editor-map .handle', { hasText: new RegExp(`^${number}$`) }));
+  centreOf(page.locator('.editor-map .handle', { hasText: new RegExp(`^${number}$`) }));
 
 /** A finger or the mouse, whichever the device has. Only fingers can be at two points. */
 export async function pointerOf({ page, context, contextOptions }) {

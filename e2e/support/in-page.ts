@@ -84,7 +84,7 @@ export function stubDrawing({ pictures, software }) {
       if (pictures && !harness.blind) original.apply(this, parameters);
     };
   }
-  // With nothing drawn it is as fast as any GPU, so it should get the quality that a GPU gets.
+  // Hides the software renderer's name, so that the page picks the quality that it would on a GPU.
   const getParameter = Reflect.get(gl, 'getParameter');
   gl.getParameter = function (name) {
     return name === this.RENDERER && !software ? 'Stubbed GPU' : getParameter.call(this, name);

@@ -84,7 +84,7 @@ export function createKeeper(arcade, sights) {
   let saved = new Map();
   let givenUp = 0;
 
-  /** A game that was begun stays, and never goes back, until it is booked or the monkey says to give it up. */
+  /** A begun game must stay saved, and lose no steps, until it is in the history or the monkey gives it up. */
   function findLostGame(view) {
     const now = new Map();
     for (const [, text] of view.saves) {
@@ -104,7 +104,7 @@ export function createKeeper(arcade, sights) {
 
   let lastNight;
 
-  /** An open night keeps every game that it has played. Only one that is over, or has none, is ever closed. */
+  /** A saved night must keep every game that it has played. It may be replaced only if it is over or has no games. */
   function findLostNight(view) {
     const [before, night] = [lastNight, JSON.parse(view.night)];
     lastNight = night;
@@ -143,7 +143,7 @@ export function createKeeper(arcade, sights) {
     /** The game that was saved last. */
     current: undefined as { id: string; game: string } | undefined,
 
-    /** A setting's stamp from a clock that was ahead may give way to an earlier one. */
+    /** After the clock has changed, a setting's time stamp may go back once. */
     noteClockChange() {
       for (const name of kept.keys()) if (name.startsWith('the setting')) mayGoBack.add(name);
     },

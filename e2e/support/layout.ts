@@ -2,7 +2,7 @@
 export function findLayoutFaults() {
   const LEAST_TARGET = 44;
   const SLACK = 1;
-  /** Its padding and its arrow. */
+  /** Pixels of a select that its padding and its arrow take. */
   const SELECT_MARGINS = 40;
   /** These follow the scene or pass over it, and take no presses. */
   const FLEETING =

@@ -5,7 +5,7 @@ const CLOCK_ERRORS = [-400 * DAY, -DAY, 0, DAY, 365 * DAY];
 
 export const WAYS_OF_LEAVING = ['Quit', 'Back', 'reload', 'a second tab', 'a changed clock'];
 
-/** Has a monkey leave the game that it is playing. The game must then be booked, or go on from where it was. */
+/** Has a monkey leave the game that it is playing. The game must then be in the history, or continue where it was. */
 export function createLeaver(arcade, monkey, keeper, random) {
   const { page } = arcade;
   const buttonFor = ({ id }) => `.setup button[value="${id}"]`;

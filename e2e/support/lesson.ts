@@ -1,7 +1,7 @@
 import { lessonFor, pupil } from '../../apps/arcade/src/games/rally/testing/pupil.ts';
 import { takeTheWheel } from './rally.ts';
 
-/** Drives the lesson as it asks. With `work` for the keyboard, the kart accelerates by itself. Create it as the lesson begins. */
+/** Does what the lesson asks. Create it as the lesson begins. `work` replaces the keyboard, and gets no accelerator presses. */
 export function takeTheLesson(arcade, work?) {
   const twin = lessonFor();
   function createDriver(track) {

@@ -1,6 +1,6 @@
 // These run in the page, so each must stand alone.
 
-/** A stand-in for a page translator: it swaps each text node that it may for an element of its own. */
+/** A stand-in for a page translator: it replaces each translatable text node with a `<font>` element. */
 export function translatePage() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [];
@@ -16,7 +16,7 @@ export function translatePage() {
   }
 }
 
-/** The texts on the page that Larger text makes less than a sixth larger. */
+/** The texts that grow by less than a sixth when Larger text is on. */
 export function findFixedText() {
   const holders = [...document.querySelectorAll('body *')].filter(
     (element) =>
@@ -33,7 +33,7 @@ export function findFixedText() {
   return [...new Set(fixed.map(({ textContent }) => textContent.slice(0, 30)))];
 }
 
-/** What forced colours leave without an edge, a ground, a fill or a sign that it is chosen. */
+/** The parts that lose their border, background, fill or mark of being chosen under forced colours. */
 export function findLostParts() {
   const shown = (query) => [...document.querySelectorAll(query)].filter((element) => element.checkVisibility());
   const style = (element, pseudo) => getComputedStyle(element, pseudo);

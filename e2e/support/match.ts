@@ -95,5 +95,3 @@ export async function expectConfirmed({ context }, id, expected, info) {
   await writeFile(info.outputPath('run.json'), file);
   expect(runCommand('verify', info.outputPath('run.json'))).toMatchObject({ status: 0 });
 }
-
-export const profileOf = ({ page }) => page.evaluate(() => JSON.parse(localStorage.getItem('sundown:profile') ?? '{}'));

@@ -6,10 +6,10 @@ import { findNonsense } from './keeper.ts';
 import { go } from './visits.ts';
 
 const { FULL, MONKEY_SEED = '1877' } = process.env;
-/** Milliseconds of a spell, and of a mishap. The longest outlasts the silence after which either end gives a link up. */
+/** Milliseconds of play after a mishap, and of each outage. The longest outage makes both ends time out. */
 const SPELL = 4000;
 const OUTAGES = [300, 1000, 2500, 7000];
-/** What a page sends when its game has come to differ from the server's, after the byte of Colyseus' own. */
+/** What a page sends when its game differs from the server's. Colyseus puts one byte before it. */
 const RESYNC = Buffer.from([Channel.game, ...encodeMessage({ kind: 'resync' })]);
 /** The browser itself logs each request that a cut link fails. */
 const CUT_OFF = /^(Failed to load resource: net::|WebSocket connection)/;
@@ -41,7 +41,7 @@ export async function releaseOnline(friend, name, fence) {
       link.stall(outage);
       return keepDoing(deed, outage);
     },
-    /** What was held up is lost. */
+    /** Cuts the link while it is stalled, so the data that was held up never arrives. */
     async stallAndCut(deed, outage) {
       await MISHAPS.stall(deed, outage / 2);
       link.stall(outage);
@@ -68,7 +68,7 @@ export async function releaseOnline(friend, name, fence) {
     ...monkey,
     page,
     spells: 0,
-    /** Repeats a deed for some seconds, through one mishap. The link is then sound. Only a game keeps a seat through Back. */
+    /** Repeats `deed` through one mishap, and for some seconds after it. Back keeps a seat only in a game, hence `mayGoBack`. */
     async spell(deed, { mayGoBack }) {
       const [kind, outage] = [random.pick(kinds), random.pick(OUTAGES)];
       online.spells++;

@@ -52,7 +52,7 @@ function followWrongClock() {
   Date.now = () => now() + Number(localStorage.clockError ?? 0);
 }
 
-/** Runs in the page. The games take their seeds from here. The count outlasts a reload, so that no id comes twice. */
+/** Runs in the page. Makes the games' seeds and ids repeatable. The counter outlasts a reload, so no id comes twice. */
 function seedTheGames(seed) {
   crypto.getRandomValues = (numbers) =>
     numbers.map(() => (sessionStorage.drawn = Number(sessionStorage.drawn ?? seed) + 1));
@@ -140,8 +140,7 @@ export async function releaseMonkey(arcade, random, fence = FENCE) {
   }
 
   async function reload() {
-    await page.reload();
-    await arcade.loaded();
+    await arcade.reload();
     pad = await plugPad(arcade);
   }
 

@@ -34,8 +34,8 @@ export async function getReady(arcade, presses) {
 }
 
 /**
- * Plays to the results. A race and a table of cards would wait long for idle people, so there the computer takes all that
- * it may. `turnCard` is then how the last person plays Saloon Pairs.
+ * Plays to the results. Rally and Pairs would wait long for idle people, so there the computer is given every seat that
+ * it may take. In Pairs one person must stay, and plays by `turnCard`.
  */
 export async function playOut(arcade, choose = (button) => button.click(), turnCard = () => choose(pickable(arcade))) {
   const { page } = arcade;

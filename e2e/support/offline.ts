@@ -19,6 +19,21 @@ export async function offlineCopy(page) {
   });
 }
 
+/** Leaves the offline copy as the only place where the browser has the site's files. */
+export async function clearBrowserCache({ context, page }) {
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+export const isUpdateWaiting = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+export async function fetchNewBuild(page) {
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect.poll(() => isUpdateWaiting(page)).toBe(true);
+}
+
 /**
  * Chromium stops the old worker to let a new one in. A request that arrives meanwhile starts it again, and the new one
  * then waits until it has been idle for 30 s. Under a debugger a worker never counts as idle, so this stops it instead.

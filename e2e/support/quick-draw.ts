@@ -1,6 +1,14 @@
 const HOT = '.quick-draw .lane.hot';
 const OVER = 'body[data-screen=results]';
 
+/** For `until`: long frames, and time enough for a whole game. */
+export const FAST_FORWARD = { gap: 200, within: 240_000 };
+
+export async function startQuickDraw(arcade, query = 'seed=3') {
+  await arcade.open(`#/quick-draw?${query}`);
+  await arcade.play();
+}
+
 export const bandit = (state) => `button[aria-label$=", ${state}"]`;
 
 /** The lanes, from 1, whose keys the screen asks for. */

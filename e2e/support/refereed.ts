@@ -1,6 +1,7 @@
 import { SHOWN } from '@sundown/core';
 import { unshownCues } from '../../apps/arcade/src/games/quick-draw/rules/cues/cue.ts';
-import { joinRoom, PHONE } from './room.ts';
+import { PHONE } from './devices.ts';
+import { joinRoom } from './room.ts';
 
 /** A bot's `hands` in a duel: it sees each cue, and never fires. */
 export const reporting = ({ simulation }, seat) =>
@@ -20,7 +21,7 @@ export async function meet({ newBot, newFriend }, game, options, { hands, comput
   return { ann, cy, bo };
 }
 
-/** Presses Space so long after each frame that first shows DRAW!, by the event's stamp, however late its timer is. */
+/** Presses Space `reaction` ms after each DRAW! appears. The event's time stamp is exact even if the timer is late. */
 export const fireAfter = ({ page }, reaction) =>
   page.evaluate((time) => {
     let wasUp = false;

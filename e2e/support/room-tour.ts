@@ -1,10 +1,11 @@
+import { tapOrClick } from './devices.ts';
 import { connectGuest, expect } from './room.ts';
 import { go } from './visits.ts';
 
 /** Walks through a room's pages, as its host and as a guest. `say` gives the page's words for English ones. */
 export async function tourRoom(arcade, look, { name, say = (english) => english }) {
   const { page, contextOptions } = arcade;
-  const choose = (target) => target[contextOptions.hasTouch ? 'tap' : 'click']();
+  const choose = (target) => tapOrClick(arcade, target);
   const press = (english) => choose(arcade.button(say(english)).last());
   const pick = (english) => choose(page.getByRole('radio', { name: say(english), exact: true }));
   const entry = (index) => page.locator('.roster .entry').nth(index);

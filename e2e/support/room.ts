@@ -8,8 +8,6 @@ import { Arcade, expect, test as base } from './arcade.ts';
 
 export { expect };
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
 /** Somebody who needs no browser. With no code they make the room, and with no name they watch. */
 export async function connectGuest(server, code, name = '') {
   const room = code ? { kind: 'code', code } : { kind: 'new' };

@@ -4,13 +4,13 @@ import { packRun } from '../../apps/arcade/src/runs/formats/packing.ts';
 import { allOptions } from '../../apps/arcade/src/testing/options.ts';
 import { runOf } from '../../apps/arcade/src/testing/runs.ts';
 import { tourBoards } from './boards-tour.ts';
-import { plugPad } from './devices.ts';
+import { plugPad, pressButton, tapOrClick } from './devices.ts';
 import { getReady, playOut, untilCard } from './night.ts';
 import { pairsPlayer } from './pairs.ts';
 import { outdraw, playStreet } from './quick-draw.ts';
 import { tourRoom } from './room-tour.ts';
 import { tourTracks } from './tracks-tour.ts';
-import { go, PARTY_GAMES } from './visits.ts';
+import { fillStorage, go, PARTY_GAMES, refuseSharing } from './visits.ts';
 
 /** As long and as wide as a nickname gets. */
 export const NICKNAME = 'Wm. Mad Dog McWhammmmond';
@@ -73,12 +73,9 @@ export async function arriveAsVeteran(arcade, settings = {}, address = '#/') {
   await arcade.open(address);
 }
 
-/** By whichever the device has, so that the prompts stay as they are. */
-const press = (arcade, name) => arcade.button(name)[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
-
 async function start(arcade, route) {
   await go(arcade, route);
-  await press(arcade, 'Play');
+  await pressButton(arcade, 'Play');
 }
 
 async function setup(arcade, look, name, route) {
@@ -99,7 +96,7 @@ async function results(arcade, look, name) {
 
 async function partyTour(arcade, look, id) {
   await setup(arcade, look, id, `#/${id}?players=4&seed=1`);
-  await press(arcade, 'Play');
+  await pressButton(arcade, 'Play');
   await arcade.advance(6000, 200);
   await look(`${id} for six`);
   await results(arcade, look, id);
@@ -129,39 +126,32 @@ export const TOURS = {
   },
 
   async runs(arcade, look) {
-    const { page } = arcade;
     await go(arcade, writeLink(runOf('pairs', { size: 'expert' }, 7, NICKNAME), ''));
     await look('run');
-    await page.evaluate(
-      () => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('No'))),
-    );
-    await press(arcade, 'Share');
+    await refuseSharing(arcade);
+    await pressButton(arcade, 'Share');
     await look('share');
-    await press(arcade, 'Close');
-    await press(arcade, 'Watch');
+    await pressButton(arcade, 'Close');
+    await pressButton(arcade, 'Watch');
     await arcade.expectScreen('playing');
     await arcade.advance(9000, 300);
     await look('replay');
     await go(arcade, '#/store');
-    await page.evaluate(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException('Full', 'QuotaExceededError');
-      };
-    });
-    await press(arcade, 'Mute');
+    await fillStorage(arcade);
+    await pressButton(arcade, 'Mute');
     await look('save notice');
   },
 
   async pairs(arcade, look) {
     await setup(arcade, look, 'pairs', '#/pairs?size=easy');
-    await press(arcade, 'Play');
+    await pressButton(arcade, 'Play');
     await arcade.advance(2000, 200);
     const player = pairsPlayer(arcade);
     await player.move();
     await look('pairs');
-    await press(arcade, 'Pause');
+    await pressButton(arcade, 'Pause');
     await look('pause');
-    await press(arcade, 'Resume');
+    await pressButton(arcade, 'Resume');
     await player.finish();
     await results(arcade, look, 'pairs');
   },
@@ -169,7 +159,7 @@ export const TOURS = {
   async 'pairs for four'(arcade, look) {
     const route = '#/pairs?mode=versus&size=expert&seat3=cardsharp&seat4=greenhorn&seed=1';
     await setup(arcade, look, 'pairs versus', route);
-    await press(arcade, 'Play');
+    await pressButton(arcade, 'Play');
     await arcade.advance(2000, 200);
     await look('largest table');
     await start(arcade, `${route}&demo=1`);
@@ -189,7 +179,7 @@ export const TOURS = {
 
   async 'bounties and duels'(arcade, look) {
     await setup(arcade, look, 'bounty', '#/quick-draw?mode=bounty');
-    await press(arcade, 'Play');
+    await pressButton(arcade, 'Play');
     await arcade.advance(800, 100);
     await look('poster');
     await playStreet(arcade, '.lane[aria-label^=Boss]', { gap: 100 });
@@ -211,16 +201,16 @@ export const TOURS = {
 
   async rally(arcade, look) {
     await setup(arcade, look, 'rally', '#/rally?mode=versus&seed=1');
-    await press(arcade, 'Play');
+    await pressButton(arcade, 'Play');
     await arcade.advance(5000, 250);
     await look('split screen');
     await start(arcade, '#/rally?seed=1');
     await arcade.until('.warning.stalled', { gap: 250 });
     await look('race');
-    await press(arcade, /^Retire/);
+    await pressButton(arcade, /^Retire/);
     await arcade.until('.standings', { gap: 250 });
     await look('standings');
-    await press(arcade, 'Fast-forward');
+    await pressButton(arcade, 'Fast-forward');
     await results(arcade, look, 'race');
   },
 
@@ -246,7 +236,7 @@ export const TOURS = {
 
   async night(arcade, look) {
     const { page } = arcade;
-    const choose = (button) => button[arcade.contextOptions.hasTouch ? 'tap' : 'click']();
+    const choose = (button) => tapOrClick(arcade, button);
     await go(arcade, '#/night?seed=3');
     await look('night');
     for (let person = 0; person < 6; person++) await choose(page.locator('.join').first());
@@ -257,7 +247,7 @@ export const TOURS = {
     await page.getByRole('radio', { name: '40' }).check();
     await page.getByRole('radio', { name: 'Voted' }).check();
     await look('night for six');
-    await press(arcade, 'Play');
+    await pressButton(arcade, 'Play');
     for (let person = 0; person < 5; person++) await choose(page.locator('.ballot button').first());
     await look('night vote');
     await choose(page.locator('.ballot button').first());
@@ -270,24 +260,24 @@ export const TOURS = {
     );
     await playOut(arcade, choose);
     await look('night results');
-    await press(arcade, 'Standings');
+    await pressButton(arcade, 'Standings');
     await arcade.advance(1500, 500);
     await look('night standings');
-    await press(arcade, 'Players');
+    await pressButton(arcade, 'Players');
     await look('night players');
-    await press(arcade, 'Done');
-    await press(arcade, 'End night');
+    await pressButton(arcade, 'Done');
+    await pressButton(arcade, 'End night');
     await choose(page.getByRole('dialog').getByRole('button', { name: 'End night' }));
     await arcade.until('.crowned', { gap: 100 });
     await look('night ceremony');
     await arcade.untilScreen('champion', { gap: 500 });
     await look('night awards');
     await arcade.advance(500, 500);
-    await press(arcade, 'Another night');
+    await pressButton(arcade, 'Another night');
     await page.getByRole('radio', { name: 'Picked' }).check();
-    await press(arcade, 'Play');
+    await pressButton(arcade, 'Play');
     await look('night pick');
-    await press(arcade, /^Canyon Rally/);
+    await pressButton(arcade, /^Canyon Rally/);
     await look('night tracks');
     await choose(page.locator('.game-card').first());
     await untilCard(arcade);
@@ -303,16 +293,16 @@ export const TOURS = {
   async editor(arcade, look) {
     await go(arcade, '#/editor');
     await look('editor');
-    await press(arcade, 'Train');
+    await pressButton(arcade, 'Train');
     await arcade.page.getByRole('slider', { name: 'Every' }).fill('3');
     await look('a part with a fault');
-    await press(arcade, 'Undo');
-    await press(arcade, 'Look');
+    await pressButton(arcade, 'Undo');
+    await pressButton(arcade, 'Look');
     await look('a track’s look');
-    await press(arcade, 'Share');
+    await pressButton(arcade, 'Share');
     await look('sharing a track');
-    await press(arcade, 'Close');
-    await press(arcade, 'Tracks');
+    await pressButton(arcade, 'Close');
+    await pressButton(arcade, 'Tracks');
     await look('starting points');
   },
 

@@ -4,6 +4,7 @@ import { ring } from '../../apps/arcade/src/games/rally/testing/codes.ts';
 import { trialOf } from '../../apps/arcade/src/testing/runs.ts';
 import { clientOf } from '../../apps/server/src/boards/testing/api.ts';
 import { expect } from './arcade.ts';
+import { tapOrClick } from './devices.ts';
 import { forgiveMissingFiles } from './offline.ts';
 import { go } from './visits.ts';
 
@@ -21,10 +22,7 @@ export async function tourTracks(arcade, look, { name, say = (english) => englis
   const { page, contextOptions } = arcade;
   const server = clientOf(contextOptions.baseURL);
   const choose = (role, english) =>
-    page
-      .getByRole(role, { name: say(english), exact: true })
-      .last()
-      [contextOptions.hasTouch ? 'tap' : 'click']();
+    tapOrClick(arcade, page.getByRole(role, { name: say(english), exact: true }).last());
 
   async function see(screen, selector) {
     await page.locator(selector).first().waitFor();

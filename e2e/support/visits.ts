@@ -5,7 +5,7 @@ export const GAME_IDS = GAMES.map(({ id }) => id);
 
 export const PARTY_GAMES = GAMES.filter(({ options }) => options[0].choices[0].value === 'party');
 
-/** False for all party games but the first. They share so much that a slow test of each is left to the full run. */
+/** The party games share most of their code, so slow tests cover only the first unless FULL is set. */
 export const isInQuickRun = (id) => !PARTY_GAMES.slice(1).some((game) => game.id === id);
 
 /** Goes to a route as a link would, without loading the page again. */
@@ -32,6 +32,21 @@ export function setHidden(page, hidden) {
 
 export const storedData = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
+/** The stored profile, or an empty object if there is none yet. */
+export const profileOf = ({ page }) => page.evaluate(() => JSON.parse(localStorage.getItem('sundown:profile') ?? '{}'));
+
+/** From now on the page's storage refuses every write, as a full one does. */
+export const fillStorage = ({ page }) =>
+  page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+
+/** From now on both the share sheet and the clipboard fail. */
+export const refuseSharing = ({ page }) =>
+  page.evaluate(() => (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('No'))));
+
 export async function downloadFrom(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return readFile(await download.path());
@@ -44,6 +59,6 @@ export async function uploadTo(page, button, content) {
 
 /** Opens the page of the game played last. */
 export async function openLastRun(arcade) {
-  const { history } = JSON.parse((await storedData(arcade.page))['sundown:profile']);
+  const { history } = await profileOf(arcade);
   await go(arcade, `#/replay/${history.at(-1).id}`);
 }

@@ -28,7 +28,7 @@ export const labelled = (english) =>
     .map((label) => `[aria-label="${label}"]`)
     .join()})`;
 
-/** A message's words and the names of its placeholders, by turns. A plural or a select counts as one placeholder. */
+/** Splits a message into text, placeholder name, text, and so on. A plural or a select counts as one placeholder. */
 function piecesOf(message) {
   const pieces = [''];
   let depth = 0;
