@@ -44,17 +44,16 @@ function besideZeke(monkey, zeke) {
       expect(zeke.feed.statuses[seat]?.absence, 'The computer has kept the seat').not.toBe('away');
   }
 
-  return {
-    room,
-    /** Spells of random deeds and mishaps, each followed by the checks. */
-    async until(isDone, deed = monkey.fiddle) {
-      do {
-        await monkey.spell(deed, { mayGoBack: room().phase === 'playing' });
-        await expect(isInStep).toPass({ timeout: 60_000, intervals: [200] });
-        expect(zeke.feed?.desyncs ?? 0, 'A desync of Zeke’s').toBe(0);
-      } while (!isDone());
-    },
-  };
+  /** Spells of random deeds and mishaps, each followed by the checks. */
+  async function until(isDone, deed = monkey.fiddle) {
+    do {
+      await monkey.spell(deed, { mayGoBack: room().phase === 'playing' });
+      await expect(isInStep).toPass({ timeout: 60_000, intervals: [200] });
+      expect(zeke.feed?.desyncs ?? 0, 'A desync of Zeke’s').toBe(0);
+    } while (!isDone());
+  }
+
+  return { room, until };
 }
 
 /** The monkey has stored each game once, with the result that Zeke's own copy came to. */

@@ -74,7 +74,7 @@ export async function releaseOnline(friend, name, fence) {
       online.spells++;
       if (FULL)
         console.info(
-          `Spell ${online.spells}: ${kind}, ${outage} ms, on ${await page.evaluate(() => document.body.dataset.screen)}`,
+          `Spell ${online.spells}: ${String(kind)}, ${outage} ms, on ${await page.evaluate(() => document.body.dataset.screen)}`,
         );
       if (kind !== 'goBack' || mayGoBack) await MISHAPS[kind](deed, outage);
       await keepDoing(deed, SPELL);
