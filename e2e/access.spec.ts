@@ -135,6 +135,7 @@ test.describe('on a phone with a notch', () => {
           box.width > 0 &&
           (box.left < insets.left || box.right > width - insets.right || box.bottom > height - insets.bottom),
       );
+      expect(boxes, screen).not.toEqual([]);
       expect.soft(unsafe, screen).toEqual([]);
     }
     await arcade.open();

@@ -10,7 +10,8 @@ import { playersFinished, takeTheWheel } from './support/rally.ts';
 import { fillStorage, go, profileOf, storedData, uploadTo } from './support/visits.ts';
 
 const CONTINUE = /^Continue/;
-const figures = (page) => page.locator('.hud :is(#score, #moves, #timer, #lap, #place)').allTextContents();
+const figures = (page) =>
+  page.locator('.hud :is(#score, #moves, #timer, #lap, #place, .readout, .nameplate, .seats)').allTextContents();
 
 async function fromPause(arcade, button) {
   await arcade.page.keyboard.press('Escape');
@@ -37,6 +38,7 @@ for (const { id, title, options, countIn } of GAMES) {
       for (const [way, leave] of Object.entries(WAYS_OUT)) {
         await arcade.advance(1024, 256);
         const before = await figures(arcade.page);
+        expect(before).not.toEqual([]);
         await leave(arcade);
         await arcade.open();
         await go(arcade, `#/${id}`);
