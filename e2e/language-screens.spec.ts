@@ -4,7 +4,7 @@ import { TAGS } from '../apps/arcade/src/messages/languages.ts';
 import { expect } from './support/arcade.ts';
 import { findLayoutFaults, resize } from './support/layout.ts';
 import { clearBrowserCache, offlineCopy, test, untilLanguageIsKept } from './support/offline.ts';
-import { arriveAsVeteran, TOURS } from './support/tours.ts';
+import { arriveAsVeteran, NICKNAME, TOURS } from './support/tours.ts';
 import { inLanguage } from './support/words.ts';
 
 const PHONE = { width: 360, height: 640 };
@@ -30,6 +30,23 @@ async function findMissingLetters() {
   return letters.filter((letter) => draw(letter, ours) === draw(letter, '600 20px monospace'));
 }
 
+/** Runs in the page. Gives the words in Latin letters that a line break cuts in two, players' names aside. */
+function findBrokenWords(nickname) {
+  const broken = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    if (text.parentElement.closest('.unseen, bdi, [translate=no]')) continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\p{L})\p{Script=Latin}{2,20}(?!\p{L})/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return broken.filter((word) => !nickname.includes(word));
+}
+
 function lookAt(arcade, language, tour) {
   let count = 0;
   return async (screen) => {
@@ -38,6 +55,8 @@ function lookAt(arcade, language, tour) {
     if (language !== PSEUDO) expect.soft(await page.evaluate(findMissingLetters), `letters of ${screen}`).toEqual([]);
     await resize(arcade, PHONE);
     expect.soft(await page.evaluate(findLayoutFaults), `${screen} in ${language}`).toEqual([]);
+    if (language !== PSEUDO)
+      expect.soft(await page.evaluate(findBrokenWords, NICKNAME), `words of ${screen}`).toEqual([]);
     const name = `${tour} ${String(++count).padStart(2, '0')} ${screen}`.replaceAll(/\W+/g, '-');
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${language}/${name}.png` });
   };

@@ -16,7 +16,7 @@ function NightRow({ champions }: { champions: readonly Champion[] }) {
       <td>
         <span>{t('champions.points', { points })}</span> <span>{t('champions.players', { players })}</span>
       </td>
-      <td>{formatDate(date)}</td>
+      <td class="date">{formatDate(date)}</td>
     </tr>
   );
 }

@@ -21,13 +21,12 @@ export function PageFrame({ screen, title, onBack, children }: PageFrameProps) {
   useScreen(screen, title);
   useTown();
   useBack(onBack ?? goToLobby);
-  const letters = Math.max(1, ...title.split(' ').map(({ length }) => length));
   return (
     <div class="overlay">
       <section class={`panel page ${screen}-page`} aria-labelledby="title">
         <header>
           <BackButton onBack={onBack} />
-          <h1 id="title" style={{ '--letters': letters }} tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
+          <h1 id="title" tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
             {title}
           </h1>
           <CoinCounter />

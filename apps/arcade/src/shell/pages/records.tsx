@@ -49,7 +49,7 @@ function TopTen({ boardKey, board, games }: { boardKey: string; board: Board; ga
               <td class="wide">
                 <bdi>{name}</bdi>
               </td>
-              <td>{formatDate(date)}</td>
+              <td class="date">{formatDate(date)}</td>
               <WatchCell id={id} what={format(score)} />
             </tr>
           ))}
@@ -74,7 +74,7 @@ function History({ games }: { games: readonly Entry[] }) {
           <tr key={id}>
             <th scope="row">{score === undefined ? '--' : formatMeasure({ unit }, score)}</th>
             <td class="wide">{label}</td>
-            <td>{formatDate(date)}</td>
+            <td class="date">{formatDate(date)}</td>
             <WatchCell id={id} what={formatList([label, formatDate(date)])} />
           </tr>
         ))}

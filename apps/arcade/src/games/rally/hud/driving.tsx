@@ -75,11 +75,14 @@ export function Steering({ controls }: { controls: PlayerControls }) {
 
 export function Pedals({ controls }: { controls: PlayerControls }) {
   const pedals = ['brake', 'drift', ...(acceleratesItself(controls) ? [] : (['accelerate'] as const))] as const;
-  return pedals.map((name) => (
-    <button key={name} class={`thumb ${name}`} {...pressable(controls[name])}>
-      {name === 'accelerate' ? t('pedal.accelerate') : controls[name].label()}
-    </button>
-  ));
+  return pedals.map((name) => {
+    const word = name === 'accelerate' ? t('pedal.accelerate') : controls[name].label();
+    return (
+      <button key={name} class={`thumb ${name}`} style={{ '--letters': word.length }} {...pressable(controls[name])}>
+        {word}
+      </button>
+    );
+  });
 }
 
 export const LookBack = ({ control }: { control: Control }) => (
