@@ -36,12 +36,13 @@ function findBrokenWords(nickname) {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const text = walker.currentNode;
-    if (text.parentElement.closest('.unseen, bdi, [translate=no]')) continue;
+    if (text.parentElement.closest('.unseen, svg, bdi, [translate=no]')) continue;
     for (const { 0: word, index } of text.data.matchAll(/(?<!\p{L})\p{Script=Latin}{2,20}(?!\p{L})/gu)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) broken.push(word);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1) broken.push(word);
     }
   }
   return broken.filter((word) => !nickname.includes(word));

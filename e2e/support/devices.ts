@@ -124,6 +124,9 @@ export async function walkTo(target, step) {
   const path = [];
   for (let way; (way = await element.evaluate(wayTo)); await step(way)) {
     if (path.push(way) > 40) throw new Error(`The focus never came to ${target.toString()}: ${path.join()}`);
+    // Left and right would only move a slider's knob.
+    while (/left|right/.test(way) && (await element.evaluate(() => document.activeElement.type === 'range')))
+      await step('up');
   }
 }
 

@@ -9,6 +9,7 @@ import { drawPortrait } from '../../town/portraits.ts';
 import { dockRef, stage } from '../browser/display.ts';
 import { useNightScene } from '../lobby/use-night-scene.ts';
 import { BackButton } from '../widgets/buttons.tsx';
+import { lettersOf } from '../../ui/letters.ts';
 import type { LocalNight } from './stored-night.ts';
 import { sceneOf, StreetPage } from './street-page.tsx';
 import { t } from './words.ts';
@@ -41,7 +42,9 @@ export function describeFixture(game: NightGame, night: Night, { options }: Pick
 export const GameFace = ({ game, title = game.title() }: { game: Game; title?: string }) => (
   <>
     <img src={drawPortrait(stage, game.id)} alt="" />
-    <span class="game-title">{title}</span>
+    <span class="game-title" style={lettersOf(title)}>
+      {title}
+    </span>
   </>
 );
 

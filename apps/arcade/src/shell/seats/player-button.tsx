@@ -4,6 +4,7 @@ import type { Role } from '../../input/key-sets.ts';
 import { isMissing } from '../../input/pads.ts';
 import { isPointerless } from '../../input/pressable.ts';
 import { RoleCap } from '../../ui/role-cap.tsx';
+import { lettersOf } from '../../ui/letters.ts';
 import { t } from './words.ts';
 
 interface PlayerButtonProps {
@@ -18,10 +19,16 @@ interface PlayerButtonProps {
 export function PlayerButton({ controller, role = 'action', tap }: PlayerButtonProps) {
   if (isMissing(controller)) return <kbd class="pad missing">{t('controller.missing')}</kbd>;
   if (controller.kind !== 'touch') return <RoleCap controller={controller} role={role} />;
-  if (!tap) return <kbd class="tap">{t('tap')}</kbd>;
+  if (!tap)
+    return (
+      <kbd class="tap" style={lettersOf(t('tap'))}>
+        {t('tap')}
+      </kbd>
+    );
   return (
     <button
       class="button tap-button"
+      style={lettersOf(t('tap'))}
       aria-label={t('tap.label', { name: tap.name })}
       data-pressable
       onPointerDown={tap.onPress}

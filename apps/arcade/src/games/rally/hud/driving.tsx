@@ -6,6 +6,7 @@ import { inputRouter } from '../../../input/router.ts';
 import { stampOf } from '../../../input/stamp.ts';
 import { Prompt } from '../../../ui/prompt.tsx';
 import { t } from '../messages/play.ts';
+import { lettersOf } from '../../../ui/letters.ts';
 import type { PlayerControls } from './controls.ts';
 import { acceleratesItself, buttonsWanted, isBound } from './assists.ts';
 import type { Gauges } from './gauges.ts';
@@ -78,7 +79,7 @@ export function Pedals({ controls }: { controls: PlayerControls }) {
   return pedals.map((name) => {
     const word = name === 'accelerate' ? t('pedal.accelerate') : controls[name].label();
     return (
-      <button key={name} class={`thumb ${name}`} style={{ '--letters': word.length }} {...pressable(controls[name])}>
+      <button key={name} class={`thumb ${name}`} style={lettersOf(word)} {...pressable(controls[name])}>
         {word}
       </button>
     );

@@ -8,6 +8,7 @@ import type { KartKey } from '../rules/world/options.ts';
 import { KARTS } from '../rules/world/tuning.ts';
 import type { RallyPlay } from '../view/common/race-frame.ts';
 import { liveryOf } from '../view/karts/liveries.ts';
+import { lettersOf } from '../../../ui/letters.ts';
 import { t } from './words.ts';
 
 const FIGURES = ['topSpeed', 'acceleration', 'agility', 'mass'] as const;
@@ -38,7 +39,7 @@ export function KartArt({ kart, play, seat }: { kart: KartKey; play: RallyPlay; 
   return (
     <Tile tint={PALETTE.plum}>
       <img src={photoUrl({ body: kart, driver: play.seats[seat].character, ...liveryOf(play, seat) })} alt="" />
-      <span class="kart-bars">
+      <span class="kart-bars" style={lettersOf(FIGURES.map((figure) => t(figure)).join(' '))}>
         {FIGURES.map((figure) => (
           <span key={figure} style={{ '--share': barOf(kart, figure) }}>
             {t(figure)}
