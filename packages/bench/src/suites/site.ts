@@ -8,8 +8,10 @@ const TABLES = {
     'Build',
     'Frames',
     'Median',
+    'Mean',
     '99th percentile',
     'Median by the clock',
+    'Mean by the clock',
     '99th by the clock',
   ],
   online: [
