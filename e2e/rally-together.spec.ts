@@ -65,7 +65,7 @@ test.describe('on a tablet', () => {
     await arcade.button('Play').tap();
     await arcade.advance(3500, 100);
     const boxes = await Promise.all((await page.locator('.viewport button').all()).map((one) => one.boundingBox()));
-    expect(boxes).toHaveLength(4 * 6);
+    expect(boxes).toHaveLength(4 * 7);
     expect(boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other)))).toEqual([]);
 
     const headings = async () => {

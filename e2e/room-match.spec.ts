@@ -107,17 +107,16 @@ test('N12: an end that is only guessed earns nothing, and a game that ends unsee
   const retireButton = ann.page.getByRole('dialog').getByRole('button', { name: 'Retire' });
   await ann.page.keyboard.press('Escape');
   await retireButton.waitFor();
-  // The page guesses that this ends the race. But the press is held up until the computer has her seat, and is void.
-  ann.link.stall(4000);
+  // The page guesses that this ends the race. But the press is held up, and counts only when she has her seat back.
+  ann.link.stall(6000);
   await retireButton.dispatchEvent('click');
   await expect.poll(() => bo.feed.statuses[ANN].absence, { intervals: [50] }).toBe('away');
-  await expect.poll(() => bo.feed.statuses[ANN].absence, { intervals: [50] }).toBeUndefined();
+  await ann.page.waitForTimeout(2000);
   await ann.expectScreen('playing');
   await expect(ann.page.locator('.on-podium')).toHaveCount(0);
   expect((await profileOf(ann)).history ?? []).toEqual([]);
 
-  await ann.page.keyboard.press('ArrowUp');
-  await retire(ann);
+  await expect.poll(() => bo.feed.statuses[ANN].absence, { intervals: [50] }).toBeUndefined();
   await setHidden(ann.page, true);
   await expect.poll(async () => (await profileOf(ann)).history?.length).toBe(1);
   const { tallies } = await profileOf(ann);
