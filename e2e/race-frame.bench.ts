@@ -57,7 +57,10 @@ for (const { key } of TRACK_PLANS) {
     for (const [, folder] of builds) races.push(await startRace(arcade, folder, key));
     const { thread, clock, labels } = await timeSpans(arcade, async () => {
       for (let done = 0; done < timed; done += TURN) {
-        for (const { page } of races) if (!(await page.evaluate(takeTurn, [FRAME, TURN]))) return;
+        for (const { page } of races) {
+          await page.bringToFront();
+          if (!(await page.evaluate(takeTurn, [FRAME, TURN]))) return;
+        }
       }
     });
     for (const [index, { server, origin }] of races.entries()) {
