@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defaultExclude, defineConfig } from 'vitest/config';
+import { bindImports } from './build/bind-imports.ts';
 import { fromSource } from './build/source.ts';
 
 const TESTS = '**/*.test.{ts,tsx}';
@@ -13,6 +14,7 @@ const ISOLATED = [
 // One config for every package: the folder that vitest starts in decides which tests run.
 export default defineConfig({
   ...fromSource,
+  plugins: [bindImports],
   test: {
     projects: [
       {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve } from './serve.ts';
 
 const { log } = vi.hoisted(() => ({ log: { error: vi.fn() } }));
-vi.mock('./terminal.ts', () => ({ say() {} }));
+vi.mock('./terminal.ts');
 vi.mock('@sundown/server', () => ({
   startServer: async () => ({ networkUrls: [], log, stop: () => Promise.reject(new Error('it is too busy')) }),
 }));

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import { newStorage, openTab } from '../../profile/testing/browser.ts';
 
-vi.mock('../boards/ask.ts', () => ({ reachServer: async () => ({}) }));
+vi.mock('../boards/ask.ts', () => ({ ask() {}, reachServer: async () => ({}) }));
 vi.mock('./chooser.tsx', () => ({}));
 
 const goalOf = (key, score) => ({ key, name: key, score, play: () => ({ next: () => ({ done: true, value: {} }) }) });

@@ -20,7 +20,7 @@ vi.mock('../browser/display.ts', () => ({
   stage: { isLost: () => false, warmUp() {}, draw() {} },
 }));
 vi.mock('../browser/today.ts', () => ({ today: signal('2026-03-10') }));
-vi.mock('../browser/updates.ts', () => ({}));
+vi.mock('../browser/updates.ts', () => ({ failToLoad() {} }));
 vi.mock('./game-input.ts', () => ({ createGameInput: () => ({ connect() {}, disconnect() {}, readPads() {} }) }));
 
 const OUTRO = 3000;

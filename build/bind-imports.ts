@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+const NAMED_IMPORT = /^import (\{[^}]*\}) from "([^"]+)";/gm;
+
+/**
+ * Vitest reads an import through a getter at every use, which makes a game's rules far slower than they are in Node or a
+ * browser. This reads each import once. That changes nothing else, since the source has no cycles, unless it is of a `let`.
+ */
+export const bindImports: Plugin = {
+  name: 'bind-imports',
+  enforce: 'post',
+  transform: {
+    filter: { id: { include: /\.ts$/, exclude: /\.test\.ts$/ } },
+    async handler(code, id) {
+      let bound = code;
+      for (const [statement, names, from] of code.matchAll(NAMED_IMPORT)) {
+        const path = (await this.resolve(from, id))?.id;
+        if (!path?.endsWith('.ts') || /^export let /m.test(readFileSync(path, 'utf8'))) continue;
+        bound = bound.replace(statement, () => `const ${names.replaceAll(' as ', ': ')} = await import("${from}");`);
+      }
+      // Every line stays where it was, and so does the source map.
+      return { code: bound, map: null };
+    },
+  },
+};
