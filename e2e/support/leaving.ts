@@ -10,6 +10,9 @@ export function createLeaver(arcade, monkey, keeper, random) {
   const { page } = arcade;
   const buttonFor = ({ id }) => `.setup button[value="${id}"]`;
 
+  /** A game goes on once its track and sounds have been fetched. */
+  const untilContinued = () => arcade.page.locator('.hud').waitFor({ state: 'attached' });
+
   const ways = {
     async Quit({ screen }) {
       if (screen === 'playing') await page.keyboard.press('Escape');
@@ -24,6 +27,7 @@ export function createLeaver(arcade, monkey, keeper, random) {
       arcade.page = await arcade.context.newPage();
       await arcade.open(`#/${game.game}`);
       await arcade.page.locator(buttonFor(game)).first().click();
+      await untilContinued();
       await arcade.advance(32);
       await arcade.page.close();
       arcade.page = page;
@@ -50,9 +54,8 @@ export function createLeaver(arcade, monkey, keeper, random) {
     keeper.seen.add(`leaving by ${way}`);
     if (keeper.games.includes(game.id)) return;
     if (!(await monkey.press(buttonFor(game)))) keeper.fail(`A loss: after ${way}, the setup does not offer the game`);
-    // A game on a player's track goes on once that has been fetched.
     await keeper.pass(16, 16);
-    await page.locator('.hud').waitFor({ state: 'attached' });
+    await untilContinued();
     const after = new Map((await keeper.pass(16, 16)).figures);
     const [lost] = before.figures.find(([name, figure]) => !(after.get(name) >= figure)) ?? [];
     if (lost) keeper.fail(`A loss: after ${way}, #${lost} went back`);
