@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { lettersOf } from '../../ui/letters.ts';
 import { BackButton, MuteButton } from '../widgets/buttons.tsx';
 import { useBack, useFocus, useScreen } from '../browser/hooks.ts';
 import { useTown } from '../lobby/use-town.ts';
@@ -27,7 +28,7 @@ export function PageFrame({ screen, title, onBack, children }: PageFrameProps) {
         <header>
           <BackButton onBack={onBack} />
           <h1 id="title" tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
-            {title}
+            <span style={lettersOf(title)}>{title}</span>
           </h1>
           <CoinCounter />
           <MuteButton />
