@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { lastDevice } from './device.ts';
 
 export interface Preferences {
   autoAccelerate: 'touch' | 'always' | 'never';
@@ -18,8 +17,3 @@ export const preferences = signal<Preferences>({
   sensitivity: 1,
   inputs: {},
 });
-
-export function autoAccelerate(): boolean {
-  const choice = preferences.value.autoAccelerate;
-  return choice === 'touch' ? lastDevice.value === 'touch' : choice === 'always';
-}

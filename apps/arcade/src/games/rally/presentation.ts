@@ -1,10 +1,10 @@
 import type { Device } from '../../input/device.ts';
-import { autoAccelerate } from '../../input/preferences.ts';
 import type { Presentation } from '../presentation.ts';
 import { lazyHowTo } from '../setup-view/lazy-how-to.tsx';
 import { createView } from './create-view.tsx';
 import { OUTRO } from './ending.ts';
-import { controlsFor, pauseChoices } from './hud/controls.ts';
+import { acceleratesItself } from './hud/assists.ts';
+import { controlsFor, pauseChoices, playerControls } from './hud/controls.ts';
 import { Results } from './hud/results.tsx';
 import { headline } from './hud/words.ts';
 import { t } from './messages/play.ts';
@@ -18,7 +18,7 @@ import { LATER_SOUNDS, RALLY_SOUNDS } from './view/sound.ts';
 function howToPlay(options: RallyOptions, device: Device): string {
   const { mode } = options;
   const sentences = [
-    autoAccelerate() && t('howToPlay.automatic'),
+    acceleratesItself(playerControls(1)[0]) && t('howToPlay.automatic'),
     device === 'touch' && t('howToPlay.touch'),
     t('howToPlay.drifting'),
     t(mode === 'trial' ? 'howToPlay.ghost' : 'howToPlay.items'),
