@@ -43,7 +43,10 @@ test.each([
   expect([host.isReturning.value, host.ending.value]).toEqual([false, undefined]);
 });
 
-test('no frame, whatever it holds, disturbs the room or leaves anything behind', async () => {
+/** Each has a room of its own, since one host could not remove so many visitors without being put out for a flood. */
+const SEEDS = Array.from({ length: process.env.FULL ? 9 : 1 }, (_, index) => 1873 + index);
+
+test.each(SEEDS)('no frame, whatever it holds, disturbs the room or leaves anything behind: %d', async (seed) => {
   const { url, host, open, logged } = await besideAHost();
   host.send({ kind: 'start' });
   await soon(() => host.state.value.phase).toBe('briefing');
@@ -69,8 +72,8 @@ test('no frame, whatever it holds, disturbs the room or leaves anything behind',
   };
   const isGreeted = fc.nat(9).map(Boolean);
   await fc.assert(fc.asyncProperty(fc.array(frame), isGreeted, fc.option(bytes, { freq: 2 }), visit), {
-    seed: 1873,
-    numRuns: process.env.FULL ? 500 : 60,
+    seed,
+    numRuns: 60,
   });
   await soon(() => figure(url, 'sundown_sockets')).toBe(1);
   expect([logged, host.ending.value, await figure(url, 'sundown_room_faults_total')]).toEqual([[], undefined, 0]);
