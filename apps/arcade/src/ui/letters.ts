@@ -3,5 +3,5 @@
  * to find the size of type at which the word fits in any language.
  */
 export const lettersOf = (text: string) => ({
-  '--letters': Math.max(...text.split(/[ -]/).map(({ length }) => length)),
+  '--letters': Math.max(...text.split(/ |(?<=-)/).map(({ length }) => length)),
 });

@@ -64,7 +64,9 @@ export function SeatPlate({ seat, name, isComputer, isYou, control, standing, lo
   const face = (
     <span class="face" aria-hidden="true">
       {isYou ? <YouTag seat={seat} /> : <SeatBadge seat={seat} />}
-      <b class="name">{name}</b>
+      <b class="name" style={{ '--letters': name.length }}>
+        {name}
+      </b>
       <span class="readout">{children}</span>
       <Key isComputer={isComputer} control={control} />
     </span>

@@ -1,6 +1,7 @@
 import './results.css';
 import type { Text } from '../../messages/catalogue.ts';
 import { formatPlace } from '../../messages/format.ts';
+import { lettersOf } from '../../ui/letters.ts';
 import { SeatBadge } from '../../ui/seat-badge.tsx';
 import { winnersOf, type PartyResult, type PartyRow } from '../common/party/party.ts';
 import type { Play } from '../presentation.ts';
@@ -31,7 +32,7 @@ export function partyResults<Figures>(columns: readonly Column<Figures>[]) {
         <thead>
           <tr>
             {[t('results.place'), t('results.name'), ...columns.map(({ label }) => label())].map((label) => (
-              <th key={label} scope="col">
+              <th key={label} scope="col" style={lettersOf(label)}>
                 {label}
               </th>
             ))}

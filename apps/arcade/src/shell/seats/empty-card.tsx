@@ -6,6 +6,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { buttonName } from '../../ui/input-names.ts';
 import { RoleCap } from '../../ui/role-cap.tsx';
 import { ROBOT, seatStyle } from '../../ui/seat-badge.tsx';
+import { lettersOf } from '../../ui/letters.ts';
 import { t } from './words.ts';
 
 export const Robot = () => (
@@ -45,7 +46,12 @@ export function JoinButton({ set, isEager, onClick }: JoinButtonProps) {
 }
 
 export const AddComputer = ({ onClick }: { onClick(this: void): void }) => (
-  <button class="add-computer" aria-label={t('computer.add.label')} onClick={onClick}>
+  <button
+    class="add-computer"
+    style={lettersOf(t('computer.add'))}
+    aria-label={t('computer.add.label')}
+    onClick={onClick}
+  >
     <Robot />
     {t('computer.add')}
   </button>

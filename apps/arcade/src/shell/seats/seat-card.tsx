@@ -4,6 +4,7 @@ import type { SeatLimits } from '../../games/seat-picker-spec.ts';
 import type { Controller } from '../../input/controller.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';
+import { lettersOf } from '../../ui/letters.ts';
 import { describeOccupant, nameOf } from './describe.ts';
 import { Robot } from './empty-card.tsx';
 import { canRemove, change, cycle, remove, stepCharacter, type Occupant, type Occupants } from './occupants.ts';
@@ -96,7 +97,7 @@ export function SeatCard(props: SeatCardProps) {
         <bdi>{name}</bdi>
         {isLarge && player && <Glyph name="pencil" />}
         {!isLarge && (
-          <small>
+          <small style={seat.computer && lettersOf(t(`level.${seat.computer}`))}>
             {player && <PlayerButton controller={player.controller} />}
             {seat.computer && <Robot />}
             {seat.computer && t(`level.${seat.computer}`)}

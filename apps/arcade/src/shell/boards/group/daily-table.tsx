@@ -128,9 +128,11 @@ export function DailyTables({ code }: { code: string }) {
           onChange={setChosen}
         />
         {table.dates.includes(date) && <Day {...{ table, date }} />}
-        <a class="button" href="#/daily">
-          {t('daily.play')}
-        </a>
+        <div class="inline">
+          <a class="button" href="#/daily">
+            {t('daily.play')}
+          </a>
+        </div>
         <p class="aside">{t('daily.proves')}</p>
       </section>
     </div>

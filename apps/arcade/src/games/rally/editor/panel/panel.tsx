@@ -50,6 +50,7 @@ export function Panel({ session }: { session: Session }) {
           ref={list}
           aria-label={t('part')}
           class={selected && 'chosen'}
+          style={{ '--letters': (selected ? nameOfPart(design, selected) : t('part.none')).length }}
           value={parts.findIndex((part) => isSamePart(part, selected))}
           onChange={(event) => (session.selected.value = parts[Number(event.currentTarget.value)])}
         >
