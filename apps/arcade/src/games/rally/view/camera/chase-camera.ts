@@ -81,7 +81,8 @@ export function createChaseCamera(kartView: Pick<KartView, 'seat' | 'position' |
   function keepClear({ race }: RaceFrame) {
     const { position } = camera;
     const here = locateCamera(race.track, position, race.Ground[kartOf(race, kartView.seat)]);
-    const trespass = Math.max(0, KEEP_CLEAR.wall - here.clearance) * (1 - eased.plunge);
+    // It follows a fall out over an edge, but never through a wall.
+    const trespass = Math.max(0, KEEP_CLEAR.wall - here.clearance) * (here.fenced ? 1 : 1 - eased.plunge);
     position.x += here.inwardX * trespass;
     position.z += here.inwardZ * trespass;
     position.y = Math.max(position.y, here.height + KEEP_CLEAR.ground);

@@ -26,9 +26,15 @@ export function ceilingAt(track: Track, point: Flat, level: number): number {
 export function locateCamera(track: Track, { x, z }: Flat, kart: Pick<Location, 'distance' | 'fork' | 'height'>) {
   const here = locate(track, x, z, kart.distance);
   if (kart.fork === undefined) return here;
-  const { start, forwardX, forwardZ, halfWidth } = track.forks[kart.fork];
+  const { risk, start, forwardX, forwardZ, halfWidth } = track.forks[kart.fork];
   const offset = (z - start.z) * forwardX - (x - start.x) * forwardZ;
   const [clearance, side] = [halfWidth - Math.abs(offset), Math.sign(offset)];
   if (clearance <= here.clearance) return here;
-  return { clearance, height: kart.height, inwardX: side * forwardZ, inwardZ: -side * forwardX };
+  return {
+    clearance,
+    fenced: risk !== 'drop',
+    height: kart.height,
+    inwardX: side * forwardZ,
+    inwardZ: -side * forwardX,
+  };
 }
