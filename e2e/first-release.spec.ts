@@ -1,6 +1,12 @@
 import { releasedSite } from '../build/released.ts';
 import { expect } from './support/arcade.ts';
-import { clearBrowserCache, offlineCopy, retireRevivedWorkers, test } from './support/offline.ts';
+import {
+  clearBrowserCache,
+  forgiveLookingForServer,
+  offlineCopy,
+  retireRevivedWorkers,
+  test,
+} from './support/offline.ts';
 import { cardLabels, pairsPlayer } from './support/pairs.ts';
 import { go } from './support/visits.ts';
 
@@ -63,6 +69,5 @@ test('the first release’s offline copy becomes today’s, with nothing lost @f
   await go(arcade, '#/bank-job?demo=1&seed=7');
   await arcade.play();
   await arcade.untilScreen('results', { within: 600_000, gap: 480 });
-  // Pairs' setup looks for a server, to offer a ranked game. Nothing else may have needed the host.
-  arcade.errors = arcade.errors.filter((error) => !error.endsWith('/server.json)'));
+  forgiveLookingForServer(arcade);
 });

@@ -3,7 +3,13 @@
 import { TAGS } from '../apps/arcade/src/messages/languages.ts';
 import { expect } from './support/arcade.ts';
 import { findLayoutFaults, resize } from './support/layout.ts';
-import { clearBrowserCache, offlineCopy, test, untilLanguageIsKept } from './support/offline.ts';
+import {
+  clearBrowserCache,
+  forgiveLookingForServer,
+  offlineCopy,
+  test,
+  untilLanguageIsKept,
+} from './support/offline.ts';
 import { arriveAsVeteran, NICKNAME, TOURS } from './support/tours.ts';
 import { inLanguage } from './support/words.ts';
 
@@ -100,5 +106,6 @@ test.describe(() => {
       await arcade.open(host.url);
       for (const name of ['pairs', 'editor']) await TOURS[name](arcade, lookAt(arcade, 'ja', `offline ${name}`));
     });
+    forgiveLookingForServer(arcade);
   });
 });

@@ -148,13 +148,17 @@ for (const board of ['quick-draw/classic', 'pairs/solo/easy']) {
     await friend.button('Play').click();
     await agree(friend, 'Monkey');
     await friend.expectScreen('playing');
-    const play = async () => (await monkey.press('.match-menu .primary, .can-pick')) || monkey.play();
+    const hud = page.locator('.match-page .hud');
+    async function play() {
+      // Until a returning page has its game again it shows the setup, which Escape leaves.
+      if ((await hud.count()) > 0 && !(await monkey.press('.match-menu .primary, .can-pick'))) await monkey.play();
+    }
     const booked = async () => (await profileOf(friend)).history ?? [];
     while ((await booked()).length === 0) {
       await monkey.spell(play, { mayGoBack: true });
       await expect(page.locator('.own-status p'), 'A dead end').toHaveCount(0);
       await expect(async () => {
-        if ((await booked()).length === 0) await expect(page.locator('.match-page .hud'), 'A lost game').toHaveCount(1);
+        if ((await booked()).length === 0) await expect(hud, 'A lost game').toHaveCount(1);
       }).toPass({ timeout: 60_000 });
     }
     const [{ score }] = await booked();

@@ -108,3 +108,8 @@ export const untilLanguageIsKept = (page, tag) =>
       }, ` ${tag}`),
     )
     .toBeGreaterThan(0);
+
+/** Offline, the page still asks where its server is, and the browser logs the failure. */
+export function forgiveLookingForServer(arcade) {
+  arcade.errors = arcade.errors.filter((error) => !error.endsWith('/server.json)'));
+}
