@@ -5,7 +5,7 @@ import { type Colour, mix, vary } from '../../../../../art/mesh/colour.ts';
 import { mirror, times } from '../../../../../art/mesh/patterns.ts';
 import { jitter } from '../../../../../art/mesh/random.ts';
 import { sliceAt } from '../../../tracks/course.ts';
-import { KERB } from '../../../tracks/locate.ts';
+import { KERB, locate } from '../../../tracks/locate.ts';
 import type { Jump, Patch } from '../../../tracks/plan.ts';
 import type { Track } from '../../../tracks/track.ts';
 import { bedPoint, roadPoint } from '../site/ground-plan.ts';
@@ -78,11 +78,12 @@ function startLine(builder: Builder, track: Track): void {
 }
 
 function gridBoxes(builder: Builder, track: Track): void {
-  for (const { x, y, z, heading } of track.grid) {
-    builder.at({ position: [x, y + COAT, z], rotation: [0, heading, 0] }, () => {
-      builder.plank(PALETTE.cream, [3.2, 0.02, 0.22], [0, 0, -2.2], { shade: 0 });
-      mirror((side) => builder.plank(PALETTE.cream, [0.2, 0.02, 1.4], [side * 1.5, 0, -1.5], { shade: 0 }));
-    });
+  for (const { x, z } of track.grid) {
+    const { distance, offset } = locate(track, x, z, 0);
+    const stripe = (from: number, to: number, left: number, right: number) =>
+      paint(builder, track, PALETTE.cream, rectangle(distance + from, distance + to, offset + left, offset + right));
+    stripe(2.1, 2.3, -1.6, 1.6);
+    mirror((side) => stripe(0.8, 2.1, side * 1.5 - 0.1, side * 1.5 + 0.1));
   }
 }
 
