@@ -1,4 +1,5 @@
 import { expect, test } from './support/arcade.ts';
+import { plugPad } from './support/devices.ts';
 import { cardAt, pairsPlayer } from './support/pairs.ts';
 import { GAME_IDS, go, isInQuickRun, profileOf, setHidden, storedData } from './support/visits.ts';
 
@@ -103,6 +104,18 @@ test('keys still being mashed as a game ends do not dismiss its results', async 
   await arcade.advance(500, 100);
   await page.keyboard.press('Enter');
   await arcade.expectScreen('playing');
+});
+
+test('a stick that lies tilted as a game ends does not lock its results @full', async ({ arcade }) => {
+  await arcade.open('#/quick-draw');
+  const pad = await plugPad(arcade);
+  await arcade.play();
+  await arcade.until('[aria-label^="Lives: 0"]', { gap: 100 });
+  await pad.tilt(0, 1);
+  await arcade.untilScreen('results', { gap: 100 });
+  await arcade.advance(2000, 100);
+  await arcade.button('Lobby').click();
+  await arcade.expectScreen('lobby');
 });
 
 test('an unexpected error shows a plain message and a way back, and the profile is whole', async ({ arcade }) => {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Press } from '../../input/presses.ts';
 import { stampOf } from '../../input/stamp.ts';
 
 /** Presses closer together than this are one burst. */
@@ -13,6 +14,8 @@ export function useMashGuard(since: () => number) {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const note = (event: Event) => {
+      // A pad that lies on its stick repeats for ever, and would keep the burst going.
+      if ((event as CustomEvent<Press | undefined>).detail?.isRepeat) return;
       const stamp = stampOf(event);
       if (stamp - burst.last > BURST_GAP) burst.began = stamp;
       burst.last = stamp;
