@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MEDALS } from '../rules/results/result.ts';
 import { optionsFor } from '../testing/drive.ts';
-import { TRACK_PLANS } from '../tracks/index.ts';
+import { mirrorKey, TRACK_PLANS } from '../tracks/index.ts';
 import { ghostIn } from '../view/karts/ghost-result.ts';
 import { driveForMedal } from './medal-run.ts';
 
@@ -19,6 +19,10 @@ test.each(process.env.FULL ? all : some)('on %s the %s ghost just wins its medal
   expect(result.trial.medal).toBe(medal);
   expect(goal - time).toBeLessThanOrEqual(100);
   expect([ghostIn(result).duration, result.trial.splits.at(-1)]).toEqual([time, time]);
+});
+
+test.runIf(process.env.FULL).each(all)('on mirrored %s the %s ghost wins its medal', (track, medal, goal) => {
+  expect(drive(mirrorKey(track), medal, goal).trial.medal).toBe(medal);
 });
 
 test.runIf(process.env.FULL)('a ghost is the same every time, and one for an impossible goal does its best', () => {

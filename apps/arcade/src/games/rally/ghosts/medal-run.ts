@@ -27,7 +27,7 @@ const IN_HAND = 400; // ms
  */
 const COASTING = { stretches: [220, 50], share: 0.72, mostTries: 6 }; // m
 /** Each drive has another seed, and so other mistakes. */
-const MOST_DRIVES = 6;
+const MOST_DRIVES = 10;
 const MOST_CORRECTION = 3000; // ms
 const SLOWEST_PACE = 0.4; // share of top speed
 const SLICE = 300; // steps

@@ -26,7 +26,7 @@ export const crazyEight: TrackPlan = {
     { kind: 'carts', distance: 930, side: -1, period: 5, delay: 2 },
   ],
   crates: [200, 480, 785],
-  medals: { gold: 95_000, silver: 104_000, bronze: 119_000 },
+  medals: { gold: 96_000, silver: 104_000, bronze: 119_000 },
   look: {
     theme: 'autumn',
     landmarks: [

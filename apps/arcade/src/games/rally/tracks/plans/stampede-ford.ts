@@ -33,7 +33,7 @@ export const stampedeFord: TrackPlan = {
     { kind: 'cattle', distance: 745, side: -1, period: 6, delay: 3 },
   ],
   crates: [150, 385, 830],
-  medals: { gold: 96_000, silver: 104_000, bronze: 118_000 },
+  medals: { gold: 97_000, silver: 104_000, bronze: 118_000 },
   look: {
     theme: 'river',
     landmarks: [
