@@ -39,7 +39,8 @@ test('N1, N3, N7: a link or a typed code leads to the one room, in the same seat
   await test.step('N3: two reloads at once, and the link in a new tab', async () => {
     const seats = idsIn(ann);
     await bob.page.reload({ waitUntil: 'commit' });
-    await bob.page.reload();
+    // For a moment after a commit, Chromium may refuse the command.
+    await expect(() => bob.page.reload()).toPass({ intervals: [10], timeout: 20_000 });
     await expect(roster(bob)).toHaveText(['Ann', 'Bob']);
     const old = bob.page;
     bob.page = await bob.context.newPage();
