@@ -5,3 +5,6 @@
 export const lettersOf = (text: string) => ({
   '--letters': Math.max(...text.split(/ |(?<=-)/).map(({ length }) => length)),
 });
+
+/** The same for text that stays on one line, so all of it counts. */
+export const lettersOfLine = (text: string) => ({ '--letters': text.length });

@@ -5,6 +5,7 @@ import { pressable } from '../../input/pressable.ts';
 import { t as common } from '../../messages/common.ts';
 import { Prompt } from '../../ui/prompt.tsx';
 import { ROBOT, SeatBadge, seatStyle } from '../../ui/seat-badge.tsx';
+import { lettersOfLine } from '../../ui/letters.ts';
 import { t } from './words.ts';
 
 /** What a game says of one seat. */
@@ -64,7 +65,7 @@ export function SeatPlate({ seat, name, isComputer, isYou, control, standing, lo
   const face = (
     <span class="face" aria-hidden="true">
       {isYou ? <YouTag seat={seat} /> : <SeatBadge seat={seat} />}
-      <b class="name" style={{ '--letters': name.length }}>
+      <b class="name" style={lettersOfLine(name)}>
         {name}
       </b>
       <span class="readout">{children}</span>

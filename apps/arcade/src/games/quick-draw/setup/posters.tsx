@@ -5,6 +5,7 @@ import { t } from '../messages/play.ts';
 import { posterOf, type QuickDraw, type QuickDrawOptions } from '../rules/modes.ts';
 import { starsMeasure } from '../rules/summary.ts';
 import { faceOf } from '../view/faces.ts';
+import { lettersOfLine } from '../../../ui/letters.ts';
 
 /** One sheet of the wall, round the name that its radio button gives. Only a boss who was brought in has given stars. */
 export function WallPoster({ id, play }: { id: string; play: Play<QuickDrawOptions, QuickDraw> }) {
@@ -13,7 +14,7 @@ export function WallPoster({ id, play }: { id: string; play: Play<QuickDrawOptio
   const stars = play.best(starsMeasure(options)) ?? 0;
   return (
     <span class="wall-poster">
-      <span class="title" style={{ '--letters': t('wanted').length }}>
+      <span class="title" style={lettersOfLine(t('wanted'))}>
         {t('wanted')}
       </span>
       <span class="mug-shot">

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { lettersOfLine } from '../../../../ui/letters.ts';
 import { IconButton } from '../icons.tsx';
 import { isSamePart, partsOf } from '../model/parts.ts';
 import type { Session } from '../session.ts';
@@ -16,15 +17,17 @@ export function Panel({ session }: { session: Session }) {
   const selected = session.selected.value;
   const parts = partsOf(design);
   // Naming them all would slow a drag, so the places in the names wait for its end.
+  const names = useMemo(() => parts.map((part) => nameOfPart(design, part)), [session.code.value, parts.length]);
   const options = useMemo(
     () =>
-      parts.map((part, index) => (
+      names.map((name, index) => (
         <option key={index} value={index}>
-          {nameOfPart(design, part)}
+          {name}
         </option>
       )),
-    [session.code.value, parts.length],
+    [names],
   );
+  const chosen = parts.findIndex((part) => isSamePart(part, selected));
   const Tools = TABS[tab];
   const page = selected ? `${selected.list} ${selected.index}` : tab;
 
@@ -50,8 +53,8 @@ export function Panel({ session }: { session: Session }) {
           ref={list}
           aria-label={t('part')}
           class={selected && 'chosen'}
-          style={{ '--letters': (selected ? nameOfPart(design, selected) : t('part.none')).length }}
-          value={parts.findIndex((part) => isSamePart(part, selected))}
+          style={lettersOfLine(names[chosen] ?? t('part.none'))}
+          value={chosen}
           onChange={(event) => (session.selected.value = parts[Number(event.currentTarget.value)])}
         >
           <option value={-1}>{t('part.none')}</option>
