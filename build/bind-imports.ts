@@ -5,7 +5,8 @@ const NAMED_IMPORT = /^import (\{[^}]*\}) from "([^"]+)";/gm;
 
 /**
  * Vitest reads an import through a getter at every use, which makes a game's rules far slower than they are in Node or a
- * browser. This reads each import once. That changes nothing else, since the source has no cycles, unless it is of a `let`.
+ * browser. This reads each import once, which is safe because the source has no cycles. A module that exports a `let` is
+ * left alone, as its value may change.
  */
 export const bindImports: Plugin = {
   name: 'bind-imports',

@@ -109,7 +109,7 @@ export const untilLanguageIsKept = (page, tag) =>
     )
     .toBeGreaterThan(0);
 
-/** Offline, the page still asks where its server is, and the browser logs the failure. */
+/** Offline, Pairs' setup still looks for a server, to offer a ranked game. Nothing else may need the host. */
 export function forgiveLookingForServer(arcade) {
   arcade.errors = arcade.errors.filter((error) => !error.endsWith('/server.json)'));
 }
