@@ -8,6 +8,8 @@ export interface Cluster {
   isUp(): boolean;
   /** False also for a while after that, as they list their rooms again. */
   isSettled(): boolean;
+  /** Whether a room that is no longer listed went down with its process, in the last few minutes. */
+  hasLost(code: string): Promise<boolean>;
   /** Keeps the other processes from running a task meanwhile. */
   exclusively<Result>(task: () => Promise<Result>): Promise<Result>;
   /** Tells the others this process's count of something, for `seconds`. */
@@ -29,6 +31,7 @@ export function standAlone(): Cluster {
     driver: new LocalDriver(),
     isUp: () => true,
     isSettled: () => true,
+    hasLost: () => Promise.resolve(false),
     exclusively: (task) => task(),
     share() {},
     countElsewhere: () => Promise.resolve(0),

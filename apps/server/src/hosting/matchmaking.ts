@@ -47,7 +47,8 @@ export function createMatchmaking(settings: Settings, cluster: Cluster, limits: 
     if (!cluster.isUp()) throw new Refused('unavailable');
     const room = await matchMaker.getRoomById(roomId);
     if (room && (await liveProcesses(cluster.presence)).has(room.processId)) return room;
-    throw new Refused(!cluster.isSettled() ? 'unavailable' : room ? 'fault' : 'closed');
+    if (!cluster.isSettled()) throw new Refused('unavailable');
+    throw new Refused(room || (await cluster.hasLost(roomId)) ? 'fault' : 'closed');
   }
 
   return {

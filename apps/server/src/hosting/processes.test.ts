@@ -58,6 +58,16 @@ describe.runIf(process.env.HOSTING)('the command', () => {
     expect(lasting.output.stderr).not.toContain('"level":"error"');
   });
 
+  test('a room is known to be lost, also when Redis has not seen its process go', async () => {
+    const [, doomed, lasting] = await startPair();
+    const room = roomOf(await join(doomed.url));
+    const answer = async () => (await reserve(lasting.url, asking(room))).body.code;
+    // Its connections stay open, like those of a machine that loses power.
+    doomed.child.kill('SIGSTOP');
+    expect(await answer(), 'to the first who asks, which makes the others drop its rooms').toBe('fault');
+    expect(await answer(), 'to the next').toBe('fault');
+  });
+
   test('behind the guide’s nginx an address can’t be forged, metrics are hidden, and a stopping process is passed by', async () => {
     const { url, processes } = await untilTheEnd(followTheGuide('--rooms-per-address', '3'));
     const racer = await join(url);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
+import { GRACE } from '@sundown/arcade/headless';
 import { Redis } from 'ioredis';
 import type { Log } from '../log.ts';
 import { StartError } from '../settings.ts';
@@ -20,15 +21,29 @@ const TIMES = {
   /** The longest that a process which has died holds the lock. */
   lock: 3000,
   lockRetry: 10,
-  /** Until the rooms of a process that has died are forgotten, its players can be told what happened. */
+  /** Between two looks for processes that have died. */
   sweep: 60_000,
 };
 
 const LOCK = 'sundown:lock';
 const UNLOCK = 'if redis.call("get", KEYS[1]) == ARGV[1] then redis.call("del", KEYS[1]) end';
+const lostKey = (code: string) => `sundown:lost:${code}`;
 
-/** Colyseus waits for each write to a listing, and so would a player who returns while Redis is away. */
-class UnwaitedDriver extends RedisDriver {
+class RoomListings extends RedisDriver {
+  readonly #redis: Redis;
+
+  constructor(redis: Redis) {
+    super(redis);
+    this.#redis = redis;
+  }
+
+  /** Colyseus drops a dead process's rooms as soon as it notices. Their players must still be told what happened. */
+  override async cleanup(processId: string) {
+    for (const { roomId } of await this.query({ processId })) await this.#redis.set(lostKey(roomId), 1, 'PX', GRACE);
+    return super.cleanup(processId);
+  }
+
+  // Colyseus waits for each write to a listing, and so would a player who returns while Redis is away.
   override update(...args: Parameters<RedisDriver['update']>) {
     void super.update(...args);
     return Promise.resolve(true);
@@ -100,9 +115,10 @@ export async function joinRedis(url: string, log: Log): Promise<Cluster> {
 
   return {
     presence,
-    driver: new UnwaitedDriver(redis),
+    driver: new RoomListings(redis),
     isUp,
     isSettled: () => isUp() && performance.now() > settlesAt,
+    hasLost: async (code) => (await redis.exists(lostKey(code))) > 0,
 
     async exclusively(task) {
       const holder = randomUUID();
