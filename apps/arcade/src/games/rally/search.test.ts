@@ -2,13 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { search } from './testing/search/search.ts';
 import { TRACKS } from './testing/stage.ts';
 
-const effort = { tries: 30, laps: 3 };
-
 describe.runIf(process.env.FULL).each(TRACKS)(
   'a search for the fastest way round %s',
   { timeout: 600_000 },
   (track) => {
-    const time = (style, rulesVersion) => search({ track, style, rulesVersion, ...effort });
+    const time = (style, rulesVersion) => search({ track, style, rulesVersion });
     const gain = (rulesVersion) => 1 - time('free', rulesVersion) / time('held', rulesVersion);
 
     it('gains no more than 2% from pressing drift more than twice a second', () => {

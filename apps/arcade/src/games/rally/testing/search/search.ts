@@ -8,8 +8,8 @@ import { startRally } from '../../rules/simulation.ts';
 import { ActionType, CONTROLS, type Controls } from '../../rules/world/controls.ts';
 import { usualSeats } from '../../rules/world/entrants.ts';
 import { setControl } from '../../rules/world/input.ts';
-import { COUNT_IN } from '../../rules/world/lengths.ts';
-import type { KartKey, RallyOptions } from '../../rules/world/options.ts';
+import { COUNT_IN, LAPS } from '../../rules/world/lengths.ts';
+import type { RallyOptions } from '../../rules/world/options.ts';
 import type { RaceWorld } from '../../rules/world/race-world.ts';
 import { boostLeft, spurFill } from '../../rules/world/readouts.ts';
 import { DRIFT } from '../../rules/world/tuning.ts';
@@ -17,6 +17,8 @@ import { controlsOf, DRIVING, type Move, PLAIN_MOVE, TRICKS } from './moves.ts';
 
 const STEPS_A_MOVE = 32;
 const MOVES_AHEAD = 9;
+/** Changes to the plan that are tried before each move. With 30, luck at a hazard moves a time by up to 4%. */
+const TRIES = 100;
 
 /** `pressGap` is the least time between two drift presses, and `wallCost` the metres that a step on a wall costs. */
 const STYLES = {
@@ -32,12 +34,7 @@ export interface Search {
   track: string;
   style: keyof typeof STYLES;
   rulesVersion: number;
-  /** How many changes to the plan are tried before each move. */
-  tries: number;
   seed?: number;
-  kart?: KartKey;
-  /** It stops after this many. */
-  laps?: number;
 }
 
 /** Milliseconds, up to those of the top tier. */
@@ -55,8 +52,9 @@ function promiseOf(race: RaceWorld, kart: number): number {
 }
 
 /** Returns the race time at the end of the last lap. */
-export function search({ track, style, rulesVersion, tries, seed = 1, kart: body = 'jackrabbit', laps = 3 }: Search) {
+export function search({ track, style, rulesVersion, seed = 1 }: Search) {
   const { mutations, pressGap, wallCost } = STYLES[style];
+  const body = 'jackrabbit';
   const options: RallyOptions = { mode: 'trial', players: '1', track, kart: body, kart2: body, level: 'easy' };
   const random = createRandom(seed, `search ${track}`);
   const setup = { options, seed, rulesVersion, seats: usualSeats(options) };
@@ -64,7 +62,7 @@ export function search({ track, style, rulesVersion, tries, seed = 1, kart: body
   const { race, snapshots } = rally;
   const [kart] = race.karts();
   const log: Action[] = [{ step: 350, at: 2800, player: 0, type: ActionType.accelerate, value: FULL_PRESS }];
-  const endOf = ({ timing }: RaceWorld) => timing.Racer.lapEnds[kart].at(laps - 1);
+  const endOf = ({ timing }: RaceWorld) => timing.Racer.lapEnds[kart].at(LAPS - 1);
   let pressedAt = -Infinity;
 
   function set(control: keyof Controls, value: number, record?: Action[]) {
@@ -111,7 +109,7 @@ export function search({ track, style, rulesVersion, tries, seed = 1, kart: body
       return value;
     }
     let best = { plan: first, value: worth(first) };
-    for (let count = 0; count < tries; count++) {
+    for (let count = 0; count < TRIES; count++) {
       const plan = mutated(best.plan);
       const value = worth(plan);
       if (value > best.value) best = { plan, value };
