@@ -20,6 +20,23 @@ function countGlObjects() {
   }
 }
 
+/** The bytes of the script's own data. Compiled code is left out: it grows by megabytes as the games warm up. */
+async function weighData(session) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const fields = snapshot.meta.node_fields;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const types = snapshot.meta.node_types[type];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (!['code', 'native'].includes(types[nodes[node + type]])) bytes += nodes[node + size];
+  return bytes;
+}
+
 const VISITS = process.env.FULL ? 30 : 3;
 const IDS = process.env.FULL ? GAME_IDS : GAME_IDS.filter(isInQuickRun);
 
@@ -45,9 +62,8 @@ test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ ar
     }
     await page.evaluate(() => window.Howler.stop());
     const listeners = await countListeners();
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
     const gl = await page.evaluate(() => Object.values(window.alive).map(({ size }) => size));
-    return { gl, listeners, heap: usedSize };
+    return { gl, listeners, data: await weighData(session) };
   }
 
   const before = await tour(2);
@@ -55,6 +71,5 @@ test(`entering and leaving each game ${VISITS} times leaks nothing`, async ({ ar
   expect(after.gl).toEqual([1, ...before.gl.slice(1)]);
   // A sound keeps its listeners until it has faded, in real time.
   await expect.poll(countListeners).toBeLessThanOrEqual(before.listeners);
-  // Compiled code keeps growing for a while. One leaked scene would be more than this.
-  expect(after.heap - before.heap).toBeLessThan(3_000_000);
+  expect(after.data - before.data).toBeLessThan(1_000_000);
 });
