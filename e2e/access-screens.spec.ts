@@ -15,7 +15,10 @@ const [UPRIGHT, SIDEWAYS, TABLET, DESKTOP, LARGEST] = [
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const QUICK_TOURS = ['town', 'pairs'];
 
-/** axe can't judge text on a gradient, so each is replaced by its worst colour. A panel's is that over a white scene. */
+/**
+ * axe can't judge text on a gradient, so each is replaced by its worst colour. A panel's is that over a white scene.
+ * Words that rise over a lane are judged as they are read, before they fade away.
+ */
 const PLAIN_GROUNDS = `
   .panel { background: #492a51 !important }
   .panel::after, .game-card::before, .marquee::before { content: none !important }
@@ -24,6 +27,7 @@ const PLAIN_GROUNDS = `
   .button:not(.primary), .game-card, .good:not(.too-expensive, [aria-pressed=true]), label:has(:checked), .tool[aria-pressed=true] { background: #f7d9a8 !important }
   .button.primary { background: #ffb52e !important }
   .choices input { opacity: 0 }
+  .floater { opacity: 1 !important }
   .scrolls { mask: none !important }`;
 
 test.use({ viewport: UPRIGHT });
