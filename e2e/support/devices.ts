@@ -7,37 +7,35 @@ export const tapOrClick = ({ contextOptions }, target) => target[contextOptions.
 
 export const pressButton = (arcade, name) => tapOrClick(arcade, arcade.button(name));
 
+/** Runs in the page. As with a real pad, a page that has reloaded finds it again when it is next worked. */
+async function workPad({ pad, isNew, list, steps = [] }) {
+  if (isNew || !window.harness.pads) {
+    const pads = (window.harness.pads ??= [null, null, null, null]);
+    navigator.getGamepads = () => pads;
+    const rumbles = [];
+    pads[pad.index] = {
+      ...pad,
+      rumbles,
+      timestamp: 0,
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+      vibrationActuator: { playEffect: async (_kind, effect) => rumbles.push(effect) },
+    };
+    dispatchEvent(new Event('gamepadconnected'));
+  }
+  for (const [place, value] of steps) {
+    window.harness.pads[pad.index][list][place] = value;
+    await window.harness.frame(0);
+  }
+}
+
 /** Plugs a pad into the open page. `axes` is where its sticks rest. Each change is followed by a frame of no length. */
 export async function plugPad(
   { page },
   { index = 0, id = 'Test pad', mapping = 'standard', axes = [0, 0, 0, 0] } = {},
 ) {
-  await page.evaluate(
-    (pad) => {
-      const pads = (window.harness.pads ??= [null, null, null, null]);
-      navigator.getGamepads = () => pads;
-      const rumbles = [];
-      pads[pad.index] = {
-        ...pad,
-        rumbles,
-        timestamp: 0,
-        buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
-        vibrationActuator: { playEffect: async (_kind, effect) => rumbles.push(effect) },
-      };
-      dispatchEvent(new Event('gamepadconnected'));
-    },
-    { index, id, mapping, axes },
-  );
-  const change = (list, ...steps) =>
-    page.evaluate(
-      async (wish) => {
-        for (const [place, value] of wish.steps) {
-          window.harness.pads[wish.index][wish.list][place] = value;
-          await window.harness.frame(0);
-        }
-      },
-      { index, list, steps },
-    );
+  const pad = { index, id, mapping, axes };
+  await page.evaluate(workPad, { pad, isNew: true });
+  const change = (list, ...steps) => page.evaluate(workPad, { pad, list, steps });
   const step = (button, isDown) => [Pad[button] ?? button, { pressed: isDown, value: Number(isDown) }];
   return {
     hold: (button, isDown = true) => change('buttons', step(button, isDown)),
@@ -47,7 +45,7 @@ export async function plugPad(
     rumbles: () => page.evaluate((own) => window.harness.pads[own].rumbles.splice(0), index),
     unplug: () =>
       page.evaluate((own) => {
-        window.harness.pads[own] = null;
+        if (window.harness.pads) window.harness.pads[own] = null;
         dispatchEvent(new Event('gamepaddisconnected'));
       }, index),
   };
