@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defaultExclude, defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { bindImports } from './build/bind-imports.ts';
 import { fromSource } from './build/source.ts';
 
@@ -10,6 +11,16 @@ const ISOLATED = [
   `**/{audio,hud,input,page,preview,profile,runs,samples,shell,stage,hosting}/${TESTS}`,
   '**/serve.test.ts',
 ];
+/** In a full run these two take longer than all the other files together. */
+const LONGEST = /games\/(snapshots|rally\/search)\.test\.ts$/;
+
+/** A fresh clone has no timings, so vitest goes by file size, and would end on a long file with the other cores idle. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isLong = (file: TestSpecification) => Number(LONGEST.test(file.moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 // One config for every package: the folder that vitest starts in decides which tests run.
 export default defineConfig({
@@ -25,6 +36,7 @@ export default defineConfig({
     ],
     testTimeout: 120_000,
     maxWorkers: '100%',
+    sequence: { sequencer: LongestFirst },
     // No test may reach the boards of whoever runs it.
     env: { SUNDOWN_DATA: join(tmpdir(), `sundown-tests-${process.pid}`), SUNDOWN_DATABASE: '' },
   },
