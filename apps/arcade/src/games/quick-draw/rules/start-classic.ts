@@ -61,7 +61,7 @@ const SYSTEMS = [
 ];
 
 export function startClassic(setup: Setup) {
-  const state: Classic = { ...createStreet(setup, waveAfter(0), 1), mode: 'classic' };
+  const state: Classic = { mode: 'classic', ...createStreet(setup, waveAfter(0), 1) };
   return simulate(setup, {
     state,
     systems: SYSTEMS,

@@ -56,7 +56,10 @@ interface CurrentStop {
   expired: readonly TimerEvent[];
 }
 
-/** What every mode has. Only the components, the tools and the records `clock`, `random`, `frames` and `flow` change. */
+/**
+ * What every mode has. Only the components, the tools and the records `clock`, `random`, `frames` and `flow` change.
+ * A mode's state and `flow` must not start with a spread: V8 would give each game's a shape of its own, which slows every system.
+ */
 export function createBase({ seed, seats, rulesVersion }: Setup) {
   const world = createWorld();
   return {

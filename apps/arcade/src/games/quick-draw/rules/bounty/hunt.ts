@@ -44,8 +44,8 @@ export function createHunt(setup: Setup, poster: Poster) {
   const street = createStreet(setup, rounds[0], TOP_MULTIPLIER);
   const { world, player } = street;
   const hunt = {
-    ...street,
     mode: 'bounty' as const,
+    ...street,
     poster,
     rounds,
 
@@ -68,7 +68,7 @@ export function createHunt(setup: Setup, poster: Poster) {
     safe: addEntity(world),
 
     /** `stage` is which of `rounds` is in play. */
-    flow: { ...street.flow, stage: 0, bonusWon: false },
+    flow: Object.assign(street.flow, { stage: 0, bonusWon: false }),
   };
   const { Keys, Gatling, Safe, gatling, safe } = hunt;
   addComponent(world, player, Keys);

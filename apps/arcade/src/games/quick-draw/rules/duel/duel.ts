@@ -83,15 +83,15 @@ export function createDuel(setup: Setup, firstRival: number, hasTricks: boolean)
     calledAt: 0,
   };
   return {
-    ...base,
     mode: 'duel' as const,
+    ...base,
     hasTricks,
     Duellist,
     /** Tags a computer that has chosen when to answer this signal. */
     Aiming: {},
     /** The entity whose timer gives the signal. */
     signalTimer: addEntity(base.world),
-    flow: { ...base.flow, ...flow },
+    flow: Object.assign(base.flow, flow),
   };
 }
 

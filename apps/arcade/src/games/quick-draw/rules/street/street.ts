@@ -85,7 +85,7 @@ export function createStreet(setup: Setup, firstRound: Round, topMultiplier: num
     Standing: {},
     /** Tags a figure whose draw a pause has let the player see, which makes it worth the least. */
     Spoiled: {},
-    flow: { ...base.flow, ...flow },
+    flow: Object.assign(base.flow, flow),
   };
 }
 
