@@ -8,8 +8,12 @@ import { fromSource } from './build/source.ts';
 const TESTS = '**/*.test.{ts,tsx}';
 /** These mock modules, replace globals or leave state behind. The rest share their workers, and so load and warm up the games once. */
 const ISOLATED = [
-  `**/{audio,hud,input,page,preview,profile,runs,samples,shell,stage,hosting}/${TESTS}`,
-  '**/serve.test.ts',
+  `**/{audio,profile,hosting}/${TESTS}`,
+  `**/shell/{boards,ghosts,ranked,runner,widgets}/${TESTS}`,
+  '**/input/{controller,gamepads,keyboard,remap}.test.ts',
+  '**/runs/{nickname,seats}.test.ts',
+  '**/samples/{dailies,migration,night,v1,v2}.test.ts',
+  '**/{fight,hud,kept-runs,line-up,screen,serve,shake}.test.ts',
 ];
 /** In a full run these two take longer than all the other files together. */
 const LONGEST = /games\/(snapshots|rally\/search)\.test\.ts$/;
@@ -36,6 +40,8 @@ export default defineConfig({
     ],
     testTimeout: 120_000,
     maxWorkers: '100%',
+    // Short tests spend a third of their CPU time in V8's optimiser, which has less to do when it inlines less.
+    execArgv: process.env.FULL ? [] : ['--max-inlined-bytecode-size-cumulative=100'],
     sequence: { sequencer: LongestFirst },
     // No test may reach the boards of whoever runs it.
     env: { SUNDOWN_DATA: join(tmpdir(), `sundown-tests-${process.pid}`), SUNDOWN_DATABASE: '' },

@@ -1,20 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { TAGS } from './messages/languages.ts';
 import { faultsOf } from './messages/testing/faults.ts';
 import { SHELVES } from './profile/model/goods.ts';
 
-const inSrc = (files) => Object.entries(files).map(([path, content]) => [join(path), content]);
-const FILES = new Map(inSrc(import.meta.glob(['./**/*.*.json', '!./samples'], { eager: true, import: 'default' })));
+const PATHS = readdirSync(import.meta.dirname, { recursive: true });
+const filesThat = (isWanted) =>
+  PATHS.filter(isWanted).map((path) => [path, readFileSync(join(import.meta.dirname, path), 'utf8')]);
+
+const isMessages = (path) => /\.[\w-]+\.json$/.test(path) && !path.startsWith('samples');
+const FILES = new Map(filesThat(isMessages).map(([path, text]) => [path, JSON.parse(text)]));
 const CATALOGUES = [...FILES].filter(([file]) => file.endsWith('.en.json'));
 const translationOf = (catalogue, tag) => catalogue.replace('.en.json', `.${tag}.json`);
-const SOURCES = inSrc(
-  import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*', '!**/testing/**'], {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-);
+const SOURCES = filesThat((path) => /\.tsx?$/.test(path) && !/\.test\.|\btesting\b/.test(path));
 
 /** These ids are made wholly from data, so no source file spells them. */
 const GOODS = Object.values(SHELVES).flatMap((goods) => goods.map(({ id }) => id.replace('/', '.')));

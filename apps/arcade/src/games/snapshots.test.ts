@@ -3,16 +3,15 @@ import { createRandom, syncTest } from '@sundown/core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { judge } from '../runs/judging/judge.ts';
 import { MODES, runWithHandOvers } from '../testing/every-mode.ts';
-import { finishFrom, stateAt } from '../testing/restoring.ts';
+import { finishFrom, stateAt, statesAt } from '../testing/restoring.ts';
 import { STEP } from './contract.ts';
 import { asStored } from './game.ts';
 
 /** A sync test costs a hundred times the play, so a long game is tried in stretches of this many steps. */
 const STRETCH = process.env.FULL ? 2000 : 60;
 
-/** Rules that begin `from` steps into a run, and the actions that follow. */
-async function restOf(game, run, from) {
-  const bytes = Uint8Array.from((await stateAt(run, from)).bytes);
+/** Rules that begin with these bytes, `from` steps into a run, and the actions that follow. */
+function restOf(game, run, from, bytes) {
   const moved = (actions, by) => actions.map((one) => ({ ...one, step: one.step + by, at: one.at + by * STEP }));
   function start(options, seed) {
     const simulation = asStored(game, run).start(options, seed);
@@ -38,8 +37,9 @@ describe.each(MODES.filter(({ options }) => process.env.FULL || options.mode !==
   test('passes the sync test', async () => {
     const whole = Array.from({ length: Math.ceil(run.steps / STRETCH) }, (_, index) => index * STRETCH);
     const some = [random.pick(whole), random.pick(whole), Math.max(run.steps - STRETCH, 0)];
-    for (const from of process.env.FULL ? whole : some) {
-      const [rules, actions] = await restOf(mode.game, run, from);
+    const starts = process.env.FULL ? whole : some.sort((a, b) => a - b);
+    for (const [index, { bytes }] of (await statesAt(run, starts)).entries()) {
+      const [rules, actions] = restOf(mode.game, run, starts[index], Uint8Array.from(bytes));
       expect(syncTest(rules, { options: run.options, seed: run.seed, actions, steps: STRETCH })).toBeGreaterThan(0);
     }
   }, 1_800_000);
