@@ -9,7 +9,7 @@ export const pressButton = (arcade, name) => tapOrClick(arcade, arcade.button(na
 
 /** Runs in the page. As with a real pad, a page that has reloaded finds it again when it is next worked. */
 async function workPad({ pad, isNew, list, steps = [] }) {
-  if (isNew || !window.harness.pads) {
+  if (isNew || !window.harness.pads?.[pad.index]) {
     const pads = (window.harness.pads ??= [null, null, null, null]);
     navigator.getGamepads = () => pads;
     const rumbles = [];
