@@ -10,15 +10,17 @@ assert(minutes >= 1, 'The length is a number of minutes, from 1.');
 
 const SAMPLES = 60;
 /** How far the median of the last quarter may lie above that of the second. The first is for warming up. */
-const SLACK = { heap: 2, descriptors: 2 };
+const SLACK = { heap: 1, descriptors: 2 };
 /** A room that nobody came to closes within this many milliseconds. */
 const UNUSED_ROOM = 22_000;
 /** No more are abandoned within the time for which their places are kept. */
 const MOST_ABANDONED = 5;
 
-const PROBE = `process.on('message', () => {
+const PROBE = `import { getHeapCodeStatistics } from 'node:v8';
+process.on('message', () => {
   gc();
-  process.send(process.memoryUsage());
+  const { code_and_metadata_size, bytecode_and_metadata_size } = getHeapCodeStatistics();
+  process.send({ ...process.memoryUsage(), code: code_and_metadata_size + bytecode_and_metadata_size });
 });`;
 const server = await startCommand([], {
   node: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(PROBE)}`],
@@ -30,13 +32,14 @@ async function sample() {
   const metrics = await (await fetch(`${server.url}metrics`)).text();
   const figure = (name) => Number(new RegExp(`^${name} (.*)`, 'm').exec(metrics)?.[1] ?? 0);
   server.child.send('measure');
-  const [{ heapUsed, external, rss }] = await once(server.child, 'message');
+  const [{ heapUsed, external, rss, code }] = await once(server.child, 'message');
   const megabytes = (bytes) => Math.round(bytes / 2 ** 20 / 0.01) / 100;
   return {
     rooms: figure('sundown_rooms'),
     sockets: figure('sundown_sockets'),
-    /** With buffers. */
-    heap: megabytes(heapUsed + external),
+    /** With buffers, and without compiled code, which grows for as long as V8 finds more to optimise. */
+    heap: megabytes(heapUsed + external - code),
+    code: megabytes(code),
     rss: megabytes(rss),
     /** Besides the sockets. */
     descriptors: figure('process_open_fds') - figure('sundown_sockets'),
@@ -78,7 +81,9 @@ function medianOf(quarter, name) {
 
 const quarters = (name) => [1, 2, 3, 4].map((quarter) => medianOf(quarter, name));
 console.log(visits.tally, { idle, after });
-console.table(Object.fromEntries(['heap', 'rss', 'descriptors', 'rooms'].map((name) => [name, quarters(name)])));
+console.table(
+  Object.fromEntries(['heap', 'code', 'rss', 'descriptors', 'rooms'].map((name) => [name, quarters(name)])),
+);
 assert.equal(await server.stop('SIGINT'), 'SIGINT');
 assert.equal(server.output.stderr, '', 'The server complained.');
 assert.equal(visits.tally.desyncs, 0, 'A page’s game differed from the server’s.');
