@@ -15,10 +15,24 @@ function restOf(game, run, from, bytes) {
   const moved = (actions, by) => actions.map((one) => ({ ...one, step: one.step + by, at: one.at + by * STEP }));
   function start(options, seed) {
     const simulation = asStored(game, run).start(options, seed);
-    const { snapshots } = simulation;
-    snapshots.restore(snapshots.decode(bytes));
-    const step = (actions, time) => simulation.step(moved(actions, from), time + from * STEP);
-    return { snapshots, step, result: () => simulation.result() };
+    const { take, decode, restore } = simulation.snapshots;
+    // Most games of a sync test are started only to be loaded. Those stay new, which is quicker and hides less.
+    let isNew = true;
+    function load(snapshot) {
+      isNew = false;
+      restore(snapshot);
+    }
+    const underWay =
+      (method) =>
+      (...args) => {
+        if (isNew) load(decode(bytes));
+        return method(...args);
+      };
+    return {
+      snapshots: { ...simulation.snapshots, take: underWay(take), restore: load },
+      step: underWay((actions, time) => simulation.step(moved(actions, from), time + from * STEP)),
+      result: underWay(() => simulation.result()),
+    };
   }
   const actions = moved(run.actions, -from).filter(({ step, at }) => step >= 0 && at >= 0);
   return [{ ...game, start }, actions];
