@@ -15,6 +15,15 @@ const ISOLATED = [
   '**/samples/{dailies,migration,night,v1,v2}.test.ts',
   '**/{fight,hud,kept-runs,line-up,screen,serve,shake}.test.ts',
 ];
+/** These take a third of the time, so `npm test` leaves them to `pnpm test:long`. CI runs both. */
+const LONG = [
+  '**/games/snapshots.test.ts',
+  '**/rally/search.test.ts',
+  '**/rally/view/**/{circuit,quarters,scenery}.test.ts',
+  '**/boards/**/{runs,strangers,tracks}.test.ts',
+  '**/operator/{backups,operator}.test.ts',
+  '**/recordings.test.ts',
+];
 /** In a full run these two take longer than all the other files together. */
 const LONGEST = /games\/(snapshots|rally\/search)\.test\.ts$/;
 
@@ -34,8 +43,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'shared', include: [TESTS], exclude: [...defaultExclude, ...ISOLATED], isolate: false },
+        test: { name: 'shared', include: [TESTS], exclude: [...defaultExclude, ...ISOLATED, ...LONG], isolate: false },
       },
+      { extends: true, test: { name: 'long', include: LONG, isolate: false } },
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
     testTimeout: 120_000,
