@@ -15,7 +15,7 @@ const ISOLATED = [
   '**/samples/{dailies,migration,night,v1,v2}.test.ts',
   '**/{fight,hud,kept-runs,line-up,screen,serve,shake}.test.ts',
 ];
-/** These take a third of the time, so `npm test` leaves them to `pnpm test:long`. CI runs both. */
+/** These take a quarter of the time, so `npm test` leaves them to `pnpm test:long`. CI runs both. */
 const LONG = [
   '**/games/snapshots.test.ts',
   '**/rally/search.test.ts',
@@ -50,7 +50,7 @@ export default defineConfig({
     ],
     testTimeout: 120_000,
     maxWorkers: '100%',
-    // Short tests spend a third of their CPU time in V8's optimiser, which has less to do when it inlines less.
+    // Short tests spend much of their CPU time in V8's optimiser, which has less to do when it inlines less.
     execArgv: process.env.FULL ? [] : ['--max-inlined-bytecode-size-cumulative=100'],
     sequence: { sequencer: LongestFirst },
     // No test may reach the boards of whoever runs it.

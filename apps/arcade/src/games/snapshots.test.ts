@@ -16,22 +16,22 @@ function restOf(game, run, from, bytes) {
   function start(options, seed) {
     const simulation = asStored(game, run).start(options, seed);
     const { take, decode, restore } = simulation.snapshots;
-    // Most games of a sync test are started only to be loaded. Those stay new, which is quicker and hides less.
+    // `bytes` are loaded on first use, unless the sync test loads a snapshot first. That then meets a game with no past.
     let isNew = true;
     function load(snapshot) {
       isNew = false;
       restore(snapshot);
     }
-    const underWay =
+    const onceLoaded =
       (method) =>
       (...args) => {
         if (isNew) load(decode(bytes));
         return method(...args);
       };
     return {
-      snapshots: { ...simulation.snapshots, take: underWay(take), restore: load },
-      step: underWay((actions, time) => simulation.step(moved(actions, from), time + from * STEP)),
-      result: underWay(() => simulation.result()),
+      snapshots: { ...simulation.snapshots, take: onceLoaded(take), restore: load },
+      step: onceLoaded((actions, time) => simulation.step(moved(actions, from), time + from * STEP)),
+      result: onceLoaded(() => simulation.result()),
     };
   }
   const actions = moved(run.actions, -from).filter(({ step, at }) => step >= 0 && at >= 0);

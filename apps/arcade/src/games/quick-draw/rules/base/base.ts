@@ -58,7 +58,7 @@ interface CurrentStop {
 
 /**
  * What every mode has. Only the components, the tools and the records `clock`, `random`, `frames` and `flow` change.
- * A mode's state and `flow` must not start with a spread: V8 would give each game's a shape of its own, which slows every system.
+ * Don't begin a mode's state or its `flow` with a spread: V8 gives every such object a new shape, which slows the systems.
  */
 export function createBase({ seed, seats, rulesVersion }: Setup) {
   const world = createWorld();
