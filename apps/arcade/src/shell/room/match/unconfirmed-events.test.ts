@@ -8,8 +8,8 @@ const [blast, toss] = [{ type: 'blast' }, { type: 'throw' }];
 function open() {
   const feed = { time: 0, confirmed: { steps: 0 } };
   const holdBack = createHoldBack(feed, ({ type }) => type === 'blast');
-  return (steps, events = [], confirmedEvents = []) => {
-    Object.assign(feed, { time: (steps + 20) * STEP, confirmed: { steps } });
+  return (steps, events = [], confirmedEvents = [], result?) => {
+    Object.assign(feed, { time: (steps + 20) * STEP, confirmed: { steps, result } });
     return holdBack({ events, confirmedEvents });
   };
 }
@@ -30,4 +30,13 @@ test('N12: one that was guessed wrong is never given, and is waited for no longe
 
 test('one that is first heard of as certain is not kept waiting', () => {
   expect(open()(0, [blast], [blast])).toMatchObject({ events: [blast], unconfirmed: [] });
+});
+
+test.each([
+  ['was guessed wrong', []],
+  ['a rollback repeated, as another object', [{ ...blast }]],
+])('a game that ends before the step of a guess leaves nothing waiting: one that %s', (_, confirmed) => {
+  const frame = open();
+  frame(0, [blast]);
+  expect(frame(18, [], confirmed, { winner: 0 })).toMatchObject({ events: confirmed, unconfirmed: [] });
 });

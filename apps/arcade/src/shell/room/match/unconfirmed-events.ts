@@ -8,8 +8,10 @@ export function createHoldBack(feed: Pick<Feed, 'time' | 'confirmed'>, needsConf
 
   return ({ events, confirmedEvents, withdrawn }: Advance): Advance => {
     const by = Math.floor(feed.time / STEP);
+    // A game may end part of the way through a frame, and the steps after that are never confirmed.
+    const settled = feed.confirmed.result ? Infinity : feed.confirmed.steps;
     unconfirmed = [...unconfirmed, ...events.filter(needsConfirming).map((event) => ({ event, by }))].filter(
-      (held) => held.by > feed.confirmed.steps && !confirmedEvents.includes(held.event),
+      (held) => held.by > settled && !confirmedEvents.includes(held.event),
     );
     return {
       events: [...confirmedEvents.filter(needsConfirming), ...events.filter((event) => !needsConfirming(event))],
