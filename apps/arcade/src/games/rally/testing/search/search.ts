@@ -1,5 +1,6 @@
 // A seeded search for the fastest time trial. It plans a few seconds ahead, improves the plan by trial and error on the
 // real rules, drives the first moment of it, and plans again. The time that it reports is that of its log, replayed.
+import { isDeepStrictEqual } from 'node:util';
 import { createRandom, createSession, type Action } from '@sundown/core';
 import { FULL_PRESS, STEP } from '../../../contract.ts';
 import { nextGateTravel } from '../../rules/mechanics/kart.ts';
@@ -98,22 +99,38 @@ export function search({ track, style, rulesVersion, seed = 1 }: Search) {
     return random.chance(0.3) ? mutated(changed) : changed;
   }
 
+  const save = (scrapes: number) => ({ snapshot: snapshots.take(), pressedAt, scrapes });
+
+  /** Returns the steps that had been spent on a wall by then. */
+  function load(saved: ReturnType<typeof save>): number {
+    snapshots.restore(saved.snapshot);
+    ({ pressedAt } = saved);
+    return saved.scrapes;
+  }
+
   function improved(first: Move[]): Move[] {
-    const [before, pressedBefore] = [snapshots.take(), pressedAt];
-    function worth(plan: readonly Move[]) {
-      const scrapes = plan.reduce((sum, move) => sum + drive(move), 0);
+    /** The game before each move of the best plan, as far as is needed. A changed plan is driven from its first change. */
+    const before = [save(0)];
+    let best = { plan: first, value: worth(first, 0) };
+
+    function worth(plan: readonly Move[], from: number) {
+      while (before.length <= from) before.push(save(load(before.at(-1)!) + drive(plan[before.length - 1])));
+      const scrapes = plan.slice(from).reduce((sum, move) => sum + drive(move), load(before[from]));
       const end = endOf(race);
-      const value = (end === undefined ? promiseOf(race, kart) : 1e6 - end / 30) - wallCost * scrapes;
-      snapshots.restore(before);
-      pressedAt = pressedBefore;
-      return value;
+      return (end === undefined ? promiseOf(race, kart) : 1e6 - end / 30) - wallCost * scrapes;
     }
-    let best = { plan: first, value: worth(first) };
+
     for (let count = 0; count < TRIES; count++) {
       const plan = mutated(best.plan);
-      const value = worth(plan);
-      if (value > best.value) best = { plan, value };
+      const from = plan.findIndex((move, index) => !isDeepStrictEqual(move, best.plan[index]));
+      if (from < 0) continue;
+      const value = worth(plan, from);
+      if (value > best.value) {
+        best = { plan, value };
+        before.length = from + 1;
+      }
     }
+    load(before[0]);
     return best.plan;
   }
 
