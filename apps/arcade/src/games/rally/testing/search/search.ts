@@ -101,11 +101,11 @@ export function search({ track, style, rulesVersion, seed = 1 }: Search) {
 
   const save = (scrapes: number) => ({ snapshot: snapshots.take(), pressedAt, scrapes });
 
-  /** Returns the steps that had been spent on a wall by then. */
-  function load(saved: ReturnType<typeof save>): number {
+  /** Goes back to a saved game and drives on. Returns how many steps were spent on a wall, before and since. */
+  function driveFrom(saved: ReturnType<typeof save>, moves: readonly Move[]): number {
     snapshots.restore(saved.snapshot);
     ({ pressedAt } = saved);
-    return saved.scrapes;
+    return moves.reduce((sum, move) => sum + drive(move), saved.scrapes);
   }
 
   function improved(first: Move[]): Move[] {
@@ -114,8 +114,10 @@ export function search({ track, style, rulesVersion, seed = 1 }: Search) {
     let best = { plan: first, value: worth(first, 0) };
 
     function worth(plan: readonly Move[], from: number) {
-      while (before.length <= from) before.push(save(load(before.at(-1)!) + drive(plan[before.length - 1])));
-      const scrapes = plan.slice(from).reduce((sum, move) => sum + drive(move), load(before[from]));
+      for (let index = before.length - 1; index < from; index++) {
+        before.push(save(driveFrom(before[index], [plan[index]])));
+      }
+      const scrapes = driveFrom(before[from], plan.slice(from));
       const end = endOf(race);
       return (end === undefined ? promiseOf(race, kart) : 1e6 - end / 30) - wallCost * scrapes;
     }
@@ -130,7 +132,7 @@ export function search({ track, style, rulesVersion, seed = 1 }: Search) {
         before.length = from + 1;
       }
     }
-    load(before[0]);
+    driveFrom(before[0], []);
     return best.plan;
   }
 
